@@ -1,0 +1,34 @@
+#pragma once
+
+// The one use of Boost.Program_options, whose headers are heavy.
+
+#include <map>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "mud/cli/subcommands.h"
+
+namespace mud {
+
+struct Flag {
+  std::string name;
+  bool takes_value = true;
+};
+
+struct CommandLine {
+  std::map<std::string, std::string> flags;  ///< Of a repeated flag, the last.
+  Words words;
+
+  [[nodiscard]] bool has(const std::string& name) const { return flags.contains(name); }
+};
+
+/// Flags are never abbreviated. Throws UsageError.
+[[nodiscard]] CommandLine parse_command_line(const Words& words, const std::vector<Flag>& flags);
+
+/// The key and value of one "section.key = value" line that has no comment or quotes left in it.
+/// Throws std::invalid_argument for a key that is not among `flags`.
+[[nodiscard]] std::pair<std::string, std::string> parse_config_line(const std::string& line,
+                                                                    const std::vector<Flag>& flags);
+
+}  // namespace mud

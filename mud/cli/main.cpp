@@ -1,0 +1,93 @@
+#include <array>
+#include <cstdio>
+#include <exception>
+#include <string_view>
+
+#include "mud/cli/settings_table.h"
+#include "mud/cli/subcommands.h"
+#include "world/load/report.h"
+#include "world/model/contains.h"
+#include "world/text/suggest.h"
+
+namespace mud {
+namespace {
+
+struct Subcommand {
+  std::string_view name;
+  std::string_view usage;
+  std::string_view summary;
+  int (*run)(const Words& words);
+};
+
+constexpr std::array<Subcommand, 4> kSubcommands{{
+    {"serve", "[--config FILE] [--SECTION.KEY=VALUE ...]", "Run the server.", run_serve},
+    {"play", "WORLD [--seed N] [--lang CODE] [--plain]",
+     "Play a world alone, from standard input to standard output.", run_play},
+    {"check", "WORLD... [--json]", "Report a world's errors and warnings.", run_check},
+    {"account",
+     "list | grant NAME player|builder|admin | password NAME | delete NAME [--config FILE]",
+     "Manage accounts. A new password is read from standard input.", run_account},
+}};
+
+std::string usage_of(const Subcommand& subcommand) {
+  return "rushlight " + std::string(subcommand.name) + " " + std::string(subcommand.usage) + "\n";
+}
+
+std::string overview() {
+  std::string text = "Rushlight, a MUD server. Usage:\n";
+  for (const Subcommand& subcommand : kSubcommands) {
+    text += "\n  " + usage_of(subcommand) + "      " + std::string(subcommand.summary) + "\n";
+  }
+  return text + "\nWORLD is a path, or the id of a bundled world.\n";
+}
+
+int fail(int status, const std::string& message) {
+  std::fputs(("rushlight: " + message + "\n").c_str(), stderr);
+  return status;
+}
+
+int run(const Subcommand& subcommand, const Words& words) {
+  if (world::contains(words, "--help") || world::contains(words, "-h")) {
+    const std::string settings = subcommand.run == run_serve ? describe_settings() : "";
+    const std::string help =
+        "Usage: " + usage_of(subcommand) + std::string(subcommand.summary) + "\n";
+    std::fputs((help + settings).c_str(), stdout);
+    return kExitFine;
+  }
+  try {
+    return subcommand.run(words);
+  } catch (const UsageError& error) {
+    fail(kExitBadUsage, error.what());
+    std::fputs(("Usage: " + usage_of(subcommand)).c_str(), stderr);
+    return kExitBadUsage;
+  } catch (const std::exception& error) {
+    return fail(kExitBadInput, error.what());
+  }
+}
+
+int run(const Words& words) {
+  if (words.empty()) {
+    std::fputs(overview().c_str(), stderr);
+    return kExitBadUsage;
+  }
+  const std::string& name = words.front();
+  if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+    std::fputs(name == "--version" ? "rushlight " RUSHLIGHT_VERSION "\n" : overview().c_str(),
+               stdout);
+    return kExitFine;
+  }
+  world::Suggestion suggestion(name);
+  for (const Subcommand& subcommand : kSubcommands) {
+    if (subcommand.name == name) {
+      return run(subcommand, {words.begin() + 1, words.end()});
+    }
+    suggestion.consider(subcommand.name);
+  }
+  return fail(kExitBadUsage, "unknown command " + world::quote(name) +
+                                 (suggestion.best().empty() ? "; try --help" : suggestion.hint()));
+}
+
+}  // namespace
+}  // namespace mud
+
+int main(int count, char** words) { return mud::run({words + 1, words + count}); }

@@ -1,0 +1,65 @@
+#include "mud/cli/paths.h"
+
+#include <cstdlib>
+#include <filesystem>
+#include <stdexcept>
+
+#include "mud/server/worlds.h"
+#include "world/load/world_files.h"
+#include "world/text/suggest.h"
+
+namespace mud {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string environment(const char* name) {
+  const char* value = std::getenv(name);  // NOLINT(concurrency-mt-unsafe): we never set any.
+  return value != nullptr ? value : "";
+}
+
+}  // namespace
+
+std::string data_folder() {
+  // The binary is in build/, or in a folder below it.
+  std::error_code error;
+  fs::path folder = fs::read_symlink("/proc/self/exe", error).parent_path();
+  for (int level = 0; level < 3; ++level, folder = folder.parent_path()) {
+    if (fs::is_directory(folder / "data/lang/en", error)) {
+      return (folder / "data").string();
+    }
+  }
+  return RUSHLIGHT_SOURCE_DATA;
+}
+
+std::string home_folder() {
+  std::string home = environment("HOME");
+  if (home.empty()) {
+    throw std::runtime_error("HOME is not set; give store.path and any other path in full");
+  }
+  return home;
+}
+
+std::string state_folder() {
+  const std::string state = environment("XDG_STATE_HOME");
+  return (state.starts_with('/') ? state : home_folder() + "/.local/state") + "/rushlight";
+}
+
+world::Loaded load_named_world(const std::string& name) {
+  if (std::error_code error; fs::exists(name, error) || error) {
+    return world::load_world(name);
+  }
+  world::Suggestion suggestion(name);
+  for (const auto& [id, path] : worlds_in(data_folder() + "/worlds")) {
+    if (id == name) {
+      return world::load_world(path);
+    }
+    suggestion.consider(id);
+  }
+  world::Loaded missing{.id = world::world_id(name)};
+  missing.report.add_file_error(name, 0,
+                                "no such file, folder or bundled world" + suggestion.hint());
+  return missing;
+}
+
+}  // namespace mud

@@ -1,0 +1,198 @@
+#include "mud/cli/settings_table.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+#include <filesystem>
+#include <variant>
+
+#include "mud/cli/paths.h"
+#include "net/address.h"
+#include "world/load/report.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+constexpr int kLargest = 1'000'000;
+
+struct Line {
+  std::string Settings::*member;
+};
+
+struct Path {
+  std::string Settings::*member;
+};
+
+struct Addresses {
+  std::string Settings::*member;
+};
+
+struct Number {
+  int Settings::*member;
+  int least = 0;
+  int most = kLargest;
+};
+
+struct Switch {
+  bool Settings::*member;
+  std::string_view on = "on";
+  std::string_view off = "off";
+};
+
+struct Setting {
+  std::string_view key;
+  std::variant<Line, Path, Addresses, Number, Switch> kind;
+};
+
+constexpr auto kSettings = std::to_array<Setting>({
+    {"server.name", Line{&Settings::name}},
+    {"server.banner", Path{&Settings::banner}},
+    {"server.motd", Path{&Settings::motd}},
+    {"server.help_dir", Path{&Settings::help_dir}},
+    {"server.listen", Addresses{&Settings::listen}},
+    {"server.tls_listen", Addresses{&Settings::tls_listen}},
+    {"server.tls_certificate", Path{&Settings::tls_certificate}},
+    {"server.tls_key", Path{&Settings::tls_key}},
+    {"server.web_listen", Addresses{&Settings::web_listen}},
+    {"server.metrics_listen", Addresses{&Settings::metrics_listen}},
+    {"worlds.dir", Path{&Settings::worlds_dir}},
+    {"worlds.bundled", Switch{&Settings::bundled_worlds}},
+    {"worlds.start", Line{&Settings::start_world}},
+    {"store.path", Path{&Settings::store_path}},
+    {"accounts.hash_memory_kib", Number{&Settings::hash_memory_kib, 8, 4 * 1024 * 1024}},
+    {"accounts.hash_passes", Number{&Settings::hash_passes, 1, 100}},
+    {"accounts.registration", Switch{&Settings::registration, "open", "closed"}},
+    {"accounts.guests", Switch{&Settings::guests}},
+    {"game.turn_seconds", Number{&Settings::turn_seconds, 1}},
+    {"game.away_seconds", Number{&Settings::away_seconds, 1}},
+    {"game.keep_days", Number{&Settings::keep_days, 1, 3650}},
+    {"limits.connections", Number{&Settings::connections}},
+    {"limits.connections_per_address", Number{&Settings::connections_per_address}},
+    {"limits.commands_per_second", Number{&Settings::commands_per_second}},
+    {"limits.logins_per_minute", Number{&Settings::logins_per_minute}},
+    {"limits.login_seconds", Number{&Settings::login_seconds}},
+    {"limits.idle_seconds", Number{&Settings::idle_seconds}},
+    {"limits.queued_lines", Number{&Settings::queued_lines}},
+    {"limits.output_kib", Number{&Settings::output_kib}},
+    {"limits.party_size", Number{&Settings::party_size}},
+});
+
+const Setting* find_setting(const std::string& key) {
+  const auto* found = std::find_if(kSettings.begin(), kSettings.end(),
+                                   [&](const Setting& setting) { return setting.key == key; });
+  return found == kSettings.end() ? nullptr : found;
+}
+
+struct Assign {
+  Settings& settings;
+  const std::string& value;
+  const std::string& folder;
+
+  [[noreturn]] void refuse(const std::string& expected) const {
+    throw std::invalid_argument("must be " + expected + ", not " +
+                                (value.empty() ? "empty" : world::quote(value)));
+  }
+
+  void operator()(Line line) const {
+    if (value.empty()) {
+      refuse("a name");
+    }
+    settings.*line.member = world::printable(value);
+  }
+
+  void operator()(Path path) const {
+    namespace fs = std::filesystem;
+    const fs::path given = value.starts_with("~/") ? home_folder() + value.substr(1) : value;
+    settings.*path.member = value.empty() ? "" : (folder / given).lexically_normal().string();
+  }
+
+  void operator()(Addresses addresses) const {
+    static_cast<void>(net::parse_addresses(value));
+    settings.*addresses.member = value;
+  }
+
+  void operator()(Number number) const {
+    double read = 0;
+    const char* end = value.data() + value.size();
+    const auto [stop, error] = std::from_chars(value.data(), end, read);
+    // "10.000" is ten thousand in much of the world.
+    if (error != std::errc() || stop != end || read != std::floor(read) || read < number.least ||
+        read > number.most || value.ends_with(".000")) {
+      refuse("a whole number from " + std::to_string(number.least) + " to " +
+             std::to_string(number.most));
+    }
+    settings.*number.member = static_cast<int>(read);
+  }
+
+  void operator()(const Switch& choice) const {
+    const std::string word = world::fold(value);
+    const bool on =
+        word == choice.on || word == "on" || word == "true" || word == "yes" || word == "1";
+    if (!on && word != choice.off && word != "off" && word != "false" && word != "no" &&
+        word != "0") {
+      refuse(world::quote(choice.on) + " or " + world::quote(choice.off));
+    }
+    settings.*choice.member = on;
+  }
+};
+
+struct Spell {
+  const Settings& settings;
+
+  template <class Kind>
+  std::string operator()(Kind text) const {
+    return settings.*text.member;
+  }
+  std::string operator()(Number number) const { return std::to_string(settings.*number.member); }
+  std::string operator()(Switch choice) const {
+    return std::string(settings.*choice.member ? choice.on : choice.off);
+  }
+};
+
+}  // namespace
+
+std::vector<Flag> setting_flags() {
+  std::vector<Flag> flags;
+  flags.reserve(kSettings.size());
+  for (const Setting& setting : kSettings) {
+    flags.push_back({std::string(setting.key)});
+  }
+  return flags;
+}
+
+bool is_text_setting(const std::string& key) {
+  const Setting* setting = find_setting(key);
+  return setting != nullptr && (std::holds_alternative<Line>(setting->kind) ||
+                                std::holds_alternative<Path>(setting->kind));
+}
+
+void set_setting(Settings& settings, const std::string& key, const std::string& value,
+                 const std::string& folder) {
+  const Setting* setting = find_setting(key);
+  if (setting == nullptr) {
+    throw std::invalid_argument("unknown setting " + world::quote(key));
+  }
+  try {
+    std::visit(Assign{settings, value, folder}, setting->kind);
+  } catch (const std::invalid_argument& error) {
+    throw std::invalid_argument(
+        key + (std::holds_alternative<Addresses>(setting->kind) ? ": " : " ") + error.what());
+  }
+}
+
+std::string get_setting(const Settings& settings, const std::string& key) {
+  const Setting* setting = find_setting(key);
+  return setting == nullptr ? "" : std::visit(Spell{settings}, setting->kind);
+}
+
+std::string describe_settings() {
+  std::string text = "\nSettings, with their defaults; config.ini explains each:\n";
+  for (const Flag& flag : setting_flags()) {
+    text += "  --" + flag.name + "=" + get_setting({}, flag.name) + "\n";
+  }
+  return text;
+}
+
+}  // namespace mud

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "mud/cli/flags.h"
+#include "mud/server/settings.h"
+
+namespace mud {
+
+/// A flag for each setting, named by its key.
+[[nodiscard]] std::vector<Flag> setting_flags();
+/// Whether the setting is free text, in which '#' and ';' might be meant.
+[[nodiscard]] bool is_text_setting(const std::string& key);
+
+/// A relative path is taken from `folder`. Throws std::invalid_argument, naming the cause.
+void set_setting(Settings& settings, const std::string& key, const std::string& value,
+                 const std::string& folder);
+/// As it would be written in config.ini.
+[[nodiscard]] std::string get_setting(const Settings& settings, const std::string& key);
+
+/// Every flag with its default, for --help.
+[[nodiscard]] std::string describe_settings();
+
+}  // namespace mud

@@ -1,0 +1,31 @@
+#include "mud/commands/command.h"
+
+namespace mud {
+
+bool Command::lacks_argument() const {
+  if (rest.empty()) {
+    usage();
+  }
+  return rest.empty();
+}
+
+Player* Command::find_player(std::string_view name) const {
+  Player* found = realm.roster.find_connected(name);
+  if (found == nullptr) {
+    say("command.no_player"_msg, {{"name", PlayerText(name)}});
+  }
+  return found;
+}
+
+void Command::keep_preferences(const Text& done) const {
+  if (player.is_guest) {
+    session.show(done);
+    return;
+  }
+  const auto on_stored = [done](Session& waiting, bool stored, const Account& /*account*/) {
+    waiting.show(stored ? done : waiting.words().say("account.deleted"_msg));
+  };
+  realm.accounts.set_preferences(player.id, player.preferences.to_rows(), session.await(on_stored));
+}
+
+}  // namespace mud

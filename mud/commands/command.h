@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "mud/server/realm.h"
+#include "mud/session/session.h"
+#include "mud/view/reader.h"
+
+namespace mud {
+
+/// One line being carried out.
+struct Command {
+  Session& session;
+  Realm& realm;
+  Player& player;
+  const PlayerText& line;                   ///< Whole, with any alias expanded.
+  const std::vector<world::Thing>& chosen;  ///< The answers so far to "which do you mean?".
+  std::string_view verb;                    ///< Its name in the table, however it was typed.
+  std::string_view rest;                    ///< What follows it, trimmed.
+
+  [[nodiscard]] world::State state() const { return player.stage->state(); }
+  [[nodiscard]] const world::Hero& hero() const { return state().hero(player.id); }
+  [[nodiscard]] Reader reader() const { return realm.stages.reader(player); }
+  [[nodiscard]] const Catalogue& words() const { return session.words(); }
+
+  void say(Key key, const Arguments& arguments = {}) const { session.say(key, arguments); }
+  void act(world::Order order) const { realm.stages.act(player, std::move(order)); }
+  /// Shows how the verb is used.
+  void usage() const { say("command.usage"_msg, {{"usage", words().say("usage"_msg, verb)}}); }
+  /// Shows the usage, and is true, if nothing follows the verb.
+  [[nodiscard]] bool lacks_argument() const;
+  /// The connected player of this name; null, with an apology, if there is none.
+  [[nodiscard]] Player* find_player(std::string_view name) const;
+  /// Shows `done` once the player's preferences are on disk.
+  void keep_preferences(const Text& done) const;
+};
+
+}  // namespace mud

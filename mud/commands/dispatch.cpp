@@ -1,0 +1,99 @@
+#include "mud/commands/dispatch.h"
+
+#include <algorithm>
+
+#include "mud/commands/command.h"
+#include "mud/commands/socials.h"
+#include "mud/commands/verb_table.h"
+#include "mud/commands/world_verbs.h"
+#include "world/text/suggest.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+/// ', : and ? need no space after them.
+std::string take_verb(std::string_view& rest) {
+  rest = world::trimmed(rest);
+  if (rest.find_first_of("':?") != 0) {
+    return world::fold(world::take_word(rest));
+  }
+  std::string sign(1, rest.front());
+  rest = world::trimmed(rest.substr(1));
+  return sign;
+}
+
+void run_verb(Command command, const Verb& verb) {
+  if (command.realm.offline && (verb.flags & Verb::kOnline) != 0) {
+    command.say("command.offline"_msg);
+    return;
+  }
+  command.verb = verb.name;
+  verb.run(command);
+}
+
+void suggest(const Command& command, std::string_view word) {
+  world::Suggestion suggestion(word);
+  for (const Topic& topic : topics()) {
+    for (const Verb& verb : topic.verbs) {
+      suggestion.consider(verb.name).consider_all(verb.aliases);
+    }
+  }
+  suggestion.consider_all(social_names(command.words())).consider_all(verbs_at_hand(command));
+  command.say(suggestion.best().empty() ? "command.unknown"_msg : "command.slip"_msg,
+              {{"word", PlayerText(word)}, {"verb", Text::literal(suggestion.best())}});
+}
+
+void run_prefix(const Command& command, std::string_view word) {
+  std::vector<const Verb*> verbs = verbs_starting(word);
+  const auto drastic = std::stable_partition(verbs.begin(), verbs.end(), [](const Verb* verb) {
+    return (verb->flags & Verb::kTypedWhole) == 0;
+  });
+  if (drastic - verbs.begin() == 1) {
+    run_verb(command, *verbs.front());
+  } else if (verbs.size() == 1) {
+    command.say("command.type_whole"_msg, {{"verb", Text::literal(verbs.front()->name)}});
+  } else if (!verbs.empty()) {
+    std::vector<Text> names;
+    names.reserve(verbs.size());
+    for (const Verb* verb : verbs) {
+      names.push_back(Text::literal(verb->name).styled(Style::Command));
+    }
+    command.say("command.ambiguous"_msg, {{"verbs", command.words().list(names, "list.or"_msg)}});
+  } else if (!run_social(command, word, false)) {
+    suggest(command, word);
+  }
+}
+
+}  // namespace
+
+void run_line(Session& session, const PlayerText& line) {
+  const auto& aliases = session.preferences().aliases;
+  std::string_view rest = line.str();
+  const auto alias = aliases.find(take_verb(rest));
+  // Expanded once only, so that aliases cannot call one another.
+  run_command(session,
+              alias == aliases.end() ? line : PlayerText(alias->second + " " + std::string(rest)),
+              {});
+}
+
+void run_command(Session& session, const PlayerText& line,
+                 const std::vector<world::Thing>& chosen) {
+  Command command{session, session.realm(), *session.player(), line, chosen, {}, line.str()};
+  const std::string word = take_verb(command.rest);
+  if (word.empty()) {
+    return;
+  }
+  const Verb* verb = verb_named(word);
+  const bool built_in = verb != nullptr || is_social(command.words(), word);
+  if (run_world_verb(command, built_in)) {
+    return;
+  }
+  if (verb != nullptr) {
+    run_verb(command, *verb);
+  } else if (!run_social(command, word, true)) {
+    run_prefix(command, word);
+  }
+}
+
+}  // namespace mud

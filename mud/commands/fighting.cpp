@@ -1,0 +1,138 @@
+#include <charconv>
+
+#include "mud/commands/picking.h"
+#include "mud/commands/verb_table.h"
+#include "world/play/blows.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+using world::Thing;
+
+void attack(const Command& command) {
+  const Things reach = within_reach(command);
+  const auto [target, weapon] = split(command, "grammar.using"_msg, reach);
+  world::deed::Attack deed;
+  if (!weapon.empty()) {
+    const std::optional<Thing> item =
+        pick(command, weapon, as_things(command.hero().items), {}, "noun.not_carried"_msg);
+    if (!item) {
+      return;
+    }
+    deed.weapon = std::get<world::Item>(*item);
+  }
+  if (!target.empty()) {
+    const std::optional<Thing> victim = pick(command, target, reach, is<world::Creature>);
+    if (!victim) {
+      return;
+    }
+    deed.target = *victim;
+  }
+  command.act(deed);
+}
+
+void flee(const Command& command) { command.act(world::deed::Flee{}); }
+
+void assist(const Command& command) {
+  const std::optional<world::Fight>& fight = command.state().room(command.hero().room).fight;
+  if (!fight) {
+    command.say("fight.none"_msg);
+    return;
+  }
+  world::deed::Attack deed;
+  if (!command.rest.empty()) {
+    const std::optional<Thing> friend_in_need = pick(command, command.rest, is<world::HeroId>);
+    if (!friend_in_need) {
+      return;
+    }
+    const world::Fighter* fighter = find_fighter(*fight, *friend_in_need);
+    if (fighter == nullptr || !is<world::HeroId>(fighter->who)) {
+      command.say("fight.needs_no_help"_msg, {{"who", command.reader().name(*friend_in_need)}});
+      return;
+    }
+    if (command.state().is_at_hand(command.player.id, fighter->target)) {
+      deed.target = fighter->target;
+    }
+  }
+  command.act(deed);
+}
+
+/// 0 if no number of them would do.
+int blows_needed(const world::event::Struck& blow) {
+  return blow.damage == 0 ? 0 : 1 + (blow.health_left + blow.damage - 1) / blow.damage;
+}
+
+void consider(const Command& command) {
+  if (command.lacks_argument()) {
+    return;
+  }
+  const std::optional<Thing> foe = pick(command, command.rest, is<world::Creature>);
+  if (!foe) {
+    return;
+  }
+  const world::State state = command.state();
+  const Arguments what{{"what", command.reader().the(*foe)}};
+  const auto* creature = std::get_if<world::Creature>(&*foe);
+  if (creature == nullptr || (state.world.kind(*creature).peaceful && !state.world.harm_peaceful)) {
+    command.say("consider.no_foe"_msg, what);
+    return;
+  }
+  const int ours = blows_needed(best_blow(state, command.hero().room, command.player.id, *foe));
+  const int theirs = blows_needed(best_blow(state, command.hero().room, *foe, command.player.id));
+  const Catalogue& words = command.words();
+  command.session.show(ours == 0 ? words.say("consider.cannot_hurt"_msg, what)
+                                 : words.count("consider.ours"_msg, ours, what));
+  command.session.show(theirs == 0 ? words.say("consider.harmless"_msg, what)
+                                   : words.count("consider.theirs"_msg, theirs, what));
+}
+
+void automatic(const Command& command) {
+  const std::string word = world::fold(command.rest);
+  if (!word.empty() && word != "on" && word != "off") {
+    command.usage();
+    return;
+  }
+  const bool on = word.empty() ? !command.hero().automatic : word == "on";
+  command.say(on ? "tactics.auto_on"_msg : "tactics.auto_off"_msg);
+  command.act(world::order::SetTactics{on, command.hero().wimpy});
+}
+
+void wimpy(const Command& command) {
+  int health = command.hero().wimpy;
+  const char* end = command.rest.data() + command.rest.size();
+  if (world::fold(command.rest) == "off") {
+    health = 0;
+  } else if (!command.rest.empty()) {
+    const auto [stop, error] = std::from_chars(command.rest.data(), end, health);
+    if (const int most = command.state().world.hero.hp - 1;
+        error != std::errc() || stop != end || health < 0 || health > most) {
+      command.say("tactics.wimpy_range"_msg, {{"most", most}});
+      return;
+    }
+  }
+  command.say(health == 0 ? "tactics.wimpy_off"_msg : "tactics.wimpy_on"_msg, {{"health", health}});
+  command.act(world::order::SetTactics{command.hero().automatic, health});
+}
+
+void rest(const Command& command) { command.act(world::order::Rest{}); }
+
+void stand(const Command& command) { command.act(world::order::Stand{}); }
+
+}  // namespace
+
+Topic fighting_verbs() {
+  return {"fight",
+          {
+              {"attack", {"kill", "k", "hit"}, attack},
+              {"flee", {}, flee},
+              {"assist", {}, assist},
+              {"consider", {"con"}, consider},
+              {"auto", {}, automatic},
+              {"wimpy", {}, wimpy},
+              {"rest", {"sleep"}, rest},
+              {"stand", {"wake"}, stand},
+          }};
+}
+
+}  // namespace mud

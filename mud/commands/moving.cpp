@@ -1,0 +1,81 @@
+#include "mud/commands/picking.h"
+#include "mud/commands/verb_table.h"
+#include "mud/commands/world_verbs.h"
+#include "mud/view/room_view.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+void step(const Command& command) {
+  command.act(world::order::Go{*world::direction_named(command.verb)});
+}
+
+void go(const Command& command) {
+  if (command.lacks_argument()) {
+    return;
+  }
+  const Phrases phrases = split(command, "grammar.through"_msg, {});
+  const std::string_view where = phrases.first.empty() ? phrases.second : command.rest;
+  const std::vector<const Verb*> verbs = verbs_starting(world::fold(where));
+  if (!where.empty() && verbs.size() == 1 && verbs.front()->run == step) {
+    command.act(world::order::Go{*world::direction_named(verbs.front()->name)});
+    return;
+  }
+  const std::optional<world::Thing> thing =
+      pick(command, where, within_reach(command), is<world::Way>, "refusal.no_exit"_msg);
+  if (thing && is<world::Way>(*thing)) {
+    command.act(world::order::Go{std::get<world::Way>(*thing).direction});
+  } else if (thing) {
+    command.say("refusal.nothing_happens"_msg);
+  }
+}
+
+void follow(const Command& command) {
+  std::optional<world::Thing> leader = command.player.id;
+  if (!command.rest.empty()) {
+    leader = pick(command, command.rest, is<world::HeroId>);
+  }
+  if (!leader) {
+    return;
+  }
+  if (!is<world::HeroId>(*leader)) {
+    command.say("follow.not_a_player"_msg);
+  } else if (*leader == world::Thing(command.player.id) && !command.hero().following) {
+    command.say("follow.nobody"_msg);
+  } else {
+    command.act(world::order::Follow{std::get<world::HeroId>(*leader)});
+  }
+}
+
+void exits(const Command& command) {
+  const world::RoomId room = command.hero().room;
+  Text text;
+  for (const world::Exit& exit : command.state().world.room(room).exits) {
+    if (command.state().is_visible(exit)) {
+      text.add_line(describe_exit(command.reader(), {room, exit.direction}));
+    }
+  }
+  command.session.show(text.empty() ? command.words().say("exit.none"_msg) : text);
+}
+
+}  // namespace
+
+Topic moving_verbs() {
+  Topic topic{"move", {}};
+  for (const world::DirectionWords& direction : world::kDirections) {
+    topic.verbs.push_back({direction.name, {direction.abbreviation}, step});
+  }
+  topic.verbs.insert(topic.verbs.end(), {
+                                            {"go", {"move"}, go},
+                                            {"follow", {}, follow, Verb::kOnline},
+                                            {"exits", {"ex"}, exits},
+                                            {"open", {}, handle},
+                                            {"close", {}, handle},
+                                            {"lock", {}, handle},
+                                            {"unlock", {}, handle},
+                                        });
+  return topic;
+}
+
+}  // namespace mud

@@ -1,0 +1,119 @@
+#include "mud/commands/nouns.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cstdint>
+
+#include "world/model/contains.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+using Words = std::vector<std::string>;
+
+enum class Fit : std::uint8_t { None, Prefixes, WholeWords, WholeName };
+
+Words without_articles(const Catalogue& catalogue, const Words& words) {
+  Words kept = words;
+  std::erase_if(
+      kept, [&](const std::string& word) { return catalogue.lists("grammar.articles"_msg, word); });
+  return kept.empty() ? words : kept;
+}
+
+Fit fit_of_words(const Words& typed, const Words& known) {
+  Fit fit = Fit::WholeWords;
+  for (const std::string& word : typed) {
+    if (world::contains(known, word)) {
+      continue;
+    }
+    if (std::none_of(known.begin(), known.end(),
+                     [&](const std::string& one) { return one.starts_with(word); })) {
+      return Fit::None;
+    }
+    fit = Fit::Prefixes;
+  }
+  return fit;
+}
+
+Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) {
+  if (const auto* id = std::get_if<world::HeroId>(&thing)) {
+    const bool me = typed.size() == 1 && reader.words.lists("grammar.me"_msg, typed.front());
+    if (me) {
+      return *id == reader.self ? Fit::WholeName : Fit::None;
+    }
+    return fit_of_words(typed, {world::fold(reader.names.name_of(*id))});
+  }
+  const world::Noun& noun = *reader.state.noun(thing);
+  Words known = noun.words;
+  if (const auto* way = std::get_if<world::Way>(&thing)) {
+    if (typed.size() == 1 && world::direction_named(typed.front())) {
+      return world::direction_named(typed.front()) == way->direction ? Fit::WholeName : Fit::None;
+    }
+    known.emplace_back(name_of(way->direction));
+    if (!noun.name.empty() ||
+        reader.state.is_locked(*reader.state.exit(way->room, way->direction))) {
+      for (const std::string_view word : reader.words.words("grammar.door"_msg)) {
+        known.emplace_back(word);
+      }
+    }
+  }
+  const Fit fit = fit_of_words(typed, known);
+  const bool whole_name =
+      fit == Fit::WholeWords && typed == without_articles(reader.words, world::words_of(noun.name));
+  return whole_name ? Fit::WholeName : fit;
+}
+
+/// Removes "2." from the front; 0 if there is no such thing.
+std::size_t take_ordinal(std::string_view& phrase) {
+  std::size_t ordinal = 0;
+  const char* end = phrase.data() + phrase.size();
+  const auto [stop, error] = std::from_chars(phrase.data(), end, ordinal);
+  if (error != std::errc() || stop == end || *stop != '.' || ordinal == 0) {
+    return 0;
+  }
+  phrase.remove_prefix(static_cast<std::size_t>(stop + 1 - phrase.data()));
+  return ordinal;
+}
+
+}  // namespace
+
+Match match(const Reader& reader, std::string_view phrase, const Things& among,
+            const world::Thing& it) {
+  const std::size_t ordinal = take_ordinal(phrase);
+  Words typed = without_articles(reader.words, world::words_of(phrase));
+  Match result;
+  if (typed.empty()) {
+    return result;
+  }
+  if (reader.words.lists("grammar.all"_msg, typed.front())) {
+    typed.erase(typed.begin());
+    result.all = true;
+  }
+  const bool pronoun = typed.size() == 1 && reader.words.lists("grammar.it"_msg, typed.front());
+  Fit best = Fit::Prefixes;
+  for (const world::Thing& thing : among) {
+    Fit fit = Fit::WholeWords;
+    if (pronoun) {
+      fit = same_kind(thing, it) ? fit : Fit::None;
+    } else if (!typed.empty()) {
+      fit = fit_of(reader, typed, thing);
+    }
+    // When counting, "torch" is as much a torch as "lit torch" is.
+    fit = result.all || ordinal != 0 ? std::min(fit, Fit::WholeWords) : fit;
+    if (fit > best) {
+      best = fit;
+      result.things.clear();
+    }
+    if (fit == best) {
+      result.things.push_back(thing);
+    }
+  }
+  result.whole_words = best > Fit::Prefixes;
+  if (ordinal != 0) {
+    result.things = ordinal <= result.things.size() ? Things{result.things[ordinal - 1]} : Things();
+  }
+  return result;
+}
+
+}  // namespace mud

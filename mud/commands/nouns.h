@@ -1,0 +1,25 @@
+#pragma once
+
+// From a player's words to the things that they mean.
+
+#include <string_view>
+#include <vector>
+
+#include "mud/view/reader.h"
+
+namespace mud {
+
+using Things = std::vector<world::Thing>;
+
+struct Match {
+  Things things;             ///< The best matches, in the order that they were offered.
+  bool all = false;          ///< `all`, `all.coin`: the player means every one.
+  bool whole_words = false;  ///< No word was only a prefix.
+};
+
+/// Matches any words of a name, or prefixes of them, without articles, case or accents. Also
+/// `2.torch`, `all`, `all.coin`, `me`, and `it`, which is whatever is of the same kind as `it`.
+[[nodiscard]] Match match(const Reader& reader, std::string_view phrase, const Things& among,
+                          const world::Thing& it = {});
+
+}  // namespace mud

@@ -1,0 +1,118 @@
+#include <algorithm>
+
+#include "mud/commands/self.h"
+#include "mud/session/pager.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+constexpr std::size_t kLongestAliasName = 20;
+constexpr std::size_t kLongestAlias = 200;
+
+Text describe(const Command& command, const Option& option) {
+  const Catalogue& words = command.words();
+  std::vector<Text> codes;
+  for (const auto& [code, language] : command.realm.library.languages) {
+    codes.push_back(Text::literal(code));
+  }
+  const Arguments limits{{"least", kLeastWidth},
+                         {"most", kMostWidth},
+                         {"languages", words.list(codes, "list.or"_msg)}};
+  return words.say("option.entry"_msg,
+                   {{"name", Text::literal(option.name)},
+                    {"value", Text::literal(option.get(command.player.preferences))},
+                    {"values", words.say("option.values"_msg, option.name, limits)}});
+}
+
+const Option* find_option(std::string_view typed) {
+  const Option* found = nullptr;
+  for (const Option& option : options()) {
+    if (option.name.starts_with(typed == "color" ? "colour" : typed)) {
+      if (found != nullptr) {
+        return nullptr;
+      }
+      found = &option;
+    }
+  }
+  return found;
+}
+
+Text describe_alias(const Command& command, const std::string& name, const std::string& expansion) {
+  return command.words().say("alias.entry"_msg,
+                             {{"name", PlayerText(name)}, {"command", PlayerText(expansion)}});
+}
+
+void show_aliases(const Command& command, std::string_view only) {
+  Text text;
+  for (const auto& [name, expansion] : command.player.preferences.aliases) {
+    if (only.empty() || name == only) {
+      text.add_line(describe_alias(command, name, expansion));
+    }
+  }
+  const Key none = only.empty() ? "alias.none"_msg : "alias.unknown"_msg;
+  page(command.session, text.empty() ? command.words().say(none) : text);
+}
+
+}  // namespace
+
+void set_option(const Command& command) {
+  std::string_view value = command.rest;
+  const std::string name = world::fold(world::take_word(value));
+  const Option* option = find_option(name);
+  if (option == nullptr) {
+    Text text = command.words().say(name.empty() ? "option.list"_msg : "option.unknown"_msg);
+    for (const Option& one : options()) {
+      text.add_line(describe(command, one));
+    }
+    command.session.show(text);
+    return;
+  }
+  Preferences changed = command.player.preferences;
+  if (option->set(changed, world::fold(value)) &&
+      command.realm.library.languages.contains(changed.language)) {
+    command.player.preferences = std::move(changed);
+    command.keep_preferences(command.words().say(
+        "option.changed"_msg, {{"name", Text::literal(option->name)},
+                               {"value", Text::literal(option->get(command.player.preferences))}}));
+    return;
+  }
+  if (!value.empty()) {
+    command.say("option.bad_value"_msg, {{"value", PlayerText(value)}});
+  }
+  command.session.show(describe(command, *option));
+}
+
+void set_alias(const Command& command) {
+  auto& aliases = command.player.preferences.aliases;
+  std::string_view expansion = command.rest;
+  const std::string name = world::fold(world::take_word(expansion));
+  if (expansion.empty()) {
+    show_aliases(command, name);
+  } else if (name == "alias" || name == "unalias" || name == "quit" || name.empty() ||
+             name.find_first_of("':?") == 0) {
+    command.say("alias.reserved"_msg);
+  } else if (world::count_characters(name) > kLongestAliasName ||
+             world::count_characters(expansion) > kLongestAlias ||
+             (aliases.size() >= Preferences::kMostAliases && !aliases.contains(name))) {
+    command.say("alias.limits"_msg, {{"aliases", static_cast<int>(Preferences::kMostAliases)},
+                                     {"name", static_cast<int>(kLongestAliasName)},
+                                     {"command", static_cast<int>(kLongestAlias)}});
+  } else {
+    aliases[name] = expansion;
+    command.keep_preferences(describe_alias(command, name, aliases[name]));
+  }
+}
+
+void remove_alias(const Command& command) {
+  if (command.lacks_argument()) {
+    return;
+  }
+  if (command.player.preferences.aliases.erase(world::fold(command.rest)) == 0) {
+    command.say("alias.unknown"_msg);
+  } else {
+    command.keep_preferences(command.words().say("alias.removed"_msg));
+  }
+}
+
+}  // namespace mud

@@ -1,0 +1,199 @@
+#include <algorithm>
+
+#include "mud/commands/party_admin.h"
+#include "mud/commands/verb_table.h"
+#include "mud/session/pager.h"
+#include "world/text/suggest.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+using WorldPointer = std::shared_ptr<const world::World>;
+
+bool is_fighting(const Player& player) {
+  return player.stage->state().fight_of(player.id) != nullptr;
+}
+
+void adventures(const Command& command) {
+  Text text;
+  for (const auto& [id, world] : command.realm.worlds.by_id) {
+    if (world != command.realm.worlds.start) {
+      text.add_line(
+          command.words().say(world->is_shared() ? "adventures.shared"_msg : "adventures.entry"_msg,
+                              {{"id", Text::literal(id)}, {"title", Text::literal(world->title)}}));
+      if (!world->summary.empty()) {
+        text.add_line(Text::literal("    ") + Text::markup(world->summary));
+      }
+    }
+  }
+  page(command.session, text.empty()
+                            ? command.words().say("adventures.none"_msg)
+                            : command.words().say("adventures.list"_msg, {{"list", text}}));
+}
+
+/// By its id or title, or the start of just one.
+WorldPointer find_world(const Command& command) {
+  const auto& worlds = command.realm.worlds.by_id;
+  if (const auto exact = worlds.find(command.rest); exact != worlds.end()) {
+    return exact->second;
+  }
+  const std::string typed = world::fold(command.rest);
+  world::Suggestion suggestion(typed);
+  std::vector<WorldPointer> started;
+  for (const auto& [id, world] : worlds) {
+    const std::string title = world::fold(world->title);
+    if (world::fold(id) == typed || title == typed) {
+      return world;
+    }
+    if (world::fold(id).starts_with(typed) || title.starts_with(typed)) {
+      started.push_back(world);
+    }
+    suggestion.consider(id);
+  }
+  if (started.size() == 1) {
+    return started.front();
+  }
+  command.say(suggestion.best().empty() ? "play.unknown"_msg : "play.slip"_msg,
+              {{"name", PlayerText(command.rest)}, {"id", Text::literal(suggestion.best())}});
+  return nullptr;
+}
+
+void play(const Command& command) {
+  Player& player = command.player;
+  if (command.rest.empty()) {
+    adventures(command);
+    return;
+  }
+  if (!player.stage->world->is_shared()) {
+    command.say("play.busy"_msg);
+    return;
+  }
+  const WorldPointer world = find_world(command);
+  if (!world || (player.party != nullptr && !leads(command))) {
+    return;
+  }
+  if (world == player.stage->world) {
+    command.say("play.already_here"_msg);
+    return;
+  }
+  for (const Player* member :
+       player.party != nullptr ? player.party->members : std::vector{&player}) {
+    if (is_fighting(*member)) {
+      command.say(member == &player ? "refusal.fighting"_msg : "play.member_fighting"_msg,
+                  {{"name", member->shown_name()}});
+      return;
+    }
+  }
+  Parties& parties = command.realm.parties;
+  Party& party = player.party != nullptr ? *player.party : parties.create(player);
+  party.say("play.begin"_msg, {{"title", Text::literal(world->title)}});
+  party.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+  parties.move(party, command.realm.stages.open(world));
+}
+
+/// By its code; or, by the name of one of its members or by nothing, the one that has invited us.
+Party* find_party(const Command& command) {
+  if (Party* party = command.realm.parties.find(command.rest)) {
+    return party;
+  }
+  Party* inviting = command.realm.parties.find(command.player.invitation);
+  const Player* named = command.realm.roster.find_connected(command.rest);
+  if (inviting != nullptr &&
+      (command.rest.empty() || (named != nullptr && named->party == inviting))) {
+    return inviting;
+  }
+  command.rest.empty() ? command.usage() : command.say("join.unknown"_msg);
+  return nullptr;
+}
+
+bool is_beside(const Player& player, const Party& party) {
+  return player.stage == party.stage &&
+         std::any_of(party.members.begin(), party.members.end(), [&](const Player* member) {
+           return player.stage->state().is_at_hand(player.id, member->id);
+         });
+}
+
+void join(const Command& command) {
+  Player& player = command.player;
+  Party* party = find_party(command);
+  if (party == nullptr) {
+    return;
+  }
+  const int most = command.realm.settings.party_size;
+  if (party == player.party) {
+    command.say("join.already"_msg);
+  } else if (!player.stage->world->is_shared()) {
+    command.say("play.busy"_msg);
+  } else if (is_fighting(player)) {
+    command.say("refusal.fighting"_msg);
+  } else if (most != 0 && std::cmp_greater_equal(party->members.size(), most)) {
+    command.say("join.full"_msg, {{"most", most}});
+  } else if (!party->is_on_adventure() && !is_beside(player, *party)) {
+    const world::State state = party->stage->state();
+    command.say("join.elsewhere"_msg,
+                {{"leader", party->leader->shown_name()},
+                 {"room", Text::literal(state.world.room(state.hero(party->leader->id).room).name)},
+                 {"title", Text::literal(state.world.title)}});
+  } else {
+    command.realm.parties.add(*party, player);
+  }
+}
+
+void invite(const Command& command) {
+  Player& player = command.player;
+  Player* guest = command.lacks_argument() ? nullptr : command.find_player(command.rest);
+  if (guest == nullptr) {
+    return;
+  }
+  if (guest == &player || (player.party != nullptr && guest->party == player.party)) {
+    command.say("invite.already"_msg, {{"name", guest->shown_name()}});
+    return;
+  }
+  if (player.party == nullptr) {
+    create_party(command);
+  }
+  command.say("invite.sent"_msg, {{"name", guest->shown_name()}});
+  if (!guest->ignores(player)) {
+    guest->invitation = player.party->code;
+    guest->say("invite.received"_msg,
+               {{"name", player.shown_name()}, {"code", Text::literal(player.party->code)}});
+  }
+}
+
+void leave(const Command& command) {
+  Player& player = command.player;
+  const bool at_home = player.stage == &command.realm.stages.start();
+  if (at_home && player.party == nullptr) {
+    command.say("party.none"_msg);
+    return;
+  }
+  if (player.stage->world->is_shared() && is_fighting(player)) {
+    command.say("refusal.fighting"_msg);
+    return;
+  }
+  if (player.party != nullptr && player.party->is_on_adventure()) {
+    command.say(
+        player.party->members.size() == 1 ? "party.abandoned"_msg : "party.left.adventure"_msg,
+        {{"code", Text::literal(player.party->code)}});
+  } else if (player.party != nullptr) {
+    command.say("party.left.you"_msg);
+  }
+  command.realm.parties.send_home(player);
+}
+
+}  // namespace
+
+Topic party_verbs() {
+  return {"party",
+          {
+              {"adventures", {}, adventures, Verb::kOnline},
+              {"play", {}, play, Verb::kOnline},
+              {"join", {}, join, Verb::kOnline},
+              {"invite", {}, invite, Verb::kOnline},
+              {"leave", {}, leave, Verb::kOnline | Verb::kTypedWhole},
+              {"party", {"group"}, run_party, Verb::kOnline},
+          }};
+}
+
+}  // namespace mud

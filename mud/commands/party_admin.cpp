@@ -1,0 +1,121 @@
+#include "mud/commands/party_admin.h"
+
+#include <algorithm>
+#include <array>
+
+#include "mud/view/room_view.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+constexpr std::array<std::string_view, 3> kModes{"vote", "leader", "free"};
+
+std::string_view name_of(world::PartyMode mode) {
+  return kModes.at(static_cast<std::size_t>(mode));
+}
+
+void show_party(const Command& command, const Party& party) {
+  const Reader reader = command.reader();
+  const world::State state = command.state();
+  command.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+  command.session.show(command.words().say("party.mode"_msg, name_of(party.mode())));
+  for (const Player* member : party.members) {
+    command.say(member == party.leader ? "party.entry_leader"_msg : "party.entry"_msg,
+                {{"name", describe_hero(reader, member->id)},
+                 {"health", state.health(member->id)},
+                 {"most", state.world.hero.hp},
+                 {"room", Text::literal(state.world.room(state.hero(member->id).room).name)}});
+  }
+  command.session.show(describe_situation(reader));
+}
+
+void set_mode(const Command& command, Party& party, std::string_view word) {
+  const auto* found = std::find(kModes.begin(), kModes.end(), world::fold(word));
+  const auto mode = static_cast<world::PartyMode>(found - kModes.begin());
+  if (found == kModes.end()) {
+    command.usage();
+  } else if (mode == world::PartyMode::Free && party.is_on_adventure()) {
+    command.say("party.not_free"_msg);
+  } else {
+    for (const Player* member : party.members) {
+      member->show(command.realm.stages.reader(*member).words.say("party.mode"_msg, *found));
+    }
+    command.realm.parties.set_mode(party, mode);
+  }
+}
+
+/// Another member, connected or not; null, with an apology, if the name fits no single one.
+Player* find_member(const Command& command, const Party& party, std::string_view name) {
+  const std::string typed = world::fold(name);
+  std::vector<Player*> found;
+  for (Player* member : party.members) {
+    const std::string known = world::fold(member->name);
+    if (known == typed) {
+      found = {member};
+      break;
+    }
+    if (known.starts_with(typed)) {
+      found.push_back(member);
+    }
+  }
+  if (found.size() != 1 || found.front() == &command.player) {
+    command.say("party.no_member"_msg, {{"name", PlayerText(name)}});
+    return nullptr;
+  }
+  return found.front();
+}
+
+void kick(const Command& command, Party& party, Player& member) {
+  Parties& parties = command.realm.parties;
+  member.say("party.kicked"_msg, {{"leader", command.player.shown_name()}});
+  party.is_on_adventure() ? parties.send_home(member) : parties.remove(member);
+  // Or they could walk straight back in.
+  parties.change_code(party);
+  party.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+}
+
+void hand_over(const Command& command, Party& party, Player& member) {
+  if (member.presence == world::Presence::Present) {
+    command.realm.parties.set_leader(party, member);
+  } else {
+    command.say("party.absent"_msg, {{"name", member.shown_name()}});
+  }
+}
+
+}  // namespace
+
+void create_party(const Command& command) {
+  const Party& party = command.realm.parties.create(command.player);
+  command.say("party.created"_msg);
+  command.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+}
+
+bool leads(const Command& command) {
+  const Player& leader = *command.player.party->leader;
+  if (&leader != &command.player) {
+    command.say("party.not_leader"_msg, {{"leader", leader.shown_name()}});
+  }
+  return &leader == &command.player;
+}
+
+void run_party(const Command& command) {
+  std::string_view rest = command.rest;
+  const std::string word = world::fold(world::take_word(rest));
+  Party* party = command.player.party;
+  if (party == nullptr) {
+    word == "create" ? create_party(command) : command.say("party.none"_msg);
+  } else if (word.empty() || word == "create") {
+    show_party(command, *party);
+  } else if (rest.empty() || (word != "mode" && word != "kick" && word != "leader")) {
+    command.usage();
+  } else if (!leads(command)) {
+    return;
+  } else if (word == "mode") {
+    set_mode(command, *party, rest);
+  } else if (Player* member = find_member(command, *party, rest)) {
+    (word == "kick" ? kick : hand_over)(command, *party, *member);
+  }
+}
+
+}  // namespace mud

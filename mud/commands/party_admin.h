@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mud/commands/command.h"
+
+namespace mud {
+
+/// `party`, and its words: create, mode, kick, leader.
+void run_party(const Command& command);
+
+void create_party(const Command& command);
+/// Whether the player leads their party. If not, says who does.
+bool leads(const Command& command);
+
+}  // namespace mud

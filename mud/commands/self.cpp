@@ -1,0 +1,138 @@
+#include "mud/commands/self.h"
+
+#include "mud/commands/verb_table.h"
+#include "mud/commands/who.h"
+#include "mud/session/names.h"
+#include "mud/session/pager.h"
+#include "mud/session/passwords.h"
+#include "mud/session/registration.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+void who(const Command& command) { show_who(command.session, command.rest); }
+
+void say_where(const Command& command, const Player& player) {
+  const world::State state = player.stage->state();
+  command.say(player.stage == command.player.stage ? "where.room"_msg : "where.world"_msg,
+              {{"name", player.shown_name()},
+               {"room", Text::literal(state.world.room(state.hero(player.id).room).name)},
+               {"title", Text::literal(state.world.title)}});
+}
+
+void where(const Command& command) {
+  if (!command.rest.empty()) {
+    if (const Player* player = command.find_player(command.rest)) {
+      say_where(command, *player);
+    }
+    return;
+  }
+  const Party* party = command.player.party;
+  for (const Player* member : party != nullptr ? party->members : std::vector{&command.player}) {
+    say_where(command, *member);
+  }
+}
+
+void afk(const Command& command) {
+  command.say("presence.afk"_msg);
+  command.realm.roster.set_presence(command.player, world::Presence::Away);
+}
+
+void motd(const Command& command) {
+  const Text& text = command.realm.library.motd;
+  page(command.session, text.empty() ? command.words().say("help.no_motd"_msg) : text);
+}
+
+void store_new_password(Session& session, const std::string& password) {
+  session.realm().accounts.set_password(
+      session.player()->id, password,
+      session.await([](Session& waiting, bool stored, const Account&) {
+        waiting.say(stored ? "password.changed"_msg : "account.deleted"_msg);
+      }));
+}
+
+void check_old_password(Session& session, const std::string& password) {
+  const auto on_checked = [](Session& waiting, bool right, const Account& /*account*/) {
+    if (right) {
+      ask_new_password(waiting, store_new_password);
+    } else {
+      waiting.drop_input();
+      waiting.say("password.wrong"_msg);
+    }
+  };
+  if (may_try_login(session)) {
+    session.realm().accounts.check_password(session.player()->name, password,
+                                            session.await(on_checked));
+  }
+}
+
+void password(const Command& command) {
+  command.player.is_guest ? command.say("account.guest"_msg)
+                          : ask_password(command.session, check_old_password);
+}
+
+void save(const Command& command) {
+  command.player.is_guest ? command.say("account.guest"_msg)
+                          : command.keep_preferences(command.words().say("account.kept"_msg));
+}
+
+void finish_registering(Session& session, const Account& account) {
+  Player& player = *session.player();
+  const Arguments names{{"guest", player.shown_name()}, {"name", Text::literal(account.name)}};
+  player.is_guest = false;
+  session.realm().roster.rename(player, account.name);
+  session.say("account.registered"_msg, names);
+  if (player.party != nullptr) {
+    player.party->say("account.renamed"_msg, names, &player);
+  }
+}
+
+void register_guest(const Command& command) {
+  if (!command.player.is_guest) {
+    command.say("account.already"_msg);
+    return;
+  }
+  const std::string name = tidy_name(command.rest);
+  if (command.lacks_argument() || !may_register(command.session, name)) {
+    return;
+  }
+  const auto on_found = [name](Session& waiting, bool exists, const Account& /*account*/) {
+    // An account may be deleted while its owner plays on.
+    if (exists || waiting.realm().roster.connected().contains(world::fold(name))) {
+      waiting.drop_input();
+      waiting.say("name.taken"_msg);
+    } else {
+      register_account(waiting, waiting.player()->id, name, finish_registering);
+    }
+  };
+  command.realm.accounts.find(name, command.session.await(on_found));
+}
+
+void quit(const Command& command) {
+  const bool waits = !command.player.is_guest && !command.state().world.is_shared();
+  command.session.hang_up(waits ? "goodbye.adventure"_msg : "goodbye.quit"_msg, true);
+}
+
+}  // namespace
+
+Topic self_verbs() {
+  return {"self",
+          {
+              {"help", {"?"}, show_help},
+              {"commands", {}, list_commands},
+              {"who", {}, who, Verb::kOnline},
+              {"where", {}, where},
+              {"afk", {}, afk, Verb::kOnline},
+              {"motd", {}, motd, Verb::kOnline},
+              {"set", {}, set_option},
+              {"alias", {}, set_alias},
+              {"unalias", {}, remove_alias},
+              {"password", {}, password, Verb::kOnline},
+              {"save", {}, save, Verb::kOnline},
+              {"register", {}, register_guest, Verb::kOnline},
+              {"quit", {}, quit, Verb::kTypedWhole},
+          }};
+}
+
+}  // namespace mud

@@ -1,0 +1,42 @@
+#include "mud/commands/socials.h"
+
+#include "mud/commands/picking.h"
+
+namespace mud {
+
+std::vector<std::string> social_names(const Catalogue& words) { return words.forms("social"_msg); }
+
+bool is_social(const Catalogue& words, std::string_view word) {
+  return words.has("social"_msg, std::string(word) + ".alone.you");
+}
+
+bool run_social(const Command& command, std::string_view word, bool whole) {
+  std::vector<std::string> names = social_names(command.words());
+  std::erase_if(names, [&](const std::string& name) {
+    return whole ? name != word : !name.starts_with(word);
+  });
+  if (names.size() != 1) {
+    return false;
+  }
+  std::optional<world::Thing> target = world::Thing();
+  if (!command.rest.empty()) {
+    const Phrases phrases = split(command, "grammar.at"_msg, {});
+    target =
+        pick(command, phrases.first.empty() ? phrases.second : command.rest, is<world::HeroId>);
+  }
+  if (!target) {
+    return true;
+  }
+  const Player& actor = command.player;
+  const bool alone = world::is_nothing(*target) || *target == world::Thing(actor.id);
+  const std::string key = "social." + names.front() + (alone ? ".alone" : ".aimed");
+  for (const world::HeroId id : command.state().heroes_in(command.hero().room)) {
+    const Player& witness = *command.realm.roster.find(id);
+    if (!witness.ignores(actor)) {
+      witness.show(command.realm.stages.reader(witness).about(Key{key}, actor.id, *target));
+    }
+  }
+  return true;
+}
+
+}  // namespace mud

@@ -1,0 +1,173 @@
+#include "mud/commands/picking.h"
+#include "mud/commands/socials.h"
+#include "mud/commands/verb_table.h"
+#include "mud/server/chat.h"
+#include "mud/session/names.h"
+#include "mud/session/pager.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+void speak_to_room(const Command& command, Channel channel) {
+  if (command.lacks_argument()) {
+    return;
+  }
+  std::vector<Player*> listeners;
+  for (const world::HeroId id : command.state().heroes_in(command.hero().room)) {
+    listeners.push_back(command.realm.roster.find(id));
+  }
+  speak(command.player, channel, PlayerText(command.rest), listeners);
+}
+
+void say(const Command& command) { speak_to_room(command, Channel::Say); }
+
+void emote(const Command& command) { speak_to_room(command, Channel::Emote); }
+
+void chat(const Command& command) {
+  if (command.player.party == nullptr) {
+    command.say("party.none"_msg);
+  } else if (!command.lacks_argument()) {
+    speak(command.player, Channel::Party, PlayerText(command.rest), command.player.party->members);
+  }
+}
+
+void gossip(const Command& command) {
+  if (!command.player.preferences.gossip) {
+    command.say("chat.gossip_off"_msg);
+    return;
+  }
+  if (command.lacks_argument()) {
+    return;
+  }
+  std::vector<Player*> listeners;
+  for (const auto& [name, player] : command.realm.roster.connected()) {
+    if (player->preferences.gossip) {
+      listeners.push_back(player);
+    }
+  }
+  speak(command.player, Channel::Gossip, PlayerText(command.rest), listeners);
+}
+
+void tell_player(const Command& command, Player& listener, std::string_view text) {
+  if (&listener == &command.player) {
+    command.say("chat.yourself"_msg);
+    return;
+  }
+  speak(command.player, Channel::Tell, PlayerText(text), {&command.player, &listener}, &listener);
+  if (!listener.ignores(command.player)) {
+    listener.reply_to = command.player.id;
+  }
+  if (listener.presence == world::Presence::Away) {
+    command.say("presence.away"_msg, {{"name", listener.shown_name()}});
+  }
+}
+
+void tell(const Command& command) {
+  std::string_view text = command.rest;
+  const std::string_view name = world::take_word(text);
+  if (text.empty()) {
+    command.usage();
+  } else if (Player* listener = command.find_player(name)) {
+    tell_player(command, *listener, text);
+  }
+}
+
+void reply(const Command& command) {
+  Player* listener = command.realm.roster.find(command.player.reply_to);
+  if (listener == nullptr || listener->session == nullptr) {
+    command.say(command.player.reply_to ? "chat.reply_gone"_msg : "chat.no_reply"_msg);
+  } else if (!command.lacks_argument()) {
+    tell_player(command, *listener, command.rest);
+  }
+}
+
+void history(const Command& command) {
+  Text text;
+  for (const auto& said : command.player.history) {
+    text.add_line(word(command.words(), *said, command.player.id));
+  }
+  page(command.session, text.empty() ? command.words().say("chat.no_history"_msg) : text);
+}
+
+void ignore(const Command& command) {
+  auto& ignored = command.player.preferences.ignored;
+  const Catalogue& words = command.words();
+  if (command.rest.empty()) {
+    std::vector<Text> names;
+    names.reserve(ignored.size());
+    for (const std::string& name : ignored) {
+      names.push_back(Text::literal(tidy_name(name)));
+    }
+    command.say(names.empty() ? "ignore.nobody"_msg : "ignore.list"_msg,
+                {{"names", words.list(names)}});
+    return;
+  }
+  if (ignored.erase(world::fold(command.rest)) > 0) {
+    command.keep_preferences(
+        words.say("ignore.stopped"_msg, {{"name", Text::literal(tidy_name(command.rest))}}));
+    return;
+  }
+  const Player* other = command.find_player(command.rest);
+  if (other == &command.player) {
+    command.say("chat.yourself"_msg);
+  } else if (other != nullptr && ignored.size() >= Preferences::kMostIgnored) {
+    command.say("ignore.full"_msg, {{"most", static_cast<int>(Preferences::kMostIgnored)}});
+  } else if (other != nullptr) {
+    ignored.insert(world::fold(other->name));
+    command.keep_preferences(
+        words.say("ignore.started"_msg, {{"name", Text::literal(other->name)}}));
+  }
+}
+
+void talk(const Command& command) {
+  const Phrases phrases = split(command, "grammar.at"_msg, {});
+  const std::string_view phrase = phrases.first.empty() ? phrases.second : command.rest;
+  if (phrase.empty()) {
+    command.usage();
+    return;
+  }
+  const std::optional<world::Thing> thing = pick(command, phrase, is<world::Creature>);
+  if (!thing) {
+    return;
+  }
+  const world::State state = command.state();
+  Text greeting;
+  if (const auto* creature = std::get_if<world::Creature>(&*thing)) {
+    const world::Prose& prose = state.world.kind(*creature).greeting;
+    greeting = Text::markup(text_of(prose, state.variant(prose, command.player.id)));
+  }
+  command.session.show(
+      !greeting.empty()
+          ? greeting
+          : command.words().say(is<world::HeroId>(*thing) ? "talk.player"_msg : "talk.silent"_msg,
+                                {{"what", command.reader().the(*thing)}}));
+}
+
+void socials(const Command& command) {
+  std::vector<Text> names;
+  for (const std::string& name : social_names(command.words())) {
+    names.push_back(Text::literal(name));
+  }
+  command.say("chat.socials"_msg, {{"names", command.words().list(names, "list.comma"_msg)}});
+}
+
+}  // namespace
+
+Topic talking_verbs() {
+  return {"talk",
+          {
+              {"chat", {"gsay", "gt"}, chat, Verb::kOnline},
+              {"say", {"'", "sa"}, say},
+              {"emote", {":"}, emote},
+              {"tell", {"t"}, tell, Verb::kOnline},
+              {"reply", {"r"}, reply, Verb::kOnline},
+              {"gossip", {}, gossip, Verb::kOnline},
+              {"history", {}, history},
+              {"ignore", {}, ignore, Verb::kOnline},
+              {"talk", {}, talk},
+              {"socials", {}, socials},
+          }};
+}
+
+}  // namespace mud

@@ -1,0 +1,105 @@
+#include "mud/server/accounts.h"
+
+#include <memory>
+#include <utility>
+
+#include "mud/server/log.h"
+#include "mud/store/store.h"
+#include "net/worker.h"
+
+namespace mud {
+
+/// Steps that pass one Account from worker to worker.
+struct Accounts::Job : std::enable_shared_from_this<Job> {
+  Account account;
+  std::vector<Step> steps;
+  Report report;
+  std::size_t next = 0;
+  bool going_well = true;
+
+  void run() {
+    if (!going_well || next == steps.size()) {
+      report(going_well ? Answer::Yes : Answer::No, account);
+      return;
+    }
+    const auto self = shared_from_this();
+    const bool posted = steps[next].worker->post(
+        [self] { self->going_well = self->steps[self->next++].work(self->account); },
+        [self](const std::exception_ptr& failure) { self->carry_on(failure); });
+    if (!posted) {
+      fail("too many are waiting");
+    }
+  }
+
+  void carry_on(const std::exception_ptr& failure) {
+    if (!failure) {
+      run();
+      return;
+    }
+    try {
+      std::rethrow_exception(failure);
+    } catch (const std::exception& error) {
+      fail(error.what());
+    }
+  }
+
+  void fail(const std::string& why) const {
+    log(Level::Error, "a request about an account failed: " + why);
+    report(Answer::Failed, account);
+  }
+};
+
+void Accounts::start(Account account, std::vector<Step> steps, Report report) {
+  const auto job = std::make_shared<Job>();
+  job->account = std::move(account);
+  job->steps = std::move(steps);
+  job->report = std::move(report);
+  job->run();
+}
+
+Accounts::Step Accounts::finding(const std::string& name) {
+  return {&disk_, [&store = store_, name](Account& account) {
+            const std::optional<Account> found = store.find(name);
+            account = found.value_or(Account{});
+            return found.has_value();
+          }};
+}
+
+Accounts::Step Accounts::hashing(const std::string& password) {
+  return {&hasher_, [password, cost = cost_](Account& account) {
+            account.password_hash = hash_password(password, cost);
+            return true;
+          }};
+}
+
+void Accounts::find(const std::string& name, Report report) {
+  start({}, {finding(name)}, std::move(report));
+}
+
+void Accounts::check_password(const std::string& name, const std::string& password, Report report) {
+  const auto matches = [password](Account& account) {
+    return password_matches(password, account.password_hash);
+  };
+  start({}, {finding(name), {&hasher_, matches}}, std::move(report));
+}
+
+void Accounts::create(Account account, const std::string& password, Report report) {
+  const auto add = [&store = store_](Account& made) { return store.add(made); };
+  start(std::move(account), {hashing(password), {&disk_, add}}, std::move(report));
+}
+
+void Accounts::set_password(world::HeroId id, const std::string& password, Report report) {
+  const auto write = [&store = store_](Account& account) {
+    return store.set_password_hash(account.id, account.password_hash);
+  };
+  start({.id = id}, {hashing(password), {&disk_, write}}, std::move(report));
+}
+
+void Accounts::set_preferences(world::HeroId id, std::vector<PreferenceRow> rows, Report report) {
+  const auto write = [&store = store_](Account& account) {
+    return store.set_preferences(account.id, account.preferences);
+  };
+  start({.id = id, .preferences = std::move(rows)}, {{&disk_, write}}, std::move(report));
+}
+
+}  // namespace mud

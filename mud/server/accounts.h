@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "mud/store/account.h"
+#include "mud/store/password.h"
+
+namespace net {
+class Worker;
+}
+
+namespace mud {
+
+class Store;
+
+enum class Answer : std::uint8_t { Yes, No, Failed };
+
+/// The store's accounts as the loop sees them: every call returns at once and reports later.
+/// Failed is a store that failed or a worker that is too busy, and has been logged.
+class Accounts {
+ public:
+  using Report = std::function<void(Answer, const Account&)>;
+
+  Accounts(Store& store, net::Worker& disk, net::Worker& hasher, HashCost cost)
+      : store_(store), disk_(disk), hasher_(hasher), cost_(cost) {}
+
+  /// No: there is no such account.
+  void find(const std::string& name, Report report);
+  /// No: there is no such account, or that is not its password.
+  void check_password(const std::string& name, const std::string& password, Report report);
+  /// No: the name is taken.
+  void create(Account account, const std::string& password, Report report);
+  /// No: the account has been deleted.
+  void set_password(world::HeroId id, const std::string& password, Report report);
+  void set_preferences(world::HeroId id, std::vector<PreferenceRow> rows, Report report);
+
+ private:
+  struct Step {
+    net::Worker* worker;
+    std::function<bool(Account&)> work;  ///< False ends the job with No.
+  };
+  struct Job;
+
+  Step finding(const std::string& name);
+  Step hashing(const std::string& password);
+  static void start(Account account, std::vector<Step> steps, Report report);
+
+  Store& store_;
+  net::Worker& disk_;
+  net::Worker& hasher_;
+  HashCost cost_;
+};
+
+}  // namespace mud

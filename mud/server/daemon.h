@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "mud/server/settings.h"
+
+namespace mud {
+
+/// Serves until SIGTERM or SIGINT. Throws std::runtime_error if it cannot start.
+void run_daemon(const Settings& settings, const std::string& data_folder);
+
+}  // namespace mud

@@ -1,0 +1,176 @@
+#include "mud/server/parties.h"
+
+#include <algorithm>
+
+#include "mud/server/realm.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+/// Without the characters that are taken for one another: 0 O 1 I L.
+constexpr std::string_view kCodeAlphabet = "23456789ABCDEFGHJKMNPQRSTUVWXYZ";
+constexpr int kCodeLength = 6;
+
+Player* first_present(const Party& party) {
+  const auto found = std::find_if(party.members.begin(), party.members.end(), [](Player* member) {
+    return member->presence == world::Presence::Present;
+  });
+  return found == party.members.end() ? nullptr : *found;
+}
+
+}  // namespace
+
+void Party::say(Key key, const Arguments& arguments, const Player* except) const {
+  for (const Player* member : members) {
+    if (member != except) {
+      member->say(key, arguments);
+    }
+  }
+}
+
+bool Party::is_on_adventure() const { return !stage->world->is_shared(); }
+
+world::PartyMode Party::mode() const { return is_on_adventure() ? adventure_mode : shared_mode; }
+
+Party* Parties::find(std::string_view code) const {
+  const auto found = by_code_.find(world::fold(code));
+  return found == by_code_.end() ? nullptr : found->second.get();
+}
+
+std::string Parties::new_code() const {
+  std::string code;
+  while (code.empty() || find(code) != nullptr) {
+    code.clear();
+    for (std::uint64_t bits = realm_.random(); code.size() < kCodeLength;
+         bits /= kCodeAlphabet.size()) {
+      code += kCodeAlphabet[bits % kCodeAlphabet.size()];
+    }
+  }
+  return code;
+}
+
+Party& Parties::create(Player& leader) {
+  const std::string code = new_code();
+  auto& party = by_code_[world::fold(code)];
+  party = std::make_unique<Party>(Party{{++last_id_}, code, {&leader}, &leader, leader.stage});
+  leader.party = party.get();
+  tell_game(*party);
+  return *party;
+}
+
+void Parties::change_code(Party& party) {
+  const std::string code = new_code();
+  auto entry = by_code_.extract(world::fold(party.code));
+  party.code = code;
+  entry.key() = world::fold(code);
+  by_code_.insert(std::move(entry));
+}
+
+void Parties::add(Party& party, Player& player) {
+  if (player.party != nullptr) {
+    remove(player);
+  }
+  party.say("party.joined.other"_msg, {{"name", player.shown_name()}});
+  player.say("party.joined.you"_msg, {{"leader", party.leader->shown_name()}});
+  party.members.push_back(&player);
+  player.party = &party;
+  if (player.stage != party.stage) {
+    realm_.stages.travel({&player}, *party.stage);
+  }
+  tell_game(party);
+  review_leader(party);
+}
+
+void Parties::remove(Player& player) {
+  Party& party = *std::exchange(player.party, nullptr);
+  std::erase(party.members, &player);
+  if (party.members.empty()) {
+    leave_stage(party);
+    by_code_.erase(world::fold(party.code));
+    return;
+  }
+  party.say("party.left.other"_msg, {{"name", player.shown_name()}});
+  if (party.leader == &player) {
+    Player* present = first_present(party);
+    set_leader(party, present != nullptr ? *present : *party.members.front());
+  } else {
+    tell_game(party);
+  }
+}
+
+void Parties::send_home(Player& player) {
+  // Out of the game first: in an adventure, whoever is in the room is the party.
+  if (player.stage != &realm_.stages.start()) {
+    realm_.stages.travel({&player}, realm_.stages.start());
+  }
+  if (player.party != nullptr) {
+    remove(player);
+  }
+}
+
+void Parties::leave_stage(Party& party) {
+  if (party.is_on_adventure()) {
+    realm_.stages.close(*party.stage);
+  } else {
+    realm_.stages.apply(*party.stage, world::action::SetParty{party.id, {}});
+  }
+}
+
+void Parties::move(Party& party, Stage& to) {
+  leave_stage(party);
+  party.stage = &to;
+  if (party.is_on_adventure()) {
+    to.party = &party;
+    to.last_logout = realm_.clock.now();
+  }
+  realm_.stages.travel(party.members, to);
+  tell_game(party);
+}
+
+void Parties::go_home(Party& party) {
+  party.say("party.returned"_msg, {{"title", Text::literal(realm_.worlds.start->title)}});
+  move(party, realm_.stages.start());
+}
+
+void Parties::set_mode(Party& party, world::PartyMode mode) {
+  if (!party.is_on_adventure()) {
+    party.shared_mode = mode;
+  }
+  if (mode != world::PartyMode::Free) {
+    party.adventure_mode = mode;
+  }
+  tell_game(party);
+}
+
+void Parties::set_leader(Party& party, Player& leader) {
+  party.leader = &leader;
+  leader.say("party.leads.you"_msg);
+  party.say("party.leads.other"_msg, {{"name", leader.shown_name()}}, &leader);
+  tell_game(party);
+}
+
+void Parties::review_leader(Party& party) {
+  if (party.leader->presence != world::Presence::Present) {
+    if (Player* present = first_present(party)) {
+      set_leader(party, *present);
+    }
+  }
+}
+
+void Parties::announce_presence(const Player& player) {
+  const Key absence =
+      player.presence == world::Presence::Away ? "presence.away"_msg : "presence.gone"_msg;
+  player.party->say(player.presence == world::Presence::Present ? "presence.back"_msg : absence,
+                    {{"name", player.shown_name()}}, &player);
+}
+
+void Parties::tell_game(const Party& party) {
+  world::Party told{{}, party.leader->id, party.mode()};
+  for (const Player* member : party.members) {
+    told.members.push_back(member->id);
+  }
+  realm_.stages.apply(*party.stage, world::action::SetParty{party.id, std::move(told)});
+}
+
+}  // namespace mud

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "mud/view/catalogue.h"
+#include "world/play/action.h"
+
+namespace mud {
+
+struct Player;
+struct Realm;
+struct Stage;
+
+/// Players who play together. All of them are in the party's game.
+struct Party {
+  /// To every member but `except`.
+  void say(Key key, const Arguments& arguments = {}, const Player* except = nullptr) const;
+  [[nodiscard]] bool is_on_adventure() const;
+  [[nodiscard]] world::PartyMode mode() const;
+
+  world::PartyId id;
+  std::string code;
+  std::vector<Player*> members;  ///< In order of joining.
+  Player* leader = nullptr;
+  Stage* stage = nullptr;
+  world::PartyMode adventure_mode = world::PartyMode::Vote;
+  world::PartyMode shared_mode = world::PartyMode::Free;
+};
+
+/// Owns the parties, and keeps their games told. Whether a change is allowed is for the verbs.
+class Parties {
+ public:
+  explicit Parties(Realm& realm) : realm_(realm) {}
+
+  /// In any case.
+  [[nodiscard]] Party* find(std::string_view code) const;
+
+  Party& create(Player& leader);
+  /// Takes the player out of any other party, and into this one's game.
+  void add(Party& party, Player& player);
+  /// Leaves the player where they are. The last to go ends the party, and its adventure.
+  void remove(Player& player);
+  /// Takes a player out of their party, and back to the start world.
+  void send_home(Player& player);
+
+  /// Takes the whole party into another game.
+  void move(Party& party, Stage& to);
+  void go_home(Party& party);
+
+  void set_mode(Party& party, world::PartyMode mode);
+  void set_leader(Party& party, Player& leader);
+  /// Passes the lead on, if the leader is absent and someone else is not.
+  void review_leader(Party& party);
+  void change_code(Party& party);
+  static void announce_presence(const Player& player);
+
+ private:
+  [[nodiscard]] std::string new_code() const;
+  void tell_game(const Party& party);
+  void leave_stage(Party& party);
+
+  Realm& realm_;
+  std::unordered_map<std::string, std::unique_ptr<Party>> by_code_;
+  std::uint64_t last_id_ = 0;
+};
+
+}  // namespace mud

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "mud/server/clock.h"
+#include "mud/session/preferences.h"
+#include "mud/store/account.h"
+#include "mud/view/catalogue.h"
+#include "world/play/action.h"
+
+namespace mud {
+
+class Session;
+struct Party;
+struct Said;
+struct Stage;
+
+/// Someone who is in a game, connected or not.
+struct Player {
+  Player(Clock& clock, std::function<void()> on_alarm) : alarm(clock, std::move(on_alarm)) {}
+
+  // These two reach the player if they are connected.
+  void show(const Text& text) const;
+  void say(Key key, const Arguments& arguments = {}) const;
+  [[nodiscard]] Text shown_name() const { return Text::literal(name).styled(Style::Player); }
+  [[nodiscard]] bool ignores(const Player& other) const;
+
+  world::HeroId id;
+  std::string name;
+  bool is_guest = false;
+  Preferences preferences;
+
+  Session* session = nullptr;
+  Stage* stage = nullptr;  ///< The one game in which they are active.
+  Party* party = nullptr;
+
+  world::Presence presence = world::Presence::Present;
+  Time last_active{};
+  Alarm alarm;  ///< For going away while connected, and for being retired while not.
+
+  world::Thing it;  ///< What "it" means.
+  world::HeroId reply_to;
+  std::string invitation;  ///< The code of the party that last invited them.
+  std::vector<std::shared_ptr<const Said>> history;
+};
+
+}  // namespace mud

@@ -1,0 +1,43 @@
+#include "mud/server/realm.h"
+
+#include <exception>
+#include <utility>
+
+#include "mud/server/log.h"
+#include "mud/session/login.h"
+#include "mud/session/session.h"
+
+namespace mud {
+
+Realm::Realm(Settings chosen, const Library& texts, Worlds offered, Accounts& store, Random source)
+    : settings(std::move(chosen)),
+      library(texts),
+      worlds(std::move(offered)),
+      accounts(store),
+      random(std::move(source)) {}
+
+net::Receiver* Realm::connect(net::Link& link) {
+  Session* session = sessions.admit(link);
+  if (session != nullptr) {
+    begin_login(*session);
+  }
+  return session;
+}
+
+void Realm::ring_alarms() {
+  for (bool rang = true; rang;) {
+    try {
+      rang = clock.ring_one();
+      stages.settle();
+    } catch (const std::exception& error) {
+      log(Level::Error, std::string("a timed step failed: ") + error.what());
+    }
+  }
+}
+
+void Realm::end_turn() {
+  stages.settle();
+  sessions.end_turn();
+}
+
+}  // namespace mud

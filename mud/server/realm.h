@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "mud/server/accounts.h"
+#include "mud/server/clock.h"
+#include "mud/server/parties.h"
+#include "mud/server/roster.h"
+#include "mud/server/sessions.h"
+#include "mud/server/settings.h"
+#include "mud/server/stages.h"
+#include "mud/server/worlds.h"
+#include "mud/view/library.h"
+
+namespace net {
+class Receiver;
+}
+
+namespace mud {
+
+/// The whole server but for its sockets, threads and clock, which are lent to it. The daemon,
+/// `rushlight play` and the tests each drive one.
+struct Realm {
+  using Random = std::function<std::uint64_t()>;
+
+  Realm(Settings chosen, const Library& texts, Worlds offered, Accounts& store, Random source);
+
+  /// Greets a new client. Null if it was turned away.
+  net::Receiver* connect(net::Link& link);
+  /// Rings the alarms that are due by the clock.
+  void ring_alarms();
+  /// Call before the links are flushed.
+  void end_turn();
+
+  Settings settings;
+  const Library& library;
+  Worlds worlds;
+  Accounts& accounts;
+  Random random;         ///< For ids, party codes and the seeds of games.
+  bool offline = false;  ///< One player, and so no verbs that need others or an account.
+
+  Clock clock;
+  Stages stages{*this};
+  Parties parties{*this};
+  Roster roster{*this};
+  Sessions sessions{*this};
+};
+
+}  // namespace mud

@@ -1,0 +1,163 @@
+#include "mud/server/roster.h"
+
+#include "mud/server/log.h"
+#include "mud/server/realm.h"
+#include "mud/session/playing.h"
+#include "mud/session/session.h"
+#include "mud/view/room_view.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+using std::chrono::seconds;
+using world::Presence;
+
+Player* Roster::find(world::HeroId id) const {
+  const auto found = players_.find(id);
+  return found == players_.end() ? nullptr : found->second.get();
+}
+
+Player* Roster::find_connected(std::string_view name) const {
+  const std::string folded = world::fold(name);
+  const auto starts_so = [&](auto at) {
+    return at != connected_.end() && at->first.starts_with(folded);
+  };
+  const auto first = connected_.lower_bound(folded);
+  if (folded.empty() || !starts_so(first)) {
+    return nullptr;
+  }
+  return first->first == folded || !starts_so(std::next(first)) ? first->second : nullptr;
+}
+
+std::string_view Roster::name_of(world::HeroId id) const { return players_.at(id)->name; }
+
+Player& Roster::add(const Account& account, bool is_guest) {
+  auto& player = players_[account.id];
+  player = std::make_unique<Player>(realm_.clock, [this, id = account.id] { on_alarm(*find(id)); });
+  player->id = account.id;
+  player->name = account.name;
+  player->is_guest = is_guest;
+  player->preferences = Preferences::from_rows(account.preferences);
+  return *player;
+}
+
+void Roster::log_in(Session& session, const Account& account, bool is_guest) {
+  // The name may have been deleted and made anew while its old owner was still connected.
+  const auto namesake = connected_.find(world::fold(account.name));
+  if (namesake != connected_.end() && namesake->second->id != account.id) {
+    namesake->second->session->hang_up("goodbye.replaced"_msg, true);
+  }
+  Player* known = find(account.id);
+  Player& player = known != nullptr ? *known : add(account, is_guest);
+  if (player.session != nullptr) {
+    player.session->attach(nullptr);
+    player.session->hang_up("goodbye.replaced"_msg, false);
+  }
+  if (const std::optional<bool> chosen = session.preferences().screen_reader) {
+    player.preferences.screen_reader = chosen;
+  }
+  player.session = &session;
+  session.attach(&player);
+  session.replace_screens(make_playing_screen());
+  connected_[world::fold(player.name)] = &player;
+  log(Level::Info, player.name + " logged in from " + session.address());
+
+  if (known != nullptr) {
+    welcome_back(player);
+    return;
+  }
+  session.show(realm_.library.motd);
+  note_activity(player);
+  player.alarm.set_in(seconds(realm_.settings.away_seconds));
+  realm_.stages.travel({&player}, realm_.stages.start());
+}
+
+void Roster::welcome_back(Player& player) {
+  // Unseen, or "Your turn." would come before the picture as well as in it.
+  Session* session = std::exchange(player.session, nullptr);
+  note_activity(player);
+  player.session = session;
+  const Reader reader = realm_.stages.reader(player);
+  player.say("login.resumed"_msg);
+  if (player.party != nullptr) {
+    player.say("party.code"_msg, {{"code", Text::literal(player.party->code)}});
+  }
+  player.show(describe_room(reader, reader.state.hero(player.id).room, false)
+                  .add_line(describe_situation(reader)));
+}
+
+void Roster::log_out(Player& player, bool quit) {
+  player.session = nullptr;
+  connected_.erase(world::fold(player.name));
+  log(Level::Info, player.name + (quit ? " quit" : " disconnected"));
+  const Stage& stage = *player.stage;
+  if (player.is_guest ||
+      (quit && stage.world->is_shared() && stage.state().fight_of(player.id) == nullptr)) {
+    retire(player);
+    return;
+  }
+  player.stage->last_logout = realm_.clock.now();
+  set_presence(player, Presence::Gone);
+  player.alarm.set_in(seconds(realm_.settings.away_seconds));
+}
+
+void Roster::rename(Player& player, const std::string& name) {
+  connected_.erase(world::fold(player.name));
+  player.name = name;
+  connected_[world::fold(name)] = &player;
+}
+
+void Roster::note_activity(Player& player) {
+  player.last_active = realm_.clock.now();
+  if (player.presence != Presence::Present) {
+    set_presence(player, Presence::Present);
+    player.alarm.set_in(seconds(realm_.settings.away_seconds));
+  }
+}
+
+void Roster::set_presence(Player& player, Presence presence) {
+  if (std::exchange(player.presence, presence) == presence) {
+    return;
+  }
+  if (player.party != nullptr) {
+    Parties::announce_presence(player);
+  }
+  realm_.stages.act(player, world::order::SetPresence{presence});
+  if (player.party != nullptr) {
+    realm_.parties.review_leader(*player.party);
+  }
+}
+
+void Roster::on_alarm(Player& player) {
+  const Time now = realm_.clock.now();
+  const seconds away(realm_.settings.away_seconds);
+  if (player.session != nullptr) {
+    if (now < player.last_active + away) {
+      player.alarm.set_at(player.last_active + away);
+    } else {
+      set_presence(player, Presence::Away);
+    }
+    return;
+  }
+  const Stage& stage = *player.stage;
+  const bool wanted =
+      stage.world->is_shared()
+          ? stage.state().fight_of(player.id) != nullptr
+          : !stage.state().is_paused() ||
+                now < stage.last_logout + std::chrono::days(realm_.settings.keep_days);
+  if (wanted) {
+    player.alarm.set_in(stage.world->is_shared() ? away : std::chrono::hours(1));
+  } else {
+    retire(player);
+  }
+}
+
+void Roster::retire(Player& player) {
+  realm_.stages.withdraw(player);
+  if (player.party != nullptr) {
+    realm_.parties.remove(player);
+  }
+  players_.erase(world::HeroId(player.id));
+}
+
+}  // namespace mud

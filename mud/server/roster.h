@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "mud/server/player.h"
+#include "mud/view/reader.h"
+
+namespace mud {
+
+struct Realm;
+
+/// The players, and their coming, going and falling silent.
+class Roster final : public HeroNames {
+ public:
+  using ByName = std::map<std::string, Player*, std::less<>>;
+
+  explicit Roster(Realm& realm) : realm_(realm) {}
+
+  [[nodiscard]] Player* find(world::HeroId id) const;
+  /// By folded name.
+  [[nodiscard]] const ByName& connected() const { return connected_; }
+  /// The connected player with this name, or the only one whose name starts so.
+  [[nodiscard]] Player* find_connected(std::string_view name) const;
+  [[nodiscard]] std::string_view name_of(world::HeroId id) const override;
+
+  /// Gives the session its hero: the one already in play, if there is one, taken over from any
+  /// other connection; else the one in the start world.
+  void log_in(Session& session, const Account& account, bool is_guest);
+  /// The player's session is over. Unless they are a guest, or have quit in a safe place, their
+  /// hero waits for them. The player may be destroyed.
+  void log_out(Player& player, bool quit);
+  void rename(Player& player, const std::string& name);
+
+  /// Call for each line that the player sends.
+  void note_activity(Player& player);
+  void set_presence(Player& player, world::Presence presence);
+
+ private:
+  Player& add(const Account& account, bool is_guest);
+  void welcome_back(Player& player);
+  void on_alarm(Player& player);
+  void retire(Player& player);
+
+  Realm& realm_;
+  std::unordered_map<world::HeroId, std::unique_ptr<Player>> players_;
+  ByName connected_;
+};
+
+}  // namespace mud

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "mud/server/clock.h"
+
+namespace net {
+class Link;
+}
+
+namespace mud {
+
+class Session;
+struct Realm;
+
+/// Admits connections, within the limits, and owns their sessions.
+class Sessions {
+ public:
+  explicit Sessions(Realm& realm);
+  ~Sessions();
+  Sessions(const Sessions&) = delete;
+  Sessions& operator=(const Sessions&) = delete;
+
+  /// A session with no screen yet; or null, once the link has been told why and closed.
+  Session* admit(net::Link& link);
+  /// Counts a password check, new account or guest. False if the address has had its share.
+  bool allow_login(const std::string& address);
+
+  /// Has Session::end_turn() called, once, at the end of this turn.
+  void visit_later(Session& session) { to_visit_.push_back(&session); }
+  /// Draws the prompts that are due, and destroys the sessions that have closed.
+  void end_turn();
+  /// Tells everyone that the server is stopping.
+  void hang_up_all();
+
+ private:
+  Realm& realm_;
+  std::unordered_map<Session*, std::shared_ptr<Session>> sessions_;
+  std::unordered_map<std::string, int> connections_from_;
+  std::unordered_map<std::string, int> logins_from_;
+  Alarm forget_logins_;
+  std::vector<Session*> to_visit_;
+};
+
+}  // namespace mud

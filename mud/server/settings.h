@@ -1,0 +1,47 @@
+#pragma once
+
+#include <string>
+
+namespace mud {
+
+/// The operator's settings, with their built-in defaults. config.ini says what each is for.
+struct Settings {
+  std::string name = "Rushlight";
+  std::string banner;
+  std::string motd;
+  std::string help_dir;
+  std::string listen = "127.0.0.1:4000";
+  std::string tls_listen;
+  std::string tls_certificate;
+  std::string tls_key;
+  std::string web_listen;
+  std::string metrics_listen;
+
+  std::string worlds_dir;
+  bool bundled_worlds = true;
+  std::string start_world = "town";
+
+  std::string store_path;
+
+  int hash_memory_kib = 19456;
+  int hash_passes = 2;
+  bool registration = true;
+  bool guests = true;
+
+  int turn_seconds = 30;
+  int away_seconds = 60;
+  int keep_days = 14;
+
+  // For each limit, 0 is none.
+  int connections = 10000;
+  int connections_per_address = 100;
+  int commands_per_second = 50;
+  int logins_per_minute = 120;
+  int login_seconds = 300;
+  int idle_seconds = 3600;
+  int queued_lines = 1000;
+  int output_kib = 1024;
+  int party_size = 12;
+};
+
+}  // namespace mud

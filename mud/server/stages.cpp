@@ -1,0 +1,150 @@
+#include "mud/server/stages.h"
+
+#include <utility>
+
+#include "mud/server/realm.h"
+#include "mud/session/session.h"
+#include "mud/view/narration.h"
+#include "world/play/apply.h"
+
+namespace mud {
+namespace {
+
+using std::chrono::seconds;
+
+/// How long an automatic turn waits, so that people can read the fight.
+constexpr seconds kReadablePace{1};
+
+}  // namespace
+
+Stage& Stages::start() {
+  if (start_ == nullptr) {
+    start_ = &open(realm_.worlds.start);
+  }
+  return *start_;
+}
+
+Stage& Stages::open(const std::shared_ptr<const world::World>& world) {
+  if (const auto running = shared_.find(world->id); running != shared_.end()) {
+    return *running->second;
+  }
+  auto owned = std::make_unique<Stage>(world, realm_.random());
+  Stage& stage = *owned;
+  stages_.emplace(&stage, std::move(owned));
+  if (world->is_shared()) {
+    shared_.emplace(world->id, &stage);
+    stage.tick.emplace(realm_.clock, [this, &stage] { keep_ticking(stage); });
+    stage.tick->set_in(seconds(1));
+  }
+  return stage;
+}
+
+void Stages::keep_ticking(Stage& stage) {
+  stage.tick->set_in(seconds(1));
+  apply(stage, world::action::Tick{});
+}
+
+void Stages::close(Stage& stage) {
+  stage.party = nullptr;
+  stage.waits.clear();
+  closed_.push_back(&stage);
+}
+
+void Stages::settle() {
+  while (!ended_.empty()) {
+    Party* party = ended_.back()->party;
+    ended_.pop_back();
+    if (party != nullptr) {
+      realm_.parties.go_home(*party);
+    }
+  }
+  for (Stage* stage : closed_) {
+    stages_.erase(stage);
+  }
+  closed_.clear();
+}
+
+void Stages::apply(Stage& stage, const world::Action& action) {
+  for (const world::Event& event : world::apply(*stage.world, stage.game, action)) {
+    if (const auto* waiting = std::get_if<world::event::Waiting>(&event.what)) {
+      wait(stage, *waiting);
+    } else if (std::holds_alternative<world::event::Ended>(event.what)) {
+      ended_.push_back(&stage);
+    }
+    for (const world::HeroId id : event.witnesses) {
+      const Player* player = realm_.roster.find(id);
+      if (player != nullptr && player->session != nullptr && player->stage == &stage) {
+        player->show(narrate(reader(*player), event.what));
+      }
+    }
+  }
+}
+
+void Stages::act(Player& player, world::Order order) {
+  apply(*player.stage, world::action::Act{player.id, std::move(order)});
+}
+
+void Stages::wait(Stage& stage, const world::event::Waiting& waiting) {
+  const auto ring = [this, &stage, room = waiting.room] {
+    const std::uint64_t turn = stage.waits.extract(room).mapped().turn;
+    apply(stage, world::action::TimeUp{room, turn});
+  };
+  Stage::Wait& wait = stage.waits.try_emplace(waiting.room, realm_.clock, ring).first->second;
+  if (std::exchange(wait.turn, waiting.turn) != waiting.turn) {
+    wait.since = realm_.clock.now();
+  }
+  // From the turn's start, so that switching `auto` on and off cannot make one last for ever.
+  switch (waiting.pace) {
+    case world::Pace::FullTurn:
+      wait.alarm.set_at(wait.since + seconds(realm_.settings.turn_seconds));
+      break;
+    case world::Pace::Readable:
+      wait.alarm.set_at(wait.since + kReadablePace);
+      break;
+    case world::Pace::Round:
+      wait.alarm.set_at(wait.since + seconds(stage.world->round_seconds));
+      break;
+  }
+}
+
+void Stages::travel(const std::vector<Player*>& players, Stage& to) {
+  // All are marked as gone first, so that none of them watches the others leave.
+  std::vector<Stage*> origins;
+  world::action::Enter enter;
+  for (Player* player : players) {
+    origins.push_back(std::exchange(player->stage, &to));
+    enter.heroes.push_back(player->id);
+    player->it = {};
+  }
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    if (origins[i] != nullptr) {
+      apply(*origins[i], world::action::Act{players[i]->id, world::order::Leave{}});
+    }
+  }
+  apply(to, enter);
+  for (Player* player : players) {
+    if (player->presence != world::Presence::Present) {
+      act(*player, world::order::SetPresence{player->presence});
+    }
+    if (player->presence == world::Presence::Gone) {
+      player->alarm.set_in(seconds(realm_.settings.away_seconds));
+    }
+  }
+}
+
+void Stages::withdraw(Player& player) {
+  const world::action::Act leave{player.id, world::order::Leave{player.is_guest}};
+  apply(*player.stage, leave);
+  if (player.is_guest) {
+    for (const auto& [id, stage] : shared_) {
+      apply(*stage, leave);
+    }
+  }
+}
+
+Reader Stages::reader(const Player& player) const {
+  return {realm_.library.language(player.preferences.language).words, realm_.roster,
+          player.stage->state(), player.id, player.preferences.brief};
+}
+
+}  // namespace mud

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "mud/server/clock.h"
+#include "mud/view/reader.h"
+#include "world/play/event.h"
+
+namespace mud {
+
+struct Party;
+struct Player;
+struct Realm;
+
+/// A game that is running: its World, its Game, and the alarms that stand in for time.
+struct Stage {
+  /// A fight's wait for a turn or a round.
+  struct Wait {
+    Wait(Clock& clock, std::function<void()> ring) : alarm(clock, std::move(ring)) {}
+
+    Alarm alarm;
+    std::uint64_t turn = 0;
+    Time since{};
+  };
+
+  Stage(std::shared_ptr<const world::World> rules, std::uint64_t seed)
+      : world(std::move(rules)), game(seed) {}
+
+  [[nodiscard]] world::State state() const { return {*world, game}; }
+
+  std::shared_ptr<const world::World> world;
+  world::Game game;
+  Party* party = nullptr;  ///< Whose adventure it is.
+  Time last_logout{};
+  std::map<world::RoomId, Wait> waits;
+  std::optional<Alarm> tick;
+};
+
+/// Runs the games: applies actions, words their events for each witness, and keeps their time.
+class Stages {
+ public:
+  explicit Stages(Realm& realm) : realm_(realm) {}
+
+  /// The game of the start world.
+  Stage& start();
+  /// A new game of an adventure, or the one game of a shared world.
+  Stage& open(const std::shared_ptr<const world::World>& world);
+  /// Ends an adventure. It is destroyed by the next settle().
+  void close(Stage& stage);
+  /// Sends home the parties whose adventures have ended. Call when no command is under way.
+  void settle();
+
+  void apply(Stage& stage, const world::Action& action);
+  void act(Player& player, world::Order order);
+  /// Takes players out of their games, and into this one together.
+  void travel(const std::vector<Player*>& players, Stage& to);
+  /// Takes a player out of their game; a guest, out of every game for good.
+  void withdraw(Player& player);
+
+  [[nodiscard]] Reader reader(const Player& player) const;
+
+ private:
+  void wait(Stage& stage, const world::event::Waiting& waiting);
+  void keep_ticking(Stage& stage);
+
+  Realm& realm_;
+  std::unordered_map<Stage*, std::unique_ptr<Stage>> stages_;
+  std::map<std::string, Stage*> shared_;
+  Stage* start_ = nullptr;
+  std::vector<Stage*> ended_;
+  std::vector<Stage*> closed_;
+};
+
+}  // namespace mud

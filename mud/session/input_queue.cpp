@@ -1,0 +1,48 @@
+#include "mud/session/input_queue.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace mud {
+
+using std::chrono::microseconds;
+using std::chrono::seconds;
+
+InputQueue::InputQueue(int most_lines, int lines_per_second)
+    : most_lines_(static_cast<std::size_t>(most_lines)),
+      spacing_(lines_per_second == 0 ? microseconds()
+                                     : microseconds(seconds(1)) / lines_per_second) {}
+
+InputQueue::Added InputQueue::add(net::Input input) {
+  overflowed_ = overflowed_ && !empty();
+  if (overflowed_) {
+    return Added::Dropped;
+  }
+  if (most_lines_ != 0 &&
+      (inputs_.size() >= most_lines_ || bytes_ + input.text.size() > kMostBytes)) {
+    overflowed_ = true;
+    return Added::Overflowed;
+  }
+  bytes_ += input.text.size();
+  inputs_.push_back(std::move(input));
+  return Added::Yes;
+}
+
+void InputQueue::clear() {
+  inputs_.clear();
+  bytes_ = 0;
+}
+
+Time InputQueue::wait(Time now) const {
+  return std::max(Time(), std::chrono::ceil<Time>(paid_until_ + spacing_ - seconds(2) - now));
+}
+
+net::Input InputQueue::take(Time now) {
+  paid_until_ = std::max<microseconds>(paid_until_, now) + spacing_;
+  net::Input input = std::move(inputs_.front());
+  inputs_.pop_front();
+  bytes_ -= input.text.size();
+  return input;
+}
+
+}  // namespace mud

@@ -1,0 +1,43 @@
+#include "mud/session/registration.h"
+
+#include "mud/server/log.h"
+#include "mud/server/realm.h"
+#include "mud/session/names.h"
+#include "mud/session/passwords.h"
+#include "mud/session/session.h"
+
+namespace mud {
+
+bool may_register(Session& session, const std::string& name) {
+  const Realm& realm = session.realm();
+  std::optional<Key> fault = name_fault(name, realm.library.language(Library::kEnglish).words);
+  if (!fault && !realm.settings.registration) {
+    fault = "login.closed"_msg;
+  }
+  if (fault) {
+    session.drop_input();
+    session.say(*fault);
+  }
+  return !fault;
+}
+
+void register_account(Session& session, world::HeroId id, const std::string& name,
+                      const std::function<void(Session&, const Account&)>& then) {
+  const auto on_stored = [then](Session& waiting, bool made, const Account& account) {
+    if (!made) {
+      waiting.drop_input();
+      waiting.say("name.taken"_msg);
+      return;
+    }
+    log(Level::Info, account.name + " registered from " + waiting.address());
+    then(waiting, account);
+  };
+  ask_new_password(session, [id, name, on_stored](Session& asked, const std::string& password) {
+    if (may_try_login(asked)) {
+      asked.realm().accounts.create({id, name, "", Role::Player, asked.preferences().to_rows()},
+                                    password, asked.await(on_stored));
+    }
+  });
+}
+
+}  // namespace mud

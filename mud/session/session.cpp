@@ -1,0 +1,251 @@
+#include "mud/session/session.h"
+
+#include <algorithm>
+#include <exception>
+#include <utility>
+
+#include "mud/server/log.h"
+#include "mud/server/realm.h"
+#include "net/line_reader.h"
+
+namespace mud {
+namespace {
+
+using std::chrono::seconds;
+
+/// However fast one client sends, the others get the loop back after this many of its lines.
+constexpr int kLinesPerTurn = 16;
+
+}  // namespace
+
+Session::Session(Realm& realm, net::Link& link)
+    : realm_(realm),
+      link_(&link),
+      address_(link.address()),
+      input_(realm.settings.queued_lines, realm.settings.commands_per_second),
+      wake_(realm.clock, [this] { pump(); }),
+      deadline_(realm.clock, [this] { check_deadline(); }),
+      connected_at_(realm.clock.now()),
+      last_input_(connected_at_) {
+  check_deadline();
+}
+
+void Session::receive(net::Input input) {
+  last_input_ = realm_.clock.now();
+  if (input.kind == net::Input::Kind::End) {
+    input_ended_ = true;
+  } else if (input.kind == net::Input::Kind::Interrupt) {
+    input_.clear();
+    prompt_due_ = true;
+    request_visit();
+  } else if (!input_ended_ && input_.add(std::move(input)) == InputQueue::Added::Overflowed) {
+    say("input.overflow"_msg, {{"lines", realm_.settings.queued_lines}});
+  }
+  pump();
+}
+
+void Session::lose_link(std::string_view reason) {
+  link_ = nullptr;
+  log(Level::Info, "lost the connection from " + address_ + ": " + std::string(reason));
+  guarded([&] { close(false); });
+}
+
+void Session::pump() {
+  while (link_ != nullptr && !awaiting_ && !input_.empty()) {
+    const Time now = realm_.clock.now();
+    const Time wait = std::max(input_.wait(now), Time(lines_this_turn_ >= kLinesPerTurn ? 1 : 0));
+    if (wait > Time()) {
+      wake_.set_in(wait);
+      return;
+    }
+    ++lines_this_turn_;
+    draw_prompt();
+    const net::Input input = input_.take(now);
+    guarded([&] { run(input); });
+  }
+  if (link_ != nullptr && !awaiting_ && input_ended_) {
+    guarded([&] { hang_up("goodbye.quit"_msg, false); });
+  }
+}
+
+void Session::run(const net::Input& input) {
+  if (input.kind == net::Input::Kind::LongLine) {
+    say("input.too_long"_msg, {{"bytes", static_cast<int>(net::kMaxLineBytes)}});
+    return;
+  }
+  if (player_ != nullptr) {
+    realm_.roster.note_activity(*player_);
+    realm_.stages.settle();
+  }
+  const PlayerText line(input.text);
+  for (auto next = Screen::Next::Pass; next == Screen::Next::Pass;) {
+    next = screens_.back()->take(*this, line);
+    if (next != Screen::Next::Stay) {
+      screens_.pop_back();
+    }
+  }
+}
+
+void Session::guarded(const std::function<void()>& step) {
+  const bool nested = std::exchange(busy_, true);
+  try {
+    step();
+    if (!nested) {
+      realm_.stages.settle();
+    }
+  } catch (const std::exception& error) {
+    log(Level::Error, "a command from " + address_ + " failed: " + error.what());
+    say("input.fault"_msg);
+  }
+  busy_ = nested;
+  restack();
+  prompt_due_ = true;
+  request_visit();
+}
+
+Accounts::Report Session::await(std::function<void(Session&, bool, const Account&)> then) {
+  awaiting_ = true;
+  return [weak = weak_from_this(), then = std::move(then)](Answer answer, const Account& account) {
+    const std::shared_ptr<Session> self = weak.lock();
+    if (!self || self->link_ == nullptr) {
+      return;
+    }
+    self->awaiting_ = false;
+    self->guarded([&] {
+      if (answer == Answer::Failed) {
+        self->drop_input();
+        self->say("input.store_failed"_msg);
+      } else {
+        then(*self, answer == Answer::Yes, account);
+      }
+    });
+    // A report that comes at once finds the session still inside its own pump().
+    if (!self->busy_) {
+      self->pump();
+    }
+  };
+}
+
+void Session::push(std::unique_ptr<Screen> screen) {
+  pushed_.push_back(std::move(screen));
+  restack();
+}
+
+void Session::replace_screens(std::unique_ptr<Screen> screen) {
+  pushed_.clear();
+  replacing_ = true;
+  push(std::move(screen));
+}
+
+void Session::restack() {
+  if (busy_) {
+    return;
+  }
+  if (std::exchange(replacing_, false)) {
+    screens_.clear();
+  }
+  std::move(pushed_.begin(), pushed_.end(), std::back_inserter(screens_));
+  pushed_.clear();
+}
+
+void Session::show(const Text& text) {
+  if (link_ != nullptr && !text.empty()) {
+    write(lay_out(text, layout()));
+  }
+}
+
+void Session::write(std::string_view lines) {
+  if (link_ != nullptr) {
+    link_->send(lines);
+    prompt_due_ = true;
+    request_visit();
+  }
+}
+
+void Session::draw_prompt() {
+  if (link_ == nullptr || awaiting_ || !std::exchange(prompt_due_, false)) {
+    return;
+  }
+  if (const Prompt prompt = screens_.back()->prompt(*this); !prompt.text.empty()) {
+    link_->prompt(lay_out_prompt(prompt.text, layout()), prompt.secret);
+  }
+}
+
+void Session::request_visit() {
+  if (!std::exchange(visit_requested_, true)) {
+    realm_.sessions.visit_later(*this);
+  }
+}
+
+bool Session::end_turn() {
+  visit_requested_ = false;
+  lines_this_turn_ = 0;
+  draw_prompt();
+  return link_ != nullptr;
+}
+
+void Session::check_deadline() {
+  const Settings& settings = realm_.settings;
+  const bool login_limited = player_ == nullptr && settings.login_seconds != 0;
+  const Time login_by =
+      login_limited ? connected_at_ + seconds(settings.login_seconds) : Time::max();
+  const Time speak_by =
+      settings.idle_seconds != 0 ? last_input_ + seconds(settings.idle_seconds) : Time::max();
+  const Time deadline = std::min(login_by, speak_by);
+  if (deadline <= realm_.clock.now()) {
+    hang_up(login_by < speak_by ? "goodbye.slow_login"_msg : "goodbye.idle"_msg, true);
+  } else if (deadline != Time::max()) {
+    deadline_.set_at(deadline);
+  }
+}
+
+void Session::hang_up(Key goodbye, bool quit) {
+  if (link_ != nullptr) {
+    say(goodbye);
+    std::exchange(link_, nullptr)->close();
+    close(quit);
+  }
+}
+
+void Session::close(bool quit) {
+  wake_.cancel();
+  deadline_.cancel();
+  request_visit();
+  if (Player* player = std::exchange(player_, nullptr)) {
+    realm_.roster.log_out(*player, quit);
+  }
+}
+
+net::Terminal Session::terminal() const {
+  return link_ != nullptr ? link_->terminal() : net::Terminal();
+}
+
+const Preferences& Session::preferences() const {
+  return player_ != nullptr ? player_->preferences : own_preferences_;
+}
+
+Preferences& Session::preferences() {
+  return player_ != nullptr ? player_->preferences : own_preferences_;
+}
+
+const Language& Session::language() const {
+  return realm_.library.language(preferences().language);
+}
+
+const Catalogue& Session::words() const { return language().words; }
+
+bool Session::uses_screen_reader() const {
+  return preferences().screen_reader.value_or(terminal().screen_reader);
+}
+
+Layout Session::layout() const {
+  const Preferences& chosen = preferences();
+  const net::Terminal client = terminal();
+  const bool spoken = uses_screen_reader();
+  // A screen reader pauses at each line break, so it gets whole paragraphs.
+  const int window = client.width == 0 ? kDefaultWidth : client.width;
+  return {chosen.width.value_or(spoken ? kMostWidth : std::clamp(window, kLeastWidth, kMostWidth)),
+          chosen.colour.value_or(client.colour && !spoken), chosen.ascii.value_or(!client.utf8)};
+}
+
+}  // namespace mud

@@ -1,0 +1,99 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mud/server/accounts.h"
+#include "mud/server/clock.h"
+#include "mud/session/input_queue.h"
+#include "mud/session/preferences.h"
+#include "mud/session/screen.h"
+#include "mud/view/catalogue.h"
+#include "mud/view/layout.h"
+#include "net/link.h"
+
+namespace mud {
+
+struct Language;
+struct Player;
+struct Realm;
+
+/// One connection: its queued input, its stack of screens, and its one stream of output.
+/// Once closed it ignores every call, and lasts until the end of the turn.
+class Session final : public net::Receiver, public std::enable_shared_from_this<Session> {
+ public:
+  Session(Realm& realm, net::Link& link);
+
+  void receive(net::Input input) override;
+  void lose_link(std::string_view reason) override;
+
+  /// Whole lines. The prompt is drawn again after them, at the end of the turn.
+  void show(const Text& text);
+  void say(Key key, const Arguments& arguments = {}) { show(words().say(key, arguments)); }
+  /// Lines that are already laid out.
+  void write(std::string_view lines);
+  /// Says goodbye and closes, logging out the player if there is one.
+  void hang_up(Key goodbye, bool quit);
+
+  // While a screen is taking a line, these take effect once it has returned.
+  void push(std::unique_ptr<Screen> screen);
+  void replace_screens(std::unique_ptr<Screen> screen);
+
+  /// Holds input until the report that this returns is called. That then runs `then`, unless the
+  /// session has closed; or, for Answer::Failed, apologises and drops the input.
+  Accounts::Report await(std::function<void(Session&, bool yes, const Account&)> then);
+  void drop_input() { input_.clear(); }
+
+  /// Draws the prompt if it is due. False if the session has closed and can be destroyed.
+  bool end_turn();
+
+  void attach(Player* player) { player_ = player; }
+  [[nodiscard]] Player* player() const { return player_; }
+  [[nodiscard]] Realm& realm() const { return realm_; }
+  [[nodiscard]] const std::string& address() const { return address_; }
+  [[nodiscard]] net::Terminal terminal() const;
+  /// The player's; before login, the connection's own.
+  [[nodiscard]] const Preferences& preferences() const;
+  [[nodiscard]] Preferences& preferences();
+  [[nodiscard]] const Language& language() const;
+  [[nodiscard]] const Catalogue& words() const;
+  [[nodiscard]] Layout layout() const;
+  [[nodiscard]] bool uses_screen_reader() const;
+
+ private:
+  void pump();
+  void run(const net::Input& input);
+  void guarded(const std::function<void()>& step);
+  void restack();
+  void draw_prompt();
+  void request_visit();
+  void check_deadline();
+  void close(bool quit);
+
+  Realm& realm_;
+  net::Link* link_;
+  std::string address_;
+  Player* player_ = nullptr;
+  Preferences own_preferences_;
+
+  std::vector<std::unique_ptr<Screen>> screens_;
+  std::vector<std::unique_ptr<Screen>> pushed_;
+  bool replacing_ = false;
+
+  InputQueue input_;
+  Alarm wake_;
+  Alarm deadline_;
+  Time connected_at_;
+  Time last_input_;
+  int lines_this_turn_ = 0;
+  bool input_ended_ = false;
+  bool awaiting_ = false;
+  bool busy_ = false;
+  bool prompt_due_ = false;
+  bool visit_requested_ = false;
+};
+
+}  // namespace mud

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/model/ids.h"
+
+namespace mud {
+
+enum class Role : std::uint8_t { Player, Builder, Admin };
+
+inline constexpr std::array<std::string_view, 3> kRoleNames{"player", "builder", "admin"};
+
+constexpr std::string_view name_of(Role role) {
+  return kRoleNames.at(static_cast<std::size_t>(role));
+}
+
+/// One of a player's settings, aliases or ignored names.
+struct PreferenceRow {
+  std::string kind;
+  std::string name;
+  std::string value;
+
+  bool operator==(const PreferenceRow&) const = default;
+};
+
+struct Account {
+  world::HeroId id;  ///< Random, so that a guest can keep theirs, and none is ever used again.
+  std::string name;
+  std::string password_hash;
+  Role role = Role::Player;
+  std::vector<PreferenceRow> preferences;
+};
+
+}  // namespace mud

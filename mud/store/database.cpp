@@ -1,0 +1,92 @@
+#include "mud/store/database.h"
+
+#include <sqlite3.h>
+
+namespace mud {
+namespace {
+
+constexpr int kBusyMilliseconds = 5000;
+
+void require(int status, sqlite3* connection) {
+  if (status != SQLITE_OK) {
+    throw StoreError(connection != nullptr ? sqlite3_errmsg(connection) : sqlite3_errstr(status));
+  }
+}
+
+}  // namespace
+
+Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_finalize) {}
+
+bool Rows::next() {
+  const int status = sqlite3_step(statement_.get());
+  if (status != SQLITE_ROW && status != SQLITE_DONE) {
+    require(status, sqlite3_db_handle(statement_.get()));
+  }
+  return status == SQLITE_ROW;
+}
+
+std::int64_t Rows::integer(int column) const {
+  return sqlite3_column_int64(statement_.get(), column);
+}
+
+std::string Rows::text(int column) const {
+  const unsigned char* bytes = sqlite3_column_text(statement_.get(), column);
+  return {bytes, bytes + sqlite3_column_bytes(statement_.get(), column)};
+}
+
+Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close) {
+  sqlite3* opened = nullptr;
+  const int status =
+      sqlite3_open_v2(path.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+  connection_.reset(opened);
+  require(status, opened);
+  sqlite3_busy_timeout(opened, kBusyMilliseconds);
+}
+
+Rows Database::query(const char* sql, Parameters parameters) {
+  sqlite3_stmt* statement = nullptr;
+  require(sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr), connection_.get());
+  Rows rows(statement);
+  int index = 0;
+  for (const auto& parameter : parameters) {
+    const auto* text = std::get_if<std::string_view>(&parameter);
+    require(text == nullptr
+                ? sqlite3_bind_int64(statement, ++index, std::get<std::int64_t>(parameter))
+                : sqlite3_bind_text64(statement, ++index, text->empty() ? "" : text->data(),
+                                      text->size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+            connection_.get());
+  }
+  return rows;
+}
+
+int Database::run(const char* sql, Parameters parameters) {
+  for (Rows rows = query(sql, parameters); rows.next();) {
+  }
+  return sqlite3_changes(connection_.get());
+}
+
+std::int64_t Database::integer(const char* sql) {
+  Rows rows = query(sql);
+  return rows.next() ? rows.integer(0) : 0;
+}
+
+Transaction::Transaction(Database& database) : database_(&database) {
+  database.run("BEGIN IMMEDIATE");
+}
+
+Transaction::~Transaction() {
+  try {
+    if (database_ != nullptr) {
+      database_->run("ROLLBACK");
+    }
+  } catch (const StoreError&) {
+    // After some errors SQLite has already rolled back by itself.
+  }
+}
+
+void Transaction::commit() {
+  database_->run("COMMIT");
+  database_ = nullptr;
+}
+
+}  // namespace mud

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <variant>
+
+struct sqlite3;
+struct sqlite3_stmt;
+
+namespace mud {
+
+class StoreError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+/// The rows of one statement.
+class Rows {
+ public:
+  /// Moves to the next row; false after the last.
+  bool next();
+  [[nodiscard]] std::int64_t integer(int column) const;
+  [[nodiscard]] std::string text(int column) const;
+
+ private:
+  friend class Database;
+  explicit Rows(sqlite3_stmt* statement);
+
+  std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
+};
+
+/// A SQLite connection, for one thread at a time. Every failure throws StoreError.
+class Database {
+ public:
+  using Parameters = std::initializer_list<std::variant<std::int64_t, std::string_view>>;
+
+  explicit Database(const std::string& path);
+
+  /// SQL is a literal, and values only ever go in as parameters.
+  [[nodiscard]] Rows query(const char* sql, Parameters parameters = {});
+  /// Returns how many rows it changed.
+  int run(const char* sql, Parameters parameters = {});
+  /// The first column of the first row.
+  [[nodiscard]] std::int64_t integer(const char* sql);
+
+ private:
+  std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+};
+
+/// Rolls back unless committed.
+class Transaction {
+ public:
+  explicit Transaction(Database& database);
+  ~Transaction();
+  Transaction(const Transaction&) = delete;
+  Transaction& operator=(const Transaction&) = delete;
+
+  void commit();
+
+ private:
+  Database* database_;
+};
+
+}  // namespace mud

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace mud {
+
+inline constexpr int kShortestPassword = 8;
+inline constexpr int kLongestPassword = 128;
+
+struct HashCost {
+  int memory_kib = 0;
+  int passes = 0;
+};
+
+/// By its length in characters.
+[[nodiscard]] bool is_allowed_password(std::string_view password);
+
+// Argon2id. Both are slow on purpose, and so never run on the loop.
+[[nodiscard]] std::string hash_password(std::string_view password, HashCost cost);
+[[nodiscard]] bool password_matches(std::string_view password, const std::string& hash);
+
+/// From the system's source, so not guessable.
+[[nodiscard]] std::uint64_t random_bits();
+
+}  // namespace mud

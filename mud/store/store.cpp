@@ -1,0 +1,98 @@
+#include "mud/store/store.h"
+
+#include <algorithm>
+
+#include "mud/store/schema.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+std::int64_t row_id(world::HeroId id) { return static_cast<std::int64_t>(id.value); }
+
+/// From the columns id, name, password_hash, role.
+Account read_account(const Rows& row) {
+  const auto* role = std::find(kRoleNames.begin(), kRoleNames.end(), row.text(3));
+  return {{static_cast<std::uint64_t>(row.integer(0))},
+          row.text(1),
+          row.text(2),
+          role == kRoleNames.end() ? Role::Player : static_cast<Role>(role - kRoleNames.begin()),
+          {}};
+}
+
+}  // namespace
+
+Store::Store(const std::string& path) : database_(open_store(path)) {}
+
+std::optional<Account> Store::find(std::string_view name) {
+  Rows row =
+      database_.query("SELECT id, name, password_hash, role FROM accounts WHERE folded_name = ?",
+                      {world::fold(name)});
+  if (!row.next()) {
+    return std::nullopt;
+  }
+  Account account = read_account(row);
+  Rows rows = database_.query("SELECT kind, name, value FROM preferences WHERE account = ?",
+                              {row_id(account.id)});
+  while (rows.next()) {
+    account.preferences.push_back({rows.text(0), rows.text(1), rows.text(2)});
+  }
+  return account;
+}
+
+std::vector<Account> Store::accounts() {
+  std::vector<Account> all;
+  Rows rows =
+      database_.query("SELECT id, name, password_hash, role FROM accounts ORDER BY folded_name");
+  while (rows.next()) {
+    all.push_back(read_account(rows));
+  }
+  return all;
+}
+
+bool Store::add(const Account& account) {
+  Transaction transaction(database_);
+  if (database_.run("INSERT INTO accounts (id, name, folded_name, password_hash, role)"
+                    " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+                    {row_id(account.id), account.name, world::fold(account.name),
+                     account.password_hash, name_of(account.role)}) == 0) {
+    return false;
+  }
+  insert_preferences(account.id, account.preferences);
+  transaction.commit();
+  return true;
+}
+
+bool Store::set_password_hash(world::HeroId id, std::string_view hash) {
+  return database_.run("UPDATE accounts SET password_hash = ? WHERE id = ?", {hash, row_id(id)}) >
+         0;
+}
+
+bool Store::set_role(world::HeroId id, Role role) {
+  return database_.run("UPDATE accounts SET role = ? WHERE id = ?", {name_of(role), row_id(id)}) >
+         0;
+}
+
+bool Store::set_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows) {
+  Transaction transaction(database_);
+  if (!database_.query("SELECT 1 FROM accounts WHERE id = ?", {row_id(id)}).next()) {
+    return false;
+  }
+  database_.run("DELETE FROM preferences WHERE account = ?", {row_id(id)});
+  insert_preferences(id, rows);
+  transaction.commit();
+  return true;
+}
+
+bool Store::remove(world::HeroId id) {
+  return database_.run("DELETE FROM accounts WHERE id = ?", {row_id(id)}) > 0;
+}
+
+void Store::insert_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows) {
+  for (const PreferenceRow& row : rows) {
+    database_.run("INSERT INTO preferences (account, kind, name, value) VALUES (?, ?, ?, ?)",
+                  {row_id(id), row.kind, row.name, row.value});
+  }
+}
+
+}  // namespace mud

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mud/store/account.h"
+#include "mud/store/database.h"
+
+namespace mud {
+
+/// What outlasts the server. Each call blocks until it is on disk, or throws StoreError.
+class Store {
+ public:
+  static constexpr std::string_view kInMemory = ":memory:";
+
+  /// Creates the file, and its folder, if need be. Refuses one that is not ours or is too new.
+  explicit Store(const std::string& path);
+
+  /// Regardless of case and accents.
+  [[nodiscard]] std::optional<Account> find(std::string_view name);
+  /// By name, without their preferences.
+  [[nodiscard]] std::vector<Account> accounts();
+
+  /// False if the name is taken.
+  bool add(const Account& account);
+  // These are false if there is no such account.
+  bool set_password_hash(world::HeroId id, std::string_view hash);
+  bool set_role(world::HeroId id, Role role);
+  bool set_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows);
+  bool remove(world::HeroId id);
+
+ private:
+  void insert_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows);
+
+  Database database_;
+};
+
+}  // namespace mud

@@ -1,0 +1,55 @@
+#include "mud/view/ascii.h"
+
+#include <utf8proc.h>
+
+#include <array>
+#include <string_view>
+#include <utility>
+
+#include "world/text/unicode.h"
+
+namespace mud {
+
+std::string to_ascii(char32_t character) {
+  // What Unicode itself does not decompose.
+  constexpr std::array<std::pair<std::u32string_view, std::string_view>, 14> kSpellings{{
+      {U"‘’‚", "'"},
+      {U"“”„«»", "\""},
+      {U"‐–—−", "-"},
+      {U"•·", "*"},
+      {U"×", "x"},
+      {U"ß", "ss"},
+      {U"æ", "ae"},
+      {U"Æ", "AE"},
+      {U"œ", "oe"},
+      {U"Œ", "OE"},
+      {U"ø", "o"},
+      {U"Ø", "O"},
+      {U"ł", "l"},
+      {U"Ł", "L"},
+  }};
+  for (const auto& [characters, spelling] : kSpellings) {
+    if (characters.find(character) != std::u32string_view::npos) {
+      return std::string(spelling);
+    }
+  }
+  if (world::columns(character) == 0) {
+    return {};
+  }
+  std::array<utf8proc_int32_t, 4> parts{};
+  int boundary = 0;
+  const auto count = utf8proc_decompose_char(
+      static_cast<utf8proc_int32_t>(character), parts.data(), parts.size(),
+      static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_STRIPMARK),
+      &boundary);
+  std::string plain;
+  for (std::size_t i = 0; i < parts.size() && std::cmp_less(i, count); ++i) {
+    if (parts.at(i) <= ' ' || parts.at(i) > '~') {
+      return "?";
+    }
+    plain += static_cast<char>(parts.at(i));
+  }
+  return plain.empty() ? "?" : plain;
+}
+
+}  // namespace mud

@@ -1,0 +1,273 @@
+#include "mud/view/narration.h"
+
+#include "mud/view/room_view.h"
+#include "world/model/contains.h"
+
+namespace mud {
+namespace {
+
+namespace event = world::event;
+using world::Refusal;
+
+Key key_of(Refusal why) {
+  switch (why) {
+    // clang-format off
+    case Refusal::NoExit:         return "refusal.no_exit"_msg;
+    case Refusal::Locked:         return "refusal.locked"_msg;
+    case Refusal::LeaderDecides:  return "refusal.leader_decides"_msg;
+    case Refusal::MovesTogether:  return "refusal.moves_together"_msg;
+    case Refusal::Fighting:       return "refusal.fighting"_msg;
+    case Refusal::NotFighting:    return "refusal.not_fighting"_msg;
+    case Refusal::Down:           return "refusal.down"_msg;
+    case Refusal::NotHere:        return "refusal.not_here"_msg;
+    case Refusal::NotCarried:     return "refusal.not_carried"_msg;
+    case Refusal::Fixed:          return "refusal.fixed"_msg;
+    case Refusal::HandFull:       return "refusal.hand_full"_msg;
+    case Refusal::TheirHandFull:  return "refusal.their_hand_full"_msg;
+    case Refusal::Guarded:        return "refusal.guarded"_msg;
+    case Refusal::Unwanted:       return "refusal.unwanted"_msg;
+    case Refusal::NothingHappens: return "refusal.nothing_happens"_msg;
+    case Refusal::WrongPlace:     return "refusal.wrong_place"_msg;
+    case Refusal::NothingFound:   return "refusal.nothing_found"_msg;
+    case Refusal::NotLocked:      return "refusal.not_locked"_msg;
+    case Refusal::AlreadyLocked:  return "refusal.already_locked"_msg;
+    case Refusal::NoKey:          return "refusal.no_key"_msg;
+    case Refusal::KeyIsWith:      return "refusal.key_is_with"_msg;
+    case Refusal::WrongKey:       return "refusal.wrong_key"_msg;
+    case Refusal::NoEnemy:        return "refusal.no_enemy"_msg;
+    case Refusal::NotAttackable:  return "refusal.not_attackable"_msg;
+    case Refusal::Peaceful:       return "refusal.peaceful"_msg;
+    case Refusal::NoDuels:        return "refusal.no_duels"_msg;
+    case Refusal::NoWayBack:      return "refusal.no_way_back"_msg;
+    case Refusal::NoRest:         return "refusal.no_rest"_msg;
+    case Refusal::NotWounded:     return "refusal.not_wounded"_msg;
+    case Refusal::AlreadyResting: return "refusal.already_resting"_msg;
+    case Refusal::NotResting:     return "refusal.not_resting"_msg;
+      // clang-format on
+  }
+  return "refusal.nothing_happens"_msg;
+}
+
+Key key_of(const event::Struck& blow) {
+  switch (blow.result) {
+    case event::Struck::Result::Weakness:
+      return "blow.weakness"_msg;
+    case event::Struck::Result::Immune:
+      return "blow.immune"_msg;
+    case event::Struck::Result::Harmless:
+      if (blow.weapon) {
+        return "blow.no_weapon"_msg;
+      }
+      return std::holds_alternative<world::Creature>(blow.attacker) ? "blow.harmless"_msg
+                                                                    : "blow.bare"_msg;
+    case event::Struck::Result::Wound:
+      break;
+  }
+  return blow.weapon ? "blow.armed"_msg : "blow.unarmed"_msg;
+}
+
+struct Narrator {
+  const Reader& reader;
+  const Catalogue& words = reader.words;
+  const world::World& world = reader.state.world;
+
+  Text operator()(const event::Refused& e) const {
+    return words.say(key_of(e.why), {{"what", reader.the(e.what)}, {"other", reader.the(e.other)}});
+  }
+
+  Text operator()(const event::Entered& e) const {
+    if (e.hero != reader.self) {
+      return words.say("entered"_msg, {{"actor", reader.the(e.hero)}});
+    }
+    Text text;
+    if (e.first_time && !world.intro.empty()) {
+      text = Text::markup(world.intro + "\n");
+    }
+    return text.add_line(describe_room(reader, e.room, false));
+  }
+
+  Text operator()(const event::Left& e) const {
+    return words.say("left"_msg, {{"actor", reader.the(e.hero)}});
+  }
+
+  Text operator()(const event::Voted& e) const {
+    return reader.about(
+        "vote.cast"_msg, e.hero, {},
+        {{"direction", reader.direction(e.direction)}, {"votes", e.votes}, {"needed", e.needed}});
+  }
+
+  Text operator()(const event::TieBroken& e) const {
+    return reader.about("vote.tie"_msg, e.leader);
+  }
+
+  Text operator()(const event::Moved& e) const {
+    const Text direction = reader.direction(e.direction);
+    if (!contains(e.heroes, reader.self)) {
+      return words.count(e.fled ? "move.fled"_msg : "move.went"_msg,
+                         static_cast<int>(e.heroes.size()),
+                         {{"heroes", reader.crowd(e.heroes)}, {"direction", direction}});
+    }
+    Text text;
+    if (e.fled) {
+      text = reader.about("move.flee"_msg, e.heroes.front(), {}, {{"direction", direction}});
+    } else if (e.heroes.size() > 1) {
+      const bool together = reader.state.party_mode(reader.self) != world::PartyMode::Free;
+      const Arguments arguments{{"direction", direction}};
+      text = together ? words.say("move.party"_msg, arguments)
+                      : reader.about("move.lead"_msg, e.heroes.front(), {}, arguments);
+    }
+    return text.add_line(describe_room(reader, e.to, reader.brief));
+  }
+
+  Text operator()(const event::Arrived& e) const {
+    return words.count(e.from ? "move.came_from"_msg : "move.came"_msg,
+                       static_cast<int>(e.heroes.size()),
+                       {{"heroes", reader.crowd(e.heroes)},
+                        {"origin", e.from ? reader.direction(*e.from, "from") : Text()}});
+  }
+
+  Text operator()(const event::Followed& e) const {
+    return reader.about(e.stopped ? "follow.stop"_msg : "follow.start"_msg, e.hero, e.leader);
+  }
+
+  Text operator()(const event::Took& e) const {
+    const Arguments item{{"item", reader.the(e.item)}};
+    return e.from ? reader.about("item.took_from"_msg, e.hero, e.from, item)
+                  : reader.about("item.took"_msg, e.hero, {}, item);
+  }
+
+  Text operator()(const event::Dropped& e) const {
+    return reader.about("item.dropped"_msg, e.hero, {}, {{"item", reader.the(e.item)}});
+  }
+
+  Text operator()(const event::Gave& e) const {
+    return reader.about("item.gave"_msg, e.hero, e.to, {{"item", reader.the(e.item)}});
+  }
+
+  Text operator()(const event::Handled& e) const {
+    // A world's own verb has no forms in the catalogue, so its message uses the infinitive.
+    const bool known = words.has("third_person"_msg, e.verb);
+    Arguments arguments{{"item", reader.the(e.item)}, {"verb", Text::literal(e.verb)}};
+    arguments.push_back({"verbs", known ? words.say("third_person"_msg, e.verb)
+                                        : words.say("item.any_verb"_msg, arguments)});
+    const bool on = e.verb == world::verb::kUse && !world::is_nothing(e.with);
+    return reader.about(on ? "item.used_on"_msg : "item.handled"_msg, e.hero, e.with, arguments);
+  }
+
+  Text operator()(const event::Examined& e) const {
+    return describe_thing(reader, e.what, e.variant);
+  }
+
+  Text operator()(const event::Told& e) const { return Text::markup(e.text); }
+
+  Text operator()(const event::LockChanged& e) const {
+    return words.say(e.locked ? "door.locked"_msg : "door.unlocked"_msg,
+                     {{"door", reader.the(e.way)}});
+  }
+
+  Text operator()(const event::Revealed& e) const {
+    if (const auto* way = std::get_if<world::Way>(&e.what)) {
+      return words.say("door.revealed"_msg, {{"direction", reader.direction(way->direction)}});
+    }
+    return words.say("item.revealed"_msg, {{"item", reader.the(e.what)}});
+  }
+
+  Text operator()(const event::CameApart& e) const {
+    return words.say(
+        e.parts.empty() ? "item.destroyed"_msg : "item.came_apart"_msg,
+        {{"item", reader.the(e.item)}, {"parts", reader.inventory(as_things(e.parts))}});
+  }
+
+  Text operator()(const event::StatusEnded& e) const {
+    const auto text = world.expiry_texts.find(e.status);
+    return text == world.expiry_texts.end() ? Text() : Text::markup(text->second);
+  }
+
+  Text operator()(const event::Provoked& e) const {
+    return reader.about("fight.provoked"_msg, e.attacker, e.target);
+  }
+
+  Text operator()(const event::FightBegan& e) const { return describe_order(reader, e.order); }
+
+  Text operator()(const event::JoinedFight& e) const {
+    return reader.about("fight.joined"_msg, e.who);
+  }
+
+  Text operator()(const event::RoundBegan& e) const {
+    const bool worth_saying = !reader.brief && world.round_seconds == 0;
+    return worth_saying ? words.say("fight.round"_msg, {{"round", e.round}}) : Text();
+  }
+
+  Text operator()(const event::TurnBegan& e) const {
+    const bool worth_saying =
+        e.pace == world::Pace::FullTurn && (e.hero == reader.self || !reader.brief);
+    return worth_saying ? reader.about("fight.turn"_msg, e.hero) : Text();
+  }
+
+  Text operator()(const event::Waiting& /*waiting*/) const { return {}; }
+
+  Text operator()(const event::DeedKept& e) const {
+    return words.say(e.replaces ? "fight.replaced"_msg : "fight.kept"_msg);
+  }
+
+  Text operator()(const event::TurnTimedOut& e) const {
+    return reader.about("fight.timed_out"_msg, e.hero);
+  }
+
+  Text operator()(const event::Struck& e) const {
+    Text text =
+        reader.about(key_of(e), e.attacker, e.target,
+                     {{"weapon", e.weapon ? reader.the(*e.weapon) : Text()}, {"damage", e.damage}});
+    if (e.damage > 0 && e.health_left > 0 && !reader.brief) {
+      text = words.say("blow.leaving"_msg, {{"blow", text}, {"health", e.health_left}});
+    }
+    return text;
+  }
+
+  Text operator()(const event::Died& e) const {
+    return words.say("fight.died"_msg, {{"creature", reader.the(e.creature)}});
+  }
+
+  Text operator()(const event::Fell& e) const { return reader.about("fight.fell"_msg, e.hero); }
+
+  Text operator()(const event::Rose& e) const { return reader.about("fight.rose"_msg, e.hero); }
+
+  Text operator()(const event::Woke& e) const {
+    Text text = reader.about("fight.woke"_msg, e.hero);
+    return e.hero == reader.self ? text.add_line(describe_room(reader, e.room, false)) : text;
+  }
+
+  Text operator()(const event::FightEnded& e) const {
+    return words.say(e.stalemate ? "fight.stalemate"_msg : "fight.over"_msg);
+  }
+
+  Text operator()(const event::Rested& e) const {
+    return e.points == 0 ? words.say("rest.healed"_msg) : reader.about("rest.halt"_msg, e.hero);
+  }
+
+  Text operator()(const event::PostureChanged& e) const {
+    return reader.about(e.resting ? "rest.sit"_msg : "rest.stand"_msg, e.hero);
+  }
+
+  Text operator()(const event::Restored& e) const {
+    return words.say("respawn.restored"_msg, {{"things", reader.inventory(e.things)}});
+  }
+
+  Text operator()(const event::Decayed& e) const {
+    return words.say("respawn.decayed"_msg, {{"things", reader.inventory(as_things(e.items))}});
+  }
+
+  Text operator()(const event::Ended& e) const {
+    const bool won = e.outcome == world::Outcome::Victory;
+    return Text::markup(won ? world.victory : world.defeat)
+        .add_line(words.say(won ? "ending.victory"_msg : "ending.defeat"_msg));
+  }
+};
+
+}  // namespace
+
+Text narrate(const Reader& reader, const world::event::Any& event) {
+  return std::visit(Narrator{reader}, event);
+}
+
+}  // namespace mud

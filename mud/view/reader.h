@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "mud/view/catalogue.h"
+#include "world/play/state.h"
+
+namespace mud {
+
+/// The rules know heroes only by id.
+class HeroNames {
+ public:
+  virtual ~HeroNames() = default;
+  [[nodiscard]] virtual std::string_view name_of(world::HeroId id) const = 0;
+};
+
+/// One hero's point of view on a game, and the words for what is in it.
+struct Reader {
+  const Catalogue& words;
+  const HeroNames& names;
+  world::State state;
+  world::HeroId self;
+  bool brief = false;
+
+  /// As in a list: "brass key", "Ann".
+  [[nodiscard]] Text name(const world::Thing& thing) const;
+  /// As in a sentence: "the brass key", "Ann", "you".
+  [[nodiscard]] Text the(const world::Thing& thing) const;
+  [[nodiscard]] Text direction(world::Direction direction, std::string_view form = "name") const;
+
+  /// "brass key (2), lamp": things of one kind stand once, with their number.
+  [[nodiscard]] Text inventory(const std::vector<world::Thing>& things) const;
+  /// "Ann, Bob and 3 others": at most kMostNamed of `total`.
+  [[nodiscard]] Text crowd(std::vector<Text> named, std::size_t total) const;
+  [[nodiscard]] Text crowd(const std::vector<world::HeroId>& heroes) const;
+
+  /// A message about {actor} and {target}, in the form "you" for the actor, "target" for the
+  /// target if it has one, and "other" for anyone else.
+  [[nodiscard]] Text about(Key key, const world::Thing& actor, const world::Thing& target = {},
+                           Arguments arguments = {}) const;
+
+  static constexpr std::size_t kMostNamed = 10;
+};
+
+/// Whether two things are of one kind, so that a player could not tell them apart.
+[[nodiscard]] bool same_kind(const world::Thing& a, const world::Thing& b);
+
+struct Group {
+  world::Thing first;
+  int count = 0;
+};
+
+/// In order of first appearance.
+[[nodiscard]] std::vector<Group> grouped(const std::vector<world::Thing>& things);
+/// `text`, followed by the number if there are several.
+[[nodiscard]] Text counted(const Catalogue& words, const Text& text, int count);
+
+template <class Sort>
+[[nodiscard]] std::vector<world::Thing> as_things(const std::vector<Sort>& some) {
+  return {some.begin(), some.end()};
+}
+
+}  // namespace mud

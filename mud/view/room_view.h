@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+
+#include "mud/view/reader.h"
+
+namespace mud {
+
+/// The name, the description unless `glance`, what is there, and the exits.
+[[nodiscard]] Text describe_room(const Reader& reader, world::RoomId id, bool glance);
+/// The votes or the fight that the reader is in the middle of, if any.
+[[nodiscard]] Text describe_situation(const Reader& reader);
+[[nodiscard]] Text describe_thing(const Reader& reader, const world::Thing& thing,
+                                  std::size_t variant);
+/// Where an exit leads, or what bars it.
+[[nodiscard]] Text describe_exit(const Reader& reader, world::Way way);
+[[nodiscard]] Text describe_order(const Reader& reader, const std::vector<world::Fighter>& order);
+/// A hero's name, and whether they are away, down or resting.
+[[nodiscard]] Text describe_hero(const Reader& reader, world::HeroId id);
+
+}  // namespace mud

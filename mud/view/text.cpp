@@ -1,0 +1,118 @@
+#include "mud/view/text.h"
+
+#include <algorithm>
+#include <array>
+#include <optional>
+
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+std::optional<Style> style_named(std::string_view name) {
+  constexpr std::array<std::string_view, 14> kNames{
+      "plain", "title",   "item",  "creature", "player", "exit", "speech",
+      "good",  "warning", "faint", "command",  "party",  "tell", "gossip"};
+  const auto* found = std::find(kNames.begin(), kNames.end(), name);
+  return found == kNames.end() ? std::nullopt
+                               : std::optional(static_cast<Style>(found - kNames.begin()));
+}
+
+}  // namespace
+
+PlayerText::PlayerText(std::string_view typed) : text_(world::printable(typed)) {}
+
+Text::Text(const PlayerText& typed) : encoded_(static_cast<char>(kQuoted) + typed.str()) {}
+
+Text::Text(int number) : encoded_(std::to_string(number)) {}
+
+Text Text::literal(std::string_view text) {
+  Text result;
+  for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
+    result.encoded_.append(world::printable(world::take_line(text))).append("\n");
+  }
+  result.encoded_ += world::printable(text);
+  return result;
+}
+
+Text Text::markup(std::string_view text) { return parse(text, false); }
+
+Text Text::parse(std::string_view text, bool with_placeholders) {
+  Text source = literal(text);
+  std::string_view rest = source.encoded_;
+  if (rest.find('`') == std::string_view::npos && rest.find('{') == std::string_view::npos) {
+    return source;
+  }
+  Text result;
+  int open_styles = 0;
+  bool in_command = false;
+  while (!rest.empty()) {
+    const char first = rest.front();
+    const std::size_t close = first == '{'   ? rest.find_first_of("{}\n", 1)
+                              : first == '`' ? rest.find_first_of("`\n", 1)
+                                             : std::string_view::npos;
+    const bool closed =
+        close != std::string_view::npos && rest[close] == (first == '{' ? '}' : '`');
+    const std::string_view tag = closed && first == '{' ? rest.substr(1, close - 1) : "";
+    const std::optional<Style> style =
+        tag.starts_with('#') && !in_command ? style_named(tag.substr(1)) : std::nullopt;
+    std::size_t used = tag.size() + 2;
+    if (first == '`' && (in_command || closed)) {
+      in_command = !in_command;
+      in_command ? result.begin_style(Style::Command) : result.encoded_.push_back(kEndStyle);
+      used = 1;
+    } else if (style) {
+      result.begin_style(*style);
+      ++open_styles;
+    } else if (tag == "#" && open_styles > 0 && !in_command) {
+      result.encoded_ += kEndStyle;
+      --open_styles;
+    } else if (with_placeholders && !tag.empty()) {
+      result.encoded_.append(1, kPlaceholder).append(tag).append(1, kPlaceholder);
+    } else {
+      result.encoded_ += first;
+      used = 1;
+    }
+    rest.remove_prefix(used);
+  }
+  result.encoded_.append(static_cast<std::size_t>(open_styles), kEndStyle);
+  return result;
+}
+
+void Text::begin_style(Style style) {
+  encoded_ += kBeginStyle;
+  encoded_ += static_cast<char>(kFirstStyle + static_cast<char>(style));
+}
+
+Text Text::styled(Style style) const {
+  Text result;
+  if (!empty()) {
+    result.begin_style(style);
+    result.encoded_.append(encoded_).push_back(kEndStyle);
+  }
+  return result;
+}
+
+Text Text::capitalised() const {
+  std::size_t start = 0;
+  while (start < encoded_.size() && encoded_[start] == kBeginStyle) {
+    start += 2;
+  }
+  Text result;
+  result.encoded_ = encoded_.substr(0, start) + world::capitalised(encoded_.substr(start));
+  return result;
+}
+
+Text& Text::operator+=(const Text& more) {
+  encoded_ += more.encoded_;
+  return *this;
+}
+
+Text& Text::add_line(const Text& line) {
+  if (!empty() && !line.empty()) {
+    encoded_ += '\n';
+  }
+  return *this += line;
+}
+
+}  // namespace mud

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace mud {
+
+/// Something that a player typed: one line, with nothing in it that a terminal would obey.
+class PlayerText {
+ public:
+  PlayerText() = default;
+  explicit PlayerText(std::string_view typed);
+
+  [[nodiscard]] const std::string& str() const { return text_; }
+
+ private:
+  std::string text_;
+};
+
+enum class Style : std::uint8_t {
+  Plain,
+  Title,
+  Item,
+  Creature,
+  Player,
+  Exit,
+  Speech,
+  Good,
+  Warning,
+  Faint,
+  Command,
+  Party,
+  Tell,
+  Gossip,
+};
+
+/// Styled lines on their way to a reader. Only markup() interprets anything, and it takes no
+/// PlayerText; texts are put together after that, so what a player typed stays as typed.
+class Text {
+ public:
+  /// The marks in encoded(). No constructor lets a control character in, so none can be forged.
+  enum Mark : char {
+    kBeginStyle = '\x01',  ///< The next byte is kFirstStyle plus a Style.
+    kEndStyle = '\x02',
+    kQuoted = '\x03',       ///< A player's words follow.
+    kPlaceholder = '\x04',  ///< Stands on both sides of a name; see Catalogue.
+  };
+  static constexpr char kFirstStyle = 'A';
+
+  Text() = default;
+  // Implicit, so that both can be the arguments of a message.
+  Text(const PlayerText& typed);
+  Text(int number);
+
+  /// Shown as it is; "\n" breaks a line.
+  [[nodiscard]] static Text literal(std::string_view text);
+  /// A builder's or translator's text: `commands` and {#style}spans{#}. Anything else is literal.
+  [[nodiscard]] static Text markup(std::string_view text);
+
+  [[nodiscard]] Text styled(Style style) const;
+  [[nodiscard]] Text capitalised() const;
+  Text& operator+=(const Text& more);
+  /// Adds `line` on a line of its own, unless it is empty.
+  Text& add_line(const Text& line);
+
+  [[nodiscard]] bool empty() const { return encoded_.empty(); }
+  [[nodiscard]] const std::string& encoded() const { return encoded_; }
+
+ private:
+  friend class Catalogue;
+
+  static Text parse(std::string_view text, bool with_placeholders);
+  void begin_style(Style style);
+
+  std::string encoded_;
+};
+
+inline Text operator+(Text left, const Text& right) { return std::move(left += right); }
+
+}  // namespace mud

@@ -1,0 +1,3 @@
+find_sources(sources)
+add_library(net STATIC ${sources})
+target_link_libraries(net PRIVATE PkgConfig::uv PkgConfig::utf8proc Threads::Threads)

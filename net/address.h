@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+struct sockaddr_storage;
+
+namespace net {
+
+/// A numeric IPv4 or IPv6 address and a port.
+struct Address {
+  std::string host;
+  std::uint16_t port = 0;
+
+  [[nodiscard]] bool is_ipv6() const { return host.find(':') != std::string::npos; }
+  /// "127.0.0.1:4000" or "[::1]:4000".
+  [[nodiscard]] std::string text() const;
+
+  bool operator==(const Address&) const = default;
+};
+
+/// Reads addresses separated by commas. Throws std::invalid_argument, naming the cause.
+[[nodiscard]] std::vector<Address> parse_addresses(std::string_view list);
+
+[[nodiscard]] Address address_of(const sockaddr_storage& socket_address);
+/// False if the host is not numeric.
+[[nodiscard]] bool to_socket_address(const Address& address, sockaddr_storage& socket_address);
+
+}  // namespace net

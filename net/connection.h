@@ -1,0 +1,67 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "net/link.h"
+#include "net/loop.h"
+#include "net/telnet.h"
+
+namespace net {
+
+/// One telnet client on a TCP socket. Output gathers in a bounded outbox until flush().
+class Connection final : public Link {
+ public:
+  /// What the connections of one server have in common.
+  struct Shared {
+    Loop& loop;
+    std::size_t most_output_bytes;  ///< 0 is no limit.
+    std::vector<Connection*> to_flush;
+    std::vector<char> read_buffer;
+  };
+
+  Connection(Shared& shared, Handle socket, std::string address);
+
+  /// Starts reading. With no receiver the link must have been closed.
+  void start(Receiver* receiver);
+  /// Writes the outbox in one call.
+  void flush();
+  /// Once true, the owner must call finish() and destroy the connection.
+  [[nodiscard]] bool is_over() const { return phase_ == Phase::Over; }
+  /// Tells the receiver, unless it closed the link itself.
+  void finish();
+
+  void send(std::string_view lines) override;
+  void prompt(std::string_view text, bool secret) override;
+  void close() override;
+  [[nodiscard]] const Terminal& terminal() const override { return telnet_.state().terminal; }
+  [[nodiscard]] const std::string& address() const override { return address_; }
+
+ private:
+  enum class Phase : std::uint8_t { Open, Closing, Lingering, Over };
+
+  void on_read(std::ptrdiff_t count);
+  void output_added();
+  void request_flush();
+  void write_outbox();
+  void linger();
+  void end(const char* reason);
+
+  Shared& shared_;
+  Handle socket_;
+  std::string address_;
+  Telnet telnet_;
+  std::string outbox_;
+  Receiver* receiver_ = nullptr;
+  std::unique_ptr<Timer> linger_timer_;
+  const char* end_reason_ = "";
+  Phase phase_ = Phase::Open;
+  bool flush_requested_ = false;
+  bool input_ended_ = false;
+};
+
+}  // namespace net

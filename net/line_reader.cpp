@@ -1,0 +1,93 @@
+#include "net/line_reader.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+
+namespace net {
+namespace {
+
+constexpr char kCtrlC = '\x03';
+constexpr char kCtrlD = '\x04';
+constexpr char kEscape = '\x1b';
+
+/// The length of the escape sequence at the start of `text`.
+std::size_t escape_length(std::string_view text) {
+  if (text.size() < 2 || text[1] == kEscape) {
+    return 1;
+  }
+  if (text[1] == 'O') {
+    return std::min<std::size_t>(3, text.size());
+  }
+  if (text[1] != '[') {
+    return 2;
+  }
+  std::size_t end = 2;
+  while (end < text.size() && text[end] >= ' ' && text[end] < '@') {
+    ++end;
+  }
+  return std::min(end + 1, text.size());
+}
+
+void erase_last_character(std::string& text) {
+  while (!text.empty()) {
+    const bool continuation = (static_cast<unsigned char>(text.back()) & 0xC0U) == 0x80U;
+    text.pop_back();
+    if (!continuation) {
+      return;
+    }
+  }
+}
+
+}  // namespace
+
+std::string edit_line(std::string_view raw) {
+  std::string line;
+  while (!raw.empty()) {
+    utf8proc_int32_t code = 0;
+    const auto read = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(raw.data()),
+                                       static_cast<utf8proc_ssize_t>(raw.size()), &code);
+    std::size_t length = read > 0 ? static_cast<std::size_t>(read) : 1;
+    if (code == kEscape) {
+      length = escape_length(raw);
+    } else if (code == '\b' || code == 0x7F) {
+      erase_last_character(line);
+    } else if (code == '\t') {
+      line += ' ';
+    } else if (code >= ' ' && (code < 0x80 || code >= 0xA0)) {
+      line += raw.substr(0, length);
+    }
+    raw.remove_prefix(length);
+  }
+  return line;
+}
+
+void LineReader::feed(char byte, std::vector<Input>& inputs) {
+  const bool ends_pair = after_cr && (byte == '\n' || byte == '\0');
+  after_cr = byte == '\r';
+  if (ends_pair) {
+    return;
+  }
+  if (byte == '\r' || byte == '\n') {
+    inputs.push_back(too_long ? Input{Input::Kind::LongLine, {}}
+                              : Input{Input::Kind::Line, edit_line(partial)});
+    cancel();
+  } else if (byte == kCtrlC) {
+    cancel();
+    inputs.push_back({Input::Kind::Interrupt, {}});
+  } else if (byte == kCtrlD && partial.empty()) {
+    inputs.push_back({Input::Kind::End, {}});
+  } else if (partial.size() < kMaxLineBytes) {
+    partial += byte;
+  } else {
+    too_long = true;
+  }
+}
+
+void LineReader::cancel() {
+  partial.clear();
+  partial.shrink_to_fit();
+  too_long = false;
+}
+
+}  // namespace net

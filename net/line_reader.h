@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "net/input.h"
+
+namespace net {
+
+/// The most bytes in one line, before editing keys are applied.
+inline constexpr std::size_t kMaxLineBytes = 2048;
+
+/// Cuts bytes into lines that end in CR LF, LF, CR NUL or CR. Plain data, like TelnetState.
+struct LineReader {
+  std::string partial;
+  bool after_cr = false;
+  bool too_long = false;
+
+  void feed(char byte, std::vector<Input>& inputs);
+  /// Forgets the half-typed line.
+  void cancel();
+
+  bool operator==(const LineReader&) const = default;
+};
+
+/// Applies backspaces, and removes escape sequences, controls and broken UTF-8.
+[[nodiscard]] std::string edit_line(std::string_view raw);
+
+}  // namespace net

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "net/input.h"
+#include "net/terminal.h"
+
+namespace net {
+
+/// The sending side of one client's stream, whatever carries it. No call here calls back.
+class Link {
+ public:
+  virtual ~Link() = default;
+
+  /// Queues whole lines, each ended by "\n".
+  virtual void send(std::string_view lines) = 0;
+  /// Queues a prompt. What is typed at a secret one is not echoed.
+  virtual void prompt(std::string_view text, bool secret) = 0;
+  /// Delivers what is queued and hangs up. Neither the link nor its receiver is used again.
+  virtual void close() = 0;
+
+  [[nodiscard]] virtual const Terminal& terminal() const = 0;
+  /// The client's address, without the port.
+  [[nodiscard]] virtual const std::string& address() const = 0;
+};
+
+/// The receiving side of a Link.
+class Receiver {
+ public:
+  virtual ~Receiver() = default;
+
+  virtual void receive(Input input) = 0;
+  /// The link has failed and must not be used again.
+  virtual void lose_link(std::string_view reason) = 0;
+};
+
+}  // namespace net

@@ -1,0 +1,112 @@
+#include "net/worker.h"
+
+#include <condition_variable>
+#include <deque>
+#include <mutex>
+#include <thread>
+#include <utility>
+
+#include "net/loop.h"
+
+namespace net {
+namespace {
+
+std::exception_ptr attempt(const std::function<void()>& job) {
+  try {
+    job();
+    return nullptr;
+  } catch (...) {
+    return std::current_exception();
+  }
+}
+
+class ThreadWorker final : public Worker {
+ public:
+  ThreadWorker(Loop& loop, std::size_t most_queued, Unfinished unfinished)
+      : most_queued_(most_queued),
+        unfinished_(unfinished),
+        waker_(loop, [this] { report_finished(); }),
+        thread_([this] { work(); }) {}
+
+  ~ThreadWorker() override {
+    {
+      const std::lock_guard lock(mutex_);
+      stopping_ = true;
+      if (unfinished_ == Unfinished::Drop) {
+        queued_.clear();
+      }
+    }
+    changed_.notify_one();
+    thread_.join();
+  }
+
+  bool post(std::function<void()> job, Report report) override {
+    {
+      const std::lock_guard lock(mutex_);
+      if (queued_.size() >= most_queued_) {
+        return false;
+      }
+      queued_.push_back({std::move(job), std::move(report), nullptr});
+    }
+    changed_.notify_one();
+    return true;
+  }
+
+ private:
+  struct Task {
+    std::function<void()> job;
+    Report report;
+    std::exception_ptr failure;
+  };
+
+  void work() {
+    std::unique_lock lock(mutex_);
+    while (true) {
+      changed_.wait(lock, [this] { return stopping_ || !queued_.empty(); });
+      if (queued_.empty()) {
+        return;
+      }
+      Task task = std::move(queued_.front());
+      queued_.pop_front();
+      lock.unlock();
+      task.failure = attempt(task.job);
+      lock.lock();
+      finished_.push_back(std::move(task));
+      waker_.wake();
+    }
+  }
+
+  void report_finished() {
+    std::deque<Task> finished;
+    {
+      const std::lock_guard lock(mutex_);
+      finished.swap(finished_);
+    }
+    for (const Task& task : finished) {
+      task.report(task.failure);
+    }
+  }
+
+  std::size_t most_queued_;
+  Unfinished unfinished_;
+  std::mutex mutex_;
+  std::condition_variable changed_;
+  std::deque<Task> queued_;
+  std::deque<Task> finished_;
+  bool stopping_ = false;
+  Waker waker_;
+  std::thread thread_;
+};
+
+}  // namespace
+
+bool ImmediateWorker::post(std::function<void()> job, Report report) {
+  report(attempt(job));
+  return true;
+}
+
+std::unique_ptr<Worker> start_worker(Loop& loop, std::size_t most_queued, Unfinished unfinished) {
+  return std::make_unique<ThreadWorker>(loop, most_queued, unfinished);
+}
+
+}  // namespace net

@@ -1,0 +1,249 @@
+#include "world/load/value.h"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <utility>
+
+#include "world/text/suggest.h"
+#include "world/text/unicode.h"
+
+namespace world {
+namespace {
+
+std::string describe(const Json& json) {
+  switch (json.type) {
+    case Json::Type::Null:
+      return "null";
+    case Json::Type::Array:
+      return "a list";
+    case Json::Type::Object:
+      return "an object";
+    default:
+      return quote(json.text);
+  }
+}
+
+bool has_control(std::string_view text) {
+  return std::any_of(text.begin(), text.end(), [](char c) {
+    return static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\r' && c != '\t';
+  });
+}
+
+}  // namespace
+
+void Value::error(std::string message) const {
+  report_->add(Severity::Error, *source_, json_->offset, std::move(message));
+}
+
+void Value::warning(std::string message) const {
+  report_->add(Severity::Warning, *source_, json_->offset, std::move(message));
+}
+
+void Value::key_error(std::string message) const {
+  report_->add(Severity::Error, *source_, json_->key_offset, std::move(message));
+}
+
+void Value::key_warning(std::string message) const {
+  report_->add(Severity::Warning, *source_, json_->key_offset, std::move(message));
+}
+
+std::string Value::place() const {
+  if (report_is_full()) {
+    return {};
+  }
+  const auto start = source_->text.begin();
+  return printable(source_->name) + ":" +
+         std::to_string(1 + std::count(start, start + json_->offset, '\n'));
+}
+
+void Value::expected(const std::string& what) const {
+  error((json_->key.empty() ? "this" : quote(json_->key)) + " must be " + what + ", not " +
+        describe(*json_));
+}
+
+bool Value::expect_string() const {
+  if (json_ == nullptr) {
+    return false;
+  }
+  if (!is(Json::Type::String) && !is(Json::Type::Number)) {
+    expected("a string");
+    return false;
+  }
+  if (has_control(json_->text)) {
+    warning("the control characters in this text are left out");
+  }
+  return true;
+}
+
+std::string Value::word() const {
+  if (!expect_string()) {
+    return {};
+  }
+  if (json_->text.size() > kMostWordBytes) {
+    error("this is longer than the limit of " + std::to_string(kMostWordBytes) + " bytes");
+    return {};
+  }
+  std::string result(trimmed(printable(json_->text)));
+  if (result.empty()) {
+    error((json_->key.empty() ? "this" : quote(json_->key)) + " must not be empty");
+  }
+  return result;
+}
+
+std::string Value::text() const {
+  if (!expect_string()) {
+    return {};
+  }
+  if (json_->text.size() > kMostTextBytes) {
+    error("this text is longer than the limit of " + std::to_string(kMostTextBytes) + " bytes");
+    return {};
+  }
+  std::string result;
+  for (std::string_view rest = json_->text; !rest.empty();) {
+    result.append(printable(take_line(rest))).append("\n");
+  }
+  result.erase(result.find_last_not_of(" \n") + 1);
+  return result;
+}
+
+int Value::number(int least, int otherwise) const {
+  if (json_ == nullptr) {
+    return otherwise;
+  }
+  const std::string folded = fold(json_->text);
+  std::string_view digits = trimmed(folded);
+  digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
+  double value = 0;
+  const char* end = digits.data() + digits.size();
+  const auto [stop, failure] = std::from_chars(digits.data(), end, value);
+  if (failure != std::errc() || stop != end || value != std::floor(value) || value < least ||
+      value > kLargestNumber) {
+    expected("a whole number from " + std::to_string(least) + " to " +
+             std::to_string(kLargestNumber));
+    return otherwise;
+  }
+  if (is(Json::Type::String) && digits.ends_with(".000")) {
+    error(quote(digits) + " could be in thousands or not; write it without the point");
+  }
+  return static_cast<int>(value);
+}
+
+bool Value::flag() const {
+  if (json_ == nullptr) {
+    return false;
+  }
+  const std::string folded(trimmed(fold(json_->text)));
+  if (folded == "true" || folded == "yes" || folded == "1" || folded == "1.0") {
+    return true;
+  }
+  if (folded != "false" && folded != "no" && folded != "0" && folded != "0.0") {
+    expected("true or false");
+  }
+  return false;
+}
+
+std::string_view Value::choice(std::initializer_list<std::string_view> words) const {
+  if (json_ == nullptr) {
+    return {};
+  }
+  const std::string spelt = bare(json_->text);
+  std::string listed;
+  for (const std::string_view& one : words) {
+    if (bare(one) == spelt) {
+      return one;
+    }
+    if (!listed.empty()) {
+      listed += &one == std::prev(words.end()) ? " or " : ", ";
+    }
+    listed += quote(one);
+  }
+  error(quote(json_->key) + " must be " + listed + ", not " + describe(*json_) +
+        Suggestion(json_->text).consider_all(words).hint());
+  return {};
+}
+
+std::vector<Value> Value::list() const {
+  if (!is(Json::Type::Array)) {
+    return json_ == nullptr ? std::vector<Value>() : std::vector{*this};
+  }
+  std::vector<Value> elements;
+  elements.reserve(json_->children.size());
+  for (const Json& child : json_->children) {
+    elements.emplace_back(child, *source_, *report_);
+  }
+  return elements;
+}
+
+std::vector<Value> Value::members() const {
+  std::vector<Value> result;
+  if (is(Json::Type::Object)) {
+    for (const Json& child : json_->children) {
+      if (child.type != Json::Type::Null) {
+        result.emplace_back(child, *source_, *report_);
+      }
+    }
+  } else if (json_ != nullptr && !(is(Json::Type::Array) && json_->children.empty())) {
+    expected("an object");
+  }
+  return result;
+}
+
+std::string Value::key() const { return std::string(trimmed(printable(json_->key))); }
+
+std::string bare(std::string_view word) {
+  std::string result = fold(word);
+  std::erase_if(result, [](char c) { return c == ' ' || c == '-' || c == '_' || c == '.'; });
+  return result;
+}
+
+Fields::Fields(const std::vector<Value>& objects, std::string_view what) : what_(what) {
+  for (const Value& object : objects) {
+    if (object && !object.is(Json::Type::Object)) {
+      object.error(std::string(what) + " must be an object, not " + describe(object.json()));
+      continue;
+    }
+    first_ = first_ ? first_ : object;
+    for (const Value& member : object.members()) {
+      members_.push_back({member, bare(member.json().key)});
+    }
+  }
+}
+
+Fields::~Fields() {
+  for (const Member& member : members_) {
+    if (!member.asked_for) {
+      const std::string& key = member.value.json().key;
+      member.value.key_warning("unknown key " + quote(key) + " in " + std::string(what_) +
+                               Suggestion(key).consider_all(known_).hint());
+    }
+  }
+}
+
+Value Fields::get(std::string_view key) {
+  known_.push_back(key);
+  const std::string wanted = bare(key);
+  Value found;
+  for (Member& member : members_) {
+    if (member.bare_key != wanted) {
+      continue;
+    }
+    member.asked_for = true;
+    if (!found) {
+      found = member.value;
+    } else if (!found.json().means_same_as(member.value.json())) {
+      member.value.key_error(quote(key) + " is given twice; the first is at " + found.place());
+    }
+  }
+  return found;
+}
+
+Value Fields::need(std::string_view key) {
+  const Value value = get(key);
+  if (!value && first_) {
+    first_.error(std::string(what_) + " needs " + quote(key));
+  }
+  return value;
+}
+
+}  // namespace world

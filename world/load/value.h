@@ -1,0 +1,95 @@
+#pragma once
+
+#include <cstddef>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/load/json.h"
+#include "world/load/report.h"
+
+namespace world {
+
+inline constexpr int kLargestNumber = 1'000'000;
+inline constexpr std::size_t kMostWordBytes = 200;
+inline constexpr std::size_t kMostTextBytes = 32768;
+
+/// A JSON value, or its absence. Reading one that is absent gives a neutral result; reading a
+/// wrong one reports an error and gives the same, so that loading goes on to find the rest.
+class Value {
+ public:
+  Value() = default;
+  Value(const Json& json, const Source& source, Report& report)
+      : json_(&json), source_(&source), report_(&report) {}
+
+  explicit operator bool() const { return json_ != nullptr; }
+  [[nodiscard]] bool is(Json::Type type) const { return json_ != nullptr && json_->type == type; }
+  [[nodiscard]] const Json& json() const { return *json_; }
+
+  /// One line that is not empty: an id, a name or a keyword.
+  [[nodiscard]] std::string word() const;
+  /// Any number of lines.
+  [[nodiscard]] std::string text() const;
+  [[nodiscard]] int number(int least, int otherwise) const;
+  [[nodiscard]] bool flag() const;
+  /// The word from `words` that this spells, in any case; empty if none.
+  [[nodiscard]] std::string_view choice(std::initializer_list<std::string_view> words) const;
+  /// A list's elements. Any other value is a list of one.
+  [[nodiscard]] std::vector<Value> list() const;
+  /// An object's members, for objects whose keys are ids.
+  [[nodiscard]] std::vector<Value> members() const;
+  /// This member's key, as an id.
+  [[nodiscard]] std::string key() const;
+
+  void error(std::string message) const;
+  void warning(std::string message) const;
+  void key_error(std::string message) const;
+  void key_warning(std::string message) const;
+  /// "file:line", for a message about another place.
+  [[nodiscard]] std::string place() const;
+  [[nodiscard]] bool report_is_full() const { return report_->is_full(); }
+
+ private:
+  [[nodiscard]] bool expect_string() const;
+  void expected(const std::string& what) const;
+
+  const Json* json_ = nullptr;
+  const Source* source_ = nullptr;
+  Report* report_ = nullptr;
+};
+
+/// A key or fixed word without its case, spaces and punctuation.
+[[nodiscard]] std::string bare(std::string_view word);
+
+/// Reads an object by its keys. When it goes out of scope it warns of those never asked for.
+class Fields {
+ public:
+  /// `what` names the object in messages: "an item".
+  Fields(const Value& object, std::string_view what) : Fields(std::vector{object}, what) {}
+  /// Reads several objects as one.
+  Fields(const std::vector<Value>& objects, std::string_view what);
+  ~Fields();
+  Fields(const Fields&) = delete;
+  Fields& operator=(const Fields&) = delete;
+
+  /// Absent if the key is, or is null. `key` must outlive this.
+  [[nodiscard]] Value get(std::string_view key);
+  /// The same, but absence is an error.
+  [[nodiscard]] Value need(std::string_view key);
+
+ private:
+  struct Member {
+    Value value;
+    std::string bare_key;
+    bool asked_for = false;
+  };
+
+  std::string_view what_;
+  Value first_;
+  std::vector<Member> members_;
+  std::vector<std::string_view> known_;
+};
+
+}  // namespace world

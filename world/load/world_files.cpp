@@ -1,0 +1,96 @@
+#include "world/load/world_files.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <stdexcept>
+
+#include "world/text/unicode.h"
+
+namespace world {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The .json files and the folders in `folder`, less what is hidden or an editor's backup.
+std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error) {
+  std::vector<fs::path> entries;
+  for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
+    const std::string name = at->path().filename().string();
+    if (name.find_first_of(".#~") == 0 || name.ends_with('~') || name == "__MACOSX") {
+      continue;
+    }
+    std::error_code ignored;
+    // A dangling link counts as a file, so that reading it gives an error. A pipe would hang.
+    if (at->is_directory(ignored) || (fold(name).ends_with(".json") && !at->is_other(ignored))) {
+      entries.push_back(at->path());
+    }
+  }
+  std::sort(entries.begin(), entries.end());
+  return entries;
+}
+
+void gather(const fs::path& path, std::set<fs::path>& folders_seen, std::vector<fs::path>& files,
+            Report& report) {
+  std::error_code error;
+  if (!fs::is_directory(path, error)) {
+    files.push_back(path);
+    return;
+  }
+  if (files.size() > kMostWorldFiles || !folders_seen.insert(fs::canonical(path, error)).second) {
+    return;
+  }
+  for (const fs::path& entry : entries_of(path, error)) {
+    gather(entry, folders_seen, files, report);
+  }
+  if (error) {
+    report.add_file_error(path.string(), 0, "cannot read the folder: " + error.message());
+  }
+}
+
+}  // namespace
+
+std::string world_id(const std::string& path) {
+  std::error_code error;
+  const fs::path whole = fs::absolute(path, error).lexically_normal();
+  const fs::path named = whole.has_filename() ? whole : whole.parent_path();
+  return printable((fs::is_directory(named, error) ? named.filename() : named.stem()).string());
+}
+
+std::vector<Source> read_world_files(const std::string& path, Report& report) {
+  std::set<fs::path> folders_seen;
+  std::vector<fs::path> files;
+  gather(path, folders_seen, files, report);
+  if (files.size() > kMostWorldFiles) {
+    report.add_file_error(
+        path, 0,
+        "the world has more than the limit of " + std::to_string(kMostWorldFiles) + " files");
+    return {};
+  }
+  std::vector<Source> sources;
+  std::size_t bytes = 0;
+  for (const fs::path& file : files) {
+    if (std::optional<Source> source = read_source(file.string(), kMostFileBytes, report)) {
+      bytes += source->text.size();
+      sources.push_back(std::move(*source));
+    }
+    if (bytes > kMostWorldBytes) {
+      report.add_file_error(path, 0,
+                            "the world is larger than the limit of " +
+                                std::to_string(kMostWorldBytes >> 20U) + " MiB");
+      return {};
+    }
+  }
+  return sources;
+}
+
+std::vector<std::string> find_worlds(const std::string& folder) {
+  std::error_code error;
+  const std::vector<fs::path> entries = entries_of(folder, error);
+  if (error) {
+    throw std::runtime_error("cannot read the worlds in " + folder + ": " + error.message());
+  }
+  return {entries.begin(), entries.end()};
+}
+
+}  // namespace world

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include "world/load/report.h"
+
+namespace world {
+
+inline constexpr std::size_t kMostFileBytes = 64UL << 20U;
+inline constexpr std::size_t kMostWorldBytes = 256UL << 20U;
+inline constexpr std::size_t kMostWorldFiles = 10'000;
+
+/// The file's stem or the folder's name.
+[[nodiscard]] std::string world_id(const std::string& path);
+
+/// The file, or the folder's .json files at any depth and in name order.
+[[nodiscard]] std::vector<Source> read_world_files(const std::string& path, Report& report);
+
+/// The paths of the worlds in a folder, in name order. Throws std::runtime_error.
+[[nodiscard]] std::vector<std::string> find_worlds(const std::string& folder);
+
+}  // namespace world

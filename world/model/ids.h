@@ -1,0 +1,46 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <functional>
+#include <string_view>
+
+namespace world {
+
+/// An id of one kind of thing. 0 is none.
+template <class Kind>
+struct Id {
+  std::uint64_t value = 0;
+
+  /// The id that a file's text stands for: its 64-bit FNV-1a hash. It is the same in every load
+  /// of every version of a world, which is what ties a Game to its World.
+  static constexpr Id of(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char c : text) {
+      hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
+    }
+    return {hash};
+  }
+
+  explicit constexpr operator bool() const { return value != 0; }
+  auto operator<=>(const Id&) const = default;
+};
+
+using RoomId = Id<struct RoomTag>;
+using ItemId = Id<struct ItemTag>;
+using CreatureId = Id<struct CreatureTag>;
+using DoorId = Id<struct DoorTag>;
+using StatusId = Id<struct StatusTag>;
+/// One particular item or creature. A placed one is known by its room, its definition and its
+/// ordinal among its kind there; one that is moved or made in play has a serial number.
+using ThingId = Id<struct ThingTag>;
+/// Chosen by whoever runs the game.
+using HeroId = Id<struct HeroTag>;
+using PartyId = Id<struct PartyTag>;
+
+}  // namespace world
+
+template <class Kind>
+struct std::hash<world::Id<Kind>> {
+  std::size_t operator()(world::Id<Kind> id) const noexcept { return id.value; }
+};

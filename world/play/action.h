@@ -1,0 +1,153 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "world/model/world.h"
+
+namespace world {
+
+/// One side of an exit.
+struct Way {
+  RoomId room;
+  Direction direction = Direction::North;
+
+  bool operator==(const Way&) const = default;
+};
+
+/// Anything that can be pointed at, or nothing.
+using Thing = std::variant<std::monostate, Item, Creature, HeroId, Way>;
+
+inline bool is_nothing(const Thing& thing) { return std::holds_alternative<std::monostate>(thing); }
+
+enum class Presence : std::uint8_t { Present, Away, Gone };
+enum class PartyMode : std::uint8_t { Vote, Leader, Free };
+
+struct Party {
+  std::vector<HeroId> members;
+  HeroId leader;
+  PartyMode mode = PartyMode::Vote;
+
+  bool operator==(const Party&) const = default;
+};
+
+/// What a hero does with their hands or feet. In a fight each waits for, and costs, a turn.
+namespace deed {
+
+struct Take {
+  std::vector<Item> items;
+  HeroId from;  ///< None is the room.
+  bool operator==(const Take&) const = default;
+};
+
+struct Drop {
+  std::vector<Item> items;
+  bool operator==(const Drop&) const = default;
+};
+
+struct Give {
+  std::vector<Item> items;
+  Thing to;
+  bool operator==(const Give&) const = default;
+};
+
+/// Any verb whose only meaning is in triggers: use, break, unlock, pull.
+struct Handle {
+  std::string verb;
+  Thing what;
+  Thing with;
+  bool operator==(const Handle&) const = default;
+};
+
+struct Search {
+  bool operator==(const Search&) const = default;
+};
+
+/// What is left out is chosen for the hero.
+struct Attack {
+  Thing target;
+  std::optional<Item> weapon;
+  bool operator==(const Attack&) const = default;
+};
+
+struct Flee {
+  bool operator==(const Flee&) const = default;
+};
+
+}  // namespace deed
+
+using Deed = std::variant<deed::Take, deed::Drop, deed::Give, deed::Handle, deed::Search,
+                          deed::Attack, deed::Flee>;
+
+/// What one playing hero can ask for.
+namespace order {
+
+struct Go {
+  Direction direction = Direction::North;
+};
+
+struct Follow {
+  HeroId leader;  ///< None stops following.
+};
+
+struct Examine {
+  Thing what;
+  bool reading = false;
+};
+
+struct Rest {};
+struct Stand {};
+
+struct SetTactics {
+  bool automatic = false;
+  int wimpy = 0;  ///< Flee at or below this health.
+};
+
+struct SetPresence {
+  Presence presence = Presence::Present;
+};
+
+struct Leave {
+  bool for_good = false;  ///< The hero is forgotten, and drops what they carry in any game.
+};
+
+}  // namespace order
+
+using Order = std::variant<Deed, order::Go, order::Follow, order::Examine, order::Rest,
+                           order::Stand, order::SetTactics, order::SetPresence, order::Leave>;
+
+namespace action {
+
+/// Brings heroes into play together: new ones, or ones who left.
+struct Enter {
+  std::vector<HeroId> heroes;
+};
+
+struct Act {
+  HeroId hero;
+  Order order;
+};
+
+struct SetParty {
+  PartyId id;
+  Party party;  ///< With no members, it is dissolved.
+};
+
+/// The wait that event::Waiting asked for is over. A stale one is ignored.
+struct TimeUp {
+  RoomId room;
+  std::uint64_t turn = 0;
+};
+
+/// A second has passed in a shared world.
+struct Tick {};
+
+}  // namespace action
+
+using Action =
+    std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp, action::Tick>;
+
+}  // namespace world

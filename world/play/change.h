@@ -1,0 +1,96 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "world/play/event.h"
+#include "world/play/state.h"
+
+namespace world {
+
+/// Edits one of a Game's maps, keeping each entry as it was before its first edit.
+template <class Key, class Value>
+class Journal {
+ public:
+  explicit Journal(std::map<Key, Value>& live) : live_(live) {}
+
+  Value& edit(Key key) {
+    remember(key);
+    return live_[key];
+  }
+
+  void erase(Key key) {
+    remember(key);
+    live_.erase(key);
+  }
+
+  void clear() {
+    while (!live_.empty()) {
+      erase(live_.begin()->first);
+    }
+  }
+
+  void undo() {
+    for (auto& [key, value] : before_) {
+      if (value) {
+        live_[key] = std::move(*value);
+      } else {
+        live_.erase(key);
+      }
+    }
+  }
+
+  [[nodiscard]] const std::map<Key, std::optional<Value>>& before() const { return before_; }
+
+ private:
+  void remember(Key key) {
+    if (!before_.contains(key)) {
+      const auto found = live_.find(key);
+      before_.emplace(key, found == live_.end() ? std::nullopt : std::optional(found->second));
+    }
+  }
+
+  std::map<Key, Value>& live_;
+  std::map<Key, std::optional<Value>> before_;
+};
+
+/// One action under way. It is the only way that the rules can write to a Game, and unless it is
+/// committed it puts everything back. Its cost follows what is touched, not the size of the game.
+class Change : public State {
+ public:
+  Change(const World& rules, Game& edited);
+  ~Change();
+  Change(const Change&) = delete;
+  Change& operator=(const Change&) = delete;
+
+  [[nodiscard]] std::vector<Event> commit();
+
+  Progress& progress() { return edited_.progress; }
+  std::uint64_t next_serial() { return ++edited_.progress.serial; }
+  /// Puts a hero last in a room and into play; with no room, takes them out of play.
+  void place(HeroId id, RoomId room);
+
+  void tell(std::vector<HeroId> witnesses, event::Any what);
+  void tell_room(RoomId room, event::Any what) { tell(heroes_in(room), std::move(what)); }
+  /// Always false, for a rule to return.
+  bool refuse(HeroId id, Refusal why, Thing what = {}, Thing other = {});
+
+  Journal<HeroId, Hero> heroes;
+  Journal<PartyId, Party> parties;
+  Journal<RoomId, RoomState> rooms;
+  Journal<DoorId, DoorState> doors;
+  Journal<ItemId, ItemState> items;
+  Journal<StatusId, int> statuses;
+  /// Rooms whose fight may be able to go on.
+  std::set<RoomId> unsettled;
+
+ private:
+  Game& edited_;
+  Progress progress_before_;
+  std::vector<Event> events_;
+  bool committed_ = false;
+};
+
+}  // namespace world

@@ -1,0 +1,272 @@
+#include "world/play/fight.h"
+
+#include <algorithm>
+
+#include "world/model/contains.h"
+#include "world/play/blows.h"
+#include "world/play/ending.h"
+#include "world/play/items.h"
+#include "world/play/movement.h"
+
+namespace world {
+namespace {
+
+constexpr int kInitiativeDie = 20;
+
+/// Creatures were there before any hero.
+std::uint64_t arrival_of(const State& state, const Thing& who) {
+  const auto* id = std::get_if<HeroId>(&who);
+  return id == nullptr ? 0 : state.hero(*id).arrival;
+}
+
+/// Brings fighters into the room's fight, starting one if need be.
+void engage(Change& change, RoomId room, const std::vector<Thing>& fighters) {
+  std::optional<Fight>& fight = change.rooms.edit(room).fight;
+  const bool begins = !fight;
+  if (begins) {
+    fight.emplace();
+  }
+  for (const Thing& who : fighters) {
+    if (find_fighter(*fight, who) != nullptr) {
+      continue;
+    }
+    const auto* creature = std::get_if<Creature>(&who);
+    const Stats& stats =
+        creature != nullptr ? change.world.kind(*creature).stats : change.world.hero;
+    const int roll = 1 + static_cast<int>(change.progress().dice.below(kInitiativeDie));
+    const Fighter fighter{who, roll + stats.speed, fight->round + 1, {}, {}};
+    const auto acts_later = [&](const Fighter& other) {
+      return other.initiative != fighter.initiative
+                 ? other.initiative < fighter.initiative
+                 : arrival_of(change, other.who) > arrival_of(change, who);
+    };
+    fight->order.insert(std::find_if(fight->order.begin(), fight->order.end(), acts_later),
+                        fighter);
+    if (creature == nullptr) {
+      Hero& hero = change.heroes.edit(std::get<HeroId>(who));
+      hero.vote.reset();
+      hero.resting = false;
+    }
+    if (!begins) {
+      change.tell(heroes_of(*fight), event::JoinedFight{who});
+    }
+  }
+  if (begins) {
+    change.tell(heroes_of(*fight), event::FightBegan{fight->order});
+  }
+  change.unsettled.insert(room);
+}
+
+void engage_party(Change& change, HeroId id, std::vector<Thing> fighters) {
+  for (const HeroId companion : change.companions(id)) {
+    fighters.emplace_back(companion);
+  }
+  engage(change, change.hero(id).room, fighters);
+}
+
+/// Whom `attack` means when the player names nobody.
+Thing obvious_target(const State& state, HeroId id) {
+  const RoomId room = state.hero(id).room;
+  std::vector<Creature> creatures = state.creatures_in(room);
+  std::erase_if(creatures, [&](Creature one) { return state.world.kind(one).peaceful; });
+  if (const std::optional<Fight>& fight = state.room(room).fight) {
+    std::stable_partition(creatures.begin(), creatures.end(),
+                          [&](Creature one) { return find_fighter(*fight, one) != nullptr; });
+  }
+  return creatures.empty() ? Thing() : creatures.front();
+}
+
+bool may_attack(Change& change, HeroId id, const Thing& target) {
+  if (is_nothing(target)) {
+    return change.refuse(id, Refusal::NoEnemy);
+  }
+  if (!change.is_at_hand(id, target)) {
+    return change.refuse(id, Refusal::NotHere);
+  }
+  if (const auto* creature = std::get_if<Creature>(&target)) {
+    return !change.world.kind(*creature).peaceful || change.world.harm_peaceful ||
+           change.refuse(id, Refusal::Peaceful, target);
+  }
+  const auto* other = std::get_if<HeroId>(&target);
+  if (other == nullptr || *other == id || change.is_down(*other)) {
+    return change.refuse(id, Refusal::NotAttackable, target);
+  }
+  return change.world.harm_heroes || change.refuse(id, Refusal::NoDuels, target);
+}
+
+void wake_at_start(Change& change, HeroId id) {
+  if (change.world.fallen_drop_items) {
+    drop_everything(change, id);
+  }
+  const RoomId start = change.world.start;
+  std::vector<HeroId> witnesses = onlookers(change, start);
+  if (!contains(witnesses, id)) {
+    witnesses.push_back(id);
+  }
+  change.place(id, start);
+  Hero& hero = change.heroes.edit(id);
+  hero.wounds = 0;
+  hero.came_from = {};
+  change.tell(std::move(witnesses), event::Woke{id, start});
+}
+
+void dismiss(Fight& fight, const Thing& who) {
+  std::erase_if(fight.order, [&](const Fighter& fighter) { return fighter.who == who; });
+  std::erase_if(fight.duels, [&](const auto& duel) {
+    return who == Thing(duel.first) || who == Thing(duel.second);
+  });
+}
+
+void dismiss_missing(Change& change, RoomId room, Fight& fight) {
+  std::vector<Thing> missing;
+  for (const Fighter& fighter : fight.order) {
+    const auto* id = std::get_if<HeroId>(&fighter.who);
+    if (id != nullptr ? !change.is_playing(*id) || change.hero(*id).room != room
+                      : change.health(room, std::get<Creature>(fighter.who)) == 0) {
+      missing.push_back(fighter.who);
+    }
+  }
+  for (const Thing& who : missing) {
+    dismiss(fight, who);
+  }
+}
+
+/// In a shared world, those who are down with nobody left to stand over them.
+void wake_abandoned(Change& change, Fight& fight) {
+  for (const HeroId id : heroes_of(fight)) {
+    if (!change.is_down(id)) {
+      continue;
+    }
+    const std::vector<HeroId> party = change.companions(id);
+    if (std::all_of(party.begin(), party.end(), [&](HeroId one) {
+          return change.is_down(one) || find_fighter(fight, one) == nullptr;
+        })) {
+      dismiss(fight, id);
+      wake_at_start(change, id);
+    }
+  }
+}
+
+}  // namespace
+
+bool pick_fight(Change& change, HeroId id, const deed::Attack& attack) {
+  if (attack.weapon && !change.carries(id, *attack.weapon)) {
+    return change.refuse(id, Refusal::NotCarried, *attack.weapon);
+  }
+  const Fight* current = change.fight_of(id);
+  if (current != nullptr &&
+      (is_nothing(attack.target) || contains(opponents(change, *current, id), attack.target))) {
+    return true;
+  }
+  const Thing target = is_nothing(attack.target) ? obvious_target(change, id) : attack.target;
+  if (!may_attack(change, id, target)) {
+    return false;
+  }
+  const RoomId room = change.hero(id).room;
+  const bool begins = !change.room(room).fight;
+  change.tell_room(room, event::Provoked{id, target});
+  const auto* rival = std::get_if<HeroId>(&target);
+  if (rival != nullptr) {
+    engage(change, room, {target, id});
+  } else {
+    engage_party(change, id, {target});
+  }
+  Fight& fight = *change.rooms.edit(room).fight;
+  if (rival != nullptr) {
+    fight.duels.emplace_back(std::minmax(id, *rival));
+  }
+  find_fighter(fight, id)->target = target;
+  fight.round_due = begins;
+  return true;
+}
+
+void meet_danger(Change& change, const std::vector<HeroId>& heroes) {
+  if (judge(change)) {
+    return;
+  }
+  for (const HeroId id : heroes) {
+    const RoomId room = change.hero(id).room;
+    const std::optional<Fight>& fight = change.room(room).fight;
+    const bool fighting = change.fight_of(id) != nullptr;
+    std::vector<Thing> attackers;
+    for (const Creature& creature : change.creatures_in(room)) {
+      const CreatureKind& kind = change.world.kind(creature);
+      if (kind.aggressive && kind.stats.damage > 0 &&
+          !(fighting && find_fighter(*fight, creature) != nullptr)) {
+        attackers.emplace_back(creature);
+        change.tell_room(room, event::Provoked{creature, id});
+      }
+    }
+    const std::vector<HeroId> party = change.companions(id);
+    if (!attackers.empty() || std::any_of(party.begin(), party.end(), [&](HeroId one) {
+          return change.fight_of(one) != nullptr;
+        })) {
+      engage_party(change, id, attackers);
+    }
+  }
+}
+
+bool fight_goes_on(Change& change, RoomId room) {
+  if (!change.room(room).fight) {
+    return false;
+  }
+  Fight& fight = *change.rooms.edit(room).fight;
+  dismiss_missing(change, room, fight);
+  if (change.world.is_shared()) {
+    wake_abandoned(change, fight);
+  }
+  bool opposed = false;
+  bool dangerous = false;
+  std::vector<HeroId> done;
+  for (const Fighter& fighter : fight.order) {
+    const auto* id = std::get_if<HeroId>(&fighter.who);
+    const std::vector<Thing> foes = opponents(change, fight, fighter.who);
+    if (id != nullptr && foes.empty()) {
+      done.push_back(*id);
+    } else if (!foes.empty() && (id == nullptr || !change.is_down(*id))) {
+      opposed = true;
+      // A kept deed gets its turn, if only to show why a blow does nothing.
+      dangerous =
+          dangerous || fighter.kept || std::any_of(foes.begin(), foes.end(), [&](auto& foe) {
+            return hurts(best_blow(change, room, fighter.who, foe));
+          });
+    }
+  }
+  const bool decided = judge(change);
+  const bool over = decided || !dangerous;
+  if (over) {
+    done = heroes_of(fight);
+  }
+  if (over || !done.empty()) {
+    change.tell(decided ? std::vector<HeroId>() : done, event::FightEnded{room, over && opposed});
+  }
+  for (const HeroId id : done) {
+    dismiss(fight, id);
+    if (change.progress().outcome != Outcome::Defeat) {
+      get_up(change, id);
+    }
+  }
+  if (over) {
+    change.rooms.edit(room).fight.reset();
+  }
+  return !over && (done.empty() || fight_goes_on(change, room));
+}
+
+std::vector<HeroId> heroes_of(const Fight& fight) {
+  std::vector<HeroId> heroes;
+  for (const Fighter& fighter : fight.order) {
+    if (const auto* id = std::get_if<HeroId>(&fighter.who)) {
+      heroes.push_back(*id);
+    }
+  }
+  return heroes;
+}
+
+void get_up(Change& change, HeroId id) {
+  if (change.is_down(id)) {
+    change.heroes.edit(id).wounds = change.world.hero.hp - 1;
+    change.tell_room(change.hero(id).room, event::Rose{id});
+  }
+}
+
+}  // namespace world

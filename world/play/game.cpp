@@ -1,0 +1,32 @@
+#include "world/play/game.h"
+
+#include <algorithm>
+
+namespace world {
+
+void Game::reindex() {
+  occupants.clear();
+  ticking.clear();
+  for (const auto& [id, hero] : heroes) {
+    if (hero.playing) {
+      occupants[hero.room].emplace(hero.arrival, id);
+    }
+    reindex_ticking(id);
+  }
+}
+
+void Game::reindex_ticking(HeroId id) {
+  const auto found = heroes.find(id);
+  const auto needs_ticks = [](const Hero& hero) {
+    return hero.playing &&
+           (hero.resting || std::any_of(hero.statuses.begin(), hero.statuses.end(),
+                                        [](const auto& status) { return status.second > 0; }));
+  };
+  if (found != heroes.end() && needs_ticks(found->second)) {
+    ticking.insert(id);
+  } else {
+    ticking.erase(id);
+  }
+}
+
+}  // namespace world

@@ -1,0 +1,212 @@
+#include "world/play/movement.h"
+
+#include <algorithm>
+
+#include "world/model/contains.h"
+#include "world/play/fight.h"
+#include "world/play/time.h"
+
+namespace world {
+namespace {
+
+std::vector<HeroId> led_by(HeroId first, std::vector<HeroId> heroes) {
+  std::erase(heroes, first);
+  heroes.insert(heroes.begin(), first);
+  return heroes;
+}
+
+void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, bool fled) {
+  const RoomId from = change.hero(heroes.front()).room;
+  std::vector<HeroId> watching_arrival = onlookers(change, exit.to);
+  std::vector<HeroId> watching_departure = onlookers(change, from);
+  std::erase_if(watching_arrival, [&](HeroId id) { return contains(heroes, id); });
+  if (watching_departure.empty()) {
+    watching_departure = heroes;
+  }
+  // Placed in their old order, which breaks ties of initiative.
+  std::vector<HeroId> in_order = heroes;
+  std::sort(in_order.begin(), in_order.end(),
+            [&](HeroId a, HeroId b) { return change.hero(a).arrival < change.hero(b).arrival; });
+  for (const HeroId id : in_order) {
+    change.place(id, exit.to);
+    change.heroes.edit(id).came_from = from;
+  }
+  change.tell(std::move(watching_departure), event::Moved{heroes, exit.direction, exit.to, fled});
+  if (!watching_arrival.empty()) {
+    event::Arrived arrived{heroes, std::nullopt};
+    for (const Exit& back : change.world.room(exit.to).exits) {
+      if (back.to == from && change.is_visible(back)) {
+        arrived.from = back.direction;
+      }
+    }
+    change.tell(std::move(watching_arrival), std::move(arrived));
+  }
+  pass_time(change, heroes, exit.distance);
+  for (const HeroId id : heroes) {
+    get_up(change, id);
+  }
+  meet_danger(change, heroes);
+}
+
+/// The hero, those who follow them, those who follow those, and so on.
+std::vector<HeroId> procession(const State& state, HeroId id) {
+  std::vector<HeroId> heroes{id};
+  for (std::size_t i = 0; i < heroes.size(); ++i) {
+    for (const HeroId follower : state.hero(heroes[i]).followers) {
+      if (follower != id && state.is_at_hand(id, follower) && state.fight_of(follower) == nullptr &&
+          state.party_mode(follower) == PartyMode::Free) {
+        heroes.push_back(follower);
+      }
+    }
+  }
+  return heroes;
+}
+
+const Exit* open_exit(Change& change, HeroId id, Direction direction) {
+  const RoomId room = change.hero(id).room;
+  const Exit* exit = change.exit(room, direction);
+  if (exit == nullptr) {
+    change.refuse(id, Refusal::NoExit);
+  } else if (change.is_locked(*exit)) {
+    change.refuse(id, Refusal::Locked, Way{room, direction});
+    return nullptr;
+  }
+  return exit;
+}
+
+std::vector<HeroId> voters(const State& state, HeroId id) {
+  std::vector<HeroId> present = state.companions(id);
+  std::erase_if(present, [&](HeroId one) { return state.hero(one).presence != Presence::Present; });
+  return present;
+}
+
+int votes_for(const State& state, const std::vector<HeroId>& heroes,
+              std::optional<Direction> direction) {
+  return static_cast<int>(std::count_if(
+      heroes.begin(), heroes.end(), [&](HeroId id) { return state.hero(id).vote == direction; }));
+}
+
+int majority_of(const std::vector<HeroId>& heroes) {
+  return static_cast<int>(heroes.size() / 2) + 1;
+}
+
+/// The party's leader if they are among these, else the first of them.
+HeroId leader_among(const State& state, const std::vector<HeroId>& heroes) {
+  const PartyId party = state.hero(heroes.front()).party;
+  const HeroId leader = party ? state.game.parties.at(party).leader : HeroId();
+  return contains(heroes, leader) ? leader : heroes.front();
+}
+
+bool any_fighting(const State& state, const std::vector<HeroId>& heroes) {
+  return std::any_of(heroes.begin(), heroes.end(),
+                     [&](HeroId id) { return state.fight_of(id) != nullptr; });
+}
+
+}  // namespace
+
+std::vector<HeroId> onlookers(const State& state, RoomId room) {
+  return state.count_heroes_in(room) > kCrowd ? std::vector<HeroId>() : state.heroes_in(room);
+}
+
+void walk_or_vote(Change& change, HeroId id, Direction direction) {
+  const PartyMode mode = change.party_mode(id);
+  const std::vector<HeroId> group =
+      mode == PartyMode::Free ? procession(change, id) : led_by(id, change.companions(id));
+  if (any_fighting(change, group)) {
+    change.refuse(id, change.is_down(id) ? Refusal::Down : Refusal::Fighting);
+    return;
+  }
+  const Exit* exit = open_exit(change, id, direction);
+  if (exit == nullptr) {
+    return;
+  }
+  const std::vector<HeroId> present = voters(change, id);
+  const bool decides_alone = mode == PartyMode::Free || present.empty() ||
+                             present == std::vector{id} ||
+                             (mode == PartyMode::Leader && leader_among(change, present) == id);
+  if (decides_alone) {
+    move(change, group, *exit, false);
+  } else if (mode == PartyMode::Leader) {
+    change.refuse(id, Refusal::LeaderDecides, leader_among(change, present));
+  } else {
+    change.heroes.edit(id).vote = direction;
+    change.tell(group, event::Voted{id, direction, votes_for(change, present, direction),
+                                    majority_of(present)});
+    count_votes(change, id);
+  }
+}
+
+void count_votes(Change& change, HeroId id) {
+  const std::vector<HeroId> group = change.companions(id);
+  const std::vector<HeroId> present = voters(change, id);
+  if (present.empty() || change.party_mode(id) != PartyMode::Vote || any_fighting(change, group)) {
+    return;
+  }
+  const auto winner = std::find_if(present.begin(), present.end(), [&](HeroId voter) {
+    const std::optional<Direction> vote = change.hero(voter).vote;
+    return vote && votes_for(change, present, vote) >= majority_of(present);
+  });
+  if (winner == present.end() && votes_for(change, present, std::nullopt) > 0) {
+    return;
+  }
+  const HeroId decider = winner != present.end() ? *winner : leader_among(change, present);
+  if (winner == present.end()) {
+    change.tell(group, event::TieBroken{decider});
+  }
+  const Direction direction = *change.hero(decider).vote;
+  for (const HeroId member : group) {
+    change.heroes.edit(member).vote.reset();
+  }
+  // The door may have been locked since the votes were cast.
+  if (const Exit* exit = open_exit(change, decider, direction)) {
+    move(change, led_by(decider, group), *exit, false);
+  }
+}
+
+void unfollow(Change& change, HeroId id) {
+  if (const HeroId leader = change.hero(id).following) {
+    change.heroes.edit(id).following = {};
+    std::erase(change.heroes.edit(leader).followers, id);
+    change.tell({id, leader}, event::Followed{id, leader, true});
+  }
+}
+
+void follow(Change& change, HeroId id, HeroId leader) {
+  if (!leader || leader == id) {
+    unfollow(change, id);
+  } else if (change.party_mode(id) != PartyMode::Free) {
+    change.refuse(id, Refusal::MovesTogether);
+  } else if (!change.is_at_hand(id, leader)) {
+    change.refuse(id, Refusal::NotHere);
+  } else {
+    if (change.hero(id).following != leader) {
+      unfollow(change, id);
+      change.heroes.edit(id).following = leader;
+      change.heroes.edit(leader).followers.push_back(id);
+    }
+    change.tell({id, leader}, event::Followed{id, leader, false});
+  }
+}
+
+const Exit* way_back(const State& state, HeroId id) {
+  const Hero& hero = state.hero(id);
+  for (const Exit& exit : state.world.room(hero.room).exits) {
+    if (exit.to == hero.came_from && exit.to != hero.room && state.is_visible(exit) &&
+        !state.is_locked(exit)) {
+      return &exit;
+    }
+  }
+  return nullptr;
+}
+
+bool flee(Change& change, HeroId id) {
+  const Exit* exit = way_back(change, id);
+  if (exit == nullptr) {
+    return change.refuse(id, Refusal::NoWayBack);
+  }
+  const bool alone = change.party_mode(id) == PartyMode::Free;
+  move(change, alone ? std::vector{id} : led_by(id, change.companions(id)), *exit, true);
+  return true;
+}
+
+}  // namespace world

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "world/play/change.h"
+
+namespace world {
+
+/// In a room of more than this, comings and goings are not announced.
+inline constexpr std::size_t kCrowd = 50;
+
+/// Those who would notice someone come into or leave this room.
+[[nodiscard]] std::vector<HeroId> onlookers(const State& state, RoomId room);
+
+void walk_or_vote(Change& change, HeroId id, Direction direction);
+/// Moves the hero's party if its votes now decide a direction.
+void count_votes(Change& change, HeroId id);
+
+void follow(Change& change, HeroId id, HeroId leader);
+void unfollow(Change& change, HeroId id);
+
+/// The open exit to the room that the hero came from, or null.
+[[nodiscard]] const Exit* way_back(const State& state, HeroId id);
+bool flee(Change& change, HeroId id);
+
+}  // namespace world

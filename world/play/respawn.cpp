@@ -1,0 +1,68 @@
+#include "world/play/respawn.h"
+
+#include "world/play/fight.h"
+
+namespace world {
+namespace {
+
+void restore_doors(Change& change) {
+  for (const auto& [room, occupants] : change.game.occupants) {
+    for (const Exit& exit : change.world.room(room).exits) {
+      if (!exit.hidden && change.is_locked(exit) != exit.locked) {
+        change.tell_room(room, event::LockChanged{{room, exit.direction}, exit.locked});
+      }
+    }
+  }
+  change.doors.clear();
+}
+
+void restore_room(Change& change, RoomId room) {
+  RoomState& state = change.rooms.edit(room);
+  event::Restored restored;
+  for (const Item& item : change.world.room(room).items) {
+    if (state.gone.contains(item.id) && !change.world.kind(item).hidden) {
+      restored.things.emplace_back(item);
+    }
+  }
+  for (const Creature& creature : change.world.room(room).creatures) {
+    if (state.gone.contains(creature.id)) {
+      restored.things.emplace_back(creature);
+    }
+  }
+  state.gone.clear();
+  state.wounds.clear();
+
+  event::Decayed decayed;
+  const std::int64_t too_old = change.progress().seconds - change.world.respawn.decay_seconds;
+  std::erase_if(state.loose, [&](const LooseItem& loose) {
+    if (loose.since <= too_old && !loose.hidden) {
+      decayed.items.push_back(loose.item);
+    }
+    return loose.since <= too_old;
+  });
+
+  if (!decayed.items.empty()) {
+    change.tell_room(room, std::move(decayed));
+  }
+  if (!restored.things.empty()) {
+    change.tell_room(room, std::move(restored));
+    meet_danger(change, change.heroes_in(room));
+  }
+}
+
+}  // namespace
+
+void respawn(Change& change) {
+  for (const StatusId status : change.world.respawn.statuses) {
+    change.statuses.erase(status);
+  }
+  restore_doors(change);
+  change.items.clear();
+  for (const auto& [room, state] : change.game.rooms) {
+    if (!state.fight) {
+      restore_room(change, room);
+    }
+  }
+}
+
+}  // namespace world

@@ -1,0 +1,120 @@
+#include "world/play/roster.h"
+
+#include "world/model/contains.h"
+#include "world/play/fight.h"
+#include "world/play/items.h"
+#include "world/play/movement.h"
+
+namespace world {
+namespace {
+
+/// Gives a fight that was paused a fresh turn, with its whole time.
+void resume(Change& change) {
+  const RoomId scene = change.progress().scene;
+  if (change.is_paused() && change.room(scene).fight) {
+    change.rooms.edit(scene).fight->turn = 0;
+    change.unsettled.insert(scene);
+  }
+}
+
+RoomId entrance_for(const Change& change, HeroId id) {
+  const RoomId room = change.world.is_shared() ? change.hero(id).room : change.game.progress.scene;
+  return change.world.rooms.contains(room) ? room : change.world.start;
+}
+
+}  // namespace
+
+void enter(Change& change, const std::vector<HeroId>& heroes) {
+  resume(change);
+  std::vector<HeroId> entered;
+  for (const HeroId id : heroes) {
+    if (change.is_playing(id)) {
+      continue;
+    }
+    const bool first_time = !change.game.heroes.contains(id);
+    Hero& hero = change.heroes.edit(id);
+    hero.presence = Presence::Present;
+    const RoomId room = entrance_for(change, id);
+    std::vector<HeroId> witnesses = onlookers(change, room);
+    if (!change.world.is_shared() && !witnesses.empty()) {
+      hero.came_from = change.hero(witnesses.front()).came_from;
+    }
+    std::erase_if(witnesses, [&](HeroId other) { return contains(heroes, other); });
+    witnesses.push_back(id);
+    change.place(id, room);
+    change.tell(std::move(witnesses), event::Entered{id, room, first_time});
+    if (!change.room(room).fight) {
+      get_up(change, id);
+    }
+    entered.push_back(id);
+  }
+  meet_danger(change, entered);
+}
+
+void leave(Change& change, HeroId id, bool for_good) {
+  if (for_good || !change.world.is_shared()) {
+    drop_everything(change, id);
+  }
+  unfollow(change, id);
+  for (const HeroId follower : std::vector(change.hero(id).followers)) {
+    unfollow(change, follower);
+  }
+  std::vector<HeroId> others = change.companions(id);
+  std::erase(others, id);
+  const RoomId room = change.hero(id).room;
+  change.place(id, {});
+  change.heroes.edit(id).party = {};
+  change.tell(onlookers(change, room), event::Left{id});
+  if (for_good) {
+    change.heroes.erase(id);
+  }
+  if (!others.empty()) {
+    count_votes(change, others.front());
+  }
+}
+
+void forget(Change& change, HeroId id) {
+  drop_everything(change, id);
+  change.heroes.erase(id);
+}
+
+void set_presence(Change& change, HeroId id, Presence presence) {
+  if (presence == change.hero(id).presence) {
+    return;
+  }
+  resume(change);
+  Hero& hero = change.heroes.edit(id);
+  hero.presence = presence;
+  hero.just_dropped = presence == Presence::Gone;
+  hero.vote.reset();
+  count_votes(change, id);
+}
+
+void set_party(Change& change, const action::SetParty& action) {
+  const Party before = change.parties.edit(action.id);
+  for (const HeroId id : before.members) {
+    if (change.is_playing(id) && change.hero(id).party == action.id) {
+      const bool stays = contains(action.party.members, id);
+      Hero& hero = change.heroes.edit(id);
+      hero.party = {};
+      if (!stays || action.party.mode != before.mode) {
+        hero.vote.reset();
+      }
+    }
+  }
+  if (action.party.members.empty()) {
+    change.parties.erase(action.id);
+    return;
+  }
+  change.parties.edit(action.id) = action.party;
+  std::vector<HeroId> members = action.party.members;
+  std::erase_if(members, [&](HeroId id) { return !change.is_playing(id); });
+  for (const HeroId id : members) {
+    change.heroes.edit(id).party = action.id;
+  }
+  for (const HeroId id : members) {
+    count_votes(change, id);
+  }
+}
+
+}  // namespace world

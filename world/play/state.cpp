@@ -1,0 +1,183 @@
+#include "world/play/state.h"
+
+#include <algorithm>
+
+#include "world/model/contains.h"
+
+namespace world {
+
+bool State::is_playing(HeroId id) const {
+  const auto found = game.heroes.find(id);
+  return found != game.heroes.end() && found->second.playing;
+}
+
+int State::health(HeroId id) const { return std::max(0, world.hero.hp - hero(id).wounds); }
+
+std::optional<Item> State::held_by(HeroId id) const {
+  for (const Item& item : hero(id).items) {
+    if (world.kind(item).carry == Carry::Hand) {
+      return item;
+    }
+  }
+  return std::nullopt;
+}
+
+bool State::carries(HeroId id, Item item) const { return contains(hero(id).items, item); }
+
+std::vector<HeroId> State::heroes_in(RoomId room, std::size_t most) const {
+  std::vector<HeroId> heroes;
+  if (const auto found = game.occupants.find(room); found != game.occupants.end()) {
+    heroes.reserve(std::min(found->second.size(), most));
+    for (auto at = found->second.begin(); at != found->second.end() && heroes.size() < most; ++at) {
+      heroes.push_back(at->second);
+    }
+  }
+  return heroes;
+}
+
+std::size_t State::count_heroes_in(RoomId room) const {
+  const auto found = game.occupants.find(room);
+  return found == game.occupants.end() ? 0 : found->second.size();
+}
+
+std::vector<HeroId> State::companions(HeroId id) const {
+  const Hero& self = hero(id);
+  if (!world.is_shared()) {
+    return heroes_in(self.room);
+  }
+  if (!self.party) {
+    return {id};
+  }
+  std::vector<HeroId> here = game.parties.at(self.party).members;
+  std::erase_if(here, [&](HeroId member) {
+    return !is_playing(member) || hero(member).room != self.room ||
+           hero(member).party != self.party;
+  });
+  return here;
+}
+
+PartyMode State::party_mode(HeroId id) const {
+  const PartyId party = hero(id).party;
+  const PartyMode mode = party ? game.parties.at(party).mode : PartyMode::Free;
+  return mode == PartyMode::Free && !world.is_shared() ? PartyMode::Vote : mode;
+}
+
+bool State::is_paused() const {
+  if (world.is_shared()) {
+    return false;
+  }
+  const std::vector<HeroId> party = heroes_in(game.progress.scene);
+  return std::all_of(party.begin(), party.end(),
+                     [&](HeroId id) { return hero(id).presence == Presence::Gone; });
+}
+
+const RoomState& State::room(RoomId id) const {
+  static const RoomState untouched;
+  const auto found = game.rooms.find(id);
+  return found == game.rooms.end() ? untouched : found->second;
+}
+
+std::vector<Item> State::items_in(RoomId id) const {
+  const RoomState& state = room(id);
+  const auto revealed = [&](Item item) { return game.items.contains(item.kind); };
+  std::vector<Item> items;
+  for (const Item& item : world.room(id).items) {
+    if (!state.gone.contains(item.id) && (!world.kind(item).hidden || revealed(item))) {
+      items.push_back(item);
+    }
+  }
+  for (const LooseItem& loose : state.loose) {
+    if (!loose.hidden || revealed(loose.item)) {
+      items.push_back(loose.item);
+    }
+  }
+  return items;
+}
+
+std::vector<Item> State::items_at_hand(HeroId id) const {
+  std::vector<Item> items = hero(id).items;
+  const std::vector<Item> lying = items_in(hero(id).room);
+  items.insert(items.end(), lying.begin(), lying.end());
+  return items;
+}
+
+std::vector<Creature> State::creatures_in(RoomId id) const {
+  const RoomState& state = room(id);
+  std::vector<Creature> creatures = world.room(id).creatures;
+  std::erase_if(creatures, [&](Creature creature) { return state.gone.contains(creature.id); });
+  return creatures;
+}
+
+int State::health(RoomId id, Creature creature) const {
+  const RoomState& state = room(id);
+  if (state.gone.contains(creature.id)) {
+    return 0;
+  }
+  const auto wounds = state.wounds.find(creature.id);
+  return std::max(
+      1, world.kind(creature).stats.hp - (wounds == state.wounds.end() ? 0 : wounds->second));
+}
+
+bool State::is_at_hand(HeroId id, const Thing& thing) const {
+  const RoomId here = hero(id).room;
+  if (const auto* item = std::get_if<Item>(&thing)) {
+    return carries(id, *item) || contains(items_in(here), *item);
+  }
+  if (const auto* creature = std::get_if<Creature>(&thing)) {
+    return contains(creatures_in(here), *creature);
+  }
+  if (const auto* other = std::get_if<HeroId>(&thing)) {
+    return is_playing(*other) && hero(*other).room == here;
+  }
+  const auto* way = std::get_if<Way>(&thing);
+  return way != nullptr && way->room == here && exit(here, way->direction) != nullptr;
+}
+
+const Exit* State::exit(RoomId id, Direction direction) const {
+  const Exit* found = world.room(id).exit(direction);
+  return found != nullptr && is_visible(*found) ? found : nullptr;
+}
+
+bool State::is_visible(const Exit& exit) const {
+  if (!exit.hidden) {
+    return true;
+  }
+  const auto door = game.doors.find(exit.door);
+  return door != game.doors.end() && door->second.revealed;
+}
+
+bool State::is_locked(const Exit& exit) const {
+  const auto door = game.doors.find(exit.door);
+  return door == game.doors.end() ? exit.locked : door->second.locked.value_or(exit.locked);
+}
+
+const Noun* State::noun(const Thing& thing) const {
+  if (const auto* item = std::get_if<Item>(&thing)) {
+    return &world.kind(*item).noun;
+  }
+  if (const auto* creature = std::get_if<Creature>(&thing)) {
+    return &world.kind(*creature).noun;
+  }
+  if (const auto* way = std::get_if<Way>(&thing)) {
+    const Exit* found = world.room(way->room).exit(way->direction);
+    return found == nullptr ? nullptr : &found->noun;
+  }
+  return nullptr;
+}
+
+std::size_t State::variant(const Prose& prose, HeroId reader) const {
+  for (std::size_t i = 0; i < prose.conditionals.size(); ++i) {
+    const StatusId status = prose.conditionals[i].first;
+    if (game.statuses.contains(status) || hero(reader).statuses.contains(status)) {
+      return i + 1;
+    }
+  }
+  return 0;
+}
+
+const Fight* State::fight_of(HeroId id) const {
+  const std::optional<Fight>& fight = room(hero(id).room).fight;
+  return fight && find_fighter(*fight, id) != nullptr ? &*fight : nullptr;
+}
+
+}  // namespace world

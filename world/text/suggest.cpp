@@ -1,0 +1,66 @@
+#include "world/text/suggest.h"
+
+#include <algorithm>
+#include <numeric>
+#include <vector>
+
+#include "world/text/unicode.h"
+
+namespace world {
+namespace {
+
+std::u32string characters_of(std::string_view text) {
+  const std::string folded = fold(text);
+  std::u32string characters;
+  for (std::string_view rest = folded; !rest.empty();) {
+    characters += take_character(rest);
+  }
+  return characters;
+}
+
+/// Edits, counting a swap of neighbours as one. Gives up with more than `most`.
+std::size_t distance(const std::u32string& a, const std::u32string& b, std::size_t most) {
+  if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) > most) {
+    return most + 1;
+  }
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  std::vector<std::size_t> above = row;
+  std::vector<std::size_t> two_above = row;
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    two_above.swap(above);
+    above.swap(row);
+    row[0] = i;
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      const std::size_t replace = above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1);
+      row[j] = std::min({above[j] + 1, row[j - 1] + 1, replace});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], two_above[j - 2] + 1);
+      }
+    }
+    if (*std::min_element(row.begin(), row.end()) > most) {
+      return most + 1;
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+Suggestion::Suggestion(std::string_view slip)
+    : slip_(characters_of(slip)), best_distance_(std::min<std::size_t>(slip_.size() / 3, 3)) {}
+
+Suggestion& Suggestion::consider(std::string_view word) {
+  const std::size_t edits = distance(slip_, characters_of(word), best_distance_);
+  if (edits < best_distance_ || (edits == best_distance_ && (best_.empty() || word < best_))) {
+    best_distance_ = edits;
+    best_ = word;
+  }
+  return *this;
+}
+
+std::string Suggestion::hint() const {
+  return best_.empty() ? "" : "; did you mean '" + best_ + "'?";
+}
+
+}  // namespace world

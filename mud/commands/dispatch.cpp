@@ -44,24 +44,30 @@ void suggest(const Command& command, std::string_view word) {
               {{"word", PlayerText(word)}, {"verb", Text::literal(suggestion.best())}});
 }
 
+/// The name or alias by which a prefix reaches a verb.
+Text spelling(const Verb& verb, std::string_view prefix) {
+  const auto alias = std::find_if(verb.aliases.begin(), verb.aliases.end(),
+                                  [&](std::string_view one) { return one.starts_with(prefix); });
+  return Text::literal(verb.name.starts_with(prefix) ? verb.name : *alias).styled(Style::Command);
+}
+
 void run_prefix(const Command& command, std::string_view word) {
-  std::vector<const Verb*> verbs = verbs_starting(word);
-  const auto drastic = std::stable_partition(verbs.begin(), verbs.end(), [](const Verb* verb) {
-    return (verb->flags & Verb::kTypedWhole) == 0;
-  });
-  if (drastic - verbs.begin() == 1) {
-    run_verb(command, *verbs.front());
-  } else if (verbs.size() == 1) {
-    command.say("command.type_whole"_msg, {{"verb", Text::literal(verbs.front()->name)}});
-  } else if (!verbs.empty()) {
+  const std::vector<const Verb*> verbs = verbs_starting(word);
+  if (verbs.size() > 1) {
     std::vector<Text> names;
     names.reserve(verbs.size());
     for (const Verb* verb : verbs) {
-      names.push_back(Text::literal(verb->name).styled(Style::Command));
+      names.push_back(spelling(*verb, word));
     }
     command.say("command.ambiguous"_msg, {{"verbs", command.words().list(names, "list.or"_msg)}});
-  } else if (!run_social(command, word, false)) {
-    suggest(command, word);
+  } else if (verbs.empty()) {
+    if (!run_social(command, word, false)) {
+      suggest(command, word);
+    }
+  } else if ((verbs.front()->flags & Verb::kTypedWhole) != 0) {
+    command.say("command.type_whole"_msg, {{"verb", Text::literal(verbs.front()->name)}});
+  } else {
+    run_verb(command, *verbs.front());
   }
 }
 

@@ -93,6 +93,11 @@ void automatic(const Command& command) {
     command.usage();
     return;
   }
+  // Offline there is no clock to play the rounds, so `auto` still has a use.
+  if (command.state().world.round_seconds > 0 && !command.realm.offline) {
+    command.say("tactics.always_auto"_msg);
+    return;
+  }
   const bool on = word.empty() ? !command.hero().automatic : word == "on";
   command.say(on ? "tactics.auto_on"_msg : "tactics.auto_off"_msg);
   command.act(world::order::SetTactics{on, command.hero().wimpy});

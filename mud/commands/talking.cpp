@@ -103,12 +103,14 @@ void ignore(const Command& command) {
                 {{"names", words.list(names)}});
     return;
   }
-  if (ignored.erase(world::fold(command.rest)) > 0) {
-    command.keep_preferences(
-        words.say("ignore.stopped"_msg, {{"name", Text::literal(tidy_name(command.rest))}}));
+  // Someone on the list need not be connected to be taken off it.
+  const bool listed = ignored.contains(world::fold(command.rest));
+  const Player* other = listed ? nullptr : command.find_player(command.rest);
+  const std::string name = other != nullptr ? other->name : tidy_name(command.rest);
+  if (ignored.erase(world::fold(name)) > 0) {
+    command.keep_preferences(words.say("ignore.stopped"_msg, {{"name", Text::literal(name)}}));
     return;
   }
-  const Player* other = command.find_player(command.rest);
   if (other == &command.player) {
     command.say("chat.yourself"_msg);
   } else if (other != nullptr && ignored.size() >= Preferences::kMostIgnored) {

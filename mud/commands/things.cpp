@@ -140,7 +140,7 @@ void hold(const Command& command) {
   }
   const Match carried =
       match(command.reader(), command.rest, as_things(command.hero().items), command.player.it);
-  carried.things.empty() ? take(command) : command.say("item.ready"_msg);
+  carried.all || carried.things.empty() ? take(command) : command.say("item.ready"_msg);
 }
 
 }  // namespace

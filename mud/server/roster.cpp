@@ -53,8 +53,10 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
     player.session->attach(nullptr);
     player.session->hang_up("goodbye.replaced"_msg, false);
   }
-  if (const std::optional<bool> chosen = session.preferences().screen_reader) {
-    player.preferences.screen_reader = chosen;
+  const std::optional<bool> chosen = session.preferences().screen_reader;
+  if (chosen && std::exchange(player.preferences.screen_reader, chosen) != chosen && !is_guest) {
+    realm_.accounts.set_preferences(player.id, player.preferences.to_rows(),
+                                    [](Answer, const Account&) {});
   }
   player.session = &session;
   session.attach(&player);

@@ -18,6 +18,18 @@ constexpr int kTriesAtGuestName = 100;
 
 world::HeroId new_id(const Realm& realm) { return {realm.random() | 1U}; }
 
+Text ways_in(const Session& session) {
+  const Catalogue& words = session.words();
+  std::vector<Text> ways{words.say("login.way_name"_msg)};
+  if (session.realm().settings.registration) {
+    ways.push_back(words.say("login.way_new"_msg));
+  }
+  if (session.realm().settings.guests) {
+    ways.push_back(words.say("login.way_guest"_msg));
+  }
+  return words.list(ways, "list.or"_msg);
+}
+
 void welcome(Session& session, Key greeting, const Account& account, bool is_guest) {
   session.say(greeting, {{"name", Text::literal(account.name)}});
   session.realm().roster.log_in(session, account, is_guest);
@@ -76,7 +88,7 @@ class NameScreen final : public Screen {
     } else if (word == "guest") {
       enter_as_guest(session);
     } else if (word == "help" || word == "?") {
-      session.say("login.help"_msg);
+      session.say("login.help"_msg, {{"choices", ways_in(session)}});
     } else if (word == "who") {
       show_who(session, rest);
     } else if (word == "screenreader") {
@@ -153,7 +165,7 @@ void begin_login(Session& session) {
   } else {
     session.show(realm.library.banner);
   }
-  session.say(realm.settings.guests ? "login.hint_guests"_msg : "login.hint"_msg);
+  session.say("login.hint"_msg, {{"choices", ways_in(session)}});
 }
 
 }  // namespace mud

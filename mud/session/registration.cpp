@@ -12,7 +12,7 @@ bool may_register(Session& session, const std::string& name) {
   const Realm& realm = session.realm();
   std::optional<Key> fault = name_fault(name, realm.library.language(Library::kEnglish).words);
   if (!fault && !realm.settings.registration) {
-    fault = "login.closed"_msg;
+    fault = session.player() == nullptr ? "login.closed"_msg : "account.closed"_msg;
   }
   if (fault) {
     session.drop_input();

@@ -107,14 +107,18 @@ void examine(Change& change, HeroId id, const order::Examine& order) {
     return;
   }
   const auto* item = std::get_if<Item>(&order.what);
-  if (item != nullptr && order.reading && try_touch(change, {id, *item, kRead, {}})) {
+  const Noun* noun = change.noun(order.what);
+  const std::size_t variant = noun != nullptr ? change.variant(noun->details, id) : 0;
+  if (item == nullptr) {
+    change.tell({id}, event::Examined{order.what, variant});
     return;
   }
-  const Noun* noun = change.noun(order.what);
-  change.tell({id},
-              event::Examined{order.what, noun != nullptr ? change.variant(noun->details, id) : 0});
-  if (item != nullptr) {
-    fire(change, {id, *item, verb::kExamine, {}});
+  const bool reads = order.reading && would_fire(change, {id, *item, kRead, {}});
+  const Touch touch{id, *item, reads ? kRead : verb::kExamine, {}};
+  // "Nothing special" would be untrue of an item whose trigger has the news.
+  if (!text_of(noun->details, variant).empty() || !try_touch(change, touch)) {
+    change.tell({id}, event::Examined{order.what, variant});
+    fire(change, touch);
   }
 }
 

@@ -30,9 +30,14 @@ void Realm::ring_alarms() {
       rang = clock.ring_one();
       stages.settle();
     } catch (const std::exception& error) {
-      log(Level::Error, std::string("a timed step failed: ") + error.what());
+      note_fault("a timed step", error);
     }
   }
+}
+
+void Realm::note_fault(const std::string& doing, const std::exception& error) {
+  ++faults;
+  log(Level::Error, doing + " failed: " + error.what());
 }
 
 void Realm::end_turn() {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <exception>
 #include <functional>
+#include <string>
 
 #include "mud/server/accounts.h"
 #include "mud/server/clock.h"
@@ -30,6 +32,8 @@ struct Realm {
   net::Receiver* connect(net::Link& link);
   /// Rings the alarms that are due by the clock.
   void ring_alarms();
+  /// Logs an exception that cost one command or timed step, and counts it.
+  void note_fault(const std::string& doing, const std::exception& error);
   /// Call before the links are flushed.
   void end_turn();
 
@@ -39,6 +43,8 @@ struct Realm {
   Accounts& accounts;
   Random random;         ///< For ids, party codes and the seeds of games.
   bool offline = false;  ///< One player, and so no verbs that need others or an account.
+
+  int faults = 0;
 
   Clock clock;
   Stages stages{*this};

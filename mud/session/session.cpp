@@ -94,7 +94,7 @@ void Session::guarded(const std::function<void()>& step) {
       realm_.stages.settle();
     }
   } catch (const std::exception& error) {
-    log(Level::Error, "a command from " + address_ + " failed: " + error.what());
+    realm_.note_fault("a command from " + address_, error);
     say("input.fault"_msg);
   }
   busy_ = nested;

@@ -1,0 +1,169 @@
+#include <gmock/gmock.h>
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+#include <csignal>
+
+#include "tests/support/process.h"
+
+namespace test {
+namespace {
+
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::Not;
+using Player = std::unique_ptr<Stream>;
+
+constexpr const char* kPromptEnd = "hp> \xff\xf9";
+
+std::vector<std::string> with_test_worlds(std::vector<std::string> flags = {}) {
+  flags.insert(flags.end(),
+               {"--worlds.dir=" + source_path("tests/worlds"), "--worlds.start=green"});
+  return flags;
+}
+
+std::string ask(const Player& player, const std::string& line) {
+  player->write(line + "\r\n");
+  return player->expect(kPromptEnd);
+}
+
+std::string repeated(const std::string& text, int count) {
+  std::string all;
+  for (int i = 0; i < count; ++i) {
+    all += text;
+  }
+  return all;
+}
+
+bool has_ipv6_loopback() {
+  const Stream probe(socket(AF_INET6, SOCK_STREAM, 0));
+  const sockaddr_in6 address{.sin6_family = AF_INET6, .sin6_addr = in6addr_loopback};
+  return bind(probe.descriptor(), reinterpret_cast<const sockaddr*>(&address), sizeof address) == 0;
+}
+
+TEST(Tcp, GreetsAtOnceAndMarksThePrompt) {
+  const Scratch home;
+  Server server(home, {"--server.name=Fen", "--accounts.guests=off"});
+  EXPECT_EQ(server.connect()->expect("\xff\xf9"),
+            "\xff\xfd\x18\xff\xfd\x1f\xff\xfb\x2a\xff\xfb\x19Welcome to Fen.\r\n"
+            "Type your name or a new name to make an account. 'help' says more.\r\nName: \xff\xf9");
+  server.stop();
+}
+
+TEST(Tcp, ListensOnIpv6BesideIpv4) {
+  if (!has_ipv6_loopback()) {
+    GTEST_SKIP() << "there is no IPv6 here";
+  }
+  const Scratch home;
+  Server server(home, {"--server.listen=127.0.0.1:0,[::1]:0"});
+  const Player six = connect_to(true, next_port(server.process));
+  six->write("guest\n");
+  six->expect("[ Exits:");
+  EXPECT_THAT(server.stop(), HasSubstr("logged in from ::1\n"));
+}
+
+TEST(Tcp, ChatStartsItsOwnLineAndThePromptIsRedrawnAndNeitherItNorAPasswordIsKept) {
+  const Scratch home;
+  Server server(home);
+  const Player ann = server.sign_up("ann");
+  const Player bob = server.sign_up("bob");
+  ann->expect(kPromptEnd);
+  EXPECT_EQ(ask(ann, "say \x1b[2Jxylophone\xff\xff"),
+            "You say, \"xylophone\"\r\n<20/20hp> \xff\xf9");
+  EXPECT_EQ(bob->expect(kPromptEnd), "\r\nAnn says, \"xylophone\"\r\n<20/20hp> \xff\xf9");
+  const std::string kept = server.stop() + read_file(home.path("store.db"));
+  EXPECT_THAT(kept, AllOf(HasSubstr("Bob registered"), Not(HasSubstr("xylophone")),
+                          Not(HasSubstr("sesame"))));
+  EXPECT_EQ(bob->read_to_end(), "\r\nThe server is shutting down. Goodbye.\r\n");
+}
+
+TEST(Tcp, WhatWasConfirmedOfAnAccountOutlivesAKill) {
+  const Scratch home;
+  {
+    Server first(home);
+    ask(first.sign_up("ann"), "alias hi say hello");
+    first.process.signal(SIGKILL);
+  }
+  Server second(home);
+  const Player ann = second.connect();
+  ann->write("ann\r\nopen sesame\r\nhi\r\n");
+  EXPECT_THAT(ann->expect("You say, \"hello\""),
+              HasSubstr("Password: \xff\xf9\xff\xfc\x01\r\nWelcome back, Ann."));
+  second.stop();
+}
+
+TEST(Tcp, AClientThatClosesItsHalfStillGetsEveryAnswer) {
+  const Scratch home;
+  Server server(home, {"--limits.commands_per_second=0"});
+  const Player piped = server.connect();
+  piped->write("guest\n" + repeated("i\n", 100) + "say last\n");
+  shutdown(piped->descriptor(), SHUT_WR);
+  EXPECT_THAT(piped->read_to_end(), EndsWith("You say, \"last\"\r\nGoodbye.\r\n"));
+  server.stop();
+}
+
+TEST(Tcp, ALongLineAndAHugePasteAreRefusedAndOthersNoticeNothing) {
+  const Scratch home;
+  Server server(home);
+  const Player ann = server.sign_up("ann");
+  const Player bob = server.sign_up("bob");
+  ann->expect(kPromptEnd);
+  EXPECT_THAT(ask(ann, std::string(1000000, 'x')),
+              HasSubstr("longer than the limit of 2048 bytes"));
+  ann->write(repeated("i\r\n", 10000));
+  ann->expect("Too much input is waiting");
+  EXPECT_EQ(ask(bob, "i"), "You are carrying nothing.\r\n<20/20hp> \xff\xf9");
+  server.stop();
+}
+
+TEST(Tcp, OnlyTheClientThatStopsReadingOrResetsIsDropped) {
+  const Scratch home;
+  Server server(home,
+                with_test_worlds({"--limits.output_kib=64", "--limits.commands_per_second=0"}));
+  const Player deaf = server.sign_up("deaf");
+  const Player rude = server.sign_up("rude");
+  const Player ann = server.sign_up("ann");
+  const std::string speech = "gossip " + repeated("word ", 400);
+  ask(ann, speech);
+  const linger reset{1, 0};
+  setsockopt(rude->descriptor(), SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+  rude->close();
+  // The kernel takes some megabytes before the server's own limit comes into it.
+  bool alone = false;
+  for (int batch = 0; batch < 1000 && !alone; ++batch) {
+    ann->write(repeated(speech + "\r\n", 15) + "who\r\n");
+    alone = ann->expect(" connected.").ends_with("1 player is connected.");
+  }
+  EXPECT_TRUE(alone);
+  EXPECT_THAT(server.stop(), HasSubstr("its unread output passed the limit"));
+}
+
+TEST(Tcp, ATurnTimesOutByTheRealClockAndADroppedPlayerComesBackToTheFight) {
+  const Scratch home;
+  Server server(home, with_test_worlds({"--game.turn_seconds=1"}));
+  Player ann = server.sign_up("ann");
+  ann->write("play keep\nnorth\nmove rug\ndown\n");
+  ann->expect("Time is up, so your turn is played for you.");
+  ann = server.connect();
+  ann->write("connect ann open sesame\n");
+  EXPECT_THAT(ann->expect("Your turn."), AllOf(HasSubstr("Crypt\r\n"), HasSubstr("Initiative: ")));
+  server.stop();
+}
+
+TEST(Tcp, AFaultyAdventureIsReportedAndLeftOutAndAGoodOneReplacesTheBundled) {
+  Scratch home;
+  home.write("worlds/broken.json", "{\"graph\": 1}");
+  home.write("worlds/sluice.json", read_file(source_path("tests/worlds/keep.json")));
+  Process server({binary_path(), "serve", "--server.listen=127.0.0.1:0", "--worlds.dir=worlds"},
+                 home, Process::Talks::OverSocket);
+  EXPECT_THAT(server.errors->expect("'broken' has errors and is left out"),
+              AllOf(HasSubstr("worlds/broken.json:1:11: error: "),
+                    HasSubstr(".local/state/rushlight/rushlight.db")));
+  const Player guest = connect_to(false, next_port(server));
+  ask(guest, "guest");
+  EXPECT_THAT(ask(guest, "adventures"),
+              AllOf(HasSubstr("'play sluice': The Keep"), Not(HasSubstr("broken"))));
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,89 @@
+#pragma once
+
+// Real processes and sockets, all on this machine. Every wait has a deadline.
+
+#include <sys/types.h>
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tests/support/files.h"
+
+namespace test {
+
+/// A socket, pipe or terminal.
+class Stream {
+ public:
+  explicit Stream(int descriptor) : descriptor_(descriptor) {}
+  ~Stream() { close(); }
+  Stream(const Stream&) = delete;
+  Stream& operator=(const Stream&) = delete;
+
+  /// False if the other end has gone.
+  bool write(std::string_view bytes);
+  /// Returns what is unread up to the end of `text`. Throws, showing what did come, if it never
+  /// does.
+  std::string expect(std::string_view text);
+  std::string read_to_end();
+  void close();
+  [[nodiscard]] int descriptor() const { return descriptor_; }
+
+ private:
+  bool read_more();
+
+  int descriptor_;
+  std::string unread_;
+};
+
+/// A child, killed at the end if it is still running. Its home and its folder are `home`.
+class Process {
+ public:
+  enum class Talks { OverSocket, OverTerminal };
+
+  Process(const std::vector<std::string>& command, const Scratch& home, Talks talks);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  void signal(int number) const;
+  /// The exit status, or 128 plus the signal that ended it.
+  int wait();
+
+  std::unique_ptr<Stream> console;  ///< Standard input and output.
+  std::unique_ptr<Stream> errors;
+
+ private:
+  pid_t id_ = 0;
+};
+
+struct Ran {
+  int status = 0;
+  std::string output;
+  std::string errors;
+};
+
+/// Runs our binary to its end.
+Ran rushlight(std::vector<std::string> arguments, const Scratch& home, std::string_view input = {});
+
+/// Our binary serving on a free loopback port, with cheap hashes and its store in `home`.
+class Server {
+ public:
+  explicit Server(const Scratch& home, const std::vector<std::string>& flags = {});
+
+  [[nodiscard]] std::unique_ptr<Stream> connect() const;
+  /// Makes the account, and reads up to the first prompt in the game.
+  [[nodiscard]] std::unique_ptr<Stream> sign_up(const std::string& name) const;
+  /// Returns the rest of the log. Throws unless it exits with 0.
+  std::string stop();
+
+  Process process;
+  int port = 0;
+};
+
+[[nodiscard]] std::unique_ptr<Stream> connect_to(bool ipv6, int port);
+/// Reads the log up to the next address that was bound.
+[[nodiscard]] int next_port(Process& server);
+
+}  // namespace test

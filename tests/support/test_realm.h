@@ -1,0 +1,99 @@
+#pragma once
+
+#include <list>
+#include <string>
+#include <vector>
+
+#include "mud/server/realm.h"
+#include "mud/store/store.h"
+#include "net/link.h"
+#include "net/worker.h"
+#include "tests/support/worlds.h"
+#include "world/play/dice.h"
+
+namespace test {
+
+class TestRealm;
+
+/// A connection with no socket. Its prompts are kept apart from its output.
+class Client final : public net::Link {
+ public:
+  Client(TestRealm& realm, std::string address) : realm_(realm), address_(std::move(address)) {}
+
+  /// Sends lines, all in one turn of the loop.
+  void type(const std::vector<std::string>& lines);
+  /// Forgets earlier output, sends a line and returns the output since.
+  std::string ask(const std::string& line);
+  /// The output since the last time.
+  std::string read() { return std::exchange(output_, {}); }
+  /// Breaks the connection.
+  void drop();
+
+  void send(std::string_view lines) override { output_ += lines; }
+  void prompt(std::string_view text, bool secret) override;
+  void close() override { receiver = nullptr; }
+  [[nodiscard]] const net::Terminal& terminal() const override { return window; }
+  [[nodiscard]] const std::string& address() const override { return address_; }
+
+  net::Receiver* receiver = nullptr;  ///< Null once closed.
+  net::Terminal window;
+  std::string last_prompt;
+  bool prompt_is_secret = false;
+  int prompts = 0;
+
+ private:
+  TestRealm& realm_;
+  std::string address_;
+  std::string output_;
+};
+
+/// Does jobs at once, unless told to hold them back.
+class TestWorker final : public net::Worker {
+ public:
+  [[nodiscard]] bool post(std::function<void()> job, Report report) override;
+  void release();
+
+  bool holding = false;
+  bool refusing = false;
+
+ private:
+  std::vector<std::pair<std::function<void()>, Report>> held_;
+};
+
+/// Cheap hashes and no limit on speed.
+[[nodiscard]] mud::Settings test_settings();
+/// The Green to start in, the Keep and the Pit.
+[[nodiscard]] std::vector<WorldPointer> test_worlds();
+[[nodiscard]] const mud::Library& library();
+
+/// A whole server with seeded chance, a store in memory, and time that moves only in wait().
+class TestRealm {
+ public:
+  static constexpr const char* kPassword = "correct horse";
+
+  /// The first world is the start.
+  explicit TestRealm(const mud::Settings& settings = test_settings(),
+                     const std::vector<WorldPointer>& worlds = test_worlds(),
+                     std::uint64_t seed = 1);
+
+  Client& connect(const std::string& address = "127.0.0.1");
+  /// Logs in, making the account if need be. The output so far is left to be read.
+  Client& log_in(const std::string& name);
+  void wait(mud::Time time);
+  /// The code of the party that a player is in.
+  [[nodiscard]] std::string code_of(const std::string& name) const;
+
+  mud::Store store{std::string(mud::Store::kInMemory)};
+  TestWorker worker;
+
+ private:
+  mud::Accounts accounts_;
+  world::Dice chance_;
+  mud::Time now_{};
+  std::list<Client> clients_;
+
+ public:
+  mud::Realm realm;
+};
+
+}  // namespace test

@@ -1,0 +1,225 @@
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include <set>
+
+#include "tests/support/files.h"
+#include "tests/support/table.h"
+
+namespace test {
+namespace {
+
+using namespace world;
+using Counts = std::map<ItemId, int>;
+
+/// Turns a number into something that one of four heroes might try, sensible or not.
+class RandomPlayer {
+ public:
+  RandomPlayer(const Table& table, std::uint64_t number)
+      : table_(table), state_(table.state()), dice_{number}, hero_{1 + dice_.below(4)} {}
+
+  Action action() {
+    if (!state_.is_playing(hero_)) {
+      return action::Enter{{hero_}};
+    }
+    const RoomId room = state_.hero(hero_).room;
+    const std::uint64_t roll = dice_.below(20);
+    if (roll == 0) {
+      const std::vector<HeroId> members = {hero_, {1 + hero_.value % 4}};
+      return action::SetParty{{1}, {members, hero_, static_cast<PartyMode>(dice_.below(3))}};
+    }
+    if (roll <= 2 && state_.room(room).fight) {
+      return action::TimeUp{room, state_.room(room).fight->turn};
+    }
+    return roll == 3 ? Action(action::Tick{}) : action::Act{hero_, order(room)};
+  }
+
+ private:
+  template <class Sort>
+  Sort one_of(const std::vector<Sort>& some) {
+    return some[dice_.below(some.size())];
+  }
+
+  Order order(RoomId room) {
+    const HeroId other{1 + dice_.below(4)};
+    switch (dice_.below(24)) {
+      case 0:
+        return order::Leave{dice_.below(2) == 0};
+      case 1:
+        return order::SetPresence{static_cast<Presence>(dice_.below(3))};
+      case 2:
+        return order::SetPresence{Presence::Present};
+      case 3:
+        return order::SetTactics{dice_.below(2) == 0, static_cast<int>(dice_.below(4))};
+      case 4:
+        return order::Follow{other};
+      case 5:
+        return dice_.below(2) == 0 ? Order(order::Rest{}) : deed::Flee{};
+      default:
+        return dice_.below(2) == 0 ? order::Go{one_of(table_.world->room(room).exits).direction}
+                                   : Order(deed(room, other));
+    }
+  }
+
+  Deed deed(RoomId room, HeroId other) {
+    std::vector<Item> items = state_.items_at_hand(hero_);
+    if (state_.is_playing(other)) {
+      items.insert(items.end(), state_.hero(other).items.begin(), state_.hero(other).items.end());
+    }
+    std::vector<Thing> targets{Thing(), other};
+    for (const Creature& creature : table_.world->room(room).creatures) {
+      targets.emplace_back(creature);
+    }
+    if (items.empty()) {
+      return deed::Attack{one_of(targets), {}};
+    }
+    const std::vector<Item> two{one_of(items), one_of(items)};
+    std::vector<std::string> verbs{"use"};
+    for (const std::string& verb :
+         std::set(table_.world->verbs.begin(), table_.world->verbs.end())) {
+      if (table_.world->kind(two[0]).answers_to(verb) && verb != "take" && verb != "give") {
+        verbs.push_back(verb);
+      }
+    }
+    return one_of<Deed>({deed::Take{two, {}}, deed::Take{two, {}}, deed::Take{two, other},
+                         deed::Drop{two}, deed::Give{two, one_of(targets)},
+                         deed::Handle{one_of(verbs), two[0], {}},
+                         deed::Handle{verbs.back(), two[0], {}}, deed::Attack{one_of(targets), {}},
+                         deed::Attack{one_of(targets), two[0]}});
+  }
+
+  const Table& table_;
+  State state_;
+  Dice dice_;
+  HeroId hero_;
+};
+
+/// Every item in the game, hidden ones too. No id may turn up twice.
+Counts count_items(const Table& table) {
+  Counts counts;
+  std::set<ThingId> ids;
+  const auto count = [&](Item item) {
+    RC_ASSERT(ids.insert(item.id).second);
+    ++counts[item.kind];
+  };
+  for (const auto& [id, room] : table.world->rooms) {
+    for (const Item& item : room.items) {
+      if (!table.state().room(id).gone.contains(item.id)) {
+        count(item);
+      }
+    }
+    for (const LooseItem& loose : table.state().room(id).loose) {
+      count(loose.item);
+    }
+  }
+  for (const auto& [id, hero] : table.game.heroes) {
+    int held = 0;
+    for (const Item& item : hero.items) {
+      count(item);
+      held += table.world->kind(item).carry == Carry::Hand ? 1 : 0;
+    }
+    RC_ASSERT(held <= 1);
+  }
+  return counts;
+}
+
+/// The only ways in which items may be made or lost, each of which the players are told of.
+void account_for(const Table& table, Counts& counts) {
+  std::vector<Item> made;
+  std::vector<Item> lost;
+  for (const event::CameApart& e : table.last<event::CameApart>()) {
+    lost.push_back(e.item);
+    made.insert(made.end(), e.parts.begin(), e.parts.end());
+  }
+  for (const event::Gave& e : table.last<event::Gave>()) {
+    if (std::holds_alternative<Creature>(e.to)) {
+      lost.push_back(e.item);
+    }
+  }
+  for (const event::Decayed& e : table.last<event::Decayed>()) {
+    lost.insert(lost.end(), e.items.begin(), e.items.end());
+  }
+  for (const event::Restored& e : table.last<event::Restored>()) {
+    for (const Thing& thing : e.things) {
+      if (const auto* item = std::get_if<Item>(&thing)) {
+        made.push_back(*item);
+      }
+    }
+  }
+  for (const Item& item : made) {
+    ++counts[item.kind];
+  }
+  for (const Item& item : lost) {
+    --counts[item.kind];
+  }
+  std::erase_if(counts, [](const auto& entry) { return entry.second == 0; });
+}
+
+/// With nobody typing anything, the timers that the rules have asked for end every fight.
+void check_fights_finish(Table table, std::map<RoomId, std::uint64_t> timers) {
+  if (table.state().is_paused()) {
+    table.apply(action::Enter{{HeroId{9}}});
+  }
+  for (int step = 0;; ++step) {
+    RC_ASSERT(step < 1000);
+    for (const event::Waiting& waiting : table.last<event::Waiting>()) {
+      timers[waiting.room] = waiting.turn;
+    }
+    if (timers.empty()) {
+      break;
+    }
+    const auto timer = timers.extract(timers.begin());
+    table.apply(action::TimeUp{timer.key(), timer.mapped()});
+  }
+  for (const auto& [id, room] : table.game.rooms) {
+    RC_ASSERT(!room.fight);
+  }
+  for (const auto& [id, hero] : table.game.heroes) {
+    RC_ASSERT(!hero.playing || !table.state().is_down(id) ||
+              table.game.progress.outcome == Outcome::Defeat);
+  }
+}
+
+class RandomPlay : public testing::TestWithParam<const char*> {};
+
+TEST_P(RandomPlay, NeverDuplicatesOrLosesAnItemAndNeverStallsAFight) {
+  const WorldPointer world = world_at(source_path(GetParam()));
+  std::size_t blows = 0;
+  std::size_t takings = 0;
+  const auto property = [&](std::uint64_t seed) {
+    const auto numbers =
+        *rc::gen::scale(4, rc::gen::container<std::vector<std::uint32_t>>(
+                               rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())));
+    Table table(world, {kAnn, kBob}, seed);
+    Table twin = table;
+    Counts expected = count_items(table);
+    std::map<RoomId, std::uint64_t> timers;
+    for (const std::uint32_t number : numbers) {
+      const std::uint64_t events_before = table.game.progress.events;
+      const Action action = RandomPlayer(table, number).action();
+      table.apply(action);
+      twin.apply(action);
+      RC_ASSERT(table.game.progress.events == events_before + table.events.size());
+      account_for(table, expected);
+      RC_ASSERT(static_cast<bool>(count_items(table) == expected));
+      for (const event::Waiting& waiting : table.last<event::Waiting>()) {
+        timers[waiting.room] = waiting.turn;
+      }
+      blows += table.last<event::Struck>().size();
+      takings += table.last<event::Took>().size();
+    }
+    twin.game.reindex();
+    RC_ASSERT(static_cast<bool>(twin.game == table.game));
+    check_fights_finish(table, timers);
+  };
+  EXPECT_TRUE(rc::check(property));
+  EXPECT_GT(blows, 100U);
+  EXPECT_GT(takings, 100U);
+}
+
+INSTANTIATE_TEST_SUITE_P(Worlds, RandomPlay,
+                         testing::Values("tests/worlds/keep.json", "tests/worlds/green.json",
+                                         "tests/worlds/pit.json", "data/worlds/sluice.json"));
+
+}  // namespace
+}  // namespace test

@@ -96,9 +96,16 @@ void Connection::close() {
 }
 
 void Connection::output_added() {
-  const std::size_t waiting =
-      outbox_.size() + uv_stream_get_write_queue_size(as<uv_stream_t>(socket_));
-  if (shared_.most_output_bytes != 0 && waiting > shared_.most_output_bytes) {
+  const auto is_over_limit = [this] {
+    const std::size_t waiting =
+        outbox_.size() + uv_stream_get_write_queue_size(as<uv_stream_t>(socket_));
+    return shared_.most_output_bytes != 0 && waiting > shared_.most_output_bytes;
+  };
+  // Others can fill an outbox within one turn; only what the client has failed to take counts.
+  if (is_over_limit()) {
+    write_outbox();
+  }
+  if (is_over_limit()) {
     end("its unread output passed the limit");
   }
   request_flush();

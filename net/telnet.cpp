@@ -168,9 +168,10 @@ void Telnet::show_input(std::string& out) {
 }
 
 void Telnet::on_data(char byte, std::vector<Input>& inputs) {
+  const bool ends_line = byte == '\r' || (byte == '\n' && !state_.lines.after_cr);
   state_.lines.feed(byte, inputs);
   // The client's own echo of Enter has left the prompt's line, unless echo was off.
-  if ((byte == '\r' || byte == '\n') && !state_.secret_prompt) {
+  if (ends_line && !state_.secret_prompt) {
     state_.prompt_showing = false;
   }
 }

@@ -87,6 +87,9 @@ std::string carry_out(const Words& words, const Settings& settings) {
   // A mistyped path should not leave an empty store behind.
   std::error_code error;
   const bool absent = !std::filesystem::exists(settings.store_path, error) && !error;
+  if (absent) {
+    std::fputs("That store does not exist yet, so it has no accounts.\n", stderr);
+  }
   Store store(absent ? std::string(Store::kInMemory) : settings.store_path);
   if (is("list", 1)) {
     std::string lines;

@@ -60,7 +60,7 @@ std::string counted(std::size_t count, const std::string& noun) {
 
 std::string summary(const world::Loaded& loaded) {
   if (!loaded.world) {
-    return loaded.id + ": cannot be played until it is mended\n";
+    return loaded.id + ": has errors\n";
   }
   return loaded.id + ": ok, " + counted(loaded.counts.rooms, "room") + ", " +
          counted(loaded.counts.exits, "exit") + ", " + counted(loaded.counts.items, "item") + ", " +

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "mud/cli/settings_table.h"
+#include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -72,7 +73,7 @@ class ConfigReader {
       if (end == std::string_view::npos || !is_comment_or_blank(line.substr(end + 1))) {
         throw std::invalid_argument("a section is written [name], alone on its line");
       }
-      section_ = clean_key(line.substr(1, end - 1)) + ".";
+      open_section(clean_key(line.substr(1, end - 1)));
       return;
     }
     const std::size_t equals = line.find('=');
@@ -90,6 +91,20 @@ class ConfigReader {
   }
 
  private:
+  void open_section(const std::string& name) {
+    section_ = name + ".";
+    world::Suggestion suggestion(name);
+    for (const Flag& flag : flags_) {
+      if (flag.name.starts_with(section_)) {
+        return;
+      }
+      suggestion.consider(flag.name.substr(0, flag.name.find('.')));
+    }
+    // Its keys are read as those of the likely section, so that one slip is one error.
+    section_ = suggestion.best().empty() ? section_ : suggestion.best() + ".";
+    throw std::invalid_argument("unknown section " + world::quote(name) + suggestion.hint());
+  }
+
   Settings& settings_;
   std::string folder_;
   std::vector<Flag> flags_ = setting_flags();

@@ -53,6 +53,9 @@ Text spelling(const Verb& verb, std::string_view prefix) {
 
 void run_prefix(const Command& command, std::string_view word) {
   const std::vector<const Verb*> verbs = verbs_starting(word);
+  if (run_world_prefix(command, word, !verbs.empty())) {
+    return;
+  }
   if (verbs.size() > 1) {
     std::vector<Text> names;
     names.reserve(verbs.size());

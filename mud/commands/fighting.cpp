@@ -135,7 +135,7 @@ Topic fighting_verbs() {
               {"consider", {"con"}, consider},
               {"auto", {}, automatic},
               {"wimpy", {}, wimpy},
-              {"rest", {"sleep"}, rest},
+              {"rest", {"sleep", "sit"}, rest},
               {"stand", {"wake"}, stand},
           }};
 }

@@ -11,6 +11,22 @@ void step(const Command& command) {
   command.act(world::order::Go{*world::direction_named(command.verb)});
 }
 
+/// The one exit to a room whose name has these words, or null.
+const world::Exit* exit_to(const Command& command, std::string_view place) {
+  const world::State state = command.state();
+  const world::Exit* found = nullptr;
+  for (const world::Exit& exit : state.world.room(command.hero().room).exits) {
+    if (state.is_visible(exit) &&
+        has_words(command.words(), state.world.room(exit.to).name, place)) {
+      if (found != nullptr) {
+        return nullptr;
+      }
+      found = &exit;
+    }
+  }
+  return found;
+}
+
 void go(const Command& command) {
   if (command.lacks_argument()) {
     return;
@@ -20,6 +36,10 @@ void go(const Command& command) {
   const std::vector<const Verb*> verbs = verbs_starting(world::fold(where));
   if (!where.empty() && verbs.size() == 1 && verbs.front()->run == step) {
     command.act(world::order::Go{*world::direction_named(verbs.front()->name)});
+    return;
+  }
+  if (const world::Exit* exit = exit_to(command, where)) {
+    command.act(world::order::Go{exit->direction});
     return;
   }
   const std::optional<world::Thing> thing =
@@ -67,7 +87,7 @@ Topic moving_verbs() {
     topic.verbs.push_back({direction.name, {direction.abbreviation}, step});
   }
   topic.verbs.insert(topic.verbs.end(), {
-                                            {"go", {"move"}, go},
+                                            {"go", {"move", "enter"}, go},
                                             {"follow", {}, follow, Verb::kOnline},
                                             {"exits", {"ex"}, exits},
                                             {"open", {}, handle},

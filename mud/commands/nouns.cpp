@@ -78,6 +78,11 @@ std::size_t take_ordinal(std::string_view& phrase) {
 
 }  // namespace
 
+bool has_words(const Catalogue& words, std::string_view name, std::string_view phrase) {
+  const Words typed = without_articles(words, world::words_of(phrase));
+  return !typed.empty() && fit_of_words(typed, world::words_of(name)) == Fit::WholeWords;
+}
+
 Match match(const Reader& reader, std::string_view phrase, const Things& among,
             const world::Thing& it) {
   const std::size_t ordinal = take_ordinal(phrase);

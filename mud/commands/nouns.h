@@ -22,4 +22,8 @@ struct Match {
 [[nodiscard]] Match match(const Reader& reader, std::string_view phrase, const Things& among,
                           const world::Thing& it = {});
 
+/// Whether `phrase` is whole words of `name`.
+[[nodiscard]] bool has_words(const Catalogue& words, std::string_view name,
+                             std::string_view phrase);
+
 }  // namespace mud

@@ -92,6 +92,9 @@ void set_alias(const Command& command) {
   } else if (name == "alias" || name == "unalias" || name == "quit" || name.empty() ||
              name.find_first_of("':?") == 0) {
     command.say("alias.reserved"_msg);
+  } else if (expansion.find("$1") != std::string_view::npos ||
+             expansion.find("$*") != std::string_view::npos) {
+    command.say("alias.no_variables"_msg);
   } else if (world::count_characters(name) > kLongestAliasName ||
              world::count_characters(expansion) > kLongestAlias ||
              (aliases.size() >= Preferences::kMostAliases && !aliases.contains(name))) {

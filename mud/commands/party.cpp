@@ -89,6 +89,9 @@ void play(const Command& command) {
   Party& party = player.party != nullptr ? *player.party : parties.create(player);
   party.say("play.begin"_msg, {{"title", Text::literal(world->title)}});
   party.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+  if (!world->is_shared() && party.members.size() > 1) {
+    Parties::announce_mode(party, party.adventure_mode);
+  }
   parties.move(party, command.realm.stages.open(world));
 }
 
@@ -189,7 +192,7 @@ Topic party_verbs() {
           {
               {"adventures", {}, adventures, Verb::kOnline},
               {"play", {}, play, Verb::kOnline},
-              {"join", {}, join, Verb::kOnline},
+              {"join", {"accept"}, join, Verb::kOnline},
               {"invite", {}, invite, Verb::kOnline},
               {"leave", {}, leave, Verb::kOnline | Verb::kTypedWhole},
               {"party", {"group"}, run_party, Verb::kOnline},

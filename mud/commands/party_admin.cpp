@@ -1,7 +1,6 @@
 #include "mud/commands/party_admin.h"
 
 #include <algorithm>
-#include <array>
 
 #include "mud/view/room_view.h"
 #include "world/text/unicode.h"
@@ -9,17 +8,11 @@
 namespace mud {
 namespace {
 
-constexpr std::array<std::string_view, 3> kModes{"vote", "leader", "free"};
-
-std::string_view name_of(world::PartyMode mode) {
-  return kModes.at(static_cast<std::size_t>(mode));
-}
-
 void show_party(const Command& command, const Party& party) {
   const Reader reader = command.reader();
   const world::State state = command.state();
   command.say("party.code"_msg, {{"code", Text::literal(party.code)}});
-  command.session.show(command.words().say("party.mode"_msg, name_of(party.mode())));
+  command.session.show(describe_mode(command.words(), party.mode()));
   for (const Player* member : party.members) {
     command.say(member == party.leader ? "party.entry_leader"_msg : "party.entry"_msg,
                 {{"name", describe_hero(reader, member->id)},
@@ -31,16 +24,14 @@ void show_party(const Command& command, const Party& party) {
 }
 
 void set_mode(const Command& command, Party& party, std::string_view word) {
-  const auto* found = std::find(kModes.begin(), kModes.end(), world::fold(word));
-  const auto mode = static_cast<world::PartyMode>(found - kModes.begin());
-  if (found == kModes.end()) {
+  const auto* found = std::find(kPartyModes.begin(), kPartyModes.end(), world::fold(word));
+  const auto mode = static_cast<world::PartyMode>(found - kPartyModes.begin());
+  if (found == kPartyModes.end()) {
     command.usage();
   } else if (mode == world::PartyMode::Free && party.is_on_adventure()) {
     command.say("party.not_free"_msg);
   } else {
-    for (const Player* member : party.members) {
-      member->show(command.realm.stages.reader(*member).words.say("party.mode"_msg, *found));
-    }
+    Parties::announce_mode(party, mode);
     command.realm.parties.set_mode(party, mode);
   }
 }
@@ -69,6 +60,7 @@ Player* find_member(const Command& command, const Party& party, std::string_view
 void kick(const Command& command, Party& party, Player& member) {
   Parties& parties = command.realm.parties;
   member.say("party.kicked"_msg, {{"leader", command.player.shown_name()}});
+  party.say("party.kicks"_msg, {{"name", member.shown_name()}}, &member);
   party.is_on_adventure() ? parties.send_home(member) : parties.remove(member);
   // Or they could walk straight back in.
   parties.change_code(party);

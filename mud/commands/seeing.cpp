@@ -98,7 +98,7 @@ Topic seeing_verbs() {
               {"examine", {"x"}, examine},
               {"search", {}, search},
               {"read", {}, examine},
-              {"inventory", {"i"}, inventory},
+              {"inventory", {"i", "inv"}, inventory},
               {"equipment", {"eq"}, equipment},
               {"score", {"sc"}, score},
           }};

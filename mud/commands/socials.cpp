@@ -4,6 +4,13 @@
 
 namespace mud {
 
+namespace {
+
+/// A stray "y" should not be a yawn.
+constexpr std::size_t kShortestPrefix = 3;
+
+}  // namespace
+
 std::vector<std::string> social_names(const Catalogue& words) { return words.forms("social"_msg); }
 
 bool is_social(const Catalogue& words, std::string_view word) {
@@ -13,7 +20,7 @@ bool is_social(const Catalogue& words, std::string_view word) {
 bool run_social(const Command& command, std::string_view word, bool whole) {
   std::vector<std::string> names = social_names(command.words());
   std::erase_if(names, [&](const std::string& name) {
-    return whole ? name != word : !name.starts_with(word);
+    return whole || word.size() < kShortestPrefix ? name != word : !name.starts_with(word);
   });
   if (names.size() != 1) {
     return false;

@@ -122,7 +122,9 @@ void ignore(const Command& command) {
   }
 }
 
-void talk(const Command& command) {
+void talk(const Command& whole) {
+  Command command = whole;
+  command.rest = split(whole, "grammar.about"_msg, {}).first;
   const Phrases phrases = split(command, "grammar.at"_msg, {});
   const std::string_view phrase = phrases.first.empty() ? phrases.second : command.rest;
   if (phrase.empty()) {
@@ -167,7 +169,7 @@ Topic talking_verbs() {
               {"gossip", {}, gossip, Verb::kOnline},
               {"history", {}, history},
               {"ignore", {}, ignore, Verb::kOnline},
-              {"talk", {}, talk},
+              {"talk", {"ask"}, talk},
               {"socials", {}, socials},
           }};
 }

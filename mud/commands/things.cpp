@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
@@ -67,6 +69,11 @@ void take(const Command& whole) {
     return state.world.kind(std::get<Item>(thing)).carry != world::Carry::Never;
   };
   std::vector<Item> items = pick_items(command, phrase, offered, portable, "noun.not_here"_msg);
+  // Of several alike for the one hand, a refusal for each would be noise.
+  const auto alike_for_hand = [&](Item a, Item b) {
+    return a.kind == b.kind && state.world.kind(a).carry == world::Carry::Hand;
+  };
+  items.erase(std::unique(items.begin(), items.end(), alike_for_hand), items.end());
   if (!items.empty()) {
     command.act(world::deed::Take{std::move(items), from});
   }
@@ -115,7 +122,11 @@ Phrases gift_and_receiver(const Command& command) {
       }
     }
   }
-  return {command.rest.substr(0, last), command.rest.substr(last + 1)};
+  std::string_view gift = command.rest;
+  const std::string_view receiver = world::take_word(gift);
+  return match(reader, receiver, receivers).whole_words
+             ? Phrases{gift, receiver}
+             : Phrases{command.rest.substr(0, last), command.rest.substr(last + 1)};
 }
 
 void give(const Command& command) {

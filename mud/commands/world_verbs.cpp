@@ -1,10 +1,10 @@
 #include "mud/commands/world_verbs.h"
 
-#include <algorithm>
 #include <array>
 
 #include "mud/commands/picking.h"
 #include "world/model/contains.h"
+#include "world/play/triggers.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -35,6 +35,23 @@ Things answering(const Command& command) {
   return things;
 }
 
+/// With no trigger for it, using a thing on a creature is giving it, or striking with it.
+world::Deed deed_for(const Command& command, const Thing& what, const Thing& with) {
+  const world::State state = command.state();
+  const auto* item = std::get_if<world::Item>(&what);
+  const world::HeroId id = command.player.id;
+  if (command.verb == world::verb::kUse && item != nullptr && is<world::Creature>(with) &&
+      state.carries(id, *item) && !would_fire(state, {id, *item, world::verb::kUse, with})) {
+    if (would_fire(state, {id, *item, world::verb::kGive, with})) {
+      return world::deed::Give{{*item}, with};
+    }
+    if (state.world.kind(*item).damage > 0 || !state.world.kind(*item).type.empty()) {
+      return world::deed::Attack{with, *item};
+    }
+  }
+  return world::deed::Handle{std::string(command.verb), what, with};
+}
+
 }  // namespace
 
 void handle(const Command& command) {
@@ -56,7 +73,7 @@ void handle(const Command& command) {
     with = pick(command, second, reach, [&](const Thing& thing) { return thing != *what; });
   }
   if (with) {
-    command.act(world::deed::Handle{std::string(command.verb), *what, *with});
+    command.act(deed_for(command, *what, *with));
   }
 }
 
@@ -93,14 +110,22 @@ bool run_world_verb(const Command& command, bool built_in) {
   return true;
 }
 
-std::vector<std::string> verbs_at_hand(const Command& command) {
-  const world::State state = command.state();
-  const std::vector<world::Item> items = state.items_at_hand(command.player.id);
-  std::vector<std::string> verbs;
-  for (const std::string& verb : state.world.verbs) {
-    if (std::any_of(items.begin(), items.end(),
-                    [&](world::Item item) { return state.world.kind(item).answers_to(verb); })) {
-      verbs.push_back(verb);
+bool run_world_prefix(const Command& command, std::string_view prefix, bool built_in) {
+  std::set<std::string> verbs = verbs_at_hand(command);
+  std::erase_if(verbs, [&](const std::string& verb) { return !verb.starts_with(prefix); });
+  if (verbs.size() != 1) {
+    return false;
+  }
+  const PlayerText line(*verbs.begin() + " " + std::string(command.rest));
+  return run_world_verb(
+      {command.session, command.realm, command.player, line, command.chosen, {}, {}}, built_in);
+}
+
+std::set<std::string> verbs_at_hand(const Command& command) {
+  std::set<std::string> verbs;
+  for (const world::Item& item : command.state().items_at_hand(command.player.id)) {
+    for (const world::Cue* cue : command.state().world.kind(item).cues()) {
+      verbs.insert(cue->verb);
     }
   }
   return verbs;

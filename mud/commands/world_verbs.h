@@ -2,8 +2,9 @@
 
 // Verbs that mean only what a world's triggers make them mean.
 
+#include <set>
 #include <string>
-#include <vector>
+#include <string_view>
 
 #include "mud/commands/command.h"
 
@@ -16,7 +17,10 @@ void handle(const Command& command);
 /// when it names an item that answers to it.
 bool run_world_verb(const Command& command, bool built_in);
 
+/// The same for the start of just one action of the items at hand.
+bool run_world_prefix(const Command& command, std::string_view prefix, bool built_in);
+
 /// The actions of the items that the hero can see.
-[[nodiscard]] std::vector<std::string> verbs_at_hand(const Command& command);
+[[nodiscard]] std::set<std::string> verbs_at_hand(const Command& command);
 
 }  // namespace mud

@@ -95,6 +95,16 @@ void Accounts::set_password(world::HeroId id, const std::string& password, Repor
   start({.id = id}, {hashing(password), {&disk_, write}}, std::move(report));
 }
 
+void Accounts::take_deleted(std::function<void(const std::vector<world::HeroId>&)> report) {
+  const auto ids = std::make_shared<std::vector<world::HeroId>>();
+  const auto take = [&store = store_, ids](Account& /*account*/) {
+    *ids = store.take_removed();
+    return true;
+  };
+  start({}, {{&disk_, take}},
+        [ids, report = std::move(report)](Answer, const Account&) { report(*ids); });
+}
+
 void Accounts::set_preferences(world::HeroId id, std::vector<PreferenceRow> rows, Report report) {
   const auto write = [&store = store_](Account& account) {
     return store.set_preferences(account.id, account.preferences);

@@ -37,6 +37,9 @@ class Accounts {
   void set_password(world::HeroId id, const std::string& password, Report report);
   void set_preferences(world::HeroId id, std::vector<PreferenceRow> rows, Report report);
 
+  /// Reports the accounts deleted since the last call; none if that failed.
+  void take_deleted(std::function<void(const std::vector<world::HeroId>&)> report);
+
  private:
   struct Step {
     net::Worker* worker;

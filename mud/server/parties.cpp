@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mud/server/realm.h"
+#include "mud/session/session.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -20,6 +21,10 @@ Player* first_present(const Party& party) {
 }
 
 }  // namespace
+
+Text describe_mode(const Catalogue& words, world::PartyMode mode) {
+  return words.say("party.mode"_msg, kPartyModes.at(static_cast<std::size_t>(mode)));
+}
 
 void Party::say(Key key, const Arguments& arguments, const Player* except) const {
   for (const Player* member : members) {
@@ -129,6 +134,11 @@ void Parties::move(Party& party, Stage& to) {
 }
 
 void Parties::go_home(Party& party) {
+  for (const Player* member : party.members) {
+    if (member->session == nullptr) {
+      realm_.roster.keep_ending(*member);
+    }
+  }
   party.say("party.returned"_msg, {{"title", Text::literal(realm_.worlds.start->title)}});
   move(party, realm_.stages.start());
 }
@@ -154,6 +164,14 @@ void Parties::review_leader(Party& party) {
   if (party.leader->presence != world::Presence::Present) {
     if (Player* present = first_present(party)) {
       set_leader(party, *present);
+    }
+  }
+}
+
+void Parties::announce_mode(const Party& party, world::PartyMode mode) {
+  for (const Player* member : party.members) {
+    if (member->session != nullptr) {
+      member->show(describe_mode(member->session->words(), mode));
     }
   }
 }

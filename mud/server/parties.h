@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -14,6 +15,11 @@ namespace mud {
 struct Player;
 struct Realm;
 struct Stage;
+
+/// In the order of world::PartyMode.
+inline constexpr std::array<std::string_view, 3> kPartyModes{"vote", "leader", "free"};
+
+[[nodiscard]] Text describe_mode(const Catalogue& words, world::PartyMode mode);
 
 /// Players who play together. All of them are in the party's game.
 struct Party {
@@ -56,6 +62,7 @@ class Parties {
   /// Passes the lead on, if the leader is absent and someone else is not.
   void review_leader(Party& party);
   void change_code(Party& party);
+  static void announce_mode(const Party& party, world::PartyMode mode);
   static void announce_presence(const Player& player);
 
  private:

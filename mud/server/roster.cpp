@@ -4,6 +4,7 @@
 #include "mud/server/realm.h"
 #include "mud/session/playing.h"
 #include "mud/session/session.h"
+#include "mud/view/narration.h"
 #include "mud/view/room_view.h"
 #include "world/text/unicode.h"
 
@@ -11,6 +12,17 @@ namespace mud {
 
 using std::chrono::seconds;
 using world::Presence;
+
+namespace {
+
+constexpr seconds kBetweenLooksForDeletions{2};
+
+}  // namespace
+
+Roster::Roster(Realm& realm)
+    : realm_(realm), deletions_(realm.clock, [this] { look_for_deletions(); }) {
+  deletions_.set_in(kBetweenLooksForDeletions);
+}
 
 Player* Roster::find(world::HeroId id) const {
   const auto found = players_.find(id);
@@ -45,7 +57,7 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
   // The name may have been deleted and made anew while its old owner was still connected.
   const auto namesake = connected_.find(world::fold(account.name));
   if (namesake != connected_.end() && namesake->second->id != account.id) {
-    namesake->second->session->hang_up("goodbye.replaced"_msg, true);
+    erase_account(namesake->second->id);
   }
   Player* known = find(account.id);
   Player& player = known != nullptr ? *known : add(account, is_guest);
@@ -64,6 +76,9 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
   connected_[world::fold(player.name)] = &player;
   log(Level::Info, player.name + " logged in from " + session.address());
 
+  if (const auto missed = missed_endings_.extract(player.id)) {
+    session.show(missed.mapped());
+  }
   if (known != nullptr) {
     welcome_back(player);
     return;
@@ -107,6 +122,13 @@ void Roster::rename(Player& player, const std::string& name) {
   connected_.erase(world::fold(player.name));
   player.name = name;
   connected_[world::fold(name)] = &player;
+}
+
+void Roster::keep_ending(const Player& player) {
+  const Reader reader = realm_.stages.reader(player);
+  missed_endings_[player.id] =
+      reader.words.say("login.missed"_msg, {{"title", Text::literal(reader.state.world.title)}})
+          .add_line(narrate(reader, world::event::Ended{reader.state.game.progress.outcome}));
 }
 
 void Roster::note_activity(Player& player) {
@@ -155,11 +177,35 @@ void Roster::on_alarm(Player& player) {
 }
 
 void Roster::retire(Player& player) {
-  realm_.stages.withdraw(player);
+  realm_.stages.act(player, world::order::Leave{player.is_guest});
+  if (player.is_guest) {
+    realm_.stages.forget(player.id);
+  }
   if (player.party != nullptr) {
     realm_.parties.remove(player);
   }
   players_.erase(world::HeroId(player.id));
+}
+
+void Roster::look_for_deletions() {
+  realm_.accounts.take_deleted([this](const std::vector<world::HeroId>& ids) {
+    deletions_.set_in(kBetweenLooksForDeletions);
+    for (const world::HeroId id : ids) {
+      erase_account(id);
+    }
+  });
+}
+
+void Roster::erase_account(world::HeroId id) {
+  missed_endings_.erase(id);
+  Player* known = find(id);
+  if (known == nullptr) {
+    realm_.stages.forget(id);
+    return;
+  }
+  // With no account they are a guest, and go as one does.
+  known->is_guest = true;
+  known->session != nullptr ? known->session->hang_up("goodbye.deleted"_msg, true) : retire(*known);
 }
 
 }  // namespace mud

@@ -19,7 +19,7 @@ class Roster final : public HeroNames {
  public:
   using ByName = std::map<std::string, Player*, std::less<>>;
 
-  explicit Roster(Realm& realm) : realm_(realm) {}
+  explicit Roster(Realm& realm);
 
   [[nodiscard]] Player* find(world::HeroId id) const;
   /// By folded name.
@@ -36,6 +36,9 @@ class Roster final : public HeroNames {
   void log_out(Player& player, bool quit);
   void rename(Player& player, const std::string& name);
 
+  /// Keeps the end of an adventure for a member who was not connected to see it.
+  void keep_ending(const Player& player);
+
   /// Call for each line that the player sends.
   void note_activity(Player& player);
   void set_presence(Player& player, world::Presence presence);
@@ -45,10 +48,14 @@ class Roster final : public HeroNames {
   void welcome_back(Player& player);
   void on_alarm(Player& player);
   void retire(Player& player);
+  void look_for_deletions();
+  void erase_account(world::HeroId id);
 
   Realm& realm_;
   std::unordered_map<world::HeroId, std::unique_ptr<Player>> players_;
   ByName connected_;
+  std::unordered_map<world::HeroId, Text> missed_endings_;
+  Alarm deletions_;
 };
 
 }  // namespace mud

@@ -132,13 +132,9 @@ void Stages::travel(const std::vector<Player*>& players, Stage& to) {
   }
 }
 
-void Stages::withdraw(Player& player) {
-  const world::action::Act leave{player.id, world::order::Leave{player.is_guest}};
-  apply(*player.stage, leave);
-  if (player.is_guest) {
-    for (const auto& [id, stage] : shared_) {
-      apply(*stage, leave);
-    }
+void Stages::forget(world::HeroId id) {
+  for (const auto& [name, stage] : shared_) {
+    apply(*stage, world::action::Act{id, world::order::Leave{true}});
   }
 }
 

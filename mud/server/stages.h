@@ -60,8 +60,8 @@ class Stages {
   void act(Player& player, world::Order order);
   /// Takes players out of their games, and into this one together.
   void travel(const std::vector<Player*>& players, Stage& to);
-  /// Takes a player out of their game; a guest, out of every game for good.
-  void withdraw(Player& player);
+  /// Erases a hero from every shared world, leaving their things where they last stood.
+  void forget(world::HeroId id);
 
   [[nodiscard]] Reader reader(const Player& player) const;
 

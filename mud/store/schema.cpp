@@ -52,6 +52,10 @@ void create_tables(Database& database) {
       name TEXT NOT NULL,
       value TEXT NOT NULL,
       PRIMARY KEY (account, kind, name)) WITHOUT ROWID)");
+  // How a running server hears of `rushlight account delete`.
+  database.run("CREATE TABLE deleted_accounts (id INTEGER PRIMARY KEY)");
+  database.run(R"(CREATE TRIGGER note_deletion AFTER DELETE ON accounts BEGIN
+      INSERT OR IGNORE INTO deleted_accounts VALUES (old.id); END)");
   database.run(("PRAGMA application_id = " + std::to_string(kApplicationId)).c_str());
 }
 

@@ -88,6 +88,17 @@ bool Store::remove(world::HeroId id) {
   return database_.run("DELETE FROM accounts WHERE id = ?", {row_id(id)}) > 0;
 }
 
+std::vector<world::HeroId> Store::take_removed() {
+  std::vector<world::HeroId> ids;
+  // Looked at first, because even a DELETE of nothing waits for the write lock.
+  if (database_.integer("SELECT count(*) FROM deleted_accounts") > 0) {
+    for (Rows rows = database_.query("DELETE FROM deleted_accounts RETURNING id"); rows.next();) {
+      ids.push_back({static_cast<std::uint64_t>(rows.integer(0))});
+    }
+  }
+  return ids;
+}
+
 void Store::insert_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows) {
   for (const PreferenceRow& row : rows) {
     database_.run("INSERT INTO preferences (account, kind, name, value) VALUES (?, ?, ?, ?)",

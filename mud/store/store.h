@@ -30,6 +30,8 @@ class Store {
   bool set_role(world::HeroId id, Role role);
   bool set_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows);
   bool remove(world::HeroId id);
+  /// The accounts that have been removed, by any process, since the last call.
+  [[nodiscard]] std::vector<world::HeroId> take_removed();
 
  private:
   void insert_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows);

@@ -21,6 +21,7 @@ Key key_of(Refusal why) {
     case Refusal::Down:           return "refusal.down"_msg;
     case Refusal::NotHere:        return "refusal.not_here"_msg;
     case Refusal::NotCarried:     return "refusal.not_carried"_msg;
+    case Refusal::NotTaken:       return "refusal.not_taken"_msg;
     case Refusal::Fixed:          return "refusal.fixed"_msg;
     case Refusal::HandFull:       return "refusal.hand_full"_msg;
     case Refusal::TheirHandFull:  return "refusal.their_hand_full"_msg;

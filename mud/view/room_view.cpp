@@ -1,5 +1,7 @@
 #include "mud/view/room_view.h"
 
+#include <algorithm>
+
 #include "world/model/contains.h"
 
 namespace mud {
@@ -8,6 +10,8 @@ namespace {
 using world::HeroId;
 using world::RoomId;
 using world::Thing;
+
+constexpr std::size_t kMostFightersNamed = 20;
 
 Text list_items(const Reader& reader, RoomId id) {
   const world::World& world = reader.state.world;
@@ -164,10 +168,14 @@ Text describe_exit(const Reader& reader, world::Way way) {
 
 Text describe_order(const Reader& reader, const std::vector<world::Fighter>& order) {
   std::vector<Text> named;
-  named.reserve(order.size());
-  for (const world::Fighter& fighter : order) {
+  for (std::size_t i = 0; i < std::min(order.size(), kMostFightersNamed); ++i) {
+    const world::Fighter& fighter = order[i];
     named.push_back(reader.words.say(
         "fight.roll"_msg, {{"who", reader.name(fighter.who)}, {"initiative", fighter.initiative}}));
+  }
+  if (order.size() > named.size()) {
+    named.push_back(
+        reader.words.count("list.others"_msg, static_cast<int>(order.size() - named.size())));
   }
   return reader.words.say("fight.order"_msg,
                           {{"order", reader.words.list(named, "list.comma"_msg)}});

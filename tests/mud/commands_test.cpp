@@ -51,7 +51,7 @@ TEST(VerbTable, DirectionsAndDikuHabitsWinOverPrefixes) {
 }
 
 TEST_F(Commands, ASlipOrADoubtGetsAHint) {
-  EXPECT_EQ(ask("lok"), "There is no command \"lok\". Did you mean 'lock'?\n");
+  EXPECT_EQ(ask("lok"), "There is no command \"lok\". Did you mean 'look'?\n");
   EXPECT_EQ(ask("atack"), "There is no command \"atack\". Did you mean 'attack'?\n");
   EXPECT_EQ(ask("xyzzy"), "There is no command \"xyzzy\". 'commands' lists them.\n");
   EXPECT_EQ(ask("qu"), "That could be 'quaff' or 'quit'.\n");
@@ -122,12 +122,24 @@ TEST_F(Commands, MoveIsTheRugsIfItIsNamedAndOtherwiseADirection) {
             "The oak door (north) is locked.\nSouth: Gate (distance 2).\nDown: Crypt.\n");
 }
 
+TEST_F(Commands, AWorldsOwnVerbMayBeShortenedAndARoomNamed) {
+  EXPECT_THAT(ask("go to the hall"), StartsWith("Hall\n"));
+  EXPECT_EQ(ask("mov rug"), "You move the rug.\nThat reveals a way down.\n");
+}
+
+TEST_F(Commands, UsingAThingOnACreatureGivesItOrStrikesWithIt) {
+  ann.type({"take sword", "east", "take bun"});
+  EXPECT_EQ(ask("give dog bone"), "You are not carrying \"bone\".\n");
+  EXPECT_THAT(ask("use bun on dog"), StartsWith("You give the crème bun to the old dog.\n"));
+  EXPECT_THAT(ask("use sword on dog"), HasSubstr("The old dog dies.\n"));
+}
+
 TEST_F(Commands, DifferentActionsYieldDifferentParts) {
   ann.type({"north", "take stool"});
-  EXPECT_EQ(ask("throw stool"), "You throw the stool.\nWhat is left of the stool: seat.\n");
+  EXPECT_EQ(ask("throw stool"), "You throw the stool.\nThe stool comes apart, leaving: seat.\n");
   ann.type({"leave", "play keep", "north"});
   EXPECT_EQ(ask("break stool"),
-            "You break the stool.\nWhat is left of the stool: stool leg, seat.\n");
+            "You break the stool.\nThe stool comes apart, leaving: stool leg, seat.\n");
   EXPECT_EQ(ask("take rug"), "You can't carry the rug.\n");
 }
 
@@ -138,6 +150,10 @@ TEST_F(Commands, AKeyWorksOnlyAtItsDoorAndIsKept) {
   EXPECT_EQ(ask("look n"), "Solid.\nThe oak door (north) is locked.\n");
   EXPECT_EQ(ask("use key on south"), "Nothing happens.\n");
   EXPECT_EQ(ask("unlock door with club"), "The club does not fit the oak door.\n");
+  ask("drop key");
+  EXPECT_EQ(ask("open door"), "You would have to 'take' the iron key first.\n");
+  EXPECT_EQ(ask("use key"), "You would have to 'take' the iron key first.\n");
+  ask("take key");
   EXPECT_EQ(ask("open door"),
             "You use the iron key on the oak door.\nThe oak door is now unlocked.\n");
   EXPECT_EQ(ask("unlock door"), "The oak door is not locked.\n");

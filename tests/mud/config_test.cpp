@@ -67,6 +67,7 @@ TEST(Config, NamesTheLineAndTheCause) {
             "2: unknown setting 'server.lisen'; did you mean 'server.listen'?");
   EXPECT_EQ(read("[game]\nguests = on", ""),
             "2: unknown setting 'game.guests'; did you mean 'accounts.guests'?");
+  EXPECT_EQ(read("[sever]\nname = x", ""), "1: unknown section 'sever'; did you mean 'server'?");
   EXPECT_EQ(read("[server]\nstray", ""), "2: expected 'key = value', [section] or a comment");
   EXPECT_EQ(read("[server]\nname = a\nname = b", ""), "3: server.name is already set, to 'a'");
   EXPECT_EQ(read("= 1", ""), "1: unknown setting ''");

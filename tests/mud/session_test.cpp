@@ -208,6 +208,34 @@ TEST(Adventure, WaitsForItsPartyAndEndsWhenAbandonedForTooLong) {
   EXPECT_THAT(server.log_in("ann").read(), HasSubstr("\nGreen\n"));
 }
 
+TEST(Adventure, AMemberWhoMissedItsEndIsToldOnceAtLogin) {
+  TestRealm server;
+  Client& ann = server.log_in("ann");
+  ann.type({"play keep"});
+  server.log_in("bob").type({"join " + server.code_of("ann"), "quit"});
+  ann.type({"north", "move rug", "down", "auto"});
+  server.wait(seconds(300));
+  EXPECT_THAT(server.log_in("bob").read(),
+              HasSubstr("While you were away, The Keep came to its end:\nDefeat.\nGreen\n"));
+  EXPECT_THAT(server.log_in("bob").read(), Not(HasSubstr("Defeat.")));
+}
+
+TEST(Account, OneThatIsDeletedDropsWhatItCarriesWhereverItsHeroIs) {
+  TestRealm server;
+  server.log_in("ann").type({"take key", "quit"});
+  Client& bob = server.log_in("bob");
+  bob.type({"take coin", "play keep", "take sword"});
+  Client& cy = server.log_in("cy");
+  cy.type({"take coin", "join " + server.code_of("bob")});
+  for (const char* name : {"ann", "bob"}) {
+    ASSERT_TRUE(server.store.remove(server.store.find(name).value().id));
+  }
+  server.wait(seconds(2));
+  EXPECT_THAT(bob.read(), testing::EndsWith("Your account has been deleted. Goodbye.\n"));
+  EXPECT_THAT(cy.read(), HasSubstr("Bob drops the long sword.\n"));
+  EXPECT_THAT(cy.ask("leave"), HasSubstr("You see: gate key, copper coin.\n"));
+}
+
 TEST(Party, HasALimitOnItsSize) {
   mud::Settings settings = test_settings();
   settings.party_size = 2;

@@ -78,6 +78,13 @@ TEST_F(TelnetTest, StartsANewLineOnlyWhileAPromptIsShowing) {
   EXPECT_EQ(send("three\n"), "three\r\n");
 }
 
+TEST_F(TelnetTest, TheLateHalfOfALineEndDoesNotHideTheNextPrompt) {
+  receive("look\r");
+  prompt("> ", false);
+  receive("\n");
+  EXPECT_EQ(send("news\n"), "\r\nnews\r\n");
+}
+
 TEST_F(TelnetTest, DoublesTheCommandByteInOutput) {
   EXPECT_EQ(send("a\xff"
                  "b\n"),

@@ -70,8 +70,7 @@ TEST_F(RealClient, TelnetRegistersUnseenPlaysAndSurvivesControlC) {
 }
 
 TEST_F(RealClient, TinTinRegistersAndPlays) {
-  home.write("play.tin", R"(
-#event {SESSION CONNECTED} {#log overwrite client.log}
+  home.write("play.tin", R"(#event {SESSION CONNECTED} {#log overwrite client.log}
 #event {SESSION DISCONNECTED} {#end}
 #config {log mode} {plain}
 #config {charset} {UTF-8}

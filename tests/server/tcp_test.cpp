@@ -138,6 +138,15 @@ TEST(Tcp, OnlyTheClientThatStopsReadingOrResetsIsDropped) {
   EXPECT_THAT(server.stop(), HasSubstr("its unread output passed the limit"));
 }
 
+TEST(Tcp, AClientThatReadsIsNotDroppedForWhatOneTurnBrings) {
+  const Scratch home;
+  Server server(home, with_test_worlds({"--limits.output_kib=4"}));
+  const Player ann = server.sign_up("ann");
+  ann->write(repeated("help\r\n", 15) + "say still here\r\n");
+  EXPECT_GT(ann->expect("You say, \"still here\"").size(), 8192U);
+  server.stop();
+}
+
 TEST(Tcp, ATurnTimesOutByTheRealClockAndADroppedPlayerComesBackToTheFight) {
   const Scratch home;
   Server server(home, with_test_worlds({"--game.turn_seconds=1"}));

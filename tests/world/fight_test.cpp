@@ -164,6 +164,16 @@ TEST_F(LongFight, IsPausedWhileNobodyIsConnected) {
   EXPECT_EQ(table.last<event::Waiting>().at(0).pace, Pace::FullTurn);
 }
 
+TEST_F(LongFight, NoBlowFallsOnTheDisconnectedWhenTheLastOneConnectedLeaves) {
+  table.time_up(kAnn);
+  const HeroId leaver = in_turn(table);
+  table.act(leaver == kAnn ? kBob : kAnn, order::SetPresence{Presence::Gone});
+  table.act(leaver, order::Leave{});
+  EXPECT_TRUE(table.last<event::Struck>().empty());
+  table.apply(action::Enter{{leaver}});
+  EXPECT_EQ(table.last<event::Struck>().size(), 1U);
+}
+
 TEST_F(LongFight, GoesOnWhenTheOneInTurnLeavesForGood) {
   const HeroId leaver = in_turn(table);
   const HeroId stayer = leaver == kAnn ? kBob : kAnn;

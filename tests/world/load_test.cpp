@@ -73,6 +73,13 @@ TEST(Load, FindsEveryErrorInOneGo) {
             "10:12: warning: unknown key 'descripton' in a room; did you mean 'description'?");
 }
 
+TEST(Load, PointsAMisplacedOrShortenedKeyToTheRightOne) {
+  EXPECT_EQ(faults_with(R"("stats")", R"("damage": 2, "stats")"),
+            "10:74: warning: 'damage' has no effect here; it belongs under 'stats'");
+  EXPECT_EQ(faults_with(R"("south")", R"("d": "hall", "south")"),
+            "5:36: warning: unknown key 'd' in a node; did you mean 'down'?");
+}
+
 TEST(Load, AReferenceToNothingIsAnError) {
   EXPECT_EQ(faults_with(R"("source": "rat")", R"("source": "rats")"),
             "2:38: 'rats' names no creature; did you mean 'rat'?");

@@ -111,6 +111,13 @@ TEST(Leaving, DropsEverythingAndRejoiningGivesTheSameHero) {
   EXPECT_TRUE(table.state().hero(kBob).items.empty());
 }
 
+TEST(Leaving, FiresNoTriggerOfWhatIsDropped) {
+  Table table(test_world("keep"), {kAnn, kBob});
+  table.take(kBob, "torch");
+  table.act(kBob, order::Leave{});
+  EXPECT_TRUE(table.game.statuses.contains(StatusId::of("light")));
+}
+
 TEST(Entering, AHeroWhoseRoomNoLongerExistsWakesAtTheStart) {
   Table table(test_world("green"), {kAnn});
   table.act(kAnn, order::Leave{});

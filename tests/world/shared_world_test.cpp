@@ -29,6 +29,16 @@ TEST(Respawn, RestoresEverythingEvenWhileSomeoneHoldsACopy) {
   EXPECT_NE(table.state().hero(kAnn).items.front().id, table.state().hero(kAnn).items.back().id);
 }
 
+TEST(Respawn, SparesADoorThatWasOnlyJustOpened) {
+  Table table(test_world("green"), {kAnn});
+  table.tick(50);
+  table.handle(kAnn, "ring", "bell");
+  table.tick(10);
+  EXPECT_NE(table.state().exit(table.world->start, Direction::Down), nullptr);
+  table.tick(60);
+  EXPECT_EQ(table.state().exit(table.world->start, Direction::Down), nullptr);
+}
+
 TEST(Respawn, OnlyThingsDroppedLongAgoDecay) {
   Table table(test_world("green"), {kAnn});
   table.take(kAnn, "coin");

@@ -37,6 +37,12 @@ TEST(Unicode, PrintableTextHasNothingThatATerminalWouldObey) {
   EXPECT_EQ(printable("👩\u200d💻 e\u0301"), "👩\u200d💻 é");
 }
 
+TEST(Unicode, WhereTerminalsDisagreeOnAWidthItIsTheWider) {
+  EXPECT_EQ(columns("e\u0301"), 1);
+  EXPECT_EQ(columns("\u0915\u0903"), 2);
+  EXPECT_EQ(columns("\u2764\ufe0f"), 2);
+}
+
 TEST(Unicode, CapsTheMarksOnOneLetter) {
   std::string tower = "x";
   for (int i = 0; i < 100; ++i) {
@@ -49,7 +55,9 @@ TEST(Suggestion, FindsSlipsButNotStrangers) {
   const std::vector<std::string> words{"look", "lock", "north", "description"};
   EXPECT_EQ(Suggestion("norht").consider_all(words).best(), "north");
   EXPECT_EQ(Suggestion("Descripton").consider_all(words).best(), "description");
-  EXPECT_EQ(Suggestion("lopk").consider_all(words).best(), "lock");
+  EXPECT_EQ(Suggestion("lokc").consider_all(words).best(), "lock");
+  EXPECT_EQ(Suggestion("lok").consider_all(words).best(), "look");
+  EXPECT_EQ(Suggestion("book").consider_all(words).best(), "");
   EXPECT_EQ(Suggestion("xyzzy").consider_all(words).hint(), "");
 }
 

@@ -136,6 +136,11 @@ CreatureId read_creature(Draft& draft, const Value& value) {
   if (kind.aggressive && kind.peaceful) {
     peaceful.error("a creature cannot be both aggressive and peaceful");
   }
+  for (const std::string_view stat : {"hp", "damage", "speed", "weaknesses"}) {
+    if (const Value misplaced = fields.get(stat)) {
+      misplaced.key_warning(quote(stat) + " has no effect here; it belongs under 'stats'");
+    }
+  }
   Fields stats(fields.get("stats"), "a creature's stats");
   kind.stats = {stats.get("hp").number(1, 0), stats.get("damage").number(0, 0),
                 stats.get("speed").number(-kLargestNumber, 0)};

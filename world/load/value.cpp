@@ -214,8 +214,13 @@ Fields::~Fields() {
   for (const Member& member : members_) {
     if (!member.asked_for) {
       const std::string& key = member.value.json().key;
+      const auto longer = std::find_if(known_.begin(), known_.end(), [&](std::string_view known) {
+        return !key.empty() && known.starts_with(key);
+      });
       member.value.key_warning("unknown key " + quote(key) + " in " + std::string(what_) +
-                               Suggestion(key).consider_all(known_).hint());
+                               Suggestion(longer != known_.end() ? *longer : std::string_view(key))
+                                   .consider_all(known_)
+                                   .hint());
     }
   }
 }

@@ -1,21 +1,26 @@
 #include "world/model/world.h"
 
+#include <algorithm>
+
 namespace world {
 
-bool ItemKind::answers_to(std::string_view verb) const {
+std::vector<const Cue*> ItemKind::cues() const {
+  std::vector<const Cue*> all;
+  all.reserve(triggers.size() + parts.size());
   for (const Trigger& trigger : triggers) {
-    if (trigger.cue.verb == verb) {
-      return true;
-    }
+    all.push_back(&trigger.cue);
   }
   for (const Part& part : parts) {
     for (const Cue& cue : part.cues) {
-      if (cue.verb == verb) {
-        return true;
-      }
+      all.push_back(&cue);
     }
   }
-  return false;
+  return all;
+}
+
+bool ItemKind::answers_to(std::string_view verb) const {
+  const std::vector<const Cue*> all = cues();
+  return std::any_of(all.begin(), all.end(), [&](const Cue* cue) { return cue->verb == verb; });
 }
 
 const Exit* Room::exit(Direction direction) const {

@@ -48,6 +48,8 @@ struct ItemKind {
   std::vector<Trigger> triggers;
   std::vector<Part> parts;
 
+  /// Of its triggers and its parts.
+  [[nodiscard]] std::vector<const Cue*> cues() const;
   /// Whether a trigger or a part waits for this verb, anywhere.
   [[nodiscard]] bool answers_to(std::string_view verb) const;
 };

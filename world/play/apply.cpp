@@ -40,7 +40,9 @@ struct Apply {
   void operator()(action::Tick /*tick*/) const { tick(change); }
   void operator()(const action::Act& action) const {
     if (change.is_playing(action.hero)) {
-      change.unsettled.insert(change.hero(action.hero).room);
+      if (change.fight_of(action.hero) != nullptr) {
+        change.unsettled.insert(change.hero(action.hero).room);
+      }
       std::visit(Obey{change, action.hero}, action.order);
     } else if (const auto* order = std::get_if<order::Leave>(&action.order)) {
       if (order->for_good && change.game.heroes.contains(action.hero)) {

@@ -26,9 +26,13 @@ class Journal {
     live_.erase(key);
   }
 
-  void clear() {
-    while (!live_.empty()) {
-      erase(live_.begin()->first);
+  template <class Test>
+  void erase_if(Test test) {
+    for (auto at = live_.begin(); at != live_.end();) {
+      const auto entry = at++;
+      if (test(entry->second)) {
+        erase(entry->first);
+      }
     }
   }
 

@@ -21,6 +21,7 @@ enum class Refusal : std::uint8_t {
   Down,
   NotHere,
   NotCarried,
+  NotTaken,
   Fixed,
   HandFull,
   TheirHandFull,

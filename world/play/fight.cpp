@@ -147,6 +147,37 @@ void wake_abandoned(Change& change, Fight& fight) {
   }
 }
 
+struct Survey {
+  std::vector<HeroId> done;  ///< They have nobody left to fight.
+  bool opposed = false;
+  bool dangerous = false;  ///< Someone can hurt an opponent.
+};
+
+/// It runs before every turn, so in the usual fight it looks at each fighter only once.
+Survey survey(const State& state, RoomId room, const Fight& fight) {
+  const bool has_creatures = heroes_of(fight).size() < fight.order.size();
+  Survey found;
+  for (const Fighter& fighter : fight.order) {
+    const auto* id = std::get_if<HeroId>(&fighter.who);
+    if (found.dangerous && has_creatures) {
+      break;
+    }
+    const std::vector<Thing> foes = opponents(state, fight, fighter.who);
+    if (id != nullptr && foes.empty()) {
+      found.done.push_back(*id);
+    } else if (!foes.empty() && (id == nullptr || !state.is_down(*id))) {
+      const auto can_hurt = [&](const Thing& foe) {
+        return hurts(best_blow(state, room, fighter.who, foe));
+      };
+      found.opposed = true;
+      // A kept deed gets its turn, if only to show why a blow does nothing.
+      found.dangerous =
+          found.dangerous || fighter.kept || std::any_of(foes.begin(), foes.end(), can_hurt);
+    }
+  }
+  return found;
+}
+
 }  // namespace
 
 bool pick_fight(Change& change, HeroId id, const deed::Attack& attack) {
@@ -215,23 +246,7 @@ bool fight_goes_on(Change& change, RoomId room) {
   if (change.world.is_shared()) {
     wake_abandoned(change, fight);
   }
-  bool opposed = false;
-  bool dangerous = false;
-  std::vector<HeroId> done;
-  for (const Fighter& fighter : fight.order) {
-    const auto* id = std::get_if<HeroId>(&fighter.who);
-    const std::vector<Thing> foes = opponents(change, fight, fighter.who);
-    if (id != nullptr && foes.empty()) {
-      done.push_back(*id);
-    } else if (!foes.empty() && (id == nullptr || !change.is_down(*id))) {
-      opposed = true;
-      // A kept deed gets its turn, if only to show why a blow does nothing.
-      dangerous =
-          dangerous || fighter.kept || std::any_of(foes.begin(), foes.end(), [&](auto& foe) {
-            return hurts(best_blow(change, room, fighter.who, foe));
-          });
-    }
-  }
+  auto [done, opposed, dangerous] = survey(change, room, fight);
   const bool decided = judge(change);
   const bool over = decided || !dangerous;
   if (over) {

@@ -85,12 +85,14 @@ struct RoomState {
 struct DoorState {
   std::optional<bool> locked;
   bool revealed = false;
+  std::int64_t since = 0;  ///< Its last change, in Progress::seconds.
 
   bool operator==(const DoorState&) const = default;
 };
 
+/// An item has one once it is revealed.
 struct ItemState {
-  bool revealed = false;
+  std::int64_t since = 0;
 
   bool operator==(const ItemState&) const = default;
 };

@@ -10,6 +10,11 @@ namespace {
 constexpr std::string_view kRead = "read";
 constexpr std::string_view kSearch = "search";
 
+/// What can be carried has to be, before it can be used.
+bool is_usable(const State& state, HeroId id, Item item) {
+  return state.world.kind(item).carry == Carry::Never || state.carries(id, item);
+}
+
 bool try_touch(Change& change, const Touch& touch) {
   if (!would_fire(change, touch)) {
     return false;
@@ -45,7 +50,8 @@ bool turn_lock(Change& change, HeroId id, Way way, const Thing& with, bool locki
   for (const Item& key : change.items_at_hand(id)) {
     if (is_nothing(with) || with == Thing(key)) {
       if (const std::optional<Touch> touch = turning(change, id, key, way, locking)) {
-        return try_touch(change, *touch);
+        return is_usable(change, id, key) ? try_touch(change, *touch)
+                                          : change.refuse(id, Refusal::NotTaken, key);
       }
     }
   }
@@ -71,6 +77,11 @@ bool handle(Change& change, HeroId id, const deed::Handle& deed) {
   }
   const auto* item = std::get_if<Item>(&deed.what);
   const auto* tool = std::get_if<Item>(&deed.with);
+  const bool opening = deed.verb == verb::kOpen || deed.verb == verb::kUnlock;
+  const Item* used = opening ? tool : item;
+  if (used != nullptr && (opening || deed.verb == verb::kUse) && !is_usable(change, id, *used)) {
+    return change.refuse(id, Refusal::NotTaken, *used);
+  }
   // The second reads "break the door with the axe" as the axe's trigger.
   if ((item != nullptr && try_touch(change, {id, *item, deed.verb, deed.with})) ||
       (tool != nullptr && deed.verb != verb::kUse &&
@@ -78,7 +89,7 @@ bool handle(Change& change, HeroId id, const deed::Handle& deed) {
     return true;
   }
   const auto* way = std::get_if<Way>(&deed.what);
-  const bool opening = deed.verb == verb::kOpen || deed.verb == verb::kUnlock;
+
   if (way != nullptr && (opening || deed.verb == verb::kLock)) {
     return turn_lock(change, id, *way, deed.with, !opening);
   }

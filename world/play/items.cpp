@@ -38,14 +38,18 @@ bool take_one(Change& change, HeroId id, Item item, HeroId from) {
   return true;
 }
 
-bool drop_one(Change& change, HeroId id, Item item) {
-  if (!change.carries(id, item)) {
-    return change.refuse(id, Refusal::NotCarried, item);
-  }
+void put_down(Change& change, HeroId id, Item item) {
   const RoomId room = change.hero(id).room;
   remove_item(change, id, item);
   leave_loose(change, room, item, false);
   change.tell_room(room, event::Dropped{id, item});
+}
+
+bool drop_one(Change& change, HeroId id, Item item) {
+  if (!change.carries(id, item)) {
+    return change.refuse(id, Refusal::NotCarried, item);
+  }
+  put_down(change, id, item);
   fire(change, {id, item, verb::kDrop, {}});
   return true;
 }
@@ -107,7 +111,11 @@ bool give(Change& change, HeroId id, const deed::Give& deed) {
   return do_each(deed.items, [&](Item item) { return give_one(change, id, item, deed.to); });
 }
 
-void drop_everything(Change& change, HeroId id) { drop(change, id, {change.hero(id).items}); }
+void drop_everything(Change& change, HeroId id) {
+  for (const Item& item : std::vector(change.hero(id).items)) {
+    put_down(change, id, item);
+  }
+}
 
 void remove_item(Change& change, HeroId id, Item item) {
   if (change.carries(id, item)) {

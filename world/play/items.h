@@ -9,6 +9,7 @@ namespace world {
 bool take(Change& change, HeroId id, const deed::Take& deed);
 bool drop(Change& change, HeroId id, const deed::Drop& deed);
 bool give(Change& change, HeroId id, const deed::Give& deed);
+/// Fires no trigger: nobody's leaving or falling may break a key that others need.
 void drop_everything(Change& change, HeroId id);
 
 /// Removes an item from the hero or from their room, wherever it is.

@@ -1,19 +1,29 @@
 #include "world/play/respawn.h"
 
+#include <algorithm>
+
 #include "world/play/fight.h"
 
 namespace world {
 namespace {
 
-void restore_doors(Change& change) {
+/// A door is not shut, nor a find hidden, in the face of whoever has only just got at it.
+constexpr int kGraceSeconds = 15;
+
+void restore_doors_and_secrets(Change& change) {
+  const std::int64_t old_enough =
+      change.progress().seconds - std::min(kGraceSeconds, change.world.respawn.seconds / 2);
+  const auto is_due = [&](const auto& state) { return state.since <= old_enough; };
   for (const auto& [room, occupants] : change.game.occupants) {
     for (const Exit& exit : change.world.room(room).exits) {
-      if (!exit.hidden && change.is_locked(exit) != exit.locked) {
+      if (!exit.hidden && change.is_locked(exit) != exit.locked &&
+          is_due(change.game.doors.at(exit.door))) {
         change.tell_room(room, event::LockChanged{{room, exit.direction}, exit.locked});
       }
     }
   }
-  change.doors.clear();
+  change.doors.erase_if(is_due);
+  change.items.erase_if(is_due);
 }
 
 void restore_room(Change& change, RoomId room) {
@@ -56,8 +66,7 @@ void respawn(Change& change) {
   for (const StatusId status : change.world.respawn.statuses) {
     change.statuses.erase(status);
   }
-  restore_doors(change);
-  change.items.clear();
+  restore_doors_and_secrets(change);
   for (const auto& [room, state] : change.game.rooms) {
     if (!state.fight) {
       restore_room(change, room);

@@ -8,15 +8,6 @@
 namespace world {
 namespace {
 
-/// Gives a fight that was paused a fresh turn, with its whole time.
-void resume(Change& change) {
-  const RoomId scene = change.progress().scene;
-  if (change.is_paused() && change.room(scene).fight) {
-    change.rooms.edit(scene).fight->turn = 0;
-    change.unsettled.insert(scene);
-  }
-}
-
 RoomId entrance_for(const Change& change, HeroId id) {
   const RoomId room = change.world.is_shared() ? change.hero(id).room : change.game.progress.scene;
   return change.world.rooms.contains(room) ? room : change.world.start;
@@ -25,7 +16,6 @@ RoomId entrance_for(const Change& change, HeroId id) {
 }  // namespace
 
 void enter(Change& change, const std::vector<HeroId>& heroes) {
-  resume(change);
   std::vector<HeroId> entered;
   for (const HeroId id : heroes) {
     if (change.is_playing(id)) {
@@ -74,7 +64,10 @@ void leave(Change& change, HeroId id, bool for_good) {
 }
 
 void forget(Change& change, HeroId id) {
-  drop_everything(change, id);
+  const Hero& hero = change.hero(id);
+  for (const Item& item : hero.items) {
+    leave_loose(change, hero.room, item, false);
+  }
   change.heroes.erase(id);
 }
 
@@ -82,7 +75,6 @@ void set_presence(Change& change, HeroId id, Presence presence) {
   if (presence == change.hero(id).presence) {
     return;
   }
-  resume(change);
   Hero& hero = change.heroes.edit(id);
   hero.presence = presence;
   hero.just_dropped = presence == Presence::Gone;

@@ -38,6 +38,12 @@ struct RunEffect {
   HeroId hero;
   RoomId room;
 
+  [[nodiscard]] DoorState& change_door(DoorId id) const {
+    DoorState& door = change.doors.edit(id);
+    door.since = change.progress().seconds;
+    return door;
+  }
+
   void operator()(const AddStatus& effect) const {
     (effect.on_hero ? change.heroes.edit(hero).statuses[effect.status]
                     : change.statuses.edit(effect.status)) = effect.duration;
@@ -58,7 +64,7 @@ struct RunEffect {
         change.tell_room(room, event::LockChanged{{room, exit.direction}, effect.locked});
       }
     }
-    change.doors.edit(effect.door).locked = effect.locked;
+    change_door(effect.door).locked = effect.locked;
   }
 
   void operator()(const RevealDoor& effect) const {
@@ -67,12 +73,12 @@ struct RunEffect {
         change.tell_room(room, event::Revealed{Way{room, exit.direction}});
       }
     }
-    change.doors.edit(effect.door).revealed = true;
+    change_door(effect.door).revealed = true;
   }
 
   void operator()(const RevealItem& effect) const {
     const std::vector<Item> before = change.items_in(room);
-    change.items.edit(effect.item).revealed = true;
+    change.items.edit(effect.item).since = change.progress().seconds;
     for (const Item& item : change.items_in(room)) {
       if (!contains(before, item)) {
         change.tell_room(room, event::Revealed{item});

@@ -65,6 +65,10 @@ bool play_hero(Change& change, Fight& fight, HeroId id) {
 void play_turns(Change& change, RoomId room) {
   while (fight_goes_on(change, room)) {
     Fight& fight = *change.rooms.edit(room).fight;
+    if (change.is_paused()) {
+      fight.turn = 0;  // Whoever comes back first starts a fresh wait.
+      return;
+    }
     const auto next = std::find_if(fight.order.begin(), fight.order.end(), [&](const Fighter& one) {
       return one.next_round <= fight.round;
     });
@@ -92,7 +96,7 @@ void play_turns(Change& change, RoomId room) {
 
 void end_wait(Change& change, action::TimeUp time_up) {
   const std::optional<Fight>& current = change.room(time_up.room).fight;
-  if (!current || current->turn != time_up.turn || change.is_paused()) {
+  if (!current || current->turn == 0 || current->turn != time_up.turn) {
     return;
   }
   Fight& fight = *change.rooms.edit(time_up.room).fight;

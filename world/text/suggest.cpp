@@ -9,6 +9,8 @@
 namespace world {
 namespace {
 
+constexpr std::size_t kShortWord = 4;
+
 std::u32string characters_of(std::string_view text) {
   const std::string folded = fold(text);
   std::u32string characters;
@@ -48,12 +50,21 @@ std::size_t distance(const std::u32string& a, const std::u32string& b, std::size
 }  // namespace
 
 Suggestion::Suggestion(std::string_view slip)
-    : slip_(characters_of(slip)), best_distance_(std::min<std::size_t>(slip_.size() / 3, 3)) {}
+    : slip_(characters_of(slip)), most_edits_(std::min<std::size_t>(slip_.size() / 3, 3)) {}
 
 Suggestion& Suggestion::consider(std::string_view word) {
-  const std::size_t edits = distance(slip_, characters_of(word), best_distance_);
-  if (edits < best_distance_ || (edits == best_distance_ && (best_.empty() || word < best_))) {
-    best_distance_ = edits;
+  const std::u32string candidate = characters_of(word);
+  const std::size_t edits = distance(slip_, candidate, most_edits_);
+  // A short word is one edit from too many others to trust one that starts differently.
+  if (edits > most_edits_ ||
+      (slip_.size() <= kShortWord && slip_.substr(0, 1) != candidate.substr(0, 1))) {
+    return *this;
+  }
+  // Swapping or doubling letters is a likelier slip than bringing in a new one.
+  const std::size_t cost =
+      2 * edits + (candidate.find_first_not_of(slip_) == std::u32string::npos ? 0 : 1);
+  if (best_.empty() || cost < best_cost_ || (cost == best_cost_ && word < best_)) {
+    best_cost_ = cost;
     best_ = word;
   }
   return *this;

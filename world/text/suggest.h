@@ -29,7 +29,8 @@ class Suggestion {
 
  private:
   std::u32string slip_;
-  std::size_t best_distance_;
+  std::size_t most_edits_;
+  std::size_t best_cost_ = 0;
   std::string best_;
 };
 

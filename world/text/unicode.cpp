@@ -12,6 +12,8 @@ namespace {
 
 constexpr char32_t kNonJoiner = 0x200C;
 constexpr char32_t kJoiner = 0x200D;
+/// Makes the narrow symbol before it wide.
+constexpr char32_t kEmojiStyle = 0xFE0F;
 /// More marks than any script puts on one letter would spill over other lines.
 constexpr int kMostMarks = 6;
 
@@ -50,7 +52,15 @@ char32_t take_character(std::string_view& text) {
 }
 
 int columns(char32_t character) {
-  return character == kBadByte ? 1 : utf8proc_charwidth(code_of(character));
+  if (character == kBadByte || character == kEmojiStyle) {
+    return 1;
+  }
+  const utf8proc_category_t category = utf8proc_category(code_of(character));
+  if (category == UTF8PROC_CATEGORY_CN) {
+    return 2;
+  }
+  const int width = utf8proc_charwidth(code_of(character));
+  return category == UTF8PROC_CATEGORY_MC ? 1 : width;
 }
 
 int columns(std::string_view text) {

@@ -12,7 +12,8 @@ inline constexpr char32_t kBadByte = 0xFFFFFFFF;
 /// Removes the first character from `text`, which must not be empty.
 char32_t take_character(std::string_view& text);
 
-/// Terminal columns: 0 for marks, 2 for CJK and emoji.
+/// Terminal columns: 0 for accents, 2 for CJK and emoji. Where terminals disagree it is the wider
+/// answer, so that none of them wraps a line that we did not.
 [[nodiscard]] int columns(char32_t character);
 [[nodiscard]] int columns(std::string_view text);
 [[nodiscard]] std::size_t count_characters(std::string_view text);

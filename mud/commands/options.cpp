@@ -13,6 +13,7 @@ constexpr std::size_t kLongestAlias = 200;
 Text describe(const Command& command, const Option& option) {
   const Catalogue& words = command.words();
   std::vector<Text> codes;
+  codes.reserve(command.realm.library.languages.size());
   for (const auto& [code, language] : command.realm.library.languages) {
     codes.push_back(Text::literal(code));
   }

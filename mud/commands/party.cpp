@@ -153,14 +153,12 @@ void invite(const Command& command) {
     command.say("invite.already"_msg, {{"name", guest->shown_name()}});
     return;
   }
-  if (player.party == nullptr) {
-    create_party(command);
-  }
+  const Party& party = player.party != nullptr ? *player.party : create_party(command);
   command.say("invite.sent"_msg, {{"name", guest->shown_name()}});
   if (!guest->ignores(player)) {
-    guest->invitation = player.party->code;
+    guest->invitation = party.code;
     guest->say("invite.received"_msg,
-               {{"name", player.shown_name()}, {"code", Text::literal(player.party->code)}});
+               {{"name", player.shown_name()}, {"code", Text::literal(party.code)}});
   }
 }
 

@@ -77,14 +77,19 @@ void hand_over(const Command& command, Party& party, Player& member) {
 
 }  // namespace
 
-void create_party(const Command& command) {
+const Party& create_party(const Command& command) {
   const Party& party = command.realm.parties.create(command.player);
   command.say("party.created"_msg);
   command.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+  return party;
 }
 
 bool leads(const Command& command) {
-  const Player& leader = *command.player.party->leader;
+  Party& party = *command.player.party;
+  if (party.leader->presence != world::Presence::Present) {
+    command.realm.parties.set_leader(party, command.player);
+  }
+  const Player& leader = *party.leader;
   if (&leader != &command.player) {
     command.say("party.not_leader"_msg, {{"leader", leader.shown_name()}});
   }
@@ -95,8 +100,10 @@ void run_party(const Command& command) {
   std::string_view rest = command.rest;
   const std::string word = world::fold(world::take_word(rest));
   Party* party = command.player.party;
-  if (party == nullptr) {
-    word == "create" ? create_party(command) : command.say("party.none"_msg);
+  if (party == nullptr && word == "create") {
+    create_party(command);
+  } else if (party == nullptr) {
+    command.say("party.none"_msg);
   } else if (word.empty() || word == "create") {
     show_party(command, *party);
   } else if (rest.empty() || (word != "mode" && word != "kick" && word != "leader")) {

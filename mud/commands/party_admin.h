@@ -7,8 +7,9 @@ namespace mud {
 /// `party`, and its words: create, mode, kick, leader.
 void run_party(const Command& command);
 
-void create_party(const Command& command);
-/// Whether the player leads their party. If not, says who does.
+const Party& create_party(const Command& command);
+/// Whether the player leads their party, taking over from a leader who is away. If not, says who
+/// does.
 bool leads(const Command& command);
 
 }  // namespace mud

@@ -161,7 +161,10 @@ void Parties::set_leader(Party& party, Player& leader) {
 }
 
 void Parties::review_leader(Party& party) {
-  if (party.leader->presence != world::Presence::Present) {
+  // Where all walk freely, a leader who is only waiting for friends is holding nobody up.
+  const bool harmless =
+      party.leader->presence == world::Presence::Away && party.mode() == world::PartyMode::Free;
+  if (party.leader->presence != world::Presence::Present && !harmless) {
     if (Player* present = first_present(party)) {
       set_leader(party, *present);
     }

@@ -158,9 +158,14 @@ void Roster::on_alarm(Player& player) {
   if (player.session != nullptr) {
     if (now < player.last_active + away) {
       player.alarm.set_at(player.last_active + away);
-    } else {
-      set_presence(player, Presence::Away);
+      return;
     }
+    const Party* party = player.party;
+    if (player.presence == Presence::Present && party != nullptr && party->members.size() > 1 &&
+        party->mode() != world::PartyMode::Free) {
+      player.say("presence.silent"_msg);
+    }
+    set_presence(player, Presence::Away);
     return;
   }
   const Stage& stage = *player.stage;

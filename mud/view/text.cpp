@@ -22,7 +22,7 @@ std::optional<Style> style_named(std::string_view name) {
 
 PlayerText::PlayerText(std::string_view typed) : text_(world::printable(typed)) {}
 
-Text::Text(const PlayerText& typed) : encoded_(static_cast<char>(kQuoted) + typed.str()) {}
+Text::Text(const PlayerText& typed) : encoded_(kQuoted + typed.str()) {}
 
 Text::Text(int number) : encoded_(std::to_string(number)) {}
 

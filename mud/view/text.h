@@ -41,12 +41,10 @@ enum class Style : std::uint8_t {
 class Text {
  public:
   /// The marks in encoded(). No constructor lets a control character in, so none can be forged.
-  enum Mark : char {
-    kBeginStyle = '\x01',  ///< The next byte is kFirstStyle plus a Style.
-    kEndStyle = '\x02',
-    kQuoted = '\x03',       ///< A player's words follow.
-    kPlaceholder = '\x04',  ///< Stands on both sides of a name; see Catalogue.
-  };
+  static constexpr char kBeginStyle = '\x01';  ///< The next byte is kFirstStyle plus a Style.
+  static constexpr char kEndStyle = '\x02';
+  static constexpr char kQuoted = '\x03';       ///< A player's words follow.
+  static constexpr char kPlaceholder = '\x04';  ///< Stands on both sides of a name; see Catalogue.
   static constexpr char kFirstStyle = 'A';
 
   Text() = default;

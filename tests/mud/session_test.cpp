@@ -236,6 +236,16 @@ TEST(Account, OneThatIsDeletedDropsWhatItCarriesWhereverItsHeroIs) {
   EXPECT_THAT(cy.ask("leave"), HasSubstr("You see: gate key, copper coin.\n"));
 }
 
+TEST(Party, ALeaderWhoWaitsInTownKeepsTheLeadUntilSomeoneNeedsIt) {
+  TestRealm server;
+  Client& ann = server.log_in("ann");
+  ann.type({"party create"});
+  server.wait(seconds(100));
+  Client& bob = server.log_in("bob");
+  EXPECT_EQ(bob.ask("join " + server.code_of("ann")), "You join Ann's party.\n");
+  EXPECT_THAT(bob.ask("play keep"), StartsWith("You now lead the party.\nYou set out"));
+}
+
 TEST(Party, HasALimitOnItsSize) {
   mud::Settings settings = test_settings();
   settings.party_size = 2;

@@ -127,6 +127,17 @@ TEST_F(LongFight, FleeingTakesTheWholePartyBack) {
   EXPECT_FALSE(table.state().room(RoomId::of("ring")).fight);
 }
 
+TEST_F(LongFight, AWimpyHeroFleesByThemselvesOnceHurtEnough) {
+  for (const HeroId id : {kAnn, kBob}) {
+    table.act(id, order::SetTactics{false, 8});
+  }
+  while (table.state().fight_of(kAnn) != nullptr) {
+    table.time_up(kAnn);
+  }
+  EXPECT_EQ(table.room(kAnn), "yard");
+  EXPECT_EQ(std::min(table.state().health(kAnn), table.state().health(kBob)), 8);
+}
+
 TEST_F(LongFight, ALatecomerActsFromTheNextRound) {
   table.apply(action::Enter{{kCy}});
   table.act(kCy, deed::Attack{});

@@ -2,7 +2,9 @@
 #include <netinet/in.h>
 #include <sys/socket.h>
 
+#include <array>
 #include <csignal>
+#include <sstream>
 
 #include "tests/support/process.h"
 
@@ -156,6 +158,45 @@ TEST(Tcp, ATurnTimesOutByTheRealClockAndADroppedPlayerComesBackToTheFight) {
   ann = server.connect();
   ann->write("connect ann open sesame\n");
   EXPECT_THAT(ann->expect("Your turn."), AllOf(HasSubstr("Crypt\r\n"), HasSubstr("Initiative: ")));
+  server.stop();
+}
+
+TEST(Tcp, ThreeFriendsWinTheBundledAdventureWhileAFourthPlaysTheirOwn) {
+  const Scratch home;
+  Server server(home);
+  const std::array<Player, 3> party{server.sign_up("ann"), server.sign_up("bob"),
+                                    server.sign_up("cy")};
+  const Player di = server.sign_up("di");
+  di->write("play sluice\r\n");
+  di->expect("Party code: ");
+  party[0]->write("party create\r\n");
+  party[0]->expect("Party code: ");
+  const std::string code = party[0]->expect("\r\n");
+  // Each line is followed by a remark, whose echo shows that the line has been carried out.
+  const auto order = [&](std::size_t who, const std::string& line) {
+    party.at(who)->write(line + "\r\nchat done\r\n");
+    return party.at(who)->expect(std::array{"Ann", "Bob", "Cy"}.at(who) + std::string(": done"));
+  };
+  order(1, "join " + code);
+  order(2, "join " + code);
+  std::string story = order(0, "play sluice");
+  std::istringstream walkthrough(read_file(source_path("tests/worlds/sluice-walkthrough.txt")));
+  for (std::string line; std::getline(walkthrough, line) && line != "auto";) {
+    story += order(0, line);
+    if (line.size() == 1 || line.starts_with("attack")) {
+      order(1, line.size() == 1 ? line : "attack");
+      order(2, line.size() == 1 ? "" : "attack");
+    }
+  }
+  for (int round = 0; round < 8; ++round) {
+    story += order(0, "attack");
+    order(1, "attack");
+    order(2, "attack");
+  }
+  EXPECT_THAT(story + order(0, ""), AllOf(HasSubstr("Bob votes to go east (2 of 2 needed)."),
+                                          HasSubstr("\r\nVictory!\r\n")));
+  di->write("take boathook\r\n");
+  di->expect("You take the boathook.");
   server.stop();
 }
 

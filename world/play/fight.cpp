@@ -223,7 +223,7 @@ void meet_danger(Change& change, const std::vector<HeroId>& heroes) {
     for (const Creature& creature : change.creatures_in(room)) {
       const CreatureKind& kind = change.world.kind(creature);
       if (kind.aggressive && kind.stats.damage > 0 &&
-          !(fighting && find_fighter(*fight, creature) != nullptr)) {
+          (!fighting || find_fighter(*fight, creature) == nullptr)) {
         attackers.emplace_back(creature);
         change.tell_room(room, event::Provoked{creature, id});
       }

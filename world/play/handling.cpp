@@ -127,7 +127,7 @@ void examine(Change& change, HeroId id, const order::Examine& order) {
   const bool reads = order.reading && would_fire(change, {id, *item, kRead, {}});
   const Touch touch{id, *item, reads ? kRead : verb::kExamine, {}};
   // "Nothing special" would be untrue of an item whose trigger has the news.
-  if (!text_of(noun->details, variant).empty() || !try_touch(change, touch)) {
+  if (!text_of(change.world.kind(*item).noun.details, variant).empty() || !try_touch(change, touch)) {
     change.tell({id}, event::Examined{order.what, variant});
     fire(change, touch);
   }

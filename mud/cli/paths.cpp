@@ -4,7 +4,6 @@
 #include <filesystem>
 #include <stdexcept>
 
-#include "mud/server/worlds.h"
 #include "world/load/world_files.h"
 #include "world/text/suggest.h"
 
@@ -50,7 +49,8 @@ world::Loaded load_named_world(const std::string& name) {
     return world::load_world(name);
   }
   world::Suggestion suggestion(name);
-  for (const auto& [id, path] : worlds_in(data_folder() + "/worlds")) {
+  for (const std::string& path : world::find_worlds(data_folder() + "/worlds")) {
+    const std::string id = world::world_id(path);
     if (id == name) {
       return world::load_world(path);
     }

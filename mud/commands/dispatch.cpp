@@ -36,7 +36,9 @@ void suggest(const Command& command, std::string_view word) {
   world::Suggestion suggestion(word);
   for (const Topic& topic : topics()) {
     for (const Verb& verb : topic.verbs) {
-      suggestion.consider(verb.name).consider_all(verb.aliases);
+      if (verb.role <= command.player.role) {
+        suggestion.consider(verb.name).consider_all(verb.aliases);
+      }
     }
   }
   suggestion.consider_all(social_names(command.words())).consider_all(verbs_at_hand(command));
@@ -52,7 +54,7 @@ Text spelling(const Verb& verb, std::string_view prefix) {
 }
 
 void run_prefix(const Command& command, std::string_view word) {
-  const std::vector<const Verb*> verbs = verbs_starting(word);
+  const std::vector<const Verb*> verbs = verbs_starting(word, command.player.role);
   if (run_world_prefix(command, word, !verbs.empty())) {
     return;
   }
@@ -93,7 +95,7 @@ void run_command(Session& session, const PlayerText& line,
   if (word.empty()) {
     return;
   }
-  const Verb* verb = verb_named(word);
+  const Verb* verb = verb_named(word, command.player.role);
   const bool built_in = verb != nullptr || is_social(command.words(), word);
   if (run_world_verb(command, built_in)) {
     return;

@@ -30,9 +30,9 @@ Text heading(const Catalogue& words, const Verb& verb) {
 void show_help(const Command& command) {
   const auto& pages = command.session.language().help;
   std::string name = command.rest.empty() ? std::string(kFirstPage) : world::fold(command.rest);
-  const Verb* verb = verb_named(name);
+  const Verb* verb = verb_named(name, command.player.role);
   if (verb == nullptr && !pages.contains(name)) {
-    const std::vector<const Verb*> verbs = verbs_starting(name);
+    const std::vector<const Verb*> verbs = verbs_starting(name, command.player.role);
     if (is_social(command.words(), name)) {
       verb = verb_named("socials");
     } else if (verbs.size() == 1) {
@@ -60,7 +60,8 @@ void list_commands(const Command& command) {
   for (const Topic& topic : topics()) {
     std::vector<Text> names;
     for (const Verb& verb : topic.verbs) {
-      if (!command.realm.offline || (verb.flags & Verb::kOnline) == 0) {
+      if (verb.role <= command.player.role &&
+          (!command.realm.offline || (verb.flags & Verb::kOnline) == 0)) {
         names.push_back(Text::literal(verb.name));
       }
     }

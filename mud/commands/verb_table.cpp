@@ -30,17 +30,17 @@ const std::map<std::string_view, const Verb*>& by_word() {
 const std::vector<Topic>& topics() {
   static const std::vector<Topic> all{moving_verbs(),   seeing_verbs(),  thing_verbs(),
                                       fighting_verbs(), talking_verbs(), party_verbs(),
-                                      self_verbs()};
+                                      self_verbs(),     staff_verbs()};
   return all;
 }
 
-const Verb* verb_named(std::string_view word) {
+const Verb* verb_named(std::string_view word, Role role) {
   const auto found = by_word().find(word);
-  return found == by_word().end() ? nullptr : found->second;
+  return found == by_word().end() || found->second->role > role ? nullptr : found->second;
 }
 
-std::vector<const Verb*> verbs_starting(std::string_view word) {
-  if (const Verb* exact = verb_named(word)) {
+std::vector<const Verb*> verbs_starting(std::string_view word, Role role) {
+  if (const Verb* exact = verb_named(word, role)) {
     return {exact};
   }
   for (const world::DirectionWords& direction : world::kDirections) {
@@ -51,7 +51,7 @@ std::vector<const Verb*> verbs_starting(std::string_view word) {
   std::vector<const Verb*> verbs;
   for (auto at = by_word().lower_bound(word); at != by_word().end() && at->first.starts_with(word);
        ++at) {
-    if (!world::contains(verbs, at->second)) {
+    if (at->second->role <= role && !world::contains(verbs, at->second)) {
       verbs.push_back(at->second);
     }
   }

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "mud/store/account.h"
+
 namespace mud {
 
 struct Command;
@@ -19,6 +21,7 @@ struct Verb {
   std::vector<std::string_view> aliases;
   void (*run)(const Command& command) = nullptr;
   unsigned flags = 0;
+  Role role = Role::Player;  ///< To anyone of a lesser role, the verb does not exist.
 };
 
 struct Topic {
@@ -33,13 +36,15 @@ Topic fighting_verbs();
 Topic talking_verbs();
 Topic party_verbs();
 Topic self_verbs();
+Topic staff_verbs();
 
 /// Every verb. The order is only that of `commands`.
 [[nodiscard]] const std::vector<Topic>& topics();
 
 /// The verb with this folded name or alias, or null.
-[[nodiscard]] const Verb* verb_named(std::string_view word);
+[[nodiscard]] const Verb* verb_named(std::string_view word, Role role = Role::Player);
 /// The verbs that a folded word is, or is a prefix of, in order of name. A direction wins.
-[[nodiscard]] std::vector<const Verb*> verbs_starting(std::string_view word);
+[[nodiscard]] std::vector<const Verb*> verbs_starting(std::string_view word,
+                                                      Role role = Role::Player);
 
 }  // namespace mud

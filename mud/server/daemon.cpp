@@ -3,9 +3,11 @@
 #include <sys/resource.h>
 
 #include <csignal>
+#include <stdexcept>
 
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
+#include "mud/server/reloader.h"
 #include "mud/store/store.h"
 #include "net/telnet_server.h"
 #include "net/worker.h"
@@ -51,12 +53,14 @@ std::string reachable_host(const net::Address& address) {
 /// Lends a Realm the loop's time, sockets and threads.
 class Daemon {
  public:
-  Daemon(const Settings& settings, const Library& library, Worlds worlds, Store& store)
+  Daemon(const Settings& settings, Library library, Worlds worlds, Watch watch, Store& store)
       : accounts_(store, *disk_, *hasher_, {settings.hash_memory_kib, settings.hash_passes}),
-        realm_(settings, library, std::move(worlds), accounts_, random_bits),
+        realm_(settings, std::move(library), std::move(worlds), accounts_, random_bits),
         server_(loop_, static_cast<std::size_t>(settings.output_kib) * 1024,
                 [this](net::Link& link) { return realm_.connect(link); }) {
     realm_.clock.follow([this] { return loop_.now(); });
+    reloader_.emplace(realm_, *loader_, std::move(watch));
+    realm_.reload = [this] { reloader_->force(); };
   }
 
   void run() {
@@ -93,12 +97,15 @@ class Daemon {
       start_worker(loop_, kMostQueuedJobs, net::Unfinished::Finish);
   std::unique_ptr<net::Worker> hasher_ =
       start_worker(loop_, kMostQueuedJobs, net::Unfinished::Drop);
+  std::unique_ptr<net::Worker> loader_ = start_worker(loop_, 1, net::Unfinished::Drop);
   Accounts accounts_;
   Realm realm_;
   net::TelnetServer server_;
+  std::optional<Reloader> reloader_;
   net::Timer alarm_{loop_, [this] { realm_.ring_alarms(); }};
   net::BeforeSleep before_sleep_{loop_, [this] { end_turn(); }};
   net::Signal terminate_{loop_, SIGTERM, [this] { loop_.stop(); }};
+  net::Signal hang_up_{loop_, SIGHUP, [this] { realm_.reload(); }};
   net::Signal interrupt_{loop_, SIGINT, [this] { loop_.stop(); }};
 };
 
@@ -108,11 +115,18 @@ void run_daemon(const Settings& settings, const std::string& data_folder) {
   start_log();
   prepare_process();
   warn_about(settings);
-  const Library library =
-      load_library({data_folder, settings.help_dir, settings.banner, settings.motd});
-  Worlds worlds = load_worlds(settings, data_folder + "/worlds");
+  Watch watch(data_folder);
+  Changes found = watch.look(settings, true);
+  if (!found.faults.empty()) {
+    throw std::runtime_error(found.faults.front());
+  }
+  for (const std::string& clash : found.clashes) {
+    log(Level::Error, clash);
+  }
+  Worlds worlds = first_worlds(found.worlds, settings.start_world);
+  found.worlds.clear();
   Store store(settings.store_path);
-  Daemon(settings, library, std::move(worlds), store).run();
+  Daemon(settings, std::move(*found.library), std::move(worlds), std::move(watch), store).run();
 }
 
 }  // namespace mud

@@ -6,7 +6,8 @@
 
 namespace mud {
 
-/// Serves until SIGTERM or SIGINT. Throws std::runtime_error if it cannot start.
+/// Serves until SIGTERM or SIGINT; SIGHUP reloads its files. Throws std::runtime_error if it cannot
+/// start.
 void run_daemon(const Settings& settings, const std::string& data_folder);
 
 }  // namespace mud

@@ -30,6 +30,7 @@ struct Player {
   world::HeroId id;
   std::string name;
   bool is_guest = false;
+  Role role = Role::Player;
   Preferences preferences;
 
   Session* session = nullptr;

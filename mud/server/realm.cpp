@@ -9,9 +9,10 @@
 
 namespace mud {
 
-Realm::Realm(Settings chosen, const Library& texts, Worlds offered, Accounts& store, Random source)
+Realm::Realm(Settings chosen, Library texts, Worlds offered, Accounts& store, Random source)
     : settings(std::move(chosen)),
-      library(texts),
+      library(std::move(texts)),
+      first_words(library.language(Library::kEnglish).words),
       worlds(std::move(offered)),
       accounts(store),
       random(std::move(source)) {}

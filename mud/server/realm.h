@@ -26,7 +26,7 @@ namespace mud {
 struct Realm {
   using Random = std::function<std::uint64_t()>;
 
-  Realm(Settings chosen, const Library& texts, Worlds offered, Accounts& store, Random source);
+  Realm(Settings chosen, Library texts, Worlds offered, Accounts& store, Random source);
 
   /// Greets a new client. Null if it was turned away.
   net::Receiver* connect(net::Link& link);
@@ -38,13 +38,15 @@ struct Realm {
   void end_turn();
 
   Settings settings;
-  const Library& library;
+  Library library;
+  Catalogue first_words;  ///< The English that it started with, which reloaded messages must fit.
   Worlds worlds;
   Accounts& accounts;
   Random random;         ///< For ids, party codes and the seeds of games.
   bool offline = false;  ///< One player, and so no verbs that need others or an account.
 
   int faults = 0;
+  std::function<void()> reload;  ///< Has every file read again. Set by whoever watches them.
 
   Clock clock;
   Stages stages{*this};

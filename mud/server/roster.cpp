@@ -70,6 +70,7 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
     realm_.accounts.set_preferences(player.id, player.preferences.to_rows(),
                                     [](Answer, const Account&) {});
   }
+  player.role = account.role;
   player.session = &session;
   session.attach(&player);
   session.replace_screens(make_playing_screen());

@@ -80,6 +80,24 @@ void Stages::apply(Stage& stage, const world::Action& action) {
   }
 }
 
+std::shared_ptr<const world::World> Stages::world_in_play(const std::string& id) const {
+  for (const auto& [address, stage] : stages_) {
+    if (stage->world->id == id) {
+      return stage->world;
+    }
+  }
+  return nullptr;
+}
+
+void Stages::swap_world(const std::shared_ptr<const world::World>& world) {
+  for (const auto& [address, stage] : stages_) {
+    if (stage->world->id == world->id) {
+      const int hp_before = std::exchange(stage->world, world)->hero.hp;
+      apply(*stage, world::action::Reconcile{hp_before});
+    }
+  }
+}
+
 void Stages::act(Player& player, world::Order order) {
   apply(*player.stage, world::action::Act{player.id, std::move(order)});
 }

@@ -56,6 +56,11 @@ class Stages {
   /// Sends home the parties whose adventures have ended. Call when no command is under way.
   void settle();
 
+  /// The version of a world that games are running on; null if none is.
+  [[nodiscard]] std::shared_ptr<const world::World> world_in_play(const std::string& id) const;
+  /// Moves every game of a world onto this version of it.
+  void swap_world(const std::shared_ptr<const world::World>& world);
+
   void apply(Stage& stage, const world::Action& action);
   void act(Player& player, world::Order order);
   /// Takes players out of their games, and into this one together.

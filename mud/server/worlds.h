@@ -4,9 +4,9 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
-#include "mud/server/settings.h"
-#include "world/model/world.h"
+#include "world/load/load.h"
 
 namespace mud {
 
@@ -16,11 +16,9 @@ struct Worlds {
   std::shared_ptr<const world::World> start;
 };
 
-/// The paths of the worlds in a folder, by id. Two with one id are logged and left out.
-[[nodiscard]] std::map<std::string, std::string> worlds_in(const std::string& folder);
-
-/// Loads the bundled worlds and the operator's. Diagnostics go to standard error, and a faulty
-/// world is left out. Throws std::runtime_error if that leaves no fit start world.
-[[nodiscard]] Worlds load_worlds(const Settings& settings, const std::string& bundled_folder);
+/// The worlds to start with. Diagnostics go to standard error, and a faulty world is left out.
+/// Throws std::runtime_error if that leaves no fit start world.
+[[nodiscard]] Worlds first_worlds(const std::vector<world::Loaded>& found,
+                                  const std::string& start_id);
 
 }  // namespace mud

@@ -1,6 +1,7 @@
 #include "mud/view/catalogue.h"
 
 #include <algorithm>
+#include <set>
 #include <stdexcept>
 
 #include "world/load/value.h"
@@ -26,7 +27,33 @@ std::string joined(Key key, std::string_view form) {
   return std::string(key.name).append(".").append(form);
 }
 
+std::set<std::string> placeholders_of(const Text& message) {
+  std::set<std::string> names;
+  const std::string& text = message.encoded();
+  for (auto at = text.find(Text::kPlaceholder); at != std::string::npos;) {
+    const std::size_t end = text.find(Text::kPlaceholder, at + 1);
+    names.insert(world::fold(text.substr(at + 1, end - at - 1)));
+    at = text.find(Text::kPlaceholder, end + 1);
+  }
+  return names;
+}
+
 }  // namespace
+
+std::optional<std::string> Catalogue::first_misfit(const Catalogue& model) const {
+  for (const auto& [name, text] : model.messages_) {
+    const auto ours = messages_.find(name);
+    if (ours == messages_.end() || ours->second.empty()) {
+      return name;
+    }
+    const std::set<std::string> given = placeholders_of(text);
+    const std::set<std::string> wanted = placeholders_of(ours->second);
+    if (!std::includes(given.begin(), given.end(), wanted.begin(), wanted.end())) {
+      return name;
+    }
+  }
+  return std::nullopt;
+}
 
 void Catalogue::load(const std::string& folder) {
   world::Report report;

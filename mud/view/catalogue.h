@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -47,6 +48,10 @@ class Catalogue {
   /// Whether a message that is a list of words, such as the articles, has this one.
   [[nodiscard]] bool lists(Key key, std::string_view word) const;
   [[nodiscard]] std::vector<std::string_view> words(Key key) const;
+
+  /// A message of `model` that is missing here, or that has a {name} here which it lacks there.
+  /// The engine could not say such a message.
+  [[nodiscard]] std::optional<std::string> first_misfit(const Catalogue& model) const;
 
  private:
   [[nodiscard]] const Text& find(std::string_view name) const;

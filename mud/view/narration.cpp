@@ -238,6 +238,10 @@ struct Narrator {
     return e.hero == reader.self ? text.add_line(describe_room(reader, e.room, false)) : text;
   }
 
+  Text operator()(const event::Displaced& e) const {
+    return words.say("displaced"_msg).add_line(describe_room(reader, e.to, false));
+  }
+
   Text operator()(const event::FightEnded& e) const {
     return words.say(e.stalemate ? "fight.stalemate"_msg : "fight.over"_msg);
   }

@@ -200,6 +200,23 @@ TEST(Tcp, ThreeFriendsWinTheBundledAdventureWhileAFourthPlaysTheirOwn) {
   server.stop();
 }
 
+TEST(Tcp, ASavedWorldGoesLiveByItselfAndHangUpReloadsIt) {
+  Scratch home;
+  const std::string green = read_file(source_path("tests/worlds/green.json"));
+  home.write("worlds/green.json", green);
+  Server server(home, {"--worlds.dir=worlds", "--worlds.start=green"});
+  const Player ann = server.sign_up("ann");
+  home.write("worlds/green.json", green.substr(0, 500));
+  server.process.errors->expect("green has errors, so nothing has changed.");
+  EXPECT_THAT(ask(ann, "look"), HasSubstr("Grass."));
+  home.write("worlds/green.json", replaced(green, "Grass.", "Snow."));
+  server.process.errors->expect("green is reloaded.");
+  EXPECT_THAT(ask(ann, "look"), HasSubstr("Snow."));
+  server.process.signal(SIGHUP);
+  server.process.errors->expect("town is reloaded.");
+  server.stop();
+}
+
 TEST(Tcp, AFaultyAdventureIsReportedAndLeftOutAndAGoodOneReplacesTheBundled) {
   Scratch home;
   home.write("worlds/broken.json", "{\"graph\": 1}");

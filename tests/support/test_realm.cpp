@@ -84,6 +84,7 @@ TestRealm::TestRealm(const mud::Settings& settings, const std::vector<WorldPoint
     : accounts_(store, worker, worker, {settings.hash_memory_kib, settings.hash_passes}),
       chance_{seed},
       realm(settings, library(), offered(worlds), accounts_, [this] { return chance_.next(); }) {
+  realm.reload = [this] { ++reloads; };
   realm.clock.follow([this] { return now_; });
 }
 

@@ -85,6 +85,7 @@ class TestRealm {
 
   mud::Store store{std::string(mud::Store::kInMemory)};
   TestWorker worker;
+  int reloads = 0;  ///< Asked for by builders.
 
  private:
   mud::Accounts accounts_;

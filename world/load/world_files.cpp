@@ -57,10 +57,15 @@ std::string world_id(const std::string& path) {
   return printable((fs::is_directory(named, error) ? named.filename() : named.stem()).string());
 }
 
-std::vector<Source> read_world_files(const std::string& path, Report& report) {
+std::vector<std::string> list_world_files(const std::string& path, Report& report) {
   std::set<fs::path> folders_seen;
   std::vector<fs::path> files;
   gather(path, folders_seen, files, report);
+  return {files.begin(), files.end()};
+}
+
+std::vector<Source> read_world_files(const std::string& path, Report& report) {
+  const std::vector<std::string> files = list_world_files(path, report);
   if (files.size() > kMostWorldFiles) {
     report.add_file_error(
         path, 0,
@@ -69,8 +74,8 @@ std::vector<Source> read_world_files(const std::string& path, Report& report) {
   }
   std::vector<Source> sources;
   std::size_t bytes = 0;
-  for (const fs::path& file : files) {
-    if (std::optional<Source> source = read_source(file.string(), kMostFileBytes, report)) {
+  for (const std::string& file : files) {
+    if (std::optional<Source> source = read_source(file, kMostFileBytes, report)) {
       bytes += source->text.size();
       sources.push_back(std::move(*source));
     }

@@ -16,6 +16,7 @@ inline constexpr std::size_t kMostWorldFiles = 10'000;
 [[nodiscard]] std::string world_id(const std::string& path);
 
 /// The file, or the folder's .json files at any depth and in name order.
+[[nodiscard]] std::vector<std::string> list_world_files(const std::string& path, Report& report);
 [[nodiscard]] std::vector<Source> read_world_files(const std::string& path, Report& report);
 
 /// The paths of the worlds in a folder, in name order. Throws std::runtime_error.

@@ -142,12 +142,17 @@ struct TimeUp {
   std::uint64_t turn = 0;
 };
 
+/// The World is not the one that the Game last saw.
+struct Reconcile {
+  int hero_hp_before = 0;
+};
+
 /// A second has passed in a shared world.
 struct Tick {};
 
 }  // namespace action
 
-using Action =
-    std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp, action::Tick>;
+using Action = std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp,
+                            action::Tick, action::Reconcile>;
 
 }  // namespace world

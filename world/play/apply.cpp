@@ -5,6 +5,7 @@
 #include "world/play/ending.h"
 #include "world/play/handling.h"
 #include "world/play/movement.h"
+#include "world/play/reconcile.h"
 #include "world/play/roster.h"
 #include "world/play/time.h"
 #include "world/play/turns.h"
@@ -37,6 +38,7 @@ struct Apply {
   void operator()(const action::Enter& action) const { enter(change, action.heroes); }
   void operator()(const action::SetParty& action) const { set_party(change, action); }
   void operator()(action::TimeUp action) const { end_wait(change, action); }
+  void operator()(action::Reconcile action) const { reconcile(change, action); }
   void operator()(action::Tick /*tick*/) const { tick(change); }
   void operator()(const action::Act& action) const {
     if (change.is_playing(action.hero)) {

@@ -211,6 +211,11 @@ struct Woke {
   RoomId room;
 };
 
+/// The witnesses' room is no longer in the world.
+struct Displaced {
+  RoomId to;
+};
+
 struct FightEnded {
   RoomId room;
   bool stalemate = false;
@@ -241,7 +246,7 @@ struct Ended {
 using Any = std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took,
                          Dropped, Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart,
                          StatusEnded, Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan,
-                         Waiting, DeedKept, TurnTimedOut, Struck, Died, Fell, Rose, Woke,
+                         Waiting, DeedKept, TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced,
                          FightEnded, Rested, PostureChanged, Restored, Decayed, Ended>;
 
 }  // namespace event

@@ -22,7 +22,8 @@ struct Hero {
   RoomId came_from;
   std::uint64_t arrival = 0;  ///< Orders the heroes of a room.
   int wounds = 0;
-  std::vector<Item> items;  ///< The one in the hand among them.
+  std::vector<Item> items;    ///< The one in the hand among them.
+  std::vector<Item> dormant;  ///< Carried, but no longer defined.
   Statuses statuses;
   bool resting = false;
 
@@ -77,6 +78,7 @@ struct RoomState {
   std::set<ThingId> gone;  ///< Placed things that were taken, destroyed or killed.
   std::map<ThingId, int> wounds;
   std::vector<LooseItem> loose;
+  std::vector<LooseItem> dormant;  ///< Lying here, but no longer defined.
   std::optional<Fight> fight;
 
   bool operator==(const RoomState&) const = default;

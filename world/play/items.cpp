@@ -1,5 +1,7 @@
 #include "world/play/items.h"
 
+#include <utility>
+
 #include "world/model/contains.h"
 #include "world/play/triggers.h"
 
@@ -114,6 +116,14 @@ bool give(Change& change, HeroId id, const deed::Give& deed) {
 void drop_everything(Change& change, HeroId id) {
   for (const Item& item : std::vector(change.hero(id).items)) {
     put_down(change, id, item);
+  }
+  drop_dormant(change, id);
+}
+
+void drop_dormant(Change& change, HeroId id) {
+  Hero& hero = change.heroes.edit(id);
+  for (const Item& item : std::exchange(hero.dormant, {})) {
+    change.rooms.edit(hero.room).dormant.push_back({item, change.progress().seconds, false});
   }
 }
 

@@ -11,6 +11,7 @@ bool drop(Change& change, HeroId id, const deed::Drop& deed);
 bool give(Change& change, HeroId id, const deed::Give& deed);
 /// Fires no trigger: nobody's leaving or falling may break a key that others need.
 void drop_everything(Change& change, HeroId id);
+void drop_dormant(Change& change, HeroId id);
 
 /// Removes an item from the hero or from their room, wherever it is.
 void remove_item(Change& change, HeroId id, Item item);

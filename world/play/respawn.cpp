@@ -68,7 +68,7 @@ void respawn(Change& change) {
   }
   restore_doors_and_secrets(change);
   for (const auto& [room, state] : change.game.rooms) {
-    if (!state.fight) {
+    if (!state.fight && change.world.rooms.contains(room)) {
       restore_room(change, room);
     }
   }

@@ -68,6 +68,7 @@ void forget(Change& change, HeroId id) {
   for (const Item& item : hero.items) {
     leave_loose(change, hero.room, item, false);
   }
+  drop_dormant(change, id);
   change.heroes.erase(id);
 }
 

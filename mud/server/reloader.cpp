@@ -1,0 +1,165 @@
+#include "mud/server/reloader.h"
+
+#include <algorithm>
+#include <cstdio>
+#include <utility>
+
+#include "mud/server/log.h"
+#include "mud/server/realm.h"
+#include "mud/view/layout.h"
+#include "net/worker.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+/// A builder has `rushlight check`, and the log, for the rest.
+constexpr std::size_t kMostDiagnosticsShown = 10;
+
+void show_builders(const Realm& realm, const Text& text) {
+  for (const auto& [name, player] : realm.roster.connected()) {
+    if (player->role != Role::Player) {
+      player->show(text);
+    }
+  }
+}
+
+/// The log and the builders get the same line, in English like the diagnostics beside it.
+void announce(const Realm& realm, Level level, Key key, const Arguments& arguments) {
+  const Catalogue& words = realm.library.language(Library::kEnglish).words;
+  const Text line = words.say("reload.line"_msg, {{"text", words.say(key, arguments)}});
+  log(level, world::trimmed(lay_out(line, {.width = kMostWidth})));
+  show_builders(realm, line);
+}
+
+void show_diagnostics(const Realm& realm, const world::Report& report) {
+  std::fputs(report.text().c_str(), stderr);
+  std::vector<world::Diagnostic> diagnostics = report.diagnostics();
+  std::stable_partition(diagnostics.begin(), diagnostics.end(), [](const world::Diagnostic& one) {
+    return one.severity == world::Severity::Error;
+  });
+  diagnostics.resize(std::min(diagnostics.size(), kMostDiagnosticsShown));
+  for (const world::Diagnostic& diagnostic : diagnostics) {
+    show_builders(realm, Text::literal(world::trimmed(diagnostic.text())));
+  }
+}
+
+/// "6 (+1 -0)": how many there are, and how many ids are new and gone.
+template <class Map>
+Text tally(const Catalogue& words, const Map& before, const Map& after) {
+  const auto missing_from = [](const Map& these, const Map& those) {
+    return static_cast<int>(std::count_if(those.begin(), those.end(), [&](const auto& entry) {
+      return !these.contains(entry.first);
+    }));
+  };
+  const int added = missing_from(before, after);
+  const int removed = missing_from(after, before);
+  const int count = static_cast<int>(after.size());
+  return added + removed == 0
+             ? count
+             : words.say("reload.tally"_msg,
+                         {{"count", count}, {"added", added}, {"removed", removed}});
+}
+
+void apply_world(Realm& realm, const world::Loaded& loaded) {
+  Arguments arguments{{"id", Text::literal(loaded.id)}};
+  show_diagnostics(realm, loaded.report);
+  const auto offered = realm.worlds.by_id.find(loaded.id);
+  // A world that has been removed may still have games under way.
+  const std::shared_ptr<const world::World> before =
+      offered != realm.worlds.by_id.end() ? offered->second : realm.stages.world_in_play(loaded.id);
+  if (!loaded.world || (before && before->mode != loaded.world->mode)) {
+    announce(realm, Level::Error, loaded.world ? "reload.mode"_msg : "reload.faulty"_msg,
+             arguments);
+    return;
+  }
+  const Catalogue& words = realm.library.language(Library::kEnglish).words;
+  const world::World& after = *loaded.world;
+  const world::World& old = before ? *before : after;
+  arguments.insert(arguments.end(), {{"rooms", tally(words, old.rooms, after.rooms)},
+                                     {"items", tally(words, old.items, after.items)},
+                                     {"creatures", tally(words, old.creatures, after.creatures)}});
+  realm.worlds.by_id[loaded.id] = loaded.world;
+  if (realm.worlds.start->id == loaded.id) {
+    realm.worlds.start = loaded.world;
+  }
+  announce(realm, Level::Info, before ? "reload.changed"_msg : "reload.added"_msg, arguments);
+  realm.stages.swap_world(loaded.world);
+}
+
+void apply_library(Realm& realm, Library library) {
+  for (const auto& [code, language] : library.languages) {
+    if (const std::optional<std::string> unfit = language.words.first_misfit(realm.first_words)) {
+      announce(realm, Level::Error, "reload.unfit"_msg,
+               {{"message", Text::literal(*unfit)}, {"language", Text::literal(code)}});
+      return;
+    }
+  }
+  realm.library = std::move(library);
+  announce(realm, Level::Info, "reload.library"_msg, {});
+}
+
+}  // namespace
+
+void apply_changes(Realm& realm, Changes changes) {
+  changes.faults.insert(changes.faults.end(), changes.clashes.begin(), changes.clashes.end());
+  for (const std::string& fault : changes.faults) {
+    announce(realm, Level::Error, "reload.fault"_msg, {{"fault", Text::literal(fault)}});
+  }
+  if (changes.library) {
+    apply_library(realm, std::move(*changes.library));
+  }
+  for (const std::string& id : changes.removed) {
+    if (id == realm.worlds.start->id) {
+      announce(realm, Level::Error, "reload.start_removed"_msg, {{"id", Text::literal(id)}});
+    } else if (realm.worlds.by_id.erase(id) > 0) {
+      announce(realm, Level::Info, "reload.removed"_msg, {{"id", Text::literal(id)}});
+    }
+  }
+  for (const world::Loaded& loaded : changes.worlds) {
+    apply_world(realm, loaded);
+  }
+  realm.stages.settle();
+}
+
+Reloader::Reloader(Realm& realm, net::Worker& worker, Watch watch)
+    : realm_(realm),
+      worker_(worker),
+      watch_(std::make_shared<Watch>(std::move(watch))),
+      next_look_(realm.clock, [this] { look(); }) {
+  next_look_.set_in(kBetweenLooks);
+}
+
+void Reloader::force() {
+  forced_ = true;
+  if (!looking_) {
+    look();
+  }
+}
+
+void Reloader::look() {
+  next_look_.cancel();
+  const auto changes = std::make_shared<Changes>();
+  const auto job = [changes, watch = watch_, settings = realm_.settings,
+                    everything = std::exchange(forced_, false)] {
+    *changes = watch->look(settings, everything);
+  };
+  const auto report = [this, changes](const std::exception_ptr& failure) {
+    looking_ = false;
+    next_look_.set_in(forced_ ? Time() : kBetweenLooks);
+    try {
+      if (failure) {
+        std::rethrow_exception(failure);
+      }
+      apply_changes(realm_, std::move(*changes));
+    } catch (const std::exception& error) {
+      realm_.note_fault("a reload", error);
+    }
+  };
+  looking_ = true;
+  if (!worker_.post(job, report)) {
+    report(nullptr);
+  }
+}
+
+}  // namespace mud

@@ -1,0 +1,122 @@
+#include "mud/server/watch.h"
+
+#include <sys/stat.h>
+
+#include <filesystem>
+#include <utility>
+
+#include "world/load/world_files.h"
+
+namespace mud {
+namespace {
+
+std::string stamp_of(const std::vector<std::string>& files) {
+  std::string stamp;
+  for (const std::string& file : files) {
+    struct stat status {};
+    stat(file.c_str(), &status);
+    stamp += file;
+    for (const long number : {static_cast<long>(status.st_ino), status.st_size,
+                              status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
+      stamp += " " + std::to_string(number);
+    }
+  }
+  return stamp;
+}
+
+std::string world_stamp(const std::string& path) {
+  world::Report ignored;
+  return path + stamp_of(world::list_world_files(path, ignored));
+}
+
+std::string library_stamp(const LibraryPaths& paths) {
+  namespace fs = std::filesystem;
+  std::vector<std::string> files{paths.banner, paths.motd, paths.help};
+  for (const std::string& folder : {paths.data + "/lang", paths.data + "/help", paths.help}) {
+    std::error_code error;
+    for (fs::recursive_directory_iterator at(folder, error), end; !error && at != end;
+         at.increment(error)) {
+      files.push_back(at->path().string());
+    }
+  }
+  return stamp_of(files);
+}
+
+}  // namespace
+
+bool Watch::Stamps::is_due(const std::string& now, bool everything) {
+  const bool settled = std::exchange(seen, now) == now;
+  return everything || (settled && now != loaded);
+}
+
+std::map<std::string, std::string> Watch::find_paths(const Settings& settings,
+                                                     std::vector<std::string>& clashes) const {
+  std::map<std::string, std::string> paths;
+  for (const std::string& folder :
+       {settings.worlds_dir, settings.bundled_worlds ? data_folder_ + "/worlds" : ""}) {
+    std::map<std::string, std::string> here;
+    for (const std::string& path :
+         folder.empty() ? std::vector<std::string>() : world::find_worlds(folder)) {
+      if (const auto [first, added] = here.emplace(world::world_id(path), path); !added) {
+        clashes.push_back(path + " has the id of another world beside it, so neither is loaded");
+        first->second.clear();
+      }
+    }
+    paths.merge(here);
+  }
+  return paths;
+}
+
+void Watch::look_at_worlds(const Settings& settings, bool everything, Changes& changes) {
+  const std::map<std::string, std::string> paths = find_paths(settings, changes.clashes);
+  std::erase_if(worlds_, [&](auto& entry) {
+    if (paths.contains(entry.first) || !worlds_.at(entry.first).is_due("", everything)) {
+      return false;
+    }
+    changes.removed.push_back(entry.first);
+    return true;
+  });
+  for (const auto& [id, path] : paths) {
+    if (path.empty()) {
+      continue;
+    }
+    const std::string stamp = world_stamp(path);
+    if (Stamps& stamps = worlds_[id]; stamps.is_due(stamp, everything)) {
+      world::Loaded loaded = world::load_world(path);
+      // If the files moved while they were being read, a later look reads them again.
+      if (everything || world_stamp(path) == stamp) {
+        stamps.loaded = stamp;
+        changes.worlds.push_back(std::move(loaded));
+      }
+    }
+  }
+}
+
+void Watch::look_at_library(const Settings& settings, bool everything, Changes& changes) {
+  const LibraryPaths paths{data_folder_, settings.help_dir, settings.banner, settings.motd};
+  if (const std::string stamp = library_stamp(paths); library_.is_due(stamp, everything)) {
+    library_.loaded = stamp;
+    changes.library = load_library(paths);
+  }
+}
+
+Changes Watch::look(const Settings& settings, bool everything) {
+  Changes changes;
+  for (const auto part : {&Watch::look_at_worlds, &Watch::look_at_library}) {
+    try {
+      (this->*part)(settings, everything, changes);
+    } catch (const std::runtime_error& error) {
+      changes.faults.emplace_back(error.what());
+    }
+  }
+  // A fault that lasts is told once.
+  for (const auto& [standing, found] : {std::pair(&standing_faults_, &changes.faults),
+                                        std::pair(&standing_clashes_, &changes.clashes)}) {
+    if (std::exchange(*standing, *found) == *found && !everything) {
+      found->clear();
+    }
+  }
+  return changes;
+}
+
+}  // namespace mud

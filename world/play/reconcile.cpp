@@ -1,0 +1,143 @@
+#include "world/play/reconcile.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/model/contains.h"
+#include "world/play/fight.h"
+
+namespace world {
+namespace {
+
+/// Moves entries between the two lists, so that `live` has just those that pass the test.
+template <class Entry, class Test>
+void sort_out(std::vector<Entry>& live, std::vector<Entry>& dormant, Test is_defined) {
+  live.insert(live.end(), dormant.begin(), dormant.end());
+  const auto undefined = std::stable_partition(live.begin(), live.end(), is_defined);
+  dormant.assign(undefined, live.end());
+  live.erase(undefined, live.end());
+}
+
+/// Whether everything that a kept deed names can still be named.
+struct IsDefined {
+  const World& world;
+
+  bool operator()(const Item& item) const { return world.items.contains(item.kind); }
+  bool operator()(const Thing& thing) const {
+    if (const auto* creature = std::get_if<Creature>(&thing)) {
+      return world.creatures.contains(creature->kind);
+    }
+    const auto* item = std::get_if<Item>(&thing);
+    return item == nullptr || (*this)(*item);
+  }
+  bool operator()(const std::vector<Item>& items) const {
+    return std::all_of(items.begin(), items.end(), *this);
+  }
+
+  bool operator()(const deed::Take& deed) const { return (*this)(deed.items); }
+  bool operator()(const deed::Drop& deed) const { return (*this)(deed.items); }
+  bool operator()(const deed::Give& deed) const { return (*this)(deed.items) && (*this)(deed.to); }
+  bool operator()(const deed::Handle& deed) const {
+    return (*this)(deed.what) && (*this)(deed.with);
+  }
+  bool operator()(const deed::Attack& deed) const {
+    return (*this)(deed.target) && (!deed.weapon || (*this)(*deed.weapon));
+  }
+  bool operator()(deed::Search /*search*/) const { return true; }
+  bool operator()(deed::Flee /*flee*/) const { return true; }
+};
+
+void fit_fight(const World& world, RoomId room, Fight& fight) {
+  const auto is_removed = [&](const Thing& who) {
+    const auto* creature = std::get_if<Creature>(&who);
+    return creature != nullptr && !contains(world.room(room).creatures, *creature);
+  };
+  std::erase_if(fight.order, [&](const Fighter& fighter) { return is_removed(fighter.who); });
+  for (Fighter& fighter : fight.order) {
+    if (is_removed(fighter.target)) {
+      fighter.target = {};
+    }
+    if (fighter.kept && !std::visit(IsDefined{world}, *fighter.kept)) {
+      fighter.kept.reset();
+    }
+  }
+}
+
+void fit_rooms(Change& change) {
+  const World& world = change.world;
+  std::vector<LooseItem> strays;
+  for (const auto& [id, before] : change.game.rooms) {
+    RoomState room = before;
+    sort_out(room.loose, room.dormant,
+             [&](const LooseItem& loose) { return world.items.contains(loose.item.kind); });
+    if (!world.rooms.contains(id)) {
+      // What was taken or killed there stays so, in case the room comes back.
+      strays.insert(strays.end(), room.loose.begin(), room.loose.end());
+      room.loose.clear();
+      room.fight.reset();
+    } else if (room.fight) {
+      fit_fight(world, id, *room.fight);
+      change.unsettled.insert(id);
+    }
+    if (room != before) {
+      change.rooms.edit(id) = std::move(room);
+    }
+  }
+  if (!strays.empty()) {
+    std::vector<LooseItem>& loose = change.rooms.edit(world.start).loose;
+    loose.insert(loose.end(), strays.begin(), strays.end());
+  }
+}
+
+void fit_heroes(Change& change, int hp_before) {
+  const World& world = change.world;
+  for (const auto& [id, before] : change.game.heroes) {
+    Hero hero = before;
+    sort_out(hero.items, hero.dormant, IsDefined{world});
+    // Nobody falls, or gets up, because a number in a file has changed.
+    hero.wounds =
+        hero.wounds >= hp_before ? world.hero.hp : std::min(hero.wounds, world.hero.hp - 1);
+    if (!hero.playing && !world.rooms.contains(hero.room)) {
+      hero.room = world.start;
+    }
+    if (hero != before) {
+      change.heroes.edit(id) = std::move(hero);
+    }
+  }
+}
+
+void rehouse(Change& change) {
+  std::vector<HeroId> displaced;
+  for (const auto& [room, occupants] : change.game.occupants) {
+    if (!change.world.rooms.contains(room)) {
+      const std::vector<HeroId> heroes = change.heroes_in(room);
+      displaced.insert(displaced.end(), heroes.begin(), heroes.end());
+    }
+  }
+  for (const HeroId id : displaced) {
+    change.place(id, change.world.start);
+    change.heroes.edit(id).came_from = {};
+  }
+  if (!displaced.empty()) {
+    change.tell(displaced, event::Displaced{change.world.start});
+  }
+  for (const HeroId id : displaced) {
+    get_up(change, id);
+  }
+}
+
+}  // namespace
+
+void reconcile(Change& change, action::Reconcile action) {
+  fit_rooms(change);
+  fit_heroes(change, action.hero_hp_before);
+  rehouse(change);
+  // A creature may be new, or newly aggressive.
+  for (const auto& [room, occupants] : change.game.occupants) {
+    if (!change.world.room(room).creatures.empty()) {
+      meet_danger(change, change.heroes_in(room));
+    }
+  }
+}
+
+}  // namespace world

@@ -19,7 +19,7 @@ struct Subcommand {
   int (*run)(const Words& words);
 };
 
-constexpr std::array<Subcommand, 4> kSubcommands{{
+constexpr std::array<Subcommand, 5> kSubcommands{{
     {"serve", "[--config FILE] [--SECTION.KEY=VALUE ...]", "Run the server.", run_serve},
     {"play", "WORLD [--seed N] [--lang CODE] [--plain]",
      "Play a world alone, from standard input to standard output.", run_play},
@@ -27,6 +27,8 @@ constexpr std::array<Subcommand, 4> kSubcommands{{
     {"account",
      "list | grant NAME player|builder|admin | password NAME | delete NAME [--config FILE]",
      "Manage accounts. A new password is read from standard input.", run_account},
+    {"backup", "FILE [--config FILE]", "Copy the store to a new file, even while the server runs.",
+     run_backup},
 }};
 
 std::string usage_of(const Subcommand& subcommand) {

@@ -104,11 +104,11 @@ int run_play(const Words& words) {
 
   Store store{std::string(Store::kInMemory)};
   net::ImmediateWorker worker;
-  Accounts accounts(store, worker, worker, {});
   Settings settings;
   settings.commands_per_second = 0;
   Console console(command_line.has("plain"));
-  Realm realm(settings, library, {{}, loaded.world}, accounts, [seed] { return seed; });
+  Realm realm(settings, library, {{}, loaded.world}, {store, worker, worker},
+              [seed] { return seed; });
   realm.offline = true;
 
   Session& session = *realm.sessions.admit(console);

@@ -23,5 +23,6 @@ int run_serve(const Words& words);
 int run_play(const Words& words);
 int run_check(const Words& words);
 int run_account(const Words& words);
+int run_backup(const Words& words);
 
 }  // namespace mud

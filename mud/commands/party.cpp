@@ -1,7 +1,9 @@
 #include <algorithm>
 
+#include "mud/commands/dispatch.h"
 #include "mud/commands/party_admin.h"
 #include "mud/commands/verb_table.h"
+#include "mud/server/recall.h"
 #include "mud/session/pager.h"
 #include "world/text/suggest.h"
 #include "world/text/unicode.h"
@@ -106,7 +108,17 @@ Party* find_party(const Command& command) {
       (command.rest.empty() || (named != nullptr && named->party == inviting))) {
     return inviting;
   }
-  command.rest.empty() ? command.usage() : command.say("join.unknown"_msg);
+  if (command.lacks_argument()) {
+    return nullptr;
+  }
+  // With none of its members connected, the party may be only on disk.
+  const std::string code(command.rest);
+  recall_adventure_with_code(
+      command.realm, code,
+      command.session.await([code, line = command.line](Session& waiting, bool, const Account&) {
+        waiting.realm().parties.find(code) != nullptr ? run_command(waiting, line, {})
+                                                      : waiting.say("join.unknown"_msg);
+      }));
   return nullptr;
 }
 

@@ -73,8 +73,14 @@ void password(const Command& command) {
 }
 
 void save(const Command& command) {
-  command.player.is_guest ? command.say("account.guest"_msg)
-                          : command.keep_preferences(command.words().say("account.kept"_msg));
+  if (command.player.is_guest) {
+    command.say("account.guest"_msg);
+    return;
+  }
+  command.realm.saver.when_saved(
+      command.session.await([](Session& waiting, bool saved, const Account&) {
+        waiting.say(saved ? "save.done"_msg : "save.failed"_msg);
+      }));
 }
 
 void finish_registering(Session& session, const Account& account) {
@@ -109,9 +115,15 @@ void register_guest(const Command& command) {
   command.realm.accounts.find(name, command.session.await(on_found));
 }
 
+void say_goodbye(Session& session, bool saved, const Account& /*account*/) {
+  session.say(saved ? "save.done"_msg : "save.failed"_msg);
+  const bool waits = !session.player()->stage->world->is_shared();
+  session.hang_up(waits ? "goodbye.adventure"_msg : "goodbye.quit"_msg, true);
+}
+
 void quit(const Command& command) {
-  const bool waits = !command.player.is_guest && !command.state().world.is_shared();
-  command.session.hang_up(waits ? "goodbye.adventure"_msg : "goodbye.quit"_msg, true);
+  command.player.is_guest ? command.session.hang_up("goodbye.quit"_msg, true)
+                          : command.realm.saver.when_saved(command.session.await(say_goodbye));
 }
 
 }  // namespace

@@ -7,7 +7,9 @@
 
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
+#include "mud/server/recall.h"
 #include "mud/server/reloader.h"
+#include "mud/store/lock.h"
 #include "mud/store/store.h"
 #include "net/telnet_server.h"
 #include "net/worker.h"
@@ -20,6 +22,7 @@ constexpr std::size_t kMostQueuedJobs = 4096;
 
 void prepare_process() {
   std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);  // A store at its size limit is a full disk, and no reason to die.
   rlimit files{};
   if (getrlimit(RLIMIT_NOFILE, &files) == 0) {
     files.rlim_cur = files.rlim_max;
@@ -54,11 +57,17 @@ std::string reachable_host(const net::Address& address) {
 class Daemon {
  public:
   Daemon(const Settings& settings, Library library, Worlds worlds, Watch watch, Store& store)
-      : accounts_(store, *disk_, *hasher_, {settings.hash_memory_kib, settings.hash_passes}),
-        realm_(settings, std::move(library), std::move(worlds), accounts_, random_bits),
+      : realm_(settings, std::move(library), std::move(worlds), {store, *disk_, *hasher_},
+               random_bits),
         server_(loop_, static_cast<std::size_t>(settings.output_kib) * 1024,
                 [this](net::Link& link) { return realm_.connect(link); }) {
     realm_.clock.follow([this] { return loop_.now(); });
+    realm_.unix_time_at_zero =
+        std::chrono::duration_cast<Time>(std::chrono::system_clock::now().time_since_epoch()) -
+        loop_.now();
+    for (const SavedGame& game : SavedGames(store).shared_games()) {
+      revive(realm_, game);
+    }
     reloader_.emplace(realm_, *loader_, std::move(watch));
     realm_.reload = [this] { reloader_->force(); };
   }
@@ -78,7 +87,9 @@ class Daemon {
     loop_.run();
     realm_.sessions.hang_up_all();
     server_.flush();
-    log(Level::Info, "stopped");
+    disk_.reset();
+    realm_.saver.finish();
+    log(Level::Info, "saved and stopped");
   }
 
  private:
@@ -98,7 +109,6 @@ class Daemon {
   std::unique_ptr<net::Worker> hasher_ =
       start_worker(loop_, kMostQueuedJobs, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> loader_ = start_worker(loop_, 1, net::Unfinished::Drop);
-  Accounts accounts_;
   Realm realm_;
   net::TelnetServer server_;
   std::optional<Reloader> reloader_;
@@ -123,9 +133,11 @@ void run_daemon(const Settings& settings, const std::string& data_folder) {
   for (const std::string& clash : found.clashes) {
     log(Level::Error, clash);
   }
-  Worlds worlds = first_worlds(found.worlds, settings.start_world);
-  found.worlds.clear();
   Store store(settings.store_path);
+  const ServerLock lock(settings.store_path);
+  SavedGames saved(store);
+  Worlds worlds = first_worlds(found.worlds, settings.start_world, saved);
+  found.worlds.clear();
   Daemon(settings, std::move(*found.library), std::move(worlds), std::move(watch), store).run();
 }
 

@@ -58,11 +58,36 @@ std::string Parties::new_code() const {
 Party& Parties::create(Player& leader) {
   const std::string code = new_code();
   auto& party = by_code_[world::fold(code)];
-  party = std::make_unique<Party>(Party{{++last_id_}, code, {&leader}, &leader, leader.stage});
+  party = std::make_unique<Party>(
+      Party{world::PartyId::of(code), code, {&leader}, &leader, leader.stage});
   leader.party = party.get();
   tell_game(*party);
   return *party;
 }
+
+void Parties::restore(const SavedParty& saved, Stage& stage) {
+  const std::string code = find(saved.code) == nullptr ? saved.code : new_code();
+  auto& party = by_code_[world::fold(code)];
+  party = std::make_unique<Party>(
+      Party{saved.id, code, {}, nullptr, &stage, saved.adventure_mode, saved.shared_mode});
+  const world::Party& told = stage.game.parties.at(saved.id);
+  for (const world::HeroId id : told.members) {
+    if (Player* member = realm_.roster.find(id); member != nullptr && member->stage == &stage) {
+      member->party = party.get();
+      party->members.push_back(member);
+      party->leader = party->leader == nullptr || id == told.leader ? member : party->leader;
+    }
+  }
+  stage.party = party->is_on_adventure() ? party.get() : nullptr;
+  if (party->members.empty()) {
+    leave_stage(*party);
+    discard(*party);
+  } else {
+    tell_game(*party);
+  }
+}
+
+void Parties::discard(const Party& party) { by_code_.erase(world::fold(party.code)); }
 
 void Parties::change_code(Party& party) {
   const std::string code = new_code();
@@ -70,6 +95,7 @@ void Parties::change_code(Party& party) {
   party.code = code;
   entry.key() = world::fold(code);
   by_code_.insert(std::move(entry));
+  tell_game(party);  // So that the new code is saved.
 }
 
 void Parties::add(Party& party, Player& player) {
@@ -92,7 +118,7 @@ void Parties::remove(Player& player) {
   std::erase(party.members, &player);
   if (party.members.empty()) {
     leave_stage(party);
-    by_code_.erase(world::fold(party.code));
+    discard(party);
     return;
   }
   party.say("party.left.other"_msg, {{"name", player.shown_name()}});

@@ -14,6 +14,7 @@ namespace mud {
 
 struct Player;
 struct Realm;
+struct SavedParty;
 struct Stage;
 
 /// In the order of world::PartyMode.
@@ -46,6 +47,10 @@ class Parties {
   [[nodiscard]] Party* find(std::string_view code) const;
 
   Party& create(Player& leader);
+  /// Makes a saved party again, of those of its members who are seated in its game.
+  void restore(const SavedParty& saved, Stage& stage);
+  /// Destroys a party without telling its game.
+  void discard(const Party& party);
   /// Takes the player out of any other party, and into this one's game.
   void add(Party& party, Player& player);
   /// Leaves the player where they are. The last to go ends the party, and its adventure.
@@ -72,7 +77,6 @@ class Parties {
 
   Realm& realm_;
   std::unordered_map<std::string, std::unique_ptr<Party>> by_code_;
-  std::uint64_t last_id_ = 0;
 };
 
 }  // namespace mud

@@ -9,13 +9,19 @@
 
 namespace mud {
 
-Realm::Realm(Settings chosen, Library texts, Worlds offered, Accounts& store, Random source)
+Realm::Realm(Settings chosen, Library texts, Worlds offered, const Backing& backing, Random source)
     : settings(std::move(chosen)),
       library(std::move(texts)),
       first_words(library.language(Library::kEnglish).words),
       worlds(std::move(offered)),
-      accounts(store),
-      random(std::move(source)) {}
+      accounts(backing.store, backing.disk, backing.hasher,
+               {settings.hash_memory_kib, settings.hash_passes}),
+      random(std::move(source)),
+      saver(*this, backing.store, backing.disk) {}
+
+std::int64_t Realm::unix_time() const {
+  return std::chrono::duration_cast<std::chrono::seconds>(unix_time_at_zero + clock.now()).count();
+}
 
 net::Receiver* Realm::connect(net::Link& link) {
   Session* session = sessions.admit(link);

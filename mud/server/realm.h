@@ -9,6 +9,7 @@
 #include "mud/server/clock.h"
 #include "mud/server/parties.h"
 #include "mud/server/roster.h"
+#include "mud/server/saver.h"
 #include "mud/server/sessions.h"
 #include "mud/server/settings.h"
 #include "mud/server/stages.h"
@@ -21,12 +22,18 @@ class Receiver;
 
 namespace mud {
 
+struct Backing {
+  Store& store;
+  net::Worker& disk;
+  net::Worker& hasher;
+};
+
 /// The whole server but for its sockets, threads and clock, which are lent to it. The daemon,
 /// `rushlight play` and the tests each drive one.
 struct Realm {
   using Random = std::function<std::uint64_t()>;
 
-  Realm(Settings chosen, Library texts, Worlds offered, Accounts& store, Random source);
+  Realm(Settings chosen, Library texts, Worlds offered, const Backing& backing, Random source);
 
   /// Greets a new client. Null if it was turned away.
   net::Receiver* connect(net::Link& link);
@@ -36,12 +43,13 @@ struct Realm {
   void note_fault(const std::string& doing, const std::exception& error);
   /// Call before the links are flushed.
   void end_turn();
+  [[nodiscard]] std::int64_t unix_time() const;
 
   Settings settings;
   Library library;
   Catalogue first_words;  ///< The English that it started with, which reloaded messages must fit.
   Worlds worlds;
-  Accounts& accounts;
+  Accounts accounts;
   Random random;         ///< For ids, party codes and the seeds of games.
   bool offline = false;  ///< One player, and so no verbs that need others or an account.
 
@@ -49,6 +57,8 @@ struct Realm {
   std::function<void()> reload;  ///< Has every file read again. Set by whoever watches them.
 
   Clock clock;
+  Time unix_time_at_zero{};  ///< What the clock's time is to be added to.
+  Saver saver;
   Stages stages{*this};
   Parties parties{*this};
   Roster roster{*this};

@@ -61,13 +61,10 @@ Text tally(const Catalogue& words, const Map& before, const Map& after) {
                          {{"count", count}, {"added", added}, {"removed", removed}});
 }
 
-void apply_world(Realm& realm, const world::Loaded& loaded) {
+void apply_world(Realm& realm, world::Loaded& loaded) {
   Arguments arguments{{"id", Text::literal(loaded.id)}};
   show_diagnostics(realm, loaded.report);
-  const auto offered = realm.worlds.by_id.find(loaded.id);
-  // A world that has been removed may still have games under way.
-  const std::shared_ptr<const world::World> before =
-      offered != realm.worlds.by_id.end() ? offered->second : realm.stages.world_in_play(loaded.id);
+  const std::shared_ptr<const world::World> before = realm.worlds.find_even_removed(loaded.id);
   if (!loaded.world || (before && before->mode != loaded.world->mode)) {
     announce(realm, Level::Error, loaded.world ? "reload.mode"_msg : "reload.faulty"_msg,
              arguments);
@@ -80,6 +77,10 @@ void apply_world(Realm& realm, const world::Loaded& loaded) {
                                      {"items", tally(words, old.items, after.items)},
                                      {"creatures", tally(words, old.creatures, after.creatures)}});
   realm.worlds.by_id[loaded.id] = loaded.world;
+  realm.worlds.removed.erase(loaded.id);
+  realm.saver.post([id = loaded.id, sources = std::move(loaded.sources)](SavedGames& saved) {
+    saved.keep_source(id, sources);
+  });
   if (realm.worlds.start->id == loaded.id) {
     realm.worlds.start = loaded.world;
   }
@@ -112,11 +113,11 @@ void apply_changes(Realm& realm, Changes changes) {
   for (const std::string& id : changes.removed) {
     if (id == realm.worlds.start->id) {
       announce(realm, Level::Error, "reload.start_removed"_msg, {{"id", Text::literal(id)}});
-    } else if (realm.worlds.by_id.erase(id) > 0) {
+    } else if (realm.worlds.removed.insert(realm.worlds.by_id.extract(id)).inserted) {
       announce(realm, Level::Info, "reload.removed"_msg, {{"id", Text::literal(id)}});
     }
   }
-  for (const world::Loaded& loaded : changes.worlds) {
+  for (world::Loaded& loaded : changes.worlds) {
     apply_world(realm, loaded);
   }
   realm.stages.settle();

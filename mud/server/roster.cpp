@@ -2,6 +2,7 @@
 
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
+#include "mud/server/recall.h"
 #include "mud/session/playing.h"
 #include "mud/session/session.h"
 #include "mud/view/narration.h"
@@ -119,6 +120,18 @@ void Roster::log_out(Player& player, bool quit) {
   player.alarm.set_in(seconds(realm_.settings.away_seconds));
 }
 
+void Roster::seat(const Account& account, Stage& stage) {
+  if (find(account.id) != nullptr) {
+    // Only a store that has been tampered with has one hero at play in two games.
+    realm_.stages.apply(stage, world::action::Act{account.id, world::order::Leave{}});
+    return;
+  }
+  Player& player = add(account, false);
+  player.stage = &stage;
+  player.presence = Presence::Gone;
+  player.alarm.set_in(seconds(realm_.settings.away_seconds));
+}
+
 void Roster::rename(Player& player, const std::string& name) {
   connected_.erase(world::fold(player.name));
   player.name = name;
@@ -169,16 +182,15 @@ void Roster::on_alarm(Player& player) {
     set_presence(player, Presence::Away);
     return;
   }
-  const Stage& stage = *player.stage;
-  const bool wanted =
-      stage.world->is_shared()
-          ? stage.state().fight_of(player.id) != nullptr
-          : !stage.state().is_paused() ||
-                now < stage.last_logout + std::chrono::days(realm_.settings.keep_days);
-  if (wanted) {
-    player.alarm.set_in(stage.world->is_shared() ? away : std::chrono::hours(1));
-  } else {
+  Stage& stage = *player.stage;
+  const world::State state = stage.state();
+  if (stage.world->is_shared() && state.fight_of(player.id) == nullptr) {
     retire(player);
+  } else if (state.is_paused() && now >= stage.last_logout + away &&
+             !realm_.saver.is_behind(stage.id)) {
+    put_away(realm_, stage);
+  } else {
+    player.alarm.set_in(away);
   }
 }
 
@@ -190,7 +202,7 @@ void Roster::retire(Player& player) {
   if (player.party != nullptr) {
     realm_.parties.remove(player);
   }
-  players_.erase(world::HeroId(player.id));
+  unseat(player.id);
 }
 
 void Roster::look_for_deletions() {

@@ -34,6 +34,10 @@ class Roster final : public HeroNames {
   /// The player's session is over. Unless they are a guest, or have quit in a safe place, their
   /// hero waits for them. The player may be destroyed.
   void log_out(Player& player, bool quit);
+  /// Makes a disconnected player for a hero who is in play in a game that has been revived.
+  void seat(const Account& account, Stage& stage);
+  /// Destroys a disconnected player without telling their game.
+  void unseat(world::HeroId id) { players_.erase(id); }
   void rename(Player& player, const std::string& name);
 
   /// Keeps the end of an adventure for a member who was not connected to see it.

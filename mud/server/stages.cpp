@@ -28,9 +28,14 @@ Stage& Stages::open(const std::shared_ptr<const world::World>& world) {
   if (const auto running = shared_.find(world->id); running != shared_.end()) {
     return *running->second;
   }
-  auto owned = std::make_unique<Stage>(world, realm_.random());
-  Stage& stage = *owned;
-  stages_.emplace(&stage, std::move(owned));
+  const std::uint64_t seed = realm_.random();
+  return adopt(world->is_shared() ? GameId::of(world->id) : GameId{seed}, world, world::Game(seed));
+}
+
+Stage& Stages::adopt(GameId id, const std::shared_ptr<const world::World>& world,
+                     world::Game game) {
+  Stage& stage = *(stages_[id] = std::make_unique<Stage>(id, world, std::move(game)));
+  stage.last_logout = realm_.clock.now();
   if (world->is_shared()) {
     shared_.emplace(world->id, &stage);
     stage.tick.emplace(realm_.clock, [this, &stage] { keep_ticking(stage); });
@@ -59,13 +64,21 @@ void Stages::settle() {
     }
   }
   for (Stage* stage : closed_) {
-    stages_.erase(stage);
+    realm_.saver.note_end(*stage);
+    discard(*stage);
   }
   closed_.clear();
 }
 
 void Stages::apply(Stage& stage, const world::Action& action) {
-  for (const world::Event& event : world::apply(*stage.world, stage.game, action)) {
+  world::Touched touched;
+  const std::vector<world::Event> events = world::apply(*stage.world, stage.game, action, &touched);
+  realm_.saver.note(stage, touched);
+  deliver(stage, events);
+}
+
+void Stages::deliver(Stage& stage, const std::vector<world::Event>& events) {
+  for (const world::Event& event : events) {
     if (const auto* waiting = std::get_if<world::event::Waiting>(&event.what)) {
       wait(stage, *waiting);
     } else if (std::holds_alternative<world::event::Ended>(event.what)) {
@@ -80,17 +93,22 @@ void Stages::apply(Stage& stage, const world::Action& action) {
   }
 }
 
-std::shared_ptr<const world::World> Stages::world_in_play(const std::string& id) const {
-  for (const auto& [address, stage] : stages_) {
-    if (stage->world->id == id) {
-      return stage->world;
-    }
+Stage* Stages::find(GameId id) const {
+  const auto found = stages_.find(id);
+  return found == stages_.end() ? nullptr : found->second.get();
+}
+
+std::vector<GameId> Stages::ids() const {
+  std::vector<GameId> all;
+  all.reserve(stages_.size());
+  for (const auto& [id, stage] : stages_) {
+    all.push_back(id);
   }
-  return nullptr;
+  return all;
 }
 
 void Stages::swap_world(const std::shared_ptr<const world::World>& world) {
-  for (const auto& [address, stage] : stages_) {
+  for (const auto& [id, stage] : stages_) {
     if (stage->world->id == world->id) {
       const int hp_before = std::exchange(stage->world, world)->hero.hp;
       apply(*stage, world::action::Reconcile{hp_before});

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "mud/server/clock.h"
+#include "mud/store/saved_games.h"
 #include "mud/view/reader.h"
 #include "world/play/event.h"
 
@@ -29,11 +30,12 @@ struct Stage {
     Time since{};
   };
 
-  Stage(std::shared_ptr<const world::World> rules, std::uint64_t seed)
-      : world(std::move(rules)), game(seed) {}
+  Stage(GameId known_as, std::shared_ptr<const world::World> rules, world::Game so_far)
+      : id(known_as), world(std::move(rules)), game(std::move(so_far)) {}
 
   [[nodiscard]] world::State state() const { return {*world, game}; }
 
+  GameId id;
   std::shared_ptr<const world::World> world;
   world::Game game;
   Party* party = nullptr;  ///< Whose adventure it is.
@@ -51,17 +53,22 @@ class Stages {
   Stage& start();
   /// A new game of an adventure, or the one game of a shared world.
   Stage& open(const std::shared_ptr<const world::World>& world);
+  /// Runs a game that has already begun.
+  Stage& adopt(GameId id, const std::shared_ptr<const world::World>& world, world::Game game);
+  [[nodiscard]] Stage* find(GameId id) const;
+  [[nodiscard]] std::vector<GameId> ids() const;
+  /// Destroys an adventure now, and leaves its save as it is.
+  void discard(const Stage& stage) { stages_.erase(GameId(stage.id)); }
   /// Ends an adventure. It is destroyed by the next settle().
   void close(Stage& stage);
   /// Sends home the parties whose adventures have ended. Call when no command is under way.
   void settle();
 
-  /// The version of a world that games are running on; null if none is.
-  [[nodiscard]] std::shared_ptr<const world::World> world_in_play(const std::string& id) const;
   /// Moves every game of a world onto this version of it.
   void swap_world(const std::shared_ptr<const world::World>& world);
 
   void apply(Stage& stage, const world::Action& action);
+  void deliver(Stage& stage, const std::vector<world::Event>& events);
   void act(Player& player, world::Order order);
   /// Takes players out of their games, and into this one together.
   void travel(const std::vector<Player*>& players, Stage& to);
@@ -75,7 +82,7 @@ class Stages {
   void keep_ticking(Stage& stage);
 
   Realm& realm_;
-  std::unordered_map<Stage*, std::unique_ptr<Stage>> stages_;
+  std::unordered_map<GameId, std::unique_ptr<Stage>> stages_;
   std::map<std::string, Stage*> shared_;
   Stage* start_ = nullptr;
   std::vector<Stage*> ended_;

@@ -4,37 +4,90 @@
 #include <stdexcept>
 
 #include "mud/server/log.h"
+#include "mud/store/saved_games.h"
+#include "world/model/contains.h"
 #include "world/text/suggest.h"
 
 namespace mud {
+namespace {
 
-Worlds first_worlds(const std::vector<world::Loaded>& found, const std::string& start_id) {
-  Worlds worlds;
-  world::Suggestion suggestion(start_id);
-  bool start_is_faulty = false;
+/// Null if the store has none.
+std::shared_ptr<const world::World> last_good(SavedGames& saved, const std::string& id,
+                                              const std::string& why) {
+  const std::vector<world::Source> sources = saved.source_of(id);
+  std::shared_ptr<const world::World> world =
+      sources.empty() ? nullptr : world::load_world(id, sources).world;
+  if (world) {
+    log(Level::Warning,
+        "the world " + world::quote(id) + " " + why + "; its last good copy is used");
+  }
+  return world;
+}
+
+void require_start(const std::vector<world::Loaded>& found, const std::string& id,
+                   const Worlds& worlds) {
+  const std::string subject = "the start world " + world::quote(id);
+  if (worlds.start && !worlds.start->is_shared()) {
+    throw std::runtime_error(subject + R"( (worlds.start) needs "mode": "shared")");
+  }
+  if (worlds.start) {
+    return;
+  }
+  world::Suggestion suggestion(id);
   for (const world::Loaded& loaded : found) {
+    if (loaded.id == id) {
+      throw std::runtime_error(subject + " has errors");
+    }
     suggestion.consider(loaded.id);
+  }
+  throw std::runtime_error(subject + " (worlds.start) does not exist" + suggestion.hint());
+}
+
+}  // namespace
+
+std::shared_ptr<const world::World> Worlds::find_even_removed(const std::string& id) const {
+  for (const auto* some : {&by_id, &removed}) {
+    if (const auto found = some->find(id); found != some->end()) {
+      return found->second;
+    }
+  }
+  return nullptr;
+}
+
+Worlds first_worlds(const std::vector<world::Loaded>& found, const std::string& start_id,
+                    SavedGames& saved) {
+  const std::vector<std::pair<std::string, bool>> played = saved.worlds_played();
+  Worlds worlds;
+  for (const world::Loaded& loaded : found) {
     std::fputs(loaded.report.text().c_str(), stderr);
-    if (loaded.world) {
-      log(Level::Info, "loaded the world " + world::quote(loaded.id));
-      worlds.by_id.emplace(loaded.id, loaded.world);
-    } else if (loaded.id == start_id) {
-      start_is_faulty = true;
+    std::shared_ptr<const world::World> world = loaded.world;
+    if (!world || world::contains(played, std::pair(loaded.id, !world->is_shared()))) {
+      world = last_good(saved, loaded.id,
+                        world ? "has another mode than its saved games" : "has errors");
     } else {
+      saved.keep_source(loaded.id, loaded.sources);
+      log(Level::Info, "loaded the world " + world::quote(loaded.id));
+    }
+    if (world) {
+      worlds.by_id.emplace(loaded.id, world);
+    } else if (loaded.id != start_id) {
       log(Level::Error, "the world " + world::quote(loaded.id) + " has errors and is left out");
     }
   }
-  const std::string subject = "the start world " + world::quote(start_id);
-  const auto start = worlds.by_id.find(start_id);
-  if (start == worlds.by_id.end()) {
-    throw std::runtime_error(start_is_faulty
-                                 ? subject + " has errors"
-                                 : subject + " (worlds.start) does not exist" + suggestion.hint());
+  if (!worlds.by_id.contains(start_id)) {
+    if (const auto copy = last_good(saved, start_id, "is missing")) {
+      worlds.by_id.emplace(start_id, copy);
+    }
   }
-  if (!start->second->is_shared()) {
-    throw std::runtime_error(subject + R"( (worlds.start) needs "mode": "shared")");
+  worlds.start = worlds.find_even_removed(start_id);
+  require_start(found, start_id, worlds);
+  for (const auto& [id, shared] : played) {
+    if (!worlds.find_even_removed(id)) {
+      if (const auto copy = last_good(saved, id, "is missing, but has saved games")) {
+        worlds.removed.emplace(id, copy);
+      }
+    }
   }
-  worlds.start = start->second;
   return worlds;
 }
 

@@ -10,15 +10,22 @@
 
 namespace mud {
 
+class SavedGames;
+
 /// The worlds that a server offers.
 struct Worlds {
   std::map<std::string, std::shared_ptr<const world::World>, std::less<>> by_id;
   std::shared_ptr<const world::World> start;
+  /// No longer on offer, but games of them may be under way.
+  std::map<std::string, std::shared_ptr<const world::World>, std::less<>> removed;
+
+  /// Null if there is none.
+  [[nodiscard]] std::shared_ptr<const world::World> find_even_removed(const std::string& id) const;
 };
 
-/// The worlds to start with. Diagnostics go to standard error, and a faulty world is left out.
-/// Throws std::runtime_error if that leaves no fit start world.
+/// The worlds to start with. Diagnostics go to standard error. A faulty world runs from its last
+/// good copy, or is left out. Throws std::runtime_error if that leaves no fit start world.
 [[nodiscard]] Worlds first_worlds(const std::vector<world::Loaded>& found,
-                                  const std::string& start_id);
+                                  const std::string& start_id, SavedGames& saved);
 
 }  // namespace mud

@@ -3,6 +3,7 @@
 #include "mud/commands/who.h"
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
+#include "mud/server/recall.h"
 #include "mud/session/names.h"
 #include "mud/session/passwords.h"
 #include "mud/session/registration.h"
@@ -135,7 +136,10 @@ class NameScreen final : public Screen {
   void check(Session& session, const std::string& name, const std::string& password) {
     const auto on_checked = [this](Session& waiting, bool right, const Account& account) {
       if (right) {
-        welcome(waiting, "login.welcome"_msg, account, false);
+        recall_adventure_of(waiting.realm(), account.id,
+                            waiting.await([account](Session& back, bool, const Account&) {
+                              welcome(back, "login.welcome"_msg, account, false);
+                            }));
         return;
       }
       // A name that has no account is not logged: it may be a password typed too soon.

@@ -52,6 +52,32 @@ void create_tables(Database& database) {
       name TEXT NOT NULL,
       value TEXT NOT NULL,
       PRIMARY KEY (account, kind, name)) WITHOUT ROWID)");
+  database.run(R"(CREATE TABLE games (
+      id INTEGER PRIMARY KEY,
+      world TEXT NOT NULL,
+      shared INTEGER NOT NULL,
+      hero_hp INTEGER NOT NULL,
+      written INTEGER NOT NULL,
+      damaged INTEGER NOT NULL DEFAULT 0))");
+  database.run(R"(CREATE TABLE parts (
+      game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE ON UPDATE CASCADE,
+      kind INTEGER NOT NULL,
+      id INTEGER NOT NULL,
+      json TEXT NOT NULL,
+      playing INTEGER NOT NULL,
+      PRIMARY KEY (game, kind, id)))");
+  database.run("CREATE INDEX heroes_in_play ON parts (id) WHERE playing");
+  database.run(R"(CREATE TABLE parties (
+      game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE ON UPDATE CASCADE,
+      id INTEGER NOT NULL,
+      code TEXT NOT NULL COLLATE NOCASE,
+      adventure_mode INTEGER NOT NULL,
+      shared_mode INTEGER NOT NULL,
+      PRIMARY KEY (game, id)) WITHOUT ROWID)");
+  database.run("CREATE INDEX party_codes ON parties (code)");
+  database.run(
+      "CREATE TABLE sources (world TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL)");
+  database.run("CREATE INDEX sources_of_world ON sources (world)");
   // How a running server hears of `rushlight account delete`.
   database.run("CREATE TABLE deleted_accounts (id INTEGER PRIMARY KEY)");
   database.run(R"(CREATE TRIGGER note_deletion AFTER DELETE ON accounts BEGIN

@@ -18,6 +18,8 @@ class Store {
   /// Creates the file, and its folder, if need be. Refuses one that is not ours or is too new.
   explicit Store(const std::string& path);
 
+  [[nodiscard]] Database& database() { return database_; }
+
   /// Regardless of case and accents.
   [[nodiscard]] std::optional<Account> find(std::string_view name);
   /// By name, without their preferences.

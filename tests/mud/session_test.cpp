@@ -199,12 +199,13 @@ TEST(Adventure, WaitsForItsPartyAndEndsWhenAbandonedForTooLong) {
   server.log_in("ann").type({"play keep", "north", "quit"});
   server.realm.stages.start().tick.reset();  // Two days of seconds would only slow the test.
   server.wait(std::chrono::hours(23));
+  EXPECT_EQ(server.realm.stages.ids().size(), 1U);  // It has left memory.
   Client& ann = server.log_in("ann");
   EXPECT_THAT(ann.read(), HasSubstr("\nHall\n"));
   const std::string code = server.code_of("ann");
   ann.drop();
   server.wait(std::chrono::hours(26));
-  EXPECT_EQ(server.realm.parties.find(code), nullptr);
+  EXPECT_THAT(server.log_in("bob").ask("join " + code), StartsWith("No party has that code."));
   EXPECT_THAT(server.log_in("ann").read(), HasSubstr("\nGreen\n"));
 }
 

@@ -124,10 +124,13 @@ TEST_F(Cli, ServeStopsWithOneClearLineAndStatusOne) {
   const std::string address = "127.0.0.1:" + std::to_string(busy.port);
   home.write("file", "");
   home.write("worlds/town.json", "{");
+  const Ran faulty = run({"serve", "--worlds.dir=worlds"});
+  EXPECT_EQ(faulty.status, 1);
+  EXPECT_THAT(faulty.errors, EndsWith("\nrushlight: the start world 'town' has errors\n"));
   for (const auto& [flag, line] : std::vector<std::pair<std::string, std::string>>{
            {"--server.name=x", "cannot listen on " + address + ": address already in use"},
            {"--store.path=file/x.db", "cannot open the store file/x.db: Not a directory"},
-           {"--worlds.dir=worlds", "the start world 'town' has errors"},
+           {"--store.path=store.db", "cannot open the store store.db: another server is using it"},
            {"--worlds.dir=none", "cannot read the worlds in none: No such file or directory"},
            {"--worlds.start=twon",
             "the start world 'twon' (worlds.start) does not exist; did you mean 'town'?"},

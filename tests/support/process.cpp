@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <pty.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -147,6 +148,13 @@ Process::~Process() {
 void Process::signal(int number) const {
   if (id_ > 0) {
     kill(id_, number);
+  }
+}
+
+void Process::limit_file_size(std::uint64_t bytes) const {
+  const rlimit limit{bytes, RLIM_INFINITY};
+  if (prlimit(id_, RLIMIT_FSIZE, &limit, nullptr) != 0) {
+    throw std::runtime_error("cannot limit the size of files");
   }
 }
 

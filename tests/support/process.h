@@ -4,6 +4,7 @@
 
 #include <sys/types.h>
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -48,6 +49,8 @@ class Process {
   Process& operator=(const Process&) = delete;
 
   void signal(int number) const;
+  /// Makes every write past this many bytes into a file fail, as on a full disk.
+  void limit_file_size(std::uint64_t bytes) const;
   /// The exit status, or 128 plus the signal that ended it.
   int wait();
 

@@ -1,5 +1,6 @@
 #include "tests/support/test_realm.h"
 
+#include "mud/server/recall.h"
 #include "tests/support/files.h"
 
 namespace test {
@@ -21,6 +22,7 @@ void Client::type(const std::vector<std::string>& lines) {
       receiver->receive({net::Input::Kind::Line, line});
     }
   }
+  realm_.wait({});
   realm_.realm.end_turn();
 }
 
@@ -80,12 +82,16 @@ const mud::Library& library() {
 }
 
 TestRealm::TestRealm(const mud::Settings& settings, const std::vector<WorldPointer>& worlds,
-                     std::uint64_t seed)
-    : accounts_(store, worker, worker, {settings.hash_memory_kib, settings.hash_passes}),
+                     std::uint64_t seed, const std::string& store_path)
+    : store(store_path),
       chance_{seed},
-      realm(settings, library(), offered(worlds), accounts_, [this] { return chance_.next(); }) {
+      realm(settings, library(), offered(worlds), {store, worker, worker},
+            [this] { return chance_.next(); }) {
   realm.reload = [this] { ++reloads; };
   realm.clock.follow([this] { return now_; });
+  for (const mud::SavedGame& game : mud::SavedGames(store).shared_games()) {
+    revive(realm, game);
+  }
 }
 
 Client& TestRealm::connect(const std::string& address) {

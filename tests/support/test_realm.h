@@ -74,7 +74,8 @@ class TestRealm {
   /// The first world is the start.
   explicit TestRealm(const mud::Settings& settings = test_settings(),
                      const std::vector<WorldPointer>& worlds = test_worlds(),
-                     std::uint64_t seed = 1);
+                     std::uint64_t seed = 1,
+                     const std::string& store_path = std::string(mud::Store::kInMemory));
 
   Client& connect(const std::string& address = "127.0.0.1");
   /// Logs in, making the account if need be. The output so far is left to be read.
@@ -83,12 +84,11 @@ class TestRealm {
   /// The code of the party that a player is in.
   [[nodiscard]] std::string code_of(const std::string& name) const;
 
-  mud::Store store{std::string(mud::Store::kInMemory)};
+  mud::Store store;
   TestWorker worker;
   int reloads = 0;  ///< Asked for by builders.
 
  private:
-  mud::Accounts accounts_;
   world::Dice chance_;
   mud::Time now_{};
   std::list<Client> clients_;

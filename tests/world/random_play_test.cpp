@@ -5,6 +5,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/table.h"
+#include "world/save/parts.h"
 
 namespace test {
 namespace {
@@ -192,13 +193,21 @@ TEST_P(RandomPlay, NeverDuplicatesOrLosesAnItemAndNeverStallsAFight) {
                                rc::gen::resize(100, rc::gen::arbitrary<std::uint32_t>())));
     Table table(world, {kAnn, kBob}, seed);
     Table twin = table;
+    std::map<std::pair<SavedPart::Kind, std::uint64_t>, SavedPart> disk;
+    for (SavedPart& part : save_parts(twin.game, {true, {kAnn, kBob}, {}, {{1}}})) {
+      disk[{part.kind, part.id}] = std::move(part);
+    }
     Counts expected = count_items(table);
     std::map<RoomId, std::uint64_t> timers;
     for (const std::uint32_t number : numbers) {
       const std::uint64_t events_before = table.game.progress.events;
       const Action action = RandomPlayer(table, number).action();
       table.apply(action);
-      twin.apply(action);
+      Touched touched;
+      world::apply(*world, twin.game, action, &touched);
+      for (SavedPart& part : save_parts(twin.game, touched)) {
+        disk[{part.kind, part.id}] = std::move(part);
+      }
       RC_ASSERT(table.game.progress.events == events_before + table.events.size());
       account_for(table, expected);
       RC_ASSERT(static_cast<bool>(count_items(table) == expected));
@@ -208,8 +217,14 @@ TEST_P(RandomPlay, NeverDuplicatesOrLosesAnItemAndNeverStallsAFight) {
       blows += table.last<event::Struck>().size();
       takings += table.last<event::Took>().size();
     }
-    twin.game.reindex();
-    RC_ASSERT(static_cast<bool>(twin.game == table.game));
+    // The twin, saved a change at a time and opened again, is the same game.
+    std::vector<SavedPart> parts;
+    for (const auto& [key, part] : disk) {
+      if (part.json) {
+        parts.push_back(part);
+      }
+    }
+    RC_ASSERT(static_cast<bool>(open_parts(parts) == table.game));
     check_fights_finish(table, timers);
   };
   EXPECT_TRUE(rc::check(property));

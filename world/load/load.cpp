@@ -78,7 +78,8 @@ Loaded load_world(const std::string& id, const std::vector<Source>& sources) {
 
 Loaded load_world(const std::string& path) {
   Loaded loaded{.id = world_id(path)};
-  parse_and_read(read_world_files(path, loaded.report), loaded);
+  loaded.sources = read_world_files(path, loaded.report);
+  parse_and_read(loaded.sources, loaded);
   return loaded;
 }
 

@@ -12,6 +12,8 @@ namespace world {
 struct Source {
   std::string name;
   std::string text;
+
+  bool operator==(const Source&) const = default;
 };
 
 enum class Severity : std::uint8_t { Error, Warning };

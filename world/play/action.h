@@ -147,12 +147,18 @@ struct Reconcile {
   int hero_hp_before = 0;
 };
 
+/// The Game has been read from a save: nobody is connected, no timer is running, and the World may
+/// have changed.
+struct Reopen {
+  int hero_hp_before = 0;
+};
+
 /// A second has passed in a shared world.
 struct Tick {};
 
 }  // namespace action
 
 using Action = std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp,
-                            action::Tick, action::Reconcile>;
+                            action::Tick, action::Reconcile, action::Reopen>;
 
 }  // namespace world

@@ -39,6 +39,7 @@ struct Apply {
   void operator()(const action::SetParty& action) const { set_party(change, action); }
   void operator()(action::TimeUp action) const { end_wait(change, action); }
   void operator()(action::Reconcile action) const { reconcile(change, action); }
+  void operator()(action::Reopen action) const { reopen(change, action); }
   void operator()(action::Tick /*tick*/) const { tick(change); }
   void operator()(const action::Act& action) const {
     if (change.is_playing(action.hero)) {
@@ -54,9 +55,30 @@ struct Apply {
   }
 };
 
+void note_touched(const Change& change, Touched& touched) {
+  const auto note = [&](const auto& journal, auto& ids) {
+    for (const auto& [id, before] : journal.before()) {
+      ids.insert(id);
+      touched.any = true;
+    }
+  };
+  note(change.heroes, touched.heroes);
+  note(change.rooms, touched.rooms);
+  note(change.parties, touched.parties);
+  touched.any = touched.any || !change.doors.before().empty() || !change.items.before().empty() ||
+                !change.statuses.before().empty();
+}
+
 }  // namespace
 
-std::vector<Event> apply(const World& world, Game& game, const Action& action) {
+void Touched::add(const Touched& more) {
+  any = any || more.any;
+  heroes.insert(more.heroes.begin(), more.heroes.end());
+  rooms.insert(more.rooms.begin(), more.rooms.end());
+  parties.insert(more.parties.begin(), more.parties.end());
+}
+
+std::vector<Event> apply(const World& world, Game& game, const Action& action, Touched* touched) {
   if (game.progress.outcome != Outcome::Undecided) {
     return {};
   }
@@ -68,6 +90,11 @@ std::vector<Event> apply(const World& world, Game& game, const Action& action) {
   }
   if (judge(change)) {
     change.tell_room(game.progress.scene, event::Ended{game.progress.outcome});
+  }
+  if (touched != nullptr) {
+    note_touched(change, *touched);
+    // The heroes' wounds are now measured against another world.
+    touched->any = touched->any || std::holds_alternative<action::Reconcile>(action);
   }
   return change.commit();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "world/play/event.h"
@@ -7,9 +8,20 @@
 
 namespace world {
 
+/// The parts of a Game that actions have written to.
+struct Touched {
+  bool any = false;  ///< False if only time has passed.
+  std::set<HeroId> heroes;
+  std::set<RoomId> rooms;
+  std::set<PartyId> parties;
+
+  void add(const Touched& more);
+};
+
 /// The rules: the one way in which a Game changes. Reads no clock, file or global, so the same
 /// game and action always give the same result. An impossible action gives event::Refused.
 /// If it throws, the game is as it was.
-std::vector<Event> apply(const World& world, Game& game, const Action& action);
+std::vector<Event> apply(const World& world, Game& game, const Action& action,
+                         Touched* touched = nullptr);
 
 }  // namespace world

@@ -128,6 +128,21 @@ void rehouse(Change& change) {
 
 }  // namespace
 
+void reopen(Change& change, action::Reopen action) {
+  for (const auto& [room, occupants] : change.game.occupants) {
+    for (const auto& [arrival, id] : occupants) {
+      Hero& hero = change.heroes.edit(id);
+      hero.presence = Presence::Gone;
+      hero.just_dropped = true;
+      hero.vote.reset();
+    }
+    if (change.room(room).fight) {
+      change.rooms.edit(room).fight->turn = 0;
+    }
+  }
+  reconcile(change, {action.hero_hp_before});
+}
+
 void reconcile(Change& change, action::Reconcile action) {
   fit_rooms(change);
   fit_heroes(change, action.hero_hp_before);

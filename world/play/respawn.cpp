@@ -64,7 +64,9 @@ void restore_room(Change& change, RoomId room) {
 
 void respawn(Change& change) {
   for (const StatusId status : change.world.respawn.statuses) {
-    change.statuses.erase(status);
+    if (change.game.statuses.contains(status)) {
+      change.statuses.erase(status);
+    }
   }
   restore_doors_and_secrets(change);
   for (const auto& [room, state] : change.game.rooms) {

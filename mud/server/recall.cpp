@@ -1,0 +1,102 @@
+#include "mud/server/recall.h"
+
+#include <memory>
+#include <stdexcept>
+#include <utility>
+
+#include "mud/server/log.h"
+#include "mud/server/realm.h"
+
+namespace mud {
+namespace {
+
+/// The game with its absentees gone, which also shows that the rules can run it.
+world::Game reopened(const SavedGame& saved, const world::World& world, world::Touched& touched,
+                     std::vector<world::Event>& events) {
+  world::Game game = world::open_parts(saved.parts);
+  std::vector<world::Action> actions{world::action::Reopen{saved.hero_hp}};
+  for (const world::HeroId id : saved.orphans) {
+    actions.emplace_back(world::action::Act{id, world::order::Leave{true}});
+  }
+  for (const world::Action& action : actions) {
+    const std::vector<world::Event> more = world::apply(world, game, action, &touched);
+    events.insert(events.end(), more.begin(), more.end());
+  }
+  if (saved.parties.size() != game.parties.size() || (!saved.shared && saved.parties.size() != 1)) {
+    throw std::runtime_error("its parties do not add up");
+  }
+  for (const SavedParty& party : saved.parties) {
+    static_cast<void>(game.parties.at(party.id));
+  }
+  return game;
+}
+
+void recall(Realm& realm, std::function<std::optional<SavedGame>(SavedGames&)> find,
+            Accounts::Report report) {
+  const auto found = std::make_shared<std::optional<SavedGame>>();
+  realm.saver.post([found, find = std::move(find)](SavedGames& games) { *found = find(games); },
+                   [&realm, found, report = std::move(report)](bool worked) {
+                     // What the store says of a game that is running, or has just ended, is old
+                     // news.
+                     if (*found && realm.stages.find((*found)->id) == nullptr &&
+                         !realm.saver.is_behind((*found)->id)) {
+                       revive(realm, **found);
+                     }
+                     report(worked ? Answer::Yes : Answer::Failed, {});
+                   });
+}
+
+}  // namespace
+
+void revive(Realm& realm, const SavedGame& saved) {
+  const std::shared_ptr<const world::World> world = realm.worlds.find_even_removed(saved.world);
+  world::Touched touched;
+  std::vector<world::Event> events;
+  std::optional<world::Game> game;
+  try {
+    if (!world || world->is_shared() != saved.shared) {
+      throw std::runtime_error("its world is gone");
+    }
+    game = reopened(saved, *world, touched, events);
+  } catch (const std::exception& error) {
+    log(Level::Error,
+        "a saved game of " + world::quote(saved.world) + " is set aside: " + error.what());
+    realm.saver.post([id = saved.id](SavedGames& games) { games.set_aside(id); });
+    return;
+  }
+  Stage& stage = realm.stages.adopt(saved.id, world, std::move(*game));
+  realm.saver.note(stage, touched);
+  realm.stages.deliver(stage, events);
+  for (const Account& account : saved.players) {
+    realm.roster.seat(account, stage);
+  }
+  for (const SavedParty& party : saved.parties) {
+    realm.parties.restore(party, stage);
+  }
+  realm.stages.settle();
+}
+
+void recall_adventure_of(Realm& realm, world::HeroId hero, Accounts::Report report) {
+  if (realm.roster.find(hero) != nullptr) {
+    report(Answer::Yes, {});
+    return;
+  }
+  recall(
+      realm, [hero](SavedGames& games) { return games.adventure_of(hero); }, std::move(report));
+}
+
+void recall_adventure_with_code(Realm& realm, const std::string& code, Accounts::Report report) {
+  recall(
+      realm, [code](SavedGames& games) { return games.adventure_with_code(code); },
+      std::move(report));
+}
+
+void put_away(Realm& realm, Stage& stage) {
+  for (const Player* member : stage.party->members) {
+    realm.roster.unseat(member->id);
+  }
+  realm.parties.discard(*stage.party);
+  realm.stages.discard(stage);
+}
+
+}  // namespace mud

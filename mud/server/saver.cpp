@@ -1,0 +1,159 @@
+#include "mud/server/saver.h"
+
+#include <memory>
+#include <utility>
+
+#include "mud/server/log.h"
+#include "mud/server/realm.h"
+#include "net/worker.h"
+
+namespace mud {
+
+Saver::Saver(Realm& realm, Store& store, net::Worker& disk)
+    : realm_(realm),
+      games_(store),
+      disk_(disk),
+      next_flush_(realm.clock, [this] { flush(); }),
+      next_expiry_(realm.clock, [this] { expire(); }) {
+  next_expiry_.set_in(Time());
+}
+
+void Saver::note(Stage& stage, const world::Touched& touched) {
+  if (touched.any && !unsaved_.ended.contains(stage.id)) {
+    unsaved_.changed[stage.id].add(touched);
+    schedule();
+  }
+}
+
+void Saver::note_end(const Stage& stage) {
+  unsaved_.changed.erase(stage.id);
+  unsaved_.ended.insert(stage.id);
+  schedule();
+}
+
+bool Saver::is_behind(GameId id) const {
+  const auto has = [&](const Unsaved& some) {
+    return some.changed.contains(id) || some.ended.contains(id);
+  };
+  return has(unsaved_) || (out_ && has(*out_));
+}
+
+void Saver::when_saved(Accounts::Report report) {
+  unsaved_.waiting.push_back(std::move(report));
+  // Not at once: a command is under way, and a save must fall between two.
+  scheduled_ = true;
+  next_flush_.set_in(Time());
+}
+
+void Saver::schedule() {
+  if (!std::exchange(scheduled_, true)) {
+    next_flush_.set_in(failing_ ? kDelayAfterFailure : kDelay);
+  }
+}
+
+SaveBatch Saver::batch_of(const Unsaved& unsaved) const {
+  SaveBatch batch{realm_.unix_time(), {}, {unsaved.ended.begin(), unsaved.ended.end()}};
+  for (const auto& [id, touched] : unsaved.changed) {
+    const Stage* stage = realm_.stages.find(id);
+    if (stage == nullptr) {
+      continue;
+    }
+    const world::World& world = *stage->world;
+    SavedGame game{id, world.id, world.is_shared(), world.hero.hp,
+                   save_parts(stage->game, touched)};
+    for (const world::PartyId party_id : touched.parties) {
+      if (const auto told = stage->game.parties.find(party_id); told != stage->game.parties.end()) {
+        const Party& party = *realm_.roster.find(told->second.leader)->party;
+        game.parties.push_back({party_id, party.code, party.adventure_mode, party.shared_mode});
+      }
+    }
+    batch.changed.push_back(std::move(game));
+  }
+  return batch;
+}
+
+void Saver::flush() {
+  scheduled_ = false;
+  if (out_ || unsaved_.empty()) {
+    return;
+  }
+  realm_.stages.settle();
+  const auto batch = std::make_shared<const SaveBatch>(batch_of(unsaved_));
+  out_ = std::exchange(unsaved_, {});
+  post([batch](SavedGames& games) { games.write(*batch); },
+       [this](bool worked) { on_written(worked); });
+}
+
+void Saver::take_back() {
+  for (const auto& [id, touched] : out_->changed) {
+    unsaved_.changed[id].add(touched);
+  }
+  unsaved_.ended.merge(out_->ended);
+}
+
+void Saver::on_written(bool worked) {
+  if (!worked) {
+    take_back();
+  }
+  const std::vector<Accounts::Report> waiting = std::move(out_->waiting);
+  out_.reset();
+  if (std::exchange(failing_, !worked) == worked) {
+    log(worked ? Level::Info : Level::Error,
+        worked ? "saving works again"
+               : "games are not being saved; play goes on, and so does trying");
+    for (const auto& [name, player] : realm_.roster.connected()) {
+      if (player->role == Role::Admin) {
+        player->say(worked ? "save.resumed"_msg : "save.failing"_msg);
+      }
+    }
+  }
+  if (!unsaved_.waiting.empty()) {
+    next_flush_.set_in(Time());
+  } else if (!unsaved_.empty()) {
+    schedule();
+  }
+  for (const Accounts::Report& report : waiting) {
+    report(worked ? Answer::Yes : Answer::No, {});
+  }
+}
+
+void Saver::finish() {
+  if (out_) {
+    take_back();
+  }
+  games_.write(batch_of(unsaved_));
+}
+
+void Saver::post(std::function<void(SavedGames&)> job, std::function<void(bool)> then) {
+  const auto report = [this, then = std::move(then)](const std::exception_ptr& failure) {
+    try {
+      if (failure) {
+        std::rethrow_exception(failure);
+      }
+    } catch (const std::exception& error) {
+      if (!failing_) {
+        log(Level::Error, std::string("the store failed: ") + error.what());
+      }
+    }
+    try {
+      if (then) {
+        then(!failure);
+      }
+    } catch (const std::exception& error) {
+      realm_.note_fault("a step after the store's", error);
+    }
+  };
+  if (!disk_.post([games = games_, job = std::move(job)]() mutable { job(games); }, report)) {
+    report(std::make_exception_ptr(std::runtime_error("too many requests are waiting")));
+  }
+}
+
+void Saver::expire() {
+  next_expiry_.set_in(std::chrono::hours(1));
+  const std::chrono::seconds kept = std::chrono::days(realm_.settings.keep_days);
+  post([time = realm_.unix_time() - kept.count(), spared = realm_.stages.ids()](SavedGames& games) {
+    games.expire(time, spared);
+  });
+}
+
+}  // namespace mud

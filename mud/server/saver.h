@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "mud/server/accounts.h"
+#include "mud/server/clock.h"
+#include "mud/store/saved_games.h"
+
+namespace mud {
+
+struct Realm;
+struct Stage;
+
+/// Writes what has changed in all games, in one transaction at a time, on the disk's worker.
+/// While that fails, play goes on and the changes are kept for the next try.
+class Saver {
+ public:
+  static constexpr Time kDelay{250};
+  static constexpr Time kDelayAfterFailure{2000};
+
+  Saver(Realm& realm, Store& store, net::Worker& disk);
+
+  void note(Stage& stage, const world::Touched& touched);
+  /// The game is over, and its stage is about to be destroyed.
+  void note_end(const Stage& stage);
+  /// Whether the store lags behind for this game.
+  [[nodiscard]] bool is_behind(GameId id) const;
+
+  /// Reports Yes once all that has happened so far is on disk, or No if writing it failed.
+  void when_saved(Accounts::Report report);
+  /// Writes what is left, on this thread. For when the worker has stopped.
+  void finish();
+
+  /// Runs a job on the store; `then` learns whether it worked. A failure is logged.
+  void post(std::function<void(SavedGames&)> job, std::function<void(bool worked)> then = {});
+
+ private:
+  struct Unsaved {
+    std::map<GameId, world::Touched> changed;
+    std::set<GameId> ended;
+    std::vector<Accounts::Report> waiting;
+
+    [[nodiscard]] bool empty() const { return changed.empty() && ended.empty() && waiting.empty(); }
+  };
+
+  void schedule();
+  void flush();
+  void on_written(bool worked);
+  /// Counts the batch that is out as not written.
+  void take_back();
+  [[nodiscard]] SaveBatch batch_of(const Unsaved& unsaved) const;
+  void expire();
+
+  Realm& realm_;
+  SavedGames games_;
+  net::Worker& disk_;
+  Unsaved unsaved_;
+  std::optional<Unsaved> out_;
+  Alarm next_flush_;
+  Alarm next_expiry_;
+  bool scheduled_ = false;
+  bool failing_ = false;
+};
+
+}  // namespace mud

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mud/store/account.h"
+#include "world/load/report.h"
+#include "world/save/parts.h"
+
+namespace mud {
+
+class Store;
+
+using GameId = world::Id<struct GameTag>;
+
+/// What the server knows of a party and its game does not.
+struct SavedParty {
+  world::PartyId id;
+  std::string code;
+  world::PartyMode adventure_mode = world::PartyMode::Vote;
+  world::PartyMode shared_mode = world::PartyMode::Free;
+};
+
+/// A game as it is read: whole. As it is written: what has changed.
+struct SavedGame {
+  GameId id;
+  std::string world;
+  bool shared = false;
+  int hero_hp = 0;  ///< Its world's, which the heroes' wounds are measured against.
+  std::vector<world::SavedPart> parts;
+  std::vector<SavedParty> parties;
+
+  // Only when read.
+  std::vector<Account> players;        ///< Of the heroes who were in play.
+  std::vector<world::HeroId> orphans;  ///< Heroes with no account: guests, and the deleted.
+};
+
+struct SaveBatch {
+  std::int64_t time = 0;  ///< In Unix seconds.
+  std::vector<SavedGame> changed;
+  std::vector<GameId> ended;
+};
+
+/// The games in a store, and the last good source of each world. Blocks, and throws StoreError.
+class SavedGames {
+ public:
+  explicit SavedGames(Store& store) : store_(store) {}
+
+  /// In one transaction.
+  void write(const SaveBatch& batch);
+  /// Keeps a damaged game's rows where nothing will look for them.
+  void set_aside(GameId id);
+  /// Deletes the adventures last written before `time`, but for `spared`.
+  void expire(std::int64_t time, const std::vector<GameId>& spared);
+
+  [[nodiscard]] std::vector<SavedGame> shared_games();
+  [[nodiscard]] std::optional<SavedGame> adventure_of(world::HeroId hero);
+  [[nodiscard]] std::optional<SavedGame> adventure_with_code(std::string_view code);
+
+  void keep_source(const std::string& world, const std::vector<world::Source>& sources);
+  [[nodiscard]] std::vector<world::Source> source_of(const std::string& world);
+  /// Each world that has a saved game, and whether that is a shared one.
+  [[nodiscard]] std::vector<std::pair<std::string, bool>> worlds_played();
+
+ private:
+  [[nodiscard]] SavedGame read(std::int64_t id);
+
+  Store& store_;
+};
+
+}  // namespace mud

@@ -1,0 +1,116 @@
+#include <gmock/gmock.h>
+#include <sys/resource.h>
+
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <thread>
+
+#include "tests/support/process.h"
+#include "world/play/dice.h"
+
+namespace test {
+namespace {
+
+using testing::HasSubstr;
+
+class Crash : public testing::Test {
+ protected:
+  Crash() { home.write("worlds/green.json", read_file(source_path("tests/worlds/green.json"))); }
+
+  static std::unique_ptr<Stream> log_in(const Server& server, const std::string& name) {
+    std::unique_ptr<Stream> client = server.connect();
+    client->write("connect " + name + " open sesame\n");
+    client->expect("[ Exits:");
+    return client;
+  }
+
+  /// All that the lines bring, up to the echo of a remark after them.
+  static std::string ask(Stream& client, const std::string& lines) {
+    client.write(lines + "\nsay over\n");
+    return client.expect("You say, \"over\"");
+  }
+
+  Scratch home;
+  std::vector<std::string> flags{"--worlds.dir=worlds", "--worlds.start=green",
+                                 "--limits.commands_per_second=0"};
+};
+
+int count_in(const std::string& text, const std::string& word) {
+  int count = 0;
+  for (auto at = text.find(word); at != std::string::npos; at = text.find(word, at + 1)) {
+    ++count;
+  }
+  return count;
+}
+
+// RUSHLIGHT_KILL_ROUNDS sets how many times.
+TEST_F(Crash, KilledWhileItemsChangeHandsItLosesNothingConfirmedAndCopiesNothing) {
+  home.write("worlds/keep.json", read_file(source_path("tests/worlds/keep.json")));
+  {
+    Server first(home, flags);
+    const std::unique_ptr<Stream> ann = first.sign_up("ann");
+    const std::string begun = ask(*ann, "play keep");
+    ask(*first.sign_up("bob"), "join " + begun.substr(begun.find("Party code: ") + 12, 6));
+    first.stop();
+  }
+  const char* asked = std::getenv("RUSHLIGHT_KILL_ROUNDS");  // NOLINT(concurrency-mt-unsafe)
+  const std::vector<std::string> deeds{"take sword",   "take key",       "drop sword",
+                                       "drop key",     "give sword bob", "give sword ann",
+                                       "give key bob", "give key ann"};
+  world::Dice dice{1};
+  std::string confirmed = "You will not flee";
+  for (int round = 0; round < (asked != nullptr ? std::stoi(asked) : 8); ++round) {
+    const Server server(home, flags);
+    const std::array<std::unique_ptr<Stream>, 2> players{log_in(server, "ann"),
+                                                         log_in(server, "bob")};
+    const std::string seen = ask(*players[0], "look\nx me\nx bob\nwimpy");
+    ASSERT_EQ(count_in(seen, "long sword"), 1) << seen;
+    ASSERT_EQ(count_in(seen, "iron key"), 1) << seen;
+    ASSERT_THAT(seen, HasSubstr(confirmed));
+
+    const std::string health = std::to_string(1 + round % 9);
+    ASSERT_THAT(ask(*players[0], "wimpy " + health + "\nsave"), HasSubstr("Saved."));
+    confirmed = "You will flee at " + health;
+    for (std::uint64_t step = dice.below(60); step > 0; --step) {
+      players.at(dice.below(2))
+          ->write(deeds[dice.below(deeds.size())] + (dice.below(4) == 0 ? "\nsave\n" : "\n"));
+      std::this_thread::sleep_for(std::chrono::microseconds(dice.below(3000)));
+    }
+    server.process.signal(SIGKILL);
+  }
+}
+
+TEST_F(Crash, AFullDiskIsToldAndWritingResumesByItself) {
+  Server server(home, flags);
+  const std::unique_ptr<Stream> ann = server.sign_up("ann");
+  server.process.limit_file_size(1);
+  EXPECT_THAT(ask(*ann, "take key\nsave"), HasSubstr("Saving failed"));
+  server.process.errors->expect("games are not being saved");
+  server.process.limit_file_size(RLIM_INFINITY);
+  server.process.errors->expect("saving works again");
+  server.process.signal(SIGKILL);
+  server.process.wait();
+  const Server again(home, flags);
+  EXPECT_THAT(ask(*log_in(again, "ann"), "i"), HasSubstr("You carry: gate key."));
+}
+
+TEST_F(Crash, ABackupOfARunningServerOpensAndRunsABrokenWorldFromItsCopy) {
+  Server server(home, flags);
+  const std::unique_ptr<Stream> ann = server.sign_up("ann");
+  ask(*ann, "take key\nsave");
+  EXPECT_EQ(rushlight({"backup", "copy.db", "--store.path=store.db"}, home).status, 0);
+  EXPECT_THAT(rushlight({"backup", "copy.db", "--store.path=store.db"}, home).errors,
+              HasSubstr("copy.db exists already"));
+  server.stop();
+
+  home.write("worlds/green.json", "{");
+  flags.emplace_back("--store.path=copy.db");
+  Server restored(home, flags);
+  EXPECT_THAT(ask(*log_in(restored, "ann"), "i"), HasSubstr("You carry: gate key."));
+  restored.stop();
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,30 @@
+#pragma once
+
+// A Game as separate pieces of JSON, so that a save writes only what has changed.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/play/apply.h"
+
+namespace world {
+
+struct SavedPart {
+  /// These numbers are in stores.
+  enum class Kind : std::uint8_t { Common = 0, Hero = 1, Room = 2, Party = 3 };
+
+  Kind kind = Kind::Common;
+  std::uint64_t id = 0;
+  std::optional<std::string> json;  ///< None if the part no longer exists.
+  bool playing = false;             ///< Of a hero.
+};
+
+/// The common part, and those that were touched.
+[[nodiscard]] std::vector<SavedPart> save_parts(const Game& game, const Touched& touched);
+
+/// Throws std::runtime_error if a part is damaged. The game needs action::Reopen before any other.
+[[nodiscard]] Game open_parts(const std::vector<SavedPart>& parts);
+
+}  // namespace world

@@ -4,10 +4,9 @@ add_library(mud STATIC ${sources})
 target_link_libraries(mud
   PUBLIC net world
   PRIVATE Boost::program_options PkgConfig::rapidjson PkgConfig::sodium PkgConfig::utf8proc
-          spdlog::spdlog SQLite::SQLite3)
+          PkgConfig::systemd spdlog::spdlog SQLite::SQLite3)
 set_source_files_properties(cli/paths.cpp PROPERTIES
-  COMPILE_DEFINITIONS "RUSHLIGHT_SOURCE_DATA=\"${PROJECT_SOURCE_DIR}/data\"")
+  COMPILE_DEFINITIONS "RUSHLIGHT_SOURCE_DATA=\"${PROJECT_SOURCE_DIR}/data\";RUSHLIGHT_VERSION=\"${PROJECT_VERSION}\"")
 
 add_executable(rushlight cli/main.cpp)
-target_compile_definitions(rushlight PRIVATE "RUSHLIGHT_VERSION=\"${PROJECT_VERSION}\"")
 target_link_libraries(rushlight PRIVATE mud)

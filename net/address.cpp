@@ -61,7 +61,12 @@ Address address_of(const sockaddr_storage& socket_address) {
   std::array<char, INET6_ADDRSTRLEN> host{};
   if (socket_address.ss_family == AF_INET6) {
     const auto* six = reinterpret_cast<const sockaddr_in6*>(&socket_address);
-    uv_ip6_name(six, host.data(), host.size());
+    // A socket from the service manager may take both kinds; an IPv4 client is still known as one.
+    if (IN6_IS_ADDR_V4MAPPED(&six->sin6_addr)) {
+      uv_inet_ntop(AF_INET, &six->sin6_addr.s6_addr[12], host.data(), host.size());
+    } else {
+      uv_ip6_name(six, host.data(), host.size());
+    }
     return {host.data(), ntohs(six->sin6_port)};
   }
   const auto* four = reinterpret_cast<const sockaddr_in*>(&socket_address);
@@ -75,6 +80,44 @@ bool to_socket_address(const Address& address, sockaddr_storage& socket_address)
     return uv_ip6_addr(host, address.port, reinterpret_cast<sockaddr_in6*>(&socket_address)) == 0;
   }
   return uv_ip4_addr(host, address.port, reinterpret_cast<sockaddr_in*>(&socket_address)) == 0;
+}
+
+std::optional<AddressRange> AddressRange::parse(std::string_view text) {
+  const std::string host(text.substr(0, text.find('/')));
+  const bool six = host.find(':') != std::string::npos;
+  AddressRange range;
+  range.size_ = six ? 16 : 4;
+  std::size_t bits = range.size_ * 8;
+  if (host.size() < text.size()) {
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data() + host.size() + 1, end, bits);
+    if (error != std::errc() || stop != end || bits > range.size_ * 8) {
+      return std::nullopt;
+    }
+  }
+  if (uv_inet_pton(six ? AF_INET6 : AF_INET, host.c_str(), range.bytes_.data()) != 0) {
+    return std::nullopt;
+  }
+  return range.cut_to(bits);
+}
+
+AddressRange AddressRange::cut_to(std::size_t bits) const {
+  AddressRange cut = *this;
+  cut.bits_ = bits;
+  for (std::size_t i = bits / 8; i < size_; ++i) {
+    cut.bytes_.at(i) &= static_cast<std::uint8_t>(i == bits / 8 ? 0xFF00U >> (bits % 8) : 0U);
+  }
+  return cut;
+}
+
+bool AddressRange::contains(const AddressRange& other) const {
+  return size_ == other.size_ && bits_ <= other.bits_ && other.cut_to(bits_).bytes_ == bytes_;
+}
+
+std::string AddressRange::text() const {
+  std::array<char, INET6_ADDRSTRLEN> host{};
+  uv_inet_ntop(size_ == 4 ? AF_INET : AF_INET6, bytes_.data(), host.data(), host.size());
+  return host.data() + (bits_ == size_ * 8 ? "" : "/" + std::to_string(bits_));
 }
 
 }  // namespace net

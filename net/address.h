@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -27,5 +29,22 @@ struct Address {
 [[nodiscard]] Address address_of(const sockaddr_storage& socket_address);
 /// False if the host is not numeric.
 [[nodiscard]] bool to_socket_address(const Address& address, sockaddr_storage& socket_address);
+
+/// One address, or a block of them: "192.0.2.7", "192.0.2.0/24", "2001:db8::/32".
+class AddressRange {
+ public:
+  [[nodiscard]] static std::optional<AddressRange> parse(std::string_view text);
+
+  [[nodiscard]] bool contains(const AddressRange& other) const;
+  /// One spelling for each range.
+  [[nodiscard]] std::string text() const;
+
+ private:
+  [[nodiscard]] AddressRange cut_to(std::size_t bits) const;
+
+  std::array<std::uint8_t, 16> bytes_{};
+  std::size_t size_ = 0;  ///< In bytes.
+  std::size_t bits_ = 0;
+};
 
 }  // namespace net

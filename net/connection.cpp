@@ -30,6 +30,25 @@ Connection::Connection(Shared& shared, Handle socket, std::string address)
   request_flush();
 }
 
+Connection::Connection(Shared& shared, ConnectionState state)
+    : shared_(shared),
+      socket_(adopt_socket(shared.loop, state.descriptor)),
+      address_(std::move(state.address)),
+      telnet_(std::move(state.telnet)),
+      outbox_(std::move(state.output)) {
+  socket_->data = this;
+  request_flush();
+}
+
+ConnectionState Connection::state() const {
+  std::string output;
+  for (const std::string* bytes : slow_writes_) {
+    output += *bytes;
+  }
+  output.erase(0, output.size() - uv_stream_get_write_queue_size(as<uv_stream_t>(socket_)));
+  return {descriptor_of(socket_), address_, telnet_.state(), output + outbox_};
+}
+
 void Connection::start(Receiver* receiver) {
   receiver_ = phase_ == Phase::Open ? receiver : nullptr;
   const auto lend_buffer = [](uv_handle_t* socket, std::size_t /*suggested*/, uv_buf_t* buffer) {
@@ -144,7 +163,11 @@ void Connection::write_outbox() {
     const auto on_written = [](uv_write_t* request, int status) {
       const std::unique_ptr<SlowWrite> owned(static_cast<SlowWrite*>(request->data));
       auto* connection = static_cast<Connection*>(request->handle->data);
-      if (status < 0 && connection != nullptr) {
+      if (connection == nullptr) {
+        return;
+      }
+      std::erase(connection->slow_writes_, &owned->bytes);
+      if (status < 0) {
         connection->end(uv_strerror(status));
       }
     };
@@ -152,6 +175,7 @@ void Connection::write_outbox() {
     if (const int status = uv_write(&request, stream, &buffer, 1, on_written); status < 0) {
       end(uv_strerror(status));
     } else {
+      slow_writes_.push_back(&slow->bytes);
       request.data = slow.release();
     }
   }

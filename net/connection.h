@@ -13,6 +13,14 @@
 
 namespace net {
 
+/// All that another process needs to carry on with a connection.
+struct ConnectionState {
+  int descriptor = -1;
+  std::string address;
+  TelnetState telnet;
+  std::string output;  ///< Encoded, and not yet written.
+};
+
 /// One telnet client on a TCP socket. Output gathers in a bounded outbox until flush().
 class Connection final : public Link {
  public:
@@ -25,6 +33,11 @@ class Connection final : public Link {
   };
 
   Connection(Shared& shared, Handle socket, std::string address);
+  Connection(Shared& shared, ConnectionState state);
+
+  /// Null once the link is closed or has failed.
+  [[nodiscard]] Receiver* receiver() const { return phase_ == Phase::Open ? receiver_ : nullptr; }
+  [[nodiscard]] ConnectionState state() const;
 
   /// Starts reading. With no receiver the link must have been closed.
   void start(Receiver* receiver);
@@ -56,6 +69,7 @@ class Connection final : public Link {
   std::string address_;
   Telnet telnet_;
   std::string outbox_;
+  std::vector<const std::string*> slow_writes_;  ///< Under way, and owned by their requests.
   Receiver* receiver_ = nullptr;
   std::unique_ptr<Timer> linger_timer_;
   const char* end_reason_ = "";

@@ -22,6 +22,16 @@ Listener::Listener(Loop& loop, const Address& address, OnAccept on_accept)
   require(uv_tcp_bind(as<uv_tcp_t>(socket_), reinterpret_cast<const sockaddr*>(&local),
                       address.is_ipv6() ? UV_TCP_IPV6ONLY : 0),
           doing);
+  listen(doing);
+}
+
+Listener::Listener(Loop& loop, int descriptor, OnAccept on_accept)
+    : loop_(loop), on_accept_(std::move(on_accept)), socket_(adopt_socket(loop, descriptor)) {
+  socket_->data = this;
+  listen("listen on an inherited socket");
+}
+
+void Listener::listen(const std::string& doing) {
   const auto on_connection = [](uv_stream_t* server, int status) {
     if (status == 0) {
       static_cast<Listener*>(server->data)->accept();

@@ -15,13 +15,17 @@ class Listener {
 
   /// Throws std::runtime_error, naming the address and the cause.
   Listener(Loop& loop, const Address& address, OnAccept on_accept);
+  /// Takes over a socket that is listening already.
+  Listener(Loop& loop, int descriptor, OnAccept on_accept);
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
 
   /// The address that was bound, with the port that 0 picked.
   [[nodiscard]] Address address() const;
+  [[nodiscard]] int descriptor() const { return descriptor_of(socket_); }
 
  private:
+  void listen(const std::string& doing);
   void accept();
 
   Loop& loop_;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 
+#include "net/descriptor.h"
 #include "net/uv.h"
 
 namespace net {
@@ -10,6 +11,19 @@ namespace net {
 void CloseHandle::operator()(uv_handle_s* handle) const {
   handle->data = nullptr;
   uv_close(handle, [](uv_handle_t* closed) { delete reinterpret_cast<uv_any_handle*>(closed); });
+}
+
+int descriptor_of(const Handle& socket) {
+  int descriptor = -1;
+  uv_fileno(socket.get(), &descriptor);
+  return descriptor;
+}
+
+Handle adopt_socket(Loop& loop, int descriptor) {
+  Handle socket = open_handle<uv_tcp_t>(loop, uv_tcp_init);
+  keep_across_exec(descriptor, false);
+  require(uv_tcp_open(as<uv_tcp_t>(socket), descriptor), "take over a socket");
+  return socket;
 }
 
 Loop::Loop() : loop_(std::make_unique<uv_loop_t>()) {

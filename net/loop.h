@@ -16,6 +16,12 @@ struct CloseHandle {
 /// An initialised libuv handle. Letting it go clears its `data` and closes it.
 using Handle = std::unique_ptr<uv_handle_s, CloseHandle>;
 
+[[nodiscard]] int descriptor_of(const Handle& socket);
+
+class Loop;
+/// An inherited TCP socket. Throws std::runtime_error.
+[[nodiscard]] Handle adopt_socket(Loop& loop, int descriptor);
+
 /// The event loop. It must outlive everything made from it.
 class Loop {
  public:
@@ -29,6 +35,7 @@ class Loop {
   void stop();
   /// Monotonic time, as of this turn of the loop.
   [[nodiscard]] std::chrono::milliseconds now() const;
+
   [[nodiscard]] uv_loop_s* get() const { return loop_.get(); }
 
  private:

@@ -13,15 +13,40 @@ TelnetServer::TelnetServer(Loop& loop, std::size_t most_output_bytes, OnConnect 
     : shared_{loop, most_output_bytes, {}, std::vector<char>(kReadBytes)},
       on_connect_(std::move(on_connect)) {}
 
-Address TelnetServer::listen(const Address& address) {
-  const auto on_accept = [this](Handle socket, Address client) {
-    auto owned = std::make_unique<Connection>(shared_, std::move(socket), std::move(client.host));
-    Connection& connection = *owned;
-    connections_.emplace(&connection, std::move(owned));
-    connection.start(on_connect_(connection));
+const Listener& TelnetServer::listen(const Address& address) {
+  return *listeners_.emplace_back(std::make_unique<Listener>(shared_.loop, address, accepting()));
+}
+
+const Listener& TelnetServer::listen(int descriptor) {
+  return *listeners_.emplace_back(
+      std::make_unique<Listener>(shared_.loop, descriptor, accepting()));
+}
+
+Listener::OnAccept TelnetServer::accepting() {
+  return [this](Handle socket, Address client) {
+    start(std::make_unique<Connection>(shared_, std::move(socket), std::move(client.host)),
+          on_connect_);
   };
-  listeners_.push_back(std::make_unique<Listener>(shared_.loop, address, on_accept));
-  return listeners_.back()->address();
+}
+
+void TelnetServer::resume(ConnectionState state, const OnConnect& on_resume) {
+  start(std::make_unique<Connection>(shared_, std::move(state)), on_resume);
+}
+
+void TelnetServer::start(std::unique_ptr<Connection> owned, const OnConnect& on_connect) {
+  Connection& connection = *owned;
+  connections_.emplace(&connection, std::move(owned));
+  connection.start(on_connect(connection));
+}
+
+std::vector<const Connection*> TelnetServer::open_connections() const {
+  std::vector<const Connection*> open;
+  for (const auto& [connection, owned] : connections_) {
+    if (connection->receiver() != nullptr) {
+      open.push_back(connection);
+    }
+  }
+  return open;
 }
 
 bool TelnetServer::flush() {

@@ -21,13 +21,22 @@ class TelnetServer {
 
   TelnetServer(Loop& loop, std::size_t most_output_bytes, OnConnect on_connect);
 
-  /// Returns the address that was bound. Throws std::runtime_error.
-  Address listen(const Address& address);
+  // These throw std::runtime_error.
+  const Listener& listen(const Address& address);
+  const Listener& listen(int descriptor);
+  /// Carries on with a connection from before a restart. `on_resume` stands in for OnConnect.
+  void resume(ConnectionState state, const OnConnect& on_resume);
+
+  [[nodiscard]] std::vector<const Connection*> open_connections() const;
+  void limit_output(std::size_t most_bytes) { shared_.most_output_bytes = most_bytes; }
   /// Call once a turn. Writes to each client that has output, and drops those that have failed.
   /// True if any was dropped: its receiver has been told, and may have more to say to others.
   bool flush();
 
  private:
+  Listener::OnAccept accepting();
+  void start(std::unique_ptr<Connection> owned, const OnConnect& on_connect);
+
   Connection::Shared shared_;
   OnConnect on_connect_;
   std::vector<std::unique_ptr<Listener>> listeners_;

@@ -48,9 +48,12 @@ class ThreadWorker final : public Worker {
       }
       queued_.push_back({std::move(job), std::move(report), nullptr});
     }
+    ++unreported_;
     changed_.notify_one();
     return true;
   }
+
+  [[nodiscard]] bool is_idle() const override { return unreported_ == 0; }
 
  private:
   struct Task {
@@ -83,12 +86,14 @@ class ThreadWorker final : public Worker {
       finished.swap(finished_);
     }
     for (const Task& task : finished) {
+      --unreported_;
       task.report(task.failure);
     }
   }
 
   std::size_t most_queued_;
   Unfinished unfinished_;
+  std::size_t unreported_ = 0;  ///< Only the loop uses it.
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Task> queued_;

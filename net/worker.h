@@ -19,6 +19,8 @@ class Worker {
 
   /// Runs `job` off the loop and later `report` on it. False, with neither run, if it is too busy.
   [[nodiscard]] virtual bool post(std::function<void()> job, Report report) = 0;
+  /// Whether every job has been run and reported.
+  [[nodiscard]] virtual bool is_idle() const { return true; }
 };
 
 /// Does each job, and reports it, before post() returns: for when there is no loop to hold up.

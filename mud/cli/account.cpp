@@ -119,7 +119,7 @@ int run_account(const Words& words) {
   if (!configuration) {
     return kExitBadInput;
   }
-  std::fputs(carry_out(configuration->words, configuration->settings).c_str(), stdout);
+  std::fputs(carry_out(configuration->rest.words, configuration->settings).c_str(), stdout);
   return kExitFine;
 }
 

@@ -1,10 +1,10 @@
-#include <sys/stat.h>
+
 
 #include <cstdio>
 #include <filesystem>
 
 #include "mud/cli/configuration.h"
-#include "mud/store/store.h"
+#include "mud/store/schema.h"
 
 namespace mud {
 
@@ -13,10 +13,10 @@ int run_backup(const Words& words) {
   if (!configuration) {
     return kExitBadInput;
   }
-  if (configuration->words.size() != 1) {
+  if (configuration->rest.words.size() != 1) {
     throw UsageError("expected the name of one new file");
   }
-  const std::string& copy = configuration->words.front();
+  const std::string& copy = configuration->rest.words.front();
   const std::string& path = configuration->settings.store_path;
   if (!std::filesystem::exists(path)) {
     throw std::runtime_error("there is no store at " + path);
@@ -24,15 +24,8 @@ int run_backup(const Words& words) {
   if (std::filesystem::exists(copy)) {
     throw std::runtime_error(copy + " exists already, and is left as it is");
   }
-  umask(S_IRWXG | S_IRWXO);
-  Store store(path);
-  try {
-    store.database().run("VACUUM INTO ?", {copy});
-  } catch (const StoreError& error) {
-    std::error_code ignored;
-    std::filesystem::remove(copy, ignored);
-    throw std::runtime_error("cannot write " + copy + ": " + error.what());
-  }
+  Database database = open_store_as_it_is(path);
+  copy_store(database, copy);
   std::puts(("Backed up to " + copy + ".").c_str());
   return kExitFine;
 }

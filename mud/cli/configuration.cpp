@@ -6,55 +6,66 @@
 #include "mud/cli/config_file.h"
 #include "mud/cli/paths.h"
 #include "mud/cli/settings_table.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
 
 constexpr std::size_t kMostConfigBytes = 1UL << 20U;
 
-/// Empty if there is none.
-std::string usual_config_file() {
-  for (const char* path : {"./config.ini", "/etc/rushlight/config.ini"}) {
-    if (std::error_code error; std::filesystem::exists(path, error)) {
-      return path;
-    }
-  }
-  return {};
-}
-
-}  // namespace
-
-std::optional<Configuration> configure(const Words& command_line) {
+Configuration read_configuration(const Words& command_line, const std::vector<Flag>& own_flags,
+                                 std::string& file, world::Report& report) {
   std::vector<Flag> flags = setting_flags();
   flags.push_back({"config"});
-  CommandLine parsed = parse_command_line(command_line, flags);
-  const std::string file = parsed.has("config") ? parsed.flags["config"] : usual_config_file();
-  parsed.flags.erase("config");
+  flags.insert(flags.end(), own_flags.begin(), own_flags.end());
+  Configuration read{{}, parse_command_line(command_line, flags)};
 
-  Settings settings;
-  world::Report report;
+  file = read.rest.has("config") ? read.rest.flags["config"] : usual_config_file();
   if (!file.empty()) {
     if (const std::optional<world::Source> source = read_source(file, kMostConfigBytes, report)) {
-      read_config(*source, settings, report);
+      read_config(*source, read.settings, report);
     }
   }
-  std::fputs(report.text().c_str(), stderr);
-  if (report.has_errors()) {
-    return std::nullopt;
-  }
-  for (const auto& [key, value] : parsed.flags) {
+  for (const Flag& flag : setting_flags()) {
     try {
-      set_setting(settings, key, value, "");
+      if (const auto given = read.rest.flags.extract(flag.name)) {
+        set_setting(read.settings, flag.name, given.mapped(), "");
+      }
     } catch (const std::invalid_argument& error) {
       throw UsageError(std::string("--") + error.what());
     }
   }
-  if (settings.store_path.empty()) {
-    settings.store_path = state_folder() + "/rushlight.db";
+  if (read.settings.store_path.empty() && !report.has_errors()) {
+    read.settings.store_path = state_folder() + "/rushlight.db";
+  }
+  return read;
+}
+
+}  // namespace
+
+std::optional<Configuration> configure(const Words& command_line,
+                                       const std::vector<Flag>& own_flags) {
+  std::string file;
+  world::Report report;
+  Configuration read = read_configuration(command_line, own_flags, file, report);
+  std::fputs(report.text().c_str(), stderr);
+  if (report.has_errors()) {
+    return std::nullopt;
   }
   const std::string origin = file.empty() ? "no config file" : file;
-  std::fputs(("Using " + origin + " and the store " + settings.store_path + "\n").c_str(), stderr);
-  return Configuration{std::move(settings), std::move(parsed.words)};
+  std::fputs(("Using " + origin + " and the store " + read.settings.store_path + "\n").c_str(),
+             stderr);
+  return read;
+}
+
+SettingsChange reconfigure(const Words& command_line, const Settings& current) {
+  std::string file;
+  world::Report report;
+  const Settings wanted = read_configuration(command_line, {}, file, report).settings;
+  if (report.has_errors()) {
+    return {.settings = current, .fault = std::string(world::trimmed(report.text()))};
+  }
+  return change_settings(current, wanted);
 }
 
 }  // namespace mud

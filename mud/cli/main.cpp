@@ -3,6 +3,7 @@
 #include <exception>
 #include <string_view>
 
+#include "mud/cli/paths.h"
 #include "mud/cli/settings_table.h"
 #include "mud/cli/subcommands.h"
 #include "world/load/report.h"
@@ -20,8 +21,9 @@ struct Subcommand {
 };
 
 constexpr std::array<Subcommand, 5> kSubcommands{{
-    {"serve", "[--config FILE] [--SECTION.KEY=VALUE ...]", "Run the server.", run_serve},
-    {"play", "WORLD [--seed N] [--lang CODE] [--plain]",
+    {"serve", "[--config FILE] [--dry-run] [--SECTION.KEY=VALUE ...]",
+     "Run the server; with --dry-run, only try its settings, worlds and store.", run_serve},
+    {"play", "WORLD [--seed N] [--lang CODE] [--plain] [--builder]",
      "Play a world alone, from standard input to standard output.", run_play},
     {"check", "WORLD... [--json]", "Report a world's errors and warnings.", run_check},
     {"account",
@@ -74,7 +76,7 @@ int run(const Words& words) {
   }
   const std::string& name = words.front();
   if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
-    std::fputs(name == "--version" ? "rushlight " RUSHLIGHT_VERSION "\n" : overview().c_str(),
+    std::fputs((name == "--version" ? "rushlight " + version() + "\n" : overview()).c_str(),
                stdout);
     return kExitFine;
   }

@@ -1,5 +1,7 @@
 #include "mud/cli/paths.h"
 
+#include <sys/auxv.h>
+
 #include <cstdlib>
 #include <filesystem>
 #include <stdexcept>
@@ -17,12 +19,21 @@ std::string environment(const char* name) {
   return value != nullptr ? value : "";
 }
 
+fs::path binary_folder() {
+  std::error_code error;
+  return fs::read_symlink("/proc/self/exe", error).parent_path();
+}
+
 }  // namespace
 
 std::string data_folder() {
-  // The binary is in build/, or in a folder below it.
   std::error_code error;
-  fs::path folder = fs::read_symlink("/proc/self/exe", error).parent_path();
+  fs::path folder = binary_folder();
+  if (const fs::path installed = folder.parent_path() / "share/rushlight";
+      fs::is_directory(installed / "lang/en", error)) {
+    return installed.string();
+  }
+  // The binary is in build/, or in a folder below it.
   for (int level = 0; level < 3; ++level, folder = folder.parent_path()) {
     if (fs::is_directory(folder / "data/lang/en", error)) {
       return (folder / "data").string();
@@ -30,6 +41,24 @@ std::string data_folder() {
   }
   return RUSHLIGHT_SOURCE_DATA;
 }
+
+std::string usual_config_file() {
+  const fs::path prefix = binary_folder().parent_path();
+  for (const fs::path& path : {fs::path("./config.ini"), prefix / "etc/rushlight/config.ini",
+                               fs::path("/etc/rushlight/config.ini")}) {
+    if (std::error_code error; fs::exists(path, error)) {
+      return path.string();
+    }
+  }
+  return {};
+}
+
+std::string binary_as_started() {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): that is how the kernel gives it.
+  return fs::absolute(reinterpret_cast<const char*>(getauxval(AT_EXECFN))).string();
+}
+
+std::string version() { return RUSHLIGHT_VERSION; }
 
 std::string home_folder() {
   std::string home = environment("HOME");

@@ -88,7 +88,7 @@ void play_to_the_end(Realm& realm, Session& session, Console& console) {
 
 int run_play(const Words& words) {
   const CommandLine command_line =
-      parse_command_line(words, {{"seed"}, {"lang"}, {"plain", false}});
+      parse_command_line(words, {{"seed"}, {"lang"}, {"plain", false}, {"builder", false}});
   if (command_line.words.size() != 1) {
     throw UsageError("expected one world");
   }
@@ -113,8 +113,8 @@ int run_play(const Words& words) {
 
   Session& session = *realm.sessions.admit(console);
   const Text name = library.language(preferences.language).words.say("offline_hero"_msg);
-  realm.roster.log_in(session, {kHero, name.encoded(), "", Role::Player, preferences.to_rows()},
-                      true);
+  const Role role = command_line.has("builder") ? Role::Builder : Role::Player;
+  realm.roster.log_in(session, {kHero, name.encoded(), "", role, preferences.to_rows()}, true);
   play_to_the_end(realm, session, console);
   return kExitFine;
 }

@@ -44,6 +44,7 @@ struct Switch {
 struct Setting {
   std::string_view key;
   std::variant<Line, Path, Addresses, Number, Switch> kind;
+  bool needs_restart = false;
 };
 
 constexpr auto kSettings = std::to_array<Setting>({
@@ -51,16 +52,16 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"server.banner", Path{&Settings::banner}},
     {"server.motd", Path{&Settings::motd}},
     {"server.help_dir", Path{&Settings::help_dir}},
-    {"server.listen", Addresses{&Settings::listen}},
-    {"server.tls_listen", Addresses{&Settings::tls_listen}},
+    {"server.listen", Addresses{&Settings::listen}, true},
+    {"server.tls_listen", Addresses{&Settings::tls_listen}, true},
     {"server.tls_certificate", Path{&Settings::tls_certificate}},
     {"server.tls_key", Path{&Settings::tls_key}},
-    {"server.web_listen", Addresses{&Settings::web_listen}},
-    {"server.metrics_listen", Addresses{&Settings::metrics_listen}},
+    {"server.web_listen", Addresses{&Settings::web_listen}, true},
+    {"server.metrics_listen", Addresses{&Settings::metrics_listen}, true},
     {"worlds.dir", Path{&Settings::worlds_dir}},
     {"worlds.bundled", Switch{&Settings::bundled_worlds}},
-    {"worlds.start", Line{&Settings::start_world}},
-    {"store.path", Path{&Settings::store_path}},
+    {"worlds.start", Line{&Settings::start_world}, true},
+    {"store.path", Path{&Settings::store_path}, true},
     {"accounts.hash_memory_kib", Number{&Settings::hash_memory_kib, 8, 4 * 1024 * 1024}},
     {"accounts.hash_passes", Number{&Settings::hash_passes, 1, 100}},
     {"accounts.registration", Switch{&Settings::registration, "open", "closed"}},
@@ -185,6 +186,23 @@ void set_setting(Settings& settings, const std::string& key, const std::string& 
 std::string get_setting(const Settings& settings, const std::string& key) {
   const Setting* setting = find_setting(key);
   return setting == nullptr ? "" : std::visit(Spell{settings}, setting->kind);
+}
+
+SettingsChange change_settings(const Settings& current, const Settings& wanted) {
+  SettingsChange change{current};
+  for (const Setting& setting : kSettings) {
+    const auto copy = [&](const auto& kind) {
+      if (current.*kind.member == wanted.*kind.member) {
+        return;
+      }
+      (setting.needs_restart ? change.postponed : change.applied).emplace_back(setting.key);
+      if (!setting.needs_restart) {
+        change.settings.*kind.member = wanted.*kind.member;
+      }
+    };
+    std::visit(copy, setting.kind);
+  }
+  return change;
 }
 
 std::string describe_settings() {

@@ -19,6 +19,9 @@ void set_setting(Settings& settings, const std::string& key, const std::string& 
 /// As it would be written in config.ini.
 [[nodiscard]] std::string get_setting(const Settings& settings, const std::string& key);
 
+/// Takes from `wanted` what a running server can change.
+[[nodiscard]] SettingsChange change_settings(const Settings& current, const Settings& wanted);
+
 /// Every flag with its default, for --help.
 [[nodiscard]] std::string describe_settings();
 

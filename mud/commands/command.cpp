@@ -9,6 +9,17 @@ bool Command::lacks_argument() const {
   return rest.empty();
 }
 
+bool Command::is_muted() const {
+  const Sanction* mute =
+      player.role == Role::Admin
+          ? nullptr
+          : realm.sanctions.find(Sanction::Kind::Mute, player.name, session.address());
+  if (mute != nullptr) {
+    session.show(realm.sanctions.explain(words(), *mute));
+  }
+  return mute != nullptr;
+}
+
 Player* Command::find_player(std::string_view name) const {
   Player* found = realm.roster.find_connected(name);
   if (found == nullptr) {

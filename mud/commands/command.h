@@ -30,6 +30,8 @@ struct Command {
   void usage() const { say("command.usage"_msg, {{"usage", words().say("usage"_msg, verb)}}); }
   /// Shows the usage, and is true, if nothing follows the verb.
   [[nodiscard]] bool lacks_argument() const;
+  /// Says why, and is true, if the player may not speak.
+  [[nodiscard]] bool is_muted() const;
   /// The connected player of this name; null, with an apology, if there is none.
   [[nodiscard]] Player* find_player(std::string_view name) const;
   /// Shows `done` once the player's preferences are on disk.

@@ -6,6 +6,7 @@
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
+#include "mud/server/log.h"
 #include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
@@ -27,6 +28,17 @@ void run_verb(Command command, const Verb& verb) {
   if (command.realm.offline && (verb.flags & Verb::kOnline) != 0) {
     command.say("command.offline"_msg);
     return;
+  }
+  if ((verb.flags & Verb::kSpeech) != 0 && command.is_muted()) {
+    return;
+  }
+  if (verb.role != Role::Player) {
+    // An announcement is the staff's own, but is still speech, which the log never holds.
+    log(Level::Info, "staff: " + command.player.name + " in " + command.player.stage->world->id +
+                         ": " + std::string(verb.name) +
+                         (command.rest.empty() || (verb.flags & Verb::kSpeech) != 0
+                              ? ""
+                              : " " + std::string(command.rest)));
   }
   command.verb = verb.name;
   verb.run(command);

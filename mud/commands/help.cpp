@@ -25,6 +25,12 @@ Text heading(const Catalogue& words, const Verb& verb) {
   return text;
 }
 
+/// False for the page of a verb that this role does not have.
+bool may_read(Role role, std::string_view name) {
+  const Verb* verb = verb_named(name, Role::Admin);
+  return verb == nullptr || verb->role <= role;
+}
+
 }  // namespace
 
 void show_help(const Command& command) {
@@ -40,7 +46,10 @@ void show_help(const Command& command) {
     }
   }
   name = verb != nullptr ? verb->name : name;
-  const auto found = pages.lower_bound(name);
+  auto found = pages.lower_bound(name);
+  while (found != pages.end() && !may_read(command.player.role, found->first)) {
+    ++found;
+  }
   if (found != pages.end() && found->first.starts_with(name)) {
     page(command.session,
          (verb != nullptr ? heading(command.words(), *verb) : Text()).add_line(found->second));
@@ -48,7 +57,9 @@ void show_help(const Command& command) {
   }
   world::Suggestion suggestion(name);
   for (const auto& [known, text] : pages) {
-    suggestion.consider(known);
+    if (may_read(command.player.role, known)) {
+      suggestion.consider(known);
+    }
   }
   command.say(suggestion.best().empty() ? "help.unknown"_msg : "help.slip"_msg,
               {{"word", PlayerText(command.rest)}, {"page", Text::literal(suggestion.best())}});

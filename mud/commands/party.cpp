@@ -17,13 +17,23 @@ bool is_fighting(const Player& player) {
   return player.stage->state().fight_of(player.id) != nullptr;
 }
 
+bool is_offered(const Player& player, const world::World& world) {
+  const auto builds = [](const Player* one) { return one->role != Role::Player; };
+  return !world.draft || builds(&player) ||
+         (player.party != nullptr &&
+          std::any_of(player.party->members.begin(), player.party->members.end(), builds));
+}
+
 void adventures(const Command& command) {
   Text text;
   for (const auto& [id, world] : command.realm.worlds.by_id) {
-    if (world != command.realm.worlds.start) {
+    if (world != command.realm.worlds.start && is_offered(command.player, *world)) {
       text.add_line(
           command.words().say(world->is_shared() ? "adventures.shared"_msg : "adventures.entry"_msg,
                               {{"id", Text::literal(id)}, {"title", Text::literal(world->title)}}));
+      if (world->draft) {
+        text.add_line(command.words().say("staff.draft"_msg));
+      }
       if (!world->summary.empty()) {
         text.add_line(Text::literal("    ") + Text::markup(world->summary));
       }
@@ -36,7 +46,9 @@ void adventures(const Command& command) {
 
 /// By its id or title, or the start of just one.
 WorldPointer find_world(const Command& command) {
-  const auto& worlds = command.realm.worlds.by_id;
+  auto worlds = command.realm.worlds.by_id;
+  std::erase_if(worlds,
+                [&](const auto& entry) { return !is_offered(command.player, *entry.second); });
   if (const auto exact = worlds.find(command.rest); exact != worlds.end()) {
     return exact->second;
   }
@@ -140,6 +152,9 @@ void join(const Command& command) {
     command.say("join.already"_msg);
   } else if (!player.stage->world->is_shared()) {
     command.say("play.busy"_msg);
+  } else if (player.role == Role::Player && party->stage != player.stage &&
+             !is_offered(*party->leader, *party->stage->world)) {
+    command.say("staff.draft_closed"_msg);
   } else if (is_fighting(player)) {
     command.say("refusal.fighting"_msg);
   } else if (most != 0 && std::cmp_greater_equal(party->members.size(), most)) {
@@ -203,7 +218,7 @@ Topic party_verbs() {
               {"adventures", {}, adventures, Verb::kOnline},
               {"play", {}, play, Verb::kOnline},
               {"join", {"accept"}, join, Verb::kOnline},
-              {"invite", {}, invite, Verb::kOnline},
+              {"invite", {}, invite, Verb::kOnline | Verb::kSpeech},
               {"leave", {}, leave, Verb::kOnline | Verb::kTypedWhole},
               {"party", {"group"}, run_party, Verb::kOnline},
           }};

@@ -63,7 +63,7 @@ void check_old_password(Session& session, const std::string& password) {
   };
   if (may_try_login(session)) {
     session.realm().accounts.check_password(session.player()->name, password,
-                                            session.await(on_checked));
+                                            session.realm().unix_time(), session.await(on_checked));
   }
 }
 
@@ -142,7 +142,8 @@ Topic self_verbs() {
               {"unalias", {}, remove_alias},
               {"password", {}, password, Verb::kOnline},
               {"save", {}, save, Verb::kOnline},
-              {"register", {}, register_guest, Verb::kOnline},
+              {"register", {}, register_guest, Verb::kOnline | Verb::kSpeech},
+              {"bug", {}, report_bug, Verb::kOnline},
               {"quit", {}, quit, Verb::kTypedWhole},
           }};
 }

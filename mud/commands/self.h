@@ -9,6 +9,8 @@ namespace mud {
 void show_help(const Command& command);
 void list_commands(const Command& command);
 
+void report_bug(const Command& command);
+void list_bugs(const Command& command);
 void set_option(const Command& command);
 void set_alias(const Command& command);
 void remove_alias(const Command& command);

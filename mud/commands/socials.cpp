@@ -25,6 +25,9 @@ bool run_social(const Command& command, std::string_view word, bool whole) {
   if (names.size() != 1) {
     return false;
   }
+  if (command.is_muted()) {
+    return true;
+  }
   std::optional<world::Thing> target = world::Thing();
   if (!command.rest.empty()) {
     const Phrases phrases = split(command, "grammar.at"_msg, {});

@@ -161,12 +161,12 @@ void socials(const Command& command) {
 Topic talking_verbs() {
   return {"talk",
           {
-              {"chat", {"gsay", "gt"}, chat, Verb::kOnline},
-              {"say", {"'", "sa"}, say},
-              {"emote", {":"}, emote},
-              {"tell", {"t"}, tell, Verb::kOnline},
-              {"reply", {"r"}, reply, Verb::kOnline},
-              {"gossip", {}, gossip, Verb::kOnline},
+              {"chat", {"gsay", "gt"}, chat, Verb::kOnline | Verb::kSpeech},
+              {"say", {"'", "sa"}, say, Verb::kSpeech},
+              {"emote", {":"}, emote, Verb::kSpeech},
+              {"tell", {"t"}, tell, Verb::kOnline | Verb::kSpeech},
+              {"reply", {"r"}, reply, Verb::kOnline | Verb::kSpeech},
+              {"gossip", {}, gossip, Verb::kOnline | Verb::kSpeech},
               {"history", {}, history},
               {"ignore", {}, ignore, Verb::kOnline},
               {"talk", {"ask"}, talk},

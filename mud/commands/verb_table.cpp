@@ -30,7 +30,7 @@ const std::map<std::string_view, const Verb*>& by_word() {
 const std::vector<Topic>& topics() {
   static const std::vector<Topic> all{moving_verbs(),   seeing_verbs(),  thing_verbs(),
                                       fighting_verbs(), talking_verbs(), party_verbs(),
-                                      self_verbs(),     staff_verbs()};
+                                      self_verbs(),     builder_verbs(), admin_verbs()};
   return all;
 }
 
@@ -54,6 +54,10 @@ std::vector<const Verb*> verbs_starting(std::string_view word, Role role) {
     if (at->second->role <= role && !world::contains(verbs, at->second)) {
       verbs.push_back(at->second);
     }
+  }
+  if (std::any_of(verbs.begin(), verbs.end(),
+                  [](const Verb* one) { return one->role == Role::Player; })) {
+    std::erase_if(verbs, [](const Verb* one) { return one->role != Role::Player; });
   }
   std::sort(verbs.begin(), verbs.end(),
             [](const Verb* a, const Verb* b) { return a->name < b->name; });

@@ -76,9 +76,11 @@ void Accounts::find(const std::string& name, Report report) {
   start({}, {finding(name)}, std::move(report));
 }
 
-void Accounts::check_password(const std::string& name, const std::string& password, Report report) {
-  const auto matches = [password](Account& account) {
-    return password_matches(password, account.password_hash);
+void Accounts::check_password(const std::string& name, const std::string& password,
+                              std::int64_t now, Report report) {
+  const auto matches = [password, now](Account& account) {
+    return password_matches(password, account.password_hash) &&
+           (account.password_expires == 0 || now < account.password_expires);
   };
   start({}, {finding(name), {&hasher_, matches}}, std::move(report));
 }
@@ -95,14 +97,29 @@ void Accounts::set_password(world::HeroId id, const std::string& password, Repor
   start({.id = id}, {hashing(password), {&disk_, write}}, std::move(report));
 }
 
-void Accounts::take_deleted(std::function<void(const std::vector<world::HeroId>&)> report) {
-  const auto ids = std::make_shared<std::vector<world::HeroId>>();
-  const auto take = [&store = store_, ids](Account& /*account*/) {
-    *ids = store.take_removed();
+void Accounts::set_one_time_password(const std::string& name, const std::string& password,
+                                     std::int64_t expires, Report report) {
+  const auto write = [&store = store_, expires](Account& account) {
+    return account.role != Role::Admin &&
+           store.set_password_hash(account.id, account.password_hash, expires);
+  };
+  start({}, {finding(name), hashing(password), {&disk_, write}}, std::move(report));
+}
+
+void Accounts::take_news(std::function<void(const std::optional<AccountNews>&)> report) {
+  const auto news = std::make_shared<std::optional<AccountNews>>();
+  const auto take = [news](Store& store, Account& /*account*/) {
+    *news = store.take_news();
     return true;
   };
-  start({}, {{&disk_, take}},
-        [ids, report = std::move(report)](Answer, const Account&) { report(*ids); });
+  with_store(take, [news, report = std::move(report)](Answer, const Account&) { report(*news); });
+}
+
+void Accounts::with_store(std::function<bool(Store&, Account&)> job, Report report) {
+  const auto work = [&store = store_, job = std::move(job)](Account& account) {
+    return job(store, account);
+  };
+  start({}, {{&disk_, work}}, std::move(report));
 }
 
 void Accounts::set_preferences(world::HeroId id, std::vector<PreferenceRow> rows, Report report) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -29,16 +30,24 @@ class Accounts {
 
   /// No: there is no such account.
   void find(const std::string& name, Report report);
-  /// No: there is no such account, or that is not its password.
-  void check_password(const std::string& name, const std::string& password, Report report);
+  /// No: there is no such account, or that is not its password at the Unix time `now`.
+  void check_password(const std::string& name, const std::string& password, std::int64_t now,
+                      Report report);
   /// No: the name is taken.
   void create(Account account, const std::string& password, Report report);
   /// No: the account has been deleted.
   void set_password(world::HeroId id, const std::string& password, Report report);
   void set_preferences(world::HeroId id, std::vector<PreferenceRow> rows, Report report);
 
-  /// Reports the accounts deleted since the last call; none if that failed.
-  void take_deleted(std::function<void(const std::vector<world::HeroId>&)> report);
+  /// No: there is no such account, or it is an admin's.
+  void set_one_time_password(const std::string& name, const std::string& password,
+                             std::int64_t expires, Report report);
+  /// Reports none if that failed.
+  void take_news(std::function<void(const std::optional<AccountNews>&)> report);
+  /// Runs any other job on the store. No: it returned false.
+  void with_store(std::function<bool(Store&, Account&)> job, Report report);
+
+  void set_cost(HashCost cost) { cost_ = cost; }
 
  private:
   struct Step {

@@ -5,10 +5,14 @@
 #include <csignal>
 #include <stdexcept>
 
+#include "mud/restart/restarter.h"
+#include "mud/restart/succession.h"
+#include "mud/server/listeners.h"
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/server/recall.h"
 #include "mud/server/reloader.h"
+#include "mud/server/service.h"
 #include "mud/store/lock.h"
 #include "mud/store/store.h"
 #include "net/telnet_server.h"
@@ -45,50 +49,67 @@ void warn_about(const Settings& settings) {
   }
 }
 
-/// The address that a player on this machine would use.
-std::string reachable_host(const net::Address& address) {
-  if (address.host == "0.0.0.0" || address.host == "::") {
-    return address.is_ipv6() ? "::1" : "127.0.0.1";
-  }
-  return address.host;
+std::size_t output_limit(const Settings& settings) {
+  return static_cast<std::size_t>(settings.output_kib) * 1024;
 }
 
 /// Lends a Realm the loop's time, sockets and threads.
 class Daemon {
  public:
-  Daemon(const Settings& settings, Library library, Worlds worlds, Watch watch, Store& store)
-      : realm_(settings, std::move(library), std::move(worlds), {store, *disk_, *hasher_},
+  Daemon(const Launch& launch, Library library, Worlds worlds, Watch watch, Store& store, int lock)
+      : launch_(launch),
+        lock_(lock),
+        realm_(launch.settings, std::move(library), std::move(worlds), {store, *disk_, *hasher_},
                random_bits),
-        server_(loop_, static_cast<std::size_t>(settings.output_kib) * 1024,
+        server_(loop_, output_limit(launch.settings),
                 [this](net::Link& link) { return realm_.connect(link); }) {
     realm_.clock.follow([this] { return loop_.now(); });
+    realm_.started = loop_.now();
     realm_.unix_time_at_zero =
         std::chrono::duration_cast<Time>(std::chrono::system_clock::now().time_since_epoch()) -
         loop_.now();
-    for (const SavedGame& game : SavedGames(store).shared_games()) {
-      revive(realm_, game);
-    }
+    realm_.version = launch.version;
     reloader_.emplace(realm_, *loader_, std::move(watch));
     realm_.reload = [this] { reloader_->force(); };
+    realm_.reload_settings = [this] { reload_settings(); };
+    realm_.restart = [this] { restarter_.begin(); };
+    realm_.shut_down = [this] { loop_.stop(); };
+  }
+
+  void start(SavedGames& saved, const std::vector<int>& activated) {
+    for (const SavedGame& game : saved.shared_games()) {
+      revive(realm_, game);
+    }
+    for (const int descriptor : activated) {
+      listeners_.push_back({descriptor, ""});
+    }
+    listeners_ = open_listeners(server_, realm_.settings.listen, listeners_, false);
+  }
+
+  void take_over(SavedGames& saved, const HandOver& handover) {
+    restore_players(realm_, handover);
+    for (const HandedClient& client : handover.clients) {
+      server_.resume(client.connection, [&](net::Link& link) {
+        return &resume_session(realm_, link, client.session);
+      });
+    }
+    resume_games(realm_, handover, saved);
+    listeners_ = open_listeners(server_, realm_.settings.listen, handover.listeners, true);
+    log(Level::Info, "restarted as version " + launch_.version +
+                         "; connections kept: " + std::to_string(handover.clients.size()));
+    realm_.roster.tell_staff(Role::Admin, "restart.done"_msg,
+                             {{"version", Text::literal(launch_.version)}});
   }
 
   void run() {
-    std::vector<net::Address> bound;
-    for (const net::Address& address : net::parse_addresses(realm_.settings.listen)) {
-      bound.push_back(server_.listen(address));
-    }
-    if (bound.empty()) {
-      log(Level::Warning, "server.listen is empty, so nobody can connect");
-    }
-    for (const net::Address& address : bound) {
-      log(Level::Info, "listening on " + address.text() + "; to play: telnet " +
-                           reachable_host(address) + " " + std::to_string(address.port));
-    }
+    hold_signals(false);
+    Service::say_ready();
     loop_.run();
+    Service::say_stopping();
     realm_.sessions.hang_up_all();
     server_.flush();
     disk_.reset();
-    realm_.saver.finish();
+    realm_.saver.write_now();
     log(Level::Info, "saved and stopped");
   }
 
@@ -103,6 +124,29 @@ class Daemon {
     }
   }
 
+  void reload_settings() {
+    try {
+      apply_settings(realm_, launch_.read_settings(realm_.settings));
+      server_.limit_output(output_limit(realm_.settings));
+    } catch (const std::exception& error) {
+      realm_.note_fault("reading the settings", error);
+    }
+  }
+
+  void add_sockets(HandOver& handover) {
+    do {
+      realm_.end_turn();
+    } while (server_.flush());
+    handover.lock = lock_;
+    handover.listeners = listeners_;
+    for (const net::Connection* connection : server_.open_connections()) {
+      handover.clients.push_back(
+          {connection->state(), static_cast<const Session*>(connection->receiver())->state()});
+    }
+  }
+
+  const Launch& launch_;
+  int lock_;
   net::Loop loop_;
   std::unique_ptr<net::Worker> disk_ =
       start_worker(loop_, kMostQueuedJobs, net::Unfinished::Finish);
@@ -111,34 +155,48 @@ class Daemon {
   std::unique_ptr<net::Worker> loader_ = start_worker(loop_, 1, net::Unfinished::Drop);
   Realm realm_;
   net::TelnetServer server_;
+  std::vector<HandedListener> listeners_;
   std::optional<Reloader> reloader_;
+  Restarter restarter_{realm_,
+                       loop_,
+                       {launch_.command, [this] { return disk_->is_idle() && hasher_->is_idle(); },
+                        [this](HandOver& handover) { add_sockets(handover); }}};
+  Service service_{loop_};
   net::Timer alarm_{loop_, [this] { realm_.ring_alarms(); }};
   net::BeforeSleep before_sleep_{loop_, [this] { end_turn(); }};
   net::Signal terminate_{loop_, SIGTERM, [this] { loop_.stop(); }};
-  net::Signal hang_up_{loop_, SIGHUP, [this] { realm_.reload(); }};
   net::Signal interrupt_{loop_, SIGINT, [this] { loop_.stop(); }};
+  net::Signal hang_up_{loop_, SIGHUP, [this] {
+                         reload_settings();
+                         realm_.reload();
+                       }};
+  net::Signal restart_{loop_, SIGUSR2, [this] { restarter_.begin(); }};
 };
 
 }  // namespace
 
-void run_daemon(const Settings& settings, const std::string& data_folder) {
+void run_daemon(const Launch& launch) {
+  const Settings& settings = launch.settings;
+  hold_signals(true);
   start_log();
   prepare_process();
   warn_about(settings);
-  Watch watch(data_folder);
-  Changes found = watch.look(settings, true);
-  if (!found.faults.empty()) {
-    throw std::runtime_error(found.faults.front());
-  }
-  for (const std::string& clash : found.clashes) {
-    log(Level::Error, clash);
-  }
-  Store store(settings.store_path);
-  const ServerLock lock(settings.store_path);
+  std::optional<HandOver> handover = take_handover();
+  const std::vector<int> activated = take_activated_sockets();
+
+  Watch watch(launch.data_folder);
+  Changes found = watch.first_look(settings);
+  const ServerLock lock = handover ? ServerLock(handover->lock) : lock_store(settings.store_path);
+  Store store(settings.store_path, handover ? Opener::Successor : Opener::Server);
   SavedGames saved(store);
   Worlds worlds = first_worlds(found.worlds, settings.start_world, saved);
   found.worlds.clear();
-  Daemon(settings, std::move(*found.library), std::move(worlds), std::move(watch), store).run();
+
+  Daemon daemon(launch, std::move(*found.library), std::move(worlds), std::move(watch), store,
+                lock.descriptor());
+  handover ? daemon.take_over(saved, *handover) : daemon.start(saved, activated);
+  handover.reset();
+  daemon.run();
 }
 
 }  // namespace mud

@@ -43,6 +43,7 @@ struct Player {
 
   world::Thing it;  ///< What "it" means.
   world::HeroId reply_to;
+  std::optional<Time> last_bug;
   std::string invitation;  ///< The code of the party that last invited them.
   std::vector<std::shared_ptr<const Said>> history;
 };

@@ -17,6 +17,7 @@ Realm::Realm(Settings chosen, Library texts, Worlds offered, const Backing& back
       accounts(backing.store, backing.disk, backing.hasher,
                {settings.hash_memory_kib, settings.hash_passes}),
       random(std::move(source)),
+      sanctions(*this, backing.store),
       saver(*this, backing.store, backing.disk) {}
 
 std::int64_t Realm::unix_time() const {

@@ -9,6 +9,7 @@
 #include "mud/server/clock.h"
 #include "mud/server/parties.h"
 #include "mud/server/roster.h"
+#include "mud/server/sanctions.h"
 #include "mud/server/saver.h"
 #include "mud/server/sessions.h"
 #include "mud/server/settings.h"
@@ -54,10 +55,17 @@ struct Realm {
   bool offline = false;  ///< One player, and so no verbs that need others or an account.
 
   int faults = 0;
-  std::function<void()> reload;  ///< Has every file read again. Set by whoever watches them.
+  std::string version;
+  // Set by whoever runs the realm.
+  std::function<void()> reload;  ///< Has every world, message and page read again.
+  std::function<void()> reload_settings;
+  std::function<void()> restart;
+  std::function<void()> shut_down;
 
   Clock clock;
   Time unix_time_at_zero{};  ///< What the clock's time is to be added to.
+  Time started{};
+  Sanctions sanctions;
   Saver saver;
   Stages stages{*this};
   Parties parties{*this};

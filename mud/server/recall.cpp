@@ -11,12 +11,15 @@ namespace mud {
 namespace {
 
 /// The game with its absentees gone, which also shows that the rules can run it.
-world::Game reopened(const SavedGame& saved, const world::World& world, world::Touched& touched,
+world::Game reopened(const Realm& realm, const SavedGame& saved, const world::World& world,
+                     const world::Action& opening, world::Touched& touched,
                      std::vector<world::Event>& events) {
   world::Game game = world::open_parts(saved.parts);
-  std::vector<world::Action> actions{world::action::Reopen{saved.hero_hp}};
+  std::vector<world::Action> actions{opening};
   for (const world::HeroId id : saved.orphans) {
-    actions.emplace_back(world::action::Act{id, world::order::Leave{true}});
+    if (realm.roster.find(id) == nullptr) {
+      actions.emplace_back(world::action::Act{id, world::order::Leave{true}});
+    }
   }
   for (const world::Action& action : actions) {
     const std::vector<world::Event> more = world::apply(world, game, action, &touched);
@@ -46,9 +49,9 @@ void recall(Realm& realm, std::function<std::optional<SavedGame>(SavedGames&)> f
                    });
 }
 
-}  // namespace
-
-void revive(Realm& realm, const SavedGame& saved) {
+/// `seat` gives the stage its players.
+void open_saved(Realm& realm, const SavedGame& saved, const world::Action& opening,
+                const std::function<void(Stage&)>& seat) {
   const std::shared_ptr<const world::World> world = realm.worlds.find_even_removed(saved.world);
   world::Touched touched;
   std::vector<world::Event> events;
@@ -57,7 +60,7 @@ void revive(Realm& realm, const SavedGame& saved) {
     if (!world || world->is_shared() != saved.shared) {
       throw std::runtime_error("its world is gone");
     }
-    game = reopened(saved, *world, touched, events);
+    game = reopened(realm, saved, *world, opening, touched, events);
   } catch (const std::exception& error) {
     log(Level::Error,
         "a saved game of " + world::quote(saved.world) + " is set aside: " + error.what());
@@ -66,14 +69,40 @@ void revive(Realm& realm, const SavedGame& saved) {
   }
   Stage& stage = realm.stages.adopt(saved.id, world, std::move(*game));
   realm.saver.note(stage, touched);
+  seat(stage);
   realm.stages.deliver(stage, events);
-  for (const Account& account : saved.players) {
-    realm.roster.seat(account, stage);
-  }
   for (const SavedParty& party : saved.parties) {
     realm.parties.restore(party, stage);
   }
   realm.stages.settle();
+}
+
+}  // namespace
+
+void revive(Realm& realm, const SavedGame& saved) {
+  open_saved(realm, saved, world::action::Reopen{saved.hero_hp}, [&](Stage& stage) {
+    for (const Account& account : saved.players) {
+      realm.roster.seat(account, stage);
+    }
+  });
+}
+
+void carry_on(Realm& realm, const SavedGame& saved) {
+  open_saved(realm, saved, world::action::Reconcile{saved.hero_hp}, [&](Stage& stage) {
+    for (const auto& [room, occupants] : stage.game.occupants) {
+      for (const auto& [arrival, id] : occupants) {
+        Player* player = realm.roster.find(id);
+        if (player == nullptr) {
+          throw std::runtime_error("the hand-over lacks a player of " + world::quote(saved.world));
+        }
+        player->stage = &stage;
+      }
+      if (const auto& fight = stage.state().room(room).fight; fight && fight->turn != 0) {
+        realm.stages.deliver(stage,
+                             {{0, {}, world::event::Waiting{room, fight->turn, fight->pace}}});
+      }
+    }
+  });
 }
 
 void recall_adventure_of(Realm& realm, world::HeroId hero, Accounts::Report report) {

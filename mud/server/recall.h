@@ -16,6 +16,10 @@ struct Stage;
 /// world as that is now. One that is damaged is set aside.
 void revive(Realm& realm, const SavedGame& saved);
 
+/// The same for a game that was running until a restart a moment ago, and whose players are in the
+/// roster already: nobody has left, and votes and turns carry on.
+void carry_on(Realm& realm, const SavedGame& saved);
+
 /// Revives the unfinished adventure of a hero, or of a party, unless it is running or there is
 /// none. Reports Yes either way, or Failed.
 void recall_adventure_of(Realm& realm, world::HeroId hero, Accounts::Report report);

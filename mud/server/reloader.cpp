@@ -6,6 +6,7 @@
 
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
+#include "mud/session/session.h"
 #include "mud/view/layout.h"
 #include "net/worker.h"
 #include "world/text/unicode.h"
@@ -121,6 +122,29 @@ void apply_changes(Realm& realm, Changes changes) {
     apply_world(realm, loaded);
   }
   realm.stages.settle();
+}
+
+void apply_settings(Realm& realm, const SettingsChange& change) {
+  const auto tell = [&](Level level, Key key, const std::vector<std::string>& keys) {
+    const Catalogue& words = realm.library.language(Library::kEnglish).words;
+    std::vector<Text> names(keys.size());
+    std::transform(keys.begin(), keys.end(), names.begin(), Text::literal);
+    if (!names.empty()) {
+      announce(realm, level, key, {{"keys", words.list(names)}});
+    }
+  };
+  if (!change.fault.empty()) {
+    announce(realm, Level::Error, "reload.settings_faulty"_msg,
+             {{"fault", Text::literal(change.fault)}});
+    return;
+  }
+  realm.settings = change.settings;
+  realm.accounts.set_cost({realm.settings.hash_memory_kib, realm.settings.hash_passes});
+  for (Session* session : realm.sessions.all()) {
+    session->follow_settings();
+  }
+  tell(Level::Info, "reload.settings_applied"_msg, change.applied);
+  tell(Level::Warning, "reload.settings_postponed"_msg, change.postponed);
 }
 
 Reloader::Reloader(Realm& realm, net::Worker& worker, Watch watch)

@@ -17,6 +17,9 @@ struct Realm;
 /// the builders who are connected.
 void apply_changes(Realm& realm, Changes changes);
 
+/// The same for settings.
+void apply_settings(Realm& realm, const SettingsChange& change);
+
 /// Keeps a Watch looking, on a worker, and applies what it finds.
 class Reloader {
  public:

@@ -16,13 +16,12 @@ using world::Presence;
 
 namespace {
 
-constexpr seconds kBetweenLooksForDeletions{2};
+constexpr seconds kBetweenLooksForNews{2};
 
 }  // namespace
 
-Roster::Roster(Realm& realm)
-    : realm_(realm), deletions_(realm.clock, [this] { look_for_deletions(); }) {
-  deletions_.set_in(kBetweenLooksForDeletions);
+Roster::Roster(Realm& realm) : realm_(realm), news_(realm.clock, [this] { look_for_news(); }) {
+  news_.set_in(kBetweenLooksForNews);
 }
 
 Player* Roster::find(world::HeroId id) const {
@@ -72,11 +71,19 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
                                     [](Answer, const Account&) {});
   }
   player.role = account.role;
-  player.session = &session;
-  session.attach(&player);
-  session.replace_screens(make_playing_screen());
-  connected_[world::fold(player.name)] = &player;
+  if (player.role != Role::Player) {
+    staff_[player.id] = player.role;
+  }
+  connect(player, session);
   log(Level::Info, player.name + " logged in from " + session.address());
+  if (!is_guest) {
+    const auto note = [id = player.id, visit = Visit{session.address(), realm_.unix_time()}](
+                          Store& store, Account&) {
+      Records(store).note_visit(id, visit);
+      return true;
+    };
+    realm_.accounts.with_store(note, [](Answer, const Account&) {});
+  }
 
   if (const auto missed = missed_endings_.extract(player.id)) {
     session.show(missed.mapped());
@@ -89,6 +96,41 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
   note_activity(player);
   player.alarm.set_in(seconds(realm_.settings.away_seconds));
   realm_.stages.travel({&player}, realm_.stages.start());
+}
+
+void Roster::connect(Player& player, Session& session) {
+  player.session = &session;
+  session.attach(&player);
+  session.replace_screens(make_playing_screen());
+  connected_[world::fold(player.name)] = &player;
+}
+
+Player& Roster::restore(const Account& account, bool is_guest) {
+  Player& player = add(account, is_guest);
+  player.role = account.role;
+  if (player.role != Role::Player) {
+    staff_[player.id] = player.role;
+  }
+  player.last_active = realm_.clock.now();
+  player.alarm.set_in(seconds(realm_.settings.away_seconds));
+  return player;
+}
+
+std::vector<Player*> Roster::all() const {
+  std::vector<Player*> found;
+  found.reserve(players_.size());
+  for (const auto& [id, player] : players_) {
+    found.push_back(player.get());
+  }
+  return found;
+}
+
+void Roster::tell_staff(Role least, Key key, const Arguments& arguments) const {
+  for (const auto& [name, player] : connected_) {
+    if (player->role >= least) {
+      player->say(key, arguments);
+    }
+  }
 }
 
 void Roster::welcome_back(Player& player) {
@@ -126,10 +168,9 @@ void Roster::seat(const Account& account, Stage& stage) {
     realm_.stages.apply(stage, world::action::Act{account.id, world::order::Leave{}});
     return;
   }
-  Player& player = add(account, false);
+  Player& player = restore(account, false);
   player.stage = &stage;
   player.presence = Presence::Gone;
-  player.alarm.set_in(seconds(realm_.settings.away_seconds));
 }
 
 void Roster::rename(Player& player, const std::string& name) {
@@ -205,13 +246,28 @@ void Roster::retire(Player& player) {
   unseat(player.id);
 }
 
-void Roster::look_for_deletions() {
-  realm_.accounts.take_deleted([this](const std::vector<world::HeroId>& ids) {
-    deletions_.set_in(kBetweenLooksForDeletions);
-    for (const world::HeroId id : ids) {
-      erase_account(id);
+void Roster::look_for_news() {
+  realm_.accounts.take_news([this](const std::optional<AccountNews>& news) {
+    news_.set_in(kBetweenLooksForNews);
+    if (news) {
+      take_roles(news->staff);
+      for (const world::HeroId id : news->deleted) {
+        erase_account(id);
+      }
     }
   });
+}
+
+void Roster::take_roles(const std::map<world::HeroId, Role>& staff) {
+  std::map<world::HeroId, Role> roles = staff;
+  for (const auto& [id, before] : std::exchange(staff_, staff)) {
+    roles.emplace(id, Role::Player);
+  }
+  for (const auto& [id, role] : roles) {
+    if (Player* player = find(id); player != nullptr && std::exchange(player->role, role) != role) {
+      player->say("staff.role"_msg, {{"role", Text::literal(mud::name_of(role))}});
+    }
+  }
 }
 
 void Roster::erase_account(world::HeroId id) {

@@ -36,6 +36,13 @@ class Roster final : public HeroNames {
   void log_out(Player& player, bool quit);
   /// Makes a disconnected player for a hero who is in play in a game that has been revived.
   void seat(const Account& account, Stage& stage);
+  /// Makes a player who was in play before a restart. They have no stage and no session yet.
+  Player& restore(const Account& account, bool is_guest);
+  /// Gives a player a session, with no word said.
+  void connect(Player& player, Session& session);
+  [[nodiscard]] std::vector<Player*> all() const;
+  /// Shows a line to those who are connected and have at least this role.
+  void tell_staff(Role least, Key key, const Arguments& arguments = {}) const;
   /// Destroys a disconnected player without telling their game.
   void unseat(world::HeroId id) { players_.erase(id); }
   void rename(Player& player, const std::string& name);
@@ -52,14 +59,16 @@ class Roster final : public HeroNames {
   void welcome_back(Player& player);
   void on_alarm(Player& player);
   void retire(Player& player);
-  void look_for_deletions();
+  void look_for_news();
+  void take_roles(const std::map<world::HeroId, Role>& staff);
   void erase_account(world::HeroId id);
 
   Realm& realm_;
   std::unordered_map<world::HeroId, std::unique_ptr<Player>> players_;
   ByName connected_;
   std::unordered_map<world::HeroId, Text> missed_endings_;
-  Alarm deletions_;
+  std::map<world::HeroId, Role> staff_;  ///< As of the last news.
+  Alarm news_;
 };
 
 }  // namespace mud

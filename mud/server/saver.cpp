@@ -101,11 +101,7 @@ void Saver::on_written(bool worked) {
     log(worked ? Level::Info : Level::Error,
         worked ? "saving works again"
                : "games are not being saved; play goes on, and so does trying");
-    for (const auto& [name, player] : realm_.roster.connected()) {
-      if (player->role == Role::Admin) {
-        player->say(worked ? "save.resumed"_msg : "save.failing"_msg);
-      }
-    }
+    realm_.roster.tell_staff(Role::Admin, worked ? "save.resumed"_msg : "save.failing"_msg);
   }
   if (!unsaved_.waiting.empty()) {
     next_flush_.set_in(Time());
@@ -117,9 +113,13 @@ void Saver::on_written(bool worked) {
   }
 }
 
-void Saver::finish() {
+void Saver::write_now() {
   if (out_) {
     take_back();
+  }
+  // Time that merely passes is not worth a write by itself, but is worth keeping now.
+  for (const GameId id : realm_.stages.ids()) {
+    unsaved_.changed[id].any = true;
   }
   games_.write(batch_of(unsaved_));
 }

@@ -32,8 +32,9 @@ class Saver {
 
   /// Reports Yes once all that has happened so far is on disk, or No if writing it failed.
   void when_saved(Accounts::Report report);
-  /// Writes what is left, on this thread. For when the worker has stopped.
-  void finish();
+  /// Writes what is left, on this thread, while the worker is idle or gone. Throws StoreError.
+  void write_now();
+  [[nodiscard]] bool is_failing() const { return failing_; }
 
   /// Runs a job on the store; `then` learns whether it worked. A failure is logged.
   void post(std::function<void(SavedGames&)> job, std::function<void(bool worked)> then = {});

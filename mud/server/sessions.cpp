@@ -14,6 +14,12 @@ Sessions::Sessions(Realm& realm)
 Sessions::~Sessions() = default;
 
 Session* Sessions::admit(net::Link& link) {
+  const Catalogue& words = realm_.library.language(Library::kEnglish).words;
+  if (const Sanction* ban = realm_.sanctions.find(Sanction::Kind::Ban, "", link.address())) {
+    link.send(lay_out(realm_.sanctions.explain(words, *ban), {}));
+    link.close();
+    return nullptr;
+  }
   const Settings& settings = realm_.settings;
   const auto from = connections_from_.find(link.address());
   const bool full =
@@ -22,15 +28,34 @@ Session* Sessions::admit(net::Link& link) {
                from->second >= settings.connections_per_address)) {
     log(Level::Warning, "refused " + link.address() + ": limits.connections" +
                             (full ? "" : "_per_address") + " is reached");
-    const Catalogue& words = realm_.library.language(Library::kEnglish).words;
     link.send(lay_out(words.say(full ? "goodbye.full"_msg : "goodbye.address_full"_msg), {}));
     link.close();
     return nullptr;
   }
+  return &add(link);
+}
+
+Session& Sessions::add(net::Link& link) {
   ++connections_from_[link.address()];
   const auto session = std::make_shared<Session>(realm_, link);
   sessions_.emplace(session.get(), session);
-  return session.get();
+  return *session;
+}
+
+std::vector<Session*> Sessions::all() const {
+  std::vector<Session*> found;
+  found.reserve(sessions_.size());
+  for (const auto& [session, owned] : sessions_) {
+    found.push_back(session);
+  }
+  return found;
+}
+
+void Sessions::hold_input(bool hold) {
+  holding_input_ = hold;
+  for (Session* session : hold ? std::vector<Session*>() : all()) {
+    session->follow_settings();
+  }
 }
 
 bool Sessions::allow_login(const std::string& address) {

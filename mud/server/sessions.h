@@ -26,6 +26,14 @@ class Sessions {
 
   /// A session with no screen yet; or null, once the link has been told why and closed.
   Session* admit(net::Link& link);
+  /// The same with no limits, for a connection that was admitted before a restart.
+  Session& add(net::Link& link);
+  [[nodiscard]] std::vector<Session*> all() const;
+
+  /// While it is held, lines queue up and none runs.
+  void hold_input(bool hold);
+  [[nodiscard]] bool is_holding_input() const { return holding_input_; }
+
   /// Counts a password check, new account or guest. False if the address has had its share.
   bool allow_login(const std::string& address);
 
@@ -43,6 +51,7 @@ class Sessions {
   std::unordered_map<std::string, int> logins_from_;
   Alarm forget_logins_;
   std::vector<Session*> to_visit_;
+  bool holding_input_ = false;
 };
 
 }  // namespace mud

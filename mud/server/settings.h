@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 namespace mud {
 
@@ -42,6 +43,14 @@ struct Settings {
   int queued_lines = 1000;
   int output_kib = 1024;
   int party_size = 12;
+};
+
+/// What reading the settings again has found.
+struct SettingsChange {
+  Settings settings;
+  std::vector<std::string> applied;    ///< Keys.
+  std::vector<std::string> postponed;  ///< Keys that differ, but need a restart.
+  std::string fault;                   ///< The file's diagnostics, if it has errors.
 };
 
 }  // namespace mud

@@ -5,24 +5,11 @@
 #include <filesystem>
 #include <utility>
 
+#include "mud/server/log.h"
 #include "world/load/world_files.h"
 
 namespace mud {
 namespace {
-
-std::string stamp_of(const std::vector<std::string>& files) {
-  std::string stamp;
-  for (const std::string& file : files) {
-    struct stat status {};
-    stat(file.c_str(), &status);
-    stamp += file;
-    for (const long number : {static_cast<long>(status.st_ino), status.st_size,
-                              status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
-      stamp += " " + std::to_string(number);
-    }
-  }
-  return stamp;
-}
 
 std::string world_stamp(const std::string& path) {
   world::Report ignored;
@@ -43,6 +30,20 @@ std::string library_stamp(const LibraryPaths& paths) {
 }
 
 }  // namespace
+
+std::string stamp_of(const std::vector<std::string>& files) {
+  std::string stamp;
+  for (const std::string& file : files) {
+    struct stat status {};
+    stat(file.c_str(), &status);
+    stamp += file;
+    for (const long number : {static_cast<long>(status.st_ino), status.st_size,
+                              status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
+      stamp += " " + std::to_string(number);
+    }
+  }
+  return stamp;
+}
 
 bool Watch::Stamps::is_due(const std::string& now, bool everything) {
   const bool settled = std::exchange(seen, now) == now;
@@ -98,6 +99,17 @@ void Watch::look_at_library(const Settings& settings, bool everything, Changes& 
     library_.loaded = stamp;
     changes.library = load_library(paths);
   }
+}
+
+Changes Watch::first_look(const Settings& settings) {
+  Changes found = look(settings, true);
+  if (!found.faults.empty()) {
+    throw std::runtime_error(found.faults.front());
+  }
+  for (const std::string& clash : found.clashes) {
+    log(Level::Error, clash);
+  }
+  return found;
 }
 
 Changes Watch::look(const Settings& settings, bool everything) {

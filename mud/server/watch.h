@@ -31,6 +31,9 @@ class Watch {
   /// files is taken whole. With `everything`, loads it all at once.
   [[nodiscard]] Changes look(const Settings& settings, bool everything);
 
+  /// Loads everything for a start. Throws std::runtime_error for a fault.
+  [[nodiscard]] Changes first_look(const Settings& settings);
+
  private:
   /// Each is a summary of the files; empty if there are none.
   struct Stamps {
@@ -52,5 +55,8 @@ class Watch {
   std::vector<std::string> standing_faults_;
   std::vector<std::string> standing_clashes_;
 };
+
+/// A summary of some files, which changes whenever one of them does.
+[[nodiscard]] std::string stamp_of(const std::vector<std::string>& files);
 
 }  // namespace mud

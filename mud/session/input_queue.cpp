@@ -8,10 +8,10 @@ namespace mud {
 using std::chrono::microseconds;
 using std::chrono::seconds;
 
-InputQueue::InputQueue(int most_lines, int lines_per_second)
-    : most_lines_(static_cast<std::size_t>(most_lines)),
-      spacing_(lines_per_second == 0 ? microseconds()
-                                     : microseconds(seconds(1)) / lines_per_second) {}
+void InputQueue::limit(int most_lines, int lines_per_second) {
+  most_lines_ = static_cast<std::size_t>(most_lines);
+  spacing_ = lines_per_second == 0 ? microseconds() : microseconds(seconds(1)) / lines_per_second;
+}
 
 InputQueue::Added InputQueue::add(net::Input input) {
   overflowed_ = overflowed_ && !empty();

@@ -19,12 +19,13 @@ class InputQueue {
   enum class Added : std::uint8_t { Yes, Overflowed, Dropped };
 
   /// 0 is no limit.
-  InputQueue(int most_lines, int lines_per_second);
+  void limit(int most_lines, int lines_per_second);
 
   /// After one overflow, lines are dropped until the queue has emptied, so that what runs is the
   /// start of a paste and never scraps of the rest.
   Added add(net::Input input);
   void clear();
+  [[nodiscard]] const std::list<net::Input>& inputs() const { return inputs_; }
   [[nodiscard]] bool empty() const { return inputs_.empty(); }
 
   /// How long until the next line may run. Two seconds' worth may run at once.
@@ -32,8 +33,8 @@ class InputQueue {
   net::Input take(Time now);
 
  private:
-  std::size_t most_lines_;
-  std::chrono::microseconds spacing_;
+  std::size_t most_lines_ = 0;
+  std::chrono::microseconds spacing_{};
   std::chrono::microseconds paid_until_{};
   std::list<net::Input> inputs_;  ///< Unlike a deque, costs nothing while empty.
   std::size_t bytes_ = 0;

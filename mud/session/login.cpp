@@ -36,6 +36,32 @@ void welcome(Session& session, Key greeting, const Account& account, bool is_gue
   session.realm().roster.log_in(session, account, is_guest);
 }
 
+void enter_account(Session& session, const Account& account) {
+  const auto on_recalled = [account](Session& back, bool /*yes*/, const Account& /*none*/) {
+    const Sanctions& sanctions = back.realm().sanctions;
+    if (const Sanction* ban = sanctions.find(Sanction::Kind::Ban, account.name, "");
+        ban != nullptr && account.role != Role::Admin) {
+      log(Level::Info, "refused " + account.name + ", who is banned, from " + back.address());
+      back.hang_up(sanctions.explain(back.words(), *ban), false);
+    } else {
+      welcome(back, "login.welcome"_msg, account, false);
+    }
+  };
+  recall_adventure_of(session.realm(), account.id, session.await(on_recalled));
+}
+
+/// A one-time password does nothing but let its holder choose another.
+void replace_one_time_password(Session& session, const Account& account) {
+  const auto on_stored = [account](Session& waiting, bool stored, const Account& /*account*/) {
+    stored ? enter_account(waiting, account) : waiting.say("account.deleted"_msg);
+  };
+  session.say("login.one_time"_msg);
+  ask_new_password(session,
+                   [id = account.id, on_stored](Session& asked, const std::string& password) {
+                     asked.realm().accounts.set_password(id, password, asked.await(on_stored));
+                   });
+}
+
 void enter_as_guest(Session& session) {
   Realm& realm = session.realm();
   if (!realm.settings.guests) {
@@ -136,10 +162,8 @@ class NameScreen final : public Screen {
   void check(Session& session, const std::string& name, const std::string& password) {
     const auto on_checked = [this](Session& waiting, bool right, const Account& account) {
       if (right) {
-        recall_adventure_of(waiting.realm(), account.id,
-                            waiting.await([account](Session& back, bool, const Account&) {
-                              welcome(back, "login.welcome"_msg, account, false);
-                            }));
+        (account.password_expires != 0 ? replace_one_time_password : enter_account)(waiting,
+                                                                                    account);
         return;
       }
       // A name that has no account is not logged: it may be a password typed too soon.
@@ -152,7 +176,8 @@ class NameScreen final : public Screen {
       }
     };
     if (may_try_login(session)) {
-      session.realm().accounts.check_password(name, password, session.await(on_checked));
+      session.realm().accounts.check_password(name, password, session.realm().unix_time(),
+                                              session.await(on_checked));
     }
   }
 
@@ -161,9 +186,11 @@ class NameScreen final : public Screen {
 
 }  // namespace
 
+std::unique_ptr<Screen> make_login_screen() { return std::make_unique<NameScreen>(); }
+
 void begin_login(Session& session) {
   const Realm& realm = session.realm();
-  session.replace_screens(std::make_unique<NameScreen>());
+  session.replace_screens(make_login_screen());
   if (realm.library.banner.empty()) {
     session.say("login.banner"_msg, {{"name", Text::literal(realm.settings.name)}});
   } else {

@@ -14,6 +14,9 @@ bool may_register(Session& session, const std::string& name) {
   if (!fault && !realm.settings.registration) {
     fault = session.player() == nullptr ? "login.closed"_msg : "account.closed"_msg;
   }
+  if (!fault && realm.sanctions.find(Sanction::Kind::Ban, name, "") != nullptr) {
+    fault = "name.taken"_msg;
+  }
   if (fault) {
     session.drop_input();
     session.say(*fault);

@@ -15,6 +15,8 @@ using std::chrono::seconds;
 
 /// However fast one client sends, the others get the loop back after this many of its lines.
 constexpr int kLinesPerTurn = 16;
+/// A question that took more lines than this to reach is cancelled by a restart.
+constexpr std::size_t kLongestTrail = 64;
 
 }  // namespace
 
@@ -22,12 +24,49 @@ Session::Session(Realm& realm, net::Link& link)
     : realm_(realm),
       link_(&link),
       address_(link.address()),
-      input_(realm.settings.queued_lines, realm.settings.commands_per_second),
+
       wake_(realm.clock, [this] { pump(); }),
       deadline_(realm.clock, [this] { check_deadline(); }),
       connected_at_(realm.clock.now()),
       last_input_(connected_at_) {
+  input_.limit(realm.settings.queued_lines, realm.settings.commands_per_second);
   check_deadline();
+}
+
+void Session::follow_settings() {
+  if (link_ != nullptr) {
+    input_.limit(realm_.settings.queued_lines, realm_.settings.commands_per_second);
+    deadline_.set_in(Time());
+    wake_.set_in(Time());
+  }
+}
+
+SessionState Session::state() const {
+  const bool retraceable = screens_.size() > 1 && trail_.size() <= kLongestTrail;
+  SessionState state{player_ != nullptr ? player_->id : world::HeroId(),
+                     own_preferences_.to_rows(),
+                     retraceable ? trail_ : std::vector<std::string>(),
+                     {input_.inputs().begin(), input_.inputs().end()},
+                     input_ended_};
+  state.trail.insert(state.trail.end(), retracing_.rbegin(), retracing_.rend());
+  return state;
+}
+
+void Session::resume(const SessionState& state) {
+  own_preferences_ = Preferences::from_rows(state.preferences);
+  retracing_.assign(state.trail.rbegin(), state.trail.rend());
+  input_.limit(0, 0);
+  for (const net::Input& input : state.input) {
+    input_.add(input);
+  }
+  input_ended_ = state.input_ended;
+  follow_settings();
+}
+
+void Session::drop_input() {
+  input_.clear();
+  retracing_.clear();
+  silent_ = false;
 }
 
 void Session::receive(net::Input input) {
@@ -50,7 +89,36 @@ void Session::lose_link(std::string_view reason) {
   guarded([&] { close(false); });
 }
 
+void Session::retrace() {
+  while (link_ != nullptr && !awaiting_ && !retracing_.empty()) {
+    // If the first line has opened no question this time, the rest must not run as commands.
+    if (silent_ && screens_.size() == 1) {
+      retracing_.clear();
+      silent_ = false;
+      prompt_due_ = true;
+      return;
+    }
+    const net::Input input{net::Input::Kind::Line, retracing_.back()};
+    retracing_.pop_back();
+    silent_ = !retracing_.empty();
+    guarded([&] { run(input); });
+  }
+}
+
+void Session::note_line(const std::string& line) {
+  if (screens_.size() == 1) {
+    trail_.clear();
+  }
+  if (trail_.size() <= kLongestTrail) {
+    trail_.push_back(line);
+  }
+}
+
 void Session::pump() {
+  if (realm_.sessions.is_holding_input()) {
+    return;
+  }
+  retrace();
   while (link_ != nullptr && !awaiting_ && !input_.empty()) {
     const Time now = realm_.clock.now();
     const Time wait = std::max(input_.wait(now), Time(lines_this_turn_ >= kLinesPerTurn ? 1 : 0));
@@ -79,6 +147,7 @@ void Session::run(const net::Input& input) {
   }
   const PlayerText line(input.text);
   for (auto next = Screen::Next::Pass; next == Screen::Next::Pass;) {
+    note_line(input.text);
     next = screens_.back()->take(*this, line);
     if (next != Screen::Next::Stay) {
       screens_.pop_back();
@@ -155,7 +224,7 @@ void Session::show(const Text& text) {
 }
 
 void Session::write(std::string_view lines) {
-  if (link_ != nullptr) {
+  if (link_ != nullptr && !silent_) {
     link_->send(lines);
     prompt_due_ = true;
     request_visit();
@@ -163,7 +232,7 @@ void Session::write(std::string_view lines) {
 }
 
 void Session::draw_prompt() {
-  if (link_ == nullptr || awaiting_ || !std::exchange(prompt_due_, false)) {
+  if (link_ == nullptr || awaiting_ || silent_ || !std::exchange(prompt_due_, false)) {
     return;
   }
   if (const Prompt prompt = screens_.back()->prompt(*this); !prompt.text.empty()) {
@@ -180,6 +249,9 @@ void Session::request_visit() {
 bool Session::end_turn() {
   visit_requested_ = false;
   lines_this_turn_ = 0;
+  if (screens_.size() == 1 && !awaiting_) {
+    trail_.clear();  // It may hold a password.
+  }
   draw_prompt();
   return link_ != nullptr;
 }
@@ -199,9 +271,10 @@ void Session::check_deadline() {
   }
 }
 
-void Session::hang_up(Key goodbye, bool quit) {
+void Session::hang_up(const Text& goodbye, bool quit) {
   if (link_ != nullptr) {
-    say(goodbye);
+    silent_ = false;
+    show(goodbye);
     std::exchange(link_, nullptr)->close();
     close(quit);
   }

@@ -21,6 +21,17 @@ struct Language;
 struct Player;
 struct Realm;
 
+/// All that another process needs to carry on with a session.
+struct SessionState {
+  world::HeroId player;  ///< None before login.
+  std::vector<PreferenceRow> preferences;
+  /// Screens hold closures, which cannot be handed over. These lines led to the ones that are open,
+  /// and typing them again opens them again.
+  std::vector<std::string> trail;
+  std::vector<net::Input> input;
+  bool input_ended = false;
+};
+
 /// One connection: its queued input, its stack of screens, and its one stream of output.
 /// Once closed it ignores every call, and lasts until the end of the turn.
 class Session final : public net::Receiver, public std::enable_shared_from_this<Session> {
@@ -36,7 +47,8 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   /// Lines that are already laid out.
   void write(std::string_view lines);
   /// Says goodbye and closes, logging out the player if there is one.
-  void hang_up(Key goodbye, bool quit);
+  void hang_up(const Text& goodbye, bool quit);
+  void hang_up(Key goodbye, bool quit) { hang_up(words().say(goodbye), quit); }
 
   // While a screen is taking a line, these take effect once it has returned.
   void push(std::unique_ptr<Screen> screen);
@@ -45,7 +57,14 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   /// Holds input until the report that this returns is called. That then runs `then`, unless the
   /// session has closed; or, for Answer::Failed, apologises and drops the input.
   Accounts::Report await(std::function<void(Session&, bool yes, const Account&)> then);
-  void drop_input() { input_.clear(); }
+  void drop_input();
+  [[nodiscard]] bool is_awaiting() const { return awaiting_ && link_ != nullptr; }
+
+  /// Takes up the realm's limits, and runs any input that was being held.
+  void follow_settings();
+  [[nodiscard]] SessionState state() const;
+  /// Call once it has its bottom screen. Its input runs on the next turn.
+  void resume(const SessionState& state);
 
   /// Draws the prompt if it is due. False if the session has closed and can be destroyed.
   bool end_turn();
@@ -65,6 +84,8 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
 
  private:
   void pump();
+  void retrace();
+  void note_line(const std::string& line);
   void run(const net::Input& input);
   void guarded(const std::function<void()>& step);
   void restack();
@@ -84,6 +105,9 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   bool replacing_ = false;
 
   InputQueue input_;
+  std::vector<std::string> trail_;
+  std::vector<std::string> retracing_;  ///< What is left of a handed trail, the last line first.
+  bool silent_ = false;
   Alarm wake_;
   Alarm deadline_;
   Time connected_at_;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -33,6 +34,13 @@ struct Account {
   std::string password_hash;
   Role role = Role::Player;
   std::vector<PreferenceRow> preferences;
+  std::int64_t password_expires = 0;  ///< Of a one-time password, in Unix seconds.
+};
+
+/// What any process has done to the accounts.
+struct AccountNews {
+  std::vector<world::HeroId> deleted;  ///< Since the last news.
+  std::map<world::HeroId, Role> staff;
 };
 
 }  // namespace mud

@@ -70,6 +70,10 @@ std::int64_t Database::integer(const char* sql) {
   return rows.next() ? rows.integer(0) : 0;
 }
 
+void Database::set_checkpoint_on_close(bool on) {
+  sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
+}
+
 Transaction::Transaction(Database& database) : database_(&database) {
   database.run("BEGIN IMMEDIATE");
 }

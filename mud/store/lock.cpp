@@ -15,16 +15,10 @@ namespace mud {
 ServerLock::ServerLock(const std::string& store_path)
     : file_(open((std::filesystem::weakly_canonical(store_path).string() + "-lock").c_str(),
                  O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR)) {
-  if (file_ < 0 || flock(file_, LOCK_EX | LOCK_NB) != 0) {
-    const std::string why = errno == EWOULDBLOCK ? "another server is using it"
-                                                 : std::generic_category().message(errno);
-    if (file_ >= 0) {
-      close(file_);
-    }
-    throw StoreError("cannot open the store " + store_path + ": " + why);
+  if (file_.get() < 0 || flock(file_.get(), LOCK_EX | LOCK_NB) != 0) {
+    throw StoreError(errno == EWOULDBLOCK ? "another server is using it"
+                                          : std::generic_category().message(errno));
   }
 }
-
-ServerLock::~ServerLock() { close(file_); }
 
 }  // namespace mud

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "net/descriptor.h"
+
 namespace mud {
 
 /// Keeps a second server off a store. Other commands may still open it.
@@ -9,12 +11,15 @@ class ServerLock {
  public:
   /// Throws StoreError if another server has it.
   explicit ServerLock(const std::string& store_path);
-  ~ServerLock();
-  ServerLock(const ServerLock&) = delete;
-  ServerLock& operator=(const ServerLock&) = delete;
+  /// Takes over the lock that this process held before a restart.
+  explicit ServerLock(int descriptor) : file_(descriptor) {
+    net::keep_across_exec(descriptor, false);
+  }
+
+  [[nodiscard]] int descriptor() const { return file_.get(); }
 
  private:
-  int file_;
+  net::Descriptor file_;
 };
 
 }  // namespace mud

@@ -56,6 +56,7 @@ class SavedGames {
   /// Deletes the adventures last written before `time`, but for `spared`.
   void expire(std::int64_t time, const std::vector<GameId>& spared);
 
+  [[nodiscard]] SavedGame game(GameId id) { return read(static_cast<std::int64_t>(id.value)); }
   [[nodiscard]] std::vector<SavedGame> shared_games();
   [[nodiscard]] std::optional<SavedGame> adventure_of(world::HeroId hero);
   [[nodiscard]] std::optional<SavedGame> adventure_with_code(std::string_view code);

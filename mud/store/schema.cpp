@@ -3,16 +3,18 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <filesystem>
+#include <optional>
 
 #include "mud/store/store.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
 
 constexpr std::int64_t kApplicationId = 0x52757368;  // "Rush"
-constexpr std::int64_t kVersion = 1;
 
 /// SQLite would make a file that all can read, and open one that it cannot write without a word.
 void touch(const std::string& path) {
@@ -31,6 +33,10 @@ void touch(const std::string& path) {
   if (error) {
     throw StoreError(error.message());
   }
+}
+
+StoreError cannot_open(const std::string& path, const std::string& why) {
+  return StoreError{"cannot open the store " + path + ": " + why};
 }
 
 bool is_blank(Database& database) {
@@ -85,40 +91,139 @@ void create_tables(Database& database) {
   database.run(("PRAGMA application_id = " + std::to_string(kApplicationId)).c_str());
 }
 
+void add_staff_tables(Database& database) {
+  database.run("ALTER TABLE accounts ADD COLUMN password_expires INTEGER NOT NULL DEFAULT 0");
+  database.run("CREATE INDEX staff ON accounts (role) WHERE role != 'player'");
+  database.run(R"(CREATE TABLE addresses (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    address TEXT NOT NULL,
+    time INTEGER NOT NULL,
+    UNIQUE (account, address)))");
+  database.run(R"(CREATE TABLE sanctions (
+    kind INTEGER NOT NULL,
+    target TEXT NOT NULL,
+    until INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    admin TEXT NOT NULL,
+    PRIMARY KEY (kind, target)) WITHOUT ROWID)");
+  database.run(R"(CREATE TABLE bugs (
+    id INTEGER PRIMARY KEY,
+    time INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    place TEXT NOT NULL,
+    text TEXT NOT NULL))");
+}
+
+/// Step N makes version N + 1. A step that has been released is never changed: add another, and a
+/// fixture in tests/stores/.
+constexpr std::array kMigrations{create_tables, add_staff_tables};
+static_assert(kMigrations.size() == kStoreVersion);
+
+void refuse_damaged(Database& database) {
+  Rows row = database.query("PRAGMA quick_check(1)");
+  if (row.next() && row.text(0) != "ok") {
+    throw StoreError("it is damaged (" + world::printable(row.text(0)) + "); restore a backup");
+  }
+}
+
+void back_up_version(Database& database, const std::string& path, std::int64_t version) {
+  const std::string copy = path + ".version-" + std::to_string(version);
+  std::error_code error;
+  std::filesystem::remove(copy + ".new", error);
+  copy_store(database, copy + ".new");
+  std::filesystem::rename(copy + ".new", copy, error);
+  if (error) {
+    throw StoreError("cannot write " + copy + ": " + error.message());
+  }
+}
+
 void refuse_others(Database& database) {
   if (database.integer("PRAGMA application_id") != kApplicationId) {
     throw StoreError("it is another program's database");
   }
-  if (const std::int64_t version = database.integer("PRAGMA user_version"); version > kVersion) {
+  if (const std::int64_t version = database.integer("PRAGMA user_version");
+      version > kStoreVersion) {
     throw StoreError("its format is version " + std::to_string(version) +
-                     ", and this Rushlight reads up to " + std::to_string(kVersion));
+                     ", and this Rushlight reads up to " + std::to_string(kStoreVersion));
   }
 }
 
 }  // namespace
 
-Database open_store(const std::string& path) {
+Database open_store(const std::string& path, Opener opener) {
   try {
     if (path != Store::kInMemory) {
       touch(path);
     }
     Database database(path);
+    database.set_checkpoint_on_close(false);
+    std::optional<ServerLock> lock;
     if (!is_blank(database)) {
       refuse_others(database);
+      const std::int64_t version = database.integer("PRAGMA user_version");
+      if (opener == Opener::Server) {
+        refuse_damaged(database);
+      }
+      if (version < kStoreVersion && opener == Opener::Command) {
+        lock.emplace(path);  // An older server must not have the format change under it.
+      }
+      if (version < kStoreVersion) {
+        back_up_version(database, path, version);
+      }
     }
+    database.set_checkpoint_on_close(true);
     database.run("PRAGMA journal_mode = WAL");
     database.run("PRAGMA synchronous = FULL");
     database.run("PRAGMA foreign_keys = ON");
+
     Transaction transaction(database);
-    if (is_blank(database)) {
-      create_tables(database);
+    const std::int64_t version = is_blank(database) ? 0 : database.integer("PRAGMA user_version");
+    for (auto step = static_cast<std::size_t>(version); step < kMigrations.size(); ++step) {
+      kMigrations.at(step)(database);
     }
     // Written every time, which proves now that the store can be written.
-    database.run(("PRAGMA user_version = " + std::to_string(kVersion)).c_str());
+    database.run(("PRAGMA user_version = " + std::to_string(kStoreVersion)).c_str());
     transaction.commit();
     return database;
   } catch (const StoreError& error) {
-    throw StoreError("cannot open the store " + path + ": " + error.what());
+    throw cannot_open(path, error.what());
+  }
+}
+
+Database open_store_as_it_is(const std::string& path) {
+  try {
+    Database database(path);
+    if (!is_blank(database)) {
+      refuse_others(database);
+    }
+    return database;
+  } catch (const StoreError& error) {
+    throw cannot_open(path, error.what());
+  }
+}
+
+ServerLock lock_store(const std::string& path) {
+  try {
+    touch(path);
+    return ServerLock(path);
+  } catch (const StoreError& error) {
+    throw cannot_open(path, error.what());
+  }
+}
+
+void copy_store(Database& database, const std::string& copy) {
+  try {
+    touch(copy);
+    database.run("VACUUM INTO ?", {copy});
+    // SQLite does not sync such a copy.
+    const net::Descriptor file(open(copy.c_str(), O_RDONLY | O_CLOEXEC));
+    if (fsync(file.get()) != 0) {
+      throw StoreError(std::generic_category().message(errno));
+    }
+  } catch (const StoreError& error) {
+    std::error_code ignored;
+    std::filesystem::remove(copy, ignored);
+    throw StoreError("cannot write " + copy + ": " + error.what());
   }
 }
 

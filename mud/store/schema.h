@@ -1,13 +1,31 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 
 #include "mud/store/database.h"
+#include "mud/store/lock.h"
 
 namespace mud {
 
-/// Opens a store for writing, making it first if there is none. Throws StoreError, with one line
-/// that names the path and the cause, and leaves a file that it refuses untouched.
-[[nodiscard]] Database open_store(const std::string& path);
+inline constexpr int kStoreVersion = 2;
+
+enum class Opener : std::uint8_t {
+  Command,    ///< A server may be running.
+  Server,     ///< It holds the lock. The whole file is checked for damage.
+  Successor,  ///< It holds the lock, and its trial has just read the whole file.
+};
+
+// Each throws StoreError, with one line that names the path and the cause, and leaves a file that
+// it refuses untouched.
+
+/// Opens a store for writing, making it if there is none. One of an older version is copied to
+/// PATH.version-N and then migrated.
+[[nodiscard]] Database open_store(const std::string& path, Opener opener);
+/// For reading, with no migration.
+[[nodiscard]] Database open_store_as_it_is(const std::string& path);
+[[nodiscard]] ServerLock lock_store(const std::string& path);
+/// Writes a consistent copy to a new file that only its owner can read.
+void copy_store(Database& database, const std::string& copy);
 
 }  // namespace mud

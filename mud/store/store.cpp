@@ -10,24 +10,29 @@ namespace {
 
 std::int64_t row_id(world::HeroId id) { return static_cast<std::int64_t>(id.value); }
 
-/// From the columns id, name, password_hash, role.
+Role role_in(const Rows& row, int column) {
+  const auto* role = std::find(kRoleNames.begin(), kRoleNames.end(), row.text(column));
+  return role == kRoleNames.end() ? Role::Player : static_cast<Role>(role - kRoleNames.begin());
+}
+
+/// From the columns id, name, password_hash, role, password_expires.
 Account read_account(const Rows& row) {
-  const auto* role = std::find(kRoleNames.begin(), kRoleNames.end(), row.text(3));
   return {{static_cast<std::uint64_t>(row.integer(0))},
           row.text(1),
           row.text(2),
-          role == kRoleNames.end() ? Role::Player : static_cast<Role>(role - kRoleNames.begin()),
-          {}};
+          role_in(row, 3),
+          {},
+          row.integer(4)};
 }
 
 }  // namespace
 
-Store::Store(const std::string& path) : database_(open_store(path)) {}
+Store::Store(const std::string& path, Opener opener) : database_(open_store(path, opener)) {}
 
 std::optional<Account> Store::find(std::string_view name) {
-  Rows row =
-      database_.query("SELECT id, name, password_hash, role FROM accounts WHERE folded_name = ?",
-                      {world::fold(name)});
+  Rows row = database_.query(
+      "SELECT id, name, password_hash, role, password_expires FROM accounts WHERE folded_name = ?",
+      {world::fold(name)});
   if (!row.next()) {
     return std::nullopt;
   }
@@ -42,8 +47,8 @@ std::optional<Account> Store::find(std::string_view name) {
 
 std::vector<Account> Store::accounts() {
   std::vector<Account> all;
-  Rows rows =
-      database_.query("SELECT id, name, password_hash, role FROM accounts ORDER BY folded_name");
+  Rows rows = database_.query(
+      "SELECT id, name, password_hash, role, password_expires FROM accounts ORDER BY folded_name");
   while (rows.next()) {
     all.push_back(read_account(rows));
   }
@@ -63,9 +68,9 @@ bool Store::add(const Account& account) {
   return true;
 }
 
-bool Store::set_password_hash(world::HeroId id, std::string_view hash) {
-  return database_.run("UPDATE accounts SET password_hash = ? WHERE id = ?", {hash, row_id(id)}) >
-         0;
+bool Store::set_password_hash(world::HeroId id, std::string_view hash, std::int64_t expires) {
+  return database_.run("UPDATE accounts SET password_hash = ?, password_expires = ? WHERE id = ?",
+                       {hash, expires, row_id(id)}) > 0;
 }
 
 bool Store::set_role(world::HeroId id, Role role) {
@@ -88,15 +93,19 @@ bool Store::remove(world::HeroId id) {
   return database_.run("DELETE FROM accounts WHERE id = ?", {row_id(id)}) > 0;
 }
 
-std::vector<world::HeroId> Store::take_removed() {
-  std::vector<world::HeroId> ids;
+AccountNews Store::take_news() {
+  AccountNews news;
+  for (Rows rows = database_.query("SELECT id, role FROM accounts WHERE role != 'player'");
+       rows.next();) {
+    news.staff[{static_cast<std::uint64_t>(rows.integer(0))}] = role_in(rows, 1);
+  }
   // Looked at first, because even a DELETE of nothing waits for the write lock.
   if (database_.integer("SELECT count(*) FROM deleted_accounts") > 0) {
     for (Rows rows = database_.query("DELETE FROM deleted_accounts RETURNING id"); rows.next();) {
-      ids.push_back({static_cast<std::uint64_t>(rows.integer(0))});
+      news.deleted.push_back({static_cast<std::uint64_t>(rows.integer(0))});
     }
   }
-  return ids;
+  return news;
 }
 
 void Store::insert_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows) {

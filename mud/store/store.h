@@ -7,6 +7,7 @@
 
 #include "mud/store/account.h"
 #include "mud/store/database.h"
+#include "mud/store/schema.h"
 
 namespace mud {
 
@@ -16,7 +17,7 @@ class Store {
   static constexpr std::string_view kInMemory = ":memory:";
 
   /// Creates the file, and its folder, if need be. Refuses one that is not ours or is too new.
-  explicit Store(const std::string& path);
+  explicit Store(const std::string& path, Opener opener = Opener::Command);
 
   [[nodiscard]] Database& database() { return database_; }
 
@@ -28,12 +29,11 @@ class Store {
   /// False if the name is taken.
   bool add(const Account& account);
   // These are false if there is no such account.
-  bool set_password_hash(world::HeroId id, std::string_view hash);
+  bool set_password_hash(world::HeroId id, std::string_view hash, std::int64_t expires = 0);
   bool set_role(world::HeroId id, Role role);
   bool set_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows);
   bool remove(world::HeroId id);
-  /// The accounts that have been removed, by any process, since the last call.
-  [[nodiscard]] std::vector<world::HeroId> take_removed();
+  [[nodiscard]] AccountNews take_news();
 
  private:
   void insert_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows);

@@ -1,5 +1,7 @@
 #include "mud/view/narration.h"
 
+#include <array>
+
 #include "mud/view/room_view.h"
 #include "world/model/contains.h"
 
@@ -260,6 +262,21 @@ struct Narrator {
 
   Text operator()(const event::Decayed& e) const {
     return words.say("respawn.decayed"_msg, {{"things", reader.inventory(as_things(e.items))}});
+  }
+
+  Text operator()(const event::Meddled& e) const {
+    if (const auto* flag = std::get_if<world::meddle::Flag>(&e.how)) {
+      return words.say(flag->set ? "meddled.flag_set"_msg : "meddled.flag_cleared"_msg,
+                       {{"status", Text::literal(world.status_names.at(flag->status))}});
+    }
+    // In the order of world::Meddling.
+    constexpr std::array kKeys{"meddled.goto"_msg,       "meddled.reset_room"_msg,
+                               "meddled.reset_game"_msg, "meddled.spawn"_msg,
+                               "meddled.purge"_msg,      "meddled.heal"_msg};
+    const bool whole_room =
+        std::holds_alternative<world::meddle::Purge>(e.how) && world::is_nothing(e.what);
+    return reader.about(whole_room ? "meddled.purge_room"_msg : kKeys.at(e.how.index()), e.builder,
+                        e.what);
   }
 
   Text operator()(const event::Ended& e) const {

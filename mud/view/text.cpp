@@ -95,8 +95,9 @@ Text Text::styled(Style style) const {
 
 Text Text::capitalised() const {
   std::size_t start = 0;
-  while (start < encoded_.size() && encoded_[start] == kBeginStyle) {
-    start += 2;
+  while (start < encoded_.size() &&
+         (encoded_[start] == kBeginStyle || encoded_[start] == kQuoted)) {
+    start += encoded_[start] == kQuoted ? 1U : 2U;
   }
   Text result;
   result.encoded_ = encoded_.substr(0, start) + world::capitalised(encoded_.substr(start));

@@ -174,14 +174,14 @@ TEST_F(Commands, TheFirstStatusInFileOrderPicksTheDescription) {
 }
 
 TEST_F(Commands, AliasesExpandOnceAndLast) {
-  ann.type({"alias a b", "alias b a", "alias hi say hello"});
+  ann.type({"alias a br", "alias br a", "alias hi say hello"});
   EXPECT_EQ(ask("a"), "Break what?\n");
   EXPECT_EQ(ask("alias quit look"), "That word cannot be an alias.\n");
   ann.type({"leave", "quit"});
   Client& again = server.log_in("ann");
   EXPECT_EQ(again.ask("hi there"), "You say, \"hello there\"\n");
   again.type({"unalias hi"});
-  EXPECT_EQ(again.ask("alias"), "Alias a: b\nAlias b: a\n");
+  EXPECT_EQ(again.ask("alias"), "Alias a: br\nAlias br: a\n");
 }
 
 TEST_F(Commands, HelpFindsAVerbByAliasOrPrefix) {

@@ -43,9 +43,6 @@ class Reload : public testing::Test {
  protected:
   Reload() {
     save();
-    server.store.set_role(server.store.find("ann").value().id, mud::Role::Builder);
-
-    server.realm.roster.find_connected("ann")->role = mud::Role::Builder;
     ann.type({"play cave"});
     bob.type({"join " + server.code_of("ann")});
   }
@@ -70,7 +67,7 @@ class Reload : public testing::Test {
 
   Cave cave;
   TestRealm server;
-  Client& ann = server.log_in("ann");
+  Client& ann = server.log_in("ann", mud::Role::Builder);
   Client& bob = server.log_in("bob");
 };
 

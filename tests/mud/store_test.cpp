@@ -60,7 +60,8 @@ TEST(Store, RefusesWhatIsNotItsOwnOrIsTooNew) {
   Database(folder.path("newer")).run("PRAGMA user_version = 99");
   EXPECT_EQ(
       refusal(folder.path("newer")),
-      "cannot open the store PATH: its format is version 99, and this Rushlight reads up to 1");
+      "cannot open the store PATH: its format is version 99, and this Rushlight reads up to " +
+          std::to_string(kStoreVersion));
 }
 
 TEST(Password, IsSaltedArgon2idAndCountsToItsLastCharacter) {

@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <thread>
 
-#include "tests/support/process.h"
+#include "tests/support/served.h"
 #include "world/play/dice.h"
 
 namespace test {
@@ -15,27 +15,7 @@ namespace {
 
 using testing::HasSubstr;
 
-class Crash : public testing::Test {
- protected:
-  Crash() { home.write("worlds/green.json", read_file(source_path("tests/worlds/green.json"))); }
-
-  static std::unique_ptr<Stream> log_in(const Server& server, const std::string& name) {
-    std::unique_ptr<Stream> client = server.connect();
-    client->write("connect " + name + " open sesame\n");
-    client->expect("[ Exits:");
-    return client;
-  }
-
-  /// All that the lines bring, up to the echo of a remark after them.
-  static std::string ask(Stream& client, const std::string& lines) {
-    client.write(lines + "\nsay over\n");
-    return client.expect("You say, \"over\"");
-  }
-
-  Scratch home;
-  std::vector<std::string> flags{"--worlds.dir=worlds", "--worlds.start=green",
-                                 "--limits.commands_per_second=0"};
-};
+using Crash = Served;
 
 int count_in(const std::string& text, const std::string& word) {
   int count = 0;
@@ -47,12 +27,10 @@ int count_in(const std::string& text, const std::string& word) {
 
 // RUSHLIGHT_KILL_ROUNDS sets how many times.
 TEST_F(Crash, KilledWhileItemsChangeHandsItLosesNothingConfirmedAndCopiesNothing) {
-  home.write("worlds/keep.json", read_file(source_path("tests/worlds/keep.json")));
   {
     Server first(home, flags);
     const std::unique_ptr<Stream> ann = first.sign_up("ann");
-    const std::string begun = ask(*ann, "play keep");
-    ask(*first.sign_up("bob"), "join " + begun.substr(begun.find("Party code: ") + 12, 6));
+    set_out(*ann, *first.sign_up("bob"));
     first.stop();
   }
   const char* asked = std::getenv("RUSHLIGHT_KILL_ROUNDS");  // NOLINT(concurrency-mt-unsafe)

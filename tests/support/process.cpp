@@ -16,21 +16,12 @@
 #include <utility>
 
 #include "net/address.h"
+#include "net/child.h"
 
 namespace test {
 namespace {
 
 constexpr std::chrono::seconds kPatience{30};
-
-std::vector<char*> pointers_to(std::vector<std::string>& words) {
-  std::vector<char*> pointers;
-  pointers.reserve(words.size() + 1);
-  for (std::string& word : words) {
-    pointers.push_back(word.data());
-  }
-  pointers.push_back(nullptr);
-  return pointers;
-}
 
 std::array<int, 2> socket_pair() {
   std::array<int, 2> ends{};
@@ -50,8 +41,9 @@ std::array<int, 2> terminal_pair() {
   return ends;
 }
 
-std::vector<std::string> serving(const Scratch& home, const std::vector<std::string>& flags) {
-  std::vector<std::string> command{binary_path(),
+std::vector<std::string> serving(const Scratch& home, const std::vector<std::string>& flags,
+                                 const std::string& binary) {
+  std::vector<std::string> command{binary,
                                    "serve",
                                    "--server.listen=127.0.0.1:0",
                                    "--store.path=" + home.path("store.db"),
@@ -116,8 +108,8 @@ Process::Process(const std::vector<std::string>& command, const Scratch& home, T
   const std::string folder = home.path();
   std::vector<std::string> words = command;
   std::vector<std::string> environment{"HOME=" + folder, "TERM=xterm", "LANG=C.UTF-8"};
-  const std::vector<char*> arguments = pointers_to(words);
-  const std::vector<char*> variables = pointers_to(environment);
+  const std::vector<char*> arguments = net::argument_vector(words);
+  const std::vector<char*> variables = net::argument_vector(environment);
   id_ = fork();
   if (id_ == 0) {
     prctl(PR_SET_PDEATHSIG, SIGKILL);
@@ -194,8 +186,10 @@ std::unique_ptr<Stream> connect_to(bool ipv6, int port) {
   return stream;
 }
 
-Server::Server(const Scratch& home, const std::vector<std::string>& flags)
-    : process(serving(home, flags), home, Process::Talks::OverSocket), port(next_port(process)) {}
+Server::Server(const Scratch& home, const std::vector<std::string>& flags,
+               const std::string& binary)
+    : process(serving(home, flags, binary), home, Process::Talks::OverSocket),
+      port(next_port(process)) {}
 
 std::unique_ptr<Stream> Server::connect() const { return connect_to(false, port); }
 

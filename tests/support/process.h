@@ -73,7 +73,8 @@ Ran rushlight(std::vector<std::string> arguments, const Scratch& home, std::stri
 /// Our binary serving on a free loopback port, with cheap hashes and its store in `home`.
 class Server {
  public:
-  explicit Server(const Scratch& home, const std::vector<std::string>& flags = {});
+  explicit Server(const Scratch& home, const std::vector<std::string>& flags = {},
+                  const std::string& binary = binary_path());
 
   [[nodiscard]] std::unique_ptr<Stream> connect() const;
   /// Makes the account, and reads up to the first prompt in the game.

@@ -88,6 +88,7 @@ TestRealm::TestRealm(const mud::Settings& settings, const std::vector<WorldPoint
       realm(settings, library(), offered(worlds), {store, worker, worker},
             [this] { return chance_.next(); }) {
   realm.reload = [this] { ++reloads; };
+  realm.reload_settings = realm.reload;
   realm.clock.follow([this] { return now_; });
   for (const mud::SavedGame& game : mud::SavedGames(store).shared_games()) {
     revive(realm, game);
@@ -108,6 +109,14 @@ Client& TestRealm::log_in(const std::string& name) {
     client.type({"y", kPassword});
   }
   client.type({kPassword});
+  return client;
+}
+
+Client& TestRealm::log_in(const std::string& name, mud::Role role) {
+  Client& client = log_in(name);
+  store.set_role(store.find(name).value().id, role);
+  realm.roster.find_connected(name)->role = role;
+  client.read();
   return client;
 }
 

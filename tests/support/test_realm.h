@@ -80,6 +80,8 @@ class TestRealm {
   Client& connect(const std::string& address = "127.0.0.1");
   /// Logs in, making the account if need be. The output so far is left to be read.
   Client& log_in(const std::string& name);
+  /// Makes the account with that role, and logs in with nothing left to be read.
+  Client& log_in(const std::string& name, mud::Role role);
   void wait(mud::Time time);
   /// The code of the party that a player is in.
   [[nodiscard]] std::string code_of(const std::string& name) const;

@@ -43,9 +43,11 @@ void read_graph(Draft& draft, const std::vector<Value>& nodes);
 void read_rooms(Draft& draft, const std::vector<Value>& rooms);
 void read_game(Draft& draft, const std::vector<Value>& sections);
 
-[[nodiscard]] Prose read_prose(const Value& value);
+/// The id of a status, whose name the world keeps for builders.
+[[nodiscard]] StatusId name_status(World& world, const std::string& name);
+[[nodiscard]] Prose read_prose(Draft& draft, const Value& value);
 /// Reads every key of a Noun but `presence`.
-[[nodiscard]] Noun read_noun(Fields& fields, const Value& name);
+[[nodiscard]] Noun read_noun(Draft& draft, Fields& fields, const Value& name);
 /// Defines an item or creature and returns its id, or none.
 ItemId read_item(Draft& draft, const Value& value);
 CreatureId read_creature(Draft& draft, const Value& value);

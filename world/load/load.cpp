@@ -1,10 +1,34 @@
 #include "world/load/load.h"
 
+#include <algorithm>
+
 #include "world/load/draft.h"
 #include "world/load/world_files.h"
+#include "world/text/unicode.h"
 
 namespace world {
 namespace {
+
+void note_origins(Draft& draft) {
+  std::unordered_map<const Source*, std::vector<std::size_t>> line_ends;
+  const auto note = [&](const auto& values, auto& definitions) {
+    for (const auto& [id, value] : values) {
+      const auto [entry, added] = line_ends.try_emplace(&value.source());
+      std::vector<std::size_t>& ends = entry->second;
+      const std::string& text = value.source().text;
+      for (auto at = text.find('\n'); added && at != std::string::npos;
+           at = text.find('\n', at + 1)) {
+        ends.push_back(at);
+      }
+      const auto line =
+          1 + (std::lower_bound(ends.begin(), ends.end(), value.json().offset) - ends.begin());
+      definitions.at(id).origin = printable(value.source().name) + ":" + std::to_string(line);
+    }
+  };
+  note(draft.rooms, draft.world.rooms);
+  note(draft.items, draft.world.items);
+  note(draft.creatures, draft.world.creatures);
+}
 
 void read_world(const std::vector<Value>& files, Loaded& loaded) {
   std::vector<Value> nodes;
@@ -40,6 +64,7 @@ void read_world(const std::vector<Value>& files, Loaded& loaded) {
     loaded.counts.exits += room.exits.size();
   }
   if (!loaded.report.has_errors()) {
+    note_origins(draft);
     loaded.world = std::make_shared<const World>(std::move(draft.world));
   }
 }

@@ -18,7 +18,7 @@ void read_shared_rules(World& world, Fields& fields) {
   world.respawn.seconds = respawn.get("seconds").number(1, world.respawn.seconds);
   world.respawn.decay_seconds = respawn.get("decay-seconds").number(1, world.respawn.decay_seconds);
   for (const Value& status : respawn.get("statuses").list()) {
-    world.respawn.statuses.push_back(StatusId::of(status.word()));
+    world.respawn.statuses.push_back(name_status(world, status.word()));
   }
 }
 
@@ -45,6 +45,7 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
   if (fields.get("mode").choice({"party", "shared"}) == "shared") {
     world.mode = WorldMode::Shared;
   }
+  world.draft = fields.get("draft").flag();
   world.start = draft.node_named(fields.get("start"));
   if (!world.start && !world.room_order.empty()) {
     world.start = world.room_order.front();

@@ -51,7 +51,7 @@ void read_door(Draft& draft, const Value& value, RoomId room_id, Room& room, Dir
   Fields fields(value, "an exit");
   const Value id = fields.get("id");
   const Draft::DoorSide side{room_id, direction, id.word(), id, read_lock(fields.get("status"))};
-  Noun noun = read_noun(fields, fields.get("name"));
+  Noun noun = read_noun(draft, fields, fields.get("name"));
   const bool hidden = fields.get("hidden").flag();
   Exit* exit = find_exit(room, direction);
   if (exit == nullptr) {
@@ -89,7 +89,7 @@ std::vector<Thing> place_all(Draft& draft, const Room& room, const Value& list, 
 /// `id` is none for a room that has no node: its faults are still worth finding.
 void read_room(Draft& draft, const Value& value, RoomId id, Room& room) {
   Fields fields(value, "a room");
-  room.description = read_prose(fields.need("description"));
+  room.description = read_prose(draft, fields.need("description"));
   room.items = place_all<Item>(draft, room, fields.get("items"), read_item);
   room.creatures = place_all<Creature>(draft, room, fields.get("npcs"), read_creature);
   const Value exits = fields.get("exits");

@@ -53,7 +53,7 @@ void read_parts(Draft& draft, const Value& list, ItemId parent) {
 
 ItemId define_item(Draft& draft, const Value& value, Fields& fields) {
   const Value id = fields.need("id");
-  ItemKind kind{.key = id.word(), .noun = read_noun(fields, fields.need("name"))};
+  ItemKind kind{.key = id.word(), .noun = read_noun(draft, fields, fields.need("name"))};
   kind.noun.presence = fields.get("presence").text();
   const std::string_view destination = fields.get("destination").choice({"hand", "inventory"});
   if (!destination.empty()) {
@@ -84,7 +84,11 @@ ItemId define_item(Draft& draft, const Value& value, Fields& fields) {
 
 }  // namespace
 
-Prose read_prose(const Value& value) {
+StatusId name_status(World& world, const std::string& name) {
+  return world.status_names.emplace(StatusId::of(name), name).first->first;
+}
+
+Prose read_prose(Draft& draft, const Value& value) {
   if (!value.is(Json::Type::Object)) {
     return {value.text(), {}};
   }
@@ -92,7 +96,7 @@ Prose read_prose(const Value& value) {
   Prose prose{fields.need("default").text(), {}};
   std::unordered_set<StatusId> seen;
   for (const Value& conditional : fields.get("conditionals").members()) {
-    const StatusId status = StatusId::of(conditional.key());
+    const StatusId status = name_status(draft.world, conditional.key());
     if (!seen.insert(status).second) {
       conditional.key_error("the status " + quote(conditional.key()) + " is given twice");
     }
@@ -101,7 +105,7 @@ Prose read_prose(const Value& value) {
   return prose;
 }
 
-Noun read_noun(Fields& fields, const Value& name) {
+Noun read_noun(Draft& draft, Fields& fields, const Value& name) {
   Noun noun{.name = name.word()};
   std::string all = noun.name;
   for (const Value& keyword : fields.get("keywords").list()) {
@@ -109,7 +113,7 @@ Noun read_noun(Fields& fields, const Value& name) {
   }
   noun.words = words_of(all);
   noun.proper = fields.get("proper").flag();
-  noun.details = read_prose(fields.get("details"));
+  noun.details = read_prose(draft, fields.get("details"));
   return noun;
 }
 
@@ -127,9 +131,9 @@ CreatureId read_creature(Draft& draft, const Value& value) {
   }
   Fields fields(value, "a creature");
   const Value id = fields.need("id");
-  CreatureKind kind{.key = id.word(), .noun = read_noun(fields, fields.need("name"))};
+  CreatureKind kind{.key = id.word(), .noun = read_noun(draft, fields, fields.need("name"))};
   kind.noun.presence = fields.get("presence").text();
-  kind.greeting = read_prose(fields.get("greeting"));
+  kind.greeting = read_prose(draft, fields.get("greeting"));
   kind.aggressive = fields.get("aggressive").flag();
   const Value peaceful = fields.get("peaceful");
   kind.peaceful = peaceful.flag();

@@ -148,7 +148,7 @@ Effect read_new_status(Draft& draft, Fields& fields, const Value& status, const 
         names_door ? DoorId::of(target.word()) : read_place(draft, target, true).door;
     return SetLock{door, status.choice({"locked", "unlocked", "open", "closed"}) == "locked"};
   }
-  const AddStatus effect{StatusId::of(status.word()), aims_at_hero(target, "game"),
+  const AddStatus effect{name_status(draft.world, status.word()), aims_at_hero(target, "game"),
                          fields.get("duration").number(1, 0)};
   if (const Value expiry = fields.get("expiry")) {
     const std::string text = expiry.text();
@@ -164,7 +164,8 @@ void read_effects(Draft& draft, const Value& value, std::vector<Effect>& effects
   const Value target = fields.get("target");
   const std::size_t before = effects.size();
   if (const Value status = fields.get("removeStatus")) {
-    effects.emplace_back(RemoveStatus{StatusId::of(status.word()), aims_at_hero(target, "game")});
+    effects.emplace_back(
+        RemoveStatus{name_status(draft.world, status.word()), aims_at_hero(target, "game")});
   }
   for (const Value& status : {fields.get("statusUpdate"), fields.get("addStatus")}) {
     if (status) {

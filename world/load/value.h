@@ -27,6 +27,7 @@ class Value {
   explicit operator bool() const { return json_ != nullptr; }
   [[nodiscard]] bool is(Json::Type type) const { return json_ != nullptr && json_->type == type; }
   [[nodiscard]] const Json& json() const { return *json_; }
+  [[nodiscard]] const Source& source() const { return *source_; }
 
   /// One line that is not empty: an id, a name or a keyword.
   [[nodiscard]] std::string word() const;

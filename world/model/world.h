@@ -47,6 +47,7 @@ struct ItemKind {
   std::string type;  ///< Folded.
   std::vector<Trigger> triggers;
   std::vector<Part> parts;
+  std::string origin;  ///< "file:line".
 
   /// Of its triggers and its parts.
   [[nodiscard]] std::vector<const Cue*> cues() const;
@@ -68,6 +69,7 @@ struct CreatureKind {
   std::vector<std::string> weaknesses;  ///< Folded.
   bool aggressive = false;
   bool peaceful = false;
+  std::string origin;
 };
 
 struct Item {
@@ -102,6 +104,7 @@ struct Room {
   std::vector<Exit> exits;  ///< In the order of Direction.
   std::vector<Item> items;
   std::vector<Creature> creatures;
+  std::string origin;
 
   [[nodiscard]] const Exit* exit(Direction direction) const;
 };
@@ -136,6 +139,7 @@ struct World {
   std::string defeat;
 
   WorldMode mode = WorldMode::Party;
+  bool draft = false;
   RoomId start;
   Stats hero{.hp = 10};
   std::optional<Condition> win;
@@ -153,6 +157,7 @@ struct World {
   std::unordered_map<ItemId, ItemKind> items;
   std::unordered_map<CreatureId, CreatureKind> creatures;
   std::unordered_map<StatusId, std::string> expiry_texts;
+  std::unordered_map<StatusId, std::string> status_names;
   std::unordered_set<std::string> verbs;  ///< Of every cue.
 
   [[nodiscard]] bool is_shared() const { return mode == WorldMode::Shared; }

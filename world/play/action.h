@@ -82,6 +82,38 @@ struct Flee {
 using Deed = std::variant<deed::Take, deed::Drop, deed::Give, deed::Handle, deed::Search,
                           deed::Attack, deed::Flee>;
 
+/// What a builder can do to a game that they are testing.
+namespace meddle {
+
+/// In an adventure the whole party goes.
+struct Goto {
+  RoomId room;
+};
+/// The builder's room is as the files say again. What heroes carry stays with them.
+struct ResetRoom {};
+/// So is every room. An adventure's heroes begin afresh, at the start.
+struct ResetGame {};
+struct Spawn {
+  std::variant<ItemId, CreatureId> kind;
+};
+/// A creature so removed counts as killed.
+struct Purge {
+  Thing what;  ///< Nothing is every creature and loose item in the room.
+};
+struct Heal {
+  HeroId hero;
+};
+struct Flag {
+  StatusId status;
+  bool set = true;
+  bool on_hero = false;
+};
+
+}  // namespace meddle
+
+using Meddling = std::variant<meddle::Goto, meddle::ResetRoom, meddle::ResetGame, meddle::Spawn,
+                              meddle::Purge, meddle::Heal, meddle::Flag>;
+
 /// What one playing hero can ask for.
 namespace order {
 
@@ -116,8 +148,9 @@ struct Leave {
 
 }  // namespace order
 
-using Order = std::variant<Deed, order::Go, order::Follow, order::Examine, order::Rest,
-                           order::Stand, order::SetTactics, order::SetPresence, order::Leave>;
+using Order =
+    std::variant<Deed, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
+                 order::SetTactics, order::SetPresence, order::Leave, Meddling>;
 
 namespace action {
 

@@ -4,6 +4,7 @@
 #include "world/play/deeds.h"
 #include "world/play/ending.h"
 #include "world/play/handling.h"
+#include "world/play/meddling.h"
 #include "world/play/movement.h"
 #include "world/play/reconcile.h"
 #include "world/play/roster.h"
@@ -18,6 +19,7 @@ struct Obey {
   HeroId hero;
 
   void operator()(const Deed& deed) const { attempt(change, hero, deed); }
+  void operator()(const Meddling& meddling) const { meddle_with(change, hero, meddling); }
   void operator()(order::Go go) const { walk_or_vote(change, hero, go.direction); }
   void operator()(order::Follow order) const { follow(change, hero, order.leader); }
   void operator()(const order::Examine& order) const { examine(change, hero, order); }

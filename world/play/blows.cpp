@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/model/contains.h"
+#include "world/play/creatures.h"
 
 namespace world {
 namespace {
@@ -27,8 +28,7 @@ void land(Change& change, RoomId room, const event::Struck& blow) {
   if (blow.health_left > 0) {
     state.wounds[creature.id] += blow.damage;
   } else {
-    state.wounds.erase(creature.id);
-    state.gone.insert(creature.id);
+    remove_creature(change, room, creature);
     change.tell_room(room, event::Died{creature});
   }
 }

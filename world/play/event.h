@@ -216,6 +216,11 @@ struct Displaced {
   RoomId to;
 };
 
+struct Meddled {
+  HeroId builder;
+  Meddling how;
+  Thing what;  ///< Spawned, purged or healed.
+};
 struct FightEnded {
   RoomId room;
   bool stalemate = false;
@@ -247,7 +252,7 @@ using Any = std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrive
                          Dropped, Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart,
                          StatusEnded, Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan,
                          Waiting, DeedKept, TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced,
-                         FightEnded, Rested, PostureChanged, Restored, Decayed, Ended>;
+                         FightEnded, Rested, PostureChanged, Restored, Decayed, Meddled, Ended>;
 
 }  // namespace event
 

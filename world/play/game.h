@@ -77,6 +77,7 @@ struct LooseItem {
 struct RoomState {
   std::set<ThingId> gone;  ///< Placed things that were taken, destroyed or killed.
   std::map<ThingId, int> wounds;
+  std::vector<Creature> visitors;  ///< Here, though the files do not place them here.
   std::vector<LooseItem> loose;
   std::vector<LooseItem> dormant;  ///< Lying here, but no longer defined.
   std::optional<Fight> fight;
@@ -109,6 +110,7 @@ struct Progress {
   std::uint64_t events = 0;
   RoomId scene;  ///< Where an adventure's party is.
   Outcome outcome = Outcome::Undecided;
+  bool meddled = false;  ///< By a builder, so that it earns no score.
 
   bool operator==(const Progress&) const = default;
 };

@@ -47,10 +47,12 @@ struct IsDefined {
   bool operator()(deed::Flee /*flee*/) const { return true; }
 };
 
-void fit_fight(const World& world, RoomId room, Fight& fight) {
+void fit_fight(const World& world, RoomId room, const std::vector<Creature>& visitors,
+               Fight& fight) {
   const auto is_removed = [&](const Thing& who) {
     const auto* creature = std::get_if<Creature>(&who);
-    return creature != nullptr && !contains(world.room(room).creatures, *creature);
+    return creature != nullptr && !contains(world.room(room).creatures, *creature) &&
+           !contains(visitors, *creature);
   };
   std::erase_if(fight.order, [&](const Fighter& fighter) { return is_removed(fighter.who); });
   for (Fighter& fighter : fight.order) {
@@ -70,13 +72,14 @@ void fit_rooms(Change& change) {
     RoomState room = before;
     sort_out(room.loose, room.dormant,
              [&](const LooseItem& loose) { return world.items.contains(loose.item.kind); });
+    std::erase_if(room.visitors, [&](Creature one) { return !world.creatures.contains(one.kind); });
     if (!world.rooms.contains(id)) {
       // What was taken or killed there stays so, in case the room comes back.
       strays.insert(strays.end(), room.loose.begin(), room.loose.end());
       room.loose.clear();
       room.fight.reset();
     } else if (room.fight) {
-      fit_fight(world, id, *room.fight);
+      fit_fight(world, id, room.visitors, *room.fight);
       change.unsettled.insert(id);
     }
     if (room != before) {
@@ -149,7 +152,7 @@ void reconcile(Change& change, action::Reconcile action) {
   rehouse(change);
   // A creature may be new, or newly aggressive.
   for (const auto& [room, occupants] : change.game.occupants) {
-    if (!change.world.room(room).creatures.empty()) {
+    if (!change.creatures_in(room).empty()) {
       meet_danger(change, change.heroes_in(room));
     }
   }

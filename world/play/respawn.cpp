@@ -41,6 +41,7 @@ void restore_room(Change& change, RoomId room) {
   }
   state.gone.clear();
   state.wounds.clear();
+  state.visitors.clear();
 
   event::Decayed decayed;
   const std::int64_t too_old = change.progress().seconds - change.world.respawn.decay_seconds;

@@ -105,12 +105,14 @@ std::vector<Creature> State::creatures_in(RoomId id) const {
   const RoomState& state = room(id);
   std::vector<Creature> creatures = world.room(id).creatures;
   std::erase_if(creatures, [&](Creature creature) { return state.gone.contains(creature.id); });
+  creatures.insert(creatures.end(), state.visitors.begin(), state.visitors.end());
   return creatures;
 }
 
 int State::health(RoomId id, Creature creature) const {
   const RoomState& state = room(id);
-  if (state.gone.contains(creature.id)) {
+  if (!contains(state.visitors, creature) &&
+      (state.gone.contains(creature.id) || !contains(world.room(id).creatures, creature))) {
     return 0;
   }
   const auto wounds = state.wounds.find(creature.id);

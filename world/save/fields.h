@@ -21,7 +21,7 @@ void fields(auto& f, CommonPart& x) {
 }
 void fields(auto& f, Progress& x) {
   f("dice", x.dice.state)("clock", x.clock)("seconds", x.seconds)("serial", x.serial)
-   ("events", x.events)("scene", x.scene)("outcome", x.outcome);
+   ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.meddled);
 }
 void fields(auto& f, DoorState& x) { f("locked", x.locked)("revealed", x.revealed)("since", x.since); }
 void fields(auto& f, ItemState& x) { f("since", x.since); }
@@ -34,7 +34,8 @@ void fields(auto& f, Hero& x) {
    ("wimpy", x.wimpy)("just_dropped", x.just_dropped);
 }
 void fields(auto& f, RoomState& x) {
-  f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight);
+  f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight)
+   ("visitors", x.visitors);
 }
 void fields(auto& f, LooseItem& x) { f("item", x.item)("since", x.since)("hidden", x.hidden); }
 void fields(auto& f, Fight& x) {

@@ -1,0 +1,199 @@
+#include <algorithm>
+
+#include "mud/commands/picking.h"
+#include "mud/commands/verb_table.h"
+#include "mud/session/pager.h"
+#include "mud/view/inspection.h"
+#include "world/text/suggest.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+namespace {
+
+constexpr std::size_t kMostIdsListed = 20;
+
+/// Finds one of a world's definitions by its id, or else by words of its name.
+template <class Id>
+class Finder {
+ public:
+  Finder(const Command& command, std::string_view typed)
+      : command_(command), typed_(typed), suggestion_(typed) {}
+
+  void consider(Id id, const std::string& key, std::string_view name) {
+    if (key == typed_) {
+      exact_.push_back(id);
+    } else if (world::fold(key) == world::fold(typed_) ||
+               has_words(command_.words(), name, typed_)) {
+      named_.emplace(key, id);
+    }
+    suggestion_.consider(key);
+  }
+
+  /// None, with an apology, unless there is just one.
+  [[nodiscard]] std::optional<Id> result() const {
+    if (!exact_.empty() || named_.size() == 1) {
+      return exact_.empty() ? named_.begin()->second : exact_.front();
+    }
+    std::vector<Text> keys;
+    for (auto at = named_.begin(); at != named_.end() && keys.size() < kMostIdsListed; ++at) {
+      keys.push_back(Text::literal(at->first));
+    }
+    if (keys.empty() && !suggestion_.best().empty()) {
+      keys.push_back(Text::literal(suggestion_.best()));
+    }
+    command_.say(
+        keys.empty() ? "staff.unknown_id"_msg : "staff.which_id"_msg,
+        {{"words", PlayerText(typed_)}, {"ids", command_.words().list(keys, "list.or"_msg)}});
+    return std::nullopt;
+  }
+
+ private:
+  const Command& command_;
+  std::string_view typed_;
+  world::Suggestion suggestion_;
+  std::vector<Id> exact_;
+  std::map<std::string, Id> named_;
+};
+
+using KindId = std::variant<world::ItemId, world::CreatureId>;
+
+std::optional<KindId> find_kind(const Command& command) {
+  Finder<KindId> finder(command, command.rest);
+  for (const auto& [id, kind] : command.state().world.items) {
+    finder.consider(id, kind.key, kind.noun.name);
+  }
+  for (const auto& [id, kind] : command.state().world.creatures) {
+    finder.consider(id, kind.key, kind.noun.name);
+  }
+  return finder.result();
+}
+
+void reload(const Command& command) {
+  command.say("reload.begun"_msg);
+  if (command.player.role == Role::Admin) {
+    command.realm.reload_settings();
+  }
+  command.realm.reload();
+}
+
+void go_to(const Command& command) {
+  if (command.lacks_argument()) {
+    return;
+  }
+  const world::State state = command.state();
+  Finder<world::RoomId> finder(command, command.rest);
+  for (const auto& [id, room] : state.world.rooms) {
+    finder.consider(id, room.key, room.name);
+  }
+  if (const Player* other = command.realm.roster.find_connected(command.rest);
+      other != nullptr && other->stage == command.player.stage) {
+    finder.consider(state.hero(other->id).room, other->name, other->name);
+  }
+  if (const std::optional<world::RoomId> room = finder.result()) {
+    command.act(world::meddle::Goto{*room});
+  }
+}
+
+void inspect(const Command& command) {
+  const Reader reader = command.reader();
+  if (command.rest.empty()) {
+    page(command.session, inspect_room(reader));
+  } else if (!match(reader, command.rest, within_reach(command), command.player.it)
+                  .things.empty()) {
+    if (const std::optional<world::Thing> thing = pick(command, command.rest)) {
+      command.session.show(inspect_thing(reader, *thing));
+    }
+  } else if (const std::optional<KindId> kind = find_kind(command)) {
+    const world::World& world = reader.state.world;
+    const auto say = [&](const auto& found) {
+      command.say("inspect.elsewhere"_msg, {{"id", Text::literal(found.key)},
+                                            {"name", Text::literal(found.noun.name)},
+                                            {"origin", Text::literal(found.origin)}});
+    };
+    const auto* item = std::get_if<world::ItemId>(&*kind);
+    item != nullptr ? say(world.items.at(*item))
+                    : say(world.creatures.at(std::get<world::CreatureId>(*kind)));
+  }
+}
+
+void reset(const Command& command) {
+  const std::string what = world::fold(command.rest);
+  if (what.empty() || what == "room") {
+    command.act(world::meddle::ResetRoom{});
+  } else {
+    what == "game" ? command.act(world::meddle::ResetGame{}) : command.usage();
+  }
+}
+
+void spawn(const Command& command) {
+  if (const std::optional<KindId> kind =
+          command.lacks_argument() ? std::nullopt : find_kind(command)) {
+    command.act(world::meddle::Spawn{*kind});
+  }
+}
+
+void purge(const Command& command) {
+  if (const std::optional<world::Thing> what =
+          command.rest.empty() ? world::Thing() : pick(command, command.rest)) {
+    command.act(world::meddle::Purge{*what});
+  }
+}
+
+void heal(const Command& command) {
+  const std::optional<world::Thing> who =
+      command.rest.empty() ? command.player.id : pick(command, command.rest, is<world::HeroId>);
+  if (who) {
+    is<world::HeroId>(*who) ? command.act(world::meddle::Heal{std::get<world::HeroId>(*who)})
+                            : command.usage();
+  }
+}
+
+void flag(const Command& command) {
+  std::string_view name = command.rest;
+  // A status may have spaces in it, so the other words are taken from the end.
+  const auto take_last = [&](std::string_view word) {
+    const std::size_t space = name.rfind(' ');
+    const bool found =
+        space != std::string_view::npos && world::fold(name.substr(space + 1)) == word;
+    name = found ? world::trimmed(name.substr(0, space)) : name;
+    return found;
+  };
+  const bool on_hero = take_last("hero");
+  const bool on = take_last("on");
+  const bool off = !on && take_last("off");
+  if (command.lacks_argument()) {
+    return;
+  }
+  const world::State state = command.state();
+  Finder<world::StatusId> finder(command, name);
+  for (const auto& [id, key] : state.world.status_names) {
+    finder.consider(id, key, key);
+  }
+  if (const std::optional<world::StatusId> status = finder.result()) {
+    const bool is_set = (on_hero ? command.hero().statuses : state.game.statuses).contains(*status);
+    command.act(world::meddle::Flag{*status, on || (!off && !is_set), on_hero});
+  }
+}
+
+}  // namespace
+
+Topic builder_verbs() {
+  Topic topic{"builder",
+              {
+                  {"reload", {}, reload, Verb::kOnline},
+                  {"goto", {}, go_to},
+                  {"inspect", {}, inspect},
+                  {"reset", {}, reset, Verb::kTypedWhole},
+                  {"spawn", {}, spawn},
+                  {"purge", {}, purge, Verb::kTypedWhole},
+                  {"heal", {}, heal},
+                  {"flag", {}, flag},
+              }};
+  for (Verb& verb : topic.verbs) {
+    verb.role = Role::Builder;
+  }
+  return topic;
+}
+
+}  // namespace mud

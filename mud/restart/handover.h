@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "mud/server/chat.h"
+#include "mud/session/session.h"
+#include "mud/store/saved_games.h"
+#include "net/connection.h"
+
+namespace mud {
+
+/// Raise it when an older binary could not read what this one writes. A member that a hand-over
+/// lacks keeps its default, and one that is unknown is skipped, so adding one needs no new version.
+inline constexpr int kHandOverVersion = 1;
+
+struct HandedListener {
+  int descriptor = -1;
+  std::string setting;  ///< Its address in server.listen; empty if the service manager made it.
+};
+
+struct HandedLine {
+  Channel channel = Channel::Say;
+  world::HeroId talker;
+  std::string talker_name;
+  std::string listener_name;
+  std::string text;
+};
+
+struct HandedPlayer {
+  Account account;  ///< With no password.
+  bool is_guest = false;
+  world::Presence presence = world::Presence::Present;
+  world::Thing it;
+  world::HeroId reply_to;
+  std::string invitation;
+  std::vector<std::uint64_t> history;  ///< Indexes into HandOver::lines.
+};
+
+struct HandedClient {
+  net::ConnectionState connection;
+  SessionState session;
+};
+
+/// What a server tells the binary that takes its place. The games themselves are in the store.
+struct HandOver {
+  int version = kHandOverVersion;
+  int lock = -1;
+  std::vector<HandedListener> listeners;
+  std::vector<GameId> games;
+  std::vector<HandedLine> lines;
+  std::vector<HandedPlayer> players;
+  std::vector<HandedClient> clients;
+};
+
+/// Lines of JSON: the first has all but the lines, players and clients, which have one each.
+[[nodiscard]] std::string encode(const HandOver& handover);
+/// Throws std::runtime_error.
+[[nodiscard]] HandOver decode_handover(std::string_view text);
+/// Throws std::runtime_error unless this binary reads that version.
+void require_handover_version(const std::string& version);
+
+}  // namespace mud

@@ -1,0 +1,157 @@
+#include "mud/restart/restarter.h"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <csignal>
+#include <cstdlib>
+#include <system_error>
+
+#include "mud/restart/succession.h"
+#include "mud/restart/trial.h"
+#include "mud/server/log.h"
+#include "mud/server/realm.h"
+#include "mud/server/service.h"
+#include "mud/server/watch.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+namespace {
+
+constexpr const char* kHandOverVariable = "RUSHLIGHT_HANDOVER";
+constexpr std::chrono::seconds kPatience{60};
+constexpr std::chrono::seconds kLongestHold{10};
+constexpr Time kBetweenTries{5};
+constexpr std::size_t kMostOutputShown = 2000;
+
+void keep_all(const HandOver& handover, bool keep) {
+  net::keep_across_exec(handover.lock, keep);
+  for (const HandedListener& listener : handover.listeners) {
+    net::keep_across_exec(listener.descriptor, keep);
+  }
+  for (const HandedClient& client : handover.clients) {
+    net::keep_across_exec(client.connection.descriptor, keep);
+  }
+}
+
+}  // namespace
+
+Restarter::Restarter(Realm& realm, net::Loop& loop, Host host)
+    : realm_(realm),
+      loop_(loop),
+      host_(std::move(host)),
+      next_try_(loop, [this] { go_when_quiet(); }) {}
+
+void Restarter::begin() {
+  if (trial_ || realm_.sessions.is_holding_input()) {
+    return;
+  }
+  log(Level::Info, "restarting: trying " + host_.command.front());
+  stamp_ = stamp_of({host_.command.front()});
+  std::vector<std::string> command = host_.command;
+  command.insert(command.end(), {"--dry-run", "--handover=" + std::to_string(kHandOverVersion)});
+  try {
+    trial_ = std::make_unique<net::Child>(
+        loop_, command, kPatience,
+        [this](const std::string& ending, const std::string& output) { on_tried(ending, output); });
+  } catch (const std::exception& error) {
+    give_up(error.what());
+  }
+}
+
+void Restarter::on_tried(const std::string& ending, const std::string& output) {
+  trial_.reset();
+  if (!ending.empty() || output.find(ready_line(realm_.settings.store_path)) == std::string::npos) {
+    const std::string said =
+        output.substr(output.size() - std::min(output.size(), kMostOutputShown));
+    give_up("the new binary " +
+            (ending.empty() ? "did not say that it is ready for this store" : ending) + "\n" +
+            said);
+    return;
+  }
+  realm_.sessions.hold_input(true);
+  quiet_by_ = realm_.clock.now() + kLongestHold;
+  go_when_quiet();
+}
+
+void Restarter::go_when_quiet() {
+  const std::vector<Session*> sessions = realm_.sessions.all();
+  if (!host_.workers_are_idle() || std::any_of(sessions.begin(), sessions.end(),
+                                               [](Session* one) { return one->is_awaiting(); })) {
+    realm_.clock.now() < quiet_by_ ? next_try_.start(kBetweenTries)
+                                   : give_up("logins or saves are still under way");
+    return;
+  }
+  try {
+    become_successor();
+  } catch (const std::exception& error) {
+    give_up(error.what());
+  }
+}
+
+void Restarter::become_successor() {
+  if (stamp_of({host_.command.front()}) != stamp_) {
+    throw std::runtime_error("the binary changed while it was being tried");
+  }
+  HandOver sockets;
+  host_.add_sockets(sockets);
+  // A connection that has just been dropped can have set a job going.
+  if (!host_.workers_are_idle()) {
+    next_try_.start(kBetweenTries);
+    return;
+  }
+  realm_.saver.write_now();
+  HandOver handover = pack_realm(realm_);
+  handover.lock = sockets.lock;
+  handover.listeners = std::move(sockets.listeners);
+  handover.clients = std::move(sockets.clients);
+  const net::Descriptor file = net::memory_file(encode(handover));
+
+  std::vector<std::string> variables{kHandOverVariable + ("=" + std::to_string(file.get()))};
+  for (char** variable = environ; *variable != nullptr; ++variable) {
+    variables.emplace_back(*variable);
+  }
+  Service::say_restarting();
+  hold_signals(true);
+  net::keep_across_exec(file.get(), true);
+  keep_all(handover, true);
+  execve(host_.command.front().c_str(), net::argument_vector(host_.command).data(),
+         net::argument_vector(variables).data());
+
+  const int error = errno;
+  keep_all(handover, false);
+  hold_signals(false);
+  Service::say_ready();
+  throw std::system_error(error, std::generic_category(), "cannot run " + host_.command.front());
+}
+
+void Restarter::give_up(const std::string& why) {
+  const std::string_view reason = world::trimmed(why);
+  log(Level::Error, "not restarted: " + std::string(reason));
+  realm_.roster.tell_staff(Role::Admin, "restart.failed"_msg, {{"why", Text::literal(reason)}});
+  realm_.sessions.hold_input(false);
+}
+
+// NOLINTBEGIN(concurrency-mt-unsafe): no thread has started.
+std::optional<HandOver> take_handover() {
+  const char* number = std::getenv(kHandOverVariable);
+  if (number == nullptr) {
+    return std::nullopt;
+  }
+  const net::Descriptor file(std::stoi(number));
+  unsetenv(kHandOverVariable);
+  return decode_handover(net::read_whole(file));
+}
+// NOLINTEND(concurrency-mt-unsafe)
+
+void hold_signals(bool hold) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int number : {SIGHUP, SIGUSR2, SIGTERM, SIGINT}) {
+    sigaddset(&signals, number);
+  }
+  pthread_sigmask(hold ? SIG_BLOCK : SIG_UNBLOCK, &signals, nullptr);
+}
+
+}  // namespace mud

@@ -1,0 +1,91 @@
+#include "mud/restart/succession.h"
+
+#include <set>
+#include <unordered_map>
+
+#include "mud/server/player.h"
+#include "mud/server/realm.h"
+#include "mud/server/recall.h"
+#include "mud/session/login.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+HandOver pack_realm(const Realm& realm) {
+  HandOver handover{.games = realm.stages.ids()};
+  std::unordered_map<const Said*, std::uint64_t> indexes;
+  for (const Player* player : realm.roster.all()) {
+    HandedPlayer& handed = handover.players.emplace_back(
+        HandedPlayer{{player->id, player->name, "", player->role, player->preferences.to_rows()},
+                     player->is_guest,
+                     player->presence,
+                     player->it,
+                     player->reply_to,
+                     player->invitation});
+    for (const std::shared_ptr<const Said>& said : player->history) {
+      const auto [entry, added] = indexes.emplace(said.get(), handover.lines.size());
+      handed.history.push_back(entry->second);
+      if (added) {
+        handover.lines.push_back({said->channel, said->talker, said->talker_name.encoded(),
+                                  said->listener_name.encoded(), said->text.str()});
+      }
+    }
+  }
+  return handover;
+}
+
+void restore_players(Realm& realm, const HandOver& handover) {
+  std::vector<std::shared_ptr<const Said>> lines;
+  lines.reserve(handover.lines.size());
+  for (const HandedLine& line : handover.lines) {
+    lines.push_back(std::make_shared<const Said>(
+        Said{line.channel, line.talker, Text::literal(line.talker_name),
+             Text::literal(line.listener_name), PlayerText(line.text)}));
+  }
+  for (const HandedPlayer& handed : handover.players) {
+    Player& player = realm.roster.restore(handed.account, handed.is_guest);
+    player.presence = handed.presence;
+    player.it = handed.it;
+    player.reply_to = handed.reply_to;
+    player.invitation = handed.invitation;
+    for (const std::uint64_t index : handed.history) {
+      player.history.push_back(lines.at(index));
+    }
+  }
+}
+
+Session& resume_session(Realm& realm, net::Link& link, const SessionState& state) {
+  Session& session = realm.sessions.add(link);
+  if (Player* player = realm.roster.find(state.player)) {
+    realm.roster.connect(*player, session);
+  } else {
+    session.replace_screens(make_login_screen());
+  }
+  session.resume(state);
+  return session;
+}
+
+void resume_games(Realm& realm, const HandOver& handover, SavedGames& saved) {
+  // All are read before any runs, which can give the disk's worker a job. The shared worlds go
+  // first: an adventure that ends as it opens sends its party to one.
+  std::vector<SavedGame> games = saved.shared_games();
+  const std::set<GameId> running(handover.games.begin(), handover.games.end());
+  for (const GameId id : running) {
+    if (SavedGame game = saved.game(id); !game.shared) {
+      games.push_back(std::move(game));
+    }
+  }
+  for (const SavedGame& game : games) {
+    running.contains(game.id) ? carry_on(realm, game) : revive(realm, game);
+  }
+  for (Player* player : realm.roster.all()) {
+    if (player->stage == nullptr) {  // Their game has been set aside.
+      realm.stages.travel({player}, realm.stages.start());
+    }
+    if (player->session == nullptr) {  // Their connection may have failed at the last moment.
+      realm.roster.set_presence(*player, world::Presence::Gone);
+    }
+  }
+}
+
+}  // namespace mud

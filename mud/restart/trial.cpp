@@ -1,0 +1,77 @@
+#include "mud/restart/trial.h"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "mud/restart/handover.h"
+#include "mud/server/log.h"
+#include "mud/server/watch.h"
+#include "mud/server/worlds.h"
+#include "mud/store/store.h"
+#include "net/address.h"
+#include "world/load/report.h"
+#include "world/play/apply.h"
+
+namespace mud {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+class TemporaryFolder {
+ public:
+  TemporaryFolder() : path_((fs::temp_directory_path() / "rushlight-XXXXXX").string()) {
+    if (mkdtemp(path_.data()) == nullptr) {
+      throw std::system_error(errno, std::generic_category(), "cannot make " + path_);
+    }
+  }
+  ~TemporaryFolder() {
+    std::error_code ignored;
+    fs::remove_all(path_, ignored);
+  }
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
+}  // namespace
+
+std::string dry_run(const Settings& settings, const std::string& data_folder,
+                    const std::string& handover) {
+  if (!handover.empty()) {
+    require_handover_version(handover);
+  }
+  const Changes found = Watch(data_folder).first_look(settings);
+
+  const TemporaryFolder folder;
+  const std::string copy = folder.path() + "/store.db";
+  if (fs::exists(settings.store_path)) {
+    Database original = open_store_as_it_is(settings.store_path);
+    copy_store(original, copy);
+  }
+  Store store(copy, Opener::Server);
+  SavedGames saved(store);
+  const Worlds worlds = first_worlds(found.worlds, settings.start_world, saved);
+  for (const auto& [id, shared] : saved.worlds_played()) {
+    if (!worlds.find_even_removed(id)) {
+      throw std::runtime_error(
+          "the world " + world::quote(id) +
+          " has saved games, but neither its files nor its last good copy load");
+    }
+  }
+  for (const SavedGame& one : saved.shared_games()) {
+    world::Game game = world::open_parts(one.parts);
+    world::apply(*worlds.find_even_removed(one.world), game, world::action::Reopen{one.hero_hp});
+  }
+  return ready_line(settings.store_path);
+}
+
+std::string ready_line(const std::string& store_path) {
+  return "Ready to serve the store " + fs::weakly_canonical(store_path).string() + ".";
+}
+
+}  // namespace mud

@@ -1,0 +1,134 @@
+#include "mud/view/inspection.h"
+
+#include <algorithm>
+
+#include "world/model/contains.h"
+
+namespace mud {
+
+namespace {
+
+/// "locked, hidden": the forms of inspect.trait that apply.
+Text traits(const Reader& reader, std::initializer_list<std::pair<bool, std::string_view>> all) {
+  Text text;
+  for (const auto& [applies, name] : all) {
+    if (applies) {
+      text += Text::literal(", ") + reader.words.say("inspect.trait"_msg, name);
+    }
+  }
+  return text;
+}
+
+Text list_statuses(const Reader& reader, Key whose, const world::Statuses& statuses) {
+  std::vector<Text> entries;
+  for (const auto& [status, left] : statuses) {
+    if (const auto name = reader.state.world.status_names.find(status);
+        name != reader.state.world.status_names.end()) {
+      entries.push_back(
+          left == 0 ? Text::literal(name->second)
+                    : reader.words.say("inspect.timed"_msg,
+                                       {{"name", Text::literal(name->second)}, {"left", left}}));
+    }
+  }
+  return entries.empty() ? Text()
+                         : reader.words.say(
+                               whose, {{"statuses", reader.words.list(entries, "list.comma"_msg)}});
+}
+
+struct Inspector {
+  const Reader& reader;
+  const world::State& state = reader.state;
+  const world::World& world = state.world;
+  world::RoomId room = state.hero(reader.self).room;
+
+  Text operator()(std::monostate /*nothing*/) const { return {}; }
+
+  Text operator()(world::Item item) const {
+    const world::ItemKind& kind = world.kind(item);
+    const bool gone = state.room(room).gone.contains(item.id);
+    const bool carried = state.carries(reader.self, item);
+    Text text = reader.words.say(
+        "inspect.item"_msg,
+        {{"id", Text::literal(kind.key)},
+         {"name", reader.name(item)},
+         {"origin", Text::literal(kind.origin)},
+         {"traits", traits(reader, {{carried, "carried"},
+                                    {gone, "gone"},
+                                    {!gone && !state.is_at_hand(reader.self, item), "hidden"},
+                                    {kind.scenery, "scenery"},
+                                    {kind.carry == world::Carry::Never, "fixed"}})}});
+    std::vector<Text> verbs;
+    for (const world::Cue* cue : kind.cues()) {
+      verbs.push_back(Text::literal(cue->verb));
+    }
+    return verbs.empty() ? text
+                         : text.add_line(reader.words.say(
+                               "inspect.triggers"_msg,
+                               {{"verbs", reader.words.list(verbs, "list.comma"_msg)}}));
+  }
+
+  Text operator()(world::Creature creature) const {
+    const world::CreatureKind& kind = world.kind(creature);
+    return reader.words.say(
+        "inspect.creature"_msg,
+        {{"id", Text::literal(kind.key)},
+         {"name", reader.name(creature)},
+         {"origin", Text::literal(kind.origin)},
+         {"health", state.health(room, creature)},
+         {"most", kind.stats.hp},
+         {"traits", traits(reader, {{!state.is_at_hand(reader.self, creature), "gone"},
+                                    {kind.aggressive, "aggressive"},
+                                    {kind.peaceful, "peaceful"}})}});
+  }
+
+  Text operator()(world::HeroId id) const {
+    return reader.words
+        .say("inspect.hero"_msg,
+             {{"name", reader.name(id)}, {"health", state.health(id)}, {"most", world.hero.hp}})
+        .add_line(list_statuses(reader, "inspect.hero_statuses"_msg, state.hero(id).statuses));
+  }
+
+  Text operator()(world::Way way) const {
+    const world::Exit& exit = *world.room(way.room).exit(way.direction);
+    return reader.words.say("inspect.exit"_msg,
+                            {{"direction", reader.direction(way.direction)},
+                             {"to", Text::literal(world.room(exit.to).key)},
+                             {"distance", exit.distance},
+                             {"origin", Text::literal(world.room(way.room).origin)},
+                             {"traits", traits(reader, {{state.is_locked(exit), "locked"},
+                                                        {!state.is_visible(exit), "hidden"}})}});
+  }
+};
+
+}  // namespace
+
+Text inspect_thing(const Reader& reader, const world::Thing& thing) {
+  return std::visit(Inspector{reader}, thing);
+}
+
+Text inspect_room(const Reader& reader) {
+  const Inspector inspect{reader};
+  const world::Room& room = inspect.world.room(inspect.room);
+  const world::RoomState& now = reader.state.room(inspect.room);
+  Text text = reader.words.say("inspect.room"_msg, {{"id", Text::literal(room.key)},
+                                                    {"world", Text::literal(inspect.world.id)},
+                                                    {"origin", Text::literal(room.origin)}});
+  for (const world::Exit& exit : room.exits) {
+    text.add_line(inspect(world::Way{inspect.room, exit.direction}));
+  }
+  for (const world::Item& item : room.items) {
+    text.add_line(inspect(item));
+  }
+  for (const world::LooseItem& loose : now.loose) {
+    text.add_line(inspect(loose.item));
+  }
+  for (const auto* creatures : {&room.creatures, &now.visitors}) {
+    for (const world::Creature& creature : *creatures) {
+      text.add_line(inspect(creature));
+    }
+  }
+  return text.add_line(inspect(reader.self))
+      .add_line(list_statuses(reader, "inspect.game_statuses"_msg, reader.state.game.statuses));
+}
+
+}  // namespace mud

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "mud/view/reader.h"
+
+namespace mud {
+
+/// For builders: the reader's room with all that is in it, hidden or not, and the statuses.
+[[nodiscard]] Text inspect_room(const Reader& reader);
+/// A thing's id, its live state, and where it is defined.
+[[nodiscard]] Text inspect_thing(const Reader& reader, const world::Thing& thing);
+
+}  // namespace mud

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
-#include <sys/socket.h>
+
 
 #include <csignal>
 #include <filesystem>
@@ -77,24 +77,21 @@ TEST_F(Restart, KeepsEveryStepOfLoggingInAndAQuestion) {
 }
 
 TEST_F(Restart, LosesNoQueuedLineAndNoUnreadOutput) {
-  flags.insert(flags.end(), {"--limits.commands_per_second=500", "--limits.queued_lines=0",
+  flags.insert(flags.end(), {"--limits.commands_per_second=1000", "--limits.queued_lines=0",
                              "--limits.output_kib=0"});
   Server server(home, flags);
   const std::unique_ptr<Stream> ann = server.sign_up("ann");
   const std::unique_ptr<Stream> slow = server.sign_up("bob");
   ask(*slow, "set width 20");
-  const int small = 4096;
-  setsockopt(slow->descriptor(), SOL_SOCKET, SO_RCVBUF, &small, sizeof small);
-  constexpr int kLines = 2500;
+  // More than the kernel will hold for a client that is not reading.
+constexpr int kLines = 4000;
   std::string lines;
   for (int line = 0; line < kLines; ++line) {
     lines += "say " + std::string(1900, 'x') + " n" + std::to_string(line) + "\n";
   }
   ann->write(lines);
-  ann->expect("n1800\"");
+  ann->expect("n3300\"");
   restart(server);
-  const int large = 1 << 20;
-  setsockopt(slow->descriptor(), SOL_SOCKET, SO_RCVBUF, &large, sizeof large);
   for (int line = 0; line < kLines; ++line) {
     const std::string heard = slow->expect("n" + std::to_string(line) + "\"");
     ASSERT_EQ(std::count(heard.begin(), heard.end(), 'x'), 1900) << line;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
+#include <charconv>
 #include <sstream>
 
 #include "world/load/report.h"
@@ -42,6 +43,19 @@ std::string hint_for(const std::string& slip, const std::string& dashes,
 }
 
 }  // namespace
+
+std::uint64_t CommandLine::number(const std::string& name, std::uint64_t otherwise) const {
+  if (!has(name)) {
+    return otherwise;
+  }
+  const std::string& text = flags.at(name);
+  std::uint64_t read = 0;
+  const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), read);
+  if (error != std::errc() || stop != text.data() + text.size()) {
+    throw UsageError("--" + name + " must be a whole number from 0 up, not " + world::quote(text));
+  }
+  return read;
+}
 
 CommandLine parse_command_line(const Words& words, const std::vector<Flag>& flags) {
   // Boost refuses "--key=", which is how a value is made empty.

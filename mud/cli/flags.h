@@ -2,6 +2,7 @@
 
 // The one use of Boost.Program_options, whose headers are heavy.
 
+#include <cstdint>
 #include <map>
 #include <string>
 #include <utility>
@@ -20,6 +21,8 @@ struct CommandLine {
   std::map<std::string, std::string> flags;  ///< Of a repeated flag, the last.
   Words words;
 
+  /// Throws UsageError unless the flag is absent, or a whole number from 0 up.
+  [[nodiscard]] std::uint64_t number(const std::string& name, std::uint64_t otherwise) const;
   [[nodiscard]] bool has(const std::string& name) const { return flags.contains(name); }
 };
 

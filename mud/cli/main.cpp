@@ -20,12 +20,14 @@ struct Subcommand {
   int (*run)(const Words& words);
 };
 
-constexpr std::array<Subcommand, 5> kSubcommands{{
+constexpr std::array<Subcommand, 6> kSubcommands{{
     {"serve", "[--config FILE] [--dry-run] [--SECTION.KEY=VALUE ...]",
      "Run the server; with --dry-run, only try its settings, worlds and store.", run_serve},
     {"play", "WORLD [--seed N] [--lang CODE] [--plain] [--builder]",
      "Play a world alone, from standard input to standard output.", run_play},
     {"check", "WORLD... [--json]", "Report a world's errors and warnings.", run_check},
+    {"simulate", "WORLD [--runs N] [--seed N] [--encounter ID] [--json]",
+     "Fight a world's encounters with the automatic player, and report the odds.", run_simulate},
     {"account",
      "list | grant NAME player|builder|admin | password NAME | delete NAME [--config FILE]",
      "Manage accounts. A new password is read from standard input.", run_account},

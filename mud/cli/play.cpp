@@ -18,18 +18,6 @@ constexpr world::HeroId kHero{1};
 /// An automatic fight longer than this goes on after the next line.
 constexpr int kMostTurnsALine = 10'000;
 
-std::uint64_t read_seed(const CommandLine& command_line) {
-  std::uint64_t seed = 1;
-  if (command_line.has("seed")) {
-    const std::string& text = command_line.flags.at("seed");
-    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), seed);
-    if (error != std::errc() || stop != text.data() + text.size()) {
-      throw UsageError("--seed must be a whole number from 0 up, not " + world::quote(text));
-    }
-  }
-  return seed;
-}
-
 std::string read_language(const CommandLine& command_line, const Library& library) {
   std::string code =
       command_line.has("lang") ? command_line.flags.at("lang") : std::string(Library::kEnglish);
@@ -92,7 +80,7 @@ int run_play(const Words& words) {
   if (command_line.words.size() != 1) {
     throw UsageError("expected one world");
   }
-  const std::uint64_t seed = read_seed(command_line);
+  const std::uint64_t seed = command_line.number("seed", 1);
   const Library library = load_library({.data = data_folder()});
   Preferences preferences;
   preferences.language = read_language(command_line, library);

@@ -22,6 +22,7 @@ class UsageError : public std::runtime_error {
 int run_serve(const Words& words);
 int run_play(const Words& words);
 int run_check(const Words& words);
+int run_simulate(const Words& words);
 int run_account(const Words& words);
 int run_backup(const Words& words);
 

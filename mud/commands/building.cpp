@@ -61,7 +61,9 @@ using KindId = std::variant<world::ItemId, world::CreatureId>;
 std::optional<KindId> find_kind(const Command& command) {
   Finder<KindId> finder(command, command.rest);
   for (const auto& [id, kind] : command.state().world.items) {
-    finder.consider(id, kind.key, kind.noun.name);
+    if (!kind.is_corpse) {
+      finder.consider(id, kind.key, kind.noun.name);
+    }
   }
   for (const auto& [id, kind] : command.state().world.creatures) {
     finder.consider(id, kind.key, kind.noun.name);

@@ -2,6 +2,12 @@
 
 namespace mud {
 
+void Command::act(world::Order order) const {
+  if (!session.is_rehearsing()) {
+    realm.stages.act(player, std::move(order));
+  }
+}
+
 bool Command::lacks_argument() const {
   if (rest.empty()) {
     usage();

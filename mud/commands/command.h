@@ -25,7 +25,7 @@ struct Command {
   [[nodiscard]] const Catalogue& words() const { return session.words(); }
 
   void say(Key key, const Arguments& arguments = {}) const { session.say(key, arguments); }
-  void act(world::Order order) const { realm.stages.act(player, std::move(order)); }
+  void act(world::Order order) const;
   /// Shows how the verb is used.
   void usage() const { say("command.usage"_msg, {{"usage", words().say("usage"_msg, verb)}}); }
   /// Shows the usage, and is true, if nothing follows the verb.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mud/commands/command.h"
+#include "mud/commands/skills.h"
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
@@ -44,12 +45,30 @@ void run_verb(Command command, const Verb& verb) {
   verb.run(command);
 }
 
+/// "3n" and "3 north".
+bool run_steps(const Command& command, std::string_view word) {
+  const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
+  const std::optional<world::Direction> direction =
+      digits == 0
+          ? std::nullopt
+          : world::direction_named(std::string(word.substr(digits)) + world::fold(command.rest));
+  if (direction) {
+    Command step = command;
+    step.rest = word.substr(0, digits);
+    run_verb(step, *verb_named(name_of(*direction)));
+  }
+  return direction.has_value();
+}
+
 void suggest(const Command& command, std::string_view word) {
   world::Suggestion suggestion(word);
   for (const Topic& topic : topics()) {
     for (const Verb& verb : topic.verbs) {
       if (verb.role <= command.player.role) {
-        suggestion.consider(verb.name).consider_all(verb.aliases);
+        suggestion.consider(verb.name);
+        for (const std::string_view alias : verb.aliases) {
+          suggestion.consider(verb.name.starts_with(alias) ? verb.name : alias);
+        }
       }
     }
   }
@@ -104,7 +123,7 @@ void run_command(Session& session, const PlayerText& line,
                  const std::vector<world::Thing>& chosen) {
   Command command{session, session.realm(), *session.player(), line, chosen, {}, line.str()};
   const std::string word = take_verb(command.rest);
-  if (word.empty()) {
+  if (word.empty() || run_answer(command) || run_steps(command, word)) {
     return;
   }
   const Verb* verb = verb_named(word, command.player.role);
@@ -114,7 +133,7 @@ void run_command(Session& session, const PlayerText& line,
   }
   if (verb != nullptr) {
     run_verb(command, *verb);
-  } else if (!run_social(command, word, true)) {
+  } else if (!run_skill(command) && !run_social(command, word, true)) {
     run_prefix(command, word);
   }
 }

@@ -1,7 +1,11 @@
 #include <charconv>
 
 #include "mud/commands/picking.h"
+#include "mud/commands/skills.h"
 #include "mud/commands/verb_table.h"
+#include "mud/session/pager.h"
+#include "mud/view/hero_view.h"
+#include "world/play/attributes.h"
 #include "world/play/blows.h"
 #include "world/text/unicode.h"
 
@@ -85,6 +89,12 @@ void consider(const Command& command) {
                                  : words.count("consider.ours"_msg, ours, what));
   command.session.show(theirs == 0 ? words.say("consider.harmless"_msg, what)
                                    : words.count("consider.theirs"_msg, theirs, what));
+  if (const Text traits = describe_bonus(
+          command.reader(),
+          {.resistances = stats_of(state, command.hero().room, *creature).resistances});
+      !traits.empty()) {
+    command.say("consider.resistances"_msg, {{"list", traits}});
+  }
 }
 
 void automatic(const Command& command) {
@@ -94,7 +104,8 @@ void automatic(const Command& command) {
     return;
   }
   // Offline there is no clock to play the rounds, so `auto` still has a use.
-  if (command.state().world.round_seconds > 0 && !command.realm.offline) {
+  if (command.state().world.round_seconds > 0 && !command.realm.offline &&
+      command.state().world.skills.empty()) {
     command.say("tactics.always_auto"_msg);
     return;
   }
@@ -110,7 +121,7 @@ void wimpy(const Command& command) {
     health = 0;
   } else if (!command.rest.empty()) {
     const auto [stop, error] = std::from_chars(command.rest.data(), end, health);
-    if (const int most = command.state().world.hero.hp - 1;
+    if (const int most = stats_of(command.state(), command.player.id).hp - 1;
         error != std::errc() || stop != end || health < 0 || health > most) {
       command.say("tactics.wimpy_range"_msg, {{"most", most}});
       return;
@@ -118,6 +129,14 @@ void wimpy(const Command& command) {
   }
   command.say(health == 0 ? "tactics.wimpy_off"_msg : "tactics.wimpy_on"_msg, {{"health", health}});
   command.act(world::order::SetTactics{command.hero().automatic, health});
+}
+
+void recap(const Command& command) {
+  Text text;
+  for (const Text& line : command.player.recap.lines) {
+    text.add_line(line);
+  }
+  page(command.session, text.empty() ? command.words().say("fight.no_recap"_msg) : text);
 }
 
 void rest(const Command& command) { command.act(world::order::Rest{}); }
@@ -130,6 +149,7 @@ Topic fighting_verbs() {
   return {"fight",
           {
               {"attack", {"kill", "k", "hit"}, attack},
+              {"cast", {"c"}, cast},
               {"flee", {}, flee},
               {"assist", {}, assist},
               {"consider", {"con"}, consider},
@@ -137,6 +157,10 @@ Topic fighting_verbs() {
               {"wimpy", {}, wimpy},
               {"rest", {"sleep", "sit"}, rest},
               {"stand", {"wake"}, stand},
+              {"class", {}, choose_class},
+              {"skills", {}, list_skills},
+              {"learn", {}, learn},
+              {"recap", {}, recap},
           }};
 }
 

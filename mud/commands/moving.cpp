@@ -1,6 +1,8 @@
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
+#include "mud/session/pager.h"
+#include "mud/view/map_view.h"
 #include "mud/view/room_view.h"
 #include "world/text/unicode.h"
 
@@ -8,7 +10,17 @@ namespace mud {
 namespace {
 
 void step(const Command& command) {
-  command.act(world::order::Go{*world::direction_named(command.verb)});
+  const bool counted = command.rest.find_first_of("0123456789") == 0;
+  const int steps = counted ? whole_number(command.rest).value_or(0) : 1;
+  if (steps < 1 || steps > world::order::kMostSteps) {
+    command.say("move.steps"_msg, {{"most", world::order::kMostSteps}});
+    return;
+  }
+  command.act(world::order::Go{*world::direction_named(command.verb), steps});
+}
+
+void map(const Command& command) {
+  page(command.session, describe_map(command.reader(), command.session.layout().width));
 }
 
 /// The one exit to a room whose name has these words, or null.
@@ -90,6 +102,7 @@ Topic moving_verbs() {
                                             {"go", {"move", "enter"}, go},
                                             {"follow", {}, follow, Verb::kOnline},
                                             {"exits", {"ex"}, exits},
+                                            {"map", {}, map},
                                             {"open", {}, handle},
                                             {"close", {}, handle},
                                             {"lock", {}, handle},

@@ -51,12 +51,22 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
       return world::direction_named(typed.front()) == way->direction ? Fit::WholeName : Fit::None;
     }
     known.emplace_back(name_of(way->direction));
-    if (!noun.name.empty() ||
+    if (!noun.name.empty() || reader.state.exit(way->room, way->direction)->closable ||
         reader.state.is_locked(*reader.state.exit(way->room, way->direction))) {
       for (const std::string_view word : reader.words.words("grammar.door"_msg)) {
         known.emplace_back(word);
       }
     }
+  }
+  if (is_corpse(reader.state, thing)) {
+    // "rat" is the living one; its corpse has to be called one.
+    const std::vector<std::string_view> listed = reader.words.words("grammar.corpse"_msg);
+    const Words corpse(listed.begin(), listed.end());
+    const bool called_so = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
+      return fit_of_words({word}, corpse) != Fit::None;
+    });
+    known.insert(known.end(), corpse.begin(), corpse.end());
+    return called_so ? fit_of_words(typed, known) : Fit::None;
   }
   const Fit fit = fit_of_words(typed, known);
   const bool whole_name =
@@ -119,6 +129,13 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
     result.things = ordinal <= result.things.size() ? Things{result.things[ordinal - 1]} : Things();
   }
   return result;
+}
+
+std::optional<int> whole_number(std::string_view text) {
+  int number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, number);
+  return error == std::errc() && stop == end && number >= 0 ? std::optional(number) : std::nullopt;
 }
 
 }  // namespace mud

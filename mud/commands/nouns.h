@@ -2,6 +2,7 @@
 
 // From a player's words to the things that they mean.
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -25,5 +26,8 @@ struct Match {
 /// Whether `phrase` is whole words of `name`.
 [[nodiscard]] bool has_words(const Catalogue& words, std::string_view name,
                              std::string_view phrase);
+
+/// None unless `text` is all digits, and of a size that makes sense.
+[[nodiscard]] std::optional<int> whole_number(std::string_view text);
 
 }  // namespace mud

@@ -2,9 +2,11 @@
 
 #include "mud/commands/dispatch.h"
 #include "mud/commands/party_admin.h"
+#include "mud/commands/scores.h"
 #include "mud/commands/verb_table.h"
 #include "mud/server/recall.h"
 #include "mud/session/pager.h"
+#include "mud/view/journal.h"
 #include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
@@ -189,6 +191,24 @@ void invite(const Command& command) {
   }
 }
 
+void quests(const Command& command) { page(command.session, describe_quests(command.reader())); }
+
+void scores(const Command& command) {
+  std::vector<WorldPointer> worlds;
+  if (!command.rest.empty()) {
+    worlds.push_back(find_world(command));
+    if (!worlds.front()) {
+      return;
+    }
+  }
+  for (const auto& [id, world] : command.realm.worlds.by_id) {
+    if (command.rest.empty() && !world->is_shared() && !world->draft) {
+      worlds.push_back(world);
+    }
+  }
+  show_scores(command.session, worlds, command.rest.empty() ? 3 : SavedGames::kMostScores);
+}
+
 void leave(const Command& command) {
   Player& player = command.player;
   const bool at_home = player.stage == &command.realm.stages.start();
@@ -221,6 +241,8 @@ Topic party_verbs() {
               {"invite", {}, invite, Verb::kOnline | Verb::kSpeech},
               {"leave", {}, leave, Verb::kOnline | Verb::kTypedWhole},
               {"party", {"group"}, run_party, Verb::kOnline},
+              {"quests", {"journal"}, quests},
+              {"scores", {}, scores, Verb::kOnline},
           }};
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mud/view/room_view.h"
+#include "world/play/attributes.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -17,7 +18,7 @@ void show_party(const Command& command, const Party& party) {
     command.say(member == party.leader ? "party.entry_leader"_msg : "party.entry"_msg,
                 {{"name", describe_hero(reader, member->id)},
                  {"health", state.health(member->id)},
-                 {"most", state.world.hero.hp},
+                 {"most", stats_of(state, member->id).hp},
                  {"room", Text::literal(state.world.room(state.hero(member->id).room).name)}});
   }
   command.session.show(describe_situation(reader));

@@ -143,7 +143,7 @@ Topic self_verbs() {
               {"password", {}, password, Verb::kOnline},
               {"save", {}, save, Verb::kOnline},
               {"register", {}, register_guest, Verb::kOnline | Verb::kSpeech},
-              {"bug", {}, report_bug, Verb::kOnline},
+              {"bug", {}, report_bug, Verb::kOnline | Verb::kSpeech},
               {"quit", {}, quit, Verb::kTypedWhole},
           }};
 }

@@ -4,6 +4,7 @@
 #include "mud/server/chat.h"
 #include "mud/session/names.h"
 #include "mud/session/pager.h"
+#include "world/play/triggers.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -20,7 +21,16 @@ void speak_to_room(const Command& command, Channel channel) {
   speak(command.player, channel, PlayerText(command.rest), listeners);
 }
 
-void say(const Command& command) { speak_to_room(command, Channel::Say); }
+/// Being muted does not keep anyone from answering a riddle.
+void say(const Command& command) {
+  if (!command.is_muted()) {
+    speak_to_room(command, Channel::Say);
+  }
+  if (const std::optional<std::string> phrase =
+          phrase_heard(command.state(), command.player.id, command.rest)) {
+    command.act(world::order::Say{*phrase});
+  }
+}
 
 void emote(const Command& command) { speak_to_room(command, Channel::Emote); }
 
@@ -135,17 +145,12 @@ void talk(const Command& whole) {
   if (!thing) {
     return;
   }
-  const world::State state = command.state();
-  Text greeting;
   if (const auto* creature = std::get_if<world::Creature>(&*thing)) {
-    const world::Prose& prose = state.world.kind(*creature).greeting;
-    greeting = Text::markup(text_of(prose, state.variant(prose, command.player.id)));
+    command.act(world::order::Talk{*creature});
+  } else {
+    command.say(is<world::HeroId>(*thing) ? "talk.player"_msg : "talk.silent"_msg,
+                {{"what", command.reader().the(*thing)}});
   }
-  command.session.show(
-      !greeting.empty()
-          ? greeting
-          : command.words().say(is<world::HeroId>(*thing) ? "talk.player"_msg : "talk.silent"_msg,
-                                {{"what", command.reader().the(*thing)}}));
 }
 
 void socials(const Command& command) {
@@ -162,7 +167,7 @@ Topic talking_verbs() {
   return {"talk",
           {
               {"chat", {"gsay", "gt"}, chat, Verb::kOnline | Verb::kSpeech},
-              {"say", {"'", "sa"}, say, Verb::kSpeech},
+              {"say", {"'", "sa"}, say},
               {"emote", {":"}, emote, Verb::kSpeech},
               {"tell", {"t"}, tell, Verb::kOnline | Verb::kSpeech},
               {"reply", {"r"}, reply, Verb::kOnline | Verb::kSpeech},

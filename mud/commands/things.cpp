@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "mud/commands/goods.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
+#include "world/model/contains.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -38,6 +40,22 @@ bool refuse_to_take(const Command& command, std::string_view phrase, const Thing
   return true;
 }
 
+/// "take the ring", when it is in an open chest here and nowhere else.
+bool take_stowed(const Command& command, std::string_view phrase, const Things& lying) {
+  const Reader reader = command.reader();
+  const Match here = match(reader, phrase, lying, command.player.it);
+  const bool gold = command.words().lists("grammar.gold"_msg, world::fold(phrase));
+  for (const Item& container :
+       here.all || !here.things.empty() ? std::vector<Item>() : open_containers(command)) {
+    if ((gold && command.state().gold_in(container) > 0) ||
+        !match(reader, phrase, as_things(command.state().contents(container))).things.empty()) {
+      take_from_container(command, phrase, container);
+      return true;
+    }
+  }
+  return false;
+}
+
 void take(const Command& whole) {
   Command command = whole;
   command.rest = without_particle(whole);
@@ -51,18 +69,27 @@ void take(const Command& whole) {
   world::HeroId from;
   if (!source.empty()) {
     const Thing it = command.player.it;
-    const std::optional<Thing> holder = pick(command, source, is<world::HeroId>);
+    const std::optional<Thing> holder = pick(command, source, [&](const Thing& one) {
+      return is<world::HeroId>(one) ||
+             (is<Item>(one) && state.world.kind(std::get<Item>(one)).is_container);
+    });
     command.player.it = it;
     if (!holder) {
       return;
     }
-    // From anything but a hero, "take the key from the desk" is just "take the key".
+    if (const auto* container = std::get_if<Item>(&*holder);
+        container != nullptr && state.world.kind(*container).is_container) {
+      take_from_container(command, phrase, *container);
+      return;
+    }
+    // From anything else but a hero, "take the key from the desk" is just "take the key".
     if (const auto* hero = std::get_if<world::HeroId>(&*holder)) {
       from = *hero;
       offered = state.hero(from).items;
     }
   }
-  if (!from && refuse_to_take(command, phrase, as_things(offered))) {
+  if (!from && (take_stowed(command, phrase, as_things(offered)) ||
+                refuse_to_take(command, phrase, as_things(offered)))) {
     return;
   }
   const auto portable = [&](const Thing& thing) {
@@ -80,7 +107,10 @@ void take(const Command& whole) {
 }
 
 std::vector<Item> pick_carried(const Command& command, std::string_view phrase) {
-  return pick_items(command, phrase, command.hero().items, {}, "noun.not_carried"_msg);
+  const auto spare = [&](const Thing& thing) {
+    return !world::contains(command.hero().worn, std::get<Item>(thing).id);
+  };
+  return pick_items(command, phrase, command.hero().items, spare, "noun.not_carried"_msg);
 }
 
 void drop(const Command& command) {
@@ -130,6 +160,9 @@ Phrases gift_and_receiver(const Command& command) {
 }
 
 void give(const Command& command) {
+  if (give_gold(command)) {
+    return;
+  }
   const auto [gift, receiver] = gift_and_receiver(command);
   if (gift.empty() || receiver.empty()) {
     command.usage();
@@ -145,8 +178,14 @@ void give(const Command& command) {
   }
 }
 
+void put_on(const Command& command) {
+  if (!wear(command)) {
+    handle(command);
+  }
+}
+
 void hold(const Command& command) {
-  if (command.lacks_argument()) {
+  if (command.lacks_argument() || wear(command)) {
     return;
   }
   const Match carried =
@@ -162,16 +201,20 @@ Topic thing_verbs() {
               {"take", {"get", "grab", "pickup", "pick"}, take},
               {"drop", {}, drop},
               {"give", {}, give},
-              {"put", {}, handle},
+              {"loot", {}, loot},
+              {"put", {}, put},
               {"use", {}, handle},
               {"break", {}, handle},
               {"throw", {}, handle},
-              {"wear", {}, handle},
+              {"wear", {"equip"}, put_on},
               {"wield", {}, hold},
               {"hold", {}, hold},
-              {"remove", {}, handle},
+              {"remove", {}, remove},
               {"eat", {}, handle},
               {"drink", {"quaff"}, handle},
+              {"list", {}, list_wares},
+              {"buy", {}, buy},
+              {"sell", {}, sell},
           }};
 }
 

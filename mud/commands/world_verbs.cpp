@@ -14,24 +14,37 @@ using world::Thing;
 
 constexpr int kMostWordsInVerb = 3;
 /// These fire triggers as part of their own work.
-constexpr std::array<std::string_view, 5> kSelfFiring{"take", "drop", "give", "examine", "read"};
+constexpr std::array<std::string_view, 7> kSelfFiring{"take", "drop", "give",  "examine",
+                                                      "read", "wear", "remove"};
+
+bool has_trigger(const Command& command, const Thing& thing) {
+  return answers_to(command.state(), command.hero().room, thing, command.verb);
+}
+
+/// None if it has no lid and no lock.
+std::optional<world::Lid> lid_of(const world::State& state, const Thing& thing) {
+  if (const auto* way = std::get_if<world::Way>(&thing)) {
+    return state.lid(*state.exit(way->room, way->direction));
+  }
+  const auto* item = std::get_if<world::Item>(&thing);
+  return item != nullptr && state.world.kind(*item).is_container ? std::optional(state.lid(*item))
+                                                                 : std::nullopt;
+}
 
 bool answers(const Command& command, const Thing& thing) {
-  if (const auto* item = std::get_if<world::Item>(&thing)) {
-    return command.state().world.kind(*item).answers_to(command.verb);
-  }
-  const auto* way = std::get_if<world::Way>(&thing);
-  if (way == nullptr) {
-    return false;
-  }
-  const bool locked = command.state().is_locked(*command.state().exit(way->room, way->direction));
-  return locked ? command.verb == world::verb::kUnlock || command.verb == world::verb::kOpen
-                : command.verb == world::verb::kLock;
+  const std::optional<world::Lid> lid = lid_of(command.state(), thing);
+  const std::string_view verb = command.verb;
+  return has_trigger(command, thing) ||
+         (lid && (verb == world::verb::kOpen
+                      ? lid != world::Lid::Open
+                      : verb == (lid == world::Lid::Locked ? world::verb::kUnlock
+                                                           : world::verb::kLock))) ||
+         (lid == world::Lid::Open && verb == world::verb::kClose);
 }
 
 Things answering(const Command& command) {
-  Things things = as_things(command.state().items_at_hand(command.player.id));
-  std::erase_if(things, [&](const Thing& thing) { return !answers(command, thing); });
+  Things things = within_reach(command);
+  std::erase_if(things, [&](const Thing& thing) { return !has_trigger(command, thing); });
   return things;
 }
 
@@ -42,12 +55,22 @@ world::Deed deed_for(const Command& command, const Thing& what, const Thing& wit
   const world::HeroId id = command.player.id;
   if (command.verb == world::verb::kUse && item != nullptr && is<world::Creature>(with) &&
       state.carries(id, *item) && !would_fire(state, {id, *item, world::verb::kUse, with})) {
-    if (would_fire(state, {id, *item, world::verb::kGive, with})) {
+    if (would_fire(state, {id, *item, world::verb::kGive, with}) ||
+        would_fire(state, {id, with, world::verb::kGive, *item})) {
       return world::deed::Give{{*item}, with};
     }
-    if (state.world.kind(*item).damage > 0 || !state.world.kind(*item).type.empty()) {
+    if (state.world.kind(*item).consumable) {
+      return world::deed::Handle{std::string(command.verb), what, with};
+    }
+    if (state.world.kind(*item).damage || !state.world.kind(*item).type.empty()) {
       return world::deed::Attack{with, *item};
     }
+  }
+  const auto* container = std::get_if<world::Item>(&with);
+  if (command.verb == "put" && item != nullptr && container != nullptr &&
+      state.world.kind(*container).is_container &&
+      !would_fire(state, {id, *item, command.verb, with})) {
+    return world::deed::Put{{*item}, *container};
   }
   return world::deed::Handle{std::string(command.verb), what, with};
 }
@@ -94,6 +117,14 @@ bool run_world_verb(const Command& command, bool built_in) {
     return false;
   }
   const Things items = answering(own);
+  // The room's own, unless something that answers to it is named.
+  const bool names_one =
+      !match(own.reader(), split(own, "grammar.with"_msg, items).first, items).things.empty();
+  if (has_trigger(own, {}) && own.verb != world::verb::kSearch &&
+      (own.rest.empty() || (!built_in && !names_one))) {
+    own.act(world::deed::Handle{std::string(own.verb), {}, {}});
+    return true;
+  }
   if (built_in) {
     const Phrases phrases = split(own, "grammar.with"_msg, items);
     const Match named = match(own.reader(), phrases.first.empty() ? phrases.second : phrases.first,
@@ -123,11 +154,19 @@ bool run_world_prefix(const Command& command, std::string_view prefix, bool buil
 
 std::set<std::string> verbs_at_hand(const Command& command) {
   std::set<std::string> verbs;
-  for (const world::Item& item : command.state().items_at_hand(command.player.id)) {
-    for (const world::Cue* cue : command.state().world.kind(item).cues()) {
-      verbs.insert(cue->verb);
+  const world::State state = command.state();
+  for (const Thing& owner : trigger_owners(state, command.player.id)) {
+    if (const auto* item = std::get_if<world::Item>(&owner)) {
+      for (const world::Cue* cue : state.world.kind(*item).cues()) {
+        verbs.insert(cue->verb);
+      }
+    } else if (world::is_nothing(owner) || state.is_at_hand(command.player.id, owner)) {
+      for (const world::Trigger& trigger : triggers_of(state, command.hero().room, owner)) {
+        verbs.insert(trigger.cue.verb);
+      }
     }
   }
+  std::erase_if(verbs, [&](const std::string& verb) { return !state.world.verbs.contains(verb); });
   return verbs;
 }
 

@@ -38,7 +38,7 @@ namespace mud {
 void fields(auto& f, PreferenceRow& x) { f("kind", x.kind)("name", x.name)("value", x.value); }
 void fields(auto& f, SessionState& x) {
   f("player", x.player)("preferences", x.preferences)("trail", x.trail)("input", x.input)
-   ("input_ended", x.input_ended);
+   ("input_ended", x.input_ended)("prompts", x.prompts);
 }
 void fields(auto& f, HandedListener& x) { f("descriptor", x.descriptor)("setting", x.setting); }
 void fields(auto& f, HandedLine& x) {
@@ -48,20 +48,23 @@ void fields(auto& f, HandedLine& x) {
 void fields(auto& f, HandedPlayer& x) {
   f("id", x.account.id)("name", x.account.name)("role", x.account.role)
    ("preferences", x.account.preferences)("is_guest", x.is_guest)("presence", x.presence)
-   ("it", x.it)("reply_to", x.reply_to)("invitation", x.invitation)("history", x.history);
+   ("it", x.it)("reply_to", x.reply_to)("invitation", x.invitation)("history", x.history)
+   ("recap", x.recap)("recording", x.recording);
 }
 void fields(auto& f, HandedClient& x) { f("connection", x.connection)("session", x.session); }
 void fields(auto& f, HandOver& x) {
-  f("version", x.version)("lock", x.lock)("listeners", x.listeners)("games", x.games);
+  f("version", x.version)("lock", x.lock)("listeners", x.listeners)("games", x.games)
+   ("missed_endings", x.missed_endings);
 }
 // clang-format on
 
 using HandedRecord = std::variant<HandedLine, HandedPlayer, HandedClient>;
 
 std::string encode(const HandOver& handover) {
-  std::string text = world::PartWriter::json_of(HandOver{handover.version, handover.lock,
-                                                         handover.listeners, handover.games}) +
-                     "\n";
+  std::string text =
+      world::PartWriter::json_of(HandOver{handover.version, handover.lock, handover.listeners,
+                                          handover.games, handover.missed_endings}) +
+      "\n";
   const auto add = [&](const auto& records) {
     for (const auto& record : records) {
       text.append(world::PartWriter::json_of(HandedRecord(record))).append("\n");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -36,6 +37,8 @@ struct HandedPlayer {
   world::HeroId reply_to;
   std::string invitation;
   std::vector<std::uint64_t> history;  ///< Indexes into HandOver::lines.
+  std::vector<std::string> recap;
+  bool recording = false;
 };
 
 struct HandedClient {
@@ -49,6 +52,7 @@ struct HandOver {
   int lock = -1;
   std::vector<HandedListener> listeners;
   std::vector<GameId> games;
+  std::map<world::HeroId, std::string> missed_endings;
   std::vector<HandedLine> lines;
   std::vector<HandedPlayer> players;
   std::vector<HandedClient> clients;

@@ -41,14 +41,21 @@ Restarter::Restarter(Realm& realm, net::Loop& loop, Host host)
     : realm_(realm),
       loop_(loop),
       host_(std::move(host)),
+      own_stamp_(stamp_of({host_.command.front()})),
       next_try_(loop, [this] { go_when_quiet(); }) {}
 
 void Restarter::begin() {
   if (trial_ || realm_.sessions.is_holding_input()) {
+    log(Level::Info, "a restart is already under way");
     return;
   }
   log(Level::Info, "restarting: trying " + host_.command.front());
   stamp_ = stamp_of({host_.command.front()});
+  // Messages that do not fit this binary may well fit a new one.
+  if (realm_.library_on_disk_is_unfit && stamp_ == own_stamp_) {
+    give_up("the messages on disk were refused by the last reload");
+    return;
+  }
   std::vector<std::string> command = host_.command;
   command.insert(command.end(), {"--dry-run", "--handover=" + std::to_string(kHandOverVersion)});
   try {
@@ -66,8 +73,10 @@ void Restarter::on_tried(const std::string& ending, const std::string& output) {
     const std::string said =
         output.substr(output.size() - std::min(output.size(), kMostOutputShown));
     give_up("the new binary " +
-            (ending.empty() ? "did not say that it is ready for this store" : ending) + "\n" +
-            said);
+            (ending.empty()
+                 ? "did not say that it is ready for this store; store.path cannot change"
+                 : ending) +
+            "\n" + said);
     return;
   }
   realm_.sessions.hold_input(true);

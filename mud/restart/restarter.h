@@ -39,6 +39,7 @@ class Restarter {
   Realm& realm_;
   net::Loop& loop_;
   Host host_;
+  std::string own_stamp_;
   std::unique_ptr<net::Child> trial_;
   std::string stamp_;  ///< Of the binary that was tried.
   Time quiet_by_{};

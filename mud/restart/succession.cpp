@@ -11,8 +11,19 @@
 
 namespace mud {
 
+namespace {
+
+std::string plain(const Text& text) {
+  return std::string(world::trimmed(lay_out(text, {.width = kMostWidth})));
+}
+
+}  // namespace
+
 HandOver pack_realm(const Realm& realm) {
   HandOver handover{.games = realm.stages.ids()};
+  for (const auto& [id, text] : realm.roster.missed_endings) {
+    handover.missed_endings[id] = plain(text);
+  }
   std::unordered_map<const Said*, std::uint64_t> indexes;
   for (const Player* player : realm.roster.all()) {
     HandedPlayer& handed = handover.players.emplace_back(
@@ -22,6 +33,10 @@ HandOver pack_realm(const Realm& realm) {
                      player->it,
                      player->reply_to,
                      player->invitation});
+    handed.recording = player->recap.recording;
+    for (const Text& line : player->recap.lines) {
+      handed.recap.push_back(plain(line));
+    }
     for (const std::shared_ptr<const Said>& said : player->history) {
       const auto [entry, added] = indexes.emplace(said.get(), handover.lines.size());
       handed.history.push_back(entry->second);
@@ -42,12 +57,19 @@ void restore_players(Realm& realm, const HandOver& handover) {
         Said{line.channel, line.talker, Text::literal(line.talker_name),
              Text::literal(line.listener_name), PlayerText(line.text)}));
   }
+  for (const auto& [id, text] : handover.missed_endings) {
+    realm.roster.missed_endings[id] = Text::literal(text);
+  }
   for (const HandedPlayer& handed : handover.players) {
     Player& player = realm.roster.restore(handed.account, handed.is_guest);
     player.presence = handed.presence;
     player.it = handed.it;
     player.reply_to = handed.reply_to;
     player.invitation = handed.invitation;
+    player.recap.recording = handed.recording;
+    for (const std::string& line : handed.recap) {
+      player.recap.lines.push_back(Text::literal(line));
+    }
     for (const std::uint64_t index : handed.history) {
       player.history.push_back(lines.at(index));
     }

@@ -1,5 +1,6 @@
 #include "mud/restart/trial.h"
 
+#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 
@@ -42,6 +43,7 @@ class TemporaryFolder {
 
 std::string dry_run(const Settings& settings, const std::string& data_folder,
                     const std::string& handover) {
+  std::signal(SIGXFSZ, SIG_IGN);
   if (!handover.empty()) {
     require_handover_version(handover);
   }
@@ -51,6 +53,7 @@ std::string dry_run(const Settings& settings, const std::string& data_folder,
   const std::string copy = folder.path() + "/store.db";
   if (fs::exists(settings.store_path)) {
     Database original = open_store_as_it_is(settings.store_path);
+    require_room_to_migrate(original, settings.store_path);
     copy_store(original, copy);
   }
   Store store(copy, Opener::Server);
@@ -64,8 +67,13 @@ std::string dry_run(const Settings& settings, const std::string& data_folder,
     }
   }
   for (const SavedGame& one : saved.shared_games()) {
-    world::Game game = world::open_parts(one.parts);
-    world::apply(*worlds.find_even_removed(one.world), game, world::action::Reopen{one.hero_hp});
+    try {
+      world::Game game = world::open_parts(one.parts);
+      world::apply(*worlds.find_even_removed(one.world), game, world::action::Reopen{});
+    } catch (const std::exception& error) {
+      throw std::runtime_error("the saved game of " + world::quote(one.world) +
+                               " would be set aside: " + error.what());
+    }
   }
   return ready_line(settings.store_path);
 }

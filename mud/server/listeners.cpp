@@ -26,6 +26,7 @@ std::vector<HandedListener> open_listeners(net::TelnetServer& server, const std:
   std::vector<net::Address> wanted = net::parse_addresses(setting);
   std::vector<HandedListener> open;
   std::vector<net::Address> bound;
+  std::vector<net::Address> closed;
   const auto add = [&](const net::Listener& listener, const std::string& address) {
     open.push_back({listener.descriptor(), address});
     bound.push_back(listener.address());
@@ -40,9 +41,11 @@ std::vector<HandedListener> open_listeners(net::TelnetServer& server, const std:
       one.setting.empty() ? wanted.clear() : static_cast<void>(wanted.erase(same));
     } else {
       close(one.descriptor);
+      closed.push_back(net::parse_addresses(one.setting).front());
     }
   }
-  for (const net::Address& address : wanted) {
+  for (std::size_t i = 0; i < wanted.size(); ++i) {
+    const net::Address address = wanted[i];
     try {
       add(server.listen(address), address.text());
     } catch (const std::runtime_error& error) {
@@ -50,6 +53,9 @@ std::vector<HandedListener> open_listeners(net::TelnetServer& server, const std:
         throw;
       }
       log(Level::Error, error.what());
+      // Rather the old addresses than none.
+      wanted.insert(wanted.end(), closed.begin(), closed.end());
+      closed.clear();
     }
   }
 

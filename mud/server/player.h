@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "mud/server/clock.h"
+#include "mud/server/recap.h"
 #include "mud/session/preferences.h"
 #include "mud/store/account.h"
 #include "mud/view/catalogue.h"
@@ -43,6 +44,7 @@ struct Player {
 
   world::Thing it;  ///< What "it" means.
   world::HeroId reply_to;
+  Recap recap;
   std::optional<Time> last_bug;
   std::string invitation;  ///< The code of the party that last invited them.
   std::vector<std::shared_ptr<const Said>> history;

@@ -49,6 +49,7 @@ struct Realm {
   Settings settings;
   Library library;
   Catalogue first_words;  ///< The English that it started with, which reloaded messages must fit.
+  bool library_on_disk_is_unfit = false;
   Worlds worlds;
   Accounts accounts;
   Random random;         ///< For ids, party codes and the seeds of games.

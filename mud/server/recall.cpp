@@ -80,7 +80,7 @@ void open_saved(Realm& realm, const SavedGame& saved, const world::Action& openi
 }  // namespace
 
 void revive(Realm& realm, const SavedGame& saved) {
-  open_saved(realm, saved, world::action::Reopen{saved.hero_hp}, [&](Stage& stage) {
+  open_saved(realm, saved, world::action::Reopen{}, [&](Stage& stage) {
     for (const Account& account : saved.players) {
       realm.roster.seat(account, stage);
     }
@@ -88,7 +88,7 @@ void revive(Realm& realm, const SavedGame& saved) {
 }
 
 void carry_on(Realm& realm, const SavedGame& saved) {
-  open_saved(realm, saved, world::action::Reconcile{saved.hero_hp}, [&](Stage& stage) {
+  open_saved(realm, saved, world::action::Reconcile{}, [&](Stage& stage) {
     for (const auto& [room, occupants] : stage.game.occupants) {
       for (const auto& [arrival, id] : occupants) {
         Player* player = realm.roster.find(id);

@@ -79,9 +79,7 @@ void apply_world(Realm& realm, world::Loaded& loaded) {
                                      {"creatures", tally(words, old.creatures, after.creatures)}});
   realm.worlds.by_id[loaded.id] = loaded.world;
   realm.worlds.removed.erase(loaded.id);
-  realm.saver.post([id = loaded.id, sources = std::move(loaded.sources)](SavedGames& saved) {
-    saved.keep_source(id, sources);
-  });
+  realm.saver.note_source(loaded.id, std::move(loaded.sources));
   if (realm.worlds.start->id == loaded.id) {
     realm.worlds.start = loaded.world;
   }
@@ -94,10 +92,12 @@ void apply_library(Realm& realm, Library library) {
     if (const std::optional<std::string> unfit = language.words.first_misfit(realm.first_words)) {
       announce(realm, Level::Error, "reload.unfit"_msg,
                {{"message", Text::literal(*unfit)}, {"language", Text::literal(code)}});
+      realm.library_on_disk_is_unfit = true;
       return;
     }
   }
   realm.library = std::move(library);
+  realm.library_on_disk_is_unfit = false;
   announce(realm, Level::Info, "reload.library"_msg, {});
 }
 

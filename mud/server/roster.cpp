@@ -85,7 +85,7 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
     realm_.accounts.with_store(note, [](Answer, const Account&) {});
   }
 
-  if (const auto missed = missed_endings_.extract(player.id)) {
+  if (const auto missed = missed_endings.extract(player.id)) {
     session.show(missed.mapped());
   }
   if (known != nullptr) {
@@ -181,7 +181,7 @@ void Roster::rename(Player& player, const std::string& name) {
 
 void Roster::keep_ending(const Player& player) {
   const Reader reader = realm_.stages.reader(player);
-  missed_endings_[player.id] =
+  missed_endings[player.id] =
       reader.words.say("login.missed"_msg, {{"title", Text::literal(reader.state.world.title)}})
           .add_line(narrate(reader, world::event::Ended{reader.state.game.progress.outcome}));
 }
@@ -271,7 +271,7 @@ void Roster::take_roles(const std::map<world::HeroId, Role>& staff) {
 }
 
 void Roster::erase_account(world::HeroId id) {
-  missed_endings_.erase(id);
+  missed_endings.erase(id);
   Player* known = find(id);
   if (known == nullptr) {
     realm_.stages.forget(id);

@@ -54,6 +54,8 @@ class Roster final : public HeroNames {
   void note_activity(Player& player);
   void set_presence(Player& player, world::Presence presence);
 
+  std::unordered_map<world::HeroId, Text> missed_endings;
+
  private:
   Player& add(const Account& account, bool is_guest);
   void welcome_back(Player& player);
@@ -66,7 +68,7 @@ class Roster final : public HeroNames {
   Realm& realm_;
   std::unordered_map<world::HeroId, std::unique_ptr<Player>> players_;
   ByName connected_;
-  std::unordered_map<world::HeroId, Text> missed_endings_;
+
   std::map<world::HeroId, Role> staff_;  ///< As of the last news.
   Alarm news_;
 };

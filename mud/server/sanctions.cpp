@@ -35,15 +35,14 @@ std::optional<std::int64_t> parse_duration(std::string_view word) {
   return std::nullopt;
 }
 
-Text describe_duration(const Catalogue& words, std::int64_t seconds) {
+Text describe_duration(const Catalogue& words, std::int64_t length) {
   // Not in weeks, and 90 minutes rather than 2 hours.
   const Unit* unit = &kUnits[1];
-  while (unit->seconds > 1 && seconds < 2 * unit->seconds - 1 &&
-         (seconds + 1) % unit->seconds > 1) {
+  while (unit->seconds > 1 && length < 2 * unit->seconds - 1 && (length + 1) % unit->seconds > 1) {
     ++unit;
   }
-  unit = seconds < 2 ? &kUnits.back() : unit;
-  const auto count = static_cast<int>((seconds + unit->seconds / 2) / unit->seconds);
+  unit = length < 2 ? &kUnits.back() : unit;
+  const auto count = static_cast<int>((length + unit->seconds / 2) / unit->seconds);
   return words.say("duration"_msg, std::string(unit->name) + (count == 1 ? ".one" : ".other"),
                    {{"count", count}});
 }

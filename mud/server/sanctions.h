@@ -17,8 +17,8 @@ struct Realm;
 
 /// "30m", "2h", "7d" or "4w" in seconds; 0 for "forever". None if it is no duration.
 [[nodiscard]] std::optional<std::int64_t> parse_duration(std::string_view word);
-/// "3 hours", rounded to its largest unit.
-[[nodiscard]] Text describe_duration(const Catalogue& words, std::int64_t seconds);
+/// A length in seconds as "3 hours", rounded to its largest unit.
+[[nodiscard]] Text describe_duration(const Catalogue& words, std::int64_t length);
 
 /// The bans and mutes. A change holds at once, and is reported when it is on disk.
 class Sanctions {

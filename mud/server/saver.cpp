@@ -31,6 +31,16 @@ void Saver::note_end(const Stage& stage) {
   schedule();
 }
 
+void Saver::note_score(Score score) {
+  unsaved_.scores.push_back(std::move(score));
+  schedule();
+}
+
+void Saver::note_source(const std::string& world, std::vector<world::Source> sources) {
+  unsaved_.sources[world] = std::move(sources);
+  schedule();
+}
+
 bool Saver::is_behind(GameId id) const {
   const auto has = [&](const Unsaved& some) {
     return some.changed.contains(id) || some.ended.contains(id);
@@ -52,15 +62,18 @@ void Saver::schedule() {
 }
 
 SaveBatch Saver::batch_of(const Unsaved& unsaved) const {
-  SaveBatch batch{realm_.unix_time(), {}, {unsaved.ended.begin(), unsaved.ended.end()}};
+  SaveBatch batch{realm_.unix_time(),
+                  {},
+                  {unsaved.ended.begin(), unsaved.ended.end()},
+                  unsaved.scores,
+                  unsaved.sources};
   for (const auto& [id, touched] : unsaved.changed) {
     const Stage* stage = realm_.stages.find(id);
     if (stage == nullptr) {
       continue;
     }
     const world::World& world = *stage->world;
-    SavedGame game{id, world.id, world.is_shared(), world.hero.hp,
-                   save_parts(stage->game, touched)};
+    SavedGame game{id, world.id, world.is_shared(), save_parts(stage->game, touched)};
     for (const world::PartyId party_id : touched.parties) {
       if (const auto told = stage->game.parties.find(party_id); told != stage->game.parties.end()) {
         const Party& party = *realm_.roster.find(told->second.leader)->party;
@@ -89,6 +102,8 @@ void Saver::take_back() {
     unsaved_.changed[id].add(touched);
   }
   unsaved_.ended.merge(out_->ended);
+  unsaved_.scores.insert(unsaved_.scores.begin(), out_->scores.begin(), out_->scores.end());
+  unsaved_.sources.merge(out_->sources);
 }
 
 void Saver::on_written(bool worked) {
@@ -152,7 +167,9 @@ void Saver::expire() {
   next_expiry_.set_in(std::chrono::hours(1));
   const std::chrono::seconds kept = std::chrono::days(realm_.settings.keep_days);
   post([time = realm_.unix_time() - kept.count(), spared = realm_.stages.ids()](SavedGames& games) {
-    games.expire(time, spared);
+    if (const std::size_t count = games.expire(time, spared); count > 0) {
+      log(Level::Info, "abandoned adventures expired: " + std::to_string(count));
+    }
   });
 }
 

@@ -27,6 +27,8 @@ class Saver {
   void note(Stage& stage, const world::Touched& touched);
   /// The game is over, and its stage is about to be destroyed.
   void note_end(const Stage& stage);
+  void note_score(Score score);
+  void note_source(const std::string& world, std::vector<world::Source> sources);
   /// Whether the store lags behind for this game.
   [[nodiscard]] bool is_behind(GameId id) const;
 
@@ -43,9 +45,14 @@ class Saver {
   struct Unsaved {
     std::map<GameId, world::Touched> changed;
     std::set<GameId> ended;
+    std::vector<Score> scores;
+    Sources sources;
     std::vector<Accounts::Report> waiting;
 
-    [[nodiscard]] bool empty() const { return changed.empty() && ended.empty() && waiting.empty(); }
+    [[nodiscard]] bool empty() const {
+      return changed.empty() && ended.empty() && waiting.empty() && scores.empty() &&
+             sources.empty();
+    }
   };
 
   void schedule();

@@ -1,11 +1,15 @@
 #include "mud/server/stages.h"
 
+#include <set>
 #include <utility>
 
+#include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/session/session.h"
 #include "mud/view/narration.h"
+#include "world/load/report.h"
 #include "world/play/apply.h"
+#include "world/play/triggers.h"
 
 namespace mud {
 namespace {
@@ -14,6 +18,16 @@ using std::chrono::seconds;
 
 /// How long an automatic turn waits, so that people can read the fight.
 constexpr seconds kReadablePace{1};
+
+void warn_of_runaway(const Realm& realm, const world::World& world, world::RoomId id) {
+  const world::Room& room = world.room(id);
+  log(Level::Warning, room.origin + ": triggers in " + world::quote(room.key) +
+                          " went past their limit, and were stopped");
+  realm.roster.tell_staff(Role::Builder, "staff.runaway"_msg,
+                          {{"origin", Text::literal(room.origin)},
+                           {"room", Text::literal(room.key)},
+                           {"depth", world::kDeepestTriggers}});
+}
 
 }  // namespace
 
@@ -83,14 +97,35 @@ void Stages::deliver(Stage& stage, const std::vector<world::Event>& events) {
       wait(stage, *waiting);
     } else if (std::holds_alternative<world::event::Ended>(event.what)) {
       ended_.push_back(&stage);
+      keep_score(stage);
+    } else if (const auto* runaway = std::get_if<world::event::Runaway>(&event.what)) {
+      warn_of_runaway(realm_, *stage.world, runaway->room);
     }
     for (const world::HeroId id : event.witnesses) {
-      const Player* player = realm_.roster.find(id);
+      Player* player = realm_.roster.find(id);
       if (player != nullptr && player->session != nullptr && player->stage == &stage) {
-        player->show(narrate(reader(*player), event.what));
+        const Text told = narrate(reader(*player), event.what);
+        player->show(told);
+        player->recap.note(id, event.what, told);
       }
     }
   }
+}
+
+void Stages::keep_score(const Stage& stage) {
+  const world::Progress& progress = stage.game.progress;
+  if (progress.outcome != world::Outcome::Victory || progress.meddled || stage.world->draft) {
+    return;
+  }
+  std::set<std::string_view> names;
+  for (const world::HeroId id : stage.state().heroes_in(progress.scene)) {
+    names.insert(realm_.roster.name_of(id));
+  }
+  Score score{stage.world->id, "", progress.clock, realm_.unix_time()};
+  for (const std::string_view name : names) {
+    score.party.append(score.party.empty() ? "" : ", ").append(name);
+  }
+  realm_.saver.note_score(std::move(score));
 }
 
 Stage* Stages::find(GameId id) const {
@@ -110,8 +145,8 @@ std::vector<GameId> Stages::ids() const {
 void Stages::swap_world(const std::shared_ptr<const world::World>& world) {
   for (const auto& [id, stage] : stages_) {
     if (stage->world->id == world->id) {
-      const int hp_before = std::exchange(stage->world, world)->hero.hp;
-      apply(*stage, world::action::Reconcile{hp_before});
+      stage->world = world;
+      apply(*stage, world::action::Reconcile{});
     }
   }
 }
@@ -175,8 +210,12 @@ void Stages::forget(world::HeroId id) {
 }
 
 Reader Stages::reader(const Player& player) const {
-  return {realm_.library.language(player.preferences.language).words, realm_.roster,
-          player.stage->state(), player.id, player.preferences.brief};
+  return {realm_.library.language(player.preferences.language).words,
+          realm_.roster,
+          player.stage->state(),
+          player.id,
+          player.preferences.brief,
+          player.session != nullptr && player.session->uses_screen_reader()};
 }
 
 }  // namespace mud

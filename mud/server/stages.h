@@ -80,6 +80,7 @@ class Stages {
  private:
   void wait(Stage& stage, const world::event::Waiting& waiting);
   void keep_ticking(Stage& stage);
+  void keep_score(const Stage& stage);
 
   Realm& realm_;
   std::unordered_map<GameId, std::unique_ptr<Stage>> stages_;

@@ -1,9 +1,12 @@
 #include "mud/session/playing.h"
 
+#include <algorithm>
+
 #include "mud/commands/dispatch.h"
 #include "mud/server/player.h"
 #include "mud/server/stages.h"
 #include "mud/session/session.h"
+#include "world/play/attributes.h"
 
 namespace mud {
 namespace {
@@ -29,9 +32,14 @@ Prompt game_prompt(const Session& session) {
   if (style == PromptStyle::Off) {
     return {};
   }
-  return {
-      session.words().say(style == PromptStyle::Full ? "prompt.full"_msg : "prompt.short"_msg,
-                          {{"health", state.health(player.id)}, {"most", state.world.hero.hp}})};
+  const world::Stats stats = stats_of(state, player.id);
+  const Key full = stats.mana > 0 ? "prompt.with_mana"_msg : "prompt.full"_msg;
+  return {session.words().say(
+      style == PromptStyle::Full ? full : "prompt.short"_msg,
+      {{"health", state.health(player.id)},
+       {"most", stats.hp},
+       {"mana", std::max(0, stats.mana - state.hero(player.id).temper.mana_spent)},
+       {"most_mana", stats.mana}})};
 }
 
 std::unique_ptr<Screen> make_playing_screen() { return std::make_unique<Playing>(); }

@@ -43,18 +43,24 @@ void Session::follow_settings() {
 
 SessionState Session::state() const {
   const bool retraceable = screens_.size() > 1 && trail_.size() <= kLongestTrail;
-  SessionState state{player_ != nullptr ? player_->id : world::HeroId(),
-                     own_preferences_.to_rows(),
-                     retraceable ? trail_ : std::vector<std::string>(),
-                     {input_.inputs().begin(), input_.inputs().end()},
-                     input_ended_};
-  state.trail.insert(state.trail.end(), retracing_.rbegin(), retracing_.rend());
+  SessionState state{.player = player_ != nullptr ? player_->id : world::HeroId(),
+                     .preferences = own_preferences_.to_rows(),
+                     .input = {input_.inputs().begin(), input_.inputs().end()},
+                     .input_ended = input_ended_};
+  std::vector<Step> steps = retraceable ? trail_ : std::vector<Step>();
+  steps.insert(steps.end(), retracing_.rbegin(), retracing_.rend());
+  for (const Step& step : steps) {
+    state.prompts.push_back(step.prompt);
+    state.trail.push_back(step.line);
+  }
   return state;
 }
 
 void Session::resume(const SessionState& state) {
   own_preferences_ = Preferences::from_rows(state.preferences);
-  retracing_.assign(state.trail.rbegin(), state.trail.rend());
+  for (std::size_t i = state.trail.size(); i-- > 0;) {
+    retracing_.push_back({i < state.prompts.size() ? state.prompts[i] : "", state.trail[i]});
+  }
   input_.limit(0, 0);
   for (const net::Input& input : state.input) {
     input_.add(input);
@@ -91,17 +97,21 @@ void Session::lose_link(std::string_view reason) {
 
 void Session::retrace() {
   while (link_ != nullptr && !awaiting_ && !retracing_.empty()) {
-    // If the first line has opened no question this time, the rest must not run as commands.
-    if (silent_ && screens_.size() == 1) {
+    // If another question has been asked this time, or none, the rest are not its answers.
+    if (silent_ && (screens_.size() == 1 ||
+                    screens_.back()->prompt(*this).text.encoded() != retracing_.back().prompt)) {
+      screens_.resize(1);
       retracing_.clear();
       silent_ = false;
       prompt_due_ = true;
       return;
     }
-    const net::Input input{net::Input::Kind::Line, retracing_.back()};
+    const net::Input input{net::Input::Kind::Line, retracing_.back().line};
     retracing_.pop_back();
     silent_ = !retracing_.empty();
+    rehearsing_ = true;
     guarded([&] { run(input); });
+    rehearsing_ = false;
   }
 }
 
@@ -110,7 +120,8 @@ void Session::note_line(const std::string& line) {
     trail_.clear();
   }
   if (trail_.size() <= kLongestTrail) {
-    trail_.push_back(line);
+    trail_.push_back(
+        {screens_.size() == 1 ? "" : screens_.back()->prompt(*this).text.encoded(), line});
   }
 }
 

@@ -28,6 +28,7 @@ struct SessionState {
   /// Screens hold closures, which cannot be handed over. These lines led to the ones that are open,
   /// and typing them again opens them again.
   std::vector<std::string> trail;
+  std::vector<std::string> prompts;  ///< That each of them answered.
   std::vector<net::Input> input;
   bool input_ended = false;
 };
@@ -59,6 +60,9 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   Accounts::Report await(std::function<void(Session&, bool yes, const Account&)> then);
   void drop_input();
   [[nodiscard]] bool is_awaiting() const { return awaiting_ && link_ != nullptr; }
+
+  /// A line is being run again after a restart, only to ask its question again: it must do nothing.
+  [[nodiscard]] bool is_rehearsing() const { return rehearsing_; }
 
   /// Takes up the realm's limits, and runs any input that was being held.
   void follow_settings();
@@ -105,9 +109,14 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   bool replacing_ = false;
 
   InputQueue input_;
-  std::vector<std::string> trail_;
-  std::vector<std::string> retracing_;  ///< What is left of a handed trail, the last line first.
+  struct Step {
+    std::string prompt;
+    std::string line;
+  };
+  std::vector<Step> trail_;
+  std::vector<Step> retracing_;  ///< What is left of a handed trail, the last line first.
   bool silent_ = false;
+  bool rehearsing_ = false;
   Alarm wake_;
   Alarm deadline_;
   Time connected_at_;

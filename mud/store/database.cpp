@@ -70,6 +70,12 @@ std::int64_t Database::integer(const char* sql) {
   return rows.next() ? rows.integer(0) : 0;
 }
 
+bool Database::has_moved() {
+  int moved = 0;
+  sqlite3_file_control(connection_.get(), "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  return moved != 0;
+}
+
 void Database::set_checkpoint_on_close(bool on) {
   sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
 }

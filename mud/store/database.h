@@ -46,6 +46,8 @@ class Database {
   int run(const char* sql, Parameters parameters = {});
   /// The first column of the first row.
   [[nodiscard]] std::int64_t integer(const char* sql);
+  /// Whether its path now leads to another file, or none.
+  [[nodiscard]] bool has_moved();
   /// While off, closing writes nothing to the file.
   void set_checkpoint_on_close(bool on);
 

@@ -21,9 +21,9 @@ std::uint64_t id_in(const Rows& row, int column) {
 void write_game(Database& database, const SavedGame& game, std::int64_t time) {
   const std::int64_t id = stored(game.id.value);
   database.run(
-      "INSERT INTO games (id, world, shared, hero_hp, written) VALUES (?1, ?2, ?3, ?4, ?5)"
-      " ON CONFLICT DO UPDATE SET hero_hp = ?4, written = ?5",
-      {id, game.world, stored(game.shared), stored(game.hero_hp), time});
+      "INSERT INTO games (id, world, shared, written) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO "
+      "UPDATE SET written = ?4",
+      {id, game.world, stored(game.shared), time});
   for (const world::SavedPart& part : game.parts) {
     if (part.json) {
       database.run("REPLACE INTO parts (game, kind, id, json, playing) VALUES (?, ?, ?, ?, ?)",
@@ -44,16 +44,48 @@ void write_game(Database& database, const SavedGame& game, std::int64_t time) {
   }
 }
 
+void write_score(Database& database, const Score& score) {
+  database.run("INSERT INTO scores (world, party, clock, time) VALUES (?, ?, ?, ?)",
+               {score.world, score.party, score.clock, score.time});
+  // A party stands once, with its best.
+  database.run(
+      "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores"
+      " WHERE world = ? AND party = ? ORDER BY clock, rowid LIMIT -1 OFFSET 1)",
+      {score.world, score.party});
+  database.run(
+      "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores"
+      " WHERE world = ? ORDER BY clock, rowid LIMIT -1 OFFSET ?)",
+      {score.world, SavedGames::kMostScores});
+}
+
+void write_source(Database& database, const std::string& world,
+                  const std::vector<world::Source>& sources) {
+  database.run("DELETE FROM sources WHERE world = ?", {world});
+  for (const world::Source& source : sources) {
+    database.run("INSERT INTO sources (world, name, text) VALUES (?, ?, ?)",
+                 {world, source.name, source.text});
+  }
+}
+
 }  // namespace
 
 void SavedGames::write(const SaveBatch& batch) {
   Database& database = store_.database();
+  if (database.has_moved()) {
+    throw StoreError("its file has been moved or replaced while in use; put it back");
+  }
   Transaction transaction(database);
   for (const SavedGame& game : batch.changed) {
     write_game(database, game, batch.time);
   }
   for (const GameId id : batch.ended) {
     database.run("DELETE FROM games WHERE id = ?", {stored(id.value)});
+  }
+  for (const Score& score : batch.scores) {
+    write_score(database, score);
+  }
+  for (const auto& [world, sources] : batch.sources) {
+    write_source(database, world, sources);
   }
   transaction.commit();
 }
@@ -64,7 +96,7 @@ void SavedGames::set_aside(GameId id) {
                         {stored(random_bits()), stored(id.value)});
 }
 
-void SavedGames::expire(std::int64_t time, const std::vector<GameId>& spared) {
+std::size_t SavedGames::expire(std::int64_t time, const std::vector<GameId>& spared) {
   SaveBatch batch;
   for (Rows rows = store_.database().query(
            "SELECT id FROM games WHERE NOT shared AND NOT damaged AND written < ?", {time});
@@ -76,14 +108,17 @@ void SavedGames::expire(std::int64_t time, const std::vector<GameId>& spared) {
   if (!batch.ended.empty()) {
     write(batch);
   }
+  return batch.ended.size();
 }
 
 SavedGame SavedGames::read(std::int64_t id) {
   Database& database = store_.database();
-  Rows row = database.query("SELECT id, world, shared, hero_hp FROM games WHERE id = ?", {id});
-  row.next();
-  SavedGame game{
-      {id_in(row, 0)}, row.text(1), row.integer(2) != 0, static_cast<int>(row.integer(3))};
+  Rows row = database.query("SELECT id, world, shared FROM games WHERE id = ?", {id});
+  if (!row.next()) {
+    throw StoreError("a game is missing from the store");
+  }
+  SavedGame game{{id_in(row, 0)}, row.text(1), row.integer(2) != 0};
+
   for (Rows rows = database.query("SELECT kind, parts.id, json, playing, name FROM parts"
                                   " LEFT JOIN accounts ON accounts.id = parts.id WHERE game = ?",
                                   {id});
@@ -134,17 +169,19 @@ std::optional<SavedGame> SavedGames::adventure_with_code(std::string_view code) 
 }
 
 void SavedGames::keep_source(const std::string& world, const std::vector<world::Source>& sources) {
-  if (source_of(world) == sources) {
-    return;
+  if (source_of(world) != sources) {
+    write({.sources = {{world, sources}}});
   }
-  Database& database = store_.database();
-  Transaction transaction(database);
-  database.run("DELETE FROM sources WHERE world = ?", {world});
-  for (const world::Source& source : sources) {
-    database.run("INSERT INTO sources (world, name, text) VALUES (?, ?, ?)",
-                 {world, source.name, source.text});
+}
+
+std::vector<Score> SavedGames::scores(const std::string& world) {
+  std::vector<Score> best;
+  for (Rows rows = store_.database().query(
+           "SELECT party, clock, time FROM scores WHERE world = ? ORDER BY clock, rowid", {world});
+       rows.next();) {
+    best.push_back({world, rows.text(0), rows.integer(1), rows.integer(2)});
   }
-  transaction.commit();
+  return best;
 }
 
 std::vector<world::Source> SavedGames::source_of(const std::string& world) {

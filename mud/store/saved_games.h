@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -29,7 +30,6 @@ struct SavedGame {
   GameId id;
   std::string world;
   bool shared = false;
-  int hero_hp = 0;  ///< Its world's, which the heroes' wounds are measured against.
   std::vector<world::SavedPart> parts;
   std::vector<SavedParty> parties;
 
@@ -38,28 +38,44 @@ struct SavedGame {
   std::vector<world::HeroId> orphans;  ///< Heroes with no account: guests, and the deleted.
 };
 
+struct Score {
+  std::string world;
+  std::string party;       ///< The names, with commas.
+  std::int64_t clock = 0;  ///< The game time that the win took.
+  std::int64_t time = 0;
+};
+
+using Sources = std::map<std::string, std::vector<world::Source>>;
+
 struct SaveBatch {
   std::int64_t time = 0;  ///< In Unix seconds.
   std::vector<SavedGame> changed;
   std::vector<GameId> ended;
+  std::vector<Score> scores;
+  Sources sources;  ///< Good ones, by world.
 };
 
 /// The games in a store, and the last good source of each world. Blocks, and throws StoreError.
 class SavedGames {
  public:
+  static constexpr std::int64_t kMostScores = 10;  ///< For each world.
+
   explicit SavedGames(Store& store) : store_(store) {}
 
   /// In one transaction.
   void write(const SaveBatch& batch);
   /// Keeps a damaged game's rows where nothing will look for them.
   void set_aside(GameId id);
-  /// Deletes the adventures last written before `time`, but for `spared`.
-  void expire(std::int64_t time, const std::vector<GameId>& spared);
+  /// Deletes the adventures last written before `time`, but for `spared`, and counts them.
+  std::size_t expire(std::int64_t time, const std::vector<GameId>& spared);
 
   [[nodiscard]] SavedGame game(GameId id) { return read(static_cast<std::int64_t>(id.value)); }
   [[nodiscard]] std::vector<SavedGame> shared_games();
   [[nodiscard]] std::optional<SavedGame> adventure_of(world::HeroId hero);
   [[nodiscard]] std::optional<SavedGame> adventure_with_code(std::string_view code);
+
+  /// The best first.
+  [[nodiscard]] std::vector<Score> scores(const std::string& world);
 
   void keep_source(const std::string& world, const std::vector<world::Source>& sources);
   [[nodiscard]] std::vector<world::Source> source_of(const std::string& world);

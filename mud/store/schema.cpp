@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <filesystem>
 #include <optional>
 
@@ -114,9 +115,24 @@ void add_staff_tables(Database& database) {
     text TEXT NOT NULL))");
 }
 
+void add_staff_and_scores(Database& database) {
+  add_staff_tables(database);
+  database.run(R"(CREATE TABLE scores (
+    world TEXT NOT NULL,
+    party TEXT NOT NULL,
+    clock INTEGER NOT NULL,
+    time INTEGER NOT NULL))");
+  database.run("CREATE INDEX best_scores ON scores (world, clock)");
+  // Being down was measured against the world's one hp, and is now a fact about each hero.
+  database.run(R"(UPDATE parts SET json = json_set(json, '$.down', 1)
+    WHERE kind = 1 AND json_valid(json)
+    AND json_extract(json, '$.wounds') >= (SELECT hero_hp FROM games WHERE id = game))");
+  database.run("ALTER TABLE games DROP COLUMN hero_hp");
+}
+
 /// Step N makes version N + 1. A step that has been released is never changed: add another, and a
 /// fixture in tests/stores/.
-constexpr std::array kMigrations{create_tables, add_staff_tables};
+constexpr std::array kMigrations{create_tables, add_staff_and_scores};
 static_assert(kMigrations.size() == kStoreVersion);
 
 void refuse_damaged(Database& database) {
@@ -126,8 +142,12 @@ void refuse_damaged(Database& database) {
   }
 }
 
+std::string backup_path(const std::string& path, std::int64_t version) {
+  return path + ".version-" + std::to_string(version);
+}
+
 void back_up_version(Database& database, const std::string& path, std::int64_t version) {
-  const std::string copy = path + ".version-" + std::to_string(version);
+  const std::string copy = backup_path(path, version);
   std::error_code error;
   std::filesystem::remove(copy + ".new", error);
   copy_store(database, copy + ".new");
@@ -135,6 +155,10 @@ void back_up_version(Database& database, const std::string& path, std::int64_t v
   if (error) {
     throw StoreError("cannot write " + copy + ": " + error.message());
   }
+  std::fputs(("The store is being brought to version " + std::to_string(kStoreVersion) +
+              ". As it was, it is now " + copy + "\n")
+                 .c_str(),
+             stderr);
 }
 
 void refuse_others(Database& database) {
@@ -202,6 +226,23 @@ Database open_store_as_it_is(const std::string& path) {
   }
 }
 
+void require_room_to_migrate(Database& database, const std::string& path) {
+  namespace fs = std::filesystem;
+  const std::int64_t version = database.integer("PRAGMA user_version");
+  if (is_blank(database) || version == kStoreVersion) {
+    return;
+  }
+  const fs::path folder = fs::absolute(path).parent_path();
+  // The backup, and a log that may come to hold every page.
+  const auto needed = static_cast<std::uintmax_t>(2 * database.integer("PRAGMA page_count") *
+                                                  database.integer("PRAGMA page_size"));
+  if (access(folder.c_str(), W_OK) != 0 || fs::is_directory(backup_path(path, version)) ||
+      fs::space(folder).available < needed) {
+    throw cannot_open(
+        path, "it needs migrating, and there is no room to write " + backup_path(path, version));
+  }
+}
+
 ServerLock lock_store(const std::string& path) {
   try {
     touch(path);
@@ -223,7 +264,7 @@ void copy_store(Database& database, const std::string& copy) {
   } catch (const StoreError& error) {
     std::error_code ignored;
     std::filesystem::remove(copy, ignored);
-    throw StoreError("cannot write " + copy + ": " + error.what());
+    throw StoreError("cannot copy the store to " + copy + ": " + error.what());
   }
 }
 

@@ -24,6 +24,8 @@ enum class Opener : std::uint8_t {
 [[nodiscard]] Database open_store(const std::string& path, Opener opener);
 /// For reading, with no migration.
 [[nodiscard]] Database open_store_as_it_is(const std::string& path);
+/// Writes nothing.
+void require_room_to_migrate(Database& database, const std::string& path);
 [[nodiscard]] ServerLock lock_store(const std::string& path);
 /// Writes a consistent copy to a new file that only its owner can read.
 void copy_store(Database& database, const std::string& copy);

@@ -111,10 +111,10 @@ Text Catalogue::count(Key key, int count, Arguments arguments) const {
   return say(key, count == 1 ? "one" : "other", arguments);
 }
 
-Text Catalogue::list(const std::vector<Text>& items, Key last) const {
+Text Catalogue::list(const std::vector<Text>& items, Key last, Key other) const {
   Text result;
   for (std::size_t i = 0; i < items.size(); ++i) {
-    const Key joint = i + 1 == items.size() ? last : "list.comma"_msg;
+    const Key joint = i + 1 == items.size() ? last : other;
     result = i == 0 ? items[i] : say(joint, {{"first", result}, {"second", items[i]}});
   }
   return result;

@@ -40,7 +40,8 @@ class Catalogue {
   /// The form "one" or "other", with {count} filled in.
   [[nodiscard]] Text count(Key key, int count, Arguments arguments = {}) const;
   /// "a, b and c".
-  [[nodiscard]] Text list(const std::vector<Text>& items, Key last = "list.and"_msg) const;
+  [[nodiscard]] Text list(const std::vector<Text>& items, Key last = "list.and"_msg,
+                          Key other = "list.comma"_msg) const;
 
   [[nodiscard]] bool has(Key key, std::string_view form) const;
   /// The names directly under a key, in order.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/model/contains.h"
+#include "world/play/attributes.h"
 
 namespace mud {
 
@@ -59,7 +60,8 @@ struct Inspector {
                                     {kind.carry == world::Carry::Never, "fixed"}})}});
     std::vector<Text> verbs;
     for (const world::Cue* cue : kind.cues()) {
-      verbs.push_back(Text::literal(cue->verb));
+      verbs.push_back(
+          Text::literal(std::string_view(cue->verb).substr(cue->verb.starts_with('!') ? 1 : 0)));
     }
     return verbs.empty() ? text
                          : text.add_line(reader.words.say(
@@ -75,28 +77,32 @@ struct Inspector {
          {"name", reader.name(creature)},
          {"origin", Text::literal(kind.origin)},
          {"health", state.health(room, creature)},
-         {"most", kind.stats.hp},
+         {"most", stats_of(state, room, creature).hp},
          {"traits", traits(reader, {{!state.is_at_hand(reader.self, creature), "gone"},
                                     {kind.aggressive, "aggressive"},
-                                    {kind.peaceful, "peaceful"}})}});
+                                    {kind.peaceful, "peaceful"},
+                                    {state.is_asleep(room, creature), "asleep"}})}});
   }
 
   Text operator()(world::HeroId id) const {
     return reader.words
-        .say("inspect.hero"_msg,
-             {{"name", reader.name(id)}, {"health", state.health(id)}, {"most", world.hero.hp}})
+        .say("inspect.hero"_msg, {{"name", reader.name(id)},
+                                  {"health", state.health(id)},
+                                  {"most", stats_of(state, id).hp}})
         .add_line(list_statuses(reader, "inspect.hero_statuses"_msg, state.hero(id).statuses));
   }
 
   Text operator()(world::Way way) const {
     const world::Exit& exit = *world.room(way.room).exit(way.direction);
-    return reader.words.say("inspect.exit"_msg,
-                            {{"direction", reader.direction(way.direction)},
-                             {"to", Text::literal(world.room(exit.to).key)},
-                             {"distance", exit.distance},
-                             {"origin", Text::literal(world.room(way.room).origin)},
-                             {"traits", traits(reader, {{state.is_locked(exit), "locked"},
-                                                        {!state.is_visible(exit), "hidden"}})}});
+    return reader.words.say(
+        "inspect.exit"_msg,
+        {{"direction", reader.direction(way.direction)},
+         {"to", Text::literal(world.room(exit.to).key)},
+         {"distance", exit.distance},
+         {"origin", Text::literal(world.room(way.room).origin)},
+         {"traits", traits(reader, {{state.is_locked(exit), "locked"},
+                                    {state.lid(exit) == world::Lid::Closed, "closed"},
+                                    {!state.is_visible(exit), "hidden"}})}});
   }
 };
 
@@ -125,6 +131,12 @@ Text inspect_room(const Reader& reader) {
   for (const auto* creatures : {&room.creatures, &now.visitors}) {
     for (const world::Creature& creature : *creatures) {
       text.add_line(inspect(creature));
+    }
+  }
+  for (const auto& [id, count] : reader.state.game.counters) {
+    if (const std::string* name = world::find_in(inspect.world.status_names, id)) {
+      text.add_line(reader.words.say("inspect.counter"_msg,
+                                     {{"name", Text::literal(*name)}, {"count", count}}));
     }
   }
   return text.add_line(inspect(reader.self))

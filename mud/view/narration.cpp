@@ -3,79 +3,37 @@
 #include <array>
 
 #include "mud/view/room_view.h"
+#include "mud/view/wording.h"
 #include "world/model/contains.h"
 
 namespace mud {
 namespace {
 
 namespace event = world::event;
-using world::Refusal;
-
-Key key_of(Refusal why) {
-  switch (why) {
-    // clang-format off
-    case Refusal::NoExit:         return "refusal.no_exit"_msg;
-    case Refusal::Locked:         return "refusal.locked"_msg;
-    case Refusal::LeaderDecides:  return "refusal.leader_decides"_msg;
-    case Refusal::MovesTogether:  return "refusal.moves_together"_msg;
-    case Refusal::Fighting:       return "refusal.fighting"_msg;
-    case Refusal::NotFighting:    return "refusal.not_fighting"_msg;
-    case Refusal::Down:           return "refusal.down"_msg;
-    case Refusal::NotHere:        return "refusal.not_here"_msg;
-    case Refusal::NotCarried:     return "refusal.not_carried"_msg;
-    case Refusal::NotTaken:       return "refusal.not_taken"_msg;
-    case Refusal::Fixed:          return "refusal.fixed"_msg;
-    case Refusal::HandFull:       return "refusal.hand_full"_msg;
-    case Refusal::TheirHandFull:  return "refusal.their_hand_full"_msg;
-    case Refusal::Guarded:        return "refusal.guarded"_msg;
-    case Refusal::Unwanted:       return "refusal.unwanted"_msg;
-    case Refusal::NothingHappens: return "refusal.nothing_happens"_msg;
-    case Refusal::WrongPlace:     return "refusal.wrong_place"_msg;
-    case Refusal::NothingFound:   return "refusal.nothing_found"_msg;
-    case Refusal::NotLocked:      return "refusal.not_locked"_msg;
-    case Refusal::AlreadyLocked:  return "refusal.already_locked"_msg;
-    case Refusal::NoKey:          return "refusal.no_key"_msg;
-    case Refusal::KeyIsWith:      return "refusal.key_is_with"_msg;
-    case Refusal::WrongKey:       return "refusal.wrong_key"_msg;
-    case Refusal::NoEnemy:        return "refusal.no_enemy"_msg;
-    case Refusal::NotAttackable:  return "refusal.not_attackable"_msg;
-    case Refusal::Peaceful:       return "refusal.peaceful"_msg;
-    case Refusal::NoDuels:        return "refusal.no_duels"_msg;
-    case Refusal::NoWayBack:      return "refusal.no_way_back"_msg;
-    case Refusal::NoRest:         return "refusal.no_rest"_msg;
-    case Refusal::NotWounded:     return "refusal.not_wounded"_msg;
-    case Refusal::AlreadyResting: return "refusal.already_resting"_msg;
-    case Refusal::NotResting:     return "refusal.not_resting"_msg;
-      // clang-format on
-  }
-  return "refusal.nothing_happens"_msg;
-}
-
-Key key_of(const event::Struck& blow) {
-  switch (blow.result) {
-    case event::Struck::Result::Weakness:
-      return "blow.weakness"_msg;
-    case event::Struck::Result::Immune:
-      return "blow.immune"_msg;
-    case event::Struck::Result::Harmless:
-      if (blow.weapon) {
-        return "blow.no_weapon"_msg;
-      }
-      return std::holds_alternative<world::Creature>(blow.attacker) ? "blow.harmless"_msg
-                                                                    : "blow.bare"_msg;
-    case event::Struck::Result::Wound:
-      break;
-  }
-  return blow.weapon ? "blow.armed"_msg : "blow.unarmed"_msg;
-}
 
 struct Narrator {
   const Reader& reader;
   const Catalogue& words = reader.words;
   const world::World& world = reader.state.world;
 
-  Text operator()(const event::Refused& e) const {
-    return words.say(key_of(e.why), {{"what", reader.the(e.what)}, {"other", reader.the(e.other)}});
+  /// The rest are in the files that wording.h lists.
+  template <class Event>
+  Text operator()(const Event& e) const {
+    return word(reader, e);
+  }
+
+  [[nodiscard]] Text heading(world::Direction direction, int steps) const {
+    return steps == 1 ? reader.direction(direction)
+                      : words.say("map.leg"_msg,
+                                  {{"steps", steps}, {"direction", reader.direction(direction)}});
+  }
+
+  /// A level's one description is not worth reading at every step.
+  [[nodiscard]] bool is_more_of_the_same(world::RoomId id) const {
+    const world::Room& room = world.room(id);
+    const world::Room* last = world::find_in(world.rooms, reader.state.hero(reader.self).came_from);
+    return room.tile && last != nullptr && last->tile &&
+           last->description.standard == room.description.standard;
   }
 
   Text operator()(const event::Entered& e) const {
@@ -96,7 +54,7 @@ struct Narrator {
   Text operator()(const event::Voted& e) const {
     return reader.about(
         "vote.cast"_msg, e.hero, {},
-        {{"direction", reader.direction(e.direction)}, {"votes", e.votes}, {"needed", e.needed}});
+        {{"direction", heading(e.direction, e.steps)}, {"votes", e.votes}, {"needed", e.needed}});
   }
 
   Text operator()(const event::TieBroken& e) const {
@@ -110,16 +68,22 @@ struct Narrator {
                          static_cast<int>(e.heroes.size()),
                          {{"heroes", reader.crowd(e.heroes)}, {"direction", direction}});
     }
+    if (e.passing) {
+      return {};
+    }
     Text text;
     if (e.fled) {
       text = reader.about("move.flee"_msg, e.heroes.front(), {}, {{"direction", direction}});
     } else if (e.heroes.size() > 1) {
       const bool together = reader.state.party_mode(reader.self) != world::PartyMode::Free;
-      const Arguments arguments{{"direction", direction}};
+      const Arguments arguments{{"direction", heading(e.direction, e.steps)}};
       text = together ? words.say("move.party"_msg, arguments)
                       : reader.about("move.lead"_msg, e.heroes.front(), {}, arguments);
     }
-    return text.add_line(describe_room(reader, e.to, reader.brief));
+    if (text.empty() && e.steps > 1) {
+      text = words.say("move.run"_msg, {{"direction", heading(e.direction, e.steps)}});
+    }
+    return text.add_line(describe_room(reader, e.to, reader.brief || is_more_of_the_same(e.to)));
   }
 
   Text operator()(const event::Arrived& e) const {
@@ -135,8 +99,9 @@ struct Narrator {
 
   Text operator()(const event::Took& e) const {
     const Arguments item{{"item", reader.the(e.item)}};
-    return e.from ? reader.about("item.took_from"_msg, e.hero, e.from, item)
-                  : reader.about("item.took"_msg, e.hero, {}, item);
+    const world::Thing from = e.container ? world::Thing(*e.container) : e.from;
+    return e.from || e.container ? reader.about("item.took_from"_msg, e.hero, from, item)
+                                 : reader.about("item.took"_msg, e.hero, {}, item);
   }
 
   Text operator()(const event::Dropped& e) const {
@@ -150,9 +115,12 @@ struct Narrator {
   Text operator()(const event::Handled& e) const {
     // A world's own verb has no forms in the catalogue, so its message uses the infinitive.
     const bool known = words.has("third_person"_msg, e.verb);
-    Arguments arguments{{"item", reader.the(e.item)}, {"verb", Text::literal(e.verb)}};
+    Arguments arguments{{"item", reader.the(e.what)}, {"verb", Text::literal(e.verb)}};
     arguments.push_back({"verbs", known ? words.say("third_person"_msg, e.verb)
                                         : words.say("item.any_verb"_msg, arguments)});
+    if (world::is_nothing(e.what)) {
+      return reader.about("item.did"_msg, e.hero, {}, arguments);
+    }
     const bool on = e.verb == world::verb::kUse && !world::is_nothing(e.with);
     return reader.about(on ? "item.used_on"_msg : "item.handled"_msg, e.hero, e.with, arguments);
   }
@@ -217,20 +185,6 @@ struct Narrator {
     return reader.about("fight.timed_out"_msg, e.hero);
   }
 
-  Text operator()(const event::Struck& e) const {
-    Text text =
-        reader.about(key_of(e), e.attacker, e.target,
-                     {{"weapon", e.weapon ? reader.the(*e.weapon) : Text()}, {"damage", e.damage}});
-    if (e.damage > 0 && e.health_left > 0 && !reader.brief) {
-      text = words.say("blow.leaving"_msg, {{"blow", text}, {"health", e.health_left}});
-    }
-    return text;
-  }
-
-  Text operator()(const event::Died& e) const {
-    return words.say("fight.died"_msg, {{"creature", reader.the(e.creature)}});
-  }
-
   Text operator()(const event::Fell& e) const { return reader.about("fight.fell"_msg, e.hero); }
 
   Text operator()(const event::Rose& e) const { return reader.about("fight.rose"_msg, e.hero); }
@@ -239,6 +193,9 @@ struct Narrator {
     Text text = reader.about("fight.woke"_msg, e.hero);
     return e.hero == reader.self ? text.add_line(describe_room(reader, e.room, false)) : text;
   }
+
+  Text operator()(const event::Transported& e) const { return describe_room(reader, e.to, false); }
+  Text operator()(const event::Runaway& /*runaway*/) const { return {}; }
 
   Text operator()(const event::Displaced& e) const {
     return words.say("displaced"_msg).add_line(describe_room(reader, e.to, false));
@@ -249,6 +206,9 @@ struct Narrator {
   }
 
   Text operator()(const event::Rested& e) const {
+    if (e.interrupted) {
+      return words.say("rest.interrupted"_msg);
+    }
     return e.points == 0 ? words.say("rest.healed"_msg) : reader.about("rest.halt"_msg, e.hero);
   }
 

@@ -17,9 +17,16 @@ Text Reader::name(const Thing& thing) const {
     return {};
   }
   if (const auto* way = std::get_if<world::Way>(&thing)) {
-    return (noun->name.empty() ? words.say("way"_msg, {{"direction", direction(way->direction)}})
-                               : Text::literal(noun->name))
+    return (noun->name.empty()
+                ? words.say(state.world.room(way->room).exit(way->direction)->closable
+                                ? "door.unnamed"_msg
+                                : "way"_msg,
+                            {{"direction", direction(way->direction)}})
+                : Text::literal(noun->name))
         .styled(Style::Exit);
+  }
+  if (is_corpse(state, thing)) {
+    return words.say("corpse"_msg, {{"name", Text::literal(noun->name)}}).styled(Style::Item);
   }
   return Text::literal(noun->name)
       .styled(std::holds_alternative<world::Item>(thing) ? Style::Item : Style::Creature);
@@ -42,6 +49,19 @@ Text Reader::the(const Thing& thing) const {
 
 Text Reader::direction(world::Direction direction, std::string_view form) const {
   return words.say("direction"_msg, std::string(name_of(direction)).append(".").append(form));
+}
+
+Text Reader::bearing(int east, int south) const {
+  std::vector<Text> legs;
+  for (const auto& [steps, way] : {std::pair(-south, world::Direction::North),
+                                   {south, world::Direction::South},
+                                   {east, world::Direction::East},
+                                   {-east, world::Direction::West}}) {
+    if (steps > 0) {
+      legs.push_back(words.say("map.leg"_msg, {{"steps", steps}, {"direction", direction(way)}}));
+    }
+  }
+  return words.list(legs, "list.comma"_msg);
 }
 
 Text Reader::inventory(const std::vector<Thing>& things) const {
@@ -76,6 +96,11 @@ Text Reader::about(Key key, const Thing& actor, const Thing& target, Arguments a
   }
   return words.say(key, target == Thing(self) && words.has(key, "target") ? "target" : "other",
                    arguments);
+}
+
+bool is_corpse(const world::State& state, const Thing& thing) {
+  const auto* item = std::get_if<world::Item>(&thing);
+  return item != nullptr && state.world.kind(*item).is_corpse;
 }
 
 bool same_kind(const Thing& a, const Thing& b) {

@@ -22,6 +22,7 @@ struct Reader {
   world::State state;
   world::HeroId self;
   bool brief = false;
+  bool spoken = false;  ///< By a screen reader, so with no drawings.
 
   /// As in a list: "brass key", "Ann".
   [[nodiscard]] Text name(const world::Thing& thing) const;
@@ -31,6 +32,8 @@ struct Reader {
 
   /// "brass key (2), lamp": things of one kind stand once, with their number.
   [[nodiscard]] Text inventory(const std::vector<world::Thing>& things) const;
+  /// "3 north, 1 east".
+  [[nodiscard]] Text bearing(int east, int south) const;
   /// "Ann, Bob and 3 others": at most kMostNamed of `total`.
   [[nodiscard]] Text crowd(std::vector<Text> named, std::size_t total) const;
   [[nodiscard]] Text crowd(const std::vector<world::HeroId>& heroes) const;
@@ -43,6 +46,7 @@ struct Reader {
   static constexpr std::size_t kMostNamed = 10;
 };
 
+[[nodiscard]] bool is_corpse(const world::State& state, const world::Thing& thing);
 /// Whether two things are of one kind, so that a player could not tell them apart.
 [[nodiscard]] bool same_kind(const world::Thing& a, const world::Thing& b);
 

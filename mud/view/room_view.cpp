@@ -2,7 +2,12 @@
 
 #include <algorithm>
 
+#include "mud/view/hero_view.h"
+#include "mud/view/journal.h"
+#include "mud/view/map_view.h"
 #include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/dialogue.h"
 
 namespace mud {
 namespace {
@@ -36,15 +41,36 @@ Text list_items(const Reader& reader, RoomId id) {
   return text;
 }
 
+Text describe_presence(const Reader& reader, RoomId id, world::Creature creature) {
+  const world::CreatureKind& kind = reader.state.world.kind(creature);
+  const world::CreatureState& state = reader.state.creature(id, creature);
+  const Arguments named{{"creature", reader.the(creature)},
+                        {"affects", describe_affects(reader, state.temper, false)}};
+  if (!named.back().value.empty()) {
+    return reader.words.say("room.creature_affected"_msg, named);
+  }
+  // The builder's sentence is about the creature as it was first found.
+  if (!kind.noun.presence.empty() && !state.awake && !state.fled) {
+    return Text::markup(kind.noun.presence).styled(Style::Creature);
+  }
+  return reader.words.say(
+      reader.state.is_asleep(id, creature) ? "room.creature_asleep"_msg : "room.creature"_msg,
+      named);
+}
+
 Text list_creatures(const Reader& reader, RoomId id) {
   Text text;
-  for (const Group& group : grouped(as_things(reader.state.creatures_in(id)))) {
-    const std::string& presence = reader.state.noun(group.first)->presence;
-    const Text sentence =
-        presence.empty()
-            ? reader.words.say("room.creature"_msg, {{"creature", reader.the(group.first)}})
-            : Text::markup(presence).styled(Style::Creature);
-    text.add_line(counted(reader.words, sentence, group.count));
+  // Those of one kind stand together unless something sets them apart.
+  std::vector<std::pair<Text, int>> lines;
+  for (const world::Creature& creature : reader.state.creatures_in(id)) {
+    const Text sentence = describe_presence(reader, id, creature);
+    const auto same = std::find_if(lines.begin(), lines.end(), [&](const auto& line) {
+      return line.first.encoded() == sentence.encoded();
+    });
+    ++(same != lines.end() ? *same : lines.emplace_back(sentence, 0)).second;
+  }
+  for (const auto& [sentence, count] : lines) {
+    text.add_line(counted(reader.words, sentence, count));
   }
   return text;
 }
@@ -71,10 +97,15 @@ Text list_exits(const Reader& reader, RoomId id) {
     if (!reader.state.is_visible(exit)) {
       continue;
     }
-    if (reader.state.is_locked(exit)) {
+    if (reader.state.lid(exit) != world::Lid::Open) {
       text.add_line(describe_exit(reader, {id, exit.direction}));
     }
     directions += Text::literal(directions.empty() ? "" : " ") + reader.direction(exit.direction);
+  }
+  if (const std::optional<world::Trail>& trail = reader.state.room(id).trail;
+      trail && trail->until > reader.state.now() && reader.state.is_lit(id)) {
+    text.add_line(
+        reader.words.say("room.trail"_msg, {{"direction", reader.direction(trail->direction)}}));
   }
   return text.add_line(directions.empty()
                            ? reader.words.say("room.no_exits"_msg)
@@ -85,28 +116,42 @@ Text describe_health(const Reader& reader, const Thing& who, int health, int mos
   return reader.about("look.health"_msg, who, {}, {{"health", health}, {"most", most}});
 }
 
-Text describe_facts(const Reader& reader, const Thing& thing) {
-  const world::State& state = reader.state;
+Text describe_item(const Reader& reader, world::Item item) {
+  const world::ItemKind& kind = reader.state.world.kind(item);
   Text text;
-  if (const auto* item = std::get_if<world::Item>(&thing)) {
-    if (const int damage = state.world.kind(*item).damage; damage > 0) {
-      text = reader.words.say("look.weapon"_msg, {{"damage", damage}});
-    }
-  } else if (const auto* creature = std::get_if<world::Creature>(&thing)) {
-    const int most = state.world.kind(*creature).stats.hp;
-    if (const int health = state.health(state.hero(reader.self).room, *creature); health < most) {
-      text = describe_health(reader, thing, health, most);
-    }
-  } else if (const auto* hero = std::get_if<HeroId>(&thing)) {
-    text = describe_health(reader, thing, state.health(*hero), state.world.hero.hp);
-    if (const std::vector<world::Item>& items = state.hero(*hero).items; !items.empty()) {
-      text.add_line(reader.about("look.carries"_msg, thing, {},
-                                 {{"items", reader.inventory(as_things(items))}}));
-    }
-  } else if (const auto* way = std::get_if<world::Way>(&thing)) {
-    text = describe_exit(reader, *way);
+  if (!kind.slot.empty() || !kind.classes.empty() || kind.damage.count > 0) {
+    text = reader.words.say("look.uses"_msg, {{"uses", describe_uses(reader, kind)}});
+  } else if (kind.damage) {
+    text = reader.words.say("look.weapon"_msg, {{"damage", kind.damage.most()}});
+  }
+  return kind.is_container ? text.add_line(describe_contents(reader, item)) : text;
+}
+
+Text describe_body(const Reader& reader, const Thing& who) {
+  const RoomId room = reader.state.hero(reader.self).room;
+  const world::Stats stats = stats_of(reader.state, room, who);
+  const int health = health_of(reader.state, room, who);
+  const auto* hero = std::get_if<HeroId>(&who);
+  Text text = hero != nullptr || health < stats.hp ? describe_health(reader, who, health, stats.hp)
+                                                   : Text();
+  if (const Text affects = describe_affects(reader, temper_of(reader.state, room, who), false);
+      !affects.empty()) {
+    text.add_line(reader.about("look.affected"_msg, who, {}, {{"affects", affects}}));
+  }
+  if (hero != nullptr && !reader.state.hero(*hero).items.empty()) {
+    text.add_line(
+        reader.about("look.carries"_msg, who, {},
+                     {{"items", reader.inventory(as_things(reader.state.hero(*hero).items))}}));
   }
   return text;
+}
+
+Text describe_facts(const Reader& reader, const Thing& thing) {
+  if (const auto* item = std::get_if<world::Item>(&thing)) {
+    return describe_item(reader, *item);
+  }
+  const auto* way = std::get_if<world::Way>(&thing);
+  return way != nullptr ? describe_exit(reader, *way) : describe_body(reader, thing);
 }
 
 }  // namespace
@@ -114,9 +159,14 @@ Text describe_facts(const Reader& reader, const Thing& thing) {
 Text describe_room(const Reader& reader, RoomId id, bool glance) {
   const world::Room& room = reader.state.world.room(id);
   Text text = Text::literal(room.name).styled(Style::Title);
-  if (!glance) {
+  if (!reader.state.is_lit(id)) {
+    text.add_line(reader.words.say("room.dark"_msg));
+  } else if (!glance) {
     const std::size_t variant = reader.state.variant(room.description, reader.self);
     text.add_line(Text::markup(text_of(room.description, variant)));
+  }
+  if (id == reader.state.hero(reader.self).room) {
+    text.add_line(describe_view(reader));
   }
   text.add_line(list_items(reader, id));
   text.add_line(list_creatures(reader, id));
@@ -140,7 +190,8 @@ Text describe_situation(const Reader& reader) {
           reader.about("vote.standing"_msg, id, {}, {{"direction", reader.direction(*vote)}}));
     }
   }
-  return text;
+  text.add_line(describe_replies(reader, replies_on_offer(state, reader.self)));
+  return needs_class(state, reader.self) ? text.add_line(describe_classes(reader)) : text;
 }
 
 Text describe_thing(const Reader& reader, const Thing& thing, std::size_t variant) {
@@ -152,6 +203,27 @@ Text describe_thing(const Reader& reader, const Thing& thing, std::size_t varian
   return text.empty() ? reader.words.say("look.plain"_msg, {{"what", reader.the(thing)}}) : text;
 }
 
+Text describe_contents(const Reader& reader, world::Item container) {
+  const world::State& state = reader.state;
+  const Arguments what{{"what", reader.the(container)}};
+  if (state.lid(container) != world::Lid::Open) {
+    return reader.words.say(
+        state.lid(container) == world::Lid::Locked ? "refusal.locked"_msg : "refusal.closed"_msg,
+        what);
+  }
+  std::vector<Text> parts;
+  if (const std::vector<world::Item> items = state.contents(container); !items.empty()) {
+    parts.push_back(reader.inventory(as_things(items)));
+  }
+  if (const int gold = state.gold_in(container); gold > 0) {
+    parts.push_back(reader.words.say("gold.amount"_msg, {{"gold", gold}}));
+  }
+  return parts.empty() ? reader.words.say("refusal.empty"_msg, what)
+                       : reader.words.say(
+                             "look.contents"_msg,
+                             {what.front(), {"list", reader.words.list(parts, "list.comma"_msg)}});
+}
+
 Text describe_exit(const Reader& reader, world::Way way) {
   const world::Exit& exit = *reader.state.world.room(way.room).exit(way.direction);
   const Text room = Text::literal(reader.state.world.room(exit.to).name);
@@ -161,6 +233,10 @@ Text describe_exit(const Reader& reader, world::Way way) {
                             {"distance", exit.distance}};
   if (reader.state.is_locked(exit)) {
     return reader.words.say("exit.locked"_msg, exit.noun.name.empty() ? "plain" : "door",
+                            arguments);
+  }
+  if (reader.state.lid(exit) == world::Lid::Closed) {
+    return reader.words.say("exit.closed"_msg, exit.noun.name.empty() ? "plain" : "door",
                             arguments);
   }
   return reader.words.say(exit.distance > 1 ? "exit.far"_msg : "exit.near"_msg, arguments);

@@ -12,6 +12,8 @@ namespace mud {
 [[nodiscard]] Text describe_situation(const Reader& reader);
 [[nodiscard]] Text describe_thing(const Reader& reader, const world::Thing& thing,
                                   std::size_t variant);
+/// What is in a container, or that it is shut.
+[[nodiscard]] Text describe_contents(const Reader& reader, world::Item container);
 /// Where an exit leads, or what bars it.
 [[nodiscard]] Text describe_exit(const Reader& reader, world::Way way);
 [[nodiscard]] Text describe_order(const Reader& reader, const std::vector<world::Fighter>& order);

@@ -54,7 +54,7 @@ TEST_F(Commands, ASlipOrADoubtGetsAHint) {
   EXPECT_EQ(ask("lok"), "There is no command \"lok\". Did you mean 'look'?\n");
   EXPECT_EQ(ask("atack"), "There is no command \"atack\". Did you mean 'attack'?\n");
   EXPECT_EQ(ask("xyzzy"), "There is no command \"xyzzy\". 'commands' lists them.\n");
-  EXPECT_EQ(ask("qu"), "That could be 'quaff' or 'quit'.\n");
+  EXPECT_EQ(ask("qu"), "That could be 'quaff', 'quests' or 'quit'.\n");
   EXPECT_EQ(ask("qui"), "If you mean 'quit', type it in full.\n");
   EXPECT_EQ(ask("leav"), "If you mean 'leave', type it in full.\n");
   EXPECT_EQ(ask("drop"), "Usage: drop THING\n");

@@ -1,7 +1,9 @@
 // Each file in tests/transcripts/ is a test. Its lines are:
 //   # comment
-//   ! bundled | ! seed N      before any other: the bundled worlds, not the tests'; the seed
+//   ! bundled | ! world ID | ! seed N   first: the bundled worlds; one more of the tests'; the seed
 //   ! login NAME | ! guest NAME | ! drop NAME | ! wait SECONDS
+//   ! fight                   lets time pass until nobody is fighting
+//   ! arrive ENCOUNTER        fails unless each hero has at least its level, gear and skills
 //   NAME> a line typed; {NAME} in it is the code of that player's party
 //   NAME| a line received. Prompts, and the output of a first login, are left out.
 
@@ -13,6 +15,11 @@
 
 #include "tests/support/files.h"
 #include "tests/support/test_realm.h"
+#include "world/analysis/balance.h"
+#include "world/load/world_files.h"
+#include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/conditions.h"
 #include "world/text/unicode.h"
 
 namespace test {
@@ -55,8 +62,16 @@ class Performance {
     const std::string_view word = world::take_word(rest);
     const std::string argument(rest);
     if (word == "bundled") {
-      worlds_ = {world_at(source_path("data/worlds/town")),
-                 world_at(source_path("data/worlds/sluice.json"))};
+      worlds_ = {world_at(source_path("data/worlds/town"))};
+      for (const std::string& path : world::find_worlds(source_path("data/worlds"))) {
+        worlds_.push_back(world_at(path));
+      }
+    } else if (word == "world") {
+      worlds_.push_back(test_world(argument));
+    } else if (word == "fight") {
+      finish_fights();
+    } else if (word == "arrive") {
+      expect_ready_for(argument);
     } else if (word == "seed") {
       seed_ = std::stoul(argument);
     } else if (word == "wait") {
@@ -73,6 +88,49 @@ class Performance {
       client(argument).read();
     } else {
       throw std::invalid_argument("unknown directive " + std::string(word));
+    }
+  }
+
+  void finish_fights() {
+    const auto is_fighting = [](const mud::Player* one) {
+      return one->stage->state().fight_of(one->id) != nullptr;
+    };
+    for (int second = 0; second < 3600; ++second) {
+      const std::vector<mud::Player*> players = server().realm.roster.all();
+      if (std::none_of(players.begin(), players.end(), is_fighting)) {
+        return;
+      }
+      // They are watching, and so do not count as away.
+      for (mud::Player* player : players) {
+        player->last_active = server().realm.clock.now();
+      }
+      server().wait(std::chrono::seconds(1));
+    }
+    ADD_FAILURE() << "a fight went on for an hour";
+  }
+
+  void expect_ready_for(const std::string& key) {
+    for (const mud::Player* player : server().realm.roster.all()) {
+      const world::State state = player->stage->state();
+      const world::Hero& hero = state.hero(player->id);
+      const auto encounter =
+          std::find_if(state.world.encounters.begin(), state.world.encounters.end(),
+                       [&](const world::Encounter& one) { return one.key == key; });
+      ASSERT_NE(encounter, state.world.encounters.end()) << key;
+      SCOPED_TRACE(player->name + " at " + key);
+      EXPECT_GE(level_of(state, player->id), encounter->level);
+      const std::vector<world::ItemId>* gear = declared(encounter->gear, hero.calling);
+      for (const world::ItemId item : gear != nullptr ? *gear : std::vector<world::ItemId>()) {
+        EXPECT_GE(count_carried(state, player->id, item, true),
+                  std::count(gear->begin(), gear->end(), item))
+            << state.world.items.at(item).key;
+      }
+      const std::vector<world::SkillId>* skills = declared(encounter->skills, hero.calling);
+      for (const world::SkillId skill :
+           skills != nullptr ? *skills : std::vector<world::SkillId>()) {
+        EXPECT_TRUE(world::contains(skills_of(state, {}, player->id), skill))
+            << state.world.skills.at(skill).key;
+      }
     }
   }
 

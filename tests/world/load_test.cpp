@@ -152,7 +152,7 @@ TEST(Load, TakesFilesAsPeopleTypeThem) {
   json = replaced(json, "Bare.", "Ba\tre\\r\\nwalls. ");
   const test::WorldPointer world = test::world_of(json + " // the end");
   const ItemKind& key = world->items.at(ItemId::of("key"));
-  EXPECT_EQ(key.damage, 3);
+  EXPECT_EQ(key.damage.most(), 3);
   EXPECT_EQ(key.carry, Carry::Hand);
   EXPECT_TRUE(world->win);
   EXPECT_EQ(world->room(world->start).description.standard, "Ba re\nwalls.");

@@ -194,7 +194,8 @@ TEST_P(RandomPlay, NeverDuplicatesOrLosesAnItemAndNeverStallsAFight) {
     Table table(world, {kAnn, kBob}, seed);
     Table twin = table;
     std::map<std::pair<SavedPart::Kind, std::uint64_t>, SavedPart> disk;
-    for (SavedPart& part : save_parts(twin.game, {true, {kAnn, kBob}, {}, {{1}}})) {
+    for (SavedPart& part :
+         save_parts(twin.game, {true, {kAnn, kBob}, {}, {{1}}, {}, {{}, kAnn, kBob}})) {
       disk[{part.kind, part.id}] = std::move(part);
     }
     Counts expected = count_items(table);

@@ -1,6 +1,7 @@
 #include "world/load/load.h"
 
 #include <algorithm>
+#include <array>
 
 #include "world/load/draft.h"
 #include "world/load/world_files.h"
@@ -30,33 +31,80 @@ void note_origins(Draft& draft) {
   note(draft.creatures, draft.world.creatures);
 }
 
-void read_world(const std::vector<Value>& files, Loaded& loaded) {
-  std::vector<Value> nodes;
-  std::vector<Value> rooms;
-  std::vector<Value> games;
+Sections gather_sections(const std::vector<Value>& files) {
+  constexpr std::array<std::pair<std::string_view, std::vector<Value> Sections::*>, 11> kKeyed{
+      {{"rooms", &Sections::rooms},
+       {"levels", &Sections::levels},
+       {"items", &Sections::items},
+       {"npcs", &Sections::creatures},
+       {"classes", &Sections::classes},
+       {"skills", &Sections::skills},
+       {"effects", &Sections::affects},
+       {"loot", &Sections::loot},
+       {"dialogues", &Sections::dialogues},
+       {"quests", &Sections::quests},
+       {"encounters", &Sections::encounters}}};
+  Sections sections;
   for (const Value& file : files) {
     Fields fields(file, "a world");
     static_cast<void>(fields.get("$schema"));  // For editors.
     for (const Value& node : fields.get("graph").list()) {
-      nodes.push_back(node);
+      sections.nodes.push_back(node);
     }
-    for (const Value& room : fields.get("rooms").members()) {
-      rooms.push_back(room);
+    sections.games.push_back(fields.get("game"));
+    for (const auto& [key, section] : kKeyed) {
+      for (const Value& member : fields.get(key).members()) {
+        (sections.*section).push_back(member);
+      }
     }
-    games.push_back(fields.get("game"));
   }
-  if (nodes.empty() && !loaded.report.has_errors()) {
+  return sections;
+}
+
+void catch_up(Draft& draft) {
+  for (; !draft.later.empty(); draft.later.pop_front()) {
+    draft.later.front()();
+  }
+}
+
+void gather_indexes(World& world) {
+  for (const RoomId id : world.room_order) {
+    const std::vector<Trigger>& triggers = world.room(id).triggers;
+    if (std::any_of(triggers.begin(), triggers.end(),
+                    [](const Trigger& one) { return one.cue.verb == verb::kChange; })) {
+      world.watching_rooms.push_back(id);
+    }
+  }
+  world.is_restless =
+      !world.affects.empty() || !world.skills.empty() ||
+      std::any_of(world.creatures.begin(), world.creatures.end(), [](const auto& entry) {
+        const Habits& habits = entry.second.habits;
+        return habits.wake_chance > 0 || habits.wanders > 0 || habits.chases > 0;
+      });
+}
+
+void read_world(const std::vector<Value>& files, Loaded& loaded) {
+  const Sections sections = gather_sections(files);
+  if (sections.nodes.empty() && sections.levels.empty() && !loaded.report.has_errors()) {
     files.front().error("a world needs a 'graph' with at least one node");
   }
 
   Draft draft;
   draft.world.id = loaded.id;
-  read_graph(draft, nodes);
-  read_rooms(draft, rooms);
-  for (const auto& step : draft.later) {
-    step();
+  read_graph(draft, sections.nodes);
+  const std::function<void()> build_levels = read_levels(draft, sections.levels);
+  catch_up(draft);
+  read_definitions(draft, sections);
+  build_levels();
+  read_rooms(draft, sections.rooms);
+  read_loot(draft, sections.loot);
+  read_heroes(draft, sections);
+  read_story(draft, sections);
+  read_game(draft, sections.games);
+  catch_up(draft);
+  for (const auto& check : draft.last) {
+    check();
   }
-  read_game(draft, games);
 
   loaded.counts = {draft.world.rooms.size(), 0, draft.world.items.size(),
                    draft.world.creatures.size()};
@@ -65,6 +113,8 @@ void read_world(const std::vector<Value>& files, Loaded& loaded) {
   }
   if (!loaded.report.has_errors()) {
     note_origins(draft);
+    gather_indexes(draft.world);
+    add_corpses(draft.world);
     loaded.world = std::make_shared<const World>(std::move(draft.world));
   }
 }

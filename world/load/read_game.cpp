@@ -22,13 +22,34 @@ void read_shared_rules(World& world, Fields& fields) {
   }
 }
 
-std::optional<Condition> read_ending(Draft& draft, const Value& value) {
-  const std::optional<Condition> condition = read_condition(draft, value);
-  if (value && draft.world.is_shared()) {
-    value.key_warning("a shared world never ends, so this has no effect");
-    return std::nullopt;
+void read_ending(Draft& draft, const Value& value, std::optional<Condition>& ending) {
+  if (!value) {
+    return;
   }
-  return condition;
+  draft.later.emplace_back([&draft, value, &ending] {
+    ending = read_condition(draft, value);
+    if (draft.world.is_shared()) {
+      value.key_warning("a shared world never ends, so this has no effect");
+      ending.reset();
+    }
+  });
+}
+
+void read_growth(Draft& draft, Fields& fields) {
+  World& world = draft.world;
+  Fields hero(fields.get("hero"), "'hero'");
+  Fields stats(hero.get("stats"), "the hero's stats");
+  world.hero = read_stats(stats, 1, world.hero.hp);
+  world.per_level = read_bonus(hero.get("per-level"));
+  world.kit = read_kit(draft, hero);
+  for (const Value& total : fields.get("experience").list()) {
+    const int least = world.experience.empty() ? 1 : world.experience.back() + 1;
+    world.experience.push_back(total.number(least, least));
+  }
+  world.flee_chance = fields.get("flee-chance").number(0, 100, 100);
+  Fields scaling(fields.get("party-scaling"), "'party-scaling'");
+  world.scaling_hp = scaling.get("hp").number(0, 0, 1000);
+  world.scaling_damage = scaling.get("damage").number(0, 0, 1000);
 }
 
 }  // namespace
@@ -51,15 +72,12 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
     world.start = world.room_order.front();
   }
 
-  Fields hero(fields.get("hero"), "'hero'");
-  Fields stats(hero.get("stats"), "the hero's stats");
-  world.hero = {stats.get("hp").number(1, world.hero.hp), stats.get("damage").number(0, 0),
-                stats.get("speed").number(-kLargestNumber, 0)};
-
-  world.win = read_ending(draft, fields.get("win-condition"));
-  world.lose = read_ending(draft, fields.get("lose-condition"));
+  read_growth(draft, fields);
+  read_ending(draft, fields.get("win-condition"), world.win);
+  read_ending(draft, fields.get("lose-condition"), world.lose);
   world.round_seconds = fields.get("round-seconds").number(0, 0);
   world.rest_hp = fields.get("rest-hp").number(0, 0);
+  world.rest_mana = fields.get("rest-mana").number(0, world.rest_hp);
   world.harm_heroes = fields.get("harm-heroes").flag();
   world.harm_peaceful = fields.get("harm-peaceful").flag();
   read_shared_rules(world, fields);

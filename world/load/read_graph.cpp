@@ -2,8 +2,6 @@
 #include "world/text/suggest.h"
 
 namespace world {
-namespace {
-
 void read_link(Draft& draft, const Value& link, RoomId from, Direction direction) {
   Exit exit{.direction = direction};
   if (link.is(Json::Type::String)) {
@@ -20,23 +18,19 @@ void read_link(Draft& draft, const Value& link, RoomId from, Direction direction
   }
 }
 
-/// Returns none if the node is at fault.
-RoomId define_node(Draft& draft, const Value& id, const Value& name) {
-  Room room{.key = id.word(), .name = name.word()};
-  if (room.key.empty()) {
+RoomId define_node(Draft& draft, const Value& where, std::string key, std::string name) {
+  if (key.empty()) {
     return {};
   }
-  const RoomId room_id = RoomId::of(room.key);
-  if (const auto [first, added] = draft.nodes.emplace(room_id, id); !added) {
-    id.error("there is already a node " + quote(room.key) + ", at " + first->second.place());
+  const RoomId id = RoomId::of(key);
+  if (const auto [first, added] = draft.nodes.emplace(id, where); !added) {
+    where.error("there is already a node " + quote(key) + ", at " + first->second.place());
     return {};
   }
-  draft.world.room_order.push_back(room_id);
-  draft.world.rooms.emplace(room_id, std::move(room));
-  return room_id;
+  draft.world.room_order.push_back(id);
+  draft.world.rooms.emplace(id, Room{.key = std::move(key), .name = std::move(name)});
+  return id;
 }
-
-}  // namespace
 
 std::string Draft::no_such_node(const Value& where, const std::string& key) {
   Suggestion suggestion(key);
@@ -62,24 +56,17 @@ RoomId Draft::node_named(const Value& value) {
 }
 
 void read_graph(Draft& draft, const std::vector<Value>& nodes) {
-  struct Link {
-    Value value;
-    RoomId from;
-    Direction direction;
-  };
-  std::vector<Link> links;
   for (const Value& node : nodes) {
     Fields fields(node, "a node");
     const Value id = fields.need("id");
-    const RoomId room = define_node(draft, id, fields.need("name"));
+    const RoomId room = define_node(draft, id, id.word(), fields.need("name").word());
     for (const DirectionWords& words : kDirections) {
       if (const Value link = fields.get(words.name)) {
-        links.push_back({link, room, words.direction});
+        draft.later.emplace_back([&draft, link, room, direction = words.direction] {
+          read_link(draft, link, room, direction);
+        });
       }
     }
-  }
-  for (const Link& link : links) {
-    read_link(draft, link.value, link.from, link.direction);
   }
 }
 

@@ -13,19 +13,6 @@ Exit* find_exit(Room& room, Direction direction) {
   return found == room.exits.end() ? nullptr : &*found;
 }
 
-std::optional<bool> read_lock(const Value& status) {
-  const std::string word = bare(status.word());
-  if (word.empty()) {
-    return std::nullopt;
-  }
-  constexpr std::array<std::string_view, 4> kKnown{"locked", "unlocked", "open", "closed"};
-  if (std::find(kKnown.begin(), kKnown.end(), word) == kKnown.end()) {
-    status.warning("only the status 'locked' bars an exit, and this is " + quote(word) +
-                   Suggestion(word).consider_all(kKnown).hint());
-  }
-  return word == "locked";
-}
-
 /// Joins a door to the other side that has the same id.
 void share_door(Draft& draft, const Draft::DoorSide& side, Exit& exit) {
   std::vector<Draft::DoorSide>& sides = draft.doors[exit.door];
@@ -38,60 +25,40 @@ void share_door(Draft& draft, const Draft::DoorSide& side, Exit& exit) {
   if (sides.size() > 1 || other.to != side.room || exit.to != first.room) {
     side.definition.error("the door " + quote(side.key) + " is already at " +
                           first.definition.place() + "; only its two sides may share an id");
-  } else if (side.locked && first.locked && side.locked != first.locked) {
+  } else if (side.lid && first.lid && side.lid != first.lid) {
     side.definition.error("the other side of the door " + quote(side.key) +
                           " has another status, at " + first.definition.place());
   } else {
     exit.locked = other.locked = exit.locked || other.locked;
+    exit.closed = other.closed = exit.closed || other.closed;
+    exit.closable = other.closable = exit.closable || other.closable;
+    exit.key = other.key = exit.key ? exit.key : other.key;
     sides.push_back(side);
   }
 }
 
-void read_door(Draft& draft, const Value& value, RoomId room_id, Room& room, Direction direction) {
-  Fields fields(value, "an exit");
-  const Value id = fields.get("id");
-  const Draft::DoorSide side{room_id, direction, id.word(), id, read_lock(fields.get("status"))};
-  Noun noun = read_noun(draft, fields, fields.get("name"));
-  const bool hidden = fields.get("hidden").flag();
+void hang_door(Draft& draft, const Value& value, RoomId room_id, Room& room, Direction direction) {
   Exit* exit = find_exit(room, direction);
-  if (exit == nullptr) {
-    if (room_id) {
-      value.key_error("the node " + quote(room.key) + " has no link " +
-                      std::string(name_of(direction)) + " for this exit to stand on");
-    }
-    return;
-  }
-  exit->noun = std::move(noun);
-  exit->hidden = hidden;
-  exit->locked = side.locked.value_or(false);
-  if (!side.key.empty()) {
+  Exit& read = exit != nullptr ? *exit : draft.stray_rooms.emplace_back().exits.emplace_back();
+  Draft::DoorSide side =
+      read_door(draft, value, room.key + "\n" + std::string(name_of(direction)), read);
+  side.room = room_id;
+  side.direction = direction;
+  if (exit == nullptr && room_id) {
+    value.key_error("the node " + quote(room.key) + " has no link " +
+                    std::string(name_of(direction)) + " for this exit to stand on");
+  } else if (exit != nullptr && !side.key.empty()) {
     exit->door = DoorId::of(side.key);
     share_door(draft, side, *exit);
   }
-}
-
-/// Reads the items or the creatures of a room.
-template <class Thing, class Read>
-std::vector<Thing> place_all(Draft& draft, const Room& room, const Value& list, Read read) {
-  std::vector<Thing> things;
-  std::unordered_map<decltype(Thing::kind), int> counts;
-  for (const Value& value : list.list()) {
-    if (const auto kind = read(draft, value)) {
-      const char* sort = std::is_same_v<Thing, Item> ? "\nitem " : "\nnpc ";
-      const std::string place =
-          room.key + sort + std::to_string(kind.value) + " " + std::to_string(++counts[kind]);
-      things.push_back({ThingId::of(place), kind});
-    }
-  }
-  return things;
 }
 
 /// `id` is none for a room that has no node: its faults are still worth finding.
 void read_room(Draft& draft, const Value& value, RoomId id, Room& room) {
   Fields fields(value, "a room");
   room.description = read_prose(draft, fields.need("description"));
-  room.items = place_all<Item>(draft, room, fields.get("items"), read_item);
-  room.creatures = place_all<Creature>(draft, room, fields.get("npcs"), read_creature);
+  read_furnishings(draft, fields, room);
+
   const Value exits = fields.get("exits");
   if (exits.is(Json::Type::Array) && exits.json().children.empty()) {
     return;
@@ -99,12 +66,53 @@ void read_room(Draft& draft, const Value& value, RoomId id, Room& room) {
   Fields doors(exits, "'exits'");
   for (const DirectionWords& words : kDirections) {
     if (const Value door = doors.get(words.name)) {
-      read_door(draft, door, id, room, words.direction);
+      hang_door(draft, door, id, room, words.direction);
     }
   }
 }
 
 }  // namespace
+
+std::optional<Lid> read_lid(const Value& status) {
+  const std::string word = bare(status.word());
+  constexpr std::array<std::string_view, 4> kKnown{"locked", "unlocked", "open", "closed"};
+  if (!word.empty() && std::find(kKnown.begin(), kKnown.end(), word) == kKnown.end()) {
+    status.warning("only the status 'locked' bars an exit, and this is " + quote(word) +
+                   Suggestion(word).consider_all(kKnown).hint());
+  }
+  if (word.empty()) {
+    return std::nullopt;
+  }
+  if (word == "locked") {
+    return Lid::Locked;
+  }
+  return word == "closed" ? Lid::Closed : Lid::Open;
+}
+
+Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& owner, Exit& exit) {
+  Fields fields(value, "an exit");
+  const Value id = fields.get("id");
+  const Value status = fields.get("status");
+  Draft::DoorSide side{.key = id.word(), .definition = id, .lid = read_lid(status)};
+  exit.noun = read_noun(draft, fields, fields.get("name"));
+  exit.hidden = fields.get("hidden").flag();
+  exit.key = draft.refer(fields.get("key"), draft.world.items, "item");
+  exit.locked = side.lid == Lid::Locked;
+  exit.closed = side.lid.value_or(Lid::Open) != Lid::Open;
+  exit.closable =
+      exit.key || side.lid == Lid::Closed || (status && bare(status.json().text) == "open");
+  read_triggers(draft, fields.get("triggers"), Owner::Exit, owner, exit.triggers);
+  return side;
+}
+
+void read_furnishings(Draft& draft, Fields& fields, Room& room) {
+  room.items = place_all<Item>(room.key, read_items(draft, fields.get("items")));
+  room.creatures = place_all<Creature>(room.key, read_creatures(draft, fields.get("npcs")));
+  if (const Value dark = fields.get("dark")) {
+    room.dark = dark.flag();
+  }
+  read_triggers(draft, fields.get("triggers"), Owner::Room, room.key, room.triggers);
+}
 
 void read_rooms(Draft& draft, const std::vector<Value>& rooms) {
   for (const Value& value : rooms) {
@@ -112,8 +120,7 @@ void read_rooms(Draft& draft, const std::vector<Value>& rooms) {
     const RoomId id = RoomId::of(key);
     if (!draft.nodes.contains(id)) {
       value.key_error(draft.no_such_node(value, key));
-      Room stray;
-      read_room(draft, value, {}, stray);
+      read_room(draft, value, {}, draft.stray_rooms.emplace_back());
     } else if (const auto [first, added] = draft.rooms.emplace(id, value); !added) {
       value.key_error("the room " + quote(key) + " is already at " + first->second.place());
     } else {

@@ -32,54 +32,67 @@ IdType find_repeat(const std::unordered_map<IdType, Value>& defined, const Value
   return {};
 }
 
-ItemId define_item(Draft& draft, const Value& value, Fields& fields);
+/// What differs between items and creatures in being defined and listed.
+template <class Id, class Kind>
+struct Sort {
+  const char* name;
+  const char* described;
+  std::unordered_map<Id, Value>& defined;
+  std::unordered_map<Id, Kind>& kinds;
+  std::deque<Kind>& strays;
+  void (*read)(Draft& draft, Fields& fields, Kind& kind);
 
-void read_parts(Draft& draft, const Value& list, ItemId parent) {
-  for (const Value& value : list.list()) {
-    Fields fields(value, "a subitem");
-    const Value actions = fields.need("triggeractions");
-    const ItemId item = define_item(draft, value, fields);
-    draft.later.emplace_back([&draft, actions, item, parent] {
-      Part part{item, {}};
-      for (const Value& action : actions.list()) {
-        part.cues.push_back(read_part_cue(draft, action, parent));
-      }
-      if (parent) {
-        draft.world.items.at(parent).parts.push_back(std::move(part));
-      }
-    });
+  /// `key` is empty unless it is a member of a section, where `id` may be left out.
+  Id define(Draft& draft, const Value& value, Fields& fields, std::string key) const {
+    const Value id = key.empty() ? fields.need("id") : fields.get("id");
+    if (key.empty()) {
+      key = id.word();
+    } else if (id && id.word() != key) {
+      id.error("this is defined as " + quote(key) + ", and cannot have another id");
+    }
+    const bool is_new = !key.empty() && claim(defined, key, value, id ? id : value);
+    Kind& kind = is_new ? kinds[Id::of(key)] : strays.emplace_back();
+    kind.key = key;
+    kind.noun = read_noun(draft, fields, fields.need("name"));
+    kind.noun.presence = fields.get("presence").text();
+    read(draft, fields, kind);
+    return key.empty() ? Id() : Id::of(key);
   }
+
+  std::vector<Id> list(Draft& draft, const Value& values) const {
+    std::vector<Id> ids;
+    for (const Value& value : values.list()) {
+      if (value.is(Json::Type::String)) {
+        ids.push_back(draft.refer(value, kinds, name));
+      } else if (const Id repeat = find_repeat(defined, value)) {
+        ids.push_back(repeat);
+      } else if (Fields fields(value, described); const Value reference = fields.get("ref")) {
+        ids.insert(ids.end(),
+                   static_cast<std::size_t>(fields.get("count").number(1, 1, kMostCount)),
+                   draft.refer(reference, kinds, name));
+      } else {
+        ids.push_back(define(draft, value, fields, ""));
+      }
+    }
+    std::erase(ids, Id());
+    return ids;
+  }
+
+  void section(Draft& draft, const std::vector<Value>& members) const {
+    for (const Value& value : members) {
+      Fields fields(value, described);
+      define(draft, value, fields, value.key());
+    }
+  }
+};
+
+Sort<ItemId, ItemKind> item_sort(Draft& draft) {
+  return {"item", "an item", draft.items, draft.world.items, draft.stray_items, read_item};
 }
 
-ItemId define_item(Draft& draft, const Value& value, Fields& fields) {
-  const Value id = fields.need("id");
-  ItemKind kind{.key = id.word(), .noun = read_noun(draft, fields, fields.need("name"))};
-  kind.noun.presence = fields.get("presence").text();
-  const std::string_view destination = fields.get("destination").choice({"hand", "inventory"});
-  if (!destination.empty()) {
-    kind.carry = destination == "hand" ? Carry::Hand : Carry::Inventory;
-  }
-  kind.scenery = fields.get("scenery").flag();
-  kind.hidden = fields.get("hidden").flag();
-  kind.damage = fields.get("damage").number(0, 0);
-  kind.type = fold(fields.get("type").word());
-
-  const ItemId item = kind.key.empty() ? ItemId() : ItemId::of(kind.key);
-  // Triggers and parts are read for their faults even when there is no new item to own them.
-  const ItemId owner = item && claim(draft.items, kind.key, value, id) ? item : ItemId();
-  if (owner) {
-    draft.world.items.emplace(owner, std::move(kind));
-  }
-  for (const Value& trigger : fields.get("triggers").list()) {
-    draft.later.emplace_back([&draft, trigger, owner] {
-      Trigger read = read_trigger(draft, trigger, owner);
-      if (owner) {
-        draft.world.items.at(owner).triggers.push_back(std::move(read));
-      }
-    });
-  }
-  read_parts(draft, fields.get("subitems"), owner);
-  return item;
+Sort<CreatureId, CreatureKind> creature_sort(Draft& draft) {
+  return {"creature",   "a creature", draft.creatures, draft.world.creatures, draft.stray_creatures,
+          read_creature};
 }
 
 }  // namespace
@@ -117,48 +130,21 @@ Noun read_noun(Draft& draft, Fields& fields, const Value& name) {
   return noun;
 }
 
-ItemId read_item(Draft& draft, const Value& value) {
-  if (const ItemId repeat = find_repeat(draft.items, value)) {
-    return repeat;
-  }
-  Fields fields(value, "an item");
-  return define_item(draft, value, fields);
+ItemId define_item(Draft& draft, const Value& value, Fields& fields) {
+  return item_sort(draft).define(draft, value, fields, "");
 }
 
-CreatureId read_creature(Draft& draft, const Value& value) {
-  if (const CreatureId repeat = find_repeat(draft.creatures, value)) {
-    return repeat;
-  }
-  Fields fields(value, "a creature");
-  const Value id = fields.need("id");
-  CreatureKind kind{.key = id.word(), .noun = read_noun(draft, fields, fields.need("name"))};
-  kind.noun.presence = fields.get("presence").text();
-  kind.greeting = read_prose(draft, fields.get("greeting"));
-  kind.aggressive = fields.get("aggressive").flag();
-  const Value peaceful = fields.get("peaceful");
-  kind.peaceful = peaceful.flag();
-  if (kind.aggressive && kind.peaceful) {
-    peaceful.error("a creature cannot be both aggressive and peaceful");
-  }
-  for (const std::string_view stat : {"hp", "damage", "speed", "weaknesses"}) {
-    if (const Value misplaced = fields.get(stat)) {
-      misplaced.key_warning(quote(stat) + " has no effect here; it belongs under 'stats'");
-    }
-  }
-  Fields stats(fields.get("stats"), "a creature's stats");
-  kind.stats = {stats.get("hp").number(1, 0), stats.get("damage").number(0, 0),
-                stats.get("speed").number(-kLargestNumber, 0)};
-  for (const Value& weakness : stats.get("weaknesses").list()) {
-    kind.weaknesses.push_back(fold(weakness.word()));
-  }
-  if (kind.key.empty()) {
-    return {};
-  }
-  const CreatureId creature = CreatureId::of(kind.key);
-  if (claim(draft.creatures, kind.key, value, id)) {
-    draft.world.creatures.emplace(creature, std::move(kind));
-  }
-  return creature;
+std::vector<ItemId> read_items(Draft& draft, const Value& list) {
+  return item_sort(draft).list(draft, list);
+}
+
+std::vector<CreatureId> read_creatures(Draft& draft, const Value& list) {
+  return creature_sort(draft).list(draft, list);
+}
+
+void read_definitions(Draft& draft, const Sections& sections) {
+  item_sort(draft).section(draft, sections.items);
+  creature_sort(draft).section(draft, sections.creatures);
 }
 
 }  // namespace world

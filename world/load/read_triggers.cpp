@@ -1,13 +1,14 @@
 #include <array>
 
 #include "world/load/draft.h"
+#include "world/model/contains.h"
 #include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
 namespace world {
 namespace {
 
-std::string read_verb(Draft& draft, const Value& action) {
+std::string read_verb(const Value& action) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kSynonyms{{
       {"grab", verb::kTake},
       {"get", verb::kTake},
@@ -19,10 +20,7 @@ std::string read_verb(Draft& draft, const Value& action) {
       {"quaff", "drink"},
   }};
   const std::string written = action.word();
-  std::string result;
-  for (const std::string& word : words_of(written)) {
-    result += (result.empty() ? "" : " ") + word;
-  }
+  std::string result = phrase_of(written);
   if (result.empty() && !written.empty()) {
     action.error("an action must be a word that players can type, not " + quote(written));
   }
@@ -31,176 +29,92 @@ std::string read_verb(Draft& draft, const Value& action) {
       result = meaning;
     }
   }
-  draft.world.verbs.insert(result);
+
   return result;
 }
 
-/// `name` is a direction, or a door's id or name.
-DoorId find_door(const Room& room, const Value& name) {
-  const std::string word = name.word();
-  Suggestion suggestion(word);
-  std::vector<DoorId> named;
-  for (const Exit& exit : room.exits) {
-    if (exit.door == DoorId::of(word) || direction_named(bare(word)) == exit.direction) {
-      return exit.door;
+/// The verb for what happens to this sort of owner by itself, if `word` names such a thing.
+std::string_view happening(Owner owner, std::string_view word, bool has_phrases) {
+  constexpr std::array<std::pair<Owner, std::string_view>, 7> kHappenings{
+      {{Owner::Room, verb::kEnter},
+       {Owner::Room, verb::kLeave},
+       {Owner::Room, verb::kChange},
+       {Owner::Exit, verb::kPass},
+       {Owner::Creature, verb::kTalk},
+       {Owner::Creature, verb::kAttack},
+       {Owner::Creature, verb::kDeath}}};
+  for (const auto& [whose, name] : kHappenings) {
+    if (whose == owner && name.substr(1) == word) {
+      return name;
     }
-    if (fold(exit.noun.name) == fold(word)) {
-      named.push_back(exit.door);
-    }
-    suggestion.consider(name_of(exit.direction)).consider(exit.noun.name);
   }
-  if (named.size() == 1 || word.empty()) {
-    return word.empty() ? DoorId() : named.front();
-  }
-  name.error("the room " + quote(room.key) +
-             (named.empty() ? " has no exit " + quote(word) + suggestion.hint()
-                            : " has several exits called " + quote(word) + "; give a direction"));
-  return {};
+  return word == verb::kSay.substr(1) && (has_phrases || owner != Owner::Item) ? verb::kSay : "";
 }
 
-struct Place {
-  RoomId room;
-  DoorId door;
-};
+Cue read_cue(Draft& draft, Fields& fields, Owner owner, const std::string& key) {
+  const Value action = fields.need("action");
+  Cue cue{read_verb(action), {}, {}, {}};
+  const Value phrases = cue.verb == verb::kSay.substr(1) ? fields.get("words") : Value();
+  if (const std::string_view own = happening(owner, cue.verb, static_cast<bool>(phrases));
+      !own.empty()) {
+    cue.verb = own;
+  } else {
+    draft.world.verbs.insert(cue.verb);
+  }
+  for (const Value& phrase : phrases.list()) {
+    cue.phrases.push_back(phrase_of(phrase.word()));
+  }
+  if (cue.verb == verb::kSay && (cue.phrases.empty() || contains(cue.phrases, ""))) {
+    action.error("a 'say' trigger needs 'words' that can be spoken");
+  }
 
-Place read_place(Draft& draft, const Value& value, bool needs_exit) {
-  Fields fields(value, "a target");
-  const RoomId room = draft.node_named(fields.need("room"));
-  const Value exit = needs_exit ? fields.need("exit") : fields.get("exit");
-  return {room, room && exit ? find_door(draft.world.room(room), exit) : DoorId()};
-}
-
-/// The item, creature or door that an id names.
-decltype(Cue::target) read_thing(const Draft& draft, const Value& value) {
-  const std::string key = value.word();
-  std::vector<decltype(Cue::target)> meanings;
-  if (draft.items.contains(ItemId::of(key))) {
-    meanings.emplace_back(ItemId::of(key));
-  }
-  if (draft.creatures.contains(CreatureId::of(key))) {
-    meanings.emplace_back(CreatureId::of(key));
-  }
-  if (draft.doors.contains(DoorId::of(key))) {
-    meanings.emplace_back(DoorId::of(key));
-  }
-  if (meanings.size() == 1) {
-    return meanings.front();
-  }
-  if (!meanings.empty()) {
-    value.error(quote(key) + " is the id of more than one kind of thing; rename one of them");
-  } else if (!key.empty() && !value.report_is_full()) {
-    Suggestion suggestion(key);
-    for (const auto& [id, item] : draft.world.items) {
-      suggestion.consider(item.key);
-    }
-    for (const auto& [id, creature] : draft.world.creatures) {
-      suggestion.consider(creature.key);
-    }
-    for (const auto& [id, sides] : draft.doors) {
-      suggestion.consider(sides.front().key);
-    }
-    value.error(quote(key) + " names no item, creature or door" + suggestion.hint());
-  }
-  return {};
-}
-
-Cue read_cue(Draft& draft, Fields& fields, ItemId owner) {
-  Cue cue{read_verb(draft, fields.need("action")), {}, {}};
   const Value target = fields.get("target");
   if (target.is(Json::Type::Object)) {
-    const Place place = read_place(draft, target, false);
-    cue.room = place.room;
-    if (place.door) {
-      cue.target = place.door;
+    const auto [room, exit] = read_place(draft, target, false);
+    cue.room = room;
+    if (exit != nullptr) {
+      cue.target = exit->door;
     }
-  } else if (target && ItemId::of(trimmed(target.json().text)) != owner) {
+  } else if (target && (owner != Owner::Item || trimmed(target.json().text) != key)) {
     cue.target = read_thing(draft, target);
   }
   return cue;
 }
 
-bool aims_at_hero(const Value& target, std::string_view otherwise) {
-  const std::string_view whom = target.choice({otherwise, "hero", "player"});
-  return !whom.empty() && whom != otherwise;
-}
-
-Effect read_reveal(Draft& draft, const Value& value) {
-  if (value.is(Json::Type::Object)) {
-    return RevealDoor{read_place(draft, value, true).door};
-  }
-  const auto thing = read_thing(draft, value);
-  if (const auto* item = std::get_if<ItemId>(&thing)) {
-    return RevealItem{*item};
-  }
-  if (const auto* door = std::get_if<DoorId>(&thing)) {
-    return RevealDoor{*door};
-  }
-  if (std::holds_alternative<CreatureId>(thing)) {
-    value.error("only an item or an exit can be revealed");
-  }
-  return RevealItem{};
-}
-
-Effect read_new_status(Draft& draft, Fields& fields, const Value& status, const Value& target) {
-  const bool names_door = draft.doors.contains(DoorId::of(target ? target.json().text : ""));
-  if (target.is(Json::Type::Object) || names_door) {
-    const DoorId door =
-        names_door ? DoorId::of(target.word()) : read_place(draft, target, true).door;
-    return SetLock{door, status.choice({"locked", "unlocked", "open", "closed"}) == "locked"};
-  }
-  const AddStatus effect{name_status(draft.world, status.word()), aims_at_hero(target, "game"),
-                         fields.get("duration").number(1, 0)};
-  if (const Value expiry = fields.get("expiry")) {
-    const std::string text = expiry.text();
-    if (draft.world.expiry_texts.emplace(effect.status, text).first->second != text) {
-      expiry.error("this status already has another 'expiry' text");
-    }
-  }
-  return effect;
-}
-
-void read_effects(Draft& draft, const Value& value, std::vector<Effect>& effects) {
-  Fields fields(value, "an effect");
-  const Value target = fields.get("target");
-  const std::size_t before = effects.size();
-  if (const Value status = fields.get("removeStatus")) {
-    effects.emplace_back(
-        RemoveStatus{name_status(draft.world, status.word()), aims_at_hero(target, "game")});
-  }
-  for (const Value& status : {fields.get("statusUpdate"), fields.get("addStatus")}) {
-    if (status) {
-      effects.push_back(read_new_status(draft, fields, status, target));
-    }
-  }
-  const bool target_is_taken = effects.size() > before;
-  if (const Value text = fields.get("tell")) {
-    effects.emplace_back(Tell{text.text(), target_is_taken ? false : aims_at_hero(target, "room")});
-  }
-  if (const Value thing = fields.get("reveal")) {
-    effects.push_back(read_reveal(draft, thing));
-  }
-  if (effects.size() == before && value.is(Json::Type::Object)) {
-    value.error("an effect needs 'statusUpdate', 'addStatus', 'removeStatus', 'reveal' or 'tell'");
-  }
-}
-
 }  // namespace
 
-Trigger read_trigger(Draft& draft, const Value& value, ItemId owner) {
-  Fields fields(value, "a trigger");
-  Trigger trigger{read_cue(draft, fields, owner), {}};
-  for (const Value& effect : fields.need("effect").list()) {
-    read_effects(draft, effect, trigger.effects);
+void read_triggers(Draft& draft, const Value& list, Owner owner, const std::string& key,
+                   std::vector<Trigger>& triggers) {
+  if (!list) {
+    return;
   }
-  return trigger;
+  draft.later.emplace_back([&draft, list, owner, key, &triggers] {
+    std::unordered_map<std::string, int> ordinals;
+    for (const Value& value : list.list()) {
+      Fields fields(value, "a trigger");
+      Cue cue = read_cue(draft, fields, owner, key);
+      const Value id = fields.get("id");
+      const std::string name =
+          id ? id.word() : cue.verb + " " + std::to_string(++ordinals[cue.verb]);
+      const Trigger& trigger = triggers.emplace_back(Trigger{
+          TriggerId::of(
+              std::to_string(static_cast<int>(owner)).append(key).append("\n").append(name)),
+          std::move(cue), read_condition(draft, fields.get("if")), fields.get("fail").text(),
+          fields.get("once").flag(), fields.get("delay").number(0, 0),
+          read_effects(draft, fields.need("effect"))});
+      if (trigger.delay > 0) {
+        draft.world.delayed[trigger.id] = trigger.effects;
+      }
+    }
+  });
 }
 
-Cue read_part_cue(Draft& draft, const Value& value, ItemId parent) {
+Cue read_part_cue(Draft& draft, const Value& value, const std::string& parent) {
   if (value.is(Json::Type::String)) {
-    return {read_verb(draft, value), {}, {}};
+    return {*draft.world.verbs.insert(read_verb(value)).first, {}, {}, {}};
   }
   Fields fields(value, "a trigger action");
-  return read_cue(draft, fields, parent);
+  return read_cue(draft, fields, Owner::Item, parent);
 }
 
 }  // namespace world

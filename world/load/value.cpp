@@ -11,6 +11,8 @@
 namespace world {
 namespace {
 
+constexpr int kMostDice = 100;
+
 std::string describe(const Json& json) {
   switch (json.type) {
     case Json::Type::Null:
@@ -107,7 +109,7 @@ std::string Value::text() const {
   return result;
 }
 
-int Value::number(int least, int otherwise) const {
+int Value::number(int least, int otherwise, int most) const {
   if (json_ == nullptr) {
     return otherwise;
   }
@@ -118,15 +120,52 @@ int Value::number(int least, int otherwise) const {
   const char* end = digits.data() + digits.size();
   const auto [stop, failure] = std::from_chars(digits.data(), end, value);
   if (failure != std::errc() || stop != end || value != std::floor(value) || value < least ||
-      value > kLargestNumber) {
-    expected("a whole number from " + std::to_string(least) + " to " +
-             std::to_string(kLargestNumber));
+      value > most) {
+    expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
     return otherwise;
   }
   if (is(Json::Type::String) && digits.ends_with(".000")) {
     error(quote(digits) + " could be in thousands or not; write it without the point");
   }
   return static_cast<int>(value);
+}
+
+Roll Value::roll() const {
+  std::string spelt = json_ != nullptr ? fold(json_->text) : "";
+  std::erase(spelt, ' ');
+  if (const std::size_t dash = spelt.find("–"); dash != std::string::npos) {
+    spelt.replace(dash, std::string_view("–").size(), "-");
+  }
+  if (!is(Json::Type::String) ||
+      (spelt.find('d') == std::string::npos && spelt.find('-', 1) == std::string::npos)) {
+    return {number(0, 0)};
+  }
+  const char* at = spelt.c_str();
+  bool sound = true;
+  const auto take_number = [&] {
+    int read = -1;
+    at = std::from_chars(at, spelt.c_str() + spelt.size(), read).ptr;
+    sound = sound && read >= 0 && read <= kLargestNumber;
+    return sound ? read : 0;
+  };
+  const auto take = [&](char sign) { return *at == sign && ++at != nullptr; };
+
+  const int first = *at == 'd' ? 1 : take_number();
+  Roll read;
+  if (take('-')) {
+    read = {first - 1, 1, take_number() - first + 1};
+  } else if (take('d')) {
+    read = {0, first, take_number()};
+    const bool less = take('-');
+    read.bonus = less || take('+') ? take_number() * (less ? -1 : 1) : 0;
+  }
+  if (!sound || *at != '\0' || read.count < 1 || read.count > kMostDice || read.sides < 1 ||
+      read.least() < 0 || read.most() > kLargestNumber) {
+    expected("a roll such as 4, '2d6', '1d8+2' or '3-6', of at most " + std::to_string(kMostDice) +
+             " dice and from 0 to " + std::to_string(kLargestNumber));
+    return {};
+  }
+  return read;
 }
 
 bool Value::flag() const {

@@ -9,6 +9,7 @@
 
 #include "world/load/json.h"
 #include "world/load/report.h"
+#include "world/model/stats.h"
 
 namespace world {
 
@@ -33,7 +34,9 @@ class Value {
   [[nodiscard]] std::string word() const;
   /// Any number of lines.
   [[nodiscard]] std::string text() const;
-  [[nodiscard]] int number(int least, int otherwise) const;
+  [[nodiscard]] int number(int least, int otherwise, int most = kLargestNumber) const;
+  /// 4, "2d6", "1d8+2" or "3-6".
+  [[nodiscard]] Roll roll() const;
   [[nodiscard]] bool flag() const;
   /// The word from `words` that this spells, in any case; empty if none.
   [[nodiscard]] std::string_view choice(std::initializer_list<std::string_view> words) const;

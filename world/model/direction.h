@@ -25,17 +25,19 @@ struct DirectionWords {
   Direction direction;
   std::string_view name;
   std::string_view abbreviation;
+  int east = 0;
+  int south = 0;
 };
 
 inline constexpr std::array<DirectionWords, 10> kDirections{{
-    {Direction::North, "north", "n"},
-    {Direction::East, "east", "e"},
-    {Direction::South, "south", "s"},
-    {Direction::West, "west", "w"},
-    {Direction::Northeast, "northeast", "ne"},
-    {Direction::Southeast, "southeast", "se"},
-    {Direction::Southwest, "southwest", "sw"},
-    {Direction::Northwest, "northwest", "nw"},
+    {Direction::North, "north", "n", 0, -1},
+    {Direction::East, "east", "e", 1, 0},
+    {Direction::South, "south", "s", 0, 1},
+    {Direction::West, "west", "w", -1, 0},
+    {Direction::Northeast, "northeast", "ne", 1, -1},
+    {Direction::Southeast, "southeast", "se", 1, 1},
+    {Direction::Southwest, "southwest", "sw", -1, 1},
+    {Direction::Northwest, "northwest", "nw", -1, -1},
     {Direction::Up, "up", "u"},
     {Direction::Down, "down", "d"},
 }};

@@ -30,7 +30,16 @@ using RoomId = Id<struct RoomTag>;
 using ItemId = Id<struct ItemTag>;
 using CreatureId = Id<struct CreatureTag>;
 using DoorId = Id<struct DoorTag>;
-using StatusId = Id<struct StatusTag>;
+using StatusId = Id<struct StatusTag>;  ///< Also names a counter.
+using TriggerId = Id<struct TriggerTag>;
+using ClassId = Id<struct ClassTag>;
+using SkillId = Id<struct SkillTag>;
+using AffectId = Id<struct AffectTag>;
+using LootId = Id<struct LootTag>;
+using DialogueId = Id<struct DialogueTag>;
+using NodeId = Id<struct NodeTag>;
+using QuestId = Id<struct QuestTag>;
+using LevelId = Id<struct LevelTag>;
 /// One particular item or creature. A placed one is known by its room, its definition and its
 /// ordinal among its kind there; one that is moved or made in play has a serial number.
 using ThingId = Id<struct ThingTag>;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
-#include "world/model/ids.h"
+#include "world/model/condition.h"
+#include "world/model/stats.h"
 
 namespace world {
 
@@ -15,53 +18,144 @@ inline constexpr std::string_view kTake = "take";
 inline constexpr std::string_view kDrop = "drop";
 inline constexpr std::string_view kGive = "give";
 inline constexpr std::string_view kExamine = "examine";
+inline constexpr std::string_view kRead = "read";
+inline constexpr std::string_view kSearch = "search";
 inline constexpr std::string_view kUse = "use";
 inline constexpr std::string_view kOpen = "open";
+inline constexpr std::string_view kClose = "close";
 inline constexpr std::string_view kUnlock = "unlock";
 inline constexpr std::string_view kLock = "lock";
+inline constexpr std::string_view kWear = "wear";
+inline constexpr std::string_view kRemove = "remove";
+/// Those that use a consumable up.
+inline constexpr std::array<std::string_view, 5> kConsuming{kUse, "drink", "eat", kRead, "throw"};
+
+// What happens to a room, an exit or a creature. No player can type these, so none can be forced.
+inline constexpr std::string_view kEnter = "!enter";
+inline constexpr std::string_view kLeave = "!leave";
+inline constexpr std::string_view kChange = "!change";
+inline constexpr std::string_view kPass = "!pass";
+inline constexpr std::string_view kSay = "!say";
+inline constexpr std::string_view kTalk = "!talk";
+inline constexpr std::string_view kAttack = "!attack";
+inline constexpr std::string_view kDeath = "!death";
 }  // namespace verb
 
-/// What must be done to an item, and where or to what, for something to happen.
+/// What must be done to a thing, and where or to what, for something to happen.
 struct Cue {
   std::string verb;  ///< Folded, with one spelling for each built-in action.
   RoomId room;       ///< None is anywhere.
   std::variant<std::monostate, ItemId, CreatureId, DoorId> target;
+  std::vector<std::string> phrases;  ///< For verb::kSay: folded words with single spaces.
 };
+
+struct Effect;
+using Effects = std::vector<Effect>;
+
+namespace effect {
 
 struct AddStatus {
   StatusId status;
-  bool on_hero = false;
   int duration = 0;  ///< In points of time; 0 is for good.
 };
-
 struct RemoveStatus {
   StatusId status;
-  bool on_hero = false;
 };
-
-struct SetLock {
+struct Count {
+  StatusId counter;
+  int amount = 0;
+  bool adds = true;
+};
+struct SetDoor {
   DoorId door;
   bool locked = false;
+  std::optional<bool> closed;
 };
-
 struct RevealItem {
   ItemId item;
 };
-
 struct RevealDoor {
   DoorId door;
 };
-
 struct Tell {
   std::string text;
-  bool hero_only = false;
+};
+struct Give {
+  ItemId item;
+  int count = 1;
+};
+struct Take {
+  ItemId item;
+  int count = 1;
+};
+struct Spawn {
+  std::variant<ItemId, CreatureId> kind;
+  int count = 1;
+  RoomId room;
+};
+struct Remove {
+  CreatureId creature;
+};
+struct Fight {
+  CreatureId creature;
+};
+struct Move {
+  RoomId room;
+};
+struct Gold {
+  int amount = 0;
+};
+struct Experience {
+  int amount = 0;
+};
+struct Hurt {
+  Roll roll;
+  std::string type;
+};
+struct Heal {
+  Roll roll;
+};
+struct Mana {
+  Roll roll;
+};
+struct Apply {
+  AffectId affect;
+};
+struct Cure {
+  AffectId affect;
+};
+struct StartQuest {
+  QuestId quest;
+};
+struct Choose {
+  Condition condition;
+  Effects then;
+  Effects otherwise;
 };
 
-using Effect = std::variant<AddStatus, RemoveStatus, SetLock, RevealItem, RevealDoor, Tell>;
+}  // namespace effect
+
+enum class Aim : std::uint8_t { Usual, Hero, Self, Party, Enemy, Enemies };
+
+struct Effect {
+  std::variant<effect::AddStatus, effect::RemoveStatus, effect::Count, effect::SetDoor,
+               effect::RevealItem, effect::RevealDoor, effect::Tell, effect::Give, effect::Take,
+               effect::Spawn, effect::Remove, effect::Fight, effect::Move, effect::Gold,
+               effect::Experience, effect::Hurt, effect::Heal, effect::Mana, effect::Apply,
+               effect::Cure, effect::StartQuest, effect::Choose>
+      what;
+  Aim aim = Aim::Usual;
+  int chance = 100;
+};
 
 struct Trigger {
+  TriggerId id;
   Cue cue;
-  std::vector<Effect> effects;
+  Condition condition;
+  std::string failure;
+  bool once = false;
+  int delay = 0;
+  Effects effects;
 };
 
 }  // namespace world

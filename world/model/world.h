@@ -9,82 +9,13 @@
 #include <vector>
 
 #include "world/model/direction.h"
+#include "world/model/heroes.h"
 #include "world/model/ids.h"
-#include "world/model/trigger.h"
+#include "world/model/kinds.h"
+#include "world/model/level.h"
+#include "world/model/story.h"
 
 namespace world {
-
-/// A text that the first of its statuses to be set replaces.
-struct Prose {
-  std::string standard;
-  std::vector<std::pair<StatusId, std::string>> conditionals;
-};
-
-/// How a thing is named and shown.
-struct Noun {
-  std::string name;
-  std::vector<std::string> words;  ///< Folded: those of the name, then the keywords.
-  bool proper = false;
-  Prose details;
-  std::string presence;
-};
-
-enum class Carry : std::uint8_t { Never, Hand, Inventory };
-
-/// An item that appears when its parent is destroyed.
-struct Part {
-  ItemId item;
-  std::vector<Cue> cues;
-};
-
-struct ItemKind {
-  std::string key;  ///< Its id as the file spells it.
-  Noun noun;
-  Carry carry = Carry::Never;
-  bool scenery = false;
-  bool hidden = false;
-  int damage = 0;
-  std::string type;  ///< Folded.
-  std::vector<Trigger> triggers;
-  std::vector<Part> parts;
-  std::string origin;  ///< "file:line".
-
-  /// Of its triggers and its parts.
-  [[nodiscard]] std::vector<const Cue*> cues() const;
-  /// Whether a trigger or a part waits for this verb, anywhere.
-  [[nodiscard]] bool answers_to(std::string_view verb) const;
-};
-
-struct Stats {
-  int hp = 0;  ///< A creature with 0 cannot be wounded.
-  int damage = 0;
-  int speed = 0;
-};
-
-struct CreatureKind {
-  std::string key;
-  Noun noun;
-  Prose greeting;
-  Stats stats;
-  std::vector<std::string> weaknesses;  ///< Folded.
-  bool aggressive = false;
-  bool peaceful = false;
-  std::string origin;
-};
-
-struct Item {
-  ThingId id;
-  ItemId kind;
-
-  bool operator==(const Item&) const = default;
-};
-
-struct Creature {
-  ThingId id;
-  CreatureId kind;
-
-  bool operator==(const Creature&) const = default;
-};
 
 struct Exit {
   Direction direction = Direction::North;
@@ -95,6 +26,10 @@ struct Exit {
   Noun noun;  ///< The name is empty unless the file gives one.
   bool locked = false;
   bool hidden = false;
+  bool closable = false;
+  bool closed = false;
+  ItemId key;
+  std::vector<Trigger> triggers;
 };
 
 struct Room {
@@ -105,20 +40,11 @@ struct Room {
   std::vector<Item> items;
   std::vector<Creature> creatures;
   std::string origin;
+  bool dark = false;
+  std::vector<Trigger> triggers;
+  std::optional<Tile> tile;
 
   [[nodiscard]] const Exit* exit(Direction direction) const;
-};
-
-enum class Comparison : std::uint8_t { Less, AtMost, Equal, Unequal, AtLeast, More };
-
-struct Condition {
-  enum class Of : std::uint8_t { HeroHealth, CreatureHealth, CreatureDead, Scene };
-
-  Of of = Of::HeroHealth;
-  Comparison comparison = Comparison::Equal;
-  int number = 0;
-  RoomId room;  ///< The scene, or where the creature is placed.
-  Creature creature;
 };
 
 enum class WorldMode : std::uint8_t { Party, Shared };
@@ -142,10 +68,17 @@ struct World {
   bool draft = false;
   RoomId start;
   Stats hero{.hp = 10};
+  Stats per_level;
+  Kit kit;
+  std::vector<int> experience;  ///< Needed for level 2, and so on.
+  int flee_chance = 100;
+  int scaling_hp = 0;
+  int scaling_damage = 0;
   std::optional<Condition> win;
   std::optional<Condition> lose;
   int round_seconds = 0;  ///< 0: fights wait for each turn.
   int rest_hp = 0;
+  int rest_mana = 0;
   bool harm_heroes = false;
   bool harm_peaceful = false;
   int tick_seconds = 5;
@@ -158,12 +91,36 @@ struct World {
   std::unordered_map<CreatureId, CreatureKind> creatures;
   std::unordered_map<StatusId, std::string> expiry_texts;
   std::unordered_map<StatusId, std::string> status_names;
-  std::unordered_set<std::string> verbs;  ///< Of every cue.
+  std::unordered_set<std::string> verbs;  ///< Of every cue that can be typed.
+  std::vector<ClassId> class_order;
+  std::unordered_map<ClassId, HeroClass> classes;
+  std::unordered_map<SkillId, Skill> skills;
+  std::unordered_map<AffectId, AffectKind> affects;
+  std::unordered_map<LootId, LootTable> loot;
+  std::unordered_map<DialogueId, Dialogue> dialogues;
+  std::vector<QuestId> quest_order;
+  std::unordered_map<QuestId, Quest> quests;
+  std::vector<Encounter> encounters;
+  std::unordered_map<LevelId, Level> levels;
+
+  // Gathered by the loader, so that the rules need not search.
+  std::unordered_map<TriggerId, Effects> delayed;
+  std::vector<RoomId> watching_rooms;           ///< Those with a `change` trigger.
+  std::unordered_map<RoomId, Exit> tile_doors;  ///< An exit into each door tile.
+  bool is_restless = false;                     ///< Time can move or change a creature.
 
   [[nodiscard]] bool is_shared() const { return mode == WorldMode::Shared; }
   [[nodiscard]] const Room& room(RoomId room_id) const { return rooms.at(room_id); }
   [[nodiscard]] const ItemKind& kind(Item item) const { return items.at(item.kind); }
   [[nodiscard]] const CreatureKind& kind(Creature one) const { return creatures.at(one.kind); }
 };
+
+/// The definition with this id, or null if the files no longer have one.
+template <class Map>
+[[nodiscard]] const typename Map::mapped_type* find_in(const Map& map,
+                                                       const typename Map::key_type& id) {
+  const auto found = map.find(id);
+  return found == map.end() ? nullptr : &found->second;
+}
 
 }  // namespace world

@@ -10,14 +10,6 @@
 
 namespace world {
 
-/// One side of an exit.
-struct Way {
-  RoomId room;
-  Direction direction = Direction::North;
-
-  bool operator==(const Way&) const = default;
-};
-
 /// Anything that can be pointed at, or nothing.
 using Thing = std::variant<std::monostate, Item, Creature, HeroId, Way>;
 
@@ -39,7 +31,8 @@ namespace deed {
 
 struct Take {
   std::vector<Item> items;
-  HeroId from;  ///< None is the room.
+  HeroId from;                    ///< None is the room.
+  std::optional<Item> container;  ///< Whatever gold is in it is taken too.
   bool operator==(const Take&) const = default;
 };
 
@@ -77,10 +70,40 @@ struct Flee {
   bool operator==(const Flee&) const = default;
 };
 
+struct Cast {
+  SkillId skill;
+  Thing target;  ///< If nothing, it is chosen for the hero.
+  bool operator==(const Cast&) const = default;
+};
+
+struct Equip {
+  std::vector<Item> items;
+  bool on = true;
+  bool operator==(const Equip&) const = default;
+};
+
+struct Put {
+  std::vector<Item> items;
+  Item container;
+  bool operator==(const Put&) const = default;
+};
+
+/// Empties every corpse in the room.
+struct Loot {
+  bool operator==(const Loot&) const = default;
+};
+
+struct Pay {
+  int gold = 0;
+  HeroId to;
+  bool operator==(const Pay&) const = default;
+};
+
 }  // namespace deed
 
-using Deed = std::variant<deed::Take, deed::Drop, deed::Give, deed::Handle, deed::Search,
-                          deed::Attack, deed::Flee>;
+using Deed =
+    std::variant<deed::Take, deed::Drop, deed::Give, deed::Handle, deed::Search, deed::Attack,
+                 deed::Flee, deed::Cast, deed::Equip, deed::Put, deed::Loot, deed::Pay>;
 
 /// What a builder can do to a game that they are testing.
 namespace meddle {
@@ -117,8 +140,35 @@ using Meddling = std::variant<meddle::Goto, meddle::ResetRoom, meddle::ResetGame
 /// What one playing hero can ask for.
 namespace order {
 
+inline constexpr int kMostSteps = 20;
+
 struct Go {
   Direction direction = Direction::North;
+  int steps = 1;
+};
+struct ChooseClass {
+  ClassId id;
+};
+struct Learn {
+  SkillId skill;
+};
+struct Talk {
+  Creature with;
+};
+struct Answer {
+  int number = 0;  ///< Among the options on offer, from 1.
+};
+struct Say {
+  std::string phrase;  ///< One that phrase_heard() found, and nothing else of what was said.
+};
+struct Buy {
+  Creature from;
+  ItemId kind;
+  int count = 1;
+};
+struct Sell {
+  Creature to;
+  std::vector<Item> items;
 };
 
 struct Follow {
@@ -150,7 +200,8 @@ struct Leave {
 
 using Order =
     std::variant<Deed, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
-                 order::SetTactics, order::SetPresence, order::Leave, Meddling>;
+                 order::SetTactics, order::SetPresence, order::Leave, Meddling, order::ChooseClass,
+                 order::Learn, order::Talk, order::Answer, order::Say, order::Buy, order::Sell>;
 
 namespace action {
 
@@ -176,15 +227,11 @@ struct TimeUp {
 };
 
 /// The World is not the one that the Game last saw.
-struct Reconcile {
-  int hero_hp_before = 0;
-};
+struct Reconcile {};
 
 /// The Game has been read from a save: nobody is connected, no timer is running, and the World may
 /// have changed.
-struct Reopen {
-  int hero_hp_before = 0;
-};
+struct Reopen {};
 
 /// A second has passed in a shared world.
 struct Tick {};

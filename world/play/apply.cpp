@@ -1,14 +1,21 @@
 #include "world/play/apply.h"
 
+#include "world/play/attributes.h"
 #include "world/play/change.h"
 #include "world/play/deeds.h"
+#include "world/play/dialogue.h"
 #include "world/play/ending.h"
+#include "world/play/fight.h"
+#include "world/play/growth.h"
 #include "world/play/handling.h"
 #include "world/play/meddling.h"
 #include "world/play/movement.h"
+#include "world/play/quests.h"
 #include "world/play/reconcile.h"
 #include "world/play/roster.h"
+#include "world/play/sight.h"
 #include "world/play/time.h"
+#include "world/play/trade.h"
 #include "world/play/turns.h"
 
 namespace world {
@@ -18,9 +25,36 @@ struct Obey {
   Change& change;
   HeroId hero;
 
-  void operator()(const Deed& deed) const { attempt(change, hero, deed); }
+  /// Asks again, and is false, if the hero has yet to choose a class.
+  [[nodiscard]] bool is_ready() const {
+    if (needs_class(change, hero)) {
+      change.tell({hero}, event::ClassAsked{});
+    }
+    return !needs_class(change, hero);
+  }
+
+  void operator()(const Deed& deed) const {
+    if (is_ready()) {
+      attempt(change, hero, deed);
+    }
+  }
+  void operator()(order::ChooseClass order) const { choose_class(change, hero, order.id); }
+  void operator()(order::Learn order) const { learn(change, hero, order.skill); }
+  void operator()(order::Talk order) const {
+    if (is_ready()) {
+      talk(change, hero, order.with);
+    }
+  }
+  void operator()(order::Answer order) const { answer(change, hero, order.number); }
+  void operator()(const order::Say& order) const { say(change, hero, order.phrase); }
+  void operator()(const order::Buy& order) const { buy(change, hero, order); }
+  void operator()(const order::Sell& order) const { sell(change, hero, order); }
   void operator()(const Meddling& meddling) const { meddle_with(change, hero, meddling); }
-  void operator()(order::Go go) const { walk_or_vote(change, hero, go.direction); }
+  void operator()(order::Go go) const {
+    if (is_ready()) {
+      walk_or_vote(change, hero, go);
+    }
+  }
   void operator()(order::Follow order) const { follow(change, hero, order.leader); }
   void operator()(const order::Examine& order) const { examine(change, hero, order); }
   void operator()(order::Rest /*rest*/) const { rest(change, hero); }
@@ -40,8 +74,8 @@ struct Apply {
   void operator()(const action::Enter& action) const { enter(change, action.heroes); }
   void operator()(const action::SetParty& action) const { set_party(change, action); }
   void operator()(action::TimeUp action) const { end_wait(change, action); }
-  void operator()(action::Reconcile action) const { reconcile(change, action); }
-  void operator()(action::Reopen action) const { reopen(change, action); }
+  void operator()(action::Reconcile /*action*/) const { reconcile(change); }
+  void operator()(action::Reopen /*action*/) const { reopen(change); }
   void operator()(action::Tick /*tick*/) const { tick(change); }
   void operator()(const action::Act& action) const {
     if (change.is_playing(action.hero)) {
@@ -57,6 +91,35 @@ struct Apply {
   }
 };
 
+/// Plays on the fights that the action has stirred up, and looks again at the heroes whom it
+/// touched.
+void settle(Change& change, const Action& action) {
+  const auto* act = std::get_if<action::Act>(&action);
+  std::set<HeroId> concerned{act != nullptr ? act->hero : HeroId()};
+  do {
+    while (!change.unsettled.empty()) {
+      play_turns(change, change.unsettled.extract(change.unsettled.begin()).value());
+    }
+    for (const auto& [id, before] : change.heroes.before()) {
+      concerned.insert(id);
+    }
+    for (const HeroId id : concerned) {
+      if (change.is_playing(id)) {
+        review_quests(change, id);
+        tend_fallen(change, id);
+      }
+    }
+  } while (!change.unsettled.empty());
+
+  const bool view_may_differ = !change.heroes.before().empty() || !change.doors.before().empty() ||
+                               !change.statuses.before().empty();
+  for (const HeroId id : concerned) {
+    if (view_may_differ && change.is_playing(id)) {
+      remember_sight(change, id);
+    }
+  }
+}
+
 void note_touched(const Change& change, Touched& touched) {
   const auto note = [&](const auto& journal, auto& ids) {
     for (const auto& [id, before] : journal.before()) {
@@ -67,8 +130,10 @@ void note_touched(const Change& change, Touched& touched) {
   note(change.heroes, touched.heroes);
   note(change.rooms, touched.rooms);
   note(change.parties, touched.parties);
+  note(change.containers, touched.containers);
+  note(change.stories, touched.stories);
   touched.any = touched.any || !change.doors.before().empty() || !change.items.before().empty() ||
-                !change.statuses.before().empty();
+                !change.statuses.before().empty() || !change.counters.before().empty();
 }
 
 }  // namespace
@@ -78,6 +143,8 @@ void Touched::add(const Touched& more) {
   heroes.insert(more.heroes.begin(), more.heroes.end());
   rooms.insert(more.rooms.begin(), more.rooms.end());
   parties.insert(more.parties.begin(), more.parties.end());
+  containers.insert(more.containers.begin(), more.containers.end());
+  stories.insert(more.stories.begin(), more.stories.end());
 }
 
 std::vector<Event> apply(const World& world, Game& game, const Action& action, Touched* touched) {
@@ -86,17 +153,12 @@ std::vector<Event> apply(const World& world, Game& game, const Action& action, T
   }
   Change change(world, game);
   std::visit(Apply{change}, action);
-  while (!change.unsettled.empty()) {
-    const RoomId room = change.unsettled.extract(change.unsettled.begin()).value();
-    play_turns(change, room);
-  }
+  settle(change, action);
   if (judge(change)) {
     change.tell_room(game.progress.scene, event::Ended{game.progress.outcome});
   }
   if (touched != nullptr) {
     note_touched(change, *touched);
-    // The heroes' wounds are now measured against another world.
-    touched->any = touched->any || std::holds_alternative<action::Reconcile>(action);
   }
   return change.commit();
 }

@@ -14,6 +14,8 @@ struct Touched {
   std::set<HeroId> heroes;
   std::set<RoomId> rooms;
   std::set<PartyId> parties;
+  std::set<ThingId> containers;
+  std::set<HeroId> stories;
 
   void add(const Touched& more);
 };

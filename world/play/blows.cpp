@@ -1,63 +1,48 @@
 #include "world/play/blows.h"
 
 #include <algorithm>
+#include <tuple>
 
 #include "world/model/contains.h"
-#include "world/play/creatures.h"
+#include "world/play/attributes.h"
+#include "world/play/effects.h"
+#include "world/play/harm.h"
 
 namespace world {
 namespace {
 
-using Result = event::Struck::Result;
-
-void land(Change& change, RoomId room, const event::Struck& blow) {
-  change.tell_room(room, blow);
-  if (!hurts(blow)) {
-    return;
-  }
-  if (const auto* id = std::get_if<HeroId>(&blow.target)) {
-    change.heroes.edit(*id).wounds = change.world.hero.hp - blow.health_left;
-    if (blow.health_left == 0) {
-      find_fighter(*change.rooms.edit(room).fight, *id)->kept.reset();
-      change.tell_room(room, event::Fell{*id});
-    }
-    return;
-  }
-  const Creature creature = std::get<Creature>(blow.target);
-  RoomState& state = change.rooms.edit(room);
-  if (blow.health_left > 0) {
-    state.wounds[creature.id] += blow.damage;
-  } else {
-    remove_creature(change, room, creature);
-    change.tell_room(room, event::Died{creature});
-  }
-}
+constexpr int kLeastChanceToHit = 5;
+constexpr int kDarknessPenalty = 25;
 
 }  // namespace
 
 event::Struck weigh_blow(const State& state, RoomId room, const Thing& attacker,
-                         const Thing& target, std::optional<Item> weapon) {
+                         const Thing& target, std::optional<Item> weapon, int percent,
+                         std::optional<Luck> luck) {
   const World& world = state.world;
-  event::Struck blow{attacker, target, weapon, Result::Wound, world.hero.damage, 0};
-  if (weapon) {
-    blow.damage = world.kind(*weapon).damage;
-  } else if (const auto* creature = std::get_if<Creature>(&attacker)) {
-    blow.damage = world.kind(*creature).stats.damage;
+  const Stats own = stats_of(state, room, attacker);
+  const Roll& dice = weapon ? world.kind(*weapon).damage : own.damage;
+  const std::string& type = weapon ? world.kind(*weapon).type : own.type;
+  const Luck thrown = luck.value_or(Luck{dice.mean(), false});
+
+  int damage = capped((std::int64_t{thrown.roll} * (thrown.critical ? 2 : 1) + own.strength) *
+                      percent / 100);
+  if (std::holds_alternative<Creature>(attacker)) {
+    damage = scaled(state, room, damage, world.scaling_damage);
   }
+  damage = dice ? std::max(1, damage - stats_of(state, room, target).defence) : 0;
+
+  event::Struck blow = resisted(state, room, target, damage, type);
+  blow.attacker = attacker;
+  blow.weapon = weapon;
+  blow.rolled = dice.count > 0;
+  blow.critical = thrown.critical;
   const auto* victim = std::get_if<Creature>(&target);
-  const int health =
-      victim != nullptr ? state.health(room, *victim) : state.health(std::get<HeroId>(target));
-  if (victim != nullptr && weapon &&
-      contains(world.kind(*victim).weaknesses, world.kind(*weapon).type)) {
-    blow.result = Result::Weakness;
-    blow.damage = health;
-  } else if (victim != nullptr && world.kind(*victim).stats.hp == 0) {
-    blow.result = Result::Immune;
-    blow.damage = 0;
-  } else if (blow.damage == 0) {
-    blow.result = Result::Harmless;
+  if (victim != nullptr && weapon && contains(world.kind(*victim).weaknesses, type)) {
+    blow.result = event::Struck::Result::Weakness;
+    blow.damage = state.health(room, *victim);
+    blow.health_left = 0;
   }
-  blow.health_left = std::max(0, health - blow.damage);
   return blow;
 }
 
@@ -68,18 +53,66 @@ event::Struck best_blow(const State& state, RoomId room, const Thing& attacker,
   if (id == nullptr) {
     return best;
   }
-  int most_damage = state.world.hero.damage;
+  // What is wielded and hurts comes first, then the most damage done, then the most there is to do.
+  const auto rank = [&](const event::Struck& blow, bool wielded, const Roll& dice) {
+    return std::tuple(wielded && hurts(blow), blow.damage, dice.mean());
+  };
+  auto best_rank = rank(best, false, stats_of(state, *id).damage);
   for (const Item& item : state.hero(*id).items) {
-    const event::Struck blow = weigh_blow(state, room, attacker, target, item);
-    if (blow.result == Result::Weakness) {
+    const ItemKind& kind = state.world.kind(item);
+    if ((!kind.damage && kind.type.empty()) || !may_use(state, *id, kind)) {
+      continue;
+    }
+    event::Struck blow = weigh_blow(state, room, attacker, target, item);
+    if (blow.result == event::Struck::Result::Weakness) {
       return blow;
     }
-    if (state.world.kind(item).damage > most_damage) {
-      most_damage = state.world.kind(item).damage;
-      best = blow;
+    const auto its_rank = rank(
+        blow, kind.slot == kWeaponSlot && contains(state.hero(*id).worn, item.id), kind.damage);
+    if (its_rank > best_rank) {
+      best_rank = its_rank;
+      best = std::move(blow);
     }
   }
   return best;
+}
+
+int chance_to_hit(const State& state, RoomId room, const Thing& attacker, const Thing& target) {
+  const int darkness =
+      std::holds_alternative<HeroId>(attacker) && !state.is_lit(room) ? kDarknessPenalty : 0;
+  return std::clamp(100 + stats_of(state, room, attacker).accuracy - darkness -
+                        stats_of(state, room, target).evasion,
+                    kLeastChanceToHit, 100);
+}
+
+Cause cause_of(RoomId room, const Thing& doer, const Thing& target) {
+  const auto* id = std::get_if<HeroId>(&doer);
+  return id != nullptr ? Cause{*id, room, {}, target}
+                       : Cause{std::get<HeroId>(target), room, doer, target};
+}
+
+bool swing(Change& change, RoomId room, const Thing& attacker, const Thing& target,
+           std::optional<Item> weapon, int percent) {
+  if (!change.chance(chance_to_hit(change, room, attacker, target))) {
+    change.tell_room(room, event::Struck{attacker, target, weapon, event::Struck::Result::Miss});
+    return false;
+  }
+  const Stats own = stats_of(change, room, attacker);
+  const Luck luck{change.roll(weapon ? change.world.kind(*weapon).damage : own.damage),
+                  change.chance(own.critical)};
+  const event::Struck blow = weigh_blow(change, room, attacker, target, weapon, percent, luck);
+  const Cause cause = cause_of(room, attacker, target);
+  const int before = health_of(change, room, target);
+  harm(change, cause, blow);
+
+  if (health_of(change, room, target) < before) {
+    if (weapon) {
+      run_effects(change, cause, change.world.kind(*weapon).on_hit);
+    } else if (const auto* creature = std::get_if<Creature>(&attacker)) {
+      run_effects(change, cause, change.world.kind(*creature).on_hit);
+    }
+  }
+  return true;
 }
 
 bool hurts(const event::Struck& blow) { return blow.damage > 0; }
@@ -91,7 +124,8 @@ std::vector<Thing> opponents(const State& state, const Fight& fight, const Thing
     const auto* other = std::get_if<HeroId>(&fighter.who);
     const bool opposed =
         other == nullptr
-            ? self != nullptr
+            ? self != nullptr &&
+                  state.is_in(state.hero(*self).room, std::get<Creature>(fighter.who))
             : !state.is_down(*other) &&
                   (self == nullptr ||
                    contains(fight.duels, std::pair<HeroId, HeroId>(std::minmax(*self, *other))));
@@ -102,36 +136,37 @@ std::vector<Thing> opponents(const State& state, const Fight& fight, const Thing
   return found;
 }
 
+Thing chosen_foe(const State& state, HeroId id, const Thing& named) {
+  const Fight* fight = state.fight_of(id);
+  const std::vector<Thing> foes =
+      fight != nullptr ? opponents(state, *fight, id) : std::vector<Thing>();
+  if (foes.empty() || contains(foes, named)) {
+    return foes.empty() ? Thing() : named;
+  }
+  const auto can_hurt = [&](const Thing& foe) {
+    return hurts(best_blow(state, state.hero(id).room, id, foe));
+  };
+  if (const Thing& last = find_fighter(*fight, id)->target;
+      contains(foes, last) && can_hurt(last)) {
+    return last;
+  }
+  const auto vulnerable = std::find_if(foes.begin(), foes.end(), can_hurt);
+  return vulnerable != foes.end() ? *vulnerable : foes.front();
+}
+
 bool strike(Change& change, HeroId id, const deed::Attack& attack) {
   const RoomId room = change.hero(id).room;
-  Fight& fight = *change.rooms.edit(room).fight;
-  const std::vector<Thing> foes = opponents(change, fight, id);
-  if (foes.empty()) {
+  const Thing target = chosen_foe(change, id, attack.target);
+  if (is_nothing(target)) {
     return change.refuse(id, Refusal::NoEnemy);
   }
   if (attack.weapon && !change.carries(id, *attack.weapon)) {
     return change.refuse(id, Refusal::NotCarried, *attack.weapon);
   }
-  const auto can_hurt = [&](const Thing& foe) { return hurts(best_blow(change, room, id, foe)); };
-  Thing& target = find_fighter(fight, id)->target;
-  if (contains(foes, attack.target)) {
-    target = attack.target;
-  } else if (!contains(foes, target) || !can_hurt(target)) {
-    const auto vulnerable = std::find_if(foes.begin(), foes.end(), can_hurt);
-    target = vulnerable != foes.end() ? *vulnerable : foes.front();
-  }
-  land(change, room,
-       attack.weapon ? weigh_blow(change, room, id, target, attack.weapon)
-                     : best_blow(change, room, id, target));
+  find_fighter(*change.rooms.edit(room).fight, id)->target = target;
+  swing(change, room, id, target,
+        attack.weapon ? attack.weapon : best_blow(change, room, id, target).weapon);
   return true;
-}
-
-void strike_back(Change& change, RoomId room, Creature creature) {
-  const std::vector<Thing> foes = opponents(change, *change.room(room).fight, creature);
-  if (!foes.empty()) {
-    const Thing& target = foes[change.progress().dice.below(foes.size())];
-    land(change, room, best_blow(change, room, creature, target));
-  }
 }
 
 }  // namespace world

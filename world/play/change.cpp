@@ -12,6 +12,9 @@ Change::Change(const World& rules, Game& edited)
       doors(edited.doors),
       items(edited.items),
       statuses(edited.statuses),
+      counters(edited.counters),
+      containers(edited.containers),
+      stories(edited.stories),
       edited_(edited),
       progress_before_(edited.progress) {}
 
@@ -25,6 +28,9 @@ Change::~Change() {
   doors.undo();
   items.undo();
   statuses.undo();
+  counters.undo();
+  containers.undo();
+  stories.undo();
   edited_.progress = progress_before_;
   edited_.reindex();
 }
@@ -33,7 +39,14 @@ std::vector<Event> Change::commit() {
   for (const auto& [id, before] : heroes.before()) {
     edited_.reindex_ticking(id);
   }
+  for (const auto& [id, before] : stories.before()) {
+    edited_.reindex_ticking(id);
+  }
   for (const auto& [id, before] : rooms.before()) {
+    if (const auto edited = edited_.rooms.find(id); edited != edited_.rooms.end()) {
+      std::erase_if(edited->second.creatures,
+                    [](const auto& entry) { return entry.second == CreatureState{}; });
+    }
     if (room(id) == RoomState{}) {
       edited_.rooms.erase(id);
     }
@@ -55,6 +68,7 @@ void Change::place(HeroId id, RoomId room) {
   moved.playing = static_cast<bool>(room);
   moved.vote.reset();
   moved.resting = false;
+  moved.conversation.reset();
   if (room) {
     moved.room = room;
     moved.arrival = next_serial();
@@ -63,6 +77,24 @@ void Change::place(HeroId id, RoomId room) {
       progress().scene = room;
     }
   }
+}
+
+Temper& Change::edit_temper(RoomId room, const Thing& who) {
+  const auto* id = std::get_if<HeroId>(&who);
+  return id != nullptr ? heroes.edit(*id).temper
+                       : edit_creature(room, std::get<Creature>(who)).temper;
+}
+
+int Change::roll(const Roll& dice) {
+  int total = dice.least();
+  for (int die = 0; die < dice.count; ++die) {
+    total += static_cast<int>(progress().dice.below(static_cast<std::uint64_t>(dice.sides)));
+  }
+  return total;
+}
+
+bool Change::chance(int percent) {
+  return percent >= 100 || (percent > 0 && static_cast<int>(progress().dice.below(100)) < percent);
 }
 
 void Change::tell(std::vector<HeroId> witnesses, event::Any what) {

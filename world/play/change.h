@@ -76,6 +76,18 @@ class Change : public State {
   /// Puts a hero last in a room and into play; with no room, takes them out of play.
   void place(HeroId id, RoomId room);
 
+  Story& edit_story(HeroId id) { return stories.edit(story_key(id)); }
+  /// Of a hero, or of a creature in that room.
+  Temper& edit_temper(RoomId room, const Thing& who);
+  CreatureState& edit_creature(RoomId room, Creature creature) {
+    return rooms.edit(room).creatures[creature.id];
+  }
+  int roll(const Roll& dice);
+  /// Draws nothing from the dice if the answer is certain.
+  bool chance(int percent);
+
+  /// Those so far, which may still be amended.
+  std::vector<Event>& events() { return events_; }
   void tell(std::vector<HeroId> witnesses, event::Any what);
   void tell_room(RoomId room, event::Any what) { tell(heroes_in(room), std::move(what)); }
   /// Always false, for a rule to return.
@@ -87,8 +99,15 @@ class Change : public State {
   Journal<DoorId, DoorState> doors;
   Journal<ItemId, ItemState> items;
   Journal<StatusId, int> statuses;
+  Journal<StatusId, int> counters;
+  Journal<ThingId, Container> containers;
+  Journal<HeroId, Story> stories;
   /// Rooms whose fight may be able to go on.
   std::set<RoomId> unsettled;
+  HeroId overdue;  ///< Their time is up, and their turn is to be played for them.
+                   // Of triggers that are setting one another off.
+  int trigger_depth = 0;
+  int triggers_fired = 0;
 
  private:
   Game& edited_;

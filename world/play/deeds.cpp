@@ -1,10 +1,14 @@
 #include "world/play/deeds.h"
 
 #include "world/play/blows.h"
+#include "world/play/containers.h"
 #include "world/play/fight.h"
+#include "world/play/growth.h"
 #include "world/play/handling.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
+#include "world/play/skills.h"
+#include "world/play/trade.h"
 
 namespace world {
 namespace {
@@ -20,6 +24,11 @@ struct Perform {
   bool operator()(deed::Search /*search*/) const { return search(change, id); }
   bool operator()(const deed::Attack& deed) const { return strike(change, id, deed); }
   bool operator()(deed::Flee /*flee*/) const { return flee(change, id); }
+  bool operator()(const deed::Cast& deed) const { return cast(change, id, deed); }
+  bool operator()(const deed::Equip& deed) const { return equip(change, id, deed); }
+  bool operator()(const deed::Put& deed) const { return put_in(change, id, deed); }
+  bool operator()(deed::Loot /*loot*/) const { return loot(change, id); }
+  bool operator()(const deed::Pay& deed) const { return pay(change, id, deed); }
 };
 
 bool can_flee(Change& change, HeroId id) {
@@ -27,6 +36,15 @@ bool can_flee(Change& change, HeroId id) {
     return change.refuse(id, Refusal::NotFighting);
   }
   return way_back(change, id) != nullptr || change.refuse(id, Refusal::NoWayBack);
+}
+
+/// A hostile skill picks a fight, as a blow does.
+bool can_cast(Change& change, HeroId id, const deed::Cast& deed) {
+  if (const std::optional<Refusal> why = hindrance(change, change.hero(id).room, id, deed.skill)) {
+    return change.refuse(id, *why);
+  }
+  return !change.world.skills.at(deed.skill).is_hostile() ||
+         pick_fight(change, id, {deed.target, {}});
 }
 
 }  // namespace
@@ -38,7 +56,9 @@ void attempt(Change& change, HeroId id, const Deed& deed) {
   }
   const bool was_fighting = change.fight_of(id) != nullptr;
   const auto* attack = std::get_if<deed::Attack>(&deed);
+  const auto* skill = std::get_if<deed::Cast>(&deed);
   if ((attack != nullptr && !pick_fight(change, id, *attack)) ||
+      (skill != nullptr && !can_cast(change, id, *skill)) ||
       (std::holds_alternative<deed::Flee>(deed) && !can_flee(change, id))) {
     return;
   }

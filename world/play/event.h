@@ -44,6 +44,33 @@ enum class Refusal : std::uint8_t {
   NotWounded,
   AlreadyResting,
   NotResting,
+  Closed,
+  AlreadyOpen,
+  AlreadyClosed,
+  NotContainer,
+  ContainerFull,
+  NoNesting,
+  Empty,
+  NoCorpse,
+  NotWearable,
+  WrongClass,
+  AlreadyWorn,
+  NotWorn,
+  UnknownSkill,
+  NoMana,
+  CoolingDown,
+  BadTarget,
+  CannotLearn,
+  NoSkillPoints,
+  LevelTooLow,
+  HasClass,
+  NoSuchAnswer,
+  Asleep,
+  NoGold,
+  NotForSale,
+  NotBought,
+  NotEmpty,
+  Burdened,
 };
 
 namespace event {
@@ -69,6 +96,7 @@ struct Voted {
   Direction direction = Direction::North;
   int votes = 0;
   int needed = 0;
+  int steps = 1;
 };
 
 struct TieBroken {
@@ -81,6 +109,8 @@ struct Moved {
   Direction direction = Direction::North;
   RoomId to;
   bool fled = false;
+  int steps = 1;         ///< Of a run, so far.
+  bool passing = false;  ///< The run goes on.
 };
 
 /// Perceived by the room that they come into.
@@ -99,6 +129,7 @@ struct Took {
   HeroId hero;
   Item item;
   HeroId from;
+  std::optional<Item> container;
 };
 
 struct Dropped {
@@ -115,7 +146,7 @@ struct Gave {
 struct Handled {
   HeroId hero;
   std::string verb;
-  Item item;
+  Thing what;  ///< Nothing is the room.
   Thing with;
 };
 
@@ -184,20 +215,26 @@ struct TurnTimedOut {
 };
 
 struct Struck {
-  enum class Result : std::uint8_t { Wound, Weakness, Harmless, Immune };
-
-  Thing attacker;
+  enum class Result : std::uint8_t { Wound, Weakness, Harmless, Immune, Miss, Absorbed };
+  Thing attacker;  ///< Nothing for a trap or a timed effect.
   Thing target;
   std::optional<Item> weapon;
   Result result = Result::Wound;
   int damage = 0;
   int health_left = 0;
+  int most_health = 0;
+  std::string type;
+  bool rolled = false;
+  bool critical = false;
+  int resistance = 0;
+  int absorbed = 0;
+  SkillId skill;  ///< If the damage is the skill's own.
+  AffectId affect;
 };
-
 struct Died {
   Creature creature;
+  std::optional<Item> corpse;
 };
-
 struct Fell {
   HeroId hero;
 };
@@ -229,6 +266,7 @@ struct FightEnded {
 struct Rested {
   HeroId hero;
   int points = 0;  ///< The time that it took; 0 in a shared world.
+  bool interrupted = false;
 };
 
 struct PostureChanged {
@@ -244,15 +282,152 @@ struct Decayed {
   std::vector<Item> items;
 };
 
+struct LidChanged {
+  HeroId hero;
+  Thing what;
+  Lid before = Lid::Closed;
+  Lid after = Lid::Open;
+};
+struct Stowed {
+  HeroId hero;
+  Item item;
+  Item container;
+};
+struct Equipped {
+  HeroId hero;
+  Item item;
+  bool on = true;
+};
+/// An item made for a hero, or destroyed, by an effect.
+struct Received {
+  HeroId hero;
+  Item item;
+};
+struct Lost {
+  HeroId hero;
+  Item item;
+  bool consumed = false;
+};
+struct GoldChanged {
+  HeroId hero;
+  int amount = 0;
+};
+struct Paid {
+  HeroId hero;
+  HeroId to;
+  int gold = 0;
+};
+struct Traded {
+  HeroId hero;
+  Item item;
+  int price = 0;
+  bool bought = true;
+};
+struct Gained {
+  int experience = 0;
+};
+struct Levelled {
+  HeroId hero;
+  int level = 0;
+};
+struct ClassAsked {};
+struct ClassChosen {
+  HeroId hero;
+  ClassId id;
+};
+struct Learnt {
+  HeroId hero;
+  SkillId skill;
+};
+struct Cast {
+  Thing who;
+  SkillId skill;
+  Thing target;
+};
+struct Healed {
+  Thing who;
+  int amount = 0;
+  int now = 0;
+  bool mana = false;
+};
+struct Affected {
+  Thing who;
+  AffectId affect;
+  int stacks = 1;  ///< 0: it has ended.
+};
+struct Stunned {
+  Thing who;
+};
+struct FleeFailed {
+  HeroId hero;
+};
+struct Appeared {
+  std::vector<Thing> things;
+};
+struct Vanished {
+  Creature creature;
+};
+struct CreatureWoke {
+  Creature creature;
+};
+struct CreatureLeft {
+  Creature creature;
+  Direction direction = Direction::North;
+  bool fled = false;
+  bool bleeding = false;
+};
+struct CreatureCame {
+  Creature creature;
+  std::optional<Direction> from;
+};
+struct Transported {
+  RoomId to;
+};
+struct Greeted {
+  Creature creature;
+  std::size_t variant = 0;
+};
+struct Spoke {
+  HeroId hero;
+  Creature creature;
+  std::string text;
+  bool opens = false;
+};
+struct Offered {
+  std::vector<std::string> replies;
+};
+struct Answered {
+  HeroId hero;
+  std::string text;
+};
+struct QuestMoved {
+  QuestId quest;
+  int step = 0;  ///< The one now to do, or kQuestDone.
+  bool begun = false;
+};
+struct QuestCounted {
+  QuestId quest;
+  int have = 0;
+  int need = 0;
+};
+/// Triggers have set one another off past the limit. It has no witnesses: it is for builders.
+struct Runaway {
+  RoomId room;
+};
 struct Ended {
   Outcome outcome = Outcome::Victory;
 };
 
-using Any = std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took,
-                         Dropped, Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart,
-                         StatusEnded, Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan,
-                         Waiting, DeedKept, TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced,
-                         FightEnded, Rested, PostureChanged, Restored, Decayed, Meddled, Ended>;
+using Any =
+    std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped,
+                 Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded,
+                 Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan, Waiting, DeedKept,
+                 TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced, FightEnded, Rested,
+                 PostureChanged, Restored, Decayed, Meddled, LidChanged, Stowed, Equipped, Received,
+                 Lost, GoldChanged, Paid, Traded, Gained, Levelled, ClassAsked, ClassChosen, Learnt,
+                 Cast, Healed, Affected, Stunned, FleeFailed, Appeared, Vanished, CreatureWoke,
+                 CreatureLeft, CreatureCame, Transported, Greeted, Spoke, Offered, Answered,
+                 QuestMoved, QuestCounted, Runaway, Ended>;
 
 }  // namespace event
 

@@ -3,10 +3,15 @@
 #include <algorithm>
 
 #include "world/model/contains.h"
+#include "world/play/attributes.h"
 #include "world/play/blows.h"
 #include "world/play/ending.h"
+#include "world/play/harm.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
+#include "world/play/roaming.h"
+#include "world/play/tactics.h"
+#include "world/play/triggers.h"
 
 namespace world {
 namespace {
@@ -19,42 +24,31 @@ std::uint64_t arrival_of(const State& state, const Thing& who) {
   return id == nullptr ? 0 : state.hero(*id).arrival;
 }
 
-/// Brings fighters into the room's fight, starting one if need be.
-void engage(Change& change, RoomId room, const std::vector<Thing>& fighters) {
-  std::optional<Fight>& fight = change.rooms.edit(room).fight;
-  const bool begins = !fight;
-  if (begins) {
-    fight.emplace();
+/// A sleeper misses the first round.
+void add_fighter(Change& change, RoomId room, Fight& fight, const Thing& who) {
+  const auto* creature = std::get_if<Creature>(&who);
+  const bool surprised = creature != nullptr && change.is_asleep(room, *creature);
+  const int roll = 1 + static_cast<int>(change.progress().dice.below(kInitiativeDie));
+  const Fighter fighter{
+      who, roll + stats_of(change, room, who).speed, fight.round + (surprised ? 2 : 1), {}, {}};
+  const auto acts_later = [&](const Fighter& other) {
+    return other.initiative != fighter.initiative
+               ? other.initiative < fighter.initiative
+               : arrival_of(change, other.who) > arrival_of(change, who);
+  };
+  fight.order.insert(std::find_if(fight.order.begin(), fight.order.end(), acts_later), fighter);
+
+  if (creature == nullptr) {
+    Hero& hero = change.heroes.edit(std::get<HeroId>(who));
+    hero.vote.reset();
+    hero.conversation.reset();
+    hero.resting = false;
+    return;
   }
-  for (const Thing& who : fighters) {
-    if (find_fighter(*fight, who) != nullptr) {
-      continue;
-    }
-    const auto* creature = std::get_if<Creature>(&who);
-    const Stats& stats =
-        creature != nullptr ? change.world.kind(*creature).stats : change.world.hero;
-    const int roll = 1 + static_cast<int>(change.progress().dice.below(kInitiativeDie));
-    const Fighter fighter{who, roll + stats.speed, fight->round + 1, {}, {}};
-    const auto acts_later = [&](const Fighter& other) {
-      return other.initiative != fighter.initiative
-                 ? other.initiative < fighter.initiative
-                 : arrival_of(change, other.who) > arrival_of(change, who);
-    };
-    fight->order.insert(std::find_if(fight->order.begin(), fight->order.end(), acts_later),
-                        fighter);
-    if (creature == nullptr) {
-      Hero& hero = change.heroes.edit(std::get<HeroId>(who));
-      hero.vote.reset();
-      hero.resting = false;
-    }
-    if (!begins) {
-      change.tell(heroes_of(*fight), event::JoinedFight{who});
-    }
+  wake(change, room, *creature);
+  if (change.world.kind(*creature).habits.chases > 0) {
+    change.edit_creature(room, *creature).roused = true;
   }
-  if (begins) {
-    change.tell(heroes_of(*fight), event::FightBegan{fight->order});
-  }
-  change.unsettled.insert(room);
 }
 
 void engage_party(Change& change, HeroId id, std::vector<Thing> fighters) {
@@ -104,9 +98,8 @@ void wake_at_start(Change& change, HeroId id) {
     witnesses.push_back(id);
   }
   change.place(id, start);
-  Hero& hero = change.heroes.edit(id);
-  hero.wounds = 0;
-  hero.came_from = {};
+  make_whole(change, id);
+  change.heroes.edit(id).came_from = {};
   change.tell(std::move(witnesses), event::Woke{id, start});
 }
 
@@ -122,7 +115,7 @@ void dismiss_missing(Change& change, RoomId room, Fight& fight) {
   for (const Fighter& fighter : fight.order) {
     const auto* id = std::get_if<HeroId>(&fighter.who);
     if (id != nullptr ? !change.is_playing(*id) || change.hero(*id).room != room
-                      : change.health(room, std::get<Creature>(fighter.who)) == 0) {
+                      : !change.is_in(room, std::get<Creature>(fighter.who))) {
       missing.push_back(fighter.who);
     }
   }
@@ -166,13 +159,13 @@ Survey survey(const State& state, RoomId room, const Fight& fight) {
     if (id != nullptr && foes.empty()) {
       found.done.push_back(*id);
     } else if (!foes.empty() && (id == nullptr || !state.is_down(*id))) {
-      const auto can_hurt = [&](const Thing& foe) {
-        return hurts(best_blow(state, room, fighter.who, foe));
+      const auto is_at_risk = [&](const Thing& foe) {
+        return can_hurt(state, room, fighter.who, foe);
       };
       found.opposed = true;
       // A kept deed gets its turn, if only to show why a blow does nothing.
       found.dangerous =
-          found.dangerous || fighter.kept || std::any_of(foes.begin(), foes.end(), can_hurt);
+          found.dangerous || fighter.kept || std::any_of(foes.begin(), foes.end(), is_at_risk);
     }
   }
   return found;
@@ -180,9 +173,59 @@ Survey survey(const State& state, RoomId room, const Fight& fight) {
 
 }  // namespace
 
+void engage(Change& change, RoomId room, std::vector<Thing> fighters) {
+  std::optional<Fight>& fight = change.rooms.edit(room).fight;
+  const bool begins = !fight;
+  if (begins) {
+    fight.emplace();
+    for (const Creature& creature : change.creatures_in(room)) {
+      if (change.is_asleep(room, creature) && change.world.kind(creature).aggressive) {
+        fighters.emplace_back(creature);
+      } else if (!contains(fighters, Thing(creature))) {
+        wake(change, room, creature);
+      }
+    }
+  }
+  for (const Thing& who : fighters) {
+    if (find_fighter(*fight, who) == nullptr) {
+      add_fighter(change, room, *fight, who);
+      if (!begins) {
+        change.tell(heroes_of(*fight), event::JoinedFight{who});
+      }
+    }
+  }
+  if (begins) {
+    change.tell(heroes_of(*fight), event::FightBegan{fight->order});
+  }
+  change.unsettled.insert(room);
+}
+
+void set_upon(Change& change, HeroId id, const std::vector<Creature>& creatures) {
+  for (const Creature& creature : creatures) {
+    wake(change, change.hero(id).room, creature);
+    change.tell_room(change.hero(id).room, event::Provoked{creature, id});
+  }
+  if (!creatures.empty()) {
+    engage_party(change, id, {creatures.begin(), creatures.end()});
+  }
+}
+
+void tend_fallen(Change& change, HeroId id) {
+  if (!change.is_down(id) || change.fight_of(id) != nullptr || judge(change)) {
+    return;
+  }
+  const std::vector<HeroId> party = change.companions(id);
+  const bool alone =
+      std::all_of(party.begin(), party.end(), [&](HeroId one) { return change.is_down(one); });
+  alone&& change.world.is_shared() ? wake_at_start(change, id) : get_up(change, id);
+}
+
 bool pick_fight(Change& change, HeroId id, const deed::Attack& attack) {
   if (attack.weapon && !change.carries(id, *attack.weapon)) {
     return change.refuse(id, Refusal::NotCarried, *attack.weapon);
+  }
+  if (attack.weapon && !may_use(change, id, change.world.kind(*attack.weapon))) {
+    return change.refuse(id, Refusal::WrongClass, *attack.weapon);
   }
   const Fight* current = change.fight_of(id);
   if (current != nullptr &&
@@ -194,8 +237,12 @@ bool pick_fight(Change& change, HeroId id, const deed::Attack& attack) {
     return false;
   }
   const RoomId room = change.hero(id).room;
-  const bool begins = !change.room(room).fight;
   change.tell_room(room, event::Provoked{id, target});
+  fire(change, {id, target, verb::kAttack, {}});
+  if (change.hero(id).room != room || !change.is_at_hand(id, target)) {
+    return false;
+  }
+  const bool begins = !change.room(room).fight;
   const auto* rival = std::get_if<HeroId>(&target);
   if (rival != nullptr) {
     engage(change, room, {target, id});
@@ -221,8 +268,7 @@ void meet_danger(Change& change, const std::vector<HeroId>& heroes) {
     const bool fighting = change.fight_of(id) != nullptr;
     std::vector<Thing> attackers;
     for (const Creature& creature : change.creatures_in(room)) {
-      const CreatureKind& kind = change.world.kind(creature);
-      if (kind.aggressive && kind.stats.damage > 0 &&
+      if (is_hostile(change, room, creature) &&
           (!fighting || find_fighter(*fight, creature) == nullptr)) {
         attackers.emplace_back(creature);
         change.tell_room(room, event::Provoked{creature, id});
@@ -279,7 +325,8 @@ std::vector<HeroId> heroes_of(const Fight& fight) {
 
 void get_up(Change& change, HeroId id) {
   if (change.is_down(id)) {
-    change.heroes.edit(id).wounds = change.world.hero.hp - 1;
+    change.heroes.edit(id).wounds = stats_of(change, id).hp - 1;
+    change.heroes.edit(id).down = false;
     change.tell_room(change.hero(id).room, event::Rose{id});
   }
 }

@@ -17,10 +17,13 @@ void Game::reindex() {
 
 void Game::reindex_ticking(HeroId id) {
   const auto found = heroes.find(id);
-  const auto needs_ticks = [](const Hero& hero) {
+  const Story* story = find_in(stories, id);
+  const auto needs_ticks = [story](const Hero& hero) {
     return hero.playing &&
-           (hero.resting || std::any_of(hero.statuses.begin(), hero.statuses.end(),
-                                        [](const auto& status) { return status.second > 0; }));
+           (hero.resting || !hero.temper.affects.empty() || !hero.temper.cooldowns.empty() ||
+            (story != nullptr && !story->pending.empty()) ||
+            std::any_of(hero.statuses.begin(), hero.statuses.end(),
+                        [](const auto& status) { return status.second > 0; }));
   };
   if (found != heroes.end() && needs_ticks(found->second)) {
     ticking.insert(id);

@@ -15,6 +15,33 @@ namespace world {
 /// Each with the points of time that it has left; 0 is for good.
 using Statuses = std::map<StatusId, int>;
 
+using Counters = std::map<StatusId, int>;
+
+/// A timed effect that someone is under.
+struct Affect {
+  AffectId kind;
+  int left = 0;
+  int stacks = 1;
+  int absorbed = 0;    ///< By a shield, so far.
+  bool fresh = false;  ///< Taken on in the bearer's own turn, which does not count against it.
+  bool operator==(const Affect&) const = default;
+};
+
+/// What heroes and creatures alike have besides wounds.
+struct Temper {
+  int mana_spent = 0;
+  std::vector<Affect> affects;
+  std::map<SkillId, int> cooldowns;
+  bool operator==(const Temper&) const = default;
+};
+
+struct Conversation {
+  Creature with;
+  NodeId node;
+  std::vector<TriggerId> offered;  ///< The replies, as they were numbered.
+  bool operator==(const Conversation&) const = default;
+};
+
 struct Hero {
   bool playing = false;
   Presence presence = Presence::Present;
@@ -22,13 +49,24 @@ struct Hero {
   RoomId came_from;
   std::uint64_t arrival = 0;  ///< Orders the heroes of a room.
   int wounds = 0;
+  bool down = false;          ///< Only a blow sets it, so no change of the most health can.
   std::vector<Item> items;    ///< The one in the hand among them.
   std::vector<Item> dormant;  ///< Carried, but no longer defined.
   Statuses statuses;
   bool resting = false;
+  Counters counters;
+
+  ClassId calling;
+  int experience = 0;
+  std::vector<SkillId> learnt;
+  int gold = 0;
+  std::vector<ThingId> worn;  ///< Among `items`.
+  Temper temper;
+  std::optional<Conversation> conversation;
 
   PartyId party;
   std::optional<Direction> vote;
+  int vote_steps = 1;
   HeroId following;
   std::vector<HeroId> followers;
 
@@ -60,6 +98,7 @@ struct Fight {
   bool round_due = false;
   std::uint64_t turn = 0;  ///< Names the current wait; 0 when there is none.
   HeroId waiting_for;
+  Thing acting;  ///< Only while their turn is being played.
   Pace pace = Pace::FullTurn;
 
   bool operator==(const Fight&) const = default;
@@ -73,11 +112,33 @@ struct LooseItem {
   bool operator==(const LooseItem&) const = default;
 };
 
+/// How a creature differs from its definition, but for its wounds. It moves with the creature.
+struct CreatureState {
+  Temper temper;
+  RoomId home;          ///< Set once it has moved.
+  bool placed = false;  ///< The files put it in `home`.
+  bool awake = false;
+  bool roused = false;  ///< It has fought, and has not been home since.
+  bool fled = false;
+  int phases = 0;  ///< Begun.
+  int pause = 0;   ///< Points of time before it may move.
+  bool operator==(const CreatureState&) const = default;
+};
+
+struct Trail {
+  Direction direction = Direction::North;
+  std::int64_t until = 0;  ///< By State::now().
+  bool operator==(const Trail&) const = default;
+};
+
 /// How a room differs from its definition.
 struct RoomState {
   std::set<ThingId> gone;  ///< Placed things that were taken, destroyed or killed.
   std::map<ThingId, int> wounds;
   std::vector<Creature> visitors;  ///< Here, though the files do not place them here.
+  std::map<ThingId, RoomId> away;  ///< Where those of `gone` are that have only walked off.
+  std::map<ThingId, CreatureState> creatures;
+  std::optional<Trail> trail;
   std::vector<LooseItem> loose;
   std::vector<LooseItem> dormant;  ///< Lying here, but no longer defined.
   std::optional<Fight> fight;
@@ -87,6 +148,7 @@ struct RoomState {
 
 struct DoorState {
   std::optional<bool> locked;
+  std::optional<bool> closed;
   bool revealed = false;
   std::int64_t since = 0;  ///< Its last change, in Progress::seconds.
 
@@ -99,6 +161,38 @@ struct ItemState {
 
   bool operator==(const ItemState&) const = default;
 };
+
+/// How a container differs from its definition.
+struct Container {
+  std::set<ThingId> gone;
+  std::vector<Item> added;  ///< Those no longer defined among them.
+  std::optional<int> gold;
+  std::optional<Lid> lid;
+  bool placed = false;     ///< It is where the files put it, and so respawns.
+  std::int64_t since = 0;  ///< Its last change, in Progress::seconds.
+  bool operator==(const Container&) const = default;
+};
+
+/// A trigger that is waiting out its delay.
+struct Pending {
+  TriggerId trigger;
+  int left = 0;
+  HeroId hero;
+  RoomId room;  ///< None follows the hero.
+  bool operator==(const Pending&) const = default;
+};
+
+/// What an adventure's party, or one hero of a shared world, has done and seen.
+struct Story {
+  std::map<QuestId, int> quests;    ///< The steps done; kQuestDone once it is over.
+  std::map<CreatureId, int> kills;  ///< Of those that some quest counts.
+  std::set<TriggerId> spent;        ///< Triggers and replies that work once.
+  std::vector<Pending> pending;
+  std::set<RoomId> seen;
+  bool operator==(const Story&) const = default;
+};
+
+inline constexpr int kQuestDone = -1;
 
 enum class Outcome : std::uint8_t { Undecided, Victory, Defeat };
 
@@ -126,10 +220,13 @@ struct Game {
   std::map<RoomId, RoomState> rooms;
   std::map<DoorId, DoorState> doors;
   std::map<ItemId, ItemState> items;
+  Counters counters;
+  std::map<ThingId, Container> containers;
+  std::map<HeroId, Story> stories;  ///< An adventure has just one, under HeroId().
 
   // Derived from `heroes`, so that no action has to visit them all.
   std::map<RoomId, std::map<std::uint64_t, HeroId>> occupants;
-  std::set<HeroId> ticking;  ///< Playing, and resting or under a timed status.
+  std::set<HeroId> ticking;  ///< Playing, and resting or waiting for something timed.
 
   /// Rebuilds what is derived.
   void reindex();

@@ -2,15 +2,66 @@
 
 #include <algorithm>
 
+#include "world/model/contains.h"
+#include "world/play/deeds.h"
+#include "world/play/doors.h"
 #include "world/play/triggers.h"
 
 namespace world {
 namespace {
 
-constexpr std::string_view kRead = "read";
-constexpr std::string_view kSearch = "search";
+/// `use` stands for whichever verb uses a consumable up, and a key is used by unlocking with it.
+std::optional<bool> use_otherwise(Change& change, HeroId id, Item item, const Thing& with) {
+  for (const std::string_view verb : verb::kConsuming) {
+    if (change.world.kind(item).consumable && try_touch(change, {id, item, verb, with})) {
+      return true;
+    }
+  }
+  const Thing lock = is_nothing(with) ? lock_fitted_by(change, id, item) : with;
+  const auto* way = std::get_if<Way>(&lock);
+  const bool has_key = way == nullptr || change.exit(way->room, way->direction)->key;
+  return has_key ? work_lid(change, id, verb::kUnlock, lock, item) : std::nullopt;
+}
 
-/// What can be carried has to be, before it can be used.
+bool explain_nothing(Change& change, HeroId id, const deed::Handle& deed) {
+  if (tell_failure(change, {id, deed.what, deed.verb, deed.with}) ||
+      (!is_nothing(deed.with) && tell_failure(change, {id, deed.with, deed.verb, deed.what}))) {
+    return false;
+  }
+  const auto* item = std::get_if<Item>(&deed.what);
+  const std::vector<const Cue*> cues = item != nullptr && is_nothing(deed.with)
+                                           ? change.world.kind(*item).cues()
+                                           : std::vector<const Cue*>();
+  const bool elsewhere = std::any_of(cues.begin(), cues.end(), [&](const Cue* cue) {
+    return cue->verb == deed.verb && !matches(change, *cue, {id, deed.what, deed.verb, {}});
+  });
+  if (!elsewhere && deed.verb == verb::kSearch) {
+    return change.refuse(id, Refusal::NothingFound);
+  }
+  return change.refuse(id, elsewhere ? Refusal::WrongPlace : Refusal::NothingHappens, deed.what);
+}
+
+/// Fires the verb on everything here that is still here by its turn.
+bool touch_all(Change& change, HeroId id, std::string_view verb, std::string_view phrase) {
+  const RoomId room = change.hero(id).room;
+  bool any = false;
+  for (const Thing& owner : trigger_owners(change, id)) {
+    const auto* item = std::get_if<Item>(&owner);
+    const bool is_fixture = is_nothing(owner) || std::holds_alternative<Way>(owner);
+    if (change.hero(id).room != room || (!is_fixture && !change.is_at_hand(id, owner)) ||
+        (verb == verb::kSearch && item != nullptr && change.carries(id, *item))) {
+      continue;
+    }
+    const Touch touch{id, owner, verb, {}, {}, phrase};
+    // Naming a hidden exit would give it away.
+    any = (verb == verb::kSearch && !is_fixture && try_touch(change, touch)) ||
+          fire(change, touch) || any;
+  }
+  return any;
+}
+
+}  // namespace
+
 bool is_usable(const State& state, HeroId id, Item item) {
   return state.world.kind(item).carry == Carry::Never || state.carries(id, item);
 }
@@ -20,58 +71,13 @@ bool try_touch(Change& change, const Touch& touch) {
     return false;
   }
   change.tell_room(change.hero(touch.hero).room,
-                   event::Handled{touch.hero, std::string(touch.verb), touch.item, touch.with});
+                   event::Handled{touch.hero, std::string(touch.verb), touch.what, touch.with});
   fire(change, touch);
   return true;
 }
 
-/// How `key` would turn the lock of `way`, if it can.
-std::optional<Touch> turning(const State& state, HeroId id, Item key, Way way, bool locking) {
-  const DoorId door = state.exit(way.room, way.direction)->door;
-  for (const Trigger& trigger : state.world.kind(key).triggers) {
-    const std::string_view verb = trigger.cue.verb;
-    const Touch touch{id, key, verb, way};
-    const bool is_key_verb = verb == verb::kUse || verb == (locking ? verb::kLock : verb::kUnlock);
-    const bool turns = std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](auto& one) {
-      const auto* effect = std::get_if<SetLock>(&one);
-      return effect != nullptr && effect->door == door && effect->locked == locking;
-    });
-    if (is_key_verb && turns && matches(state, trigger.cue, touch)) {
-      return touch;
-    }
-  }
-  return std::nullopt;
-}
-
-bool turn_lock(Change& change, HeroId id, Way way, const Thing& with, bool locking) {
-  if (change.is_locked(*change.exit(way.room, way.direction)) == locking) {
-    return change.refuse(id, locking ? Refusal::AlreadyLocked : Refusal::NotLocked, way);
-  }
-  for (const Item& key : change.items_at_hand(id)) {
-    if (is_nothing(with) || with == Thing(key)) {
-      if (const std::optional<Touch> touch = turning(change, id, key, way, locking)) {
-        return is_usable(change, id, key) ? try_touch(change, *touch)
-                                          : change.refuse(id, Refusal::NotTaken, key);
-      }
-    }
-  }
-  if (!is_nothing(with)) {
-    return change.refuse(id, Refusal::WrongKey, way, with);
-  }
-  for (const HeroId companion : change.companions(id)) {
-    for (const Item& key : change.hero(companion).items) {
-      if (turning(change, companion, key, way, locking)) {
-        return change.refuse(id, Refusal::KeyIsWith, way, companion);
-      }
-    }
-  }
-  return change.refuse(id, Refusal::NoKey, way);
-}
-
-}  // namespace
-
 bool handle(Change& change, HeroId id, const deed::Handle& deed) {
-  if (!change.is_at_hand(id, deed.what) ||
+  if (deed.verb.starts_with('!') || (!is_nothing(deed.what) && !change.is_at_hand(id, deed.what)) ||
       (!is_nothing(deed.with) && !change.is_at_hand(id, deed.with))) {
     return change.refuse(id, Refusal::NotHere);
   }
@@ -79,37 +85,42 @@ bool handle(Change& change, HeroId id, const deed::Handle& deed) {
   const auto* tool = std::get_if<Item>(&deed.with);
   const bool opening = deed.verb == verb::kOpen || deed.verb == verb::kUnlock;
   const Item* used = opening ? tool : item;
-  if (used != nullptr && (opening || deed.verb == verb::kUse) && !is_usable(change, id, *used)) {
+  const bool must_hold = opening || deed.verb == verb::kUse ||
+                         (item != nullptr && change.world.kind(*item).consumable &&
+                          contains(verb::kConsuming, deed.verb));
+  if (used != nullptr && must_hold && !is_usable(change, id, *used)) {
     return change.refuse(id, Refusal::NotTaken, *used);
   }
-  // The second reads "break the door with the axe" as the axe's trigger.
-  if ((item != nullptr && try_touch(change, {id, *item, deed.verb, deed.with})) ||
-      (tool != nullptr && deed.verb != verb::kUse &&
-       try_touch(change, {id, *tool, deed.verb, deed.what}))) {
-    return true;
-  }
-  const auto* way = std::get_if<Way>(&deed.what);
 
-  if (way != nullptr && (opening || deed.verb == verb::kLock)) {
-    return turn_lock(change, id, *way, deed.with, !opening);
-  }
-  if (opening && tool != nullptr && try_touch(change, {id, *tool, verb::kUse, deed.what})) {
+  // "Break the door with the axe" can be the axe's trigger.
+  const auto by_tool = [&] {
+    return tool != nullptr && deed.verb != verb::kUse &&
+           try_touch(change, {id, *tool, deed.verb, deed.what});
+  };
+  if (std::holds_alternative<Way>(deed.what) && by_tool()) {
     return true;
   }
-  const bool elsewhere =
-      item != nullptr && is_nothing(deed.with) && change.world.kind(*item).answers_to(deed.verb);
-  if (!elsewhere && deed.verb == kSearch) {
-    return change.refuse(id, Refusal::NothingFound);
+  if (const std::optional<bool> done = work_lid(change, id, deed.verb, deed.what, deed.with)) {
+    return *done;
   }
-  return change.refuse(id, elsewhere ? Refusal::WrongPlace : Refusal::NothingHappens, deed.what);
+  if (try_touch(change, {id, deed.what, deed.verb, deed.with}) || by_tool() ||
+      (opening && tool != nullptr && try_touch(change, {id, *tool, verb::kUse, deed.what}))) {
+    return true;
+  }
+  if (deed.verb == verb::kUse && item != nullptr) {
+    if (const std::optional<bool> done = use_otherwise(change, id, *item, deed.with)) {
+      return *done;
+    }
+  }
+  return explain_nothing(change, id, deed);
 }
 
 bool search(Change& change, HeroId id) {
-  bool any = false;
-  for (const Item& item : change.items_in(change.hero(id).room)) {
-    any = try_touch(change, {id, item, kSearch, {}}) || any;
-  }
-  return any || change.refuse(id, Refusal::NothingFound);
+  return touch_all(change, id, verb::kSearch, {}) || change.refuse(id, Refusal::NothingFound);
+}
+
+void say(Change& change, HeroId id, const std::string& phrase) {
+  touch_all(change, id, verb::kSay, phrase);
 }
 
 void examine(Change& change, HeroId id, const order::Examine& order) {
@@ -122,12 +133,19 @@ void examine(Change& change, HeroId id, const order::Examine& order) {
   const std::size_t variant = noun != nullptr ? change.variant(noun->details, id) : 0;
   if (item == nullptr) {
     change.tell({id}, event::Examined{order.what, variant});
+    fire(change, {id, order.what, verb::kExamine, {}});
     return;
   }
-  const bool reads = order.reading && would_fire(change, {id, *item, kRead, {}});
-  const Touch touch{id, *item, reads ? kRead : verb::kExamine, {}};
+  const bool reads = order.reading && would_fire(change, {id, *item, verb::kRead, {}});
+  // Using up a scroll is a deed, which in a fight costs a turn.
+  if (reads && change.world.kind(*item).consumable) {
+    attempt(change, id, deed::Handle{std::string(verb::kRead), *item, {}});
+    return;
+  }
+  const Touch touch{id, *item, reads ? verb::kRead : verb::kExamine, {}};
   // "Nothing special" would be untrue of an item whose trigger has the news.
-  if (!text_of(change.world.kind(*item).noun.details, variant).empty() || !try_touch(change, touch)) {
+  if (!text_of(change.world.kind(*item).noun.details, variant).empty() ||
+      !try_touch(change, touch)) {
     change.tell({id}, event::Examined{order.what, variant});
     fire(change, touch);
   }

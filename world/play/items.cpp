@@ -1,8 +1,13 @@
 #include "world/play/items.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/play/containers.h"
+#include "world/play/dialogue.h"
+#include "world/play/quests.h"
+#include "world/play/spoils.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -23,19 +28,20 @@ bool take_one(Change& change, HeroId id, Item item, HeroId from) {
   if (from ? !change.carries(from, item) : !contains(change.items_in(room), item)) {
     return change.refuse(id, Refusal::NotHere);
   }
-  if (change.world.kind(item).carry == Carry::Never) {
-    return change.refuse(id, Refusal::Fixed, item);
-  }
-  if (const std::optional<Item> held = in_the_way(change, id, item)) {
-    return change.refuse(id, Refusal::HandFull, item, *held);
+  if (!can_accept(change, id, item)) {
+    return false;
   }
   remove_item(change, from ? from : id, item);
   // The placed one may be restored while this one is still about.
   if (contains(change.world.room(room).items, item)) {
-    item.id = {change.next_serial()};
+    const ThingId placed = std::exchange(item.id, {change.next_serial()});
+    if (const Container* inside = find_in(change.game.containers, placed)) {
+      (change.containers.edit(item.id) = *inside).placed = false;
+      change.containers.erase(placed);
+    }
   }
-  change.heroes.edit(id).items.push_back(item);
-  change.tell_room(room, event::Took{id, item, from});
+  change.tell_room(room, event::Took{id, item, from, {}});
+  hand_over(change, id, item);
   fire(change, {id, item, verb::kTake, {}});
   return true;
 }
@@ -56,43 +62,131 @@ bool drop_one(Change& change, HeroId id, Item item) {
   return true;
 }
 
-bool give_one(Change& change, HeroId id, Item item, const Thing& to) {
-  if (!change.carries(id, item)) {
-    return change.refuse(id, Refusal::NotCarried, item);
+bool offer(Change& change, HeroId id, Item item, Creature creature) {
+  if (delivers(change, id, item.kind, creature.kind)) {
+    talk(change, id, creature);
+    return true;
   }
-  const Touch touch{id, item, verb::kGive, to};
-  const auto* receiver = std::get_if<HeroId>(&to);
-  if (receiver != nullptr ? *receiver == id
-                          : !std::holds_alternative<Creature>(to) || !would_fire(change, touch)) {
-    return change.refuse(id, Refusal::Unwanted, item, to);
+  const Touch by_item{id, item, verb::kGive, creature};
+  const Touch by_creature{id, creature, verb::kGive, item};
+  if (!would_fire(change, by_item) && !would_fire(change, by_creature)) {
+    return !tell_failure(change, by_item) && !tell_failure(change, by_creature) &&
+           change.refuse(id, Refusal::Unwanted, item, creature);
   }
-  if (receiver != nullptr && in_the_way(change, *receiver, item)) {
-    return change.refuse(id, Refusal::TheirHandFull, item, to);
-  }
-  change.tell_room(change.hero(id).room, event::Gave{id, item, to});
-  fire(change, touch);
+  change.tell_room(change.hero(id).room, event::Gave{id, item, creature});
+  fire(change, by_item);
+  fire(change, by_creature);
   // Unless the giving broke it.
   if (change.carries(id, item)) {
-    remove_item(change, id, item);
-    if (receiver != nullptr) {
-      change.heroes.edit(*receiver).items.push_back(item);
-    }
+    destroy_item(change, id, item);
   }
   return true;
 }
 
-template <class DoOne>
-bool do_each(const std::vector<Item>& items, DoOne do_one) {
-  bool any = false;
-  for (const Item& item : items) {
-    any = do_one(item) || any;
+bool give_one(Change& change, HeroId id, Item item, const Thing& to) {
+  if (!change.carries(id, item) || !change.is_at_hand(id, to)) {
+    return change.refuse(id, change.carries(id, item) ? Refusal::NotHere : Refusal::NotCarried,
+                         item);
   }
-  return any;
+  if (const auto* creature = std::get_if<Creature>(&to)) {
+    return offer(change, id, item, *creature);
+  }
+  const auto* receiver = std::get_if<HeroId>(&to);
+  if (receiver == nullptr || *receiver == id) {
+    return change.refuse(id, Refusal::Unwanted, item, to);
+  }
+  if (in_the_way(change, *receiver, item) || change.hero(*receiver).items.size() >= kMostCarried) {
+    return change.refuse(id, Refusal::TheirHandFull, item, to);
+  }
+  change.tell_room(change.hero(id).room, event::Gave{id, item, to});
+  fire(change, {id, item, verb::kGive, to});
+  if (change.carries(id, item)) {
+    remove_item(change, id, item);
+    hand_over(change, *receiver, item);
+  }
+  return true;
+}
+
+/// Destroys one of this kind among `items`, or inside one of them. False if there is none.
+bool take_from_among(Change& change, HeroId id, const std::vector<Item>& items, ItemId kind) {
+  const auto is_one = [&](Item item) { return item.kind == kind; };
+  if (const auto found = std::find_if(items.begin(), items.end(), is_one); found != items.end()) {
+    change.tell_room(change.hero(id).room,
+                     event::Lost{change.carries(id, *found) ? id : HeroId(), *found, false});
+    destroy_item(change, id, *found);
+    return true;
+  }
+  for (const Item& container : items) {
+    const std::vector<Item> inside =
+        change.lid(container) == Lid::Locked ? std::vector<Item>() : change.contents(container);
+    if (const auto found = std::find_if(inside.begin(), inside.end(), is_one);
+        found != inside.end()) {
+      change.tell_room(change.hero(id).room,
+                       event::Lost{change.carries(id, container) ? id : HeroId(), *found, false});
+      extract(change, id, container, *found);
+      return true;
+    }
+  }
+  return false;
 }
 
 }  // namespace
 
+Item make_item(Change& change, ItemId kind) { return {{change.next_serial()}, kind}; }
+
+bool can_accept(Change& change, HeroId id, Item item) {
+  if (change.world.kind(item).carry == Carry::Never) {
+    return change.refuse(id, Refusal::Fixed, item);
+  }
+  if (const std::optional<Item> held = in_the_way(change, id, item)) {
+    return change.refuse(id, Refusal::HandFull, item, *held);
+  }
+  return change.hero(id).items.size() < kMostCarried || change.refuse(id, Refusal::Burdened, item);
+}
+
+bool hand_over(Change& change, HeroId id, Item item) {
+  const ItemKind& kind = change.world.kind(item);
+  if (kind.gold > 0 && !kind.is_container) {
+    share_gold(change, id, kind.gold);
+    return false;
+  }
+  if (kind.carry == Carry::Never || in_the_way(change, id, item) ||
+      change.hero(id).items.size() >= kMostCarried) {
+    leave_loose(change, change.hero(id).room, item, false);
+    change.tell_room(change.hero(id).room, event::Dropped{id, item});
+    return false;
+  }
+  change.heroes.edit(id).items.push_back(item);
+  return true;
+}
+
+void destroy_item(Change& change, HeroId id, Item item) {
+  const RoomId room = change.hero(id).room;
+  if (change.world.kind(item).is_container) {
+    for (const Item& inside : change.contents(item)) {
+      leave_loose(change, room, extract(change, id, item, inside), false);
+    }
+    share_gold(change, id, change.gold_in(item));
+    change.containers.erase(item.id);
+  }
+  remove_item(change, id, item);
+}
+
+void take_away(Change& change, HeroId id, ItemId kind) {
+  std::vector<HeroId> party = change.companions(id);
+  std::stable_partition(party.begin(), party.end(), [&](HeroId one) { return one == id; });
+  for (const HeroId one : party) {
+    if (take_from_among(change, one, std::vector(change.hero(one).items), kind)) {
+      return;
+    }
+  }
+  take_from_among(change, id, change.items_lying_in(change.hero(id).room), kind);
+}
+
 bool take(Change& change, HeroId id, const deed::Take& deed) {
+  if (deed.container) {
+    return take_out(change, id, *deed.container, deed.items);
+  }
   if (deed.from && (deed.from == id || !change.is_at_hand(id, deed.from))) {
     return change.refuse(id, Refusal::NotHere);
   }
@@ -122,6 +216,7 @@ void drop_everything(Change& change, HeroId id) {
 
 void drop_dormant(Change& change, HeroId id) {
   Hero& hero = change.heroes.edit(id);
+  hero.worn.clear();
   for (const Item& item : std::exchange(hero.dormant, {})) {
     change.rooms.edit(hero.room).dormant.push_back({item, change.progress().seconds, false});
   }
@@ -130,6 +225,7 @@ void drop_dormant(Change& change, HeroId id) {
 void remove_item(Change& change, HeroId id, Item item) {
   if (change.carries(id, item)) {
     std::erase(change.heroes.edit(id).items, item);
+    std::erase(change.heroes.edit(id).worn, item.id);
     return;
   }
   RoomState& room = change.rooms.edit(change.hero(id).room);

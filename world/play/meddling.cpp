@@ -1,9 +1,16 @@
 #include "world/play/meddling.h"
 
+#include <algorithm>
+#include <utility>
+
+#include "world/play/attributes.h"
 #include "world/play/creatures.h"
 #include "world/play/fight.h"
+#include "world/play/growth.h"
+#include "world/play/harm.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
+#include "world/play/triggers.h"
 
 namespace world {
 
@@ -19,16 +26,6 @@ struct Meddle {
     change.tell_room(room, event::Meddled{builder, how, what});
   }
 
-  void transport(const std::vector<HeroId>& heroes, RoomId to) const {
-    for (const HeroId id : heroes) {
-      change.place(id, to);
-      change.heroes.edit(id).came_from = {};
-      change.tell(change.heroes_in(to), event::Entered{id, to, false});
-      get_up(change, id);
-    }
-    meet_danger(change, heroes);
-  }
-
   void restore(RoomId id) const {
     if (change.room(id).fight) {
       const std::vector<HeroId> fighters = heroes_of(*change.room(id).fight);
@@ -36,6 +33,15 @@ struct Meddle {
       for (const HeroId hero : fighters) {
         get_up(change, hero);
       }
+    }
+    for (const Creature& visitor : std::vector(change.room(id).visitors)) {
+      send_back(change, id, visitor);
+    }
+    for (const auto& [thing, where] : std::map(change.room(id).away)) {
+      const std::vector<Creature> visitors = change.room(where).visitors;
+      send_back(change, where,
+                *std::find_if(visitors.begin(), visitors.end(),
+                              [wanted = thing](Creature one) { return one.id == wanted; }));
     }
     change.rooms.edit(id) = {};
   }
@@ -46,7 +52,7 @@ struct Meddle {
       return;
     }
     tell();
-    transport(change.world.is_shared() ? std::vector{builder} : change.companions(builder),
+    transport(change, change.world.is_shared() ? std::vector{builder} : change.companions(builder),
               order.room);
   }
 
@@ -57,7 +63,9 @@ struct Meddle {
     }
     for (const Item& item : change.world.room(room).items) {
       change.items.erase(item.kind);
+      change.containers.erase(item.id);
     }
+    forget_firings(change, builder);
     tell();
     meet_danger(change, change.heroes_in(room));
   }
@@ -70,10 +78,16 @@ struct Meddle {
     change.doors.erase_if(all);
     change.items.erase_if(all);
     change.statuses.erase_if(all);
+    change.counters.erase_if(all);
+    change.containers.erase_if(
+        [&](const Container& one) { return one.placed || !change.world.is_shared(); });
+    change.stories.erase(change.story_key(builder));
     tell();
     // Other players of a shared world are not to lose anything by it.
     if (change.world.is_shared()) {
       change.heroes.edit(builder).statuses.clear();
+      change.heroes.edit(builder).counters.clear();
+      meet_danger(change, change.heroes_in(room));
       return;
     }
     change.progress().clock = 0;
@@ -82,10 +96,15 @@ struct Meddle {
                                 .presence = before.presence,
                                 .room = before.room,
                                 .arrival = before.arrival,
+                                .calling = before.calling,
                                 .party = before.party,
                                 .automatic = before.automatic};
+      outfit(change, id, change.world.kit);
+      if (const HeroClass* calling = class_of(change, id)) {
+        outfit(change, id, calling->kit);
+      }
     }
-    transport(change.companions(builder), change.world.start);
+    transport(change, change.companions(builder), change.world.start);
   }
 
   void operator()(const meddle::Spawn& order) const {
@@ -110,13 +129,15 @@ struct Meddle {
       for (const Creature& one : change.creatures_in(room)) {
         remove_creature(change, room, one);
       }
-      change.rooms.edit(room).loose.clear();
+      for (const LooseItem& loose : std::exchange(change.rooms.edit(room).loose, {})) {
+        change.containers.erase(loose.item.id);
+      }
     } else if ((item == nullptr && creature == nullptr) ||
                !change.is_at_hand(builder, order.what)) {
       change.refuse(builder, Refusal::NothingHappens);
       return;
     } else if (item != nullptr) {
-      remove_item(change, builder, *item);
+      destroy_item(change, builder, *item);
     } else {
       remove_creature(change, room, *creature);
     }
@@ -128,7 +149,8 @@ struct Meddle {
       change.refuse(builder, Refusal::NotHere);
       return;
     }
-    change.heroes.edit(order.hero).wounds = 0;
+    make_whole(change, order.hero);
+    change.heroes.edit(order.hero).temper = {};
     tell(order.hero);
   }
 
@@ -143,6 +165,7 @@ struct Meddle {
       change.statuses.erase(order.status);
     }
     change.tell({builder}, event::Meddled{builder, how, {}});
+    fire_watchers(change, builder);
   }
 };
 

@@ -3,11 +3,22 @@
 #include <algorithm>
 
 #include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/blows.h"
+#include "world/play/doors.h"
+#include "world/play/ending.h"
 #include "world/play/fight.h"
+#include "world/play/quests.h"
+#include "world/play/roaming.h"
+#include "world/play/sight.h"
 #include "world/play/time.h"
+#include "world/play/triggers.h"
 
 namespace world {
 namespace {
+
+/// In points of time, for those who flee from a creature that chases.
+constexpr int kHeadStart = 2;
 
 std::vector<HeroId> led_by(HeroId first, std::vector<HeroId> heroes) {
   std::erase(heroes, first);
@@ -15,8 +26,29 @@ std::vector<HeroId> led_by(HeroId first, std::vector<HeroId> heroes) {
   return heroes;
 }
 
+void arrive(Change& change, const std::vector<HeroId>& heroes, RoomId room) {
+  for (const HeroId id : heroes) {
+    get_up(change, id);
+  }
+  if (change.hero(heroes.front()).room == room) {
+    fire(change, {heroes.front(), {}, verb::kEnter, {}});
+  }
+  meet_danger(change, heroes);
+}
+
 void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, bool fled) {
-  const RoomId from = change.hero(heroes.front()).room;
+  const HeroId first = heroes.front();
+  const RoomId from = change.hero(first).room;
+  const Way way{from, exit.direction};
+  if (change.lid(exit) == Lid::Closed) {
+    static_cast<void>(work_lid(change, first, verb::kOpen, way, {}));
+  }
+  fire(change, {first, {}, verb::kLeave, {}, from});
+  fire(change, {first, way, verb::kPass, {}, from});
+  // A trigger may have barred the way, or taken them elsewhere.
+  if (change.hero(first).room != from || change.lid(exit) != Lid::Open) {
+    return;
+  }
   std::vector<HeroId> watching_arrival = onlookers(change, exit.to);
   std::vector<HeroId> watching_departure = onlookers(change, from);
   std::erase_if(watching_arrival, [&](HeroId id) { return contains(heroes, id); });
@@ -42,10 +74,66 @@ void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, b
     change.tell(std::move(watching_arrival), std::move(arrived));
   }
   pass_time(change, heroes, exit.distance);
-  for (const HeroId id : heroes) {
-    get_up(change, id);
+  if (!change.world.is_shared()) {
+    stir(change, heroes, exit.distance, true);
   }
-  meet_danger(change, heroes);
+  arrive(change, heroes, exit.to);
+}
+
+std::vector<Creature> creatures_in_sight(const State& state, HeroId id) {
+  std::vector<Creature> creatures;
+  for (const Sighting& sighting : sight_of(state, id)) {
+    if (state.world.rooms.contains(sighting.id)) {
+      const std::vector<Creature> there = state.creatures_in(sighting.id);
+      creatures.insert(creatures.end(), there.begin(), there.end());
+    }
+  }
+  return creatures;
+}
+
+bool is_worth_a_stop(const State& state, HeroId id, const std::vector<Creature>& seen_before) {
+  const RoomId here = state.hero(id).room;
+  const Room& room = state.world.room(here);
+  const std::vector<Item> items = state.items_in(here);
+  const std::vector<Creature> seen = creatures_in_sight(state, id);
+  return (room.tile && room.tile->landmark) || !state.creatures_in(here).empty() ||
+         std::any_of(items.begin(), items.end(),
+                     [&](Item item) { return !state.world.kind(item).scenery; }) ||
+         std::any_of(seen.begin(), seen.end(),
+                     [&](Creature one) { return !contains(seen_before, one); });
+}
+
+/// Up to `steps` moves in one direction, of which only the last is described.
+void run(Change& change, const std::vector<HeroId>& heroes, const Exit& first_exit, int steps) {
+  const HeroId first = heroes.front();
+  const Exit* exit = &first_exit;
+  for (int step = 1;; ++step) {
+    const std::vector<Creature> seen =
+        step < steps ? creatures_in_sight(change, first) : std::vector<Creature>();
+    const int fired = change.triggers_fired;
+    const std::size_t told = change.events().size();
+    move(change, heroes, *exit, false);
+
+    bool eventful = fired != change.triggers_fired;
+    for (const HeroId id : step < steps ? heroes : std::vector<HeroId>()) {
+      remember_sight(change, id);
+      eventful = review_quests(change, id) || eventful;
+    }
+    const bool arrived = change.hero(first).room == exit->to;
+    exit = change.exit(exit->to, exit->direction);
+    const bool goes_on = step < steps && arrived && !eventful && exit != nullptr &&
+                         change.lid(*exit) == Lid::Open && change.fight_of(first) == nullptr &&
+                         !judge(change) && !is_worth_a_stop(change, first, seen);
+    for (std::size_t i = told; i < change.events().size(); ++i) {
+      if (auto* moved = std::get_if<event::Moved>(&change.events()[i].what)) {
+        moved->steps = step;
+        moved->passing = goes_on;
+      }
+    }
+    if (!goes_on) {
+      return;
+    }
+  }
 }
 
 /// The hero, those who follow them, those who follow those, and so on.
@@ -108,7 +196,23 @@ std::vector<HeroId> onlookers(const State& state, RoomId room) {
   return state.count_heroes_in(room) > kCrowd ? std::vector<HeroId>() : state.heroes_in(room);
 }
 
-void walk_or_vote(Change& change, HeroId id, Direction direction) {
+void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to) {
+  std::vector<HeroId> watching = onlookers(change, to);
+  std::erase_if(watching, [&](HeroId id) { return contains(heroes, id); });
+  for (const HeroId id : heroes) {
+    change.place(id, to);
+    change.heroes.edit(id).came_from = {};
+  }
+  change.tell(heroes, event::Transported{to});
+  if (!watching.empty()) {
+    change.tell(std::move(watching), event::Arrived{heroes, std::nullopt});
+  }
+  arrive(change, heroes, to);
+}
+
+void walk_or_vote(Change& change, HeroId id, order::Go go) {
+  const Direction direction = go.direction;
+  const int steps = std::clamp(go.steps, 1, order::kMostSteps);
   const PartyMode mode = change.party_mode(id);
   const std::vector<HeroId> group =
       mode == PartyMode::Free ? procession(change, id) : led_by(id, change.companions(id));
@@ -125,13 +229,14 @@ void walk_or_vote(Change& change, HeroId id, Direction direction) {
                              present == std::vector{id} ||
                              (mode == PartyMode::Leader && leader_among(change, present) == id);
   if (decides_alone) {
-    move(change, group, *exit, false);
+    run(change, group, *exit, steps);
   } else if (mode == PartyMode::Leader) {
     change.refuse(id, Refusal::LeaderDecides, leader_among(change, present));
   } else {
     change.heroes.edit(id).vote = direction;
+    change.heroes.edit(id).vote_steps = steps;
     change.tell(group, event::Voted{id, direction, votes_for(change, present, direction),
-                                    majority_of(present)});
+                                    majority_of(present), steps});
     count_votes(change, id);
   }
 }
@@ -154,12 +259,16 @@ void count_votes(Change& change, HeroId id) {
     change.tell(group, event::TieBroken{decider});
   }
   const Direction direction = *change.hero(decider).vote;
+  int steps = order::kMostSteps;
   for (const HeroId member : group) {
-    change.heroes.edit(member).vote.reset();
+    Hero& voter = change.heroes.edit(member);
+    steps = voter.vote == direction ? std::min(steps, voter.vote_steps) : steps;
+    voter.vote.reset();
+    voter.vote_steps = 1;
   }
   // The door may have been locked since the votes were cast.
   if (const Exit* exit = open_exit(change, decider, direction)) {
-    move(change, led_by(decider, group), *exit, false);
+    run(change, led_by(decider, group), *exit, steps);
   }
 }
 
@@ -199,10 +308,32 @@ const Exit* way_back(const State& state, HeroId id) {
   return nullptr;
 }
 
+int chance_to_flee(const State& state, HeroId id) {
+  const std::vector<Thing> foes = opponents(state, *state.fight_of(id), id);
+  if (state.world.flee_chance == 100 || foes.empty()) {
+    return 100;
+  }
+  int fastest = -kLargestAmount;
+  for (const Thing& foe : foes) {
+    fastest = std::max(fastest, stats_of(state, state.hero(id).room, foe).speed);
+  }
+  return std::clamp(state.world.flee_chance + 5 * (stats_of(state, id).speed - fastest), 10, 95);
+}
+
 bool flee(Change& change, HeroId id) {
   const Exit* exit = way_back(change, id);
   if (exit == nullptr) {
     return change.refuse(id, Refusal::NoWayBack);
+  }
+  const RoomId room = change.hero(id).room;
+  if (!change.chance(chance_to_flee(change, id))) {
+    change.tell_room(room, event::FleeFailed{id});
+    return true;
+  }
+  for (const Creature& creature : change.creatures_in(room)) {
+    if (change.world.kind(creature).habits.chases > 0) {
+      change.edit_creature(room, creature).pause = kHeadStart;
+    }
   }
   const bool alone = change.party_mode(id) == PartyMode::Free;
   move(change, alone ? std::vector{id} : led_by(id, change.companions(id)), *exit, true);

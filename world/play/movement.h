@@ -13,7 +13,9 @@ inline constexpr std::size_t kCrowd = 50;
 /// Those who would notice someone come into or leave this room.
 [[nodiscard]] std::vector<HeroId> onlookers(const State& state, RoomId room);
 
-void walk_or_vote(Change& change, HeroId id, Direction direction);
+void walk_or_vote(Change& change, HeroId id, order::Go go);
+/// Puts heroes in a room by no exit, and in no time.
+void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to);
 /// Moves the hero's party if its votes now decide a direction.
 void count_votes(Change& change, HeroId id);
 
@@ -22,6 +24,8 @@ void unfollow(Change& change, HeroId id);
 
 /// The open exit to the room that the hero came from, or null.
 [[nodiscard]] const Exit* way_back(const State& state, HeroId id);
+/// In percent.
+[[nodiscard]] int chance_to_flee(const State& state, HeroId id);
 bool flee(Change& change, HeroId id);
 
 }  // namespace world

@@ -4,6 +4,8 @@
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/play/creatures.h"
+#include "world/play/dialogue.h"
 #include "world/play/fight.h"
 
 namespace world {
@@ -34,7 +36,16 @@ struct IsDefined {
     return std::all_of(items.begin(), items.end(), *this);
   }
 
-  bool operator()(const deed::Take& deed) const { return (*this)(deed.items); }
+  bool operator()(const deed::Take& deed) const {
+    return (*this)(deed.items) && (!deed.container || (*this)(*deed.container));
+  }
+  bool operator()(const deed::Cast& deed) const { return (*this)(deed.target); }
+  bool operator()(const deed::Equip& deed) const { return (*this)(deed.items); }
+  bool operator()(const deed::Put& deed) const {
+    return (*this)(deed.items) && (*this)(deed.container);
+  }
+  bool operator()(deed::Loot /*loot*/) const { return true; }
+  bool operator()(const deed::Pay& /*pay*/) const { return true; }
   bool operator()(const deed::Drop& deed) const { return (*this)(deed.items); }
   bool operator()(const deed::Give& deed) const { return (*this)(deed.items) && (*this)(deed.to); }
   bool operator()(const deed::Handle& deed) const {
@@ -65,6 +76,25 @@ void fit_fight(const World& world, RoomId room, const std::vector<Creature>& vis
   }
 }
 
+/// One that the files no longer define, or no longer place, is lost; one whose room has gone goes
+/// home.
+void fit_visitors(Change& change) {
+  const World& world = change.world;
+  for (const auto& [id, room] : change.game.rooms) {
+    for (const Creature& visitor : std::vector(room.visitors)) {
+      const CreatureState& state = change.creature(id, visitor);
+      const Room* home = find_in(world.rooms, state.home);
+      if (!world.creatures.contains(visitor.kind) ||
+          (state.placed && (home == nullptr || !contains(home->creatures, visitor)))) {
+        send_back(change, id, visitor);
+      } else if (!world.rooms.contains(id)) {
+        home != nullptr ? relocate(change, id, visitor, state.home)
+                        : send_back(change, id, visitor);
+      }
+    }
+  }
+}
+
 void fit_rooms(Change& change) {
   const World& world = change.world;
   std::vector<LooseItem> strays;
@@ -72,7 +102,7 @@ void fit_rooms(Change& change) {
     RoomState room = before;
     sort_out(room.loose, room.dormant,
              [&](const LooseItem& loose) { return world.items.contains(loose.item.kind); });
-    std::erase_if(room.visitors, [&](Creature one) { return !world.creatures.contains(one.kind); });
+
     if (!world.rooms.contains(id)) {
       // What was taken or killed there stays so, in case the room comes back.
       strays.insert(strays.end(), room.loose.begin(), room.loose.end());
@@ -92,19 +122,20 @@ void fit_rooms(Change& change) {
   }
 }
 
-void fit_heroes(Change& change, int hp_before) {
+void fit_heroes(Change& change) {
   const World& world = change.world;
   for (const auto& [id, before] : change.game.heroes) {
     Hero hero = before;
     sort_out(hero.items, hero.dormant, IsDefined{world});
-    // Nobody falls, or gets up, because a number in a file has changed.
-    hero.wounds =
-        hero.wounds >= hp_before ? world.hero.hp : std::min(hero.wounds, world.hero.hp - 1);
     if (!hero.playing && !world.rooms.contains(hero.room)) {
       hero.room = world.start;
     }
     if (hero != before) {
       change.heroes.edit(id) = std::move(hero);
+    }
+    if (before.conversation && (!before.playing || !world.rooms.contains(before.room) ||
+                                replies_on_offer(change, id).empty())) {
+      change.heroes.edit(id).conversation.reset();
     }
   }
 }
@@ -131,7 +162,7 @@ void rehouse(Change& change) {
 
 }  // namespace
 
-void reopen(Change& change, action::Reopen action) {
+void reopen(Change& change) {
   for (const auto& [room, occupants] : change.game.occupants) {
     for (const auto& [arrival, id] : occupants) {
       Hero& hero = change.heroes.edit(id);
@@ -143,14 +174,16 @@ void reopen(Change& change, action::Reopen action) {
       change.rooms.edit(room).fight->turn = 0;
     }
   }
-  reconcile(change, {action.hero_hp_before});
+  reconcile(change);
 }
 
-void reconcile(Change& change, action::Reconcile action) {
+void reconcile(Change& change) {
+  fit_visitors(change);
   fit_rooms(change);
-  fit_heroes(change, action.hero_hp_before);
+  fit_heroes(change);
   rehouse(change);
   // A creature may be new, or newly aggressive.
+  std::erase_if(change.unsettled, [&](RoomId room) { return !change.world.rooms.contains(room); });
   for (const auto& [room, occupants] : change.game.occupants) {
     if (!change.creatures_in(room).empty()) {
       meet_danger(change, change.heroes_in(room));

@@ -6,7 +6,7 @@ namespace world {
 
 /// Fits a Game to a World whose files have changed. Whatever the files no longer define is kept
 /// dormant, and comes back with its definition.
-void reconcile(Change& change, action::Reconcile action);
-void reopen(Change& change, action::Reopen action);
+void reconcile(Change& change);
+void reopen(Change& change);
 
 }  // namespace world

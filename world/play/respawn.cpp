@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/play/creatures.h"
 #include "world/play/fight.h"
 
 namespace world {
@@ -35,19 +36,33 @@ void restore_room(Change& change, RoomId room) {
     }
   }
   for (const Creature& creature : change.world.room(room).creatures) {
-    if (state.gone.contains(creature.id)) {
+    if (state.gone.contains(creature.id) && !state.away.contains(creature.id)) {
       restored.things.emplace_back(creature);
     }
   }
-  state.gone.clear();
+  std::erase_if(state.gone, [&](ThingId id) { return !state.away.contains(id); });
+  // Those that are only out walking are healed where they stand.
+  for (const Creature& visitor : std::vector(state.visitors)) {
+    const CreatureState was = change.creature(room, visitor);
+    if (!was.placed || was.fled) {
+      change.tell_room(room, event::Vanished{visitor});
+      send_back(change, room, visitor);
+    }
+  }
   state.wounds.clear();
-  state.visitors.clear();
+  std::erase_if(state.creatures, [](const auto& entry) { return !entry.second.placed; });
+  if (state.trail && state.trail->until <= change.now()) {
+    state.trail.reset();
+  }
 
   event::Decayed decayed;
   const std::int64_t too_old = change.progress().seconds - change.world.respawn.decay_seconds;
   std::erase_if(state.loose, [&](const LooseItem& loose) {
     if (loose.since <= too_old && !loose.hidden) {
       decayed.items.push_back(loose.item);
+    }
+    if (loose.since <= too_old && change.game.containers.contains(loose.item.id)) {
+      change.containers.erase(loose.item.id);
     }
     return loose.since <= too_old;
   });
@@ -61,6 +76,20 @@ void restore_room(Change& change, RoomId room) {
   }
 }
 
+/// What players have put in one stays until it has been left alone for as long as a dropped thing.
+void restore_containers(Change& change) {
+  const std::int64_t now = change.progress().seconds;
+  change.containers.erase_if([&](const Container& one) {
+    return one.placed && one.since <= now - change.world.respawn.decay_seconds;
+  });
+  for (const auto& [id, one] : change.game.containers) {
+    if (one.placed && one.since <= now - kGraceSeconds &&
+        (!one.gone.empty() || one.gold || one.lid)) {
+      change.containers.edit(id) = {.added = one.added, .placed = true, .since = one.since};
+    }
+  }
+}
+
 }  // namespace
 
 void respawn(Change& change) {
@@ -68,8 +97,12 @@ void respawn(Change& change) {
     if (change.game.statuses.contains(status)) {
       change.statuses.erase(status);
     }
+    if (change.game.counters.contains(status)) {
+      change.counters.erase(status);
+    }
   }
   restore_doors_and_secrets(change);
+  restore_containers(change);
   for (const auto& [room, state] : change.game.rooms) {
     if (!state.fight && change.world.rooms.contains(room)) {
       restore_room(change, room);

@@ -1,12 +1,22 @@
 #include "world/play/roster.h"
 
 #include "world/model/contains.h"
+#include "world/play/attributes.h"
 #include "world/play/fight.h"
+#include "world/play/growth.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
+#include "world/play/triggers.h"
 
 namespace world {
 namespace {
+
+void erase_hero(Change& change, HeroId id) {
+  change.heroes.erase(id);
+  if (change.game.stories.contains(id)) {
+    change.stories.erase(id);
+  }
+}
 
 RoomId entrance_for(const Change& change, HeroId id) {
   const RoomId room = change.world.is_shared() ? change.hero(id).room : change.game.progress.scene;
@@ -33,10 +43,20 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     witnesses.push_back(id);
     change.place(id, room);
     change.tell(std::move(witnesses), event::Entered{id, room, first_time});
+    if (first_time) {
+      outfit(change, id, change.world.kit);
+    }
+    if (needs_class(change, id)) {
+      change.tell({id}, event::ClassAsked{});
+    }
     if (!change.room(room).fight) {
       get_up(change, id);
     }
     entered.push_back(id);
+  }
+  // An adventure's first room is entered once, by whoever is first.
+  if (!entered.empty() && !change.world.is_shared() && !change.game.stories.contains({})) {
+    fire(change, {entered.front(), {}, verb::kEnter, {}});
   }
   meet_danger(change, entered);
 }
@@ -56,7 +76,7 @@ void leave(Change& change, HeroId id, bool for_good) {
   change.heroes.edit(id).party = {};
   change.tell(onlookers(change, room), event::Left{id});
   if (for_good) {
-    change.heroes.erase(id);
+    erase_hero(change, id);
   }
   if (!others.empty()) {
     count_votes(change, others.front());
@@ -69,7 +89,7 @@ void forget(Change& change, HeroId id) {
     leave_loose(change, hero.room, item, false);
   }
   drop_dormant(change, id);
-  change.heroes.erase(id);
+  erase_hero(change, id);
 }
 
 void set_presence(Change& change, HeroId id, Presence presence) {

@@ -1,8 +1,11 @@
 #include "world/play/state.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/conditions.h"
 
 namespace world {
 
@@ -11,7 +14,9 @@ bool State::is_playing(HeroId id) const {
   return found != game.heroes.end() && found->second.playing;
 }
 
-int State::health(HeroId id) const { return std::max(0, world.hero.hp - hero(id).wounds); }
+int State::health(HeroId id) const {
+  return is_down(id) ? 0 : std::max(1, stats_of(*this, id).hp - hero(id).wounds);
+}
 
 std::optional<Item> State::held_by(HeroId id) const {
   for (const Item& item : hero(id).items) {
@@ -78,6 +83,29 @@ const RoomState& State::room(RoomId id) const {
 }
 
 std::vector<Item> State::items_in(RoomId id) const {
+  return is_lit(id) ? items_lying_in(id) : std::vector<Item>();
+}
+
+bool State::is_lit(RoomId id) const {
+  if (!world.room(id).dark) {
+    return true;
+  }
+  const std::vector<HeroId> heroes = heroes_in(id);
+  const auto any_shines = [&](const std::vector<Item>& items, HeroId by) {
+    return std::any_of(items.begin(), items.end(), [&](Item item) {
+      const std::optional<Condition>& light = world.kind(item).light;
+      return light && holds(*this, *light, by);
+    });
+  };
+  const auto brings_light = [&](HeroId one) {
+    return any_shines(hero(one).items, one) ||
+           is_under(*this, hero(one).temper, &AffectKind::lights);
+  };
+  return std::any_of(heroes.begin(), heroes.end(), brings_light) ||
+         any_shines(items_lying_in(id), heroes.empty() ? HeroId() : heroes.front());
+}
+
+std::vector<Item> State::items_lying_in(RoomId id) const {
   const RoomState& state = room(id);
   const auto revealed = [&](Item item) { return game.items.contains(item.kind); };
   std::vector<Item> items;
@@ -109,15 +137,28 @@ std::vector<Creature> State::creatures_in(RoomId id) const {
   return creatures;
 }
 
-int State::health(RoomId id, Creature creature) const {
+bool State::is_in(RoomId id, Creature creature) const {
   const RoomState& state = room(id);
-  if (!contains(state.visitors, creature) &&
-      (state.gone.contains(creature.id) || !contains(world.room(id).creatures, creature))) {
+  return contains(state.visitors, creature) ||
+         (!state.gone.contains(creature.id) && contains(world.room(id).creatures, creature));
+}
+
+const CreatureState& State::creature(RoomId id, Creature which) const {
+  static const CreatureState untouched;
+  const CreatureState* found = find_in(room(id).creatures, which.id);
+  return found != nullptr ? *found : untouched;
+}
+
+bool State::is_asleep(RoomId id, Creature which) const {
+  return world.kind(which).habits.wake_chance >= 0 && !creature(id, which).awake;
+}
+
+int State::health(RoomId id, Creature creature) const {
+  if (!is_in(id, creature)) {
     return 0;
   }
-  const auto wounds = state.wounds.find(creature.id);
-  return std::max(
-      1, world.kind(creature).stats.hp - (wounds == state.wounds.end() ? 0 : wounds->second));
+  const int* wounds = find_in(room(id).wounds, creature.id);
+  return std::max(1, stats_of(*this, id, creature).hp - (wounds == nullptr ? 0 : *wounds));
 }
 
 bool State::is_at_hand(HeroId id, const Thing& thing) const {
@@ -126,7 +167,7 @@ bool State::is_at_hand(HeroId id, const Thing& thing) const {
     return carries(id, *item) || contains(items_in(here), *item);
   }
   if (const auto* creature = std::get_if<Creature>(&thing)) {
-    return contains(creatures_in(here), *creature);
+    return is_in(here, *creature);
   }
   if (const auto* other = std::get_if<HeroId>(&thing)) {
     return is_playing(*other) && hero(*other).room == here;
@@ -151,6 +192,46 @@ bool State::is_visible(const Exit& exit) const {
 bool State::is_locked(const Exit& exit) const {
   const auto door = game.doors.find(exit.door);
   return door == game.doors.end() ? exit.locked : door->second.locked.value_or(exit.locked);
+}
+
+Lid State::lid(const Exit& exit) const {
+  if (is_locked(exit)) {
+    return Lid::Locked;
+  }
+  const DoorState* door = find_in(game.doors, exit.door);
+  return exit.closable && (door != nullptr ? door->closed.value_or(exit.closed) : exit.closed)
+             ? Lid::Closed
+             : Lid::Open;
+}
+
+Lid State::lid(Item container) const {
+  const Container* state = find_in(game.containers, container.id);
+  return state != nullptr && state->lid ? *state->lid : world.kind(container).lid;
+}
+
+std::vector<Item> State::contents(Item container) const {
+  std::vector<Item> items = world.kind(container).contents;
+  if (const Container* state = find_in(game.containers, container.id)) {
+    std::erase_if(items, [&](Item item) { return state->gone.contains(item.id); });
+    std::copy_if(state->added.begin(), state->added.end(), std::back_inserter(items),
+                 [&](Item item) { return world.items.contains(item.kind); });
+  }
+  return items;
+}
+
+int State::gold_in(Item container) const {
+  const Container* state = find_in(game.containers, container.id);
+  return state != nullptr && state->gold ? *state->gold : world.kind(container).gold;
+}
+
+const Story& State::story(HeroId id) const {
+  static const Story unbegun;
+  const Story* found = find_in(game.stories, story_key(id));
+  return found != nullptr ? *found : unbegun;
+}
+
+std::int64_t State::now() const {
+  return world.is_shared() ? game.progress.seconds / world.tick_seconds : game.progress.clock;
 }
 
 const Noun* State::noun(const Thing& thing) const {

@@ -17,7 +17,7 @@ struct State {
   [[nodiscard]] const Hero& hero(HeroId id) const { return game.heroes.at(id); }
   [[nodiscard]] bool is_playing(HeroId id) const;
   [[nodiscard]] int health(HeroId id) const;
-  [[nodiscard]] bool is_down(HeroId id) const { return health(id) == 0; }
+  [[nodiscard]] bool is_down(HeroId id) const { return hero(id).down; }
   [[nodiscard]] std::optional<Item> held_by(HeroId id) const;
   [[nodiscard]] bool carries(HeroId id, Item item) const;
 
@@ -32,11 +32,17 @@ struct State {
 
   [[nodiscard]] const RoomState& room(RoomId id) const;
   /// Scenery included, hidden things not.
+  [[nodiscard]] std::vector<Item> items_lying_in(RoomId id) const;
+  /// The same, but none in the dark.
   [[nodiscard]] std::vector<Item> items_in(RoomId id) const;
+  [[nodiscard]] bool is_lit(RoomId id) const;
   /// What the hero carries, then what is in their room.
   [[nodiscard]] std::vector<Item> items_at_hand(HeroId id) const;
   [[nodiscard]] std::vector<Creature> creatures_in(RoomId id) const;
-  /// 0 only when dead.
+  [[nodiscard]] bool is_in(RoomId id, Creature creature) const;
+  [[nodiscard]] const CreatureState& creature(RoomId id, Creature which) const;
+  [[nodiscard]] bool is_asleep(RoomId id, Creature which) const;
+  /// 0 only when dead, or not in that room.
   [[nodiscard]] int health(RoomId id, Creature creature) const;
   [[nodiscard]] bool is_at_hand(HeroId id, const Thing& thing) const;
 
@@ -44,6 +50,16 @@ struct State {
   [[nodiscard]] const Exit* exit(RoomId id, Direction direction) const;
   [[nodiscard]] bool is_visible(const Exit& exit) const;
   [[nodiscard]] bool is_locked(const Exit& exit) const;
+  [[nodiscard]] Lid lid(const Exit& exit) const;
+
+  [[nodiscard]] Lid lid(Item container) const;
+  [[nodiscard]] std::vector<Item> contents(Item container) const;
+  [[nodiscard]] int gold_in(Item container) const;
+
+  [[nodiscard]] HeroId story_key(HeroId id) const { return world.is_shared() ? id : HeroId(); }
+  [[nodiscard]] const Story& story(HeroId id) const;
+  /// The time that creatures go by. In a shared world, nobody's walking hurries it.
+  [[nodiscard]] std::int64_t now() const;
 
   /// Null for a hero or nothing.
   [[nodiscard]] const Noun* noun(const Thing& thing) const;

@@ -2,10 +2,16 @@
 
 #include <algorithm>
 
+#include "world/play/affects.h"
+#include "world/play/fight.h"
 #include "world/play/respawn.h"
+#include "world/play/roaming.h"
+#include "world/play/triggers.h"
 
 namespace world {
 namespace {
+
+constexpr int kLongestRest = 1000;
 
 /// The timed ones among `statuses`, each with what it has left after `points`.
 std::vector<std::pair<StatusId, int>> run_down(const Statuses& statuses, int points) {
@@ -28,19 +34,93 @@ std::vector<HeroId> everyone(const State& state) {
   return heroes;
 }
 
-void heal(Change& change, HeroId id, std::int64_t points) {
-  int& wounds = change.heroes.edit(id).wounds;
-  wounds = static_cast<int>(std::max<std::int64_t>(0, wounds - points * change.world.rest_hp));
+void stir_everywhere(Change& change) {
+  if (!change.world.is_restless) {
+    return;
+  }
+  std::vector<HeroId> one_a_room;
+  one_a_room.reserve(change.game.occupants.size());
+  for (const auto& [room, occupants] : change.game.occupants) {
+    one_a_room.push_back(occupants.begin()->second);
+  }
+  stir(change, one_a_room, 1, false);
+  for (const HeroId id : one_a_room) {
+    const RoomId room = change.hero(id).room;
+    const std::vector<Creature> creatures = change.creatures_in(room);
+    if (change.rooms.before().contains(room) &&
+        std::any_of(creatures.begin(), creatures.end(),
+                    [&](Creature one) { return is_hostile(change, room, one); })) {
+      meet_danger(change, change.heroes_in(room));
+    }
+  }
+}
+
+/// The points of rest that would make the hero whole.
+int rest_needed(const State& state, HeroId id) {
+  const auto points = [](int lack, int rate) { return rate == 0 ? 0 : (lack + rate - 1) / rate; };
+  return std::max(points(state.hero(id).wounds, state.world.rest_hp),
+                  points(state.hero(id).temper.mana_spent, state.world.rest_mana));
+}
+
+void recover(Change& change, HeroId id, std::int64_t points) {
+  Hero& hero = change.heroes.edit(id);
+  hero.wounds = std::max(0, capped(hero.wounds - points * change.world.rest_hp));
+  hero.temper.mana_spent =
+      std::max(0, capped(hero.temper.mana_spent - points * change.world.rest_mana));
+}
+
+/// A point at a time, until all are whole or something comes.
+void rest_warily(Change& change, HeroId id, const std::vector<HeroId>& party) {
+  const RoomId room = change.hero(id).room;
+  event::Rested rested{id, 0, false};
+  const auto is_needed = [&](HeroId one) { return rest_needed(change, one) > 0; };
+  while (!rested.interrupted && rested.points < kLongestRest &&
+         std::any_of(party.begin(), party.end(), is_needed)) {
+    ++rested.points;
+    pass_time(change, party, 1);
+    stir(change, party, 1, false);
+    const std::vector<Creature> creatures = change.creatures_in(room);
+    rested.interrupted = change.hero(id).room != room || change.fight_of(id) != nullptr ||
+                         change.is_down(id) ||
+                         std::any_of(creatures.begin(), creatures.end(),
+                                     [&](Creature one) { return is_hostile(change, room, one); });
+    for (const HeroId member : party) {
+      recover(change, member, 1);
+    }
+  }
+  change.tell(party, rested);
+  meet_danger(change, party);
+}
+
+void rest_party(Change& change, HeroId id) {
+  const std::vector<HeroId> party = change.companions(id);
+  int points = 0;
+  for (const HeroId member : party) {
+    points = std::max(points, rest_needed(change, member));
+  }
+  if (points == 0) {
+    change.refuse(id, Refusal::NotWounded);
+  } else if (change.world.is_restless) {
+    rest_warily(change, id, party);
+  } else {
+    for (const HeroId member : party) {
+      recover(change, member, points);
+    }
+    change.tell(party, event::Rested{id, points, false});
+    pass_time(change, party, points);
+  }
 }
 
 }  // namespace
 
 void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
   change.progress().clock += points;
+  bool any_ended = false;
   for (const auto& [status, left] : run_down(change.game.statuses, points)) {
     change.statuses.edit(status) = left;
     if (left == 0) {
       change.statuses.erase(status);
+      any_ended = true;
       const bool is_told = change.world.expiry_texts.contains(status);
       change.tell(is_told ? everyone(change) : std::vector<HeroId>(), event::StatusEnded{status});
     }
@@ -52,8 +132,20 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
       if (left == 0) {
         statuses.erase(status);
         change.tell({id}, event::StatusEnded{status});
+        any_ended = true;
       }
     }
+    // In a fight, a hero's effects go by their turns.
+    if (change.fight_of(id) == nullptr) {
+      age_temper(change, {id, change.hero(id).room, {}, {}}, id, points, false);
+    }
+    if (change.world.is_shared() || id == heroes.front()) {
+      run_pending(change, id, points);
+    }
+  }
+  if (any_ended && !change.game.occupants.empty()) {
+    fire_watchers(change, heroes.empty() ? change.game.occupants.begin()->second.begin()->second
+                                         : heroes.front());
   }
 }
 
@@ -66,13 +158,14 @@ void tick(Change& change) {
     const std::vector<HeroId> heroes(change.game.ticking.begin(), change.game.ticking.end());
     pass_time(change, heroes, 1);
     for (const HeroId id : heroes) {
-      if (change.hero(id).resting && change.hero(id).wounds > 0) {
-        heal(change, id, 1);
-        if (change.hero(id).wounds == 0) {
-          change.tell({id}, event::Rested{id, 0});
+      if (change.hero(id).resting && rest_needed(change, id) > 0) {
+        recover(change, id, 1);
+        if (rest_needed(change, id) == 0) {
+          change.tell({id}, event::Rested{id, 0, false});
         }
       }
     }
+    stir_everywhere(change);
   }
   if (seconds % change.world.respawn.seconds == 0) {
     respawn(change);
@@ -81,10 +174,10 @@ void tick(Change& change) {
 
 void rest(Change& change, HeroId id) {
   const Hero& hero = change.hero(id);
-  const int rate = change.world.rest_hp;
+
   if (change.fight_of(id) != nullptr) {
     change.refuse(id, Refusal::Fighting);
-  } else if (rate == 0) {
+  } else if (change.world.rest_hp == 0 && change.world.rest_mana == 0) {
     change.refuse(id, Refusal::NoRest);
   } else if (hero.resting) {
     change.refuse(id, Refusal::AlreadyResting);
@@ -92,20 +185,7 @@ void rest(Change& change, HeroId id) {
     change.heroes.edit(id).resting = true;
     change.tell_room(hero.room, event::PostureChanged{id, true});
   } else {
-    const std::vector<HeroId> party = change.companions(id);
-    int points = 0;
-    for (const HeroId member : party) {
-      points = std::max(points, (change.hero(member).wounds + rate - 1) / rate);
-    }
-    if (points == 0) {
-      change.refuse(id, Refusal::NotWounded);
-      return;
-    }
-    for (const HeroId member : party) {
-      heal(change, member, points);
-    }
-    change.tell(party, event::Rested{id, points});
-    pass_time(change, party, points);
+    rest_party(change, id);
   }
 }
 

@@ -1,12 +1,19 @@
 #include "world/play/triggers.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "world/model/contains.h"
+#include "world/play/conditions.h"
+#include "world/play/effects.h"
 #include "world/play/items.h"
+#include "world/text/unicode.h"
 
 namespace world {
+
 namespace {
+
+constexpr std::size_t kMostPending = 100;
 
 /// Whether a cue's target is at hand and, if the player named something, is that.
 struct FindTarget {
@@ -33,113 +40,50 @@ struct FindTarget {
   }
 };
 
-struct RunEffect {
-  Change& change;
-  HeroId hero;
-  RoomId room;
-
-  [[nodiscard]] DoorState& change_door(DoorId id) const {
-    DoorState& door = change.doors.edit(id);
-    door.since = change.progress().seconds;
-    return door;
-  }
-
-  void operator()(const AddStatus& effect) const {
-    (effect.on_hero ? change.heroes.edit(hero).statuses[effect.status]
-                    : change.statuses.edit(effect.status)) = effect.duration;
-  }
-
-  void operator()(const RemoveStatus& effect) const {
-    if (effect.on_hero) {
-      change.heroes.edit(hero).statuses.erase(effect.status);
-    } else {
-      change.statuses.erase(effect.status);
-    }
-  }
-
-  void operator()(const SetLock& effect) const {
-    for (const Exit& exit : change.world.room(room).exits) {
-      if (exit.door == effect.door && change.is_visible(exit) &&
-          change.is_locked(exit) != effect.locked) {
-        change.tell_room(room, event::LockChanged{{room, exit.direction}, effect.locked});
-      }
-    }
-    change_door(effect.door).locked = effect.locked;
-  }
-
-  void operator()(const RevealDoor& effect) const {
-    for (const Exit& exit : change.world.room(room).exits) {
-      if (exit.door == effect.door && !change.is_visible(exit)) {
-        change.tell_room(room, event::Revealed{Way{room, exit.direction}});
-      }
-    }
-    change_door(effect.door).revealed = true;
-  }
-
-  void operator()(const RevealItem& effect) const {
-    const std::vector<Item> before = change.items_in(room);
-    change.items.edit(effect.item).since = change.progress().seconds;
-    for (const Item& item : change.items_in(room)) {
-      if (!contains(before, item)) {
-        change.tell_room(room, event::Revealed{item});
-      }
-    }
-  }
-
-  void operator()(const Tell& effect) const {
-    change.tell(effect.hero_only ? std::vector{hero} : change.heroes_in(room),
-                event::Told{effect.text});
-  }
-};
-
-std::vector<ItemId> parts_yielded(const State& state, const Touch& touch) {
-  std::vector<ItemId> parts;
-  for (const Part& part : state.world.kind(touch.item).parts) {
-    if (std::any_of(part.cues.begin(), part.cues.end(),
-                    [&](const Cue& cue) { return matches(state, cue, touch); })) {
-      parts.push_back(part.item);
-    }
-  }
-  return parts;
+RoomId room_of(const State& state, const Touch& touch) {
+  return touch.room ? touch.room : state.hero(touch.hero).room;
 }
 
-std::vector<const Trigger*> triggers_fired(const State& state, const Touch& touch) {
+/// The tiles of one legend share their triggers, but each has its own `once`.
+TriggerId once_key(const State& state, const Trigger& trigger, const Touch& touch) {
+  if (const auto* way = std::get_if<Way>(&touch.what)) {
+    return {trigger.id.value ^ state.world.room(way->room).exit(way->direction)->door.value};
+  }
+  return {trigger.id.value ^ (is_nothing(touch.what) ? room_of(state, touch).value : 0)};
+}
+
+std::vector<const Trigger*> matching(const State& state, const Touch& touch, bool condition) {
   std::vector<const Trigger*> triggers;
-  for (const Trigger& trigger : state.world.kind(touch.item).triggers) {
-    if (matches(state, trigger.cue, touch)) {
+  for (const Trigger& trigger : triggers_of(state, room_of(state, touch), touch.what)) {
+    if (matches(state, trigger.cue, touch) &&
+        !(trigger.once &&
+          state.story(touch.hero).spent.contains(once_key(state, trigger, touch))) &&
+        holds(state, trigger.condition, touch.hero) == condition) {
       triggers.push_back(&trigger);
     }
   }
   return triggers;
 }
 
-}  // namespace
-
-bool matches(const State& state, const Cue& cue, const Touch& touch) {
-  const RoomId room = state.hero(touch.hero).room;
-  return cue.verb == touch.verb && (!cue.room || cue.room == room) &&
-         std::visit(FindTarget{state, touch, room}, cue.target);
-}
-
-bool would_fire(const State& state, const Touch& touch) {
-  return !triggers_fired(state, touch).empty() || !parts_yielded(state, touch).empty();
-}
-
-void fire(Change& change, const Touch& touch) {
-  const RoomId room = change.hero(touch.hero).room;
-  const std::vector<ItemId> parts = parts_yielded(change, touch);
-  for (const Trigger* trigger : triggers_fired(change, touch)) {
-    for (const Effect& effect : trigger->effects) {
-      std::visit(RunEffect{change, touch.hero, room}, effect);
+std::vector<ItemId> parts_yielded(const State& state, const Touch& touch) {
+  std::vector<ItemId> parts;
+  if (const auto* item = std::get_if<Item>(&touch.what)) {
+    for (const Part& part : state.world.kind(*item).parts) {
+      if (std::any_of(part.cues.begin(), part.cues.end(),
+                      [&](const Cue& cue) { return matches(state, cue, touch); })) {
+        parts.push_back(part.item);
+      }
     }
   }
-  if (parts.empty()) {
-    return;
-  }
-  remove_item(change, touch.hero, touch.item);
-  event::CameApart came_apart{touch.item, {}};
+  return parts;
+}
+
+void come_apart(Change& change, HeroId id, Item item, const std::vector<ItemId>& parts) {
+  const RoomId room = change.hero(id).room;
+  destroy_item(change, id, item);
+  event::CameApart came_apart{item, {}};
   for (const ItemId kind : parts) {
-    const Item part{{change.next_serial()}, kind};
+    const Item part = make_item(change, kind);
     const bool hidden = change.world.kind(part).hidden;
     leave_loose(change, room, part, hidden);
     if (!hidden || change.game.items.contains(kind)) {
@@ -147,6 +91,184 @@ void fire(Change& change, const Touch& touch) {
     }
   }
   change.tell_room(room, std::move(came_apart));
+}
+
+void run_trigger(Change& change, const Trigger& trigger, const Touch& touch, const Cause& cause) {
+  if (trigger.once &&
+      !change.edit_story(touch.hero).spent.insert(once_key(change, trigger, touch)).second) {
+    return;
+  }
+  if (trigger.delay == 0) {
+    run_effects(change, cause, trigger.effects);
+    return;
+  }
+  const Pending waiting{trigger.id, trigger.delay, touch.hero,
+                        std::holds_alternative<Item>(touch.what) ? RoomId() : cause.room};
+  std::vector<Pending>& pending = change.edit_story(touch.hero).pending;
+  std::erase_if(pending, [&](const Pending& one) {
+    return one.trigger == waiting.trigger && one.room == waiting.room;
+  });
+  pending.size() < kMostPending ? pending.push_back(waiting)
+                                : change.tell({}, event::Runaway{cause.room});
+}
+
+}  // namespace
+
+const std::vector<Trigger>& triggers_of(const State& state, RoomId room, const Thing& what) {
+  static const std::vector<Trigger> none;
+  if (const auto* item = std::get_if<Item>(&what)) {
+    return state.world.kind(*item).triggers;
+  }
+  if (const auto* creature = std::get_if<Creature>(&what)) {
+    return state.world.kind(*creature).triggers;
+  }
+  if (const auto* way = std::get_if<Way>(&what)) {
+    return state.world.room(way->room).exit(way->direction)->triggers;
+  }
+  return is_nothing(what) ? state.world.room(room).triggers : none;
+}
+
+std::vector<Thing> trigger_owners(const State& state, HeroId id) {
+  const RoomId room = state.hero(id).room;
+  std::vector<Thing> owners(1);
+  for (const Item& item : state.items_at_hand(id)) {
+    owners.emplace_back(item);
+  }
+  for (const Creature& creature : state.creatures_in(room)) {
+    owners.emplace_back(creature);
+  }
+  for (const Exit& exit : state.world.room(room).exits) {
+    owners.emplace_back(Way{room, exit.direction});
+  }
+  return owners;
+}
+
+bool answers_to(const State& state, RoomId room, const Thing& what, std::string_view verb) {
+  if (const auto* item = std::get_if<Item>(&what)) {
+    return state.world.kind(*item).answers_to(verb);
+  }
+  const std::vector<Trigger>& triggers = triggers_of(state, room, what);
+  return std::any_of(triggers.begin(), triggers.end(),
+                     [&](const Trigger& one) { return one.cue.verb == verb; });
+}
+
+bool matches(const State& state, const Cue& cue, const Touch& touch) {
+  const RoomId room = room_of(state, touch);
+  return cue.verb == touch.verb && (!cue.room || cue.room == room) &&
+         (cue.phrases.empty() || contains(cue.phrases, touch.phrase)) &&
+         std::visit(FindTarget{state, touch, room}, cue.target);
+}
+
+bool would_fire(const State& state, const Touch& touch) {
+  return !matching(state, touch, true).empty() || !parts_yielded(state, touch).empty();
+}
+
+bool tell_failure(Change& change, const Touch& touch) {
+  for (const Trigger* trigger : matching(change, touch, false)) {
+    if (!trigger->failure.empty()) {
+      change.tell({touch.hero}, event::Told{trigger->failure});
+      return true;
+    }
+  }
+  return false;
+}
+
+bool fire(Change& change, const Touch& touch) {
+  const std::vector<const Trigger*> triggers = matching(change, touch, true);
+  const std::vector<ItemId> parts = parts_yielded(change, touch);
+  if (triggers.empty() && parts.empty()) {
+    return tell_failure(change, touch);
+  }
+  const bool is_body =
+      std::holds_alternative<HeroId>(touch.with) || std::holds_alternative<Creature>(touch.with);
+  const Cause cause{touch.hero, room_of(change, touch),
+                    std::holds_alternative<Creature>(touch.what) ? touch.what : Thing(),
+                    is_body && touch.verb != verb::kGive ? touch.with : Thing()};
+  if (change.trigger_depth >= kDeepestTriggers || ++change.triggers_fired > kMostTriggersAtOnce) {
+    if (std::exchange(change.triggers_fired, kMostTriggersAtOnce + 1) <= kMostTriggersAtOnce + 1) {
+      change.tell({}, event::Runaway{cause.room});
+    }
+    ++change.triggers_fired;
+    return false;
+  }
+
+  const auto* item = std::get_if<Item>(&touch.what);
+  const bool consumed = item != nullptr && parts.empty() && change.world.kind(*item).consumable &&
+                        contains(verb::kConsuming, touch.verb);
+  if (consumed && change.is_at_hand(touch.hero, *item)) {
+    change.tell({}, event::Lost{touch.hero, *item, true});
+    destroy_item(change, touch.hero, *item);
+  }
+  ++change.trigger_depth;
+  for (const Trigger* trigger : triggers) {
+    run_trigger(change, *trigger, touch, cause);
+  }
+  --change.trigger_depth;
+  if (!parts.empty() && (change.carries(touch.hero, *item) ||
+                         contains(change.items_lying_in(change.hero(touch.hero).room), *item))) {
+    come_apart(change, touch.hero, *item, parts);
+  }
+  return true;
+}
+
+void fire_watchers(Change& change, HeroId id) {
+  for (const RoomId room : change.world.watching_rooms) {
+    if (const Touch touch{id, {}, verb::kChange, {}, room}; would_fire(change, touch)) {
+      fire(change, touch);
+    }
+  }
+}
+
+void run_pending(Change& change, HeroId id, int points) {
+  if (change.story(id).pending.empty()) {
+    return;
+  }
+  std::vector<Pending> due;
+  std::vector<Pending>& pending = change.edit_story(id).pending;
+  for (Pending& one : pending) {
+    if ((one.left -= points) <= 0) {
+      due.push_back(one);
+    }
+  }
+  std::erase_if(pending, [](const Pending& one) { return one.left <= 0; });
+  std::stable_sort(due.begin(), due.end(),
+                   [](const Pending& a, const Pending& b) { return a.left < b.left; });
+  for (const Pending& one : due) {
+    const HeroId actor = change.is_playing(one.hero) ? one.hero : id;
+    if (const Effects* effects = find_in(change.world.delayed, one.trigger)) {
+      run_effects(change,
+                  {actor,
+                   change.world.rooms.contains(one.room) ? one.room : change.hero(actor).room,
+                   {},
+                   {}},
+                  *effects);
+    }
+  }
+}
+
+std::optional<std::string> phrase_heard(const State& state, HeroId id, std::string_view said) {
+  std::optional<std::string> heard;
+  std::string padded;
+  for (const Thing& owner : trigger_owners(state, id)) {
+    for (const Trigger& trigger : triggers_of(state, state.hero(id).room, owner)) {
+      for (const std::string& phrase : trigger.cue.phrases) {
+        padded = padded.empty() ? " " + phrase_of(said) + " " : padded;
+        if (padded.find(" " + phrase + " ") != std::string::npos &&
+            phrase.size() > heard.value_or("").size()) {
+          heard = phrase;
+        }
+      }
+    }
+  }
+  return heard;
+}
+
+void forget_firings(Change& change, HeroId id) {
+  for (const Thing& owner : trigger_owners(change, id)) {
+    for (const Trigger& trigger : triggers_of(change, change.hero(id).room, owner)) {
+      change.edit_story(id).spent.erase(once_key(change, trigger, {id, owner, {}, {}}));
+    }
+  }
 }
 
 }  // namespace world

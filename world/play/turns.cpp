@@ -3,27 +3,70 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/play/affects.h"
+#include "world/play/attributes.h"
 #include "world/play/blows.h"
 #include "world/play/deeds.h"
+#include "world/play/effects.h"
 #include "world/play/fight.h"
 #include "world/play/movement.h"
+#include "world/play/roaming.h"
+#include "world/play/skills.h"
+#include "world/play/tactics.h"
 #include "world/play/time.h"
 
 namespace world {
 namespace {
 
+constexpr int kMostRoundsAtOnce = 4;
+
 bool wants_to_flee(const State& state, HeroId id) {
   return state.health(id) <= state.hero(id).wimpy && way_back(state, id) != nullptr;
 }
 
+bool is_stunned(const State& state, RoomId room, const Thing& who) {
+  return is_under(state, temper_of(state, room, who), &AffectKind::stuns);
+}
+
+/// Where rounds run by themselves, a player who is there keeps their skills and potions to
+/// themselves.
 Deed automatic_deed(const State& state, HeroId id) {
-  return wants_to_flee(state, id) ? Deed(deed::Flee{}) : deed::Attack{};
+  const Hero& hero = state.hero(id);
+  if (wants_to_flee(state, id)) {
+    return deed::Flee{};
+  }
+  const Thing foe = chosen_foe(state, id, {});
+  if (is_nothing(foe) ||
+      (state.world.round_seconds > 0 && !hero.automatic && hero.presence == Presence::Present)) {
+    return deed::Attack{};
+  }
+  const Plan plan = best_plan(state, hero.room, id, foe);
+  if (plan.remedy) {
+    return deed::Handle{std::string(verb::kUse), *plan.remedy, {}};
+  }
+  return plan.skill ? Deed(deed::Cast{plan.skill, plan.target}) : deed::Attack{};
+}
+
+void play_creature(Change& change, RoomId room, Creature creature) {
+  const std::vector<Thing> foes = opponents(change, *change.room(room).fight, creature);
+  if (foes.empty() || run_away(change, room, creature)) {
+    return;
+  }
+  const Thing& foe = foes[change.progress().dice.below(foes.size())];
+  const Plan plan = change.world.skills.empty() ? Plan() : best_plan(change, room, creature, foe);
+  if (plan.skill) {
+    use_skill(change, {std::get<HeroId>(foe), room, creature, plan.target}, plan.skill);
+  } else {
+    swing(change, room, creature, foe, std::nullopt);
+  }
 }
 
 Pace pace_of(const State& state, HeroId id) {
   const Hero& hero = state.hero(id);
   const bool absent = hero.presence != Presence::Present && !hero.just_dropped;
-  return hero.automatic || absent || wants_to_flee(state, id) ? Pace::Readable : Pace::FullTurn;
+  return hero.automatic || absent || is_stunned(state, hero.room, id) || wants_to_flee(state, id)
+             ? Pace::Readable
+             : Pace::FullTurn;
 }
 
 /// Asks for a timer, unless this very wait has one. `id` is none between rounds.
@@ -45,25 +88,50 @@ void wait(Change& change, RoomId room, Fight& fight, HeroId id) {
 }
 
 /// False if the hero has yet to decide.
-bool play_hero(Change& change, Fight& fight, HeroId id) {
-  if (change.is_down(id)) {
-    return true;
-  }
+bool play_hero(Change& change, Fight& fight, HeroId id, bool overdue) {
   const std::optional<Deed> kept = std::exchange(find_fighter(fight, id)->kept, std::nullopt);
   if (kept && perform(change, id, *kept)) {
     return true;
   }
-  if (change.world.round_seconds == 0) {
+  if (change.world.round_seconds == 0 && !overdue) {
     return false;
   }
-  perform(change, id, automatic_deed(change, id));
+  // A remedy's trigger may refuse, and the turn has to end.
+  if (const Deed deed = automatic_deed(change, id);
+      !perform(change, id, deed) && !std::holds_alternative<deed::Attack>(deed)) {
+    perform(change, id, deed::Attack{});
+  }
   return true;
+}
+
+/// False if it has to wait. `may_skip` is false once heroes have lost many turns on end to stuns.
+bool play_turn(Change& change, RoomId room, Fight& fight, const Thing& who, bool may_skip) {
+  const auto* id = std::get_if<HeroId>(&who);
+  const bool overdue = id != nullptr && std::exchange(change.overdue, {}) == *id;
+  const HeroId concerned = id != nullptr ? *id : heroes_of(fight).front();
+  fight.acting = who;
+  bool played = true;
+  if (is_stunned(change, room, who)) {
+    played = id == nullptr || may_skip;
+    if (played) {
+      change.tell_room(room, event::Stunned{who});
+    }
+  } else if (id == nullptr) {
+    play_creature(change, room, std::get<Creature>(who));
+  } else if (!change.is_down(*id)) {
+    played = play_hero(change, fight, *id, overdue);
+  }
+  if (played && is_there(change, room, who)) {
+    age_temper(change, {concerned, room, {}, {}}, who, 1, true);
+  }
+  fight.acting = {};
+  return played;
 }
 
 }  // namespace
 
 void play_turns(Change& change, RoomId room) {
-  while (fight_goes_on(change, room)) {
+  for (int rounds = 0; fight_goes_on(change, room);) {
     Fight& fight = *change.rooms.edit(room).fight;
     if (change.is_paused()) {
       fight.turn = 0;  // Whoever comes back first starts a fresh wait.
@@ -78,13 +146,12 @@ void play_turns(Change& change, RoomId room) {
         return;
       }
       change.tell(heroes_of(fight), event::RoundBegan{++fight.round});
+      ++rounds;
       pass_time(change, heroes_of(fight), 1);
       continue;
     }
     const Thing who = next->who;
-    if (const auto* creature = std::get_if<Creature>(&who)) {
-      strike_back(change, room, *creature);
-    } else if (!play_hero(change, fight, std::get<HeroId>(who))) {
+    if (!play_turn(change, room, fight, who, rounds < kMostRoundsAtOnce)) {
       wait(change, room, fight, std::get<HeroId>(who));
       return;
     }
@@ -111,7 +178,7 @@ void end_wait(Change& change, action::TimeUp time_up) {
     change.tell(heroes_of(fight), event::TurnTimedOut{id});
   }
   change.heroes.edit(id).just_dropped = false;
-  find_fighter(fight, id)->kept = automatic_deed(change, id);
+  change.overdue = id;
 }
 
 }  // namespace world

@@ -13,17 +13,19 @@ struct CommonPart {
   Statuses statuses;
   std::map<DoorId, DoorState> doors;
   std::map<ItemId, ItemState> items;
+  Counters counters;
 };
 
 // clang-format off
 void fields(auto& f, CommonPart& x) {
-  f("progress", x.progress)("statuses", x.statuses)("doors", x.doors)("items", x.items);
+  f("progress", x.progress)("statuses", x.statuses)("doors", x.doors)("items", x.items)
+   ("counters", x.counters);
 }
 void fields(auto& f, Progress& x) {
   f("dice", x.dice.state)("clock", x.clock)("seconds", x.seconds)("serial", x.serial)
    ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.meddled);
 }
-void fields(auto& f, DoorState& x) { f("locked", x.locked)("revealed", x.revealed)("since", x.since); }
+void fields(auto& f, DoorState& x) { f("locked", x.locked)("closed", x.closed)("revealed", x.revealed)("since", x.since); }
 void fields(auto& f, ItemState& x) { f("since", x.since); }
 void fields(auto& f, Party& x) { f("members", x.members)("leader", x.leader)("mode", x.mode); }
 void fields(auto& f, Hero& x) {
@@ -31,11 +33,13 @@ void fields(auto& f, Hero& x) {
    ("arrival", x.arrival)("wounds", x.wounds)("items", x.items)("dormant", x.dormant)
    ("statuses", x.statuses)("resting", x.resting)("party", x.party)("vote", x.vote)
    ("following", x.following)("followers", x.followers)("automatic", x.automatic)
-   ("wimpy", x.wimpy)("just_dropped", x.just_dropped);
+   ("wimpy", x.wimpy)("just_dropped", x.just_dropped)("down", x.down)("counters", x.counters)
+   ("calling", x.calling)("experience", x.experience)("learnt", x.learnt)("gold", x.gold)
+   ("worn", x.worn)("temper", x.temper)("conversation", x.conversation)("vote_steps", x.vote_steps);
 }
 void fields(auto& f, RoomState& x) {
   f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight)
-   ("visitors", x.visitors);
+   ("visitors", x.visitors)("away", x.away)("creatures", x.creatures)("trail", x.trail);
 }
 void fields(auto& f, LooseItem& x) { f("item", x.item)("since", x.since)("hidden", x.hidden); }
 void fields(auto& f, Fight& x) {
@@ -49,11 +53,37 @@ void fields(auto& f, Fighter& x) {
 void fields(auto& f, Item& x) { f("id", x.id)("kind", x.kind); }
 void fields(auto& f, Creature& x) { f("id", x.id)("kind", x.kind); }
 void fields(auto& f, Way& x) { f("room", x.room)("direction", x.direction); }
-void fields(auto& f, deed::Take& x) { f("items", x.items)("from", x.from); }
+void fields(auto& f, deed::Take& x) { f("items", x.items)("from", x.from)("container", x.container); }
 void fields(auto& f, deed::Drop& x) { f("items", x.items); }
 void fields(auto& f, deed::Give& x) { f("items", x.items)("to", x.to); }
 void fields(auto& f, deed::Handle& x) { f("verb", x.verb)("what", x.what)("with", x.with); }
 void fields(auto& f, deed::Attack& x) { f("target", x.target)("weapon", x.weapon); }
+void fields(auto& f, deed::Cast& x) { f("skill", x.skill)("target", x.target); }
+void fields(auto& f, deed::Equip& x) { f("items", x.items)("on", x.on); }
+void fields(auto& f, deed::Put& x) { f("items", x.items)("container", x.container); }
+void fields(auto& f, deed::Pay& x) { f("gold", x.gold)("to", x.to); }
+void fields(auto& f, Affect& x) {
+  f("kind", x.kind)("left", x.left)("stacks", x.stacks)("absorbed", x.absorbed)("fresh", x.fresh);
+}
+void fields(auto& f, Temper& x) {
+  f("mana_spent", x.mana_spent)("affects", x.affects)("cooldowns", x.cooldowns);
+}
+void fields(auto& f, Conversation& x) { f("with", x.with)("node", x.node)("offered", x.offered); }
+void fields(auto& f, CreatureState& x) {
+  f("temper", x.temper)("home", x.home)("placed", x.placed)("awake", x.awake)("roused", x.roused)
+   ("fled", x.fled)("phases", x.phases)("pause", x.pause);
+}
+void fields(auto& f, Trail& x) { f("direction", x.direction)("until", x.until); }
+void fields(auto& f, Container& x) {
+  f("gone", x.gone)("added", x.added)("gold", x.gold)("lid", x.lid)("placed", x.placed)
+   ("since", x.since);
+}
+void fields(auto& f, Pending& x) {
+  f("trigger", x.trigger)("left", x.left)("hero", x.hero)("room", x.room);
+}
+void fields(auto& f, Story& x) {
+  f("quests", x.quests)("kills", x.kills)("spent", x.spent)("pending", x.pending)("seen", x.seen);
+}
 template <class First, class Second>
 void fields(auto& f, std::pair<First, Second>& x) { f("k", x.first)("v", x.second); }
 // clang-format on

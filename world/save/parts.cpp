@@ -25,11 +25,13 @@ void save_each(SavedPart::Kind kind, const std::set<Key>& ids, const std::map<Ke
 }  // namespace
 
 std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
-  const CommonPart common{game.progress, game.statuses, game.doors, game.items};
+  const CommonPart common{game.progress, game.statuses, game.doors, game.items, game.counters};
   std::vector<SavedPart> parts{{SavedPart::Kind::Common, 0, PartWriter::json_of(common), false}};
   save_each(SavedPart::Kind::Hero, touched.heroes, game.heroes, parts);
   save_each(SavedPart::Kind::Room, touched.rooms, game.rooms, parts);
   save_each(SavedPart::Kind::Party, touched.parties, game.parties, parts);
+  save_each(SavedPart::Kind::Container, touched.containers, game.containers, parts);
+  save_each(SavedPart::Kind::Story, touched.stories, game.stories, parts);
   return parts;
 }
 
@@ -39,18 +41,15 @@ Game open_parts(const std::vector<SavedPart>& parts) {
   for (const SavedPart& part : parts) {
     const std::string& json = part.json.value_or("");
     switch (part.kind) {
-      case SavedPart::Kind::Common:
-        PartReader::read_part(json, common);
-        break;
-      case SavedPart::Kind::Hero:
-        PartReader::read_part(json, game.heroes[{part.id}]);
-        break;
-      case SavedPart::Kind::Room:
-        PartReader::read_part(json, game.rooms[{part.id}]);
-        break;
-      case SavedPart::Kind::Party:
-        PartReader::read_part(json, game.parties[{part.id}]);
-        break;
+      // clang-format off
+      case SavedPart::Kind::Common:    PartReader::read_part(json, common); break;
+      case SavedPart::Kind::Hero:      PartReader::read_part(json, game.heroes[{part.id}]); break;
+      case SavedPart::Kind::Room:      PartReader::read_part(json, game.rooms[{part.id}]); break;
+      case SavedPart::Kind::Party:     PartReader::read_part(json, game.parties[{part.id}]); break;
+      case SavedPart::Kind::Container: PartReader::read_part(json, game.containers[{part.id}]);
+                                       break;
+      case SavedPart::Kind::Story:     PartReader::read_part(json, game.stories[{part.id}]); break;
+      // clang-format on
       default:
         require_sound(false);
     }
@@ -60,6 +59,7 @@ Game open_parts(const std::vector<SavedPart>& parts) {
   game.statuses = std::move(common->statuses);
   game.doors = std::move(common->doors);
   game.items = std::move(common->items);
+  game.counters = std::move(common->counters);
   game.reindex();
   return game;
 }

@@ -13,7 +13,14 @@ namespace world {
 
 struct SavedPart {
   /// These numbers are in stores.
-  enum class Kind : std::uint8_t { Common = 0, Hero = 1, Room = 2, Party = 3 };
+  enum class Kind : std::uint8_t {
+    Common = 0,
+    Hero = 1,
+    Room = 2,
+    Party = 3,
+    Container = 4,
+    Story = 5
+  };
 
   Kind kind = Kind::Common;
   std::uint64_t id = 0;

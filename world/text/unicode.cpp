@@ -142,6 +142,14 @@ std::vector<std::string> words_of(std::string_view text) {
   return words;
 }
 
+std::string phrase_of(std::string_view text) {
+  std::string phrase;
+  for (const std::string& word : words_of(text)) {
+    phrase += (phrase.empty() ? "" : " ") + word;
+  }
+  return phrase;
+}
+
 std::string capitalised(std::string_view text) {
   std::string result;
   if (!text.empty()) {

@@ -27,6 +27,8 @@ char32_t take_character(std::string_view& text);
 /// The folded words of `text`, without punctuation.
 [[nodiscard]] std::vector<std::string> words_of(std::string_view text);
 
+/// The same, joined by single spaces.
+[[nodiscard]] std::string phrase_of(std::string_view text);
 [[nodiscard]] std::string capitalised(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);
 [[nodiscard]] std::string_view trimmed(std::string_view text);

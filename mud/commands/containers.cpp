@@ -1,0 +1,140 @@
+#include <algorithm>
+#include <set>
+
+#include "mud/commands/goods.h"
+#include "mud/commands/world_verbs.h"
+#include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+namespace {
+
+bool is_container(const Command& command, const world::Thing& thing) {
+  const auto* item = std::get_if<world::Item>(&thing);
+  return item != nullptr && command.state().world.kind(*item).is_container;
+}
+
+bool has_slot(const Command& command, const world::Thing& thing) {
+  const auto* item = std::get_if<world::Item>(&thing);
+  return item != nullptr && !command.state().world.kind(*item).slot.empty();
+}
+
+}  // namespace
+
+std::vector<world::Item> open_containers(const Command& command) {
+  std::vector<world::Item> found = command.state().items_at_hand(command.player.id);
+  std::erase_if(found, [&](world::Item item) {
+    return !is_container(command, item) || command.state().lid(item) != world::Lid::Open;
+  });
+  return found;
+}
+
+void take_from_container(const Command& command, std::string_view phrase, world::Item container) {
+  const world::State state = command.state();
+  const std::vector<world::Item> inside = state.contents(container);
+  const Match found = match(command.reader(), phrase, as_things(inside));
+  const bool only_gold =
+      found.things.empty() &&
+      (found.all || command.words().lists("grammar.gold"_msg, world::fold(phrase)));
+  if (only_gold || state.lid(container) != world::Lid::Open) {
+    command.act(world::deed::Take{{}, {}, container});
+  } else if (std::vector<world::Item> items =
+                 pick_items(command, phrase, inside, {}, "noun.not_here"_msg);
+             !items.empty()) {
+    command.act(world::deed::Take{std::move(items), {}, container});
+  }
+}
+
+void put(const Command& command) {
+  const Things carried = as_things(command.hero().items);
+  const auto [what, where] = split(command, "grammar.with"_msg, carried);
+  const Things places =
+      match(command.reader(), where, within_reach(command), command.player.it).things;
+  if (what.empty() || where.empty()) {
+    // "put on the cloak", "put the cloak on".
+    Command dressing = command;
+    dressing.rest = what.empty() ? where : what;
+    if (dressing.rest == command.rest || !wear(dressing)) {
+      handle(command);
+    }
+    return;
+  }
+  if (std::none_of(places.begin(), places.end(),
+                   [&](const world::Thing& one) { return is_container(command, one); })) {
+    handle(command);
+    return;
+  }
+  std::vector<world::Item> loose = command.hero().items;
+  if (match(command.reader(), what, carried).all) {
+    std::erase_if(loose, [&](world::Item item) {
+      return is_container(command, item) || world::contains(command.hero().worn, item.id);
+    });
+  }
+  const std::vector<world::Item> items =
+      pick_items(command, what, loose, {}, "noun.not_carried"_msg);
+  const std::optional<world::Thing> container =
+      items.empty() ? std::nullopt : pick(command, where, [&](const world::Thing& one) {
+        return is_container(command, one);
+      });
+  if (container && is_container(command, *container)) {
+    command.act(world::deed::Put{items, std::get<world::Item>(*container)});
+  }
+}
+
+void loot(const Command& command) {
+  const Things named =
+      match(command.reader(), command.rest, within_reach(command), command.player.it).things;
+  if (named.size() == 1 && is_container(command, named.front())) {
+    const world::Item container = std::get<world::Item>(named.front());
+    command.act(world::deed::Take{command.state().contents(container), {}, container});
+  } else {
+    command.act(world::deed::Loot{});
+  }
+}
+
+bool wear(const Command& command) {
+  const world::State state = command.state();
+  const auto suits = [&](const world::Thing& thing) {
+    return has_slot(command, thing) &&
+           !world::contains(command.hero().worn, std::get<world::Item>(thing).id);
+  };
+  const Match named = match(command.reader(), command.rest,
+                            as_things(state.items_at_hand(command.player.id)), command.player.it);
+  if (std::none_of(named.things.begin(), named.things.end(),
+                   [&](const world::Thing& one) { return has_slot(command, one); })) {
+    return false;
+  }
+  std::vector<world::Item> items =
+      pick_items(command, command.rest, command.hero().items, suits, "item.take_first"_msg);
+  if (named.all) {
+    // Only into the slots that are free.
+    std::set<std::string> taken;
+    for (const world::Item& worn : worn_by(state, command.player.id)) {
+      taken.insert(state.world.kind(worn).slot);
+    }
+    std::erase_if(items, [&](world::Item item) {
+      return !may_use(state, command.player.id, state.world.kind(item)) ||
+             !taken.insert(state.world.kind(item).slot).second;
+    });
+    command.session.show(items.empty() ? command.words().say("item.no_free_slot"_msg) : Text());
+  }
+  if (!items.empty()) {
+    command.act(world::deed::Equip{std::move(items), true});
+  }
+  return true;
+}
+
+void remove(const Command& command) {
+  const std::vector<world::Item> worn = worn_by(command.state(), command.player.id);
+  if (match(command.reader(), command.rest, as_things(worn), command.player.it).things.empty()) {
+    handle(command);
+  } else if (std::vector<world::Item> items =
+                 pick_items(command, command.rest, worn, {}, "noun.not_carried"_msg);
+             !items.empty()) {
+    command.act(world::deed::Equip{std::move(items), false});
+  }
+}
+
+}  // namespace mud

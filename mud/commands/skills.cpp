@@ -1,0 +1,173 @@
+#include "mud/commands/skills.h"
+
+#include <algorithm>
+
+#include "mud/commands/picking.h"
+#include "mud/session/pager.h"
+#include "mud/view/hero_view.h"
+#include "world/play/attributes.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+namespace {
+
+using world::SkillId;
+
+struct Named {
+  std::vector<SkillId> skills;
+  std::string_view rest;  ///< After the name.
+  bool whole = false;
+};
+
+/// The skills whose names fit most of the words at the start of `text`. Each word may be cut short.
+Named skills_named(const Command& command, const std::vector<SkillId>& among,
+                   std::string_view text) {
+  Named best;
+  std::vector<std::string> typed;
+  for (int count = 0; !text.empty() && count < kMostWordsInName; ++count) {
+    const std::vector<std::string> more = world::words_of(world::take_word(text));
+    typed.insert(typed.end(), more.begin(), more.end());
+    Named found{{}, text};
+    for (const SkillId id : among) {
+      const world::Skill& skill = command.state().world.skills.at(id);
+      const std::vector<std::string> name = world::words_of(skill.name);
+      const bool whole = typed == name || typed == world::words_of(skill.key);
+      const auto starts = [](const std::string& word, const std::string& part) {
+        return word.starts_with(part);
+      };
+      if (whole && !found.whole) {
+        found = {{id}, text, true};
+      } else if (!found.whole && !typed.empty() &&
+                 std::search(name.begin(), name.end(), typed.begin(), typed.end(), starts) !=
+                     name.end()) {
+        found.skills.push_back(id);
+      }
+    }
+    best = found.skills.empty() ? best : found;
+  }
+  return best;
+}
+
+/// None, with an apology, unless there is just one.
+std::optional<SkillId> only_skill(const Command& command, const Named& named, Key unknown) {
+  if (named.skills.size() == 1) {
+    return named.skills.front();
+  }
+  std::vector<Text> names;
+  names.reserve(named.skills.size());
+  for (const SkillId id : named.skills) {
+    names.push_back(Text::literal(command.state().world.skills.at(id).name));
+  }
+  command.say(names.empty() ? unknown : "command.ambiguous"_msg,
+              {{"verbs", command.words().list(names, "list.or"_msg)}});
+  return std::nullopt;
+}
+
+std::vector<SkillId> known_skills(const Command& command) {
+  return skills_of(command.state(), {}, command.player.id);
+}
+
+void use_named(Command command, const Named& named) {
+  const std::optional<SkillId> id = only_skill(command, named, "refusal.unknown_skill"_msg);
+  if (!id) {
+    return;
+  }
+  command.rest = named.rest;
+  const Phrases phrases = split(command, "grammar.at"_msg, {});
+  const std::string_view phrase = phrases.first.empty() ? phrases.second : command.rest;
+  const world::Skill& skill = command.state().world.skills.at(*id);
+  if (skill.passive) {
+    command.say("skill.passive"_msg, {{"name", Text::literal(skill.name)}});
+  } else if (const std::optional<world::Thing> target =
+                 phrase.empty()
+                     ? world::Thing()
+                     : pick(command, phrase,
+                            skill.is_hostile() ? is<world::Creature> : is<world::HeroId>)) {
+    command.act(world::deed::Cast{*id, *target});
+  }
+}
+
+/// By number, or by its name or id or the start of just one.
+world::ClassId class_named(const Command& command, std::string_view text, bool whole) {
+  const world::World& world = command.state().world;
+  const std::string typed = world::fold(text);
+  std::vector<world::ClassId> started;
+  for (std::size_t i = 0; i < world.class_order.size(); ++i) {
+    const world::HeroClass& one = world.classes.at(world.class_order[i]);
+    if (typed == std::to_string(i + 1) || typed == world::fold(one.name) ||
+        typed == world::fold(one.key)) {
+      return world.class_order[i];
+    }
+    if (!whole && world::fold(one.name).starts_with(typed)) {
+      started.push_back(world.class_order[i]);
+    }
+  }
+  return started.size() == 1 ? started.front() : world::ClassId();
+}
+
+}  // namespace
+
+void cast(const Command& command) {
+  if (!command.lacks_argument()) {
+    use_named(command, skills_named(command, known_skills(command), command.rest));
+  }
+}
+
+bool run_skill(const Command& command) {
+  const Named named = skills_named(command, known_skills(command), command.line.str());
+  if (named.whole) {
+    use_named(command, named);
+  }
+  return named.whole;
+}
+
+void list_skills(const Command& command) {
+  page(command.session, describe_skills(command.reader()));
+}
+
+void learn(const Command& command) {
+  const world::HeroClass* calling = class_of(command.state(), command.player.id);
+  if (command.rest.empty() || calling == nullptr) {
+    list_skills(command);
+    return;
+  }
+  std::vector<SkillId> tree;
+  for (const world::Branch& branch : calling->branches) {
+    tree.insert(tree.end(), branch.skills.begin(), branch.skills.end());
+  }
+  if (const std::optional<SkillId> id = only_skill(
+          command, skills_named(command, tree, command.rest), "refusal.cannot_learn"_msg)) {
+    command.act(world::order::Learn{*id});
+  }
+}
+
+void choose_class(const Command& command) {
+  if (command.state().world.classes.empty()) {
+    command.say("growth.no_classes"_msg);
+  } else if (!needs_class(command.state(), command.player.id)) {
+    command.say("refusal.has_class"_msg);
+  } else if (const world::ClassId id = class_named(command, command.rest, false);
+             id && !command.rest.empty()) {
+    command.act(world::order::ChooseClass{id});
+  } else {
+    command.session.show(describe_classes(command.reader()));
+  }
+}
+
+bool run_answer(const Command& command) {
+  const std::string_view line = world::trimmed(command.line.str());
+  const std::optional<int> number = whole_number(line);
+  if (needs_class(command.state(), command.player.id)) {
+    const world::ClassId id = class_named(command, line, true);
+    id ? command.act(world::order::ChooseClass{id})
+       : command.session.show(number ? describe_classes(command.reader()) : Text());
+    return id || number;
+  }
+  if (number) {
+    command.act(world::order::Answer{*number});
+  }
+  return number.has_value();
+}
+
+}  // namespace mud

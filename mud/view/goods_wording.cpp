@@ -1,0 +1,54 @@
+#include "mud/view/room_view.h"
+#include "mud/view/wording.h"
+
+namespace mud {
+
+Text word(const Reader& reader, const world::event::LidChanged& e) {
+  using world::Lid;
+  if (!e.hero) {
+    return reader.words.say(e.after == Lid::Open ? "lid.swings_open"_msg : "lid.swings_shut"_msg,
+                            {{"what", reader.the(e.what)}});
+  }
+  const Key shutting = e.after == Lid::Locked ? "lid.locked"_msg : "lid.closed"_msg;
+  const Key opening = e.before == Lid::Locked ? "lid.unlocked"_msg : "lid.opened"_msg;
+  Text text = reader.about(e.after > e.before ? shutting : opening, e.hero, e.what);
+  const auto* container = std::get_if<world::Item>(&e.what);
+  return container != nullptr && e.after == Lid::Open
+             ? text.add_line(describe_contents(reader, *container))
+             : text;
+}
+
+Text word(const Reader& reader, const world::event::Stowed& e) {
+  return reader.about("item.stowed"_msg, e.hero, e.container, {{"item", reader.the(e.item)}});
+}
+
+Text word(const Reader& reader, const world::event::Equipped& e) {
+  const Key on = reader.state.world.kind(e.item).slot == world::kWeaponSlot ? "item.wielded"_msg
+                                                                            : "item.worn"_msg;
+  return reader.about(e.on ? on : "item.removed"_msg, e.hero, e.item);
+}
+
+Text word(const Reader& reader, const world::event::Received& e) {
+  return reader.about("item.received"_msg, e.hero, e.item);
+}
+
+Text word(const Reader& reader, const world::event::Lost& e) {
+  return e.hero ? reader.about("item.lost"_msg, e.hero, e.item)
+                : reader.words.say("item.destroyed"_msg, {{"item", reader.the(e.item)}});
+}
+
+Text word(const Reader& reader, const world::event::GoldChanged& e) {
+  return reader.words.say(e.amount > 0 ? "gold.gained"_msg : "gold.lost"_msg,
+                          {{"gold", e.amount > 0 ? e.amount : -e.amount}});
+}
+
+Text word(const Reader& reader, const world::event::Paid& e) {
+  return reader.about("gold.paid"_msg, e.hero, e.to, {{"gold", e.gold}});
+}
+
+Text word(const Reader& reader, const world::event::Traded& e) {
+  return reader.about(e.bought ? "shop.bought"_msg : "shop.sold"_msg, e.hero, e.item,
+                      {{"gold", e.price}});
+}
+
+}  // namespace mud

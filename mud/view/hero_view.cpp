@@ -1,0 +1,221 @@
+#include "mud/view/hero_view.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/growth.h"
+
+namespace mud {
+
+namespace {
+
+Text with_sign(int number) {
+  return Text::literal((number > 0 ? "+" : "") + std::to_string(number));
+}
+
+Text commas(const Reader& reader, const std::vector<Text>& parts) {
+  return reader.words.list(parts, "list.comma"_msg);
+}
+
+Text describe_layers(const Reader& reader, const world::Layers& layers,
+                     const world::Attribute& attribute) {
+  const std::array<std::pair<std::string_view, const world::Stats*>, 4> named{
+      {{"base", &layers.base},
+       {"level", &layers.level},
+       {"equipment", &layers.equipment},
+       {"effects", &layers.affects}}};
+  int total = 0;
+  std::vector<Text> parts;
+  for (const auto& [name, stats] : named) {
+    if (const int amount = stats->*attribute.member; amount != 0) {
+      total += amount;
+      parts.push_back(
+          reader.words.say("score.layer"_msg, name,
+                           {{"amount", stats == &layers.base ? Text(amount) : with_sign(amount)}}));
+    }
+  }
+  const bool only_base = total == layers.base.*attribute.member && parts.size() <= 1;
+  // The first line of `score` has these two.
+  if (parts.empty() || (only_base && (attribute.member == &world::Stats::hp ||
+                                      attribute.member == &world::Stats::speed))) {
+    return {};
+  }
+  return reader.words.say(only_base ? "score.plain"_msg : "score.layered"_msg,
+                          {{"name", reader.words.say("attribute"_msg, attribute.name)},
+                           {"total", total},
+                           {"layers", commas(reader, parts)}});
+}
+
+Text describe_skill(const Reader& reader, world::SkillId id, const Text& standing) {
+  const Catalogue& words = reader.words;
+  const world::Skill& skill = reader.state.world.skills.at(id);
+  constexpr std::array<std::string_view, 5> kReaches{"enemy", "enemies", "self", "ally", "allies"};
+  std::vector<Text> facts{
+      words.say("skill.reach"_msg,
+                skill.passive ? "passive" : kReaches.at(static_cast<std::size_t>(skill.reach)))};
+  if (skill.cost > 0) {
+    facts.push_back(words.say("skill.cost"_msg, {{"mana", skill.cost}}));
+  }
+  if (skill.cooldown > 0) {
+    facts.push_back(words.say("skill.cooldown"_msg, {{"turns", skill.cooldown}}));
+  }
+  if (!standing.empty()) {
+    facts.push_back(standing);
+  }
+  const Text summary = skill.summary.empty() && skill.passive
+                           ? describe_bonus(reader, *skill.passive)
+                           : Text::markup(skill.summary);
+  return words.say("skill.entry"_msg, {{"name", Text::literal(skill.name)},
+                                       {"facts", commas(reader, facts)},
+                                       {"summary", summary}});
+}
+
+Text standing_of(const Reader& reader, world::SkillId id) {
+  const std::optional<world::Refusal> bar = bar_to_learning(reader.state, reader.self, id);
+  const int level = reader.state.world.skills.at(id).level;
+  if (!bar) {
+    return reader.words.say("skill.ready"_msg);
+  }
+  return level > level_of(reader.state, reader.self)
+             ? reader.words.say("skill.needs_level"_msg, {{"level", level}})
+             : Text();
+}
+
+}  // namespace
+
+Text describe_bonus(const Reader& reader, const world::Stats& stats) {
+  std::vector<Text> parts;
+  for (const world::Attribute& attribute : world::kAttributes) {
+    if (const int amount = stats.*attribute.member; amount != 0) {
+      parts.push_back(reader.words.say("score.bonus"_msg,
+                                       {{"name", reader.words.say("attribute"_msg, attribute.name)},
+                                        {"amount", with_sign(amount)}}));
+    }
+  }
+  for (const auto& [type, percent] : stats.resistances) {
+    if (percent != 0) {
+      parts.push_back(reader.words.say(
+          percent > 0 ? "score.resists"_msg : "score.suffers"_msg,
+          {{"type", Text::literal(type)}, {"percent", percent > 0 ? percent : -percent}}));
+    }
+  }
+  return commas(reader, parts);
+}
+
+Text describe_affects(const Reader& reader, const world::Temper& temper, bool timed) {
+  std::vector<Text> names;
+  for (const world::Affect& affect : temper.affects) {
+    if (const world::AffectKind* kind = world::find_in(reader.state.world.affects, affect.kind)) {
+      const Text name = counted(reader.words, Text::literal(kind->name), affect.stacks);
+      names.push_back(
+          timed ? reader.words.say("score.timed"_msg, {{"name", name}, {"left", affect.left}})
+                : name);
+    }
+  }
+  return commas(reader, names);
+}
+
+Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
+  const Catalogue& words = reader.words;
+  std::vector<Text> parts;
+  if (!kind.slot.empty() && kind.slot != world::kWeaponSlot) {
+    parts.push_back(Text::literal(kind.slot));
+  }
+  if (kind.damage) {
+    parts.push_back(words.say(
+        kind.type.empty() ? "uses.damage"_msg : "uses.typed_damage"_msg,
+        {{"damage", Text::literal(kind.damage.text())}, {"type", Text::literal(kind.type)}}));
+  }
+  if (const Text bonus = describe_bonus(reader, kind.stats); !bonus.empty()) {
+    parts.push_back(bonus);
+  }
+  std::vector<Text> classes;
+  classes.reserve(kind.classes.size());
+  for (const world::ClassId id : kind.classes) {
+    classes.push_back(Text::literal(reader.state.world.classes.at(id).name));
+  }
+  if (!classes.empty()) {
+    parts.push_back(words.say("uses.only"_msg, {{"classes", words.list(classes, "list.or"_msg)}}));
+  }
+  return commas(reader, parts);
+}
+
+Text describe_classes(const Reader& reader) {
+  Text text = reader.words.say("growth.ask"_msg);
+  int number = 0;
+  for (const world::ClassId id : reader.state.world.class_order) {
+    const world::HeroClass& one = reader.state.world.classes.at(id);
+    text.add_line(reader.words.say("growth.class"_msg, {{"number", ++number},
+                                                        {"name", Text::literal(one.name)},
+                                                        {"summary", Text::markup(one.summary)}}));
+  }
+  return text;
+}
+
+Text describe_attributes(const Reader& reader) {
+  const world::State& state = reader.state;
+  const world::Hero& hero = state.hero(reader.self);
+  const world::Stats total = stats_of(state, reader.self);
+  const Catalogue& words = reader.words;
+  Text text;
+  if (const world::HeroClass* calling = class_of(state, reader.self)) {
+    text = words.say("score.class"_msg, {{"class", Text::literal(calling->name)}});
+  }
+  if (const std::vector<int>& needed = state.world.experience; !needed.empty()) {
+    const int level = level_of(state, reader.self);
+    const bool top = std::cmp_greater(level, needed.size());
+    text.add_line(words.say(top ? "score.top_level"_msg : "score.level"_msg,
+                            {{"level", level},
+                             {"points", hero.experience},
+                             {"next", top ? 0 : needed[static_cast<std::size_t>(level - 1)]}}));
+  }
+  const world::Layers layers = layers_of(state, reader.self);
+  for (const world::Attribute& attribute : world::kAttributes) {
+    text.add_line(describe_layers(reader, layers, attribute));
+  }
+  if (const Text resistances = describe_bonus(reader, {.resistances = total.resistances});
+      !resistances.empty()) {
+    text.add_line(words.say("score.resistances"_msg, {{"list", resistances}}));
+  }
+  if (const Text affects = describe_affects(reader, hero.temper, true); !affects.empty()) {
+    text.add_line(reader.about("look.affected"_msg, reader.self, {}, {{"affects", affects}}));
+  }
+  return hero.gold > 0 ? text.add_line(words.say("gold.carried"_msg, {{"gold", hero.gold}})) : text;
+}
+
+Text describe_skills(const Reader& reader) {
+  const world::State& state = reader.state;
+  const Catalogue& words = reader.words;
+  const world::HeroClass* calling = class_of(state, reader.self);
+  if (calling == nullptr) {
+    return needs_class(state, reader.self) ? describe_classes(reader) : words.say("skill.none"_msg);
+  }
+  const std::vector<world::SkillId> known = skills_of(state, {}, reader.self);
+  Text text = words.say("skill.known"_msg, {{"mana", mana_of(state, {}, reader.self)},
+                                            {"most", stats_of(state, reader.self).mana}});
+  for (const world::SkillId id : known) {
+    const int* wait = world::find_in(state.hero(reader.self).temper.cooldowns, id);
+    text.add_line(describe_skill(
+        reader, id, wait != nullptr ? words.say("skill.cooling"_msg, {{"turns", *wait}}) : Text()));
+  }
+  for (const world::Branch& branch : calling->branches) {
+    Text rest;
+    for (const world::SkillId id : branch.skills) {
+      rest.add_line(world::contains(known, id)
+                        ? Text()
+                        : describe_skill(reader, id, standing_of(reader, id)));
+    }
+    text.add_line(
+        rest.empty()
+            ? rest
+            : words.say("skill.branch"_msg, {{"name", Text::literal(branch.name)}}).add_line(rest));
+  }
+  return calling->branches.empty()
+             ? text
+             : text.add_line(words.count("skill.points"_msg, skill_points(state, reader.self)));
+}
+
+}  // namespace mud

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "mud/view/reader.h"
+
+namespace mud {
+
+/// "strength +2, 50% fire resistance": those that are not 0.
+[[nodiscard]] Text describe_bonus(const Reader& reader, const world::Stats& stats);
+/// "bleeding (x2), stunned"; with `timed`, each with the points that it has left.
+[[nodiscard]] Text describe_affects(const Reader& reader, const world::Temper& temper, bool timed);
+/// What an item does, in a few words: its damage, slot, bonuses and classes.
+[[nodiscard]] Text describe_uses(const Reader& reader, const world::ItemKind& kind);
+
+[[nodiscard]] Text describe_classes(const Reader& reader);
+/// The reader's level, attributes by layer, effects and gold. Empty where the world has none.
+[[nodiscard]] Text describe_attributes(const Reader& reader);
+/// What the reader knows, and their branches.
+[[nodiscard]] Text describe_skills(const Reader& reader);
+
+}  // namespace mud

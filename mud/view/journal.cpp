@@ -1,0 +1,47 @@
+#include "mud/view/journal.h"
+
+#include <algorithm>
+
+#include "world/play/quests.h"
+
+namespace mud {
+
+Text describe_quests(const Reader& reader) {
+  const Catalogue& words = reader.words;
+  Text text;
+  std::vector<Text> done;
+  for (const world::QuestId id : reader.state.world.quest_order) {
+    const world::Quest& quest = reader.state.world.quests.at(id);
+    const int* steps = world::find_in(reader.state.story(reader.self).quests, id);
+    if (steps != nullptr && *steps == world::kQuestDone) {
+      done.push_back(Text::literal(quest.title));
+    } else if (steps != nullptr) {
+      const world::Step& step =
+          quest.steps[std::min(static_cast<std::size_t>(*steps), quest.steps.size() - 1)];
+      text.add_line(words.say("quest.entry"_msg, {{"title", Text::literal(quest.title)},
+                                                  {"summary", Text::markup(quest.summary)}}));
+      text.add_line(
+          words.say(step.count > 1 ? "quest.step_counted"_msg : "quest.step"_msg,
+                    {{"step", Text::markup(step.text)},
+                     {"have", std::min(step.count, tally(reader.state, reader.self, step))},
+                     {"need", step.count}}));
+    }
+  }
+  if (!done.empty()) {
+    text.add_line(
+        words.say("quest.finished"_msg, {{"titles", words.list(done, "list.comma"_msg)}}));
+  }
+  return text.empty() ? words.say("quest.none"_msg) : text;
+}
+
+Text describe_replies(const Reader& reader, const std::vector<std::string>& replies) {
+  Text text;
+  int number = 0;
+  for (const std::string& reply : replies) {
+    text.add_line(
+        reader.words.say("talk.option"_msg, {{"number", ++number}, {"text", Text::markup(reply)}}));
+  }
+  return text.empty() ? text : text.add_line(reader.words.say("talk.choose"_msg));
+}
+
+}  // namespace mud

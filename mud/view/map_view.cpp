@@ -1,0 +1,259 @@
+#include "mud/view/map_view.h"
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "mud/view/layout.h"
+#include "world/play/sight.h"
+
+namespace mud {
+
+namespace {
+
+using world::RoomId;
+using world::Sighting;
+using world::Terrain;
+
+constexpr std::size_t kMostInSight = 8;
+
+/// Characters by row and column, with nothing drawn around them.
+class Canvas {
+ public:
+  void put(int column, int row, char character, Style style = Style::Plain) {
+    rows_[row][column] = {character, style};
+  }
+  [[nodiscard]] bool has(int column, int row) const {
+    return rows_.contains(row) && rows_.at(row).contains(column);
+  }
+
+  [[nodiscard]] Text text() const {
+    int left = 0;
+    for (const auto& [row, cells] : rows_) {
+      left = std::min(left, cells.begin()->first);
+    }
+    Text all;
+    for (const auto& [row, cells] : rows_) {
+      // Leading spaces past half the width would be cut, so each row starts with an edge.
+      Text line = Text::literal("|").styled(Style::Faint);
+      int next = left - 1;
+      for (const auto& [column, cell] : cells) {
+        const Text mark = Text::literal(std::string(1, cell.first));
+        line += Text::literal(
+            std::string(static_cast<std::size_t>(column - std::exchange(next, column + 1)), ' '));
+        line += cell.second == Style::Plain ? mark : mark.styled(cell.second);
+      }
+      all.add_line(line);
+    }
+    return all;
+  }
+
+ private:
+  std::map<int, std::map<int, std::pair<char, Style>>> rows_;
+};
+
+std::vector<world::Item> listed_items(const world::State& state, RoomId room) {
+  std::vector<world::Item> items = state.items_in(room);
+  std::erase_if(items, [&](world::Item item) { return state.world.kind(item).scenery; });
+  return items;
+}
+
+/// The mark of what is in a room that is in sight, or 0.
+std::pair<char, Style> occupant(const Reader& reader, RoomId room) {
+  const world::State& state = reader.state;
+  if (room == state.hero(reader.self).room) {
+    return {'@', Style::Player};
+  }
+  if (!state.world.rooms.contains(room)) {
+    return {};
+  }
+  const std::vector<world::Creature> creatures = state.creatures_in(room);
+  if (std::any_of(creatures.begin(), creatures.end(),
+                  [&](world::Creature one) { return !state.world.kind(one).peaceful; })) {
+    return {'!', Style::Warning};
+  }
+  if (!creatures.empty() || state.count_heroes_in(room) > 0) {
+    return {'&', Style::Creature};
+  }
+  return {listed_items(state, room).empty() ? '\0' : '*', Style::Item};
+}
+
+std::set<RoomId> ids_of(const std::vector<Sighting>& sightings) {
+  std::set<RoomId> ids;
+  for (const Sighting& sighting : sightings) {
+    ids.insert(sighting.id);
+  }
+  return ids;
+}
+
+char terrain_mark(const world::State& state, const world::Cell& cell, bool live) {
+  const Terrain look = looks_like(state, cell);
+  if (cell.terrain == Terrain::Door && look == Terrain::Wall) {
+    return '#';
+  }
+  if (cell.terrain == Terrain::Door) {
+    return look == Terrain::Floor && live ? '/' : '+';
+  }
+  return cell.mark == '.' && !live ? ',' : cell.mark;
+}
+
+Text draw_tiles(const Reader& reader, const world::Tile& tile, int across, int down) {
+  const world::State& state = reader.state;
+  const world::Level& level = state.world.levels.at(tile.level);
+  const std::set<RoomId> in_sight = ids_of(sight_of(state, reader.self));
+  Canvas canvas;
+  for (int south = -down; south <= down; ++south) {
+    for (int east = -across; east <= across; ++east) {
+      const world::Cell cell = level.at(tile.x + east, tile.y + south);
+      const bool live = in_sight.contains(cell.id);
+      if (const auto [mark, style] = live ? occupant(reader, cell.id) : std::pair<char, Style>();
+          mark != '\0') {
+        canvas.put(2 * east, south, mark, style);
+      } else if (live || state.story(reader.self).seen.contains(cell.id)) {
+        canvas.put(2 * east, south, terrain_mark(state, cell, live),
+                   live ? Style::Plain : Style::Faint);
+      }
+    }
+  }
+  return canvas.text();
+}
+
+char stairs_mark(const world::State& state, RoomId room) {
+  const bool up = state.exit(room, world::Direction::Up) != nullptr;
+  if (state.exit(room, world::Direction::Down) != nullptr) {
+    return up ? '=' : '>';
+  }
+  return up ? '<' : ' ';
+}
+
+char link_mark(const world::DirectionWords& way) {
+  if (way.east == 0 || way.south == 0) {
+    return way.east == 0 ? '|' : '-';
+  }
+  return way.east == way.south ? '\\' : '/';
+}
+
+/// Outwards from the reader by the compass. A room whose place is taken is left out.
+Text draw_rooms(const Reader& reader, int across, int down) {
+  const world::State& state = reader.state;
+  const std::set<RoomId> in_sight = ids_of(sight_of(state, reader.self));
+  std::vector<Sighting> placed{{state.hero(reader.self).room, 0, 0}};
+  std::set<RoomId> ids{placed.front().id};
+  std::set<std::pair<int, int>> taken{{0, 0}};
+  Canvas canvas;
+  for (std::size_t i = 0; i < placed.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
+    const auto [room, east, south] = placed[i];
+    const bool live = in_sight.contains(room);
+    const Style style = live ? Style::Plain : Style::Faint;
+    const auto [mark, mark_style] = live ? occupant(reader, room) : std::pair<char, Style>();
+    canvas.put(4 * east - 1, 2 * south, live ? '[' : '(', style);
+    canvas.put(4 * east, 2 * south, mark != '\0' ? mark : stairs_mark(state, room),
+               mark != '\0' ? mark_style : style);
+    canvas.put(4 * east + 1, 2 * south, live ? ']' : ')', style);
+
+    for (const world::DirectionWords& way : world::kDirections) {
+      const world::Exit* exit =
+          way.east != 0 || way.south != 0 ? state.exit(room, way.direction) : nullptr;
+      if (exit == nullptr) {
+        continue;
+      }
+      if (!canvas.has(4 * east + 2 * way.east, 2 * south + way.south)) {
+        canvas.put(4 * east + 2 * way.east, 2 * south + way.south,
+                   state.lid(*exit) == world::Lid::Open ? link_mark(way) : '+', style);
+      }
+      const Sighting next{exit->to, east + way.east, south + way.south};
+      const bool known =
+          (in_sight.contains(next.id) || state.story(reader.self).seen.contains(next.id)) &&
+          !state.world.room(next.id).tile;
+      if (known && std::abs(next.east) <= across && std::abs(next.south) <= down &&
+          !ids.contains(next.id) && taken.emplace(next.east, next.south).second) {
+        ids.insert(next.id);
+        placed.push_back(next);
+      }
+    }
+  }
+  return canvas.text();
+}
+
+/// What is worth naming in a place that is in sight.
+std::vector<Text> sights_in(const Reader& reader, RoomId id) {
+  const world::State& state = reader.state;
+  const world::Room& room = state.world.room(id);
+  std::vector<Text> names;
+  if (const world::Exit* door = world::find_in(state.world.tile_doors, id)) {
+    if (!state.is_visible(*door)) {
+      return names;
+    }
+    if (state.lid(*door) != world::Lid::Open) {
+      names.push_back((door->noun.name.empty() ? reader.words.say("door.plain"_msg)
+                                               : Text::literal(door->noun.name))
+                          .styled(Style::Exit));
+    }
+  } else if (!room.tile || room.tile->landmark) {
+    names.push_back(Text::literal(room.name));
+  }
+  for (const std::vector<world::Thing>& things :
+       {as_things(state.creatures_in(id)), as_things(listed_items(state, id))}) {
+    if (!things.empty()) {
+      names.push_back(reader.inventory(things));
+    }
+  }
+  return names;
+}
+
+Text list_sights(const Reader& reader) {
+  std::vector<Sighting> seen = sight_of(reader.state, reader.self);
+  std::stable_sort(seen.begin(), seen.end(), [](const Sighting& a, const Sighting& b) {
+    return std::abs(a.east) + std::abs(a.south) < std::abs(b.east) + std::abs(b.south);
+  });
+  std::vector<Text> entries;
+  for (std::size_t i = 1; i < seen.size() && entries.size() < kMostInSight; ++i) {
+    const std::vector<Text> names = reader.state.world.rooms.contains(seen[i].id)
+                                        ? sights_in(reader, seen[i].id)
+                                        : std::vector<Text>();
+    if (!names.empty()) {
+      entries.push_back(reader.words.say(
+          "map.sighting"_msg, {{"things", reader.words.list(names, "list.comma"_msg)},
+                               {"bearing", reader.bearing(seen[i].east, seen[i].south)}}));
+    }
+  }
+  return entries.empty()
+             ? Text()
+             : reader.words.say("map.in_sight"_msg,
+                                {{"list", reader.words.list(entries, "list.semicolon"_msg,
+                                                            "list.semicolon"_msg)}});
+}
+
+}  // namespace
+
+Text describe_map(const Reader& reader, int width) {
+  constexpr int kTilesDown = 10;
+  constexpr int kRoomsDown = 4;
+  if (reader.spoken) {
+    const Text sights = list_sights(reader);
+    return sights.empty() ? reader.words.say("map.nothing"_msg) : sights;
+  }
+  const std::optional<world::Tile>& tile =
+      reader.state.world.room(reader.state.hero(reader.self).room).tile;
+  const int half = (std::min(width, kDefaultWidth) - 3) / 2;
+  Text text = tile ? draw_tiles(reader, *tile, half / 2, kTilesDown)
+                   : draw_rooms(reader, (half - 2) / 4, kRoomsDown);
+  return text.add_line(reader.words.say(tile ? "map.tile_key"_msg : "map.room_key"_msg))
+      .add_line(list_sights(reader));
+}
+
+Text describe_view(const Reader& reader) {
+  constexpr int kAcross = 6;
+  constexpr int kDown = 3;
+  const std::optional<world::Tile>& tile =
+      reader.state.world.room(reader.state.hero(reader.self).room).tile;
+  if (!tile) {
+    return {};
+  }
+  return (reader.spoken || reader.brief ? Text() : draw_tiles(reader, *tile, kAcross, kDown))
+      .add_line(list_sights(reader));
+}
+
+}  // namespace mud

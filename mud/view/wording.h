@@ -1,0 +1,49 @@
+#pragma once
+
+#include "mud/view/reader.h"
+#include "world/play/event.h"
+
+// The events that narrate() leaves to files of their own.
+namespace mud {
+
+// refusals.cpp
+Text word(const Reader& reader, const world::event::Refused& e);
+
+// battle_wording.cpp
+Text word(const Reader& reader, const world::event::Struck& e);
+Text word(const Reader& reader, const world::event::Died& e);
+Text word(const Reader& reader, const world::event::Cast& e);
+Text word(const Reader& reader, const world::event::Healed& e);
+Text word(const Reader& reader, const world::event::Affected& e);
+Text word(const Reader& reader, const world::event::Stunned& e);
+Text word(const Reader& reader, const world::event::FleeFailed& e);
+Text word(const Reader& reader, const world::event::Appeared& e);
+Text word(const Reader& reader, const world::event::Vanished& e);
+Text word(const Reader& reader, const world::event::CreatureWoke& e);
+Text word(const Reader& reader, const world::event::CreatureLeft& e);
+Text word(const Reader& reader, const world::event::CreatureCame& e);
+
+// goods_wording.cpp
+Text word(const Reader& reader, const world::event::LidChanged& e);
+Text word(const Reader& reader, const world::event::Stowed& e);
+Text word(const Reader& reader, const world::event::Equipped& e);
+Text word(const Reader& reader, const world::event::Received& e);
+Text word(const Reader& reader, const world::event::Lost& e);
+Text word(const Reader& reader, const world::event::GoldChanged& e);
+Text word(const Reader& reader, const world::event::Paid& e);
+Text word(const Reader& reader, const world::event::Traded& e);
+
+// story_wording.cpp
+Text word(const Reader& reader, const world::event::Gained& e);
+Text word(const Reader& reader, const world::event::Levelled& e);
+Text word(const Reader& reader, const world::event::ClassAsked& e);
+Text word(const Reader& reader, const world::event::ClassChosen& e);
+Text word(const Reader& reader, const world::event::Learnt& e);
+Text word(const Reader& reader, const world::event::Greeted& e);
+Text word(const Reader& reader, const world::event::Spoke& e);
+Text word(const Reader& reader, const world::event::Offered& e);
+Text word(const Reader& reader, const world::event::Answered& e);
+Text word(const Reader& reader, const world::event::QuestMoved& e);
+Text word(const Reader& reader, const world::event::QuestCounted& e);
+
+}  // namespace mud

@@ -1,0 +1,107 @@
+#include <algorithm>
+
+#include "world/load/draft.h"
+#include "world/text/unicode.h"
+
+namespace world {
+
+namespace {
+
+constexpr int kUsualWakeChance = 25;
+
+Habits read_habits(Draft& draft, Fields& fields) {
+  Habits habits;
+  if (const Value asleep = fields.get("asleep"); asleep.is(Json::Type::Boolean)) {
+    habits.wake_chance = asleep.flag() ? kUsualWakeChance : -1;
+  } else {
+    habits.wake_chance = asleep.number(0, -1, 100);
+  }
+  habits.wanders = fields.get("wanders").number(0, 0);
+  habits.chases = fields.get("chases").number(0, 0, kFarthestChase);
+  habits.range = fields.get("range").number(0, habits.range, 50);
+  habits.flees = fields.get("flees").number(0, 0, 100);
+  habits.lair = draft.node_named(fields.get("lair"));
+  return habits;
+}
+
+void read_phases(Draft& draft, const Value& list, CreatureKind& kind) {
+  draft.later.emplace_back([&draft, list, &kind] {
+    for (const Value& value : list.list()) {
+      Fields fields(value, "a phase");
+      kind.phases.push_back({fields.need("below").number(1, 1, 100),
+                             read_effects(draft, fields.get("effect")),
+                             draft.refer_all(fields.get("skills"), draft.world.skills, "skill")});
+    }
+    std::stable_sort(kind.phases.begin(), kind.phases.end(),
+                     [](const Phase& a, const Phase& b) { return a.below > b.below; });
+  });
+}
+
+Shop read_shop(Draft& draft, const Value& value) {
+  Fields fields(value, "a shop");
+  const Value sells = fields.get("sells");
+  Shop shop{read_items(draft, sells), fields.get("buys").number(0, Shop().buys_percent, 100)};
+  draft.last.emplace_back([&draft, sells, ids = shop.sells] {
+    for (const ItemId id : ids) {
+      if (const ItemKind* item = find_in(draft.world.items, id);
+          item != nullptr && (item->value == 0 || item->carry == Carry::Never)) {
+        sells.error(quote(item->key) +
+                    " cannot be sold unless it has a 'value' and can be carried");
+      }
+    }
+  });
+  return shop;
+}
+
+}  // namespace
+
+void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
+  kind.greeting = read_prose(draft, fields.get("greeting"));
+  kind.aggressive = fields.get("aggressive").flag();
+  const Value peaceful = fields.get("peaceful");
+  kind.peaceful = peaceful.flag();
+  if (kind.aggressive && kind.peaceful) {
+    peaceful.error("a creature cannot be both aggressive and peaceful");
+  }
+
+  for (const std::string_view stat : {"hp", "damage", "speed", "weaknesses", "resistances"}) {
+    if (const Value misplaced = fields.get(stat)) {
+      misplaced.key_warning(quote(stat) + " has no effect here; it belongs under 'stats'");
+    }
+  }
+  Fields stats(fields.get("stats"), "a creature's stats");
+  kind.stats = read_stats(stats, 1, 0);
+  for (const Value& weakness : stats.get("weaknesses").list()) {
+    kind.weaknesses.push_back(fold(weakness.word()));
+  }
+
+  kind.experience = fields.get("xp").number(0, 0);
+  kind.gold = fields.get("gold").roll();
+  kind.carries = read_items(draft, fields.get("carries"));
+  kind.loot = draft.refer_all(fields.get("loot"), draft.world.loot, "loot table");
+  kind.skills = draft.refer_all(fields.get("skills"), draft.world.skills, "skill");
+  kind.immunities = draft.refer_all(fields.get("immune"), draft.world.affects, "effect");
+  kind.habits = read_habits(draft, fields);
+  kind.dialogue = read_dialogue_of(draft, fields.get("dialogue"), kind.key);
+  if (const Value shop = fields.get("shop")) {
+    kind.shop = read_shop(draft, shop);
+  }
+  read_phases(draft, fields.get("phases"), kind);
+  read_effects_later(draft, fields.get("on-hit"), kind.on_hit);
+  read_triggers(draft, fields.get("triggers"), Owner::Creature, kind.key, kind.triggers);
+}
+
+void add_corpses(World& world) {
+  for (auto& [id, kind] : world.creatures) {
+    if (kind.gold || !kind.carries.empty() || !kind.loot.empty()) {
+      kind.corpse = ItemId::of("corpse\n" + kind.key);
+      world.items[kind.corpse] = {.key = kind.key,
+                                  .noun = {kind.noun.name, kind.noun.words, kind.noun.proper},
+                                  .origin = kind.origin,
+                                  .is_container = true,
+                                  .is_corpse = true};
+    }
+  }
+}
+
+}  // namespace world

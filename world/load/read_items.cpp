@@ -1,0 +1,105 @@
+#include "world/load/draft.h"
+#include "world/text/unicode.h"
+
+namespace world {
+
+namespace {
+
+void read_parts(Draft& draft, const Value& list, ItemKind& parent) {
+  for (const Value& value : list.list()) {
+    Fields fields(value, "a subitem");
+    const Value actions = fields.need("triggeractions");
+    const ItemId item = define_item(draft, value, fields);
+    draft.later.emplace_back([&draft, actions, item, &parent] {
+      Part& part = parent.parts.emplace_back(Part{item, {}});
+      for (const Value& action : actions.list()) {
+        part.cues.push_back(read_part_cue(draft, action, parent.key));
+      }
+    });
+  }
+}
+
+void read_container(Draft& draft, Fields& fields, ItemKind& kind) {
+  const Value contents = fields.get("contents");
+  const Value status = fields.get("status");
+  const Value key = fields.get("key");
+  kind.is_container = static_cast<bool>(contents);
+  if (!kind.is_container) {
+    for (const Value& stray : {status, key}) {
+      if (stray) {
+        stray.key_warning("this has no effect unless the item has 'contents'");
+      }
+    }
+    return;
+  }
+  kind.contents = place_all<Item>(kind.key + "\ncontents", read_items(draft, contents));
+  kind.lid = read_lid(status).value_or(Lid::Open);
+  kind.lock_key = draft.refer(key, draft.world.items, "item");
+  draft.last.emplace_back([&draft, &kind, contents] {
+    for (const Item& item : kind.contents) {
+      if (const ItemKind* inner = find_in(draft.world.items, item.kind);
+          inner != nullptr && inner->is_container) {
+        contents.error("a container cannot hold another, and " + quote(inner->key) + " is one");
+      }
+    }
+  });
+}
+
+void read_light(Draft& draft, const Value& light, ItemKind& kind) {
+  const bool is_flag = light.is(Json::Type::Boolean) || light.is(Json::Type::Number) ||
+                       (light.is(Json::Type::String) &&
+                        (bare(light.json().text) == "true" || bare(light.json().text) == "false"));
+  if (is_flag && light.flag()) {
+    kind.light.emplace();
+  } else if (light && !is_flag) {
+    draft.later.emplace_back([&draft, light, &kind] { kind.light = read_condition(draft, light); });
+  }
+}
+
+}  // namespace
+
+void read_item(Draft& draft, Fields& fields, ItemKind& kind) {
+  kind.scenery = fields.get("scenery").flag();
+  kind.hidden = fields.get("hidden").flag();
+  kind.damage = fields.get("damage").roll();
+  kind.type = fold(fields.get("type").word());
+  kind.slot = fold(fields.get("slot").word());
+  const Value stats = fields.get("stats");
+  kind.stats = read_bonus(stats);
+  if (stats && kind.slot.empty()) {
+    stats.key_warning("an item's 'stats' count only while it is worn, and this has no 'slot'");
+  }
+  kind.classes = draft.refer_all(fields.get("classes"), draft.world.classes, "class");
+  kind.consumable = fields.get("consumable").flag();
+  kind.value = fields.get("value").number(0, 0);
+  kind.gold = fields.get("gold").number(0, 0);
+  read_light(draft, fields.get("light"), kind);
+  read_container(draft, fields, kind);
+
+  const std::string_view destination = fields.get("destination").choice({"hand", "inventory"});
+  if (!destination.empty()) {
+    kind.carry = destination == "hand" ? Carry::Hand : Carry::Inventory;
+  } else if (!kind.is_container &&
+             (!kind.slot.empty() || kind.consumable || kind.value > 0 || kind.gold > 0)) {
+    kind.carry = Carry::Inventory;
+  }
+  read_effects_later(draft, fields.get("on-hit"), kind.on_hit);
+  read_triggers(draft, fields.get("triggers"), Owner::Item, kind.key, kind.triggers);
+  read_parts(draft, fields.get("subitems"), kind);
+}
+
+void read_loot(Draft& draft, const std::vector<Value>& tables) {
+  define_each(tables, draft.world.loot, [&](const Value& value, LootTable& table) {
+    Fields fields(value, "a loot table");
+    table.rolls = fields.get("rolls").number(1, 1, kMostCount);
+    for (const Value& one : fields.need("entries").list()) {
+      Fields entry(one, "a loot entry");
+      table.entries.push_back({entry.get("weight").number(1, 1),
+                               draft.refer(entry.get("item"), draft.world.items, "item"),
+                               entry.get("count").number(1, 1, kMostCount),
+                               entry.get("gold").roll()});
+    }
+  });
+}
+
+}  // namespace world

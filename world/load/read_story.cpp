@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <array>
+
+#include "world/load/draft.h"
+
+namespace world {
+
+namespace {
+
+constexpr std::size_t kMostReplies = 20;
+
+void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node& node) {
+  if (value.is(Json::Type::String)) {
+    node.text = value.text();
+    return;
+  }
+  Fields fields(value, "a dialogue node");
+  node.text = fields.need("text").text();
+  node.effects = read_effects(draft, fields.get("effect"));
+  const Value next = fields.get("next");
+  node.replies_of = draft.refer(next, dialogue.nodes, "node of this dialogue");
+  const Value options = fields.get("options");
+  for (const Value& one : options.list()) {
+    Fields option(one, "an option");
+    const std::string text = option.need("text").text();
+    node.replies.push_back(
+        {TriggerId::of(dialogue.key + "\n" + node.key + "\n" + text), text,
+         read_condition(draft, option.get("if")), option.get("once").flag(),
+         read_effects(draft, option.get("effect")),
+         draft.refer(option.get("next"), dialogue.nodes, "node of this dialogue")});
+  }
+  if (node.replies.size() > kMostReplies) {
+    options.key_error("there are more than the limit of " + std::to_string(kMostReplies) +
+                      " options");
+  } else if (next && !node.replies.empty()) {
+    next.key_error("a node has 'options' or 'next', not both");
+  }
+}
+
+void read_dialogue(Draft& draft, const Value& value, Dialogue& dialogue) {
+  Fields fields(value, "a dialogue");
+  const std::vector<Value> nodes = fields.need("nodes").members();
+  define_each(nodes, dialogue.nodes,
+              [&](const Value& one, Node& node) { read_node(draft, one, dialogue, node); });
+  for (const Value& start : fields.get("start").list()) {
+    if (!start.is(Json::Type::Object)) {
+      dialogue.starts.emplace_back(Condition(),
+                                   draft.refer(start, dialogue.nodes, "node of this dialogue"));
+      continue;
+    }
+    Fields choice(start, "a dialogue's start");
+    Condition condition = read_condition(draft, choice.get("if"));
+    dialogue.starts.emplace_back(
+        std::move(condition),
+        draft.refer(choice.need("node"), dialogue.nodes, "node of this dialogue"));
+  }
+  if (dialogue.starts.empty() && !nodes.empty()) {
+    dialogue.starts.emplace_back(Condition(), NodeId::of(nodes.front().key()));
+  }
+}
+
+Step read_step(Draft& draft, const Value& value) {
+  Fields fields(value, "a quest's step");
+  const World& world = draft.world;
+  const std::array goals{fields.get("kill"), fields.get("fetch"), fields.get("reach"),
+                         fields.get("talk")};
+  const auto& [kill, fetch, reach, talk] = goals;
+  if (value.is(Json::Type::Object) &&
+      std::count_if(goals.begin(), goals.end(),
+                    [](const Value& goal) { return static_cast<bool>(goal); }) != 1) {
+    value.error("a step needs just one of 'kill', 'fetch', 'reach' and 'talk'");
+  }
+  return {fields.need("text").text(),
+          draft.refer(kill, world.creatures, "creature"),
+          draft.refer(fetch, world.items, "item"),
+          draft.node_named(reach),
+          draft.refer(fetch ? fields.get("to") : talk, world.creatures, "creature"),
+          fields.get("count").number(1, 1),
+          read_effects(draft, fields.get("effect"))};
+}
+
+void read_quest(Draft& draft, const Value& value, Quest& quest) {
+  Fields fields(value, "a quest");
+  draft.world.quest_order.push_back(QuestId::of(quest.key));
+  quest.title = fields.need("title").word();
+  quest.summary = fields.get("summary").text();
+  quest.automatic = fields.get("automatic").flag();
+  const Value steps = fields.need("steps");
+  for (const Value& step : steps.list()) {
+    quest.steps.push_back(read_step(draft, step));
+  }
+  if (steps && quest.steps.empty()) {
+    steps.error("a quest needs at least one step");
+  }
+  quest.reward = read_effects(draft, fields.get("reward"));
+}
+
+}  // namespace
+
+DialogueId read_dialogue_of(Draft& draft, const Value& value, const std::string& creature) {
+  if (!value.is(Json::Type::Object)) {
+    return draft.refer(value, draft.world.dialogues, "dialogue");
+  }
+  const std::string key = "npc\n" + creature;
+  draft.later.emplace_back([&draft, value, key] {
+    read_dialogue(
+        draft, value,
+        draft.world.dialogues.try_emplace(DialogueId::of(key), Dialogue{key}).first->second);
+  });
+  return DialogueId::of(key);
+}
+
+void read_story(Draft& draft, const Sections& sections) {
+  draft.later.emplace_back([&draft, &sections] {
+    define_each(sections.dialogues, draft.world.dialogues,
+                [&](const Value& value, Dialogue& one) { read_dialogue(draft, value, one); });
+    define_each(sections.quests, draft.world.quests,
+                [&](const Value& value, Quest& one) { read_quest(draft, value, one); });
+  });
+}
+
+}  // namespace world

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "world/model/trigger.h"
+
+// Classes, skills and timed effects.
+namespace world {
+
+/// What a hero starts with.
+struct Kit {
+  std::vector<ItemId> items;
+  int gold = 0;
+};
+
+struct Branch {
+  std::string name;
+  std::vector<SkillId> skills;  ///< Each needs the one before.
+};
+
+struct HeroClass {
+  std::string key;
+  std::string name;
+  std::string summary;
+  Stats stats;
+  Stats per_level;
+  Kit kit;
+  std::vector<SkillId> skills;
+  std::vector<Branch> branches;
+};
+
+enum class Reach : std::uint8_t { Enemy, Enemies, Self, Ally, Allies };
+
+struct Skill {
+  std::string key;
+  std::string name;
+  std::string summary;
+  int level = 1;
+  int cost = 0;
+  int cooldown = 0;
+  Reach reach = Reach::Enemy;
+  int weapon_percent = 0;
+  Roll damage;
+  std::string type;
+  Roll heal;
+  Effects effects;
+  std::optional<Stats> passive;
+
+  [[nodiscard]] bool is_hostile() const { return reach == Reach::Enemy || reach == Reach::Enemies; }
+};
+
+/// A timed effect. The files say "effect" for these too.
+struct AffectKind {
+  std::string key;
+  std::string name;
+  int duration = 1;
+  int most_stacks = 1;
+  Roll damage;
+  std::string type;
+  Roll heal;
+  Roll mana;
+  Stats stats;
+  int shield = 0;
+  bool stuns = false;
+  bool lights = false;
+  bool leaves_trail = false;
+};
+
+/// A fight that `simulate` plays, and what heroes are expected to have by then.
+struct Encounter {
+  std::string key;
+  RoomId room;
+  std::vector<CreatureId> creatures;  ///< If empty, those placed in the room.
+  int level = 1;
+  std::map<ClassId, std::vector<ItemId>> gear;  ///< ClassId() is for every class.
+  std::map<ClassId, std::vector<SkillId>> skills;
+};
+
+}  // namespace world

@@ -1,0 +1,131 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/model/trigger.h"
+
+// The definitions of items and creatures.
+namespace world {
+
+/// A text that the first of its statuses to be set replaces.
+struct Prose {
+  std::string standard;
+  std::vector<std::pair<StatusId, std::string>> conditionals;
+};
+
+/// How a thing is named and shown.
+struct Noun {
+  std::string name;
+  std::vector<std::string> words;  ///< Folded: those of the name, then the keywords.
+  bool proper = false;
+  Prose details;
+  std::string presence;
+};
+
+enum class Carry : std::uint8_t { Never, Hand, Inventory };
+
+/// An item that appears when its parent is destroyed.
+struct Part {
+  ItemId item;
+  std::vector<Cue> cues;
+};
+
+struct ItemKind {
+  std::string key;  ///< Its id as the file spells it.
+  Noun noun;
+  Carry carry = Carry::Never;
+  bool scenery = false;
+  bool hidden = false;
+  Roll damage;
+  std::string type;  ///< Folded.
+  std::vector<Trigger> triggers;
+  std::vector<Part> parts;
+  std::string origin;  ///< "file:line".
+
+  std::string slot;  ///< Folded; empty if it cannot be worn.
+  Stats stats;
+  std::vector<ClassId> classes;
+  Effects on_hit;
+  bool consumable = false;
+  std::optional<Condition> light;
+  int value = 0;
+  int gold = 0;
+
+  bool is_container = false;
+  std::vector<Item> contents;
+  Lid lid = Lid::Open;
+  ItemId lock_key;
+  bool is_corpse = false;  ///< Made by the loader, with its creature's noun.
+
+  /// Of its triggers and its parts.
+  [[nodiscard]] std::vector<const Cue*> cues() const;
+  /// Whether a trigger or a part waits for this verb, anywhere.
+  [[nodiscard]] bool answers_to(std::string_view verb) const;
+};
+
+inline constexpr std::string_view kWeaponSlot = "weapon";
+
+struct LootTable {
+  struct Entry {
+    int weight = 1;
+    ItemId item;
+    int count = 1;
+    Roll gold;
+  };
+
+  std::string key;
+  int rolls = 1;
+  std::vector<Entry> entries;
+};
+
+struct Phase {
+  int below = 0;  ///< In percent of health.
+  Effects effects;
+  std::vector<SkillId> skills;
+};
+
+/// How far a creature notices, or is stirred by, a hero.
+inline constexpr int kFarthestChase = 6;
+
+struct Habits {
+  int wake_chance = -1;  ///< Negative if it does not sleep.
+  int wanders = 0;
+  int chases = 0;
+  int range = 4;
+  int flees = 0;
+  RoomId lair;
+};
+
+struct Shop {
+  std::vector<ItemId> sells;
+  int buys_percent = 50;
+};
+
+struct CreatureKind {
+  std::string key;
+  Noun noun;
+  Prose greeting;
+  Stats stats;
+  std::vector<std::string> weaknesses;  ///< Folded.
+  bool aggressive = false;
+  bool peaceful = false;
+  std::vector<Trigger> triggers;
+  std::string origin;
+
+  int experience = 0;
+  Roll gold;
+  std::vector<ItemId> carries;
+  std::vector<LootId> loot;
+  ItemId corpse;  ///< None if it has nothing to leave.
+  std::vector<SkillId> skills;
+  Effects on_hit;
+  std::vector<AffectId> immunities;
+  std::vector<Phase> phases;  ///< In the order that they begin.
+  Habits habits;
+  DialogueId dialogue;
+  std::optional<Shop> shop;
+};
+
+}  // namespace world

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "world/model/trigger.h"
+
+// Dialogue and quests.
+namespace world {
+
+struct Reply {
+  TriggerId id;
+  std::string text;
+  Condition condition;
+  bool once = false;
+  Effects effects;
+  NodeId next;
+};
+
+struct Node {
+  std::string key;
+  std::string text;
+  Effects effects;
+  std::vector<Reply> replies;
+  NodeId replies_of;  ///< Another node, whose replies this one offers.
+};
+
+struct Dialogue {
+  std::string key;
+  std::vector<std::pair<Condition, NodeId>> starts;
+  std::unordered_map<NodeId, Node> nodes;
+};
+
+/// Just one of `kill`, `fetch` and `reach` is set, or `talk` is, perhaps with `fetch`.
+struct Step {
+  std::string text;
+  CreatureId kill;
+  ItemId fetch;
+  RoomId reach;
+  CreatureId talk;
+  int count = 1;
+  Effects effects;
+};
+
+struct Quest {
+  std::string key;
+  std::string title;
+  std::string summary;
+  bool automatic = false;
+  std::vector<Step> steps;
+  Effects reward;
+};
+
+}  // namespace world

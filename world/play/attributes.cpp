@@ -1,0 +1,176 @@
+#include "world/play/attributes.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/model/contains.h"
+
+namespace world {
+
+namespace {
+
+void add_affects(const State& state, const Temper& temper, Stats& stats) {
+  for (const Affect& affect : temper.affects) {
+    if (const AffectKind* kind = find_in(state.world.affects, affect.kind)) {
+      stats.add(kind->stats, affect.stacks);
+    }
+  }
+}
+
+void add_passives(const State& state, const std::vector<SkillId>& skills, Stats& stats) {
+  for (const SkillId id : skills) {
+    if (const std::optional<Stats>& passive = state.world.skills.at(id).passive) {
+      stats.add(*passive);
+    }
+  }
+}
+
+}  // namespace
+
+Layers layers_of(const State& state, HeroId id) {
+  const int gained = level_of(state, id) - 1;
+  Layers layers{state.world.hero, {}, {}, {}};
+  layers.level.add(state.world.per_level, gained);
+  if (const HeroClass* calling = class_of(state, id)) {
+    layers.base.add(calling->stats);
+    layers.level.add(calling->per_level, gained);
+  }
+  add_passives(state, skills_of(state, {}, id), layers.level);
+  for (const Item& item : worn_by(state, id)) {
+    layers.equipment.add(state.world.kind(item).stats);
+  }
+  add_affects(state, state.hero(id).temper, layers.affects);
+  return layers;
+}
+
+Stats stats_of(const State& state, HeroId id) {
+  const Hero& hero = state.hero(id);
+  if (!hero.calling && hero.experience == 0 && hero.worn.empty() && hero.temper.affects.empty()) {
+    return state.world.hero;
+  }
+  Layers layers = layers_of(state, id);
+  for (const Stats* layer : {&layers.level, &layers.equipment, &layers.affects}) {
+    layers.base.add(*layer);
+  }
+  layers.base.hp = std::max(1, layers.base.hp);
+  return std::move(layers.base);
+}
+
+Stats stats_of(const State& state, RoomId room, Creature creature) {
+  Stats stats = state.world.kind(creature).stats;
+  const int hp = stats.hp;
+  add_passives(state, skills_of(state, room, creature), stats);
+  add_affects(state, state.creature(room, creature).temper, stats);
+  stats.hp = hp == 0 ? 0 : std::max(1, scaled(state, room, stats.hp, state.world.scaling_hp));
+  return stats;
+}
+
+int scaled(const State& state, RoomId room, int amount, int percent) {
+  if (percent == 0) {
+    return amount;
+  }
+  auto heroes = static_cast<std::int64_t>(state.count_heroes_in(state.game.progress.scene));
+  if (const std::optional<Fight>& fight = state.room(room).fight;
+      fight && state.world.is_shared()) {
+    heroes = std::count_if(fight->order.begin(), fight->order.end(), [](const Fighter& one) {
+      return std::holds_alternative<HeroId>(one.who);
+    });
+  }
+  return capped(amount * (100 + percent * std::max<std::int64_t>(0, heroes - 1)) / 100);
+}
+
+Stats stats_of(const State& state, RoomId room, const Thing& who) {
+  const auto* id = std::get_if<HeroId>(&who);
+  return id != nullptr ? stats_of(state, *id) : stats_of(state, room, std::get<Creature>(who));
+}
+
+int health_of(const State& state, RoomId room, const Thing& who) {
+  const auto* id = std::get_if<HeroId>(&who);
+  return id != nullptr ? state.health(*id) : state.health(room, std::get<Creature>(who));
+}
+
+int mana_of(const State& state, RoomId room, const Thing& who) {
+  return std::max(0, stats_of(state, room, who).mana - temper_of(state, room, who).mana_spent);
+}
+
+const Temper& temper_of(const State& state, RoomId room, const Thing& who) {
+  const auto* id = std::get_if<HeroId>(&who);
+  return id != nullptr ? state.hero(*id).temper
+                       : state.creature(room, std::get<Creature>(who)).temper;
+}
+
+std::vector<SkillId> skills_of(const State& state, RoomId room, const Thing& who) {
+  std::vector<SkillId> skills;
+  const auto add = [&](const std::vector<SkillId>& more) {
+    for (const SkillId id : more) {
+      if (state.world.skills.contains(id) && !contains(skills, id)) {
+        skills.push_back(id);
+      }
+    }
+  };
+  if (const auto* creature = std::get_if<Creature>(&who)) {
+    const CreatureKind& kind = state.world.kind(*creature);
+    add(kind.skills);
+    for (std::size_t i = 0;
+         i < kind.phases.size() && std::cmp_less(i, state.creature(room, *creature).phases); ++i) {
+      add(kind.phases[i].skills);
+    }
+  } else if (const HeroClass* calling = class_of(state, std::get<HeroId>(who))) {
+    add(calling->skills);
+    add(state.hero(std::get<HeroId>(who)).learnt);
+  }
+  return skills;
+}
+
+bool is_under(const State& state, const Temper& temper, bool AffectKind::*trait) {
+  return std::any_of(temper.affects.begin(), temper.affects.end(), [&](const Affect& affect) {
+    const AffectKind* kind = find_in(state.world.affects, affect.kind);
+    return kind != nullptr && kind->*trait;
+  });
+}
+
+int stacks_of(const Temper& temper, AffectId affect) {
+  const auto found = std::find_if(temper.affects.begin(), temper.affects.end(),
+                                  [&](const Affect& one) { return one.kind == affect; });
+  return found == temper.affects.end() ? 0 : found->stacks;
+}
+
+int level_of(const State& state, HeroId id) {
+  const std::vector<int>& needed = state.world.experience;
+  return 1 + static_cast<int>(
+                 std::upper_bound(needed.begin(), needed.end(), state.hero(id).experience) -
+                 needed.begin());
+}
+
+int skill_points(const State& state, HeroId id) {
+  const HeroClass* calling = class_of(state, id);
+  if (calling == nullptr || calling->branches.empty()) {
+    return 0;
+  }
+  return std::max(0, level_of(state, id) - 1 - static_cast<int>(state.hero(id).learnt.size()));
+}
+
+const HeroClass* class_of(const State& state, HeroId id) {
+  return find_in(state.world.classes, state.hero(id).calling);
+}
+
+bool needs_class(const State& state, HeroId id) {
+  return !state.world.classes.empty() && !state.hero(id).calling;
+}
+
+std::vector<Item> worn_by(const State& state, HeroId id) {
+  const Hero& hero = state.hero(id);
+  std::vector<Item> worn;
+  for (const Item& item : hero.items) {
+    if (contains(hero.worn, item.id) && !state.world.kind(item).slot.empty()) {
+      worn.push_back(item);
+    }
+  }
+  return worn;
+}
+
+bool may_use(const State& state, HeroId id, const ItemKind& kind) {
+  return kind.classes.empty() || contains(kind.classes, state.hero(id).calling);
+}
+
+}  // namespace world

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "world/play/action.h"
+
+namespace world {
+
+/// Who and what a trigger, a skill or a blow is about.
+struct Cause {
+  HeroId hero;  ///< The actor; or, when a creature acts, the hero concerned. Always in play.
+  RoomId room;
+  Thing self;   ///< The creature that acts or owns the trigger; else nothing.
+  Thing aimed;  ///< A hero or creature that it is aimed at; else nothing.
+
+  [[nodiscard]] Thing doer() const { return is_nothing(self) ? Thing(hero) : self; }
+};
+
+}  // namespace world

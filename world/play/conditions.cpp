@@ -1,0 +1,124 @@
+#include "world/play/conditions.h"
+
+#include <algorithm>
+
+#include "world/play/attributes.h"
+
+namespace world {
+
+namespace {
+
+bool compare(int left, const when::Health& condition) {
+  switch (condition.comparison) {
+    case Comparison::Less:
+      return left < condition.number;
+    case Comparison::AtMost:
+      return left <= condition.number;
+    case Comparison::Equal:
+      return left == condition.number;
+    case Comparison::Unequal:
+      return left != condition.number;
+    case Comparison::AtLeast:
+      return left >= condition.number;
+    case Comparison::More:
+      return left > condition.number;
+  }
+  return false;
+}
+
+int count_among(const State& state, const std::vector<Item>& items, ItemId kind) {
+  int count = 0;
+  for (const Item& item : items) {
+    count += item.kind == kind ? 1 : 0;
+    if (state.world.kind(item).is_container && state.lid(item) != Lid::Locked) {
+      const std::vector<Item> inside = state.contents(item);
+      count += static_cast<int>(
+          std::count_if(inside.begin(), inside.end(), [&](Item one) { return one.kind == kind; }));
+    }
+  }
+  return count;
+}
+
+struct Judge {
+  const State& state;
+  HeroId actor;
+
+  bool operator()(const Condition& condition) const { return std::visit(*this, condition.test); }
+
+  bool operator()(const when::All& all) const {
+    return std::all_of(all.parts.begin(), all.parts.end(), *this);
+  }
+  bool operator()(const when::Any& any) const {
+    return std::any_of(any.parts.begin(), any.parts.end(), *this);
+  }
+  bool operator()(const when::None& none) const {
+    return std::none_of(none.parts.begin(), none.parts.end(), *this);
+  }
+
+  [[nodiscard]] int health(const Placement& placed) const {
+    const RoomId* away = find_in(state.room(placed.room).away, placed.creature.id);
+    return state.health(away != nullptr ? *away : placed.room, placed.creature);
+  }
+
+  bool operator()(const when::Health& test) const {
+    return test.of ? compare(health(*test.of), test) : actor && compare(state.health(actor), test);
+  }
+  bool operator()(const when::Dead& test) const {
+    return std::all_of(test.all.begin(), test.all.end(),
+                       [&](const Placement& one) { return health(one) == 0; });
+  }
+  bool operator()(when::In test) const { return actor && state.hero(actor).room == test.room; }
+  bool operator()(when::Status test) const {
+    return state.game.statuses.contains(test.status) ||
+           (actor && state.hero(actor).statuses.contains(test.status));
+  }
+  bool operator()(const when::Counter& test) const {
+    if (test.on_hero && !actor) {
+      return false;
+    }
+    const int* found =
+        find_in(test.on_hero ? state.hero(actor).counters : state.game.counters, test.counter);
+    const int count = found != nullptr ? *found : 0;
+    return count >= test.least && count <= test.most;
+  }
+  bool operator()(const when::Door& test) const {
+    return state.lid(*state.world.room(test.way.room).exit(test.way.direction)) >= test.lid;
+  }
+  bool operator()(const when::Carries& test) const {
+    return actor && count_carried(state, actor, test.item, test.hero_only) >= test.count;
+  }
+  bool operator()(const when::Lies& test) const {
+    return (test.room || actor) &&
+           count_among(state, state.items_lying_in(test.room ? test.room : state.hero(actor).room),
+                       test.item) >= test.count;
+  }
+  bool operator()(const when::Quest& test) const {
+    const int* steps = find_in(state.story(actor).quests, test.quest);
+    if (steps == nullptr) {
+      return test.stage == QuestStage::Unstarted;
+    }
+    return test.stage == (*steps == kQuestDone ? QuestStage::Done : QuestStage::Active);
+  }
+  bool operator()(when::Gold test) const { return actor && state.hero(actor).gold >= test.least; }
+  bool operator()(when::Level test) const { return actor && level_of(state, actor) >= test.least; }
+  bool operator()(when::Class test) const { return actor && state.hero(actor).calling == test.id; }
+  bool operator()(when::Affected test) const {
+    return actor && stacks_of(state.hero(actor).temper, test.affect) > 0;
+  }
+};
+
+}  // namespace
+
+bool holds(const State& state, const Condition& condition, HeroId actor) {
+  return Judge{state, actor}(condition);
+}
+
+int count_carried(const State& state, HeroId id, ItemId kind, bool hero_only) {
+  int count = 0;
+  for (const HeroId one : hero_only ? std::vector{id} : state.companions(id)) {
+    count += count_among(state, state.hero(one).items, kind);
+  }
+  return count;
+}
+
+}  // namespace world

@@ -1,0 +1,111 @@
+#include "world/play/containers.h"
+
+#include "world/model/contains.h"
+#include "world/play/items.h"
+#include "world/play/spoils.h"
+#include "world/play/triggers.h"
+
+namespace world {
+
+namespace {
+
+bool reach_into(Change& change, HeroId id, Item container) {
+  if (!change.is_at_hand(id, container)) {
+    return change.refuse(id, Refusal::NotHere);
+  }
+  if (!change.world.kind(container).is_container) {
+    return change.refuse(id, Refusal::NotContainer, container);
+  }
+  return change.lid(container) == Lid::Open ||
+         change.refuse(id, change.lid(container) == Lid::Locked ? Refusal::Locked : Refusal::Closed,
+                       container);
+}
+
+bool take_one_out(Change& change, HeroId id, Item container, Item item) {
+  if (!change.is_at_hand(id, container) || !contains(change.contents(container), item)) {
+    return change.refuse(id, Refusal::NotHere);
+  }
+  if (!can_accept(change, id, item)) {
+    return false;
+  }
+  const Item taken = extract(change, id, container, item);
+  change.tell_room(change.hero(id).room, event::Took{id, taken, {}, container});
+  hand_over(change, id, taken);
+  fire(change, {id, taken, verb::kTake, {}});
+  return true;
+}
+
+bool put_one_in(Change& change, HeroId id, Item container, Item item) {
+  if (!change.carries(id, item)) {
+    return change.refuse(id, Refusal::NotCarried, item);
+  }
+  if (change.world.kind(item).is_container) {
+    return change.refuse(id, Refusal::NoNesting, item);
+  }
+  if (change.contents(container).size() >= kMostContents) {
+    return change.refuse(id, Refusal::ContainerFull, container);
+  }
+  remove_item(change, id, item);
+  edit_container(change, id, container).added.push_back(item);
+  change.tell_room(change.hero(id).room, event::Stowed{id, item, container});
+  fire(change, {id, container, "put", {}});
+  return true;
+}
+
+}  // namespace
+
+Container& edit_container(Change& change, HeroId id, Item container) {
+  Container& state = change.containers.edit(container.id);
+  state.placed = contains(change.world.room(change.hero(id).room).items, container);
+  state.since = change.progress().seconds;
+  return state;
+}
+
+Item extract(Change& change, HeroId id, Item container, Item item) {
+  Container& state = edit_container(change, id, container);
+  if (std::erase(state.added, item) > 0) {
+    return item;
+  }
+  state.gone.insert(item.id);
+  return make_item(change, item.kind);
+}
+
+bool take_out(Change& change, HeroId id, Item container, const std::vector<Item>& items) {
+  if (!reach_into(change, id, container)) {
+    return false;
+  }
+  const int gold = change.gold_in(container);
+  if (items.empty() && gold == 0) {
+    return change.refuse(id, Refusal::Empty, container);
+  }
+  if (gold > 0) {
+    edit_container(change, id, container).gold = 0;
+    share_gold(change, id, gold);
+  }
+  const bool took =
+      do_each(items, [&](Item item) { return take_one_out(change, id, container, item); });
+  if (change.world.kind(container).is_corpse && change.is_at_hand(id, container) &&
+      change.contents(container).empty()) {
+    destroy_item(change, id, container);
+  }
+  return took || gold > 0;
+}
+
+bool put_in(Change& change, HeroId id, const deed::Put& deed) {
+  return reach_into(change, id, deed.container) && do_each(deed.items, [&](Item item) {
+           return change.is_at_hand(id, deed.container) &&
+                  put_one_in(change, id, deed.container, item);
+         });
+}
+
+bool loot(Change& change, HeroId id) {
+  std::vector<Item> corpses = change.items_in(change.hero(id).room);
+  std::erase_if(corpses, [&](Item item) { return !change.world.kind(item).is_corpse; });
+  if (corpses.empty()) {
+    return change.refuse(id, Refusal::NoCorpse);
+  }
+  return do_each(
+      corpses, [&](Item corpse) { return take_out(change, id, corpse, change.contents(corpse)); });
+}
+
+}  // namespace world

@@ -1,0 +1,138 @@
+#include "world/play/dialogue.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/play/conditions.h"
+#include "world/play/effects.h"
+#include "world/play/quests.h"
+#include "world/play/triggers.h"
+
+namespace world {
+
+namespace {
+
+/// Empty if any of them is no longer to be found.
+std::vector<const Reply*> offered(const State& state, HeroId id) {
+  const std::optional<Conversation>& talk = state.hero(id).conversation;
+  if (!talk || !state.is_in(state.hero(id).room, talk->with) || state.fight_of(id) != nullptr) {
+    return {};
+  }
+  const Dialogue* dialogue = find_in(state.world.dialogues, state.world.kind(talk->with).dialogue);
+  const Node* node = dialogue != nullptr ? find_in(dialogue->nodes, talk->node) : nullptr;
+  if (node == nullptr) {
+    return {};
+  }
+  std::vector<const Reply*> replies;
+  for (const TriggerId one : talk->offered) {
+    const auto found = std::find_if(node->replies.begin(), node->replies.end(),
+                                    [&](const Reply& reply) { return reply.id == one; });
+    if (found == node->replies.end()) {
+      return {};
+    }
+    replies.push_back(&*found);
+  }
+  return replies;
+}
+
+bool is_open_to(const State& state, HeroId id, const Reply& reply) {
+  return !(reply.once && state.story(id).spent.contains(reply.id)) &&
+         holds(state, reply.condition, id);
+}
+
+bool can_go_on(const State& state, HeroId id, Creature creature) {
+  return state.is_in(state.hero(id).room, creature) && state.fight_of(id) == nullptr;
+}
+
+void visit_node(Change& change, HeroId id, Creature creature, NodeId node_id, bool opens) {
+  const Dialogue& dialogue = change.world.dialogues.at(change.world.kind(creature).dialogue);
+  const Node& node = dialogue.nodes.at(node_id);
+  change.tell(change.companions(id), event::Spoke{id, creature, node.text, opens});
+  run_effects(change, {id, change.hero(id).room, creature, {}}, node.effects);
+  review_quests(change, id);
+
+  Conversation talk{creature, node_id, {}};
+  for (std::size_t hops = 0;
+       dialogue.nodes.at(talk.node).replies_of && hops < dialogue.nodes.size(); ++hops) {
+    talk.node = dialogue.nodes.at(talk.node).replies_of;
+  }
+  event::Offered offer;
+  for (const Reply& reply : dialogue.nodes.at(talk.node).replies) {
+    if (is_open_to(change, id, reply)) {
+      talk.offered.push_back(reply.id);
+      offer.replies.push_back(reply.text);
+    }
+  }
+  if (!talk.offered.empty() && can_go_on(change, id, creature)) {
+    change.heroes.edit(id).conversation = std::move(talk);
+    change.tell({id}, std::move(offer));
+  }
+}
+
+}  // namespace
+
+void talk(Change& change, HeroId id, Creature creature) {
+  const RoomId room = change.hero(id).room;
+  if (!change.is_in(room, creature)) {
+    change.refuse(id, Refusal::NotHere);
+    return;
+  }
+  if (change.is_asleep(room, creature)) {
+    change.refuse(id, Refusal::Asleep, creature);
+    return;
+  }
+  if (change.hero(id).conversation) {
+    change.heroes.edit(id).conversation.reset();
+  }
+  const CreatureKind& kind = change.world.kind(creature);
+  const std::size_t variant = change.variant(kind.greeting, id);
+  bool answered = false;
+  if (change.fight_of(id) == nullptr) {
+    answered = review_quests(change, id, creature.kind);
+    for (const HeroId companion : change.companions(id)) {
+      review_quests(change, companion, creature.kind);
+    }
+    answered = fire(change, {id, creature, verb::kTalk, {}}) || answered;
+  }
+  if (const Dialogue* dialogue = find_in(change.world.dialogues, kind.dialogue);
+      dialogue != nullptr && can_go_on(change, id, creature)) {
+    for (const auto& [condition, node] : dialogue->starts) {
+      if (holds(change, condition, id)) {
+        visit_node(change, id, creature, node, true);
+        return;
+      }
+    }
+  }
+  if (!answered) {
+    change.tell({id}, event::Greeted{creature, variant});
+  }
+}
+
+void answer(Change& change, HeroId id, int number) {
+  const std::vector<const Reply*> replies = offered(change, id);
+  if (number < 1 || std::cmp_greater(number, replies.size()) ||
+      !is_open_to(change, id, *replies[static_cast<std::size_t>(number - 1)])) {
+    change.refuse(id, Refusal::NoSuchAnswer);
+    return;
+  }
+  const Reply& reply = *replies[static_cast<std::size_t>(number - 1)];
+  const Creature creature = std::exchange(change.heroes.edit(id).conversation, std::nullopt)->with;
+  if (reply.once) {
+    change.edit_story(id).spent.insert(reply.id);
+  }
+  change.tell(change.companions(id), event::Answered{id, reply.text});
+  run_effects(change, {id, change.hero(id).room, creature, {}}, reply.effects);
+  if (reply.next && can_go_on(change, id, creature)) {
+    visit_node(change, id, creature, reply.next, false);
+  }
+}
+
+std::vector<std::string> replies_on_offer(const State& state, HeroId id) {
+  std::vector<std::string> texts;
+  for (const Reply* reply : offered(state, id)) {
+    texts.push_back(reply->text);
+  }
+  return texts;
+}
+
+}  // namespace world

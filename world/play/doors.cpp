@@ -1,0 +1,189 @@
+#include "world/play/doors.h"
+
+#include <algorithm>
+
+#include "world/model/contains.h"
+#include "world/play/conditions.h"
+#include "world/play/containers.h"
+#include "world/play/handling.h"
+#include "world/play/triggers.h"
+
+namespace world {
+
+namespace {
+
+/// How `key` would turn the lock of `way`, if it can.
+std::optional<Touch> turning(const State& state, HeroId id, Item key, Way way, bool locking) {
+  const DoorId door = state.exit(way.room, way.direction)->door;
+  for (const Trigger& trigger : state.world.kind(key).triggers) {
+    const std::string_view verb = trigger.cue.verb;
+    const Touch touch{id, key, verb, way};
+    const bool is_key_verb = verb == verb::kUse || verb == (locking ? verb::kLock : verb::kUnlock);
+    const bool turns =
+        std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& one) {
+          const auto* effect = std::get_if<effect::SetDoor>(&one.what);
+          return effect != nullptr && effect->door == door && effect->locked == locking;
+        });
+    if (is_key_verb && turns && matches(state, trigger.cue, touch)) {
+      return touch;
+    }
+  }
+  return std::nullopt;
+}
+
+const Exit* exit_of(const State& state, const Thing& what) {
+  const auto* way = std::get_if<Way>(&what);
+  return way != nullptr ? state.exit(way->room, way->direction) : nullptr;
+}
+
+Lid lid_of(const State& state, const Thing& what) {
+  const Exit* exit = exit_of(state, what);
+  return exit != nullptr ? state.lid(*exit) : state.lid(std::get<Item>(what));
+}
+
+ItemId key_of(const State& state, const Thing& what) {
+  const Exit* exit = exit_of(state, what);
+  return exit != nullptr ? exit->key : state.world.kind(std::get<Item>(what)).lock_key;
+}
+
+void set_lid(Change& change, HeroId id, const Thing& what, Lid lid, std::string_view verb) {
+  change.tell_room(change.hero(id).room, event::LidChanged{id, what, lid_of(change, what), lid});
+  if (const Exit* exit = exit_of(change, what)) {
+    DoorState& door = edit_door(change, exit->door);
+    door.locked = lid == Lid::Locked;
+    door.closed = lid != Lid::Open;
+  } else {
+    edit_container(change, id, std::get<Item>(what)).lid = lid;
+  }
+  fire(change, {id, what, verb, {}});
+}
+
+bool fits(const State& state, HeroId id, Item key, const Thing& what, bool locking) {
+  const auto* way = std::get_if<Way>(&what);
+  return key.kind == key_of(state, what) ||
+         (way != nullptr && turning(state, id, key, *way, locking));
+}
+
+bool turn_key(Change& change, HeroId id, Item key, const Thing& what, bool locking) {
+  if (change.is_at_hand(id, key) && !is_usable(change, id, key)) {
+    return change.refuse(id, Refusal::NotTaken, key);
+  }
+  if (key.kind != key_of(change, what)) {
+    return try_touch(change, *turning(change, id, key, std::get<Way>(what), locking));
+  }
+  set_lid(change, id, what, locking ? Lid::Locked : Lid::Closed,
+          locking ? verb::kLock : verb::kUnlock);
+  return true;
+}
+
+bool turn_lock(Change& change, HeroId id, const Thing& what, const Thing& with, bool locking) {
+  if ((lid_of(change, what) == Lid::Locked) == locking) {
+    return change.refuse(id, locking ? Refusal::AlreadyLocked : Refusal::NotLocked, what);
+  }
+  for (const Item& key : change.items_at_hand(id)) {
+    if ((is_nothing(with) || with == Thing(key)) && fits(change, id, key, what, locking)) {
+      return turn_key(change, id, key, what, locking);
+    }
+  }
+  // One in a bag will do too.
+  if (const ItemId kind = key_of(change, what);
+      kind && is_nothing(with) && count_carried(change, id, kind, true) > 0) {
+    return turn_key(change, id, {{}, kind}, what, locking);
+  }
+  if (tell_failure(change, {id, what, locking ? verb::kLock : verb::kUnlock, with})) {
+    return false;
+  }
+  if (!is_nothing(with)) {
+    return change.refuse(id, Refusal::WrongKey, what, with);
+  }
+  for (const HeroId companion : change.companions(id)) {
+    for (const Item& key : change.hero(companion).items) {
+      if (fits(change, companion, key, what, locking)) {
+        return change.refuse(id, Refusal::KeyIsWith, what, companion);
+      }
+    }
+  }
+  return change.refuse(id, Refusal::NoKey, what);
+}
+
+bool open(Change& change, HeroId id, const Thing& what, const Thing& key) {
+  const Lid before = lid_of(change, what);
+  if (before == Lid::Open) {
+    return change.refuse(id, Refusal::AlreadyOpen, what);
+  }
+  if (before == Lid::Locked && !turn_lock(change, id, what, key, false)) {
+    return false;
+  }
+  if (change.is_at_hand(id, what) && lid_of(change, what) == Lid::Closed) {
+    set_lid(change, id, what, Lid::Open, verb::kOpen);
+  }
+  return true;
+}
+
+}  // namespace
+
+DoorState& edit_door(Change& change, DoorId id) {
+  DoorState& door = change.doors.edit(id);
+  door.since = change.progress().seconds;
+  return door;
+}
+
+void set_door(Change& change, RoomId room, const effect::SetDoor& effect) {
+  std::vector<std::pair<const Exit*, Lid>> here;
+  for (const Exit& exit : change.world.room(room).exits) {
+    if (exit.door == effect.door && change.is_visible(exit)) {
+      here.emplace_back(&exit, change.lid(exit));
+    }
+  }
+  DoorState& door = edit_door(change, effect.door);
+  door.locked = effect.locked;
+  door.closed = effect.closed ? effect.closed : door.closed;
+  for (const auto& [exit, before] : here) {
+    const Way way{room, exit->direction};
+    if ((before == Lid::Locked) != effect.locked) {
+      change.tell_room(room, event::LockChanged{way, effect.locked});
+    } else if (const Lid after = change.lid(*exit); after != before) {
+      change.tell_room(room, event::LidChanged{{}, way, before, after});
+    }
+  }
+}
+
+std::optional<bool> work_lid(Change& change, HeroId id, std::string_view verb, const Thing& what,
+                             const Thing& key) {
+  const Exit* exit = exit_of(change, what);
+  const auto* item = std::get_if<Item>(&what);
+  const bool has_lid = exit != nullptr ? exit->closable
+                                       : item != nullptr && change.world.kind(*item).is_container &&
+                                             !change.world.kind(*item).is_corpse;
+  if (exit == nullptr && !has_lid) {
+    return std::nullopt;
+  }
+  if (verb == verb::kLock || verb == verb::kUnlock || (verb == verb::kOpen && !has_lid)) {
+    // With no key of its own, its trigger is all that the verb means.
+    const bool scripted = !key_of(change, what) && try_touch(change, {id, what, verb, key});
+    return scripted || turn_lock(change, id, what, key, verb == verb::kLock);
+  }
+  if (verb == verb::kOpen) {
+    return open(change, id, what, key);
+  }
+  if (verb != verb::kClose || !has_lid) {
+    return std::nullopt;
+  }
+  if (lid_of(change, what) != Lid::Open) {
+    return change.refuse(id, Refusal::AlreadyClosed, what);
+  }
+  set_lid(change, id, what, Lid::Closed, verb::kClose);
+  return true;
+}
+
+Thing lock_fitted_by(const State& state, HeroId id, Item key) {
+  for (const Thing& thing : trigger_owners(state, id)) {
+    const bool lockable = exit_of(state, thing) != nullptr || std::holds_alternative<Item>(thing);
+    if (lockable && key_of(state, thing) == key.kind && lid_of(state, thing) == Lid::Locked) {
+      return thing;
+    }
+  }
+  return {};
+}
+
+}  // namespace world

@@ -1,0 +1,310 @@
+#include "world/play/effects.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/model/contains.h"
+#include "world/play/affects.h"
+#include "world/play/blows.h"
+#include "world/play/conditions.h"
+#include "world/play/creatures.h"
+#include "world/play/doors.h"
+#include "world/play/fight.h"
+#include "world/play/harm.h"
+#include "world/play/items.h"
+#include "world/play/movement.h"
+#include "world/play/quests.h"
+#include "world/play/spoils.h"
+#include "world/play/triggers.h"
+
+namespace world {
+
+namespace {
+
+constexpr std::size_t kMostVisitors = 50;
+
+struct RunEffect {
+  Change& change;
+  const Cause& cause;
+  Aim aim;
+  HeroId hero = cause.hero;
+  RoomId room = cause.room;
+
+  [[nodiscard]] bool on_hero() const { return aim != Aim::Usual; }
+  [[nodiscard]] RoomId room_of(const Thing& who) const {
+    const auto* id = std::get_if<HeroId>(&who);
+    return id != nullptr ? change.hero(*id).room : room;
+  }
+
+  [[nodiscard]] std::vector<Thing> enemies() const {
+    const std::optional<Fight>& fight = change.room(room).fight;
+    if (fight && find_fighter(*fight, cause.doer()) != nullptr) {
+      return opponents(change, *fight, cause.doer());
+    }
+    if (!is_nothing(cause.self)) {
+      const std::vector<HeroId> party = change.companions(hero);
+      return {party.begin(), party.end()};
+    }
+    std::vector<Creature> creatures = change.creatures_in(room);
+    std::erase_if(creatures, [&](Creature one) { return change.world.kind(one).peaceful; });
+    return {creatures.begin(), creatures.end()};
+  }
+
+  [[nodiscard]] std::vector<Thing> targets() const {
+    std::vector<Thing> found{hero};
+    if (aim == Aim::Usual && !is_nothing(cause.aimed)) {
+      found = {cause.aimed};
+    } else if (aim == Aim::Self) {
+      found = {cause.doer()};
+    } else if (aim == Aim::Party) {
+      const std::vector<HeroId> party = change.companions(hero);
+      found.assign(party.begin(), party.end());
+    } else if (aim == Aim::Enemies || aim == Aim::Enemy) {
+      found = enemies();
+      const Thing first = is_nothing(cause.self) ? chosen_foe(change, hero, cause.aimed) : hero;
+      if (aim == Aim::Enemy && !found.empty()) {
+        const Thing& wanted = contains(found, cause.aimed) ? cause.aimed : first;
+        found = {contains(found, wanted) ? wanted : found.front()};
+      }
+    }
+    return found;
+  }
+
+  /// Each is looked for afresh: what was done to the last may have removed it.
+  template <class Do>
+  void each(Do act) const {
+    for (const Thing& who : targets()) {
+      if (is_there(change, room_of(who), who)) {
+        act(who, Cause{hero, room_of(who), cause.self, cause.aimed});
+      }
+    }
+  }
+
+  template <class Do>
+  void each_hero(Do act) const {
+    for (const Thing& who : targets()) {
+      const auto* id = std::get_if<HeroId>(&who);
+      act(id != nullptr ? *id : hero);
+    }
+  }
+
+  /// Harm from a hero starts a fight. False if they may not do it.
+  [[nodiscard]] bool may_harm(const Thing& who) const {
+    if (!is_nothing(cause.self) || who == Thing(hero) ||
+        (std::holds_alternative<HeroId>(who) && aim != Aim::Usual)) {
+      return true;
+    }
+    const auto* creature = std::get_if<Creature>(&who);
+    if (creature == nullptr || change.hero(hero).room != room) {
+      return creature != nullptr || change.world.harm_heroes ||
+             change.refuse(hero, Refusal::NoDuels, who);
+    }
+    return pick_fight(change, hero, {who, {}}) && is_there(change, room, who);
+  }
+
+  void operator()(const effect::AddStatus& effect) const {
+    bool changed = false;
+    if (on_hero()) {
+      each_hero([&](HeroId id) {
+        changed = change.heroes.edit(id)
+                      .statuses.insert_or_assign(effect.status, effect.duration)
+                      .second ||
+                  changed;
+      });
+    } else {
+      changed = !change.game.statuses.contains(effect.status);
+      change.statuses.edit(effect.status) = effect.duration;
+    }
+    watch(changed);
+  }
+
+  void operator()(const effect::RemoveStatus& effect) const {
+    bool changed = false;
+    if (on_hero()) {
+      each_hero([&](HeroId id) {
+        changed = change.heroes.edit(id).statuses.erase(effect.status) > 0 || changed;
+      });
+    } else {
+      changed = change.game.statuses.contains(effect.status);
+      change.statuses.erase(effect.status);
+    }
+    watch(changed);
+  }
+
+  void operator()(const effect::Count& effect) const {
+    bool changed = false;
+    const auto count = [&](int& counter) {
+      const int before =
+          std::exchange(counter, capped(std::int64_t{effect.adds ? counter : 0} + effect.amount));
+      changed = changed || counter != before;
+    };
+    on_hero()
+        ? each_hero([&](HeroId id) { count(change.heroes.edit(id).counters[effect.counter]); })
+        : count(change.counters.edit(effect.counter));
+    watch(changed);
+  }
+
+  void watch(bool changed) const {
+    if (changed) {
+      fire_watchers(change, hero);
+    }
+  }
+
+  void operator()(const effect::SetDoor& effect) const {
+    set_door(change, change.hero(hero).room, effect);
+  }
+
+  void operator()(const effect::RevealDoor& effect) const {
+    const RoomId here = change.hero(hero).room;
+    for (const Exit& exit : change.world.room(here).exits) {
+      if (exit.door == effect.door && !change.is_visible(exit)) {
+        change.tell_room(here, event::Revealed{Way{here, exit.direction}});
+      }
+    }
+    edit_door(change, effect.door).revealed = true;
+  }
+
+  void operator()(const effect::RevealItem& effect) const {
+    const RoomId here = change.hero(hero).room;
+    const std::vector<Item> before = change.items_in(here);
+    change.items.edit(effect.item).since = change.progress().seconds;
+    for (const Item& item : change.items_in(here)) {
+      if (!contains(before, item)) {
+        change.tell_room(here, event::Revealed{item});
+      }
+    }
+  }
+
+  void operator()(const effect::Tell& effect) const {
+    std::vector<HeroId> witnesses = aim == Aim::Hero ? std::vector{hero} : change.heroes_in(room);
+    if (!contains(witnesses, hero)) {
+      const std::vector<HeroId> party = change.companions(hero);
+      witnesses.insert(witnesses.end(), party.begin(), party.end());
+    }
+    change.tell(std::move(witnesses), event::Told{effect.text});
+  }
+
+  void operator()(const effect::Give& effect) const {
+    each_hero([&](HeroId id) {
+      for (int made = 0; made < effect.count; ++made) {
+        const Item item = make_item(change, effect.item);
+        change.tell_room(change.hero(id).room, event::Received{id, item});
+        hand_over(change, id, item);
+      }
+    });
+  }
+
+  void operator()(const effect::Take& effect) const {
+    for (int taken = 0; taken < effect.count; ++taken) {
+      take_away(change, hero, effect.item);
+    }
+  }
+
+  void operator()(const effect::Spawn& effect) const {
+    const RoomId where = effect.room ? effect.room : room;
+    event::Appeared appeared;
+    for (int made = 0; made < effect.count; ++made) {
+      if (const auto* item = std::get_if<ItemId>(&effect.kind)) {
+        leave_loose(change, where,
+                    std::get<Item>(appeared.things.emplace_back(make_item(change, *item))), false);
+      } else if (change.room(where).visitors.size() < kMostVisitors) {
+        appeared.things.emplace_back(
+            spawn_creature(change, where, std::get<CreatureId>(effect.kind)));
+      }
+    }
+    if (appeared.things.empty()) {
+      return;
+    }
+    change.tell_room(where, appeared);
+    const bool helpers = std::holds_alternative<CreatureId>(effect.kind) &&
+                         !is_nothing(cause.self) && change.room(where).fight;
+    helpers ? engage(change, where, appeared.things) : meet_danger(change, change.heroes_in(where));
+  }
+
+  void operator()(effect::Remove effect) const {
+    for (const Creature& creature : change.creatures_in(room)) {
+      if (creature.kind == effect.creature) {
+        change.tell_room(room, event::Vanished{creature});
+        remove_creature(change, room, creature);
+      }
+    }
+  }
+
+  void operator()(effect::Fight effect) const {
+    std::vector<Creature> creatures = change.creatures_in(change.hero(hero).room);
+    std::erase_if(creatures, [&](Creature one) { return one.kind != effect.creature; });
+    set_upon(change, hero, creatures);
+  }
+
+  void operator()(effect::Move effect) const {
+    transport(change, change.world.is_shared() ? std::vector{hero} : change.companions(hero),
+              effect.room);
+  }
+
+  void operator()(effect::Gold effect) const {
+    each_hero([&](HeroId id) { add_gold(change, id, effect.amount); });
+  }
+  void operator()(effect::Experience effect) const {
+    each_hero([&](HeroId id) { gain_experience(change, id, effect.amount); });
+  }
+  void operator()(effect::StartQuest effect) const { start_quest(change, hero, effect.quest); }
+
+  void operator()(const effect::Hurt& effect) const {
+    each([&](const Thing& who, const Cause& there) {
+      if (may_harm(who)) {
+        harm(change, there,
+             resisted(change, there.room, who, change.roll(effect.roll), effect.type));
+      }
+    });
+  }
+
+  void operator()(const effect::Heal& effect) const {
+    each([&](const Thing& who, const Cause& there) {
+      heal(change, there.room, who, change.roll(effect.roll));
+    });
+  }
+
+  void operator()(const effect::Mana& effect) const {
+    each([&](const Thing& who, const Cause& there) {
+      restore_mana(change, there.room, who, change.roll(effect.roll));
+    });
+  }
+
+  void operator()(effect::Apply effect) const {
+    const AffectKind& kind = change.world.affects.at(effect.affect);
+    each([&](const Thing& who, const Cause& there) {
+      if ((!kind.damage && !kind.stuns) || may_harm(who)) {
+        apply_affect(change, there, who, effect.affect);
+      }
+    });
+  }
+
+  void operator()(effect::Cure effect) const {
+    each([&](const Thing& who, const Cause& there) {
+      end_affect(change, there.room, who, effect.affect);
+    });
+  }
+
+  void operator()(const effect::Choose& effect) const {
+    run_effects(change, cause,
+                holds(change, effect.condition, hero) ? effect.then : effect.otherwise);
+  }
+};
+
+}  // namespace
+
+bool is_there(const State& state, RoomId room, const Thing& who) {
+  const auto* id = std::get_if<HeroId>(&who);
+  return id != nullptr ? state.is_playing(*id) && state.hero(*id).room == room
+                       : state.is_in(room, std::get<Creature>(who));
+}
+
+void run_effects(Change& change, const Cause& cause, const Effects& effects) {
+  for (const Effect& effect : effects) {
+    if (change.chance(effect.chance)) {
+      std::visit(RunEffect{change, cause, effect.aim}, effect.what);
+    }
+  }
+}
+
+}  // namespace world

@@ -1,0 +1,107 @@
+#include "world/play/growth.h"
+
+#include <algorithm>
+
+#include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/items.h"
+#include "world/play/triggers.h"
+
+namespace world {
+
+namespace {
+
+std::optional<Item> worn_in(const State& state, HeroId id, const std::string& slot) {
+  for (const Item& item : worn_by(state, id)) {
+    if (state.world.kind(item).slot == slot) {
+      return item;
+    }
+  }
+  return std::nullopt;
+}
+
+void set_worn(Change& change, HeroId id, Item item, bool on) {
+  std::vector<ThingId>& worn = change.heroes.edit(id).worn;
+  on ? worn.push_back(item.id) : static_cast<void>(std::erase(worn, item.id));
+  change.tell_room(change.hero(id).room, event::Equipped{id, item, on});
+  fire(change, {id, item, on ? verb::kWear : verb::kRemove, {}});
+}
+
+bool equip_one(Change& change, HeroId id, Item item, bool on) {
+  const ItemKind& kind = change.world.kind(item);
+  if (!change.carries(id, item)) {
+    return change.refuse(id, Refusal::NotCarried, item);
+  }
+  if (contains(worn_by(change, id), item) == on) {
+    return change.refuse(id, on ? Refusal::AlreadyWorn : Refusal::NotWorn, item);
+  }
+  if (on && (kind.slot.empty() || !may_use(change, id, kind))) {
+    return change.refuse(id, kind.slot.empty() ? Refusal::NotWearable : Refusal::WrongClass, item);
+  }
+  if (const std::optional<Item> other = on ? worn_in(change, id, kind.slot) : std::nullopt) {
+    set_worn(change, id, *other, false);
+  }
+  if (change.carries(id, item)) {
+    set_worn(change, id, item, on);
+  }
+  return true;
+}
+
+}  // namespace
+
+void outfit(Change& change, HeroId id, const Kit& kit) {
+  Hero& hero = change.heroes.edit(id);
+  hero.gold = capped(std::int64_t{hero.gold} + kit.gold);
+  for (const ItemId one : kit.items) {
+    const ItemKind& kind = change.world.items.at(one);
+    const Item item = make_item(change, one);
+    if (hand_over(change, id, item) && !kind.slot.empty() && may_use(change, id, kind) &&
+        !worn_in(change, id, kind.slot)) {
+      hero.worn.push_back(item.id);
+    }
+  }
+}
+
+void choose_class(Change& change, HeroId id, ClassId chosen) {
+  const HeroClass* calling = find_in(change.world.classes, chosen);
+  if (calling == nullptr || change.hero(id).calling) {
+    change.refuse(id, calling == nullptr ? Refusal::NoSuchAnswer : Refusal::HasClass);
+    return;
+  }
+  change.heroes.edit(id).calling = chosen;
+  outfit(change, id, calling->kit);
+  change.tell(change.companions(id), event::ClassChosen{id, chosen});
+}
+
+std::optional<Refusal> bar_to_learning(const State& state, HeroId id, SkillId skill) {
+  const HeroClass* calling = class_of(state, id);
+  const std::vector<SkillId> known = skills_of(state, {}, id);
+  const auto offers = [&](const Branch& branch) {
+    const auto next = std::find_if(branch.skills.begin(), branch.skills.end(),
+                                   [&](SkillId one) { return !contains(known, one); });
+    return next != branch.skills.end() && *next == skill;
+  };
+  if (calling == nullptr ||
+      std::none_of(calling->branches.begin(), calling->branches.end(), offers)) {
+    return Refusal::CannotLearn;
+  }
+  if (level_of(state, id) < state.world.skills.at(skill).level) {
+    return Refusal::LevelTooLow;
+  }
+  return skill_points(state, id) == 0 ? std::optional(Refusal::NoSkillPoints) : std::nullopt;
+}
+
+void learn(Change& change, HeroId id, SkillId skill) {
+  if (const std::optional<Refusal> why = bar_to_learning(change, id, skill)) {
+    change.refuse(id, *why);
+    return;
+  }
+  change.heroes.edit(id).learnt.push_back(skill);
+  change.tell(change.companions(id), event::Learnt{id, skill});
+}
+
+bool equip(Change& change, HeroId id, const deed::Equip& deed) {
+  return do_each(deed.items, [&](Item item) { return equip_one(change, id, item, deed.on); });
+}
+
+}  // namespace world

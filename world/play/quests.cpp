@@ -1,0 +1,131 @@
+#include "world/play/quests.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "world/play/attributes.h"
+#include "world/play/conditions.h"
+#include "world/play/effects.h"
+#include "world/play/items.h"
+
+namespace world {
+
+namespace {
+
+/// Null unless the quest is under way. A quest that a reload has shortened waits at its last step.
+const Step* step_in_hand(const State& state, HeroId id, QuestId quest) {
+  const int* done = find_in(state.story(id).quests, quest);
+  if (done == nullptr || *done == kQuestDone) {
+    return nullptr;
+  }
+  const std::vector<Step>& steps = state.world.quests.at(quest).steps;
+  return &steps[std::min(static_cast<std::size_t>(*done), steps.size() - 1)];
+}
+
+std::vector<HeroId> sharers(const State& state, HeroId id) {
+  return state.world.is_shared() ? std::vector{id} : state.companions(id);
+}
+
+bool is_met(const State& state, HeroId id, const Step& step, CreatureId talking) {
+  return (!step.talk || step.talk == talking) &&
+         (!step.reach || state.hero(id).room == step.reach) &&
+         ((!step.kill && !step.fetch) || tally(state, id, step) >= step.count);
+}
+
+void begin(Change& change, HeroId id, QuestId quest) {
+  if (!change.story(id).quests.contains(quest)) {
+    change.edit_story(id).quests[quest] = 0;
+    change.tell(sharers(change, id), event::QuestMoved{quest, 0, true});
+  }
+}
+
+void complete(Change& change, HeroId id, QuestId quest_id, const Step& step) {
+  const Quest& quest = change.world.quests.at(quest_id);
+  const int next =
+      &step == &quest.steps.back() ? kQuestDone : static_cast<int>(&step - quest.steps.data()) + 1;
+  change.edit_story(id).quests[quest_id] = next;
+  for (int taken = 0; step.fetch && step.talk && taken < step.count; ++taken) {
+    take_away(change, id, step.fetch);
+  }
+  run_effects(change, {id, change.hero(id).room, {}, {}}, step.effects);
+  change.tell(sharers(change, id), event::QuestMoved{quest_id, next, false});
+  if (next != kQuestDone) {
+    return;
+  }
+  // Where each has a journal of their own, each earns the reward for themselves alone.
+  Effects reward = quest.reward;
+  for (Effect& effect : reward) {
+    effect.aim = change.world.is_shared() && effect.aim == Aim::Party ? Aim::Hero : effect.aim;
+  }
+  run_effects(change, {id, change.hero(id).room, {}, {}}, reward);
+}
+
+}  // namespace
+
+void start_quest(Change& change, HeroId id, QuestId quest) {
+  for (const HeroId companion : change.companions(id)) {
+    begin(change, companion, quest);
+    change.heroes.edit(companion);  // So that their quests are reviewed.
+  }
+}
+
+void count_kill(Change& change, const std::vector<HeroId>& victors, CreatureId kind) {
+  const auto counts_it = [&](const auto& entry) {
+    return std::any_of(entry.second.steps.begin(), entry.second.steps.end(),
+                       [&](const Step& step) { return step.kill == kind; });
+  };
+  if (std::none_of(change.world.quests.begin(), change.world.quests.end(), counts_it)) {
+    return;
+  }
+  std::set<HeroId> counted;
+  for (const HeroId id : victors) {
+    change.heroes.edit(id);
+    if (!counted.insert(change.story_key(id)).second) {
+      continue;
+    }
+    const int kills = ++change.edit_story(id).kills[kind];
+    for (const QuestId quest : change.world.quest_order) {
+      if (const Step* step = step_in_hand(change, id, quest);
+          step != nullptr && step->kill == kind && kills < step->count) {
+        change.tell(sharers(change, id), event::QuestCounted{quest, kills, step->count});
+      }
+    }
+  }
+}
+
+int tally(const State& state, HeroId id, const Step& step) {
+  if (step.fetch) {
+    return count_carried(state, id, step.fetch, false);
+  }
+  const int* kills = find_in(state.story(id).kills, step.kill);
+  return kills != nullptr ? *kills : 0;
+}
+
+bool delivers(const State& state, HeroId id, ItemId item, CreatureId to) {
+  const std::vector<QuestId>& quests = state.world.quest_order;
+  return std::any_of(quests.begin(), quests.end(), [&](QuestId quest) {
+    const Step* step = step_in_hand(state, id, quest);
+    return step != nullptr && step->fetch == item && step->talk && is_met(state, id, *step, to);
+  });
+}
+
+bool review_quests(Change& change, HeroId id, CreatureId talking) {
+  bool any = false;
+  // One quest's reward can start or finish another.
+  for (bool moved = true; std::exchange(moved, false);) {
+    for (const QuestId quest : change.world.quest_order) {
+      if (change.world.quests.at(quest).automatic && !needs_class(change, id)) {
+        begin(change, id, quest);
+      }
+      if (const Step* step = step_in_hand(change, id, quest);
+          step != nullptr && is_met(change, id, *step, talking)) {
+        complete(change, id, quest, *step);
+        any = moved = true;
+      }
+    }
+  }
+  return any;
+}
+
+}  // namespace world

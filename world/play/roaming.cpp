@@ -1,0 +1,261 @@
+#include "world/play/roaming.h"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+#include <utility>
+
+#include "world/model/contains.h"
+#include "world/play/affects.h"
+#include "world/play/attributes.h"
+#include "world/play/creatures.h"
+#include "world/play/fight.h"
+
+namespace world {
+
+namespace {
+
+constexpr int kTrailPoints = 100;
+constexpr int kFarthestLair = 100;
+
+bool lets_creatures_by(const State& state, const Exit& exit) {
+  return state.is_visible(exit) && state.lid(exit) == Lid::Open;
+}
+
+/// The rooms within some steps of others, nearest first, each with how it was reached.
+class Paths {
+ public:
+  Paths(const State& state, const std::vector<RoomId>& origins, int most_steps,
+        bool through_doors) {
+    for (const RoomId origin : origins) {
+      add(origin, {origin, nullptr, 0});
+    }
+    for (std::size_t i = 0; i < rooms_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
+      const RoomId room = rooms_[i];
+      const int steps = reached_.at(room).steps;
+      for (const Exit& exit : state.world.room(room).exits) {
+        if (steps < most_steps && (through_doors || lets_creatures_by(state, exit))) {
+          add(exit.to, {room, &exit, steps + 1});
+        }
+      }
+    }
+  }
+
+  [[nodiscard]] const std::vector<RoomId>& rooms() const { return rooms_; }
+  [[nodiscard]] bool reaches(RoomId room) const { return reached_.contains(room); }
+
+  [[nodiscard]] RoomId origin_of(RoomId room) const {
+    while (reached_.at(room).by != nullptr) {
+      room = reached_.at(room).from;
+    }
+    return room;
+  }
+
+  /// Empty if it is an origin, or out of reach.
+  [[nodiscard]] std::deque<const Exit*> route_to(RoomId room) const {
+    std::deque<const Exit*> route;
+    for (; reaches(room) && reached_.at(room).by != nullptr; room = reached_.at(room).from) {
+      route.push_front(reached_.at(room).by);
+    }
+    return route;
+  }
+
+ private:
+  struct Reached {
+    RoomId from;
+    const Exit* by = nullptr;
+    int steps = 0;
+  };
+
+  void add(RoomId room, const Reached& how) {
+    if (reached_.emplace(room, how).second) {
+      rooms_.push_back(room);
+    }
+  }
+
+  std::vector<RoomId> rooms_;
+  std::map<RoomId, Reached> reached_;
+};
+
+RoomId home_of(const State& state, RoomId room, Creature creature) {
+  const RoomId home = state.creature(room, creature).home;
+  return state.world.rooms.contains(home) ? home : room;
+}
+
+bool hunts(const State& state, RoomId room, Creature creature) {
+  const CreatureKind& kind = state.world.kind(creature);
+  return kind.habits.chases > 0 && (kind.aggressive || state.creature(room, creature).roused);
+}
+
+void walk(Change& change, RoomId room, Creature creature, const Exit& exit,
+          const std::vector<HeroId>& unaware, bool fled) {
+  const auto witnesses = [&](RoomId where) {
+    std::vector<HeroId> heroes = change.heroes_in(where);
+    std::erase_if(heroes, [&](HeroId id) { return contains(unaware, id); });
+    return heroes;
+  };
+  const bool bleeding =
+      fled && is_under(change, change.creature(room, creature).temper, &AffectKind::leaves_trail);
+  if (bleeding) {
+    change.rooms.edit(room).trail = Trail{exit.direction, change.now() + kTrailPoints};
+  }
+  event::CreatureCame came{creature, std::nullopt};
+  for (const Exit& back : change.world.room(exit.to).exits) {
+    came.from = back.to == room && change.is_visible(back) ? back.direction : came.from;
+  }
+  relocate(change, room, creature, exit.to);
+  if (std::vector<HeroId> heroes = witnesses(room); !heroes.empty()) {
+    change.tell(std::move(heroes), event::CreatureLeft{creature, exit.direction, fled, bleeding});
+  }
+  if (std::vector<HeroId> heroes = witnesses(exit.to); !heroes.empty()) {
+    change.tell(std::move(heroes), came);
+  }
+}
+
+/// Where it wants to go now, or null.
+const Exit* next_step(Change& change, RoomId room, Creature creature, int points) {
+  const Habits& habits = change.world.kind(creature).habits;
+  const RoomId home = home_of(change, room, creature);
+  const bool hunting = hunts(change, room, creature);
+  // Each has its own beat, so that they do not all move at once.
+  const std::int64_t beat = change.now() + static_cast<std::int64_t>(creature.id.value % 1000);
+  const bool restless =
+      habits.wanders > 0 && beat / habits.wanders != (beat - points) / habits.wanders;
+  if (!hunting && !restless && (habits.wanders > 0 || room == home)) {
+    return nullptr;
+  }
+  const Paths territory(change, {home}, habits.range, true);
+  if (hunting) {
+    const Paths near(change, {room}, habits.chases, false);
+    for (const RoomId other : near.rooms()) {
+      if (change.count_heroes_in(other) > 0 && territory.reaches(other)) {
+        return other == room ? nullptr : near.route_to(other).front();
+      }
+    }
+  }
+  if (habits.wanders == 0 || !territory.reaches(room)) {
+    const std::deque<const Exit*> route =
+        room == home ? std::deque<const Exit*>()
+                     : Paths(change, {room}, kFarthestLair, false).route_to(home);
+    if (route.empty() && change.creature(room, creature).roused) {
+      change.edit_creature(room, creature).roused = false;
+    }
+    return route.empty() ? nullptr : route.front();
+  }
+  std::vector<const Exit*> exits;
+  for (const Exit& exit : change.world.room(room).exits) {
+    if (restless && lets_creatures_by(change, exit) && territory.reaches(exit.to) &&
+        exit.to != room) {
+      exits.push_back(&exit);
+    }
+  }
+  return exits.empty() ? nullptr : exits[change.progress().dice.below(exits.size())];
+}
+
+void stir_one(Change& change, const Cause& cause, Creature creature, int points,
+              const std::vector<HeroId>& unaware) {
+  const RoomId room = cause.room;
+  age_temper(change, cause, creature, points, false);
+  if (!change.is_in(room, creature)) {
+    return;
+  }
+  const bool has_company = change.count_heroes_in(room) > 0;
+  if (change.is_asleep(room, creature)) {
+    for (int point = 0; has_company && point < std::min(points, 100); ++point) {
+      if (change.chance(change.world.kind(creature).habits.wake_chance)) {
+        wake(change, room, creature);
+        return;
+      }
+    }
+    return;
+  }
+  const CreatureState& state = change.creature(room, creature);
+  if (state.pause > 0) {
+    change.edit_creature(room, creature).pause = std::max(0, state.pause - points);
+    return;
+  }
+  const std::vector<HeroId> company = change.heroes_in(room);
+  const bool detained = std::any_of(company.begin(), company.end(), [&](HeroId id) {
+    const std::optional<Conversation>& talk = change.hero(id).conversation;
+    return is_hostile(change, room, creature) || contains(unaware, id) ||
+           (talk && talk->with == creature);
+  });
+  if (state.fled || detained || is_under(change, state.temper, &AffectKind::stuns)) {
+    return;
+  }
+  if (const Exit* exit = next_step(change, room, creature, points)) {
+    walk(change, room, creature, *exit, unaware, false);
+    change.edit_creature(exit->to, creature).pause = std::max(0, exit->distance - 1);
+  }
+}
+
+}  // namespace
+
+bool is_hostile(const State& state, RoomId room, Creature creature) {
+  const CreatureKind& kind = state.world.kind(creature);
+  return (kind.aggressive || hunts(state, room, creature)) &&
+         (kind.stats.damage || !kind.skills.empty()) && !state.is_asleep(room, creature);
+}
+
+void wake(Change& change, RoomId room, Creature creature) {
+  if (change.is_asleep(room, creature)) {
+    change.edit_creature(room, creature).awake = true;
+    change.tell_room(room, event::CreatureWoke{creature});
+  }
+}
+
+void stir(Change& change, const std::vector<HeroId>& heroes, int points, bool arriving) {
+  if (!change.world.is_restless || points == 0) {
+    return;
+  }
+  std::vector<RoomId> origins;
+  origins.reserve(heroes.size());
+  for (const HeroId id : heroes) {
+    origins.push_back(change.hero(id).room);
+  }
+  const Paths near(change, origins, kFarthestChase, true);
+  std::vector<Placement> stirred;
+  for (const RoomId room : near.rooms()) {
+    const std::optional<Fight>& fight = change.room(room).fight;
+    for (const Creature& creature : change.creatures_in(room)) {
+      if (!fight || find_fighter(*fight, creature) == nullptr) {
+        stirred.push_back({room, creature});
+      }
+    }
+  }
+  const std::vector<HeroId> unaware = arriving ? heroes : std::vector<HeroId>();
+  for (const auto& [room, creature] : stirred) {
+    const std::vector<HeroId> nearest = change.heroes_in(near.origin_of(room), 1);
+    if (change.is_in(room, creature) && !nearest.empty()) {
+      stir_one(change, {nearest.front(), room, {}, {}}, creature, points, unaware);
+    }
+  }
+}
+
+bool run_away(Change& change, RoomId room, Creature creature) {
+  const Habits& habits = change.world.kind(creature).habits;
+  const std::int64_t most = stats_of(change, room, creature).hp;
+  if (habits.flees == 0 || change.creature(room, creature).fled ||
+      change.health(room, creature) * std::int64_t{100} > most * habits.flees) {
+    return false;
+  }
+  const Paths paths(change, {room}, kFarthestLair, false);
+  std::deque<const Exit*> route = paths.route_to(habits.lair);
+  if (route.empty() && room != habits.lair) {
+    route = paths.route_to(home_of(change, room, creature));
+  }
+  if (route.empty() && room != habits.lair && paths.rooms().size() > 1) {
+    route = paths.route_to(paths.rooms()[1]);
+  }
+  if (route.empty()) {
+    return false;
+  }
+  change.edit_creature(room, creature).fled = true;
+  for (const Exit* exit : route) {
+    walk(change, std::exchange(room, exit->to), creature, *exit, {}, true);
+  }
+  meet_danger(change, change.heroes_in(room));
+  return true;
+}
+
+}  // namespace world

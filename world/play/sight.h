@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "world/play/change.h"
+
+namespace world {
+
+/// A room or a wall in view, and where it is from the hero.
+struct Sighting {
+  RoomId id;
+  int east = 0;
+  int south = 0;
+};
+
+/// What the hero can see now, their own room first.
+[[nodiscard]] std::vector<Sighting> sight_of(const State& state, HeroId id);
+/// The terrain of a cell as it looks: a hidden door is a wall, and an open one is floor.
+[[nodiscard]] Terrain looks_like(const State& state, const Cell& cell);
+/// Adds what the hero sees to their story.
+void remember_sight(Change& change, HeroId id);
+
+}  // namespace world

@@ -1,0 +1,150 @@
+#include "world/play/skills.h"
+
+#include <algorithm>
+
+#include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/blows.h"
+#include "world/play/effects.h"
+#include "world/play/harm.h"
+
+namespace world {
+
+namespace {
+
+/// The ally in most need if it heals, else the hero.
+Thing obvious_ally(const State& state, HeroId id, const Skill& skill) {
+  HeroId neediest = id;
+  const auto share = [&](HeroId one) {
+    return std::int64_t{1000} * state.health(one) / stats_of(state, one).hp;
+  };
+  for (const HeroId one : skill.heal ? state.companions(id) : std::vector<HeroId>()) {
+    neediest = share(one) < share(neediest) ? one : neediest;
+  }
+  return neediest;
+}
+
+void reach(Change& change, Cause cause, SkillId id, const Thing& target) {
+  const Skill& skill = change.world.skills.at(id);
+  const Thing who = cause.doer();
+  const RoomId room = cause.room;
+  cause.aimed = target;
+  if (const auto* hero = std::get_if<HeroId>(&target); hero != nullptr && !is_nothing(cause.self)) {
+    cause.hero = *hero;
+  }
+  if (skill.weapon_percent > 0 &&
+      !swing(change, room, who, target, best_blow(change, room, who, target).weapon,
+             skill.weapon_percent)) {
+    return;
+  }
+  if (skill.damage) {
+    harm(change, cause, weigh_skill(change, room, who, id, target, change.roll(skill.damage)));
+  }
+  if (skill.heal) {
+    // One that is aimed at enemies drains them.
+    heal(change, room, skill.is_hostile() ? who : target,
+         change.roll(skill.heal) + stats_of(change, room, who).power);
+  }
+  run_effects(change, cause, skill.effects);
+}
+
+}  // namespace
+
+std::optional<Refusal> hindrance(const State& state, RoomId room, const Thing& who, SkillId id) {
+  if (!contains(skills_of(state, room, who), id) || state.world.skills.at(id).passive) {
+    return Refusal::UnknownSkill;
+  }
+  if (temper_of(state, room, who).cooldowns.contains(id)) {
+    return Refusal::CoolingDown;
+  }
+  return mana_of(state, room, who) < state.world.skills.at(id).cost ? std::optional(Refusal::NoMana)
+                                                                    : std::nullopt;
+}
+
+std::vector<Thing> allies_of(const State& state, RoomId room, const Thing& who) {
+  if (const auto* id = std::get_if<HeroId>(&who)) {
+    const std::vector<HeroId> party = state.companions(*id);
+    return {party.begin(), party.end()};
+  }
+  std::vector<Thing> allies;
+  const std::optional<Fight>& fight = state.room(room).fight;
+  for (const Creature& creature : state.creatures_in(room)) {
+    if (who == Thing(creature) || (fight && find_fighter(*fight, creature) != nullptr)) {
+      allies.emplace_back(creature);
+    }
+  }
+  return allies;
+}
+
+std::vector<Thing> reached_by(const State& state, RoomId room, const Thing& who, const Skill& skill,
+                              const Thing& target) {
+  if (const std::optional<Fight>& fight = state.room(room).fight;
+      skill.reach == Reach::Enemies && fight) {
+    return opponents(state, *fight, who);
+  }
+  if (skill.reach == Reach::Allies) {
+    return allies_of(state, room, who);
+  }
+  return {skill.reach == Reach::Self ? who : target};
+}
+
+event::Struck weigh_skill(const State& state, RoomId room, const Thing& who, SkillId id,
+                          const Thing& target, int roll) {
+  const Skill& skill = state.world.skills.at(id);
+  const int damage = std::max(1, roll + stats_of(state, room, who).power);
+  const int percent = std::holds_alternative<Creature>(who) ? state.world.scaling_damage : 0;
+  event::Struck blow =
+      resisted(state, room, target, scaled(state, room, damage, percent), skill.type);
+  blow.attacker = who;
+  blow.rolled = true;
+  blow.skill = id;
+  return blow;
+}
+
+void use_skill(Change& change, const Cause& cause, SkillId id) {
+  const Skill& skill = change.world.skills.at(id);
+  const Thing who = cause.doer();
+  const int most = stats_of(change, cause.room, who).mana;
+  const int left = mana_of(change, cause.room, who) - skill.cost;
+  const std::optional<Fight>& fight = change.room(cause.room).fight;
+  Temper& temper = change.edit_temper(cause.room, who);
+  temper.mana_spent = std::max(0, most - left);
+  if (skill.cooldown > 0) {
+    // The turn in which it is used does not count.
+    temper.cooldowns[id] = skill.cooldown + (fight && fight->acting == who ? 1 : 0);
+  }
+
+  const bool aimed =
+      skill.reach == Reach::Enemy || (skill.reach == Reach::Ally && cause.aimed != who);
+  change.tell_room(cause.room, event::Cast{who, id, aimed ? cause.aimed : Thing()});
+  for (const Thing& target : reached_by(change, cause.room, who, skill, cause.aimed)) {
+    if (is_there(change, cause.room, who) && is_there(change, cause.room, target) &&
+        (!skill.is_hostile() || health_of(change, cause.room, target) > 0)) {
+      reach(change, cause, id, target);
+    }
+  }
+}
+
+bool cast(Change& change, HeroId id, const deed::Cast& deed) {
+  const RoomId room = change.hero(id).room;
+  if (const std::optional<Refusal> why = hindrance(change, room, id, deed.skill)) {
+    return change.refuse(id, *why);
+  }
+  const Skill& skill = change.world.skills.at(deed.skill);
+  Thing target = is_nothing(deed.target) || skill.reach != Reach::Ally
+                     ? obvious_ally(change, id, skill)
+                     : deed.target;
+  if (skill.is_hostile()) {
+    target = chosen_foe(change, id, deed.target);
+    if (is_nothing(target)) {
+      return change.refuse(id, Refusal::NoEnemy);
+    }
+    find_fighter(*change.rooms.edit(room).fight, id)->target = target;
+  } else if (!std::holds_alternative<HeroId>(target) || !change.is_at_hand(id, target)) {
+    return change.refuse(id, Refusal::BadTarget);
+  }
+  use_skill(change, {id, room, {}, target}, deed.skill);
+  return true;
+}
+
+}  // namespace world

@@ -1,0 +1,198 @@
+#include "world/play/tactics.h"
+
+#include <algorithm>
+
+#include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/blows.h"
+#include "world/play/harm.h"
+#include "world/play/skills.h"
+
+namespace world {
+
+namespace {
+
+/// In hundredths of a point of damage.
+using Worth = std::int64_t;
+constexpr Worth kPoint = 100;
+/// No effect is counted on to matter for longer.
+constexpr int kHorizon = 4;
+constexpr std::size_t kEnoughAllies = 4;
+
+class Scales {
+ public:
+  Scales(const State& state, RoomId room, const Thing& who, const Thing& foe)
+      : state_(state), room_(room), who_(who), foe_(foe) {}
+
+  [[nodiscard]] Worth blow(const Thing& target, int percent) const {
+    const event::Struck struck = weigh_blow(state_, room_, who_, target,
+                                            best_blow(state_, room_, who_, target).weapon, percent);
+    return damage(target, struck.damage) * chance_to_hit(state_, room_, who_, target) / 100;
+  }
+
+  [[nodiscard]] Worth skill(SkillId id, const Thing& aimed) const {
+    const Skill& used = state_.world.skills.at(id);
+    Worth worth = 0;
+    for (const Thing& target : reached_by(state_, room_, who_, used, aimed)) {
+      Worth harm = used.weapon_percent > 0 ? blow(target, used.weapon_percent) : 0;
+      harm += used.damage
+                  ? damage(target,
+                           weigh_skill(state_, room_, who_, id, target, used.damage.mean()).damage)
+                  : 0;
+      worth += harm;
+      worth += used.heal ? healing(used.is_hostile() ? who_ : target,
+                                   used.heal.mean() + stats_of(state_, room_, who_).power)
+                         : 0;
+      if (!used.is_hostile() || harm < kPoint * health_of(state_, room_, target)) {
+        worth += effects(used.effects, target);
+      }
+    }
+    return worth;
+  }
+
+  [[nodiscard]] Worth effects(const Effects& all, const Thing& aimed) const {
+    Worth worth = 0;
+    for (const Effect& one : all) {
+      std::vector<Thing> targets{aimed};
+      if (one.aim == Aim::Self || (one.aim == Aim::Hero && std::holds_alternative<HeroId>(who_))) {
+        targets = {who_};
+      } else if (one.aim == Aim::Enemies) {
+        targets = opponents(state_, *state_.room(room_).fight, who_);
+      }
+      for (const Thing& target : targets) {
+        worth += effect(one, target) * one.chance / 100;
+      }
+    }
+    return worth;
+  }
+
+  [[nodiscard]] Worth healing(const Thing& target, int amount) const {
+    const int most = stats_of(state_, room_, target).hp;
+    const int health = health_of(state_, room_, target);
+    return health * 2 < most ? 2 * kPoint * std::min(amount, most - health) : 0;
+  }
+
+ private:
+  [[nodiscard]] bool is_foe(const Thing& target) const {
+    return target == foe_ || target.index() != who_.index();
+  }
+
+  [[nodiscard]] Worth damage(const Thing& target, std::int64_t amount) const {
+    return kPoint * std::min<std::int64_t>(amount, health_of(state_, room_, target));
+  }
+
+  /// What an effect does for its bearer; negative if it harms them.
+  [[nodiscard]] Worth boon(const AffectKind& kind, const Thing& bearer) const {
+    const int turns = std::min(kind.duration, kHorizon);
+    const Stats& stats = kind.stats;
+    const Worth steady = kPoint * (Worth{stats.strength} + stats.power + stats.defence) +
+                         kPoint / 10 * (Worth{stats.accuracy} + stats.evasion + stats.critical);
+    const int ticks = resisted(state_, room_, bearer, kind.damage.mean(), kind.type).damage;
+    const Worth lost_turn =
+        kind.stuns ? kPoint * best_blow(state_, room_, bearer, is_foe(bearer) ? who_ : foe_).damage
+                   : 0;
+    return turns * (steady - lost_turn) + kPoint * kind.shield +
+           healing(bearer, kind.heal.mean() * turns) - damage(bearer, Worth{ticks} * turns);
+  }
+
+  [[nodiscard]] Worth effect(const Effect& one, const Thing& target) const {
+    const Worth side = is_foe(target) ? -1 : 1;
+    const Temper& temper = temper_of(state_, room_, target);
+    if (const auto* apply = std::get_if<effect::Apply>(&one.what)) {
+      const AffectKind& kind = state_.world.affects.at(apply->affect);
+      const auto* creature = std::get_if<Creature>(&target);
+      const bool useless =
+          stacks_of(temper, apply->affect) >= kind.most_stacks ||
+          health_of(state_, room_, target) == 0 ||
+          (creature != nullptr && contains(state_.world.kind(*creature).immunities, apply->affect));
+      return useless ? 0 : side * boon(kind, target);
+    }
+    if (const auto* cure = std::get_if<effect::Cure>(&one.what)) {
+      return -side * stacks_of(temper, cure->affect) *
+             boon(state_.world.affects.at(cure->affect), target) / 2;
+    }
+    if (const auto* hurt = std::get_if<effect::Hurt>(&one.what)) {
+      return -side *
+             damage(target, resisted(state_, room_, target, hurt->roll.mean(), hurt->type).damage);
+    }
+    if (const auto* mend = std::get_if<effect::Heal>(&one.what)) {
+      return side * healing(target, mend->roll.mean());
+    }
+    if (const auto* choice = std::get_if<effect::Choose>(&one.what)) {
+      return effects(choice->then, target);
+    }
+    const bool summons =
+        std::holds_alternative<effect::Spawn>(one.what) && std::holds_alternative<Creature>(who_);
+    return summons && allies_of(state_, room_, who_).size() < kEnoughAllies
+               ? 2 * blow(foe_, 100) + 1
+               : 0;
+  }
+
+  const State& state_;
+  RoomId room_;
+  const Thing& who_;
+  const Thing& foe_;
+};
+
+/// The consumable that would heal the hero most, if they are below a third.
+std::optional<Item> best_remedy(const State& state, HeroId id, const Scales& scales, Worth& best) {
+  std::optional<Item> remedy;
+  if (state.health(id) * std::int64_t{3} >= stats_of(state, id).hp) {
+    return remedy;
+  }
+  for (const Item& item : state.hero(id).items) {
+    const ItemKind& kind = state.world.kind(item);
+    for (const Trigger& trigger : kind.triggers) {
+      const bool heals = std::any_of(
+          trigger.effects.begin(), trigger.effects.end(),
+          [](const Effect& one) { return std::holds_alternative<effect::Heal>(one.what); });
+      if (const Worth worth =
+              heals && kind.consumable && contains(verb::kConsuming, trigger.cue.verb)
+                  ? scales.effects(trigger.effects, id)
+                  : 0;
+          worth > best) {
+        best = worth;
+        remedy = item;
+      }
+    }
+  }
+  return remedy;
+}
+
+}  // namespace
+
+Plan best_plan(const State& state, RoomId room, const Thing& who, const Thing& foe) {
+  const Scales scales(state, room, who, foe);
+  Plan plan{.target = foe};
+  Worth best = scales.blow(foe, 100);
+  for (const SkillId id : skills_of(state, room, who)) {
+    const Skill& skill = state.world.skills.at(id);
+    if (hindrance(state, room, who, id)) {
+      continue;
+    }
+    for (const Thing& target : skill.reach == Reach::Ally
+                                   ? allies_of(state, room, who)
+                                   : std::vector{skill.is_hostile() ? foe : who}) {
+      if (const Worth worth = scales.skill(id, target); worth > best) {
+        best = worth;
+        plan = {id, {}, target};
+      }
+    }
+  }
+  if (const auto* id = std::get_if<HeroId>(&who)) {
+    plan.remedy = best_remedy(state, *id, scales, best);
+  }
+  return plan;
+}
+
+bool can_hurt(const State& state, RoomId room, const Thing& who, const Thing& foe) {
+  const std::vector<SkillId> skills = skills_of(state, room, who);
+  return hurts(best_blow(state, room, who, foe)) ||
+         std::any_of(skills.begin(), skills.end(), [&](SkillId id) {
+           const Skill& skill = state.world.skills.at(id);
+           return skill.damage && skill.cost <= mana_of(state, room, who) &&
+                  hurts(weigh_skill(state, room, who, id, foe, skill.damage.mean()));
+         });
+}
+
+}  // namespace world

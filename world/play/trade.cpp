@@ -1,0 +1,87 @@
+#include "world/play/trade.h"
+
+#include "world/model/contains.h"
+#include "world/play/items.h"
+#include "world/play/triggers.h"
+
+namespace world {
+
+namespace {
+
+const Shop* open_shop(Change& change, HeroId id, Creature keeper) {
+  const std::optional<Shop>& shop = change.world.kind(keeper).shop;
+  const RoomId room = change.hero(id).room;
+  if (!shop || !change.is_in(room, keeper)) {
+    change.refuse(id, Refusal::NotHere);
+  } else if (change.fight_of(id) != nullptr) {
+    change.refuse(id, Refusal::Fighting);
+  } else if (change.is_asleep(room, keeper)) {
+    change.refuse(id, Refusal::Asleep, keeper);
+  } else {
+    return &*shop;
+  }
+  return nullptr;
+}
+
+}  // namespace
+
+int offer_for(const Shop& shop, const ItemKind& kind) {
+  return kind.value * shop.buys_percent / 100;
+}
+
+void buy(Change& change, HeroId id, const order::Buy& order) {
+  const Shop* shop = open_shop(change, id, order.from);
+  if (shop != nullptr && !contains(shop->sells, order.kind)) {
+    change.refuse(id, Refusal::NotForSale);
+    return;
+  }
+  for (int bought = 0; shop != nullptr && bought < order.count; ++bought) {
+    const int price = change.world.items.at(order.kind).value;
+    if (change.hero(id).gold < price) {
+      change.refuse(id, Refusal::NoGold);
+      return;
+    }
+    if (!can_accept(change, id, {{}, order.kind})) {
+      return;
+    }
+    const Item item = make_item(change, order.kind);
+    change.heroes.edit(id).gold -= price;
+    change.tell_room(change.hero(id).room, event::Traded{id, item, price, true});
+    hand_over(change, id, item);
+    fire(change, {id, item, verb::kTake, {}});
+  }
+}
+
+void sell(Change& change, HeroId id, const order::Sell& order) {
+  const Shop* shop = open_shop(change, id, order.to);
+  for (const Item& item : shop != nullptr ? order.items : std::vector<Item>()) {
+    const int price = offer_for(*shop, change.world.kind(item));
+    if (!change.carries(id, item)) {
+      change.refuse(id, Refusal::NotCarried, item);
+    } else if (price == 0) {
+      change.refuse(id, Refusal::NotBought, item, order.to);
+    } else if (change.world.kind(item).is_container &&
+               (!change.contents(item).empty() || change.gold_in(item) > 0)) {
+      change.refuse(id, Refusal::NotEmpty, item);
+    } else {
+      destroy_item(change, id, item);
+      change.heroes.edit(id).gold = capped(std::int64_t{change.hero(id).gold} + price);
+      change.tell_room(change.hero(id).room, event::Traded{id, item, price, false});
+    }
+  }
+}
+
+bool pay(Change& change, HeroId id, const deed::Pay& deed) {
+  if (deed.to == id || !change.is_at_hand(id, deed.to)) {
+    return change.refuse(id, Refusal::NotHere);
+  }
+  if (deed.gold <= 0 || deed.gold > change.hero(id).gold) {
+    return change.refuse(id, Refusal::NoGold);
+  }
+  change.heroes.edit(id).gold -= deed.gold;
+  change.heroes.edit(deed.to).gold = capped(std::int64_t{change.hero(deed.to).gold} + deed.gold);
+  change.tell_room(change.hero(id).room, event::Paid{id, deed.to, deed.gold});
+  return true;
+}
+
+}  // namespace world

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "world/play/change.h"
+
+namespace world {
+
+/// What the shop pays for one; 0 if it does not want it.
+[[nodiscard]] int offer_for(const Shop& shop, const ItemKind& kind);
+
+void buy(Change& change, HeroId id, const order::Buy& order);
+void sell(Change& change, HeroId id, const order::Sell& order);
+bool pay(Change& change, HeroId id, const deed::Pay& deed);
+
+}  // namespace world

@@ -115,9 +115,13 @@ struct Narrator {
   Text operator()(const event::Handled& e) const {
     // A world's own verb has no forms in the catalogue, so its message uses the infinitive.
     const bool known = words.has("third_person"_msg, e.verb);
-    Arguments arguments{{"item", reader.the(e.what)}, {"verb", Text::literal(e.verb)}};
+    Arguments arguments{{"verb", Text::literal(e.verb)}};
+    const Text item = reader.the(e.what);
     arguments.push_back({"verbs", known ? words.say("third_person"_msg, e.verb)
                                         : words.say("item.any_verb"_msg, arguments)});
+    arguments.push_back({"item", words.has("preposition"_msg, e.verb)
+                                     ? words.say("preposition"_msg, e.verb, {{"item", item}})
+                                     : item});
     if (world::is_nothing(e.what)) {
       return reader.about("item.did"_msg, e.hero, {}, arguments);
     }

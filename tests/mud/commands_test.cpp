@@ -45,7 +45,7 @@ TEST(VerbTable, DirectionsAndDikuHabitsWinOverPrefixes) {
                                                         {"k", "attack"},
                                                         {"inv", "inventory"},
                                                         {"t", "tell"},
-                                                        {"lo", "lock look"}}) {
+                                                        {"lo", "lock look loot"}}) {
     EXPECT_EQ(meaning(typed), verb) << typed;
   }
 }

@@ -133,23 +133,23 @@ const Exit* next_step(Change& change, RoomId room, Creature creature, int points
       }
     }
   }
-  if (habits.wanders == 0 || !territory.reaches(room)) {
-    const std::deque<const Exit*> route =
-        room == home ? std::deque<const Exit*>()
-                     : Paths(change, {room}, kFarthestLair, false).route_to(home);
-    if (route.empty() && change.creature(room, creature).roused) {
-      change.edit_creature(room, creature).roused = false;
-    }
-    return route.empty() ? nullptr : route.front();
-  }
   std::vector<const Exit*> exits;
   for (const Exit& exit : change.world.room(room).exits) {
-    if (restless && lets_creatures_by(change, exit) && territory.reaches(exit.to) &&
-        exit.to != room) {
+    if (habits.wanders > 0 && territory.reaches(room) && lets_creatures_by(change, exit) &&
+        territory.reaches(exit.to) && exit.to != room) {
       exits.push_back(&exit);
     }
   }
-  return exits.empty() ? nullptr : exits[change.progress().dice.below(exits.size())];
+  if (!exits.empty()) {
+    return restless ? exits[change.progress().dice.below(exits.size())] : nullptr;
+  }
+  const std::deque<const Exit*> route =
+      room == home ? std::deque<const Exit*>()
+                   : Paths(change, {room}, kFarthestLair, false).route_to(home);
+  if (route.empty() && change.creature(room, creature).roused) {
+    change.edit_creature(room, creature).roused = false;
+  }
+  return route.empty() ? nullptr : route.front();
 }
 
 void stir_one(Change& change, const Cause& cause, Creature creature, int points,

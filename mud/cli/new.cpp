@@ -1,0 +1,109 @@
+#include <algorithm>
+#include <cstdio>
+#include <filesystem>
+#include <stdexcept>
+#include <string_view>
+
+#include "mud/cli/flags.h"
+#include "mud/cli/paths.h"
+#include "mud/cli/subcommands.h"
+#include "world/load/world_files.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string shell_word(const std::string& word) {
+  constexpr std::string_view kPlain =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:@_";
+  if (word.find_first_not_of(kPlain) == std::string::npos) {
+    return word;
+  }
+  std::string quoted = "'";
+  for (const char c : word) {
+    quoted += c == '\'' ? "'\\''" : std::string(1, c);
+  }
+  return quoted + "'";
+}
+
+/// The folder's name. Throws if a server would not offer a world by that id.
+std::string new_world_id(const fs::path& folder) {
+  const fs::path whole = fs::absolute(folder).lexically_normal();
+  std::string id = (whole.has_filename() ? whole : whole.parent_path()).filename().string();
+  const std::string refusal = "a world cannot be called " + world::quote(id) + ": ";
+  if (id.empty() || id != world::trimmed(world::printable(id))) {
+    throw std::runtime_error(refusal + "players could not type it");
+  }
+  if (id.find_first_of(".#~") == 0 || id.ends_with('~') || id == "__MACOSX") {
+    throw std::runtime_error(refusal + "a server skips hidden files and editors' backups");
+  }
+  const std::vector<std::string> bundled = world::find_worlds(data_folder() + "/worlds");
+  if (std::any_of(bundled.begin(), bundled.end(), [&](const std::string& path) {
+        return world::fold(world::world_id(path)) == world::fold(id);
+      })) {
+    throw std::runtime_error(refusal + "it would replace the bundled world of that name");
+  }
+  return id;
+}
+
+/// `inner` must be new. If a file cannot be written, it is removed again.
+void copy_starter_files(const fs::path& inner) {
+  const fs::path data = data_folder();
+  for (const auto& [from, to] :
+       {std::pair(data / "new/world.json", inner / "world.json"),
+        {data / "schema/world.schema.json", inner / ".world.schema.json"}}) {
+    std::error_code error;
+    if (fs::copy_file(from, to, error)) {
+      // The installed original may be read-only.
+      fs::permissions(to, fs::perms::owner_write, fs::perm_options::add, error);
+    }
+    if (error) {
+      std::error_code ignored;
+      fs::remove_all(inner, ignored);
+      throw std::runtime_error("cannot copy " + from.string() + " to " + to.string() + ": " +
+                               error.message());
+    }
+  }
+}
+
+}  // namespace
+
+int run_new(const Words& words) {
+  const CommandLine command_line = parse_command_line(words, {});
+  if (command_line.words.size() != 1 || command_line.words.front().empty()) {
+    throw UsageError("expected the name of one new folder");
+  }
+  const std::string& given = command_line.words.front();
+  // In the commands that are printed, a leading dash would make it a flag.
+  const fs::path folder = given.starts_with('-') ? "./" + given : given;
+  std::error_code error;
+  if (fs::exists(fs::symlink_status(folder, error)) &&
+      !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
+    throw std::runtime_error(world::printable(given) +
+                             " exists already, and is left as it is; name a new or empty folder");
+  }
+
+  // With the files in FOLDER/ID, FOLDER is both the world ID and a `worlds.dir` that holds only
+  // that world, whatever lies beside it.
+  const std::string id = new_world_id(folder);
+  const fs::path inner = folder / id;
+  if (!fs::create_directories(inner, error)) {
+    throw std::runtime_error("cannot make " + world::printable(inner.string()) + ": " +
+                             (error ? error.message() : "it exists already"));
+  }
+  copy_starter_files(inner);
+
+  const std::string program = "  " + shell_word(binary_as_started());
+  const std::string path = shell_word(folder.string());
+  std::string text = "Wrote " + (inner / "world.json").string() + ". Open it in your editor.\n";
+  text += "\nCheck it, and prove that it can be won:\n" + program + " check --solve " + path + "\n";
+  text += "Play it alone:\n" + program + " play " + path + "\n";
+  text += "Serve it; players then type \"play " + id + "\":\n";
+  text += program + " serve --worlds.dir=" + path + "\n";
+  std::fputs(text.c_str(), stdout);
+  return kExitFine;
+}
+
+}  // namespace mud

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "world/model/world.h"
+
+namespace world {
+
+/// An SVG picture of a world as it starts. The same world gives the same bytes.
+[[nodiscard]] std::string draw_map(const World& world);
+
+}  // namespace world

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include "world/map/canvas.h"
+#include "world/map/layout.h"
+#include "world/map/plot.h"
+
+// The signs of the map, and what is written in each room.
+namespace world::chart {
+
+enum class Sign : std::uint8_t { Start, Goal, Foe, Friend, Key, Lock, Jump, Landmark };
+
+struct Note {
+  Sign sign = Sign::Landmark;
+  std::string tag;  ///< Written on the sign: a lock's number, a jump's letter.
+  std::string text;
+};
+
+/// All that there is to draw.
+struct Chart {
+  explicit Chart(const World& of);
+
+  const World& world;
+  Layout layout;
+  Plot plot;
+  std::unordered_map<RoomId, std::vector<Note>> notes;  ///< Every room has an entry.
+
+  /// Empty unless the exit starts locked.
+  [[nodiscard]] std::string lock_tag(const Exit& exit) const;
+  /// Of a box, or of the ring round a tile.
+  [[nodiscard]] std::string_view style_of(RoomId room) const;
+};
+
+/// "floor +1".
+[[nodiscard]] std::string floor_name(int floor);
+
+void draw_sign(Canvas& canvas, Point centre, Sign sign, const std::string& tag);
+/// One under another, each after its sign.
+[[nodiscard]] Canvas draw_notes(const std::vector<Note>& notes, int width);
+
+}  // namespace world::chart

@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.20)
+cmake_minimum_required(VERSION 3.22)
 project(rushlight VERSION 0.1.0 LANGUAGES CXX)
 
 option(RUSHLIGHT_TESTS "Build the tests" OFF)

@@ -20,12 +20,17 @@ struct Subcommand {
   int (*run)(const Words& words);
 };
 
-constexpr std::array<Subcommand, 6> kSubcommands{{
+constexpr std::array<Subcommand, 9> kSubcommands{{
     {"serve", "[--config FILE] [--dry-run] [--SECTION.KEY=VALUE ...]",
      "Run the server; with --dry-run, only try its settings, worlds and store.", run_serve},
-    {"play", "WORLD [--seed N] [--lang CODE] [--plain] [--builder]",
+    {"play", "WORLD [--seed N] [--lang CODE] [--plain] [--builder] [--record FILE]",
      "Play a world alone, from standard input to standard output.", run_play},
-    {"check", "WORLD... [--json]", "Report a world's errors and warnings.", run_check},
+    {"check", "WORLD... [--solve] [--json]",
+     "Report a world's errors and warnings; with --solve, whether it can be won.", run_check},
+    {"replay", "FILE [--world WORLD] [--as NAME] [--until N]", "Show a recorded game again.",
+     run_replay},
+    {"map", "WORLD --out FILE.svg", "Draw a world.", run_map},
+    {"new", "FOLDER", "Write a small adventure to start from.", run_new},
     {"simulate", "WORLD [--runs N] [--seed N] [--encounter ID] [--json]",
      "Fight a world's encounters with the automatic player, and report the odds.", run_simulate},
     {"account",

@@ -69,6 +69,7 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"game.turn_seconds", Number{&Settings::turn_seconds, 1}},
     {"game.away_seconds", Number{&Settings::away_seconds, 1}},
     {"game.keep_days", Number{&Settings::keep_days, 1, 3650}},
+    {"game.recordings", Path{&Settings::recordings}},
     {"limits.connections", Number{&Settings::connections}},
     {"limits.connections_per_address", Number{&Settings::connections_per_address}},
     {"limits.commands_per_second", Number{&Settings::commands_per_second}},

@@ -23,6 +23,9 @@ int run_serve(const Words& words);
 int run_play(const Words& words);
 int run_check(const Words& words);
 int run_simulate(const Words& words);
+int run_replay(const Words& words);
+int run_map(const Words& words);
+int run_new(const Words& words);
 int run_account(const Words& words);
 int run_backup(const Words& words);
 

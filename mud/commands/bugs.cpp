@@ -26,8 +26,13 @@ void report_bug(const Command& command) {
   }
   player.last_bug = now;
   const world::World& world = command.state().world;
+  const Reel& reel = player.stage->reel;
+  const std::string position =
+      reel.path.empty() ? ""
+                        : " (" + reel.path + ", after action " + std::to_string(reel.actions) + ")";
   const Bug bug{command.realm.unix_time(), player.name,
-                world.id + "/" + world.room(command.hero().room).key, std::string(command.rest)};
+                world.id + "/" + world.room(command.hero().room).key + position,
+                std::string(command.rest)};
   log(Level::Warning, "bug from " + bug.name + " in " + bug.place + ": " + bug.text);
   command.realm.roster.tell_staff(Role::Admin, "bug.received"_msg,
                                   {{"name", player.shown_name()},

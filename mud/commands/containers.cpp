@@ -109,6 +109,7 @@ bool wear(const Command& command) {
   std::vector<world::Item> items =
       pick_items(command, command.rest, command.hero().items, suits, "item.take_first"_msg);
   if (named.all) {
+    const bool any = !items.empty();
     // Only into the slots that are free.
     std::set<std::string> taken;
     for (const world::Item& worn : worn_by(state, command.player.id)) {
@@ -118,7 +119,8 @@ bool wear(const Command& command) {
       return !may_use(state, command.player.id, state.world.kind(item)) ||
              !taken.insert(state.world.kind(item).slot).second;
     });
-    command.session.show(items.empty() ? command.words().say("item.no_free_slot"_msg) : Text());
+    command.session.show(items.empty() && any ? command.words().say("item.no_free_slot"_msg)
+                                              : Text());
   }
   if (!items.empty()) {
     command.act(world::deed::Equip{std::move(items), true});

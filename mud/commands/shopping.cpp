@@ -126,7 +126,7 @@ bool give_gold(const Command& command) {
   if (name.empty()) {
     command.usage();
   } else if (const std::optional<world::Thing> to = pick(command, name, is<world::HeroId>)) {
-    is<world::HeroId>(*to)
+    is<world::HeroId>(*to) && *to != world::Thing(command.player.id)
         ? command.act(world::deed::Pay{*gold, std::get<world::HeroId>(*to)})
         : command.say("gold.unwanted"_msg, {{"what", command.reader().the(*to)}});
   }

@@ -110,6 +110,7 @@ void Restarter::become_successor() {
     next_try_.start(kBetweenTries);
     return;
   }
+  realm_.recorder.write_now();
   realm_.saver.write_now();
   HandOver handover = pack_realm(realm_);
   handover.lock = sockets.lock;

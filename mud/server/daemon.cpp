@@ -69,7 +69,7 @@ class Daemon {
         std::chrono::duration_cast<Time>(std::chrono::system_clock::now().time_since_epoch()) -
         loop_.now();
     realm_.version = launch.version;
-    reloader_.emplace(realm_, *loader_, std::move(watch));
+    reloader_.emplace(realm_, *loader_, *solver_, std::move(watch));
     realm_.reload = [this] { reloader_->force(); };
     realm_.reload_settings = [this] { reload_settings(); };
     realm_.restart = [this] { restarter_.begin(); };
@@ -109,6 +109,7 @@ class Daemon {
     realm_.sessions.hang_up_all();
     server_.flush();
     disk_.reset();
+    realm_.recorder.write_now();
     realm_.saver.write_now();
     log(Level::Info, "saved and stopped");
   }
@@ -153,6 +154,7 @@ class Daemon {
   std::unique_ptr<net::Worker> hasher_ =
       start_worker(loop_, kMostQueuedJobs, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> loader_ = start_worker(loop_, 1, net::Unfinished::Drop);
+  std::unique_ptr<net::Worker> solver_ = start_worker(loop_, 1, net::Unfinished::Drop);
   Realm realm_;
   net::TelnetServer server_;
   std::vector<HandedListener> listeners_;

@@ -18,7 +18,8 @@ Realm::Realm(Settings chosen, Library texts, Worlds offered, const Backing& back
                {settings.hash_memory_kib, settings.hash_passes}),
       random(std::move(source)),
       sanctions(*this, backing.store),
-      saver(*this, backing.store, backing.disk) {}
+      saver(*this, backing.store, backing.disk),
+      recorder(*this, backing.disk) {}
 
 std::int64_t Realm::unix_time() const {
   return std::chrono::duration_cast<std::chrono::seconds>(unix_time_at_zero + clock.now()).count();

@@ -5,6 +5,7 @@
 #include <functional>
 #include <string>
 
+#include "mud/replay/recorder.h"
 #include "mud/server/accounts.h"
 #include "mud/server/clock.h"
 #include "mud/server/parties.h"
@@ -68,6 +69,7 @@ struct Realm {
   Time started{};
   Sanctions sanctions;
   Saver saver;
+  Recorder recorder;
   Stages stages{*this};
   Parties parties{*this};
   Roster roster{*this};

@@ -7,6 +7,7 @@
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/session/session.h"
+#include "mud/solo/findings.h"
 #include "mud/view/layout.h"
 #include "net/worker.h"
 #include "world/text/unicode.h"
@@ -147,9 +148,10 @@ void apply_settings(Realm& realm, const SettingsChange& change) {
   tell(Level::Warning, "reload.settings_postponed"_msg, change.postponed);
 }
 
-Reloader::Reloader(Realm& realm, net::Worker& worker, Watch watch)
+Reloader::Reloader(Realm& realm, net::Worker& worker, net::Worker& solver, Watch watch)
     : realm_(realm),
       worker_(worker),
+      solver_(solver),
       watch_(std::make_shared<Watch>(std::move(watch))),
       next_look_(realm.clock, [this] { look(); }) {
   next_look_.set_in(kBetweenLooks);
@@ -176,7 +178,16 @@ void Reloader::look() {
       if (failure) {
         std::rethrow_exception(failure);
       }
+      for (const world::Loaded& loaded : changes->worlds) {
+        const std::shared_ptr<const world::World> before =
+            realm_.worlds.find_even_removed(loaded.id);
+        if (loaded.world && !loaded.world->is_shared() &&
+            (!before || before->fingerprint != loaded.world->fingerprint)) {
+          unsolved_.insert(loaded.id);
+        }
+      }
       apply_changes(realm_, std::move(*changes));
+      solve_next();
     } catch (const std::exception& error) {
       realm_.note_fault("a reload", error);
     }
@@ -184,6 +195,40 @@ void Reloader::look() {
   looking_ = true;
   if (!worker_.post(job, report)) {
     report(nullptr);
+  }
+}
+
+void Reloader::solve_next() {
+  if (solving_ || unsolved_.empty()) {
+    return;
+  }
+  const std::shared_ptr<const world::World> world =
+      realm_.worlds.find_even_removed(unsolved_.extract(unsolved_.begin()).value());
+  const auto findings = std::make_shared<Findings>();
+  const auto job = [findings, world, library = realm_.library] {
+    if (world && !world->is_shared()) {
+      *findings =
+          investigate(world, library,
+                      {.time = std::chrono::seconds(3), .bytes = 128UL << 20U, .dead_ends = false});
+    }
+  };
+  const auto report = [this, findings, world](const std::exception_ptr& /*failure*/) {
+    solving_ = false;
+    // Of a version that has since been replaced, nothing is worth saying.
+    if (world && world == realm_.worlds.find_even_removed(world->id)) {
+      const Arguments arguments{{"id", Text::literal(world->id)},
+                                {"reason", Text::literal(findings->reason)}};
+      if (findings->verdict == world::Verdict::Unwinnable) {
+        announce(realm_, Level::Warning, "reload.unwinnable"_msg, arguments);
+      } else if (findings->own_walkthrough_lost) {
+        announce(realm_, Level::Warning, "reload.walkthrough_lost"_msg, arguments);
+      }
+    }
+    solve_next();
+  };
+  solving_ = true;
+  if (!solver_.post(job, report)) {
+    solving_ = false;
   }
 }
 

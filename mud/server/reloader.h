@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 
 #include "mud/server/clock.h"
 #include "mud/server/watch.h"
@@ -25,17 +26,22 @@ class Reloader {
  public:
   static constexpr Time kBetweenLooks{400};
 
-  Reloader(Realm& realm, net::Worker& worker, Watch watch);
+  /// `solver` looks at each adventure that has changed, one at a time.
+  Reloader(Realm& realm, net::Worker& worker, net::Worker& solver, Watch watch);
 
   /// Has everything loaded again, changed or not.
   void force();
 
  private:
   void look();
+  void solve_next();
 
   Realm& realm_;
   net::Worker& worker_;
+  net::Worker& solver_;
   std::shared_ptr<Watch> watch_;
+  std::set<std::string> unsolved_;
+  bool solving_ = false;
   Alarm next_look_;
   bool looking_ = false;
   bool forced_ = false;

@@ -75,7 +75,9 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
     staff_[player.id] = player.role;
   }
   connect(player, session);
-  log(Level::Info, player.name + " logged in from " + session.address());
+  if (!realm_.offline) {
+    log(Level::Info, player.name + " logged in from " + session.address());
+  }
   if (!is_guest) {
     const auto note = [id = player.id, visit = Visit{session.address(), realm_.unix_time()}](
                           Store& store, Account&) {

@@ -32,6 +32,7 @@ struct Settings {
   int turn_seconds = 30;
   int away_seconds = 60;
   int keep_days = 14;
+  std::string recordings;
 
   // For each limit, 0 is none.
   int connections = 10000;

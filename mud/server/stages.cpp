@@ -85,9 +85,11 @@ void Stages::settle() {
 }
 
 void Stages::apply(Stage& stage, const world::Action& action) {
+  realm_.recorder.prepare(stage);
   world::Touched touched;
   const std::vector<world::Event> events = world::apply(*stage.world, stage.game, action, &touched);
   realm_.saver.note(stage, touched);
+  realm_.recorder.note(stage, action, touched);
   deliver(stage, events);
 }
 
@@ -146,6 +148,7 @@ void Stages::swap_world(const std::shared_ptr<const world::World>& world) {
   for (const auto& [id, stage] : stages_) {
     if (stage->world->id == world->id) {
       stage->world = world;
+      stage->reel = {};
       apply(*stage, world::action::Reconcile{});
     }
   }

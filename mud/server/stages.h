@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "mud/replay/recorder.h"
 #include "mud/server/clock.h"
 #include "mud/store/saved_games.h"
 #include "mud/view/reader.h"
@@ -40,6 +41,7 @@ struct Stage {
   world::Game game;
   Party* party = nullptr;  ///< Whose adventure it is.
   Time last_logout{};
+  Reel reel;
   std::map<world::RoomId, Wait> waits;
   std::optional<Alarm> tick;
 };

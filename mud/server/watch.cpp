@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "mud/server/log.h"
+#include "world/analysis/lint.h"
 #include "world/load/world_files.h"
 
 namespace mud {
@@ -87,6 +88,9 @@ void Watch::look_at_worlds(const Settings& settings, bool everything, Changes& c
       // If the files moved while they were being read, a later look reads them again.
       if (everything || world_stamp(path) == stamp) {
         stamps.loaded = stamp;
+        if (loaded.world) {
+          lint(loaded);
+        }
         changes.worlds.push_back(std::move(loaded));
       }
     }

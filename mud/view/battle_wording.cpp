@@ -98,6 +98,9 @@ Text word(const Reader& reader, const world::event::Struck& e) {
 }
 
 Text word(const Reader& reader, const world::event::Died& e) {
+  if (e.far_off) {
+    return reader.about("creature.died_far_off"_msg, e.creature);
+  }
   return reader.words.say(e.corpse ? "fight.died_rich"_msg : "fight.died"_msg,
                           {{"creature", reader.the(e.creature)}});
 }

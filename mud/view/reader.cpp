@@ -26,7 +26,9 @@ Text Reader::name(const Thing& thing) const {
         .styled(Style::Exit);
   }
   if (is_corpse(state, thing)) {
-    return words.say("corpse"_msg, {{"name", Text::literal(noun->name)}}).styled(Style::Item);
+    return words
+        .say("corpse"_msg, noun->proper ? "proper" : "plain", {{"name", Text::literal(noun->name)}})
+        .styled(Style::Item);
   }
   return Text::literal(noun->name)
       .styled(std::holds_alternative<world::Item>(thing) ? Style::Item : Style::Creature);

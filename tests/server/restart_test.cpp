@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
-
 #include <csignal>
 #include <filesystem>
 
@@ -84,7 +83,7 @@ TEST_F(Restart, LosesNoQueuedLineAndNoUnreadOutput) {
   const std::unique_ptr<Stream> slow = server.sign_up("bob");
   ask(*slow, "set width 20");
   // More than the kernel will hold for a client that is not reading.
-constexpr int kLines = 4000;
+  constexpr int kLines = 4000;
   std::string lines;
   for (int line = 0; line < kLines; ++line) {
     lines += "say " + std::string(1900, 'x') + " n" + std::to_string(line) + "\n";

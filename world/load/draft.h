@@ -102,6 +102,9 @@ struct Sections {
       dialogues, quests, encounters;
 };
 
+/// Reads `intended`, for a thing known as "room hall"; or, with no name, for the whole world.
+void read_intended(Draft& draft, Fields& fields, const std::string& thing);
+
 // Places.
 /// None, with an error, if there is already a node with this key.
 RoomId define_node(Draft& draft, const Value& where, std::string key, std::string name);

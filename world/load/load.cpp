@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <filesystem>
 
 #include "world/load/draft.h"
 #include "world/load/world_files.h"
@@ -83,7 +84,7 @@ void gather_indexes(World& world) {
       });
 }
 
-void read_world(const std::vector<Value>& files, Loaded& loaded) {
+void read_world(const std::vector<Value>& files, const std::string& path, Loaded& loaded) {
   const Sections sections = gather_sections(files);
   if (sections.nodes.empty() && sections.levels.empty() && !loaded.report.has_errors()) {
     files.front().error("a world needs a 'graph' with at least one node");
@@ -91,6 +92,10 @@ void read_world(const std::vector<Value>& files, Loaded& loaded) {
 
   Draft draft;
   draft.world.id = loaded.id;
+  draft.world.path = path;
+  for (const Value& file : files) {
+    draft.world.fingerprint = draft.world.fingerprint * 31 + ThingId::of(file.source().text).value;
+  }
   read_graph(draft, sections.nodes);
   const std::function<void()> build_levels = read_levels(draft, sections.levels);
   catch_up(draft);
@@ -111,15 +116,21 @@ void read_world(const std::vector<Value>& files, Loaded& loaded) {
   for (const auto& [id, room] : draft.world.rooms) {
     loaded.counts.exits += room.exits.size();
   }
+  if (!draft.world.start && !loaded.report.has_errors()) {
+    files.front().error("a world needs at least one room");
+  }
   if (!loaded.report.has_errors()) {
     note_origins(draft);
     gather_indexes(draft.world);
+    if (draft.world.origin.empty()) {
+      draft.world.origin = draft.world.room(draft.world.start).origin;
+    }
     add_corpses(draft.world);
     loaded.world = std::make_shared<const World>(std::move(draft.world));
   }
 }
 
-void parse_and_read(const std::vector<Source>& sources, Loaded& loaded) {
+void parse_and_read(const std::vector<Source>& sources, const std::string& path, Loaded& loaded) {
   std::vector<Json> trees;
   std::size_t values = 0;
   for (const Source& source : sources) {
@@ -140,21 +151,23 @@ void parse_and_read(const std::vector<Source>& sources, Loaded& loaded) {
   for (std::size_t i = 0; i < trees.size(); ++i) {
     files.emplace_back(trees[i], sources[i], loaded.report);
   }
-  read_world(files, loaded);
+  read_world(files, path, loaded);
 }
 
 }  // namespace
 
 Loaded load_world(const std::string& id, const std::vector<Source>& sources) {
   Loaded loaded{.id = id};
-  parse_and_read(sources, loaded);
+  loaded.sources = sources;
+  parse_and_read(loaded.sources, "", loaded);
   return loaded;
 }
 
 Loaded load_world(const std::string& path) {
   Loaded loaded{.id = world_id(path)};
   loaded.sources = read_world_files(path, loaded.report);
-  parse_and_read(loaded.sources, loaded);
+  std::error_code ignored;
+  parse_and_read(loaded.sources, std::filesystem::absolute(path, ignored).string(), loaded);
   return loaded;
 }
 

@@ -20,8 +20,8 @@ struct Loaded {
   std::string id;
   std::shared_ptr<const World> world;  ///< Null if the report has an error.
   Report report;
-  std::vector<Source> sources;  ///< Only of a world that was loaded from a path.
-  Counts counts;                ///< Of what could be read, even so.
+  std::vector<Source> sources;
+  Counts counts;  ///< Of what could be read, even so.
 };
 
 /// Merges sources, in their order, into one world.

@@ -54,6 +54,15 @@ void read_growth(Draft& draft, Fields& fields) {
 
 }  // namespace
 
+void read_intended(Draft& draft, Fields& fields, const std::string& thing) {
+  for (const Value& value : fields.get("intended").list()) {
+    const std::string_view warning =
+        value.choice({"unreachable", "one-way", "twisted", "no-key", "never-set", "never-fires",
+                      "unfinishable", "alike"});
+    draft.world.intended.insert(std::string(warning) + (thing.empty() ? "" : " ") + thing);
+  }
+}
+
 void read_game(Draft& draft, const std::vector<Value>& sections) {
   World& world = draft.world;
   Fields fields(sections, "'game'");
@@ -73,7 +82,9 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
   }
 
   read_growth(draft, fields);
-  read_ending(draft, fields.get("win-condition"), world.win);
+  const Value win = fields.get("win-condition");
+  world.origin = win ? win.place() : "";
+  read_ending(draft, win, world.win);
   read_ending(draft, fields.get("lose-condition"), world.lose);
   world.round_seconds = fields.get("round-seconds").number(0, 0);
   world.rest_hp = fields.get("rest-hp").number(0, 0);
@@ -81,6 +92,11 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
   world.harm_heroes = fields.get("harm-heroes").flag();
   world.harm_peaceful = fields.get("harm-peaceful").flag();
   read_shared_rules(world, fields);
+  read_intended(draft, fields, "");
+  for (const Value& command : fields.get("walkthrough").list()) {
+    world.walkthrough.push_back(command.text());
+  }
+  world.walkthrough_seed = fields.get("walkthrough-seed").number(0, 1);
 }
 
 }  // namespace world

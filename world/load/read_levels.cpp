@@ -189,6 +189,12 @@ class LevelReader {
       }
       read_furnishings(draft_, *legend.fields, model);
     }
+    std::vector<std::string> marks;
+    for (const std::string& mark : draft_.world.intended) {
+      if (mark.ends_with(" room " + model.key)) {
+        marks.push_back(mark.substr(0, mark.size() - model.key.size()));
+      }
+    }
     const auto kinds_of = [](const auto& things) {
       std::vector<decltype(things.front().kind)> kinds(things.size());
       std::transform(things.begin(), things.end(), kinds.begin(),
@@ -199,6 +205,9 @@ class LevelReader {
       Room& room = draft_.world.rooms.at(id);
       room.description = model.description;
       room.dark = model.dark;
+      for (const std::string& mark : marks) {
+        draft_.world.intended.insert(mark + room.key);
+      }
       room.items = place_all<Item>(room.key, kinds_of(model.items));
       room.creatures = place_all<Creature>(room.key, kinds_of(model.creatures));
       draft_.later.emplace_back([&room, &model] { room.triggers = model.triggers; });

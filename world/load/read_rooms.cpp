@@ -111,6 +111,7 @@ void read_furnishings(Draft& draft, Fields& fields, Room& room) {
   if (const Value dark = fields.get("dark")) {
     room.dark = dark.flag();
   }
+  read_intended(draft, fields, "room " + room.key);
   read_triggers(draft, fields.get("triggers"), Owner::Room, room.key, room.triggers);
 }
 

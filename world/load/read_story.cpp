@@ -10,6 +10,7 @@ namespace {
 constexpr std::size_t kMostReplies = 20;
 
 void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node& node) {
+  node.origin = value.place();
   if (value.is(Json::Type::String)) {
     node.text = value.text();
     return;
@@ -39,6 +40,7 @@ void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node&
 
 void read_dialogue(Draft& draft, const Value& value, Dialogue& dialogue) {
   Fields fields(value, "a dialogue");
+  read_intended(draft, fields, "dialogue " + dialogue.key);
   const std::vector<Value> nodes = fields.need("nodes").members();
   define_each(nodes, dialogue.nodes,
               [&](const Value& one, Node& node) { read_node(draft, one, dialogue, node); });
@@ -82,6 +84,8 @@ Step read_step(Draft& draft, const Value& value) {
 void read_quest(Draft& draft, const Value& value, Quest& quest) {
   Fields fields(value, "a quest");
   draft.world.quest_order.push_back(QuestId::of(quest.key));
+  quest.origin = value.place();
+  read_intended(draft, fields, "quest " + quest.key);
   quest.title = fields.need("title").word();
   quest.summary = fields.get("summary").text();
   quest.automatic = fields.get("automatic").flag();

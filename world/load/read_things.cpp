@@ -56,6 +56,7 @@ struct Sort {
     kind.noun = read_noun(draft, fields, fields.need("name"));
     kind.noun.presence = fields.get("presence").text();
     read(draft, fields, kind);
+    read_intended(draft, fields, name + (" " + key));
     return key.empty() ? Id() : Id::of(key);
   }
 

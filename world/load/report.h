@@ -43,6 +43,7 @@ class Report {
   [[nodiscard]] bool has_errors() const { return errors_ > 0; }
   /// Once true, further errors are dropped, and so are not worth a search for a suggestion.
   [[nodiscard]] bool is_full() const { return errors_ > kMostOfEach; }
+  [[nodiscard]] bool is_full_of_warnings() const { return warnings_ > kMostOfEach; }
   /// By file and position.
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
   [[nodiscard]] std::string text() const;

@@ -197,8 +197,8 @@ std::string_view Value::choice(std::initializer_list<std::string_view> words) co
     }
     listed += quote(one);
   }
-  error(quote(json_->key) + " must be " + listed + ", not " + describe(*json_) +
-        Suggestion(json_->text).consider_all(words).hint());
+  error((json_->key.empty() ? "this" : quote(json_->key)) + " must be " + listed + ", not " +
+        describe(*json_) + Suggestion(json_->text).consider_all(words).hint());
   return {};
 }
 

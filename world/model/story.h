@@ -23,6 +23,7 @@ struct Node {
   std::string text;
   Effects effects;
   std::vector<Reply> replies;
+  std::string origin;
   NodeId replies_of;  ///< Another node, whose replies this one offers.
 };
 
@@ -50,6 +51,7 @@ struct Quest {
   bool automatic = false;
   std::vector<Step> steps;
   Effects reward;
+  std::string origin;
 };
 
 }  // namespace world

@@ -58,6 +58,8 @@ struct Respawn {
 /// What the files say. It never changes once loaded, and any number of games share it.
 struct World {
   std::string id;
+  std::string path;               ///< Empty unless it was loaded from one.
+  std::uint64_t fingerprint = 0;  ///< Of its files' text.
   std::string title;
   std::string summary;
   std::string intro;
@@ -102,6 +104,12 @@ struct World {
   std::unordered_map<QuestId, Quest> quests;
   std::vector<Encounter> encounters;
   std::unordered_map<LevelId, Level> levels;
+
+  std::vector<std::string> walkthrough;
+  int walkthrough_seed = 1;
+  std::string origin;  ///< Of its win condition, or else its start.
+  /// The lint warnings to leave out, each as "one-way" for the whole world or "one-way room hall".
+  std::unordered_set<std::string> intended;
 
   // Gathered by the loader, so that the rules need not search.
   std::unordered_map<TriggerId, Effects> delayed;

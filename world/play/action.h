@@ -99,11 +99,17 @@ struct Pay {
   bool operator==(const Pay&) const = default;
 };
 
+/// A spoken word that harms or heals, and so takes a turn.
+struct Speak {
+  std::string phrase;
+  bool operator==(const Speak&) const = default;
+};
+
 }  // namespace deed
 
-using Deed =
-    std::variant<deed::Take, deed::Drop, deed::Give, deed::Handle, deed::Search, deed::Attack,
-                 deed::Flee, deed::Cast, deed::Equip, deed::Put, deed::Loot, deed::Pay>;
+using Deed = std::variant<deed::Take, deed::Drop, deed::Give, deed::Handle, deed::Search,
+                          deed::Attack, deed::Flee, deed::Cast, deed::Equip, deed::Put, deed::Loot,
+                          deed::Pay, deed::Speak>;
 
 /// What a builder can do to a game that they are testing.
 namespace meddle {

@@ -58,6 +58,11 @@ void apply_affect(Change& change, const Cause& cause, const Thing& who, AffectId
     return;
   }
   const AffectKind& kind = change.world.affects.at(id);
+  const Temper& before = temper_of(change, cause.room, who);
+  if (kind.stuns && creature == nullptr &&
+      (before.steadied || is_under(change, before, &AffectKind::stuns))) {
+    return;
+  }
   const std::optional<Fight>& fight = change.room(cause.room).fight;
   const bool own_turn = fight && fight->acting == who;
   Temper& temper = change.edit_temper(cause.room, who);

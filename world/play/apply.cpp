@@ -47,7 +47,11 @@ struct Obey {
   }
   void operator()(order::Answer order) const { answer(change, hero, order.number); }
   void operator()(const order::Say& order) const { say(change, hero, order.phrase); }
-  void operator()(const order::Buy& order) const { buy(change, hero, order); }
+  void operator()(const order::Buy& order) const {
+    if (is_ready()) {
+      buy(change, hero, order);
+    }
+  }
   void operator()(const order::Sell& order) const { sell(change, hero, order); }
   void operator()(const Meddling& meddling) const { meddle_with(change, hero, meddling); }
   void operator()(order::Go go) const {
@@ -127,6 +131,7 @@ void note_touched(const Change& change, Touched& touched) {
       touched.any = true;
     }
   };
+  touched.gambled = touched.gambled || change.gambled;
   note(change.heroes, touched.heroes);
   note(change.rooms, touched.rooms);
   note(change.parties, touched.parties);

@@ -16,6 +16,7 @@ struct Touched {
   std::set<PartyId> parties;
   std::set<ThingId> containers;
   std::set<HeroId> stories;
+  bool gambled = false;  ///< Dice other than those of initiative had a say.
 
   void add(const Touched& more);
 };

@@ -61,22 +61,28 @@ Stats stats_of(const State& state, RoomId room, Creature creature) {
   const int hp = stats.hp;
   add_passives(state, skills_of(state, room, creature), stats);
   add_affects(state, state.creature(room, creature).temper, stats);
-  stats.hp = hp == 0 ? 0 : std::max(1, scaled(state, room, stats.hp, state.world.scaling_hp));
+  stats.hp = hp == 0 ? 0
+                     : std::max(1, scaled(state, room, stats.hp, state.world.scaling_hp,
+                                          state.creature(room, creature).heroes));
   return stats;
 }
 
-int scaled(const State& state, RoomId room, int amount, int percent) {
+int heroes_against(const State& state, RoomId room) {
+  if (const std::optional<Fight>& fight = state.room(room).fight;
+      fight && state.world.is_shared()) {
+    return static_cast<int>(
+        std::count_if(fight->order.begin(), fight->order.end(),
+                      [](const Fighter& one) { return std::holds_alternative<HeroId>(one.who); }));
+  }
+  return static_cast<int>(state.count_heroes_in(state.game.progress.scene));
+}
+
+int scaled(const State& state, RoomId room, int amount, int percent, int least_heroes) {
   if (percent == 0) {
     return amount;
   }
-  auto heroes = static_cast<std::int64_t>(state.count_heroes_in(state.game.progress.scene));
-  if (const std::optional<Fight>& fight = state.room(room).fight;
-      fight && state.world.is_shared()) {
-    heroes = std::count_if(fight->order.begin(), fight->order.end(), [](const Fighter& one) {
-      return std::holds_alternative<HeroId>(one.who);
-    });
-  }
-  return capped(amount * (100 + percent * std::max<std::int64_t>(0, heroes - 1)) / 100);
+  const std::int64_t heroes = std::max({1, least_heroes, heroes_against(state, room)});
+  return capped(amount * (100 + percent * (heroes - 1)) / 100);
 }
 
 Stats stats_of(const State& state, RoomId room, const Thing& who) {

@@ -20,7 +20,9 @@ struct Layers {
 /// Its hp is scaled for the party.
 [[nodiscard]] Stats stats_of(const State& state, RoomId room, Creature creature);
 /// `amount` at `percent` more for each hero after the first whom a creature there is up against.
-[[nodiscard]] int scaled(const State& state, RoomId room, int amount, int percent);
+[[nodiscard]] int scaled(const State& state, RoomId room, int amount, int percent,
+                         int least_heroes = 1);
+[[nodiscard]] int heroes_against(const State& state, RoomId room);
 
 // Of a hero, or of a creature in that room.
 [[nodiscard]] Stats stats_of(const State& state, RoomId room, const Thing& who);

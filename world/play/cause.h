@@ -11,6 +11,9 @@ struct Cause {
   Thing self;   ///< The creature that acts or owns the trigger; else nothing.
   Thing aimed;  ///< A hero or creature that it is aimed at; else nothing.
 
+  /// In a shared world each hero can bring this about once, so its rewards are theirs alone.
+  bool personal = false;
+
   [[nodiscard]] Thing doer() const { return is_nothing(self) ? Thing(hero) : self; }
 };
 

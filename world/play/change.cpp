@@ -85,16 +85,21 @@ Temper& Change::edit_temper(RoomId room, const Thing& who) {
                        : edit_creature(room, std::get<Creature>(who)).temper;
 }
 
+std::uint64_t Change::pick(std::uint64_t count) {
+  gambled = gambled || count > 1;
+  return progress().dice.below(count);
+}
+
 int Change::roll(const Roll& dice) {
   int total = dice.least();
   for (int die = 0; die < dice.count; ++die) {
-    total += static_cast<int>(progress().dice.below(static_cast<std::uint64_t>(dice.sides)));
+    total += static_cast<int>(pick(static_cast<std::uint64_t>(dice.sides)));
   }
   return total;
 }
 
 bool Change::chance(int percent) {
-  return percent >= 100 || (percent > 0 && static_cast<int>(progress().dice.below(100)) < percent);
+  return percent >= 100 || (percent > 0 && static_cast<int>(pick(100)) < percent);
 }
 
 void Change::tell(std::vector<HeroId> witnesses, event::Any what) {

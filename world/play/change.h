@@ -82,6 +82,8 @@ class Change : public State {
   CreatureState& edit_creature(RoomId room, Creature creature) {
     return rooms.edit(room).creatures[creature.id];
   }
+  /// From 0 to `count` - 1. Every draw but initiative goes through here.
+  std::uint64_t pick(std::uint64_t count);
   int roll(const Roll& dice);
   /// Draws nothing from the dice if the answer is certain.
   bool chance(int percent);
@@ -105,7 +107,8 @@ class Change : public State {
   /// Rooms whose fight may be able to go on.
   std::set<RoomId> unsettled;
   HeroId overdue;  ///< Their time is up, and their turn is to be played for them.
-                   // Of triggers that are setting one another off.
+  bool gambled = false;
+  // Of triggers that are setting one another off.
   int trigger_depth = 0;
   int triggers_fired = 0;
 

@@ -1,6 +1,7 @@
 #include "world/play/containers.h"
 
 #include "world/model/contains.h"
+#include "world/play/growth.h"
 #include "world/play/items.h"
 #include "world/play/spoils.h"
 #include "world/play/triggers.h"
@@ -25,7 +26,7 @@ bool take_one_out(Change& change, HeroId id, Item container, Item item) {
   if (!change.is_at_hand(id, container) || !contains(change.contents(container), item)) {
     return change.refuse(id, Refusal::NotHere);
   }
-  if (!can_accept(change, id, item)) {
+  if (!can_accept(change, id, item) || is_vetoed(change, {id, item, verb::kTake, {}})) {
     return false;
   }
   const Item taken = extract(change, id, container, item);
@@ -44,6 +45,9 @@ bool put_one_in(Change& change, HeroId id, Item container, Item item) {
   }
   if (change.contents(container).size() >= kMostContents) {
     return change.refuse(id, Refusal::ContainerFull, container);
+  }
+  if (!take_off(change, id, item)) {
+    return false;
   }
   remove_item(change, id, item);
   edit_container(change, id, container).added.push_back(item);

@@ -28,6 +28,7 @@ struct Perform {
   bool operator()(const deed::Equip& deed) const { return equip(change, id, deed); }
   bool operator()(const deed::Put& deed) const { return put_in(change, id, deed); }
   bool operator()(deed::Loot /*loot*/) const { return loot(change, id); }
+  bool operator()(const deed::Speak& deed) const { return speak(change, id, deed.phrase); }
   bool operator()(const deed::Pay& deed) const { return pay(change, id, deed); }
 };
 

@@ -90,7 +90,9 @@ void talk(Change& change, HeroId id, Creature creature) {
   if (change.fight_of(id) == nullptr) {
     answered = review_quests(change, id, creature.kind);
     for (const HeroId companion : change.companions(id)) {
-      review_quests(change, companion, creature.kind);
+      if (companion != id && change.world.is_shared()) {
+        review_quests(change, companion, creature.kind);
+      }
     }
     answered = fire(change, {id, creature, verb::kTalk, {}}) || answered;
   }
@@ -121,7 +123,7 @@ void answer(Change& change, HeroId id, int number) {
     change.edit_story(id).spent.insert(reply.id);
   }
   change.tell(change.companions(id), event::Answered{id, reply.text});
-  run_effects(change, {id, change.hero(id).room, creature, {}}, reply.effects);
+  run_effects(change, {id, change.hero(id).room, creature, {}, reply.once}, reply.effects);
   if (reply.next && can_go_on(change, id, creature)) {
     visit_node(change, id, creature, reply.next, false);
   }

@@ -46,7 +46,10 @@ ItemId key_of(const State& state, const Thing& what) {
   return exit != nullptr ? exit->key : state.world.kind(std::get<Item>(what)).lock_key;
 }
 
-void set_lid(Change& change, HeroId id, const Thing& what, Lid lid, std::string_view verb) {
+bool set_lid(Change& change, HeroId id, const Thing& what, Lid lid, std::string_view verb) {
+  if (is_vetoed(change, {id, what, verb, {}})) {
+    return false;
+  }
   change.tell_room(change.hero(id).room, event::LidChanged{id, what, lid_of(change, what), lid});
   if (const Exit* exit = exit_of(change, what)) {
     DoorState& door = edit_door(change, exit->door);
@@ -56,6 +59,7 @@ void set_lid(Change& change, HeroId id, const Thing& what, Lid lid, std::string_
     edit_container(change, id, std::get<Item>(what)).lid = lid;
   }
   fire(change, {id, what, verb, {}});
+  return true;
 }
 
 bool fits(const State& state, HeroId id, Item key, const Thing& what, bool locking) {
@@ -71,9 +75,8 @@ bool turn_key(Change& change, HeroId id, Item key, const Thing& what, bool locki
   if (key.kind != key_of(change, what)) {
     return try_touch(change, *turning(change, id, key, std::get<Way>(what), locking));
   }
-  set_lid(change, id, what, locking ? Lid::Locked : Lid::Closed,
-          locking ? verb::kLock : verb::kUnlock);
-  return true;
+  return set_lid(change, id, what, locking ? Lid::Locked : Lid::Closed,
+                 locking ? verb::kLock : verb::kUnlock);
 }
 
 bool turn_lock(Change& change, HeroId id, const Thing& what, const Thing& with, bool locking) {
@@ -115,7 +118,7 @@ bool open(Change& change, HeroId id, const Thing& what, const Thing& key) {
     return false;
   }
   if (change.is_at_hand(id, what) && lid_of(change, what) == Lid::Closed) {
-    set_lid(change, id, what, Lid::Open, verb::kOpen);
+    return set_lid(change, id, what, Lid::Open, verb::kOpen) || before == Lid::Locked;
   }
   return true;
 }
@@ -172,8 +175,7 @@ std::optional<bool> work_lid(Change& change, HeroId id, std::string_view verb, c
   if (lid_of(change, what) != Lid::Open) {
     return change.refuse(id, Refusal::AlreadyClosed, what);
   }
-  set_lid(change, id, what, Lid::Closed, verb::kClose);
-  return true;
+  return set_lid(change, id, what, Lid::Closed, verb::kClose);
 }
 
 Thing lock_fitted_by(const State& state, HeroId id, Item key) {

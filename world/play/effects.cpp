@@ -23,6 +23,17 @@ namespace {
 
 constexpr std::size_t kMostVisitors = 50;
 
+/// One that gives as well as takes, such as rage, is a boon.
+bool is_baneful(const AffectKind& kind) {
+  const auto any = [&](auto test) {
+    return std::any_of(kAttributes.begin(), kAttributes.end(),
+                       [&](const Attribute& one) { return test(kind.stats.*one.member); });
+  };
+  return kind.damage || kind.stuns ||
+         (any([](int amount) { return amount < 0; }) &&
+          !any([](int amount) { return amount > 0; }));
+}
+
 struct RunEffect {
   Change& change;
   const Cause& cause;
@@ -82,6 +93,10 @@ struct RunEffect {
 
   template <class Do>
   void each_hero(Do act) const {
+    if (cause.personal && aim == Aim::Party && change.world.is_shared()) {
+      act(hero);
+      return;
+    }
     for (const Thing& who : targets()) {
       const auto* id = std::get_if<HeroId>(&who);
       act(id != nullptr ? *id : hero);
@@ -226,6 +241,7 @@ struct RunEffect {
       if (creature.kind == effect.creature) {
         change.tell_room(room, event::Vanished{creature});
         remove_creature(change, room, creature);
+        count_kill(change, change.companions(hero), creature.kind);
       }
     }
   }
@@ -273,7 +289,7 @@ struct RunEffect {
   void operator()(effect::Apply effect) const {
     const AffectKind& kind = change.world.affects.at(effect.affect);
     each([&](const Thing& who, const Cause& there) {
-      if ((!kind.damage && !kind.stuns) || may_harm(who)) {
+      if (!is_baneful(kind) || may_harm(who)) {
         apply_affect(change, there, who, effect.affect);
       }
     });

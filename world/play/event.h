@@ -234,6 +234,7 @@ struct Struck {
 struct Died {
   Creature creature;
   std::optional<Item> corpse;
+  bool far_off = false;
 };
 struct Fell {
   HeroId hero;

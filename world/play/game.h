@@ -32,6 +32,7 @@ struct Temper {
   int mana_spent = 0;
   std::vector<Affect> affects;
   std::map<SkillId, int> cooldowns;
+  bool steadied = false;  ///< A hero who has lost a turn gets the next one.
   bool operator==(const Temper&) const = default;
 };
 
@@ -120,6 +121,8 @@ struct CreatureState {
   bool awake = false;
   bool roused = false;  ///< It has fought, and has not been home since.
   bool fled = false;
+  HeroId foe;      ///< The last to wound it, whose kill it is if it bleeds to death.
+  int heroes = 0;  ///< The most that it has been wounded by, whom its health stays scaled for.
   int phases = 0;  ///< Begun.
   int pause = 0;   ///< Points of time before it may move.
   bool operator==(const CreatureState&) const = default;
@@ -179,6 +182,7 @@ struct Pending {
   int left = 0;
   HeroId hero;
   RoomId room;  ///< None follows the hero.
+  Thing aimed;
   bool operator==(const Pending&) const = default;
 };
 

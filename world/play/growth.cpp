@@ -38,8 +38,10 @@ bool equip_one(Change& change, HeroId id, Item item, bool on) {
   if (on && (kind.slot.empty() || !may_use(change, id, kind))) {
     return change.refuse(id, kind.slot.empty() ? Refusal::NotWearable : Refusal::WrongClass, item);
   }
-  if (const std::optional<Item> other = on ? worn_in(change, id, kind.slot) : std::nullopt) {
-    set_worn(change, id, *other, false);
+  const std::optional<Item> other = on ? worn_in(change, id, kind.slot) : std::nullopt;
+  if (is_vetoed(change, {id, item, on ? verb::kWear : verb::kRemove, {}}) ||
+      (other && !equip_one(change, id, *other, false))) {
+    return false;
   }
   if (change.carries(id, item)) {
     set_worn(change, id, item, on);
@@ -102,6 +104,11 @@ void learn(Change& change, HeroId id, SkillId skill) {
 
 bool equip(Change& change, HeroId id, const deed::Equip& deed) {
   return do_each(deed.items, [&](Item item) { return equip_one(change, id, item, deed.on); });
+}
+
+bool take_off(Change& change, HeroId id, Item item) {
+  return !contains(worn_by(change, id), item) ||
+         (equip_one(change, id, item, false) && change.carries(id, item));
 }
 
 }  // namespace world

@@ -15,4 +15,7 @@ void learn(Change& change, HeroId id, SkillId skill);
 
 bool equip(Change& change, HeroId id, const deed::Equip& deed);
 
+/// Before parting with it. False if it is worn and will not come off, or is gone once it has.
+bool take_off(Change& change, HeroId id, Item item);
+
 }  // namespace world

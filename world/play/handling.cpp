@@ -10,6 +10,23 @@
 namespace world {
 namespace {
 
+/// Whether using it up with nobody to fight would only waste it.
+bool needs_foe(const ItemKind& kind) {
+  return !kind.triggers.empty() &&
+         std::all_of(kind.triggers.begin(), kind.triggers.end(), [](const Trigger& trigger) {
+           return std::any_of(
+               trigger.effects.begin(), trigger.effects.end(),
+               [](const Effect& one) { return one.aim == Aim::Enemy || one.aim == Aim::Enemies; });
+         });
+}
+
+bool has_foe(const State& state, HeroId id) {
+  const std::vector<Creature> creatures = state.creatures_in(state.hero(id).room);
+  return state.fight_of(id) != nullptr ||
+         std::any_of(creatures.begin(), creatures.end(),
+                     [&](Creature one) { return !state.world.kind(one).peaceful; });
+}
+
 /// `use` stands for whichever verb uses a consumable up, and a key is used by unlocking with it.
 std::optional<bool> use_otherwise(Change& change, HeroId id, Item item, const Thing& with) {
   for (const std::string_view verb : verb::kConsuming) {
@@ -92,6 +109,10 @@ bool handle(Change& change, HeroId id, const deed::Handle& deed) {
     return change.refuse(id, Refusal::NotTaken, *used);
   }
 
+  if (item != nullptr && change.world.kind(*item).consumable &&
+      needs_foe(change.world.kind(*item)) && is_nothing(deed.with) && !has_foe(change, id)) {
+    return change.refuse(id, Refusal::NoEnemy);
+  }
   // "Break the door with the axe" can be the axe's trigger.
   const auto by_tool = [&] {
     return tool != nullptr && deed.verb != verb::kUse &&
@@ -120,7 +141,16 @@ bool search(Change& change, HeroId id) {
 }
 
 void say(Change& change, HeroId id, const std::string& phrase) {
-  touch_all(change, id, verb::kSay, phrase);
+  const std::vector<Thing> owners = trigger_owners(change, id);
+  const bool forceful = std::any_of(owners.begin(), owners.end(), [&](const Thing& owner) {
+    return is_forceful(change, {id, owner, verb::kSay, {}, {}, phrase});
+  });
+  forceful ? attempt(change, id, deed::Speak{phrase})
+           : static_cast<void>(speak(change, id, phrase));
+}
+
+bool speak(Change& change, HeroId id, const std::string& phrase) {
+  return touch_all(change, id, verb::kSay, phrase);
 }
 
 void examine(Change& change, HeroId id, const order::Examine& order) {
@@ -137,12 +167,13 @@ void examine(Change& change, HeroId id, const order::Examine& order) {
     return;
   }
   const bool reads = order.reading && would_fire(change, {id, *item, verb::kRead, {}});
-  // Using up a scroll is a deed, which in a fight costs a turn.
-  if (reads && change.world.kind(*item).consumable) {
-    attempt(change, id, deed::Handle{std::string(verb::kRead), *item, {}});
+  const Touch touch{id, *item, reads ? verb::kRead : verb::kExamine, {}};
+  // Using up a scroll, or harming or healing by it, is a deed, which in a fight costs a turn.
+  if ((reads && change.world.kind(*item).consumable) ||
+      (change.fight_of(id) != nullptr && is_forceful(change, touch))) {
+    attempt(change, id, deed::Handle{std::string(touch.verb), *item, {}});
     return;
   }
-  const Touch touch{id, *item, reads ? verb::kRead : verb::kExamine, {}};
   // "Nothing special" would be untrue of an item whose trigger has the news.
   if (!text_of(change.world.kind(*item).noun.details, variant).empty() ||
       !try_touch(change, touch)) {

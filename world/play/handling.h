@@ -12,6 +12,8 @@ bool search(Change& change, HeroId id);
 void examine(Change& change, HeroId id, const order::Examine& order);
 
 void say(Change& change, HeroId id, const std::string& phrase);
+/// The same at once, whatever it does.
+bool speak(Change& change, HeroId id, const std::string& phrase);
 
 /// What can be carried has to be, before it can be used.
 [[nodiscard]] bool is_usable(const State& state, HeroId id, Item item);

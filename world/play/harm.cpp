@@ -17,7 +17,7 @@ using Result = event::Struck::Result;
 
 void wound_hero(Change& change, RoomId room, HeroId id, const event::Struck& blow) {
   Hero& hero = change.heroes.edit(id);
-  hero.wounds = blow.most_health - blow.health_left;
+  hero.wounds = blow.health_left > 0 ? hero.wounds + blow.damage : blow.most_health;
   if (blow.health_left > 0) {
     return;
   }
@@ -94,6 +94,13 @@ void harm(Change& change, const Cause& cause, event::Struck blow) {
     return;
   }
   change.rooms.edit(room).wounds[creature.id] += blow.damage;
+  if (change.world.is_restless) {
+    change.edit_creature(room, creature).foe = cause.hero;
+  }
+  if (change.world.scaling_hp > 0) {
+    int& heroes = change.edit_creature(room, creature).heroes;
+    heroes = std::max(heroes, heroes_against(change, room));
+  }
   begin_phases(change, cause, creature);
 }
 
@@ -106,13 +113,17 @@ void heal(Change& change, RoomId room, const Thing& who, int amount) {
     return;
   }
   if (id != nullptr) {
-    change.heroes.edit(*id).wounds = most - after;
+    // Wounds may be more than the most health, if that has dropped.
+    int& wounds = change.heroes.edit(*id).wounds;
+    wounds = before == 0 ? most - after : std::max(0, wounds - amount);
   } else if (after < most) {
     change.rooms.edit(room).wounds[std::get<Creature>(who).id] = most - after;
   } else {
     change.rooms.edit(room).wounds.erase(std::get<Creature>(who).id);
   }
-  change.tell_room(room, event::Healed{who, after - before, after, false});
+  change.tell_room(room,
+                   event::Healed{who, after - before,
+                                 id != nullptr && before > 0 ? change.health(*id) : after, false});
   if (id != nullptr && std::exchange(change.heroes.edit(*id).down, false)) {
     change.tell_room(room, event::Rose{*id});
   }
@@ -122,7 +133,8 @@ void restore_mana(Change& change, RoomId room, const Thing& who, int amount) {
   const int most = stats_of(change, room, who).mana;
   const int before = mana_of(change, room, who);
   if (const int after = std::min(most, before + amount); after > before) {
-    change.edit_temper(room, who).mana_spent = most - after;
+    int& spent = change.edit_temper(room, who).mana_spent;
+    spent = std::max(0, spent - amount);
     change.tell_room(room, event::Healed{who, after - before, after, true});
   }
 }

@@ -6,6 +6,7 @@
 #include "world/model/contains.h"
 #include "world/play/containers.h"
 #include "world/play/dialogue.h"
+#include "world/play/growth.h"
 #include "world/play/quests.h"
 #include "world/play/spoils.h"
 #include "world/play/triggers.h"
@@ -28,7 +29,7 @@ bool take_one(Change& change, HeroId id, Item item, HeroId from) {
   if (from ? !change.carries(from, item) : !contains(change.items_in(room), item)) {
     return change.refuse(id, Refusal::NotHere);
   }
-  if (!can_accept(change, id, item)) {
+  if (!can_accept(change, id, item) || is_vetoed(change, {id, item, verb::kTake, {}})) {
     return false;
   }
   remove_item(change, from ? from : id, item);
@@ -56,6 +57,9 @@ void put_down(Change& change, HeroId id, Item item) {
 bool drop_one(Change& change, HeroId id, Item item) {
   if (!change.carries(id, item)) {
     return change.refuse(id, Refusal::NotCarried, item);
+  }
+  if (is_vetoed(change, {id, item, verb::kDrop, {}}) || !take_off(change, id, item)) {
+    return false;
   }
   put_down(change, id, item);
   fire(change, {id, item, verb::kDrop, {}});
@@ -97,6 +101,9 @@ bool give_one(Change& change, HeroId id, Item item, const Thing& to) {
   }
   if (in_the_way(change, *receiver, item) || change.hero(*receiver).items.size() >= kMostCarried) {
     return change.refuse(id, Refusal::TheirHandFull, item, to);
+  }
+  if (!take_off(change, id, item)) {
+    return false;
   }
   change.tell_room(change.hero(id).room, event::Gave{id, item, to});
   fire(change, {id, item, verb::kGive, to});
@@ -163,10 +170,11 @@ bool hand_over(Change& change, HeroId id, Item item) {
 void destroy_item(Change& change, HeroId id, Item item) {
   const RoomId room = change.hero(id).room;
   if (change.world.kind(item).is_container) {
-    for (const Item& inside : change.contents(item)) {
+    const bool spills = change.lid(item) != Lid::Locked || !change.world.kind(item).parts.empty();
+    for (const Item& inside : spills ? change.contents(item) : std::vector<Item>()) {
       leave_loose(change, room, extract(change, id, item, inside), false);
     }
-    share_gold(change, id, change.gold_in(item));
+    share_gold(change, id, spills ? change.gold_in(item) : 0);
     change.containers.erase(item.id);
   }
   remove_item(change, id, item);
@@ -204,7 +212,11 @@ bool give(Change& change, HeroId id, const deed::Give& deed) {
   if (!change.is_at_hand(id, deed.to)) {
     return change.refuse(id, Refusal::NotHere);
   }
-  return do_each(deed.items, [&](Item item) { return give_one(change, id, item, deed.to); });
+  // A quest may take several at the first.
+  return do_each(deed.items, [&](Item item) {
+    return (item == deed.items.front() || change.carries(id, item)) &&
+           give_one(change, id, item, deed.to);
+  });
 }
 
 void drop_everything(Change& change, HeroId id) {

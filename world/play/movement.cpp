@@ -43,10 +43,19 @@ void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, b
   if (change.lid(exit) == Lid::Closed) {
     static_cast<void>(work_lid(change, first, verb::kOpen, way, {}));
   }
-  fire(change, {first, {}, verb::kLeave, {}, from});
-  fire(change, {first, way, verb::kPass, {}, from});
-  // A trigger may have barred the way, or taken them elsewhere.
-  if (change.hero(first).room != from || change.lid(exit) != Lid::Open) {
+  const Touch leaving{first, {}, verb::kLeave, {}, from};
+  const Touch passing{first, way, verb::kPass, {}, from};
+  if (change.lid(exit) != Lid::Open ||
+      (!fled && (is_vetoed(change, leaving) || is_vetoed(change, passing)))) {
+    return;
+  }
+  const int fired = change.triggers_fired;
+  fire(change, leaving);
+  fire(change, passing);
+  // A trigger may have barred the way, taken them elsewhere, felled them or set something on them.
+  if (change.triggers_fired != fired &&
+      (change.hero(first).room != from || change.lid(exit) != Lid::Open || change.is_down(first) ||
+       (!fled && change.fight_of(first) != nullptr))) {
     return;
   }
   std::vector<HeroId> watching_arrival = onlookers(change, exit.to);

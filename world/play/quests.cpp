@@ -48,17 +48,12 @@ void complete(Change& change, HeroId id, QuestId quest_id, const Step& step) {
   for (int taken = 0; step.fetch && step.talk && taken < step.count; ++taken) {
     take_away(change, id, step.fetch);
   }
-  run_effects(change, {id, change.hero(id).room, {}, {}}, step.effects);
+  run_effects(change, {id, change.hero(id).room, {}, {}, true}, step.effects);
   change.tell(sharers(change, id), event::QuestMoved{quest_id, next, false});
   if (next != kQuestDone) {
     return;
   }
-  // Where each has a journal of their own, each earns the reward for themselves alone.
-  Effects reward = quest.reward;
-  for (Effect& effect : reward) {
-    effect.aim = change.world.is_shared() && effect.aim == Aim::Party ? Aim::Hero : effect.aim;
-  }
-  run_effects(change, {id, change.hero(id).room, {}, {}}, reward);
+  run_effects(change, {id, change.hero(id).room, {}, {}, true}, quest.reward);
 }
 
 }  // namespace
@@ -96,7 +91,7 @@ void count_kill(Change& change, const std::vector<HeroId>& victors, CreatureId k
 
 int tally(const State& state, HeroId id, const Step& step) {
   if (step.fetch) {
-    return count_carried(state, id, step.fetch, false);
+    return count_carried(state, id, step.fetch, state.world.is_shared());
   }
   const int* kills = find_in(state.story(id).kills, step.kill);
   return kills != nullptr ? *kills : 0;
@@ -112,6 +107,7 @@ bool delivers(const State& state, HeroId id, ItemId item, CreatureId to) {
 
 bool review_quests(Change& change, HeroId id, CreatureId talking) {
   bool any = false;
+  std::set<QuestId> discussed;
   // One quest's reward can start or finish another.
   for (bool moved = true; std::exchange(moved, false);) {
     for (const QuestId quest : change.world.quest_order) {
@@ -119,7 +115,8 @@ bool review_quests(Change& change, HeroId id, CreatureId talking) {
         begin(change, id, quest);
       }
       if (const Step* step = step_in_hand(change, id, quest);
-          step != nullptr && is_met(change, id, *step, talking)) {
+          step != nullptr && is_met(change, id, *step, talking) &&
+          (!step->talk || discussed.insert(quest).second)) {
         complete(change, id, quest, *step);
         any = moved = true;
       }

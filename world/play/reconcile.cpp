@@ -44,6 +44,7 @@ struct IsDefined {
   bool operator()(const deed::Put& deed) const {
     return (*this)(deed.items) && (*this)(deed.container);
   }
+  bool operator()(const deed::Speak& /*speak*/) const { return true; }
   bool operator()(deed::Loot /*loot*/) const { return true; }
   bool operator()(const deed::Pay& /*pay*/) const { return true; }
   bool operator()(const deed::Drop& deed) const { return (*this)(deed.items); }

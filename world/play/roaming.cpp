@@ -141,7 +141,7 @@ const Exit* next_step(Change& change, RoomId room, Creature creature, int points
     }
   }
   if (!exits.empty()) {
-    return restless ? exits[change.progress().dice.below(exits.size())] : nullptr;
+    return restless ? exits[change.pick(exits.size())] : nullptr;
   }
   const std::deque<const Exit*> route =
       room == home ? std::deque<const Exit*>()
@@ -227,7 +227,9 @@ void stir(Change& change, const std::vector<HeroId>& heroes, int points, bool ar
   for (const auto& [room, creature] : stirred) {
     const std::vector<HeroId> nearest = change.heroes_in(near.origin_of(room), 1);
     if (change.is_in(room, creature) && !nearest.empty()) {
-      stir_one(change, {nearest.front(), room, {}, {}}, creature, points, unaware);
+      const HeroId foe = change.creature(room, creature).foe;
+      stir_one(change, {change.is_playing(foe) ? foe : nearest.front(), room, {}, {}}, creature,
+               points, unaware);
     }
   }
 }

@@ -52,6 +52,9 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     if (!change.room(room).fight) {
       get_up(change, id);
     }
+    if (first_time && change.world.is_shared()) {
+      fire(change, {id, {}, verb::kEnter, {}});
+    }
     entered.push_back(id);
   }
   // An adventure's first room is entered once, by whoever is first.

@@ -104,11 +104,9 @@ event::Struck weigh_skill(const State& state, RoomId room, const Thing& who, Ski
 void use_skill(Change& change, const Cause& cause, SkillId id) {
   const Skill& skill = change.world.skills.at(id);
   const Thing who = cause.doer();
-  const int most = stats_of(change, cause.room, who).mana;
-  const int left = mana_of(change, cause.room, who) - skill.cost;
   const std::optional<Fight>& fight = change.room(cause.room).fight;
   Temper& temper = change.edit_temper(cause.room, who);
-  temper.mana_spent = std::max(0, most - left);
+  temper.mana_spent += skill.cost;
   if (skill.cooldown > 0) {
     // The turn in which it is used does not count.
     temper.cooldowns[id] = skill.cooldown + (fight && fight->acting == who ? 1 : 0);

@@ -20,7 +20,7 @@ const LootTable::Entry* draw(Change& change, const LootTable& table) {
   for (const LootTable::Entry& entry : table.entries) {
     total += static_cast<std::uint64_t>(entry.weight);
   }
-  std::uint64_t drawn = total == 0 ? 0 : change.progress().dice.below(total);
+  std::uint64_t drawn = total == 0 ? 0 : change.pick(total);
   for (const LootTable::Entry& entry : table.entries) {
     if (std::cmp_less(drawn, entry.weight)) {
       return &entry;
@@ -69,6 +69,9 @@ void kill(Change& change, HeroId by, RoomId room, Creature creature) {
 
   remove_creature(change, room, creature);
   change.tell_room(room, event::Died{creature, leave_corpse(change, room, kind)});
+  if (change.hero(by).room != room) {
+    change.tell(victors, event::Died{creature, std::nullopt, true});
+  }
   const auto count = static_cast<int>(victors.size());
   for (const HeroId id : victors) {
     gain_experience(change, id, (experience + count - 1) / count);

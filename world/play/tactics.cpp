@@ -190,8 +190,16 @@ bool can_hurt(const State& state, RoomId room, const Thing& who, const Thing& fo
   return hurts(best_blow(state, room, who, foe)) ||
          std::any_of(skills.begin(), skills.end(), [&](SkillId id) {
            const Skill& skill = state.world.skills.at(id);
-           return skill.damage && skill.cost <= mana_of(state, room, who) &&
-                  hurts(weigh_skill(state, room, who, id, foe, skill.damage.mean()));
+           const auto wounds = [&](const Effect& one) {
+             const auto* apply = std::get_if<effect::Apply>(&one.what);
+             return std::holds_alternative<effect::Hurt>(one.what) ||
+                    (apply != nullptr && state.world.affects.at(apply->affect).damage);
+           };
+           return skill.is_hostile() && skill.cost <= mana_of(state, room, who) &&
+                  ((skill.damage &&
+                    hurts(weigh_skill(state, room, who, id, foe, skill.damage.mean()))) ||
+                   (std::holds_alternative<HeroId>(foe) &&
+                    std::any_of(skill.effects.begin(), skill.effects.end(), wounds)));
          });
 }
 

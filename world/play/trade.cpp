@@ -1,6 +1,7 @@
 #include "world/play/trade.h"
 
 #include "world/model/contains.h"
+#include "world/play/growth.h"
 #include "world/play/items.h"
 #include "world/play/triggers.h"
 
@@ -63,7 +64,7 @@ void sell(Change& change, HeroId id, const order::Sell& order) {
     } else if (change.world.kind(item).is_container &&
                (!change.contents(item).empty() || change.gold_in(item) > 0)) {
       change.refuse(id, Refusal::NotEmpty, item);
-    } else {
+    } else if (take_off(change, id, item)) {
       destroy_item(change, id, item);
       change.heroes.edit(id).gold = capped(std::int64_t{change.hero(id).gold} + price);
       change.tell_room(change.hero(id).room, event::Traded{id, item, price, false});

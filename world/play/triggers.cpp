@@ -65,6 +65,17 @@ std::vector<const Trigger*> matching(const State& state, const Touch& touch, boo
   return triggers;
 }
 
+bool touches_bodies(const Effects& effects) {
+  return std::any_of(effects.begin(), effects.end(), [](const Effect& one) {
+    const auto* choice = std::get_if<effect::Choose>(&one.what);
+    return choice != nullptr ? touches_bodies(choice->then) || touches_bodies(choice->otherwise)
+                             : std::holds_alternative<effect::Hurt>(one.what) ||
+                                   std::holds_alternative<effect::Heal>(one.what) ||
+                                   std::holds_alternative<effect::Mana>(one.what) ||
+                                   std::holds_alternative<effect::Apply>(one.what);
+  });
+}
+
 std::vector<ItemId> parts_yielded(const State& state, const Touch& touch) {
   std::vector<ItemId> parts;
   if (const auto* item = std::get_if<Item>(&touch.what)) {
@@ -99,11 +110,14 @@ void run_trigger(Change& change, const Trigger& trigger, const Touch& touch, con
     return;
   }
   if (trigger.delay == 0) {
-    run_effects(change, cause, trigger.effects);
+    run_effects(change, {cause.hero, cause.room, cause.self, cause.aimed, trigger.once},
+                trigger.effects);
     return;
   }
-  const Pending waiting{trigger.id, trigger.delay, touch.hero,
-                        std::holds_alternative<Item>(touch.what) ? RoomId() : cause.room};
+  const Pending waiting{
+      trigger.id, trigger.delay, touch.hero,
+      std::holds_alternative<Item>(touch.what) && is_nothing(cause.aimed) ? RoomId() : cause.room,
+      cause.aimed};
   std::vector<Pending>& pending = change.edit_story(touch.hero).pending;
   std::erase_if(pending, [&](const Pending& one) {
     return one.trigger == waiting.trigger && one.room == waiting.room;
@@ -173,6 +187,16 @@ bool tell_failure(Change& change, const Touch& touch) {
   return false;
 }
 
+bool is_vetoed(Change& change, const Touch& touch) {
+  return !would_fire(change, touch) && tell_failure(change, touch);
+}
+
+bool is_forceful(const State& state, const Touch& touch) {
+  const std::vector<const Trigger*> triggers = matching(state, touch, true);
+  return std::any_of(triggers.begin(), triggers.end(),
+                     [](const Trigger* one) { return touches_bodies(one->effects); });
+}
+
 bool fire(Change& change, const Touch& touch) {
   const std::vector<const Trigger*> triggers = matching(change, touch, true);
   const std::vector<ItemId> parts = parts_yielded(change, touch);
@@ -235,12 +259,14 @@ void run_pending(Change& change, HeroId id, int points) {
                    [](const Pending& a, const Pending& b) { return a.left < b.left; });
   for (const Pending& one : due) {
     const HeroId actor = change.is_playing(one.hero) ? one.hero : id;
-    if (const Effects* effects = find_in(change.world.delayed, one.trigger)) {
+    const auto* aimed = std::get_if<HeroId>(&one.aimed);
+    if (const Effects* effects = find_in(change.world.delayed, one.trigger);
+        effects != nullptr && (aimed == nullptr || change.is_playing(*aimed))) {
       run_effects(change,
                   {actor,
                    change.world.rooms.contains(one.room) ? one.room : change.hero(actor).room,
                    {},
-                   {}},
+                   one.aimed},
                   *effects);
     }
   }

@@ -34,6 +34,10 @@ struct Touch {
 [[nodiscard]] bool would_fire(const State& state, const Touch& touch);
 /// Shows the `fail` text of a trigger that only its condition stops. False if there is none.
 bool tell_failure(Change& change, const Touch& touch);
+/// The same, if no trigger would fire: a built-in verb is then not done.
+bool is_vetoed(Change& change, const Touch& touch);
+/// Whether it would harm, heal or put an effect on anyone.
+[[nodiscard]] bool is_forceful(const State& state, const Touch& touch);
 /// Runs the matching triggers, then uses an item up or breaks it into any parts that the verb
 /// yields. If none fires, tells of any failure. False if nothing at all came of it.
 bool fire(Change& change, const Touch& touch);

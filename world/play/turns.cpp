@@ -52,7 +52,7 @@ void play_creature(Change& change, RoomId room, Creature creature) {
   if (foes.empty() || run_away(change, room, creature)) {
     return;
   }
-  const Thing& foe = foes[change.progress().dice.below(foes.size())];
+  const Thing& foe = foes[change.pick(foes.size())];
   const Plan plan = change.world.skills.empty() ? Plan() : best_plan(change, room, creature, foe);
   if (plan.skill) {
     use_skill(change, {std::get<HeroId>(foe), room, creature, plan.target}, plan.skill);
@@ -111,7 +111,8 @@ bool play_turn(Change& change, RoomId room, Fight& fight, const Thing& who, bool
   const HeroId concerned = id != nullptr ? *id : heroes_of(fight).front();
   fight.acting = who;
   bool played = true;
-  if (is_stunned(change, room, who)) {
+  const bool stunned = is_stunned(change, room, who);
+  if (stunned) {
     played = id == nullptr || may_skip;
     if (played) {
       change.tell_room(room, event::Stunned{who});
@@ -120,6 +121,9 @@ bool play_turn(Change& change, RoomId room, Fight& fight, const Thing& who, bool
     play_creature(change, room, std::get<Creature>(who));
   } else if (!change.is_down(*id)) {
     played = play_hero(change, fight, *id, overdue);
+  }
+  if (played && id != nullptr && change.hero(*id).temper.steadied != stunned) {
+    change.heroes.edit(*id).temper.steadied = stunned;
   }
   if (played && is_there(change, room, who)) {
     age_temper(change, {concerned, room, {}, {}}, who, 1, true);

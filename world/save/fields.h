@@ -61,17 +61,19 @@ void fields(auto& f, deed::Attack& x) { f("target", x.target)("weapon", x.weapon
 void fields(auto& f, deed::Cast& x) { f("skill", x.skill)("target", x.target); }
 void fields(auto& f, deed::Equip& x) { f("items", x.items)("on", x.on); }
 void fields(auto& f, deed::Put& x) { f("items", x.items)("container", x.container); }
+void fields(auto& f, deed::Speak& x) { f("phrase", x.phrase); }
 void fields(auto& f, deed::Pay& x) { f("gold", x.gold)("to", x.to); }
 void fields(auto& f, Affect& x) {
   f("kind", x.kind)("left", x.left)("stacks", x.stacks)("absorbed", x.absorbed)("fresh", x.fresh);
 }
 void fields(auto& f, Temper& x) {
-  f("mana_spent", x.mana_spent)("affects", x.affects)("cooldowns", x.cooldowns);
+  f("mana_spent", x.mana_spent)("affects", x.affects)("cooldowns", x.cooldowns)
+   ("steadied", x.steadied);
 }
 void fields(auto& f, Conversation& x) { f("with", x.with)("node", x.node)("offered", x.offered); }
 void fields(auto& f, CreatureState& x) {
   f("temper", x.temper)("home", x.home)("placed", x.placed)("awake", x.awake)("roused", x.roused)
-   ("fled", x.fled)("phases", x.phases)("pause", x.pause);
+   ("fled", x.fled)("phases", x.phases)("pause", x.pause)("foe", x.foe)("heroes", x.heroes);
 }
 void fields(auto& f, Trail& x) { f("direction", x.direction)("until", x.until); }
 void fields(auto& f, Container& x) {
@@ -79,7 +81,7 @@ void fields(auto& f, Container& x) {
    ("since", x.since);
 }
 void fields(auto& f, Pending& x) {
-  f("trigger", x.trigger)("left", x.left)("hero", x.hero)("room", x.room);
+  f("trigger", x.trigger)("left", x.left)("hero", x.hero)("room", x.room)("aimed", x.aimed);
 }
 void fields(auto& f, Story& x) {
   f("quests", x.quests)("kills", x.kills)("spent", x.spent)("pending", x.pending)("seen", x.seen);

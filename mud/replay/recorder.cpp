@@ -1,0 +1,139 @@
+#include "mud/replay/recorder.h"
+
+#include <filesystem>
+#include <fstream>
+#include <system_error>
+
+#include "mud/server/log.h"
+#include "mud/server/realm.h"
+#include "net/worker.h"
+
+namespace mud {
+
+namespace fs = std::filesystem;
+
+Recorder::Recorder(Realm& realm, net::Worker& disk)
+    : realm_(realm),
+      disk_(disk),
+      next_flush_(realm.clock, [this] { flush(); }),
+      next_sweep_(realm.clock, [this] { sweep(); }) {
+  next_sweep_.set_in(Time());
+}
+
+void Recorder::prepare(Stage& stage) {
+  const world::World& world = *stage.world;
+  const std::string& folder = realm_.settings.recordings;
+  Reel& reel = stage.reel;
+  if (only_file.empty() && (folder.empty() || world.is_shared())) {
+    reel = {};
+    return;
+  }
+  if (!reel.path.empty() && (reel.bytes < kMostBytes || !only_file.empty())) {
+    return;
+  }
+  reel = {only_file.empty()
+              ? folder + "/" + world.id + "-" + std::to_string(realm_.unix_time()) + "-" +
+                    std::to_string(realm_.random() % 1'000'000'000) + ".recording"
+              : only_file};
+  for (const auto& [id, hero] : stage.game.heroes) {
+    if (const Player* player = realm_.roster.find(id)) {
+      reel.names[id] = player->name;
+    }
+  }
+  queue(reel, encode(RecordingHead{kRecordingVersion, world.id, world.path, world.fingerprint,
+                                   reel.names, snapshot_of(stage.game)}));
+  waiting_[reel.path].fresh = true;
+}
+
+void Recorder::note(Stage& stage, const world::Action& action, const world::Touched& touched) {
+  Reel& reel = stage.reel;
+  if (reel.path.empty()) {
+    return;
+  }
+  RecordedAction recorded{action, digest_of(stage.game, touched), {}};
+  for (const auto& [id, hero] : stage.game.heroes) {
+    if (const Player* player = realm_.roster.find(id);
+        player != nullptr && std::exchange(reel.names[id], player->name) != player->name) {
+      recorded.names[id] = player->name;
+    }
+  }
+  ++reel.actions;
+  queue(reel, encode(recorded));
+}
+
+void Recorder::queue(Reel& reel, const std::string& line) {
+  if (waiting_.empty()) {
+    next_flush_.set_in(Saver::kDelay);
+  }
+  reel.bytes += line.size();
+  waiting_[reel.path].lines += line;
+}
+
+void Recorder::write(const Batch& batch) {
+  std::string failure;
+  for (const auto& [path, waiting] : batch) {
+    std::error_code error;
+    fs::create_directories(fs::path(path).parent_path(), error);
+    std::ofstream file(path, std::ios::binary | (waiting.fresh ? std::ios::trunc : std::ios::app));
+    if (!(file << waiting.lines).flush()) {
+      failure =
+          "cannot write the recording " + path + ": " + std::generic_category().message(errno);
+    }
+  }
+  if (!failure.empty()) {
+    throw std::runtime_error(failure);
+  }
+}
+
+void Recorder::write_now() {
+  try {
+    write(std::exchange(waiting_, {}));
+  } catch (const std::runtime_error& error) {
+    if (!only_file.empty()) {
+      throw;
+    }
+    log(Level::Error, error.what());
+  }
+}
+
+void Recorder::flush() {
+  post([batch = std::exchange(waiting_, {})] { write(batch); });
+}
+
+void Recorder::sweep() {
+  next_sweep_.set_in(std::chrono::hours(1));
+  if (realm_.settings.recordings.empty()) {
+    return;
+  }
+  post([folder = realm_.settings.recordings,
+        oldest = fs::file_time_type::clock::now() - std::chrono::days(realm_.settings.keep_days)] {
+    std::error_code error;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+      if (entry.path().extension() == ".recording" && entry.last_write_time(error) < oldest &&
+          !error) {
+        fs::remove(entry.path(), error);
+      }
+    }
+  });
+}
+
+void Recorder::post(std::function<void()> job) {
+  const auto report = [this](const std::exception_ptr& failure) {
+    try {
+      if (failure) {
+        std::rethrow_exception(failure);
+      }
+      failing_ = false;
+    } catch (const std::exception& error) {
+      if (!std::exchange(failing_, true)) {
+        log(Level::Error, error.what());
+      }
+    }
+  };
+  if (!disk_.post(std::move(job), report)) {
+    report(
+        std::make_exception_ptr(std::runtime_error("recordings have a gap: the disk is too busy")));
+  }
+}
+
+}  // namespace mud

@@ -1,0 +1,266 @@
+#include <gmock/gmock.h>
+
+#include <deque>
+#include <numeric>
+
+#include "mud/server/reloader.h"
+#include "mud/solo/findings.h"
+#include "tests/support/files.h"
+#include "tests/support/generated.h"
+#include "tests/support/test_realm.h"
+#include "world/load/world_files.h"
+
+namespace test {
+namespace {
+
+using namespace world;
+using mud::Findings;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+/// Tries every order in every state, with no cleverness, and knows nothing of the solver.
+class PlainSearch {
+ public:
+  explicit PlainSearch(const World& world) : world_(world) {
+    index_of(lone_game(world, 1));
+    for (std::size_t from = 0; from < games_.size(); ++from) {
+      expand(from);
+    }
+    for (bool grew = true; std::exchange(grew, false);) {
+      for (const Edge& edge : edges_) {
+        grew = (winnable_[edge.to] && !std::exchange(winnable_[edge.from], true)) || grew;
+        grew =
+            (!edge.discards && innocent_[edge.from] && !std::exchange(innocent_[edge.to], true)) ||
+            grew;
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_winnable() const { return winnable_.front(); }
+  [[nodiscard]] bool is_dead_end(const Game& game) const {
+    const std::size_t index = indexes_.at(describe(game));
+    return innocent_[index] && !winnable_[index];
+  }
+  [[nodiscard]] bool has_dead_end() const {
+    return std::any_of(games_.begin(), games_.end(),
+                       [&](const Game& game) { return is_dead_end(game); });
+  }
+
+ private:
+  struct Edge {
+    std::size_t from;
+    std::size_t to;
+    bool discards;
+  };
+
+  [[nodiscard]] std::string describe(const Game& game) const {
+    const State state{world_, game};
+    std::multiset<std::string> facts{"@" + world_.room(state.hero(kLoneHero).room).key,
+                                     game.statuses.empty() ? "dark" : "lit"};
+    for (const Item& item : state.hero(kLoneHero).items) {
+      facts.insert(world_.kind(item).key);
+    }
+    for (const auto& [id, room] : world_.rooms) {
+      for (const Item& item : state.items_in(id)) {
+        facts.insert(room.key + world_.kind(item).key);
+      }
+      for (const Exit& exit : room.exits) {
+        facts.insert(state.is_locked(exit) ? room.key + std::string(name_of(exit.direction)) : "");
+      }
+    }
+    return std::accumulate(facts.begin(), facts.end(), std::string(),
+                           [](std::string all, const std::string& one) {
+                             return std::move(all.append(one).append(" "));
+                           });
+  }
+
+  std::size_t index_of(Game game) {
+    const auto [entry, added] = indexes_.emplace(describe(game), games_.size());
+    if (added) {
+      winnable_.push_back(game.progress.outcome == Outcome::Victory);
+      innocent_.push_back(games_.empty());
+      games_.push_back(std::move(game));
+    }
+    return entry->second;
+  }
+
+  void expand(std::size_t from) {
+    const State state{world_, games_[from]};
+    const auto attempt = [&](const std::vector<Order>& orders, bool discards) {
+      Game game = games_[from];
+      for (const Order& order : orders) {
+        world::apply(world_, game, action::Act{kLoneHero, order});
+      }
+      edges_.push_back({from, index_of(std::move(game)), discards});
+    };
+    for (const Exit& exit : world_.room(state.hero(kLoneHero).room).exits) {
+      attempt({order::Go{exit.direction}}, false);
+    }
+    for (const Item& item : state.items_at_hand(kLoneHero)) {
+      for (const Cue* cue : world_.kind(item).cues()) {
+        attempt({deed::Handle{cue->verb, item, {}}}, false);
+      }
+      const std::optional<Item> held = state.held_by(kLoneHero);
+      if (world_.kind(item).carry == Carry::Never) {
+        continue;
+      }
+      if (!state.carries(kLoneHero, item)) {
+        const bool swaps = held && world_.kind(item).carry == Carry::Hand;
+        swaps ? attempt({deed::Drop{{*held}}, deed::Take{{item}}}, false)
+              : attempt({deed::Take{{item}}}, false);
+      } else if (held == item) {
+        attempt({deed::Drop{{item}}}, true);
+      }
+    }
+  }
+
+  const World& world_;
+  std::map<std::string, std::size_t> indexes_;
+  std::deque<Game> games_;
+  std::vector<Edge> edges_;
+  std::deque<bool> winnable_;
+  std::deque<bool> innocent_;  ///< It can be reached with nothing thrown away.
+};
+
+Game after(const World& world, const Route& route) {
+  const Relevance relevance(world);
+  Game game = lone_game(world, 1);
+  for (const Label label : route) {
+    give_order(world, game, order_labelled({world, game}, relevance, label).value());
+  }
+  return game;
+}
+
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::uint64_t kWorldsAShard = 15;
+#else
+constexpr std::uint64_t kWorldsAShard = 250;
+#endif
+
+class RandomWorlds : public testing::TestWithParam<std::uint64_t> {};
+
+TEST_P(RandomWorlds, VerdictsAndDeadEndsAgreeWithAPlainSearch) {
+  std::map<std::string, std::uint64_t> tally;
+  for (std::uint64_t seed = GetParam() * 1000; seed < GetParam() * 1000 + kWorldsAShard; ++seed) {
+    const WorldPointer world = world_of(small_world(seed));
+    SCOPED_TRACE(small_world(seed));
+    const PlainSearch plain(*world);
+    // Winnable only once its commands have been typed into a game, and have won it.
+    const Findings findings = mud::investigate(world, library());
+    ASSERT_EQ(findings.verdict, plain.is_winnable() ? Verdict::Winnable : Verdict::Unwinnable)
+        << findings.reason;
+    ASSERT_TRUE(findings.complete);
+    ASSERT_EQ(!findings.dead_ends.empty(), plain.is_winnable() && plain.has_dead_end());
+    for (const DeadEnd& dead_end :
+         findings.dead_ends.empty() ? std::vector<DeadEnd>() : solve(*world).dead_ends) {
+      ASSERT_TRUE(plain.is_dead_end(after(*world, dead_end.route))) << dead_end.reason;
+    }
+    ++tally[std::string(plain.is_winnable() ? "won" : "lost") +
+            (findings.dead_ends.empty() ? "" : " with a dead end")];
+  }
+  EXPECT_THAT(
+      tally, testing::AllOf(testing::SizeIs(3), testing::Each(testing::Pair(
+                                                    testing::_, testing::Gt(kWorldsAShard / 20)))));
+}
+
+INSTANTIATE_TEST_SUITE_P(Solver, RandomWorlds, testing::Values(1, 2, 3, 4));
+
+Findings findings_of(const std::string& json, const Budget& budget = {}) {
+  return mud::investigate(world_of(json), library(), budget);
+}
+
+std::string duel(const std::string& weapon, const std::string& stats) {
+  return R"({"game": {"win-condition": {"dead": "ogre"}}, "graph": [{"id": "a", "name": "A"}], "rooms": {"a": {"description": ".",
+    "items": [{"id": "club", "name": "club", "destination": "hand", )" +
+         weapon + R"(}], "npcs": [{"id": "ogre", "name": "ogre", "stats": {)" + stats + "}}]}}}";
+}
+
+TEST(Solver, NamesTheCauseInABuildersWords) {
+  EXPECT_EQ(
+      findings_of(
+          R"({"game": {"win-condition": {"in": "b"}}, "graph": [{"id": "a", "name": "A", "north": "b"}, {"id": "b", "name": "B"}], "rooms": {
+    "a": {"description": ".", "exits": {"north": {"name": "gate", "status": "locked", "key": "key"}}},
+    "b": {"description": ".", "items": [{"id": "key", "name": "iron key", "destination": "inventory"}]}}})")
+          .reason,
+      "the key to the gate (north from 'a') lies behind it: the iron key is in 'b'");
+  EXPECT_EQ(findings_of(duel(R"("damage": 5)", R"("weaknesses": ["silver"])")).reason,
+            "nothing that can be reached hurts the ogre");
+  const Findings outmatched = findings_of(duel(R"("damage": 1)", R"("hp": 30, "damage": 5)"));
+  EXPECT_EQ(outmatched.verdict, Verdict::Unwinnable);
+  EXPECT_THAT(outmatched.reason, HasSubstr("falls most often to 'ogre'"));
+}
+
+TEST(Solver, FindsASeedWhereInitiativeDecidesAndProvesNothingWhereOtherDiceDo) {
+  const Findings first_blow =
+      findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 12)"));
+  EXPECT_THAT(first_blow.walkthrough, ElementsAre("take club", "attack ogre"));
+  EXPECT_TRUE(first_blow.dice_matter);
+  EXPECT_EQ(findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 19)")).verdict,
+            Verdict::Unwinnable);
+  const Findings long_odds =
+      findings_of(duel(R"("damage": "20d10")", R"("hp": 200, "damage": 10)"));
+  EXPECT_EQ(long_odds.verdict, Verdict::Unknown);
+  EXPECT_THAT(long_odds.reason, HasSubstr("only the dice"));
+}
+
+TEST(Solver, SaysUnknownWhenItsBudgetRunsOut) {
+  const Findings findings = findings_of(duel(R"("damage": 1)", R"("hp": 900)"), {.states = 50});
+  EXPECT_EQ(findings.verdict, Verdict::Unknown);
+  EXPECT_EQ(findings.reason, "the search ran out of its budget of 50 states");
+}
+
+TEST(Solver, FindsADropBeforeItsKey) {
+  const Findings findings = findings_of(R"({"game": {"win-condition": {"in": "c"}},
+    "graph": [{"id": "a", "name": "A", "down": "b"}, {"id": "b", "name": "B", "east": "c"}, {"id": "c", "name": "C"}], "rooms": {
+    "a": {"description": ".", "items": [{"id": "key", "name": "key", "destination": "inventory"}]},
+    "b": {"description": ".", "exits": {"east": {"status": "locked", "key": "key"}}}, "c": {"description": "."}}})");
+  EXPECT_THAT(findings.walkthrough, ElementsAre("take key", "down", "unlock east", "east"));
+  ASSERT_EQ(findings.dead_ends.size(), 1U);
+  EXPECT_THAT(findings.dead_ends[0].commands, ElementsAre("down"));
+  EXPECT_THAT(findings.dead_ends[0].reason,
+              HasSubstr("the key is in 'a', which cannot be reached"));
+}
+
+TEST(Solver, DoesNotSearchTheOrderingsOfFortyKeys) {
+  EXPECT_EQ(findings_of(maze(200, 40, 1),
+                        {.states = 100, .time = std::chrono::minutes(1), .dead_ends = false})
+                .verdict,
+            Verdict::Winnable);
+}
+
+TEST(Solver, WinsEveryAdventureOfOursAndOnlyTheCampaignByItsOwnWalkthrough) {
+  std::vector<std::string> paths = find_worlds(source_path("data/worlds"));
+  for (const std::string id : {"keep", "puzzles"}) {
+    paths.push_back(source_path("tests/worlds/" + id + ".json"));
+  }
+  for (const std::string& path : paths) {
+    if (const WorldPointer world = world_at(path); !world->is_shared()) {
+      const Findings findings =
+          mud::investigate(world, library(), {.time = std::chrono::minutes(1), .dead_ends = false});
+      EXPECT_EQ(findings.verdict, Verdict::Winnable) << path << ": " << findings.reason;
+      EXPECT_EQ(findings.own_walkthrough_won, world->id == "arrears");
+    }
+  }
+}
+
+TEST(Solver, WarnsBuildersWhenASavedAdventureCanNoLongerBeWon) {
+  Scratch folder;
+  mud::Settings settings = test_settings();
+  settings.bundled_worlds = false;
+  settings.worlds_dir = folder.path();
+  TestRealm server(settings);
+  Client& ann = server.log_in("ann", mud::Role::Builder);
+  mud::Reloader reloader(server.realm, server.worker, server.worker,
+                         mud::Watch(source_path("data")));
+  folder.write("duel.json", duel(R"("damage": 5)", R"("hp": 5)"));
+  reloader.force();
+  EXPECT_THAT(ann.read(), testing::Not(HasSubstr("cannot be won")));
+  folder.write("duel.json", duel(R"("damage": 0)", R"("hp": 5)"));
+  reloader.force();
+  EXPECT_THAT(
+      ann.read(),
+      HasSubstr("[reload] duel cannot be won: nothing that can be reached hurts the ogre.\n"));
+}
+
+}  // namespace
+}  // namespace test

@@ -1,0 +1,216 @@
+#include "world/analysis/causes.h"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+
+#include "world/analysis/scripts.h"
+#include "world/load/report.h"
+#include "world/model/contains.h"
+
+namespace world {
+
+namespace {
+
+constexpr int kDeepestCause = 4;
+
+std::string the(const Noun& noun) { return (noun.proper ? "" : "the ") + noun.name; }
+
+class Explainer {
+ public:
+  Explainer(const State& state, const Horizon& horizon) : state_(state), horizon_(horizon) {}
+
+  std::string condition(const Condition& whole) {
+    std::string cause;
+    each_test(whole, [&](const Condition& one, bool positive) {
+      if (cause.empty() && !horizon_.may(one, positive)) {
+        cause = std::visit([&](const auto& test) { return this->test(test); }, one.test);
+      }
+    });
+    return cause;
+  }
+
+ private:
+  struct Barrier {
+    const Room* room = nullptr;
+    const Exit* exit = nullptr;
+  };
+
+  std::string test(const when::In& test) { return room(test.room); }
+  std::string test(const when::Health& test) { return creature(*test.of); }
+  std::string test(const when::Dead& test) {
+    const auto alive = std::find_if(test.all.begin(), test.all.end(), [&](const Placement& one) {
+      return !horizon_.may({when::Dead{{one}}});
+    });
+    return alive != test.all.end() ? creature(*alive) : "something that has to live is dead";
+  }
+  std::string test(const when::Carries& test) { return item(test.item); }
+  std::string test(const when::Lies& test) { return item(test.item); }
+  std::string test(const when::Status& test) {
+    return "nothing that can be done sets the status " + quote(world_.status_names.at(test.status));
+  }
+  std::string test(const when::Counter& test) {
+    return "nothing that can be done changes the counter " +
+           quote(world_.status_names.at(test.counter));
+  }
+  std::string test(const when::Door& test) {
+    return door({&world_.room(test.way.room), world_.room(test.way.room).exit(test.way.direction)});
+  }
+  std::string test(const when::Quest& test) {
+    return "the quest " + quote(world_.quests.at(test.quest).key) + " cannot be " +
+           (horizon_.started.contains(test.quest) ? "finished" : "started");
+  }
+  template <class Other>
+  std::string test(const Other& /*test*/) {
+    return "the win condition cannot come true";
+  }
+
+  /// The first exit that bars the way there, were every door open; none if no exits lead there.
+  [[nodiscard]] Barrier barrier_before(RoomId goal, const Exit* avoiding = nullptr) const {
+    std::vector<RoomId> queue;
+    std::map<RoomId, Barrier> reached;
+    for (const RoomId id : world_.room_order) {
+      if (horizon_.rooms.contains(id)) {
+        queue.push_back(id);
+        reached[id] = {};
+      }
+    }
+    for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
+      const Room& from = world_.room(queue[i]);
+      const Barrier so_far = reached.at(queue[i]);
+      for (const Exit& exit : from.exits) {
+        if (&exit != avoiding &&
+            reached.emplace(exit.to, so_far.exit != nullptr ? so_far : Barrier{&from, &exit})
+                .second) {
+          queue.push_back(exit.to);
+        }
+      }
+    }
+    return reached[goal];
+  }
+
+  std::string room(RoomId id) {
+    const Barrier barrier = barrier_before(id);
+    const std::string name = quote(world_.room(id).key);
+    return barrier.exit == nullptr
+               ? "no exits lead " +
+                     std::string(horizon_.rooms.contains(world_.start) ? "" : "from here ") +
+                     "to " + name
+               : door(barrier);
+  }
+
+  [[nodiscard]] ItemId key_to(const Exit& exit) const {
+    for (const ItemId id : exit.key ? std::vector<ItemId>() : sorted_ids(world_.items)) {
+      bool opens = false;
+      for (const Trigger& trigger : world_.items.at(id).triggers) {
+        each_effect(trigger.effects, [&](const Effect& effect) {
+          const auto* set = std::get_if<effect::SetDoor>(&effect.what);
+          opens = opens || (set != nullptr && set->door == exit.door && !set->locked);
+        });
+      }
+      if (opens) {
+        return id;
+      }
+    }
+    return exit.key;
+  }
+
+  [[nodiscard]] bool yields(ItemId outer, ItemId wanted) const {
+    const ItemKind& kind = world_.items.at(outer);
+    return outer == wanted ||
+           std::any_of(kind.parts.begin(), kind.parts.end(),
+                       [&](const Part& part) { return yields(part.item, wanted); }) ||
+           std::any_of(kind.contents.begin(), kind.contents.end(),
+                       [&](Item inside) { return inside.kind == wanted; });
+  }
+
+  /// Where it lies, by itself or inside something; none if it lies nowhere.
+  [[nodiscard]] RoomId place_of(ItemId wanted) const {
+    for (const RoomId id : world_.room_order) {
+      std::vector<Item> items = state_.items_lying_in(id);
+      std::copy_if(world_.room(id).items.begin(), world_.room(id).items.end(),
+                   std::back_inserter(items),
+                   [&](Item one) { return !state_.room(id).gone.contains(one.id); });
+      const std::vector<Creature> creatures = state_.creatures_in(id);
+      if (std::any_of(items.begin(), items.end(),
+                      [&](Item one) { return yields(one.kind, wanted); }) ||
+          std::any_of(creatures.begin(), creatures.end(),
+                      [&](Creature one) { return contains(world_.kind(one).carries, wanted); })) {
+        return id;
+      }
+    }
+    return {};
+  }
+
+  std::string door(const Barrier& barrier) {
+    const std::string name = describe_door(*barrier.room, *barrier.exit);
+    if (!horizon_.may_see(*barrier.exit)) {
+      return name + " is hidden, and nothing that can be reached reveals it";
+    }
+    const ItemId key = key_to(*barrier.exit);
+    if (key && horizon_.items.contains(key) && ++depth_ <= kDeepestCause) {
+      for (const Trigger& trigger : world_.items.at(key).triggers) {
+        if (!horizon_.may(trigger.condition)) {
+          return name + " needs " + the(world_.items.at(key).noun) +
+                 ", which will not work: " + condition(trigger.condition);
+        }
+      }
+    }
+    if (!key || horizon_.items.contains(key) || ++depth_ > kDeepestCause) {
+      return name + " is locked, and nothing that can be done opens it";
+    }
+    const RoomId place = place_of(key);
+    if (place && !horizon_.rooms.contains(place) && barrier_before(place).exit != nullptr &&
+        barrier_before(place, barrier.exit).exit == nullptr) {
+      return "the key to " + name + " lies behind it: " + the(world_.items.at(key).noun) +
+             " is in " + quote(world_.room(place).key);
+    }
+    return name + " needs " + the(world_.items.at(key).noun) + ", and " + item(key);
+  }
+
+  std::string item(ItemId id) {
+    const std::string name = the(world_.items.at(id).noun);
+    const RoomId place = place_of(id);
+    if (!place) {
+      return name + " is nowhere to be had";
+    }
+    const std::string where = quote(world_.room(place).key);
+    return horizon_.rooms.contains(place)
+               ? name + " cannot be got at in " + where
+               : name + " is in " + where + ", which cannot be reached: " + room(place);
+  }
+
+  std::string creature(const Placement& placed) {
+    const CreatureKind& kind = world_.kind(placed.creature);
+    if (!horizon_.rooms.contains(placed.room)) {
+      return the(kind.noun) + " cannot be reached: " + room(placed.room);
+    }
+    return kind.peaceful && !world_.harm_peaceful
+               ? the(kind.noun) + " is peaceful, and cannot be attacked"
+               : "nothing that can be reached hurts " + the(kind.noun);
+  }
+
+  const State& state_;
+  const Horizon& horizon_;
+  const World& world_ = state_.world;
+  int depth_ = 0;
+};
+
+}  // namespace
+
+std::optional<std::string> why_hopeless(const State& state, HeroId hero) {
+  if (!state.world.win) {
+    return "the world has no win condition";
+  }
+  const Horizon horizon(state, hero);
+  return horizon.may(*state.world.win)
+             ? std::nullopt
+             : std::optional(Explainer(state, horizon).condition(*state.world.win));
+}
+
+std::string describe_door(const Room& room, const Exit& exit) {
+  const std::string way = std::string(name_of(exit.direction)) + " from " + quote(room.key);
+  return exit.noun.name.empty() ? "the exit " + way : the(exit.noun) + " (" + way + ")";
+}
+
+}  // namespace world

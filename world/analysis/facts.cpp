@@ -1,0 +1,162 @@
+#include "world/analysis/moves.h"
+#include "world/model/contains.h"
+
+namespace world {
+
+namespace {
+
+class FactList {
+ public:
+  FactList(const State& state, const Relevance& relevance) : state_(state), relevance_(relevance) {}
+
+  std::vector<std::uint64_t> list() {
+    const Game& game = state_.game;
+    add('e', game.progress.outcome);
+    add_hero(state_.hero(kLoneHero));
+    add_marks('g', game.statuses, game.counters);
+    for (const auto& [id, door] : game.doors) {
+      const bool shut = (relevance_.is_tested(id) || state_.world.is_restless) && door.closed;
+      if (door.locked.has_value() || door.revealed || shut) {
+        add('d', id, door.locked ? 1 + static_cast<int>(*door.locked) : 0, door.revealed,
+            shut ? 1 + static_cast<int>(*door.closed) : 0);
+      }
+    }
+    for (const auto& [id, item] : game.items) {
+      add('r', id);
+    }
+    for (const auto& [id, room] : game.rooms) {
+      add_room(id, room);
+    }
+    for (const auto& [id, container] : game.containers) {
+      std::uint64_t inside = 0;
+      for (const ThingId gone : container.gone) {
+        inside += hash_of({gone.value});
+      }
+      for (const Item& item : container.added) {
+        inside += hash_of({item.kind.value});
+      }
+      add('c', container.placed ? id : ThingId(), inside, container.gold.value_or(-1),
+          container.lid ? 1 + static_cast<int>(*container.lid) : 0);
+    }
+    add_story(state_.story(kLoneHero));
+    return std::move(facts_);
+  }
+
+ private:
+  template <class Value>
+  static std::uint64_t bits(Value value) {
+    if constexpr (requires { value.value; }) {
+      return value.value;
+    } else {
+      return static_cast<std::uint64_t>(value);
+    }
+  }
+
+  template <class... Values>
+  void add(Values... values) {
+    facts_.push_back(hash_of({bits(values)...}));
+  }
+
+  void add_marks(char whose, const Statuses& statuses, const Counters& counters) {
+    for (const auto& [id, left] : statuses) {
+      if (relevance_.matters(id)) {
+        add('s', whose, id, left);
+      }
+    }
+    for (const auto& [id, value] : counters) {
+      if (const int settled = relevance_.settle_counter(id, value); settled != 0) {
+        add('n', whose, id, settled);
+      }
+    }
+  }
+
+  void add_temper(std::uint64_t whose, const Temper& temper) {
+    add('m', whose, temper.mana_spent, temper.steadied);
+    for (const Affect& affect : temper.affects) {
+      add('a', whose, affect.kind, affect.left, affect.stacks, affect.absorbed);
+    }
+    for (const auto& [skill, left] : temper.cooldowns) {
+      add('k', whose, skill, left);
+    }
+  }
+
+  void add_hero(const Hero& hero) {
+    add('w', hero.wounds);
+    add('h', hero.calling, hero.experience, hero.gold);
+    for (const Item& item : hero.items) {
+      add('i', item.kind, contains(hero.worn, item.id));
+    }
+    for (const SkillId skill : hero.learnt) {
+      add('l', skill);
+    }
+    add_marks('h', hero.statuses, hero.counters);
+    add_temper(0, hero.temper);
+    if (hero.conversation) {
+      add('t', hero.conversation->with.kind, hero.conversation->node);
+    }
+  }
+
+  void add_room(RoomId id, const RoomState& room) {
+    for (const ThingId gone : room.gone) {
+      add('x', gone);
+    }
+    for (const LooseItem& loose : room.loose) {
+      if (relevance_.matters(loose.item.kind)) {
+        add('o', id, loose.item.kind, loose.hidden);
+      }
+    }
+    for (const Creature& creature : state_.creatures_in(id)) {
+      const int* wounds = find_in(room.wounds, creature.id);
+      const CreatureState& now = state_.creature(id, creature);
+      if (wounds != nullptr || now != CreatureState() || contains(room.visitors, creature)) {
+        add('v', id, creature.kind, wounds != nullptr ? *wounds : 0, now.awake, now.roused,
+            now.fled, now.phases, now.pause);
+        add_temper(creature.kind.value, now.temper);
+      }
+    }
+    std::uint64_t order = 0;
+    for (const Fighter& fighter : room.fight ? room.fight->order : std::vector<Fighter>()) {
+      const auto* creature = std::get_if<Creature>(&fighter.who);
+      order = hash_of({order, creature != nullptr ? creature->kind.value : 0,
+                       bits(fighter.next_round - room.fight->round)});
+    }
+    if (room.fight) {
+      add('f', id, order);
+    }
+  }
+
+  void add_story(const Story& story) {
+    for (const auto& [quest, steps] : story.quests) {
+      add('q', quest, steps);
+    }
+    for (const auto& [kind, count] : story.kills) {
+      add('z', kind, count);
+    }
+    for (const TriggerId spent : story.spent) {
+      add('u', spent);
+    }
+    for (const Pending& pending : story.pending) {
+      add('p', pending.trigger, pending.left, pending.room);
+    }
+  }
+
+  const State& state_;
+  const Relevance& relevance_;
+  std::vector<std::uint64_t> facts_;
+};
+
+}  // namespace
+
+std::vector<std::uint64_t> facts_of(const State& state, const Relevance& relevance) {
+  return FactList(state, relevance).list();
+}
+
+std::uint64_t hash_of(std::initializer_list<std::uint64_t> parts) {
+  Dice mixer;
+  for (const std::uint64_t part : parts) {
+    mixer.state = Dice{mixer.state ^ part}.next();
+  }
+  return mixer.state;
+}
+
+}  // namespace world

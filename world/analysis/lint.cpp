@@ -1,0 +1,249 @@
+#include "world/analysis/lint.h"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <set>
+
+#include "world/analysis/causes.h"
+#include "world/analysis/moves.h"
+#include "world/analysis/scripts.h"
+#include "world/text/unicode.h"
+
+namespace world {
+
+namespace {
+
+class Linter {
+ public:
+  explicit Linter(Loaded& loaded) : loaded_(loaded), world_(*loaded.world) {}
+
+  void run() {
+    for (const Script& script : scripts_) {
+      each_effect(*script.effects, [&](const Effect& effect) { note(effect); });
+    }
+    for (const RoomId id : world_.room_order) {
+      const Room& room = world_.room(id);
+      check_reach(id, room);
+      check_exits(id, room);
+      check_names(room);
+      check_prose(room.description, "room " + room.key, room.origin);
+    }
+    for (const ItemId id : sorted_ids(world_.items)) {
+      const ItemKind& kind = world_.items.at(id);
+      check_prose(kind.noun.details, "item " + kind.key, kind.origin);
+      if (kind.lid == Lid::Locked && !kind.lock_key && kind.parts.empty()) {
+        warn("no-key", "item " + kind.key, kind.origin,
+             quote(kind.key) + " is locked, and has no 'key'");
+      }
+    }
+    for (const CreatureId id : sorted_ids(world_.creatures)) {
+      const CreatureKind& kind = world_.creatures.at(id);
+      check_prose(kind.noun.details, "creature " + kind.key, kind.origin);
+      check_prose(kind.greeting, "creature " + kind.key, kind.origin);
+    }
+    for (const Script& script : scripts_) {
+      check_script(script);
+    }
+    check_story();
+  }
+
+ private:
+  void warn(const std::string& kind, const std::string& owner, const std::string& origin,
+            const std::string& message) {
+    // A dialogue that is written in place is marked on its creature, or on itself.
+    const std::string creature = owner.starts_with("dialogue npc\n")
+                                     ? "creature " + owner.substr(owner.find('\n') + 1)
+                                     : owner;
+    if (world_.intended.contains(kind) || world_.intended.contains(kind + " " + owner) ||
+        world_.intended.contains(kind + " " + creature) || !told_.insert(origin + message).second) {
+      return;
+    }
+    warn_at(loaded_, origin, message + " [" + kind + "]");
+  }
+
+  void note(const Effect& effect) {
+    if (const auto* added = std::get_if<effect::AddStatus>(&effect.what)) {
+      settable_.insert(added->status);
+    } else if (const auto* count = std::get_if<effect::Count>(&effect.what)) {
+      settable_.insert(count->counter);
+    } else if (const auto* door = std::get_if<effect::SetDoor>(&effect.what);
+               door != nullptr && !door->locked) {
+      openable_.insert(door->door);
+    }
+  }
+
+  void check_reach(RoomId id, const Room& room) {
+    // One warning is enough for a level's tiles.
+    if (!horizon_.rooms.contains(id) &&
+        (!room.tile || room.tile->landmark || levels_told_.insert(room.tile->level).second)) {
+      warn("unreachable", "room " + room.key, room.origin,
+           "the room " + quote(room.key) + " cannot be reached");
+    }
+  }
+
+  void check_exits(RoomId id, const Room& room) {
+    constexpr std::array<std::size_t, 10> kOpposites{2, 3, 0, 1, 6, 7, 4, 5, 9, 8};
+    const std::string owner = "room " + room.key;
+    for (const Exit& exit : room.exits) {
+      const Room& beyond = world_.room(exit.to);
+      const Exit* opposite = beyond.exit(
+          kDirections.at(kOpposites.at(static_cast<std::size_t>(exit.direction))).direction);
+      const bool has_way_back = std::any_of(beyond.exits.begin(), beyond.exits.end(),
+                                            [&](const Exit& one) { return one.to == id; });
+      const std::string name = describe_door(room, exit);
+      if (opposite != nullptr && opposite->to != id) {
+        warn("twisted", owner, room.origin,
+             name + " leads to " + quote(beyond.key) + ", but going back " +
+                 std::string(name_of(opposite->direction)) + " leads to " +
+                 quote(world_.room(opposite->to).key));
+      } else if (!has_way_back) {
+        warn("one-way", owner, room.origin,
+             name + " leads to " + quote(beyond.key) + ", which has no exit back");
+      }
+      if (exit.locked && !exit.key && !openable_.contains(exit.door)) {
+        warn("no-key", owner, room.origin, name + " is locked, and nothing opens it");
+      }
+      check_prose(exit.noun.details, owner, room.origin);
+    }
+  }
+
+  void check_names(const Room& room) {
+    std::map<std::set<std::string>, const std::string*> by_words;
+    const auto check = [&](const auto& kind) {
+      const auto [first, added] =
+          by_words.emplace(std::set(kind.noun.words.begin(), kind.noun.words.end()), &kind.key);
+      if (!added && first->second != &kind.key) {
+        warn("alike", "room " + room.key, room.origin,
+             "no words tell " + quote(*first->second) + " from " + quote(kind.key) + " in " +
+                 quote(room.key));
+      }
+    };
+    for (const Item& item : room.items) {
+      check(world_.kind(item));
+    }
+    for (const Creature& creature : room.creatures) {
+      check(world_.kind(creature));
+    }
+  }
+
+  /// False if it is never set.
+  bool check_status(StatusId id, const std::string& owner, const std::string& origin) {
+    if (!settable_.contains(id)) {
+      warn("never-set", owner, origin,
+           quote(world_.status_names.at(id)) + " is tested, but never set");
+    }
+    return settable_.contains(id);
+  }
+
+  void check_prose(const Prose& prose, const std::string& owner, const std::string& origin) {
+    for (const auto& [status, text] : prose.conditionals) {
+      check_status(status, owner, origin);
+    }
+  }
+
+  void check_script(const Script& script) {
+    bool sound = true;
+    const auto check = [&](const Condition& test, bool /*positive*/) {
+      if (const auto* status = std::get_if<when::Status>(&test.test)) {
+        sound = check_status(status->status, script.owner, script.origin) && sound;
+      } else if (const auto* counter = std::get_if<when::Counter>(&test.test)) {
+        sound = check_status(counter->counter, script.owner, script.origin) && sound;
+      }
+    };
+    if (script.condition != nullptr) {
+      each_test(*script.condition, check);
+    }
+    each_effect(*script.effects, [&](const Effect& effect) {
+      if (const auto* choice = std::get_if<effect::Choose>(&effect.what)) {
+        each_test(choice->condition, check);
+      }
+    });
+    if (script.trigger != nullptr && sound && !horizon_.fired.contains(script.trigger->id) &&
+        !is_only_cut_off(script.owner)) {
+      const std::string& verb = script.trigger->cue.verb;
+      warn("never-fires", script.owner, script.origin,
+           "the " + quote(verb.substr(verb.starts_with('!') ? 1 : 0)) + " trigger of " +
+               quote(script.owner.substr(script.owner.find(' ') + 1)) + " can never fire");
+    }
+  }
+
+  /// Whether the owner is in a room that has its own warning.
+  [[nodiscard]] bool is_only_cut_off(const std::string& owner) const {
+    const std::string key = owner.substr(owner.find(' ') + 1);
+    if (horizon_.items.contains(ItemId::of(key)) || horizon_.met.contains(CreatureId::of(key)) ||
+        horizon_.rooms.size() == world_.rooms.size()) {
+      return false;
+    }
+    return std::any_of(world_.rooms.begin(), world_.rooms.end(), [&](const auto& entry) {
+      const Room& room = entry.second;
+      const auto is_it = [&](const auto& thing) {
+        return thing.kind.value == ItemId::of(key).value;
+      };
+      return !horizon_.rooms.contains(entry.first) &&
+             (owner == "room " + room.key ||
+              std::any_of(room.items.begin(), room.items.end(), is_it) ||
+              std::any_of(room.creatures.begin(), room.creatures.end(), is_it));
+    });
+  }
+
+  void check_story() {
+    for (const DialogueId id : sorted_ids(world_.dialogues)) {
+      const Dialogue& dialogue = world_.dialogues.at(id);
+      for (const NodeId node_id : sorted_ids(dialogue.nodes)) {
+        if (const Node& node = dialogue.nodes.at(node_id); !horizon_.nodes.contains(&node)) {
+          warn("unreachable", "dialogue " + dialogue.key, node.origin,
+               "no conversation can come to the node " + quote(node.key));
+        }
+      }
+    }
+    for (const QuestId id : world_.quest_order) {
+      const Quest& quest = world_.quests.at(id);
+      const auto stuck = std::find_if(quest.steps.begin(), quest.steps.end(),
+                                      [&](const Step& step) { return !horizon_.may_do(step); });
+      if (!horizon_.finished.contains(id) && !state_.story(kLoneHero).quests.contains(id) &&
+          !horizon_.started.contains(id)) {
+        warn("unfinishable", "quest " + quest.key, quest.origin,
+             "nothing starts the quest " + quote(quest.key));
+      } else if (stuck != quest.steps.end()) {
+        warn("unfinishable", "quest " + quest.key, quest.origin,
+             "step " + std::to_string(stuck - quest.steps.begin() + 1) + " of the quest " +
+                 quote(quest.key) + " cannot be done");
+      }
+    }
+  }
+
+  Loaded& loaded_;
+  const World& world_;
+  std::vector<Script> scripts_ = scripts_of(world_);
+  Game start_ = lone_game(world_, 1);
+  State state_{world_, start_};
+  Horizon horizon_{state_, kLoneHero};
+  std::set<StatusId> settable_;
+  std::set<DoorId> openable_;
+  std::set<LevelId> levels_told_;
+  std::set<std::string> told_;
+};
+
+}  // namespace
+
+void lint(Loaded& loaded) { Linter(loaded).run(); }
+
+void warn_at(Loaded& loaded, const std::string& origin, std::string message) {
+  const std::size_t colon = origin.rfind(':');
+  const auto source = std::find_if(
+      loaded.sources.begin(), loaded.sources.end(),
+      [&](const Source& one) { return printable(one.name) == origin.substr(0, colon); });
+  if (source == loaded.sources.end()) {
+    return;
+  }
+  std::size_t offset = 0;
+  for (int line = std::stoi(origin.substr(colon + 1));
+       line > 1 && !loaded.report.is_full_of_warnings(); --line) {
+    offset = source->text.find('\n', offset) + 1;
+  }
+  loaded.report.add(Severity::Warning, *source, source->text.find_first_not_of(" \t", offset),
+                    std::move(message));
+}
+
+}  // namespace world

@@ -1,0 +1,329 @@
+#include "world/analysis/moves.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/dialogue.h"
+#include "world/play/growth.h"
+#include "world/play/skills.h"
+#include "world/play/triggers.h"
+
+namespace world {
+
+namespace {
+
+constexpr int kMostTurnsAtOnce = 1000;
+
+std::uint64_t kind_of(const Thing& thing) {
+  if (const auto* item = std::get_if<Item>(&thing)) {
+    return item->kind.value;
+  }
+  if (const auto* creature = std::get_if<Creature>(&thing)) {
+    // A placed one's id is a hash, and the same in every game; a serial number is not.
+    return creature->id.value > UINT32_MAX ? creature->id.value : creature->kind.value;
+  }
+  const auto* way = std::get_if<Way>(&thing);
+  return way != nullptr ? 1 + static_cast<std::uint64_t>(way->direction) : 0;
+}
+
+Label label_of(std::string_view verb, std::uint64_t first = 0, std::uint64_t second = 0) {
+  return hash_of({ThingId::of(verb).value, first, second});
+}
+
+class MoveList {
+ public:
+  MoveList(const State& state, const Relevance& relevance) : state_(state), relevance_(relevance) {}
+
+  std::vector<Move> list() {
+    if (needs_class(state_, kLoneHero)) {
+      for (const ClassId id : world_.class_order) {
+        add(label_of("class", id.value), order::ChooseClass{id});
+      }
+      return std::move(moves_);
+    }
+    for (std::size_t i = 1, count = replies_on_offer(state_, kLoneHero).size(); i <= count; ++i) {
+      add(label_of("answer", i), order::Answer{static_cast<int>(i)});
+    }
+    for (const Item& item : state_.items_in(hero_.room)) {
+      add_taking(item, std::nullopt);
+    }
+    for (const Thing& owner : trigger_owners(state_, kLoneHero)) {
+      add_cues(owner);
+      std::visit([&](const auto& thing) { add_uses(thing); }, owner);
+    }
+    add_skills();
+    if (fighting_) {
+      add(label_of("flee"), deed::Flee{});
+    } else if ((hero_.wounds > 0 || hero_.temper.mana_spent > 0) &&
+               world_.rest_hp + world_.rest_mana > 0) {
+      add(label_of("rest"), order::Rest{});
+    }
+    return std::move(moves_);
+  }
+
+ private:
+  Move& add(Move move) {
+    const auto same = std::find_if(moves_.begin(), moves_.end(),
+                                   [&](const Move& one) { return one.label == move.label; });
+    if (same != moves_.end()) {
+      same->safe = same->safe && move.safe;
+      return *same;
+    }
+    return moves_.emplace_back(std::move(move));
+  }
+  Move& add(Label label, Order order, bool safe = false) {
+    return add({label, std::move(order), safe && !fighting_});
+  }
+
+  /// Whether every trigger and part that waits for this verb, on any of them, can only help.
+  [[nodiscard]] bool only_helps(const std::vector<Thing>& owners, std::string_view verb) const {
+    return std::all_of(owners.begin(), owners.end(), [&](const Thing& owner) {
+      const auto* item = std::get_if<Item>(&owner);
+      const std::vector<Trigger>& triggers = triggers_of(state_, hero_.room, owner);
+      return (item == nullptr || !is_used_up_by(world_.kind(*item), verb)) &&
+             std::all_of(triggers.begin(), triggers.end(), [&](const Trigger& one) {
+               return one.cue.verb != verb || relevance_.only_helps(one);
+             });
+    });
+  }
+
+  static bool is_used_up_by(const ItemKind& kind, std::string_view verb) {
+    return (kind.consumable && contains(verb::kConsuming, verb)) ||
+           std::any_of(kind.parts.begin(), kind.parts.end(), [&](const Part& part) {
+             return std::any_of(part.cues.begin(), part.cues.end(),
+                                [&](const Cue& cue) { return cue.verb == verb; });
+           });
+  }
+
+  /// A `take` trigger with a condition might be worth saving for later.
+  [[nodiscard]] bool is_plain_to_take(Item item) const {
+    const ItemKind& kind = world_.kind(item);
+    return kind.carry == Carry::Inventory && relevance_.only_helps(item.kind) &&
+           !kind.answers_to(verb::kTake);
+  }
+
+  void add_taking(Item item, std::optional<Item> container) {
+    const ItemKind& kind = world_.kind(item);
+    if (kind.carry != Carry::Never && relevance_.matters(item.kind)) {
+      Move& move = add(label_of("take", item.kind.value, container ? container->kind.value : 0),
+                       deed::Take{{item}, {}, container}, is_plain_to_take(item));
+      move.after_dropping = kind.carry == Carry::Hand ? state_.held_by(kLoneHero) : std::nullopt;
+    }
+  }
+
+  void add_handling(std::string_view verb, const Thing& what, const Thing& with = {},
+                    bool safe = false) {
+    add(label_of(verb, kind_of(what), kind_of(with)), deed::Handle{std::string(verb), what, with},
+        safe);
+  }
+
+  void add_cue(const Cue& cue, const Thing& owner) {
+    const std::string_view verb = cue.verb;
+    const auto* item = std::get_if<Item>(&owner);
+    const std::string_view phrase = cue.phrases.empty() ? std::string_view() : cue.phrases.front();
+    const Touch touch{kLoneHero, owner, verb, {}, {}, phrase};
+    if (!matches(state_, cue, touch) || !would_fire(state_, touch)) {
+      return;
+    }
+    if (verb == verb::kSay) {
+      add(label_of(verb, ThingId::of(phrase).value), order::Say{std::string(phrase)},
+          only_helps(trigger_owners(state_, kLoneHero), verb));
+    } else if (verb == verb::kSearch && (item == nullptr || !state_.is_at_hand(kLoneHero, owner))) {
+      add(label_of(verb), deed::Search{}, only_helps(trigger_owners(state_, kLoneHero), verb));
+    } else if (verb.starts_with('!') ||
+               (!is_nothing(owner) && !state_.is_at_hand(kLoneHero, owner))) {
+      return;
+    } else if ((verb == verb::kExamine || verb == verb::kRead) && !is_nothing(owner)) {
+      add(label_of(verb, kind_of(owner)), order::Examine{owner, verb == verb::kRead},
+          only_helps({owner}, verb));
+    } else if (verb != verb::kTake && verb != verb::kDrop && verb != verb::kGive &&
+               (item == nullptr || world_.kind(*item).slot.empty() ||
+                (verb != verb::kWear && verb != verb::kRemove))) {
+      add_handling(verb, owner, {},
+                   only_helps({owner}, verb) && verb != verb::kLock && verb != verb::kClose);
+      add_aimed(cue, owner);
+    }
+  }
+
+  /// Naming the target leaves out the thing's other triggers for that verb.
+  void add_aimed(const Cue& cue, const Thing& owner) {
+    if (cue.target.index() == 0 || only_helps({owner}, cue.verb) || is_nothing(owner)) {
+      return;
+    }
+    for (const Thing& with : trigger_owners(state_, kLoneHero)) {
+      if (!is_nothing(with) && state_.is_at_hand(kLoneHero, with) &&
+          matches(state_, cue, {kLoneHero, owner, cue.verb, with})) {
+        add_handling(cue.verb, owner, with);
+      }
+    }
+  }
+
+  void add_cues(const Thing& owner) {
+    if (const auto* item = std::get_if<Item>(&owner)) {
+      for (const Cue* cue :
+           relevance_.matters(item->kind) ? world_.kind(*item).cues() : std::vector<const Cue*>()) {
+        add_cue(*cue, owner);
+      }
+      return;
+    }
+    for (const Trigger& trigger : triggers_of(state_, hero_.room, owner)) {
+      add_cue(trigger.cue, owner);
+    }
+  }
+
+  void add_uses(std::monostate /*room*/) {}
+  void add_uses(HeroId /*hero*/) {}
+
+  void add_uses(Item item) {
+    const ItemKind& kind = world_.kind(item);
+    if (kind.is_container && state_.lid(item) != Lid::Open) {
+      add_handling(verb::kOpen, item, {},
+                   only_helps({item}, verb::kOpen) && only_helps({item}, verb::kUnlock) &&
+                       kind.triggers.empty());
+    } else if (kind.is_container) {
+      for (const Item& inside : state_.contents(item)) {
+        add_taking(inside, item);
+      }
+      if (state_.gold_in(item) > 0) {
+        add(label_of("gold", item.kind.value), deed::Take{{}, {}, item});
+      }
+      for (const Item& carried : kind.answers_to("put") ? hero_.items : std::vector<Item>()) {
+        add(label_of("put in", carried.kind.value, item.kind.value), deed::Put{{carried}, item});
+      }
+    }
+    if (!state_.carries(kLoneHero, item)) {
+      return;
+    }
+    if (const bool worn = contains(hero_.worn, item.id);
+        !kind.slot.empty() && (!worn || kind.answers_to(verb::kRemove))) {
+      add(label_of(worn ? "doff" : "don", item.kind.value), deed::Equip{{item}, !worn});
+    }
+    if (kind.carry == Carry::Hand || !is_plain_to_take(item) || kind.answers_to(verb::kDrop)) {
+      add(drop_move(item));
+    }
+  }
+
+  void add_uses(Way way) {
+    const Exit* exit = state_.exit(way.room, way.direction);
+    if (exit == nullptr) {
+      return;
+    }
+    const Lid lid = state_.lid(*exit);
+    if (lid != Lid::Locked && !fighting_) {
+      add(go_move(way.direction));
+    }
+    if (lid == Lid::Locked && exit->key) {
+      add_handling(verb::kUnlock, way, {},
+                   relevance_.only_helps(exit->door) && exit->triggers.empty());
+    } else if (exit->closable && lid != Lid::Locked &&
+               (relevance_.is_tested(exit->door) || world_.is_restless)) {
+      add_handling(lid == Lid::Open ? verb::kClose : verb::kOpen, way);
+      add_handling(verb::kLock, way);
+    }
+  }
+
+  void add_uses(Creature creature) {
+    const CreatureKind& kind = world_.kind(creature);
+    const std::uint64_t who = kind_of(creature);
+    if (!kind.peaceful || world_.harm_peaceful || fighting_) {
+      add(label_of("attack", who), deed::Attack{creature, {}});
+    }
+    if (!fighting_ && (kind.dialogue || !kind.triggers.empty() || !world_.quests.empty())) {
+      add(label_of("talk", who), order::Talk{creature});
+    }
+    for (const Item& item : hero_.items) {
+      if (would_fire(state_, {kLoneHero, item, verb::kGive, creature}) ||
+          would_fire(state_, {kLoneHero, creature, verb::kGive, item})) {
+        add(label_of("give", item.kind.value, who), deed::Give{{item}, creature});
+      }
+      if (kind.shop && world_.kind(item).value > 0) {
+        add(label_of("sell", item.kind.value, who), order::Sell{creature, {item}}).discards = true;
+      }
+    }
+    for (const ItemId ware : kind.shop ? kind.shop->sells : std::vector<ItemId>()) {
+      add(label_of("buy", ware.value, who), order::Buy{creature, ware, 1});
+    }
+  }
+
+  void add_skills() {
+    for (const SkillId id : skills_of(state_, {}, kLoneHero)) {
+      if (hindrance(state_, hero_.room, kLoneHero, id)) {
+        continue;
+      }
+      if (!world_.skills.at(id).is_hostile()) {
+        add(label_of("cast", id.value), deed::Cast{id, {}});
+        continue;
+      }
+      for (const Creature& creature : state_.creatures_in(hero_.room)) {
+        add(label_of("cast", id.value, kind_of(creature)), deed::Cast{id, creature});
+      }
+    }
+    const HeroClass* calling = class_of(state_, kLoneHero);
+    for (const Branch& branch : calling != nullptr ? calling->branches : std::vector<Branch>()) {
+      for (const SkillId id : branch.skills) {
+        if (!bar_to_learning(state_, kLoneHero, id)) {
+          add(label_of("learn", id.value), order::Learn{id});
+        }
+      }
+    }
+  }
+
+  const State& state_;
+  const Relevance& relevance_;
+  const World& world_ = state_.world;
+  const Hero& hero_ = state_.hero(kLoneHero);
+  bool fighting_ = state_.fight_of(kLoneHero) != nullptr;
+  std::vector<Move> moves_;
+};
+
+}  // namespace
+
+std::vector<Move> moves_from(const State& state, const Relevance& relevance) {
+  return MoveList(state, relevance).list();
+}
+
+Move drop_move(Item item) {
+  return {label_of("drop", item.kind.value), deed::Drop{{item}}, false, true};
+}
+
+Move go_move(Direction direction) {
+  return {label_of("go", static_cast<std::uint64_t>(direction)), order::Go{direction}};
+}
+
+std::optional<action::TimeUp> due_at_once(const State& state, bool& waiting) {
+  const Fight* fight = state.fight_of(kLoneHero);
+  if (fight == nullptr || fight->pace == Pace::FullTurn ||
+      state.game.progress.outcome != Outcome::Undecided) {
+    return std::nullopt;
+  }
+  if (fight->pace == Pace::Round && !std::exchange(waiting, false) &&
+      !state.hero(kLoneHero).automatic && !find_fighter(*fight, kLoneHero)->kept) {
+    return std::nullopt;
+  }
+  return action::TimeUp{state.hero(kLoneHero).room, fight->turn};
+}
+
+std::vector<Event> give_order(const World& world, Game& game, const Order& order,
+                              Touched* touched) {
+  std::vector<Event> events = apply(world, game, action::Act{kLoneHero, order}, touched);
+  bool waiting = false;
+  for (int turns = 0; turns < kMostTurnsAtOnce; ++turns) {
+    const std::optional<action::TimeUp> due = due_at_once({world, game}, waiting);
+    if (!due) {
+      break;
+    }
+    const std::vector<Event> more = apply(world, game, *due, touched);
+    events.insert(events.end(), more.begin(), more.end());
+  }
+  return events;
+}
+
+Game lone_game(const World& world, std::uint64_t seed, Touched* touched) {
+  Game game(seed);
+  apply(world, game, action::Enter{{kLoneHero}}, touched);
+  return game;
+}
+
+}  // namespace world

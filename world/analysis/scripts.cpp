@@ -1,0 +1,133 @@
+#include "world/analysis/scripts.h"
+
+namespace world {
+
+namespace {
+
+class ScriptList {
+ public:
+  void of(std::string owner, std::string origin) {
+    owner_ = std::move(owner);
+    origin_ = std::move(origin);
+  }
+
+  void add(const Effects& effects, const Condition* condition = nullptr,
+           const Trigger* trigger = nullptr) {
+    if (!effects.empty() || condition != nullptr) {
+      scripts.push_back({&effects, condition, trigger, owner_, origin_});
+    }
+  }
+
+  void add(const Condition& condition) {
+    static const Effects none;
+    add(none, &condition);
+  }
+
+  void add(const std::vector<Trigger>& triggers) {
+    for (const Trigger& trigger : triggers) {
+      add(trigger.effects, &trigger.condition, &trigger);
+    }
+  }
+
+  std::vector<Script> scripts;
+
+ private:
+  std::string owner_;
+  std::string origin_;
+};
+
+void add_story(const World& world, ScriptList& list) {
+  for (const DialogueId id : sorted_ids(world.dialogues)) {
+    const Dialogue& dialogue = world.dialogues.at(id);
+    for (const NodeId node_id : sorted_ids(dialogue.nodes)) {
+      const Node& node = dialogue.nodes.at(node_id);
+      list.of("dialogue " + dialogue.key, node.origin);
+      list.add(node.effects);
+      for (const Reply& reply : node.replies) {
+        list.add(reply.effects, &reply.condition);
+      }
+    }
+    for (const auto& [condition, node] : dialogue.starts) {
+      list.add(condition);
+    }
+  }
+  for (const QuestId id : world.quest_order) {
+    const Quest& quest = world.quests.at(id);
+    list.of("quest " + quest.key, quest.origin);
+    for (const Step& step : quest.steps) {
+      list.add(step.effects);
+    }
+    list.add(quest.reward);
+  }
+}
+
+}  // namespace
+
+std::vector<Script> scripts_of(const World& world) {
+  ScriptList list;
+  for (const RoomId id : world.room_order) {
+    const Room& room = world.room(id);
+    list.of("room " + room.key, room.origin);
+    list.add(room.triggers);
+    for (const Exit& exit : room.exits) {
+      list.add(exit.triggers);
+    }
+  }
+  for (const ItemId id : sorted_ids(world.items)) {
+    const ItemKind& kind = world.items.at(id);
+    list.of("item " + kind.key, kind.origin);
+    list.add(kind.triggers);
+    list.add(kind.on_hit);
+    if (kind.light) {
+      list.add(*kind.light);
+    }
+  }
+  for (const CreatureId id : sorted_ids(world.creatures)) {
+    const CreatureKind& kind = world.creatures.at(id);
+    list.of("creature " + kind.key, kind.origin);
+    list.add(kind.triggers);
+    list.add(kind.on_hit);
+    for (const Phase& phase : kind.phases) {
+      list.add(phase.effects);
+    }
+  }
+  add_story(world, list);
+  list.of("game", world.origin);
+  for (const SkillId id : sorted_ids(world.skills)) {
+    list.add(world.skills.at(id).effects);
+  }
+  for (const std::optional<Condition>* ending : {&world.win, &world.lose}) {
+    if (*ending) {
+      list.add(**ending);
+    }
+  }
+  return std::move(list.scripts);
+}
+
+void each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit) {
+  for (const Effect& effect : effects) {
+    visit(effect);
+    if (const auto* choice = std::get_if<effect::Choose>(&effect.what)) {
+      each_effect(choice->then, visit);
+      each_effect(choice->otherwise, visit);
+    }
+  }
+}
+
+void each_test(const Condition& condition, const std::function<void(const Condition&, bool)>& visit,
+               bool positive) {
+  std::visit(
+      [&](const auto& test) {
+        if constexpr (requires { test.parts; }) {
+          for (const Condition& part : test.parts) {
+            each_test(part, visit,
+                      positive != std::is_same_v<std::decay_t<decltype(test)>, when::None>);
+          }
+        } else {
+          visit(condition, positive);
+        }
+      },
+      condition.test);
+}
+
+}  // namespace world

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <algorithm>
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "world/model/world.h"
+
+// Walks over a world's behaviour.
+namespace world {
+
+/// Effects, and what guards them.
+struct Script {
+  const Effects* effects = nullptr;
+  const Condition* condition = nullptr;  ///< Null if there is none.
+  const Trigger* trigger = nullptr;      ///< Null unless they are a trigger's.
+  std::string owner;                     ///< "item key", "room hall": as `intended` knows it.
+  std::string origin;
+};
+
+/// Every list of effects in the world, and every condition that guards none.
+[[nodiscard]] std::vector<Script> scripts_of(const World& world);
+
+/// Visits those inside a choice too.
+void each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit);
+/// Visits the tests that are not all, any or not; `positive` is false under an odd number of nots.
+void each_test(const Condition& condition,
+               const std::function<void(const Condition&, bool positive)>& visit,
+               bool positive = true);
+
+/// The ids of an unordered map, in the order of their keys.
+template <class Map>
+[[nodiscard]] std::vector<typename Map::key_type> sorted_ids(const Map& map) {
+  std::vector<typename Map::key_type> ids;
+  ids.reserve(map.size());
+  for (const auto& [id, definition] : map) {
+    ids.push_back(id);
+  }
+  std::sort(ids.begin(), ids.end(), [&](auto a, auto b) {
+    return std::pair(map.at(a).key, a) < std::pair(map.at(b).key, b);
+  });
+  return ids;
+}
+
+}  // namespace world

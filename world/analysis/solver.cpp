@@ -1,0 +1,429 @@
+#include "world/analysis/solver.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "world/analysis/causes.h"
+#include "world/load/report.h"
+
+namespace world {
+
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+constexpr std::uint64_t kSeedsTried = 100;
+constexpr std::uint64_t kSeedsSearched = 3;
+constexpr std::size_t kMostDeadEnds = 10;
+constexpr int kLongestFight = 1000;
+constexpr std::size_t kStatesForLuckless = 5000;
+constexpr std::size_t kLongestToShorten = 80;
+/// With more gains than this to be had, their subsets are too many to search for dead ends.
+constexpr std::size_t kMostFactsToExhaust = 60;
+constexpr std::chrono::milliseconds kTimeForLargeWorlds{300};
+
+/// The world without the triggers that only talk.
+World without_chatter(const World& world, const Relevance& relevance) {
+  World bare = world;
+  const auto strip = [&](std::vector<Trigger>& triggers, bool consumable) {
+    std::erase_if(triggers, [&](const Trigger& one) {
+      return !consumable && one.cue.verb != verb::kGive && !relevance.matters(one);
+    });
+  };
+  for (auto& [id, room] : bare.rooms) {
+    strip(room.triggers, false);
+    for (Exit& exit : room.exits) {
+      strip(exit.triggers, false);
+    }
+  }
+  for (auto& [id, kind] : bare.items) {
+    strip(kind.triggers, kind.consumable);
+  }
+  for (auto& [id, kind] : bare.creatures) {
+    strip(kind.triggers, false);
+  }
+  return bare;
+}
+
+/// The world in which the hero acts before, or after, every creature for which the dice allow it.
+World with_initiative(World world, bool hero_first) {
+  constexpr int kDieSpan = 19;
+  const bool speed_varies =
+      !world.classes.empty() || !world.affects.empty() || world.per_level.speed != 0 ||
+      std::any_of(world.items.begin(), world.items.end(),
+                  [](const auto& item) { return item.second.stats.speed != 0; });
+  if (world.flee_chance < 100) {
+    return world;  // Speed decides more than initiative there.
+  }
+  for (auto& [id, kind] : world.creatures) {
+    const int lead = kind.stats.speed - world.hero.speed;
+    // A tie goes to the creature, which was there first.
+    const bool first =
+        hero_first ? !speed_varies && lead >= kDieSpan : speed_varies || lead >= -kDieSpan;
+    kind.stats.speed = first ? kLargestAmount / 2 : -kLargestAmount / 2;
+  }
+  return world;
+}
+
+struct Played {
+  Game game;
+  Route route;
+  bool fought = false;
+};
+
+/// Follows a route. With `loosely`, a fight that takes longer or ends sooner is fought out or let
+/// be.
+Played follow(const World& world, const Relevance& relevance, const Route& route,
+              std::uint64_t seed, bool loosely) {
+  Touched touched;
+  Played played{lone_game(world, seed, &touched), {}, false};
+  const State state{world, played.game};
+  int blows = 0;
+  for (std::size_t next = 0;
+       played.game.progress.outcome == Outcome::Undecided && blows < kLongestFight;) {
+    const bool fighting = state.fight_of(kLoneHero) != nullptr;
+    const std::vector<Move> moves = moves_from(state, relevance);
+    auto move = std::find_if(moves.begin(), moves.end(), [&](const Move& one) {
+      return next < route.size() && one.label == route[next];
+    });
+    if (move == moves.end() && fighting && loosely) {
+      move = std::find_if(moves.begin(), moves.end(), [](const Move& one) {
+        const auto* deed = std::get_if<Deed>(&one.order);
+        return deed != nullptr && std::holds_alternative<deed::Attack>(*deed);
+      });
+      ++blows;
+    } else if (next++ >= route.size()) {
+      break;
+    }
+    if (move != moves.end()) {
+      for (const Event& event : give_order(world, played.game, move->order, &touched)) {
+        played.fought = played.fought || std::holds_alternative<event::FightBegan>(event.what);
+      }
+      played.route.push_back(move->label);
+    }
+  }
+  played.fought = played.fought || touched.gambled;
+  return played;
+}
+
+class Solver {
+ public:
+  Solver(const World& world, const Budget& budget) : world_(world), budget_(budget) {}
+
+  Solution solve() {
+    Touched touched;
+    const Game start = lone_game(world_, 1, &touched);
+    if (const std::optional<std::string> cause = hopeless_from_the_start(start, touched.gambled)) {
+      return {.verdict = Verdict::Unwinnable, .reason = *cause, .complete = true};
+    }
+    StateSpace space({&lucky_, &unlucky_}, relevance_);
+    Solution solution;
+    const Search search = find_win(space, space.starts(1));
+    const bool is_exact = !space.gambled && world_.flee_chance == 100;
+    if (search.won && (win_whatever_the_initiative(space, solution) ||
+                       play_out(search.route, solution) || search_with_real_dice(solution))) {
+      shorten(solution);
+      if (budget_.dead_ends && is_exact) {
+        find_dead_ends(space, search.facts, solution);
+      }
+    } else if (!search.won && search.exhausted && is_exact) {
+      solution = {
+          .verdict = Verdict::Unwinnable, .reason = explain_failure(space), .complete = true};
+    } else if (search.won || !search_with_real_dice(solution)) {
+      solution.reason =
+          spent_.empty()
+              ? "only the dice stand in the way: it was not won with any seed that was tried"
+              : "the search ran out of its budget of " + spent_;
+    }
+    return solution;
+  }
+
+ private:
+  struct Search {
+    bool won = false;
+    bool exhausted = false;
+    Route route;
+    std::size_t facts = 0;  ///< Of the winning state.
+  };
+
+  [[nodiscard]] std::optional<std::string> hopeless_from_the_start(const Game& start,
+                                                                   bool gambled) const {
+    if (start.progress.outcome == Outcome::Victory || (gambled && world_.win)) {
+      return std::nullopt;
+    }
+    return why_hopeless({world_, start}, kLoneHero);
+  }
+
+  bool is_spent(std::size_t bytes) {
+    if (states_ > budget_.states) {
+      spent_ = std::to_string(budget_.states) + " states";
+    } else if (bytes > budget_.bytes) {
+      spent_ = std::to_string(budget_.bytes >> 20U) + " MiB";
+    } else if (Clock::now() > deadline_) {
+      spent_ = std::to_string(budget_.time.count()) + " ms";
+    }
+    return !spent_.empty();
+  }
+
+  /// A node, once its gains have been taken.
+  struct Visit {
+    std::size_t node = 0;
+    Position position;
+    Route gains;
+  };
+
+  void expand(StateSpace& space, Frontier& frontier, const Visit& visit, bool discards) {
+    for (Successor& next : space.successors(visit.position, discards)) {
+      next.route.insert(next.route.begin(), visit.gains.begin(), visit.gains.end());
+      states_ +=
+          frontier.add(std::move(next.position), visit.node, std::move(next.route)) ? 1U : 0U;
+    }
+  }
+
+  Search find_win(StateSpace& space, std::vector<Position> starts) {
+    Frontier frontier;
+    for (Position& start : starts) {
+      frontier.add(std::move(start), Frontier::kRoot, {});
+    }
+    std::unordered_map<std::size_t, std::uint64_t>
+        keys;  // Of the nodes expanded, with their gains.
+    std::unordered_set<std::uint64_t> expanded;
+    std::deque<Visit> carrying;  // Putting things down is tried only when nothing else is left.
+    std::size_t bytes = 0;
+    while (!frontier.is_empty() || !carrying.empty()) {
+      if (is_spent(frontier.bytes() + bytes)) {
+        return {};
+      }
+      if (frontier.is_empty()) {
+        expand(space, frontier, carrying.front(), true);
+        bytes -= bytes_of(carrying.front().position);
+        carrying.pop_front();
+        continue;
+      }
+      const std::size_t node = *frontier.next();
+      Visit visit{node, frontier.take(node), {}};
+      space.take_all_gains(visit.position, visit.gains);
+      const Outcome outcome = visit.position.game.progress.outcome;
+      const bool* known = find_in(known_, visit.position.key);
+      if (outcome == Outcome::Victory || (known != nullptr && *known)) {
+        for (std::size_t step = frontier.parent_of(node); step != Frontier::kRoot;
+             step = frontier.parent_of(step)) {
+          known_[keys.at(step)] = true;
+        }
+        Route route = frontier.route_to(node);
+        route.insert(route.end(), visit.gains.begin(), visit.gains.end());
+        return {true, false, route, visit.position.facts.size()};
+      }
+      if (outcome == Outcome::Undecided && known == nullptr &&
+          expanded.insert(visit.position.key).second) {
+        keys[node] = visit.position.key;
+        expand(space, frontier, visit, false);
+        if (!visit.position.game.heroes.at(kLoneHero).items.empty()) {
+          bytes += bytes_of(visit.position);
+          carrying.push_back(std::move(visit));
+        }
+      }
+    }
+    for (const std::uint64_t key : expanded) {
+      known_[key] = false;
+    }
+    return {.exhausted = true};
+  }
+
+  bool play_out(const Route& route, Solution& solution, std::uint64_t first_seed = 1,
+                std::uint64_t last_seed = kSeedsTried) const {
+    for (std::uint64_t seed = first_seed; seed <= last_seed; ++seed) {
+      if (Played played = follow(world_, relevance_, route, seed, true);
+          played.game.progress.outcome == Outcome::Victory) {
+        solution = {Verdict::Winnable, "", std::move(played.route), seed, played.fought};
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /// A walkthrough that needs no luck is worth a small search of its own.
+  bool win_whatever_the_initiative(const StateSpace& tried, Solution& solution) {
+    if (!tried.fought) {
+      return false;
+    }
+    const std::size_t states =
+        std::exchange(states_, budget_.states - std::min(budget_.states, kStatesForLuckless));
+    const auto known = std::exchange(known_, {});
+    StateSpace space({&unlucky_}, relevance_);
+    const Search search = find_win(space, space.starts(1));
+    known_ = known;
+    states_ = states;
+    spent_.clear();
+    if (!search.won || !play_out(search.route, solution, 1, 1)) {
+      return false;
+    }
+    needs_no_luck_ = !space.gambled;
+    solution.dice_matter = space.gambled;
+    return true;
+  }
+
+  /// Leaves out each step, and each pair of steps, that a short walkthrough can do without.
+  void shorten(Solution& solution) const {
+    Route& route = solution.walkthrough;
+    for (std::size_t end = route.size(); route.size() <= kLongestToShorten && end > 0;
+         end = std::min(end - 1, route.size())) {
+      for (std::size_t count = 1; count <= std::min<std::size_t>(2, end) && end <= route.size();
+           ++count) {
+        Route shorter = route;
+        shorter.erase(shorter.begin() + static_cast<std::ptrdiff_t>(end - count),
+                      shorter.begin() + static_cast<std::ptrdiff_t>(end));
+        const auto wins = [&](const World& world) {
+          return follow(world, relevance_, shorter, solution.seed, false).game.progress.outcome ==
+                 Outcome::Victory;
+        };
+        if (wins(world_) && (!needs_no_luck_ || wins(unlucky_))) {
+          route = follow(world_, relevance_, shorter, solution.seed, false).route;
+        }
+      }
+    }
+  }
+
+  /// Each state keeps the dice that led to it, so what this finds can be played just as it is.
+  bool search_with_real_dice(Solution& solution) {
+    for (std::uint64_t seed = 1; seed <= kSeedsSearched && spent_.empty(); ++seed) {
+      known_.clear();
+      StateSpace space({&fair_}, relevance_);
+      const Search search = find_win(space, space.starts(seed));
+      known_.clear();
+      if (search.won && play_out(search.route, solution, seed, seed)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] std::string explain_failure(const StateSpace& space) const {
+    const auto worst =
+        std::max_element(space.killers.begin(), space.killers.end(),
+                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    if (worst != space.killers.end()) {
+      return "no way of playing wins, even with the first blow in every fight; the hero falls most "
+             "often to " +
+             quote(world_.creatures.at(worst->first).key);
+    }
+    const bool has_hand_items =
+        std::any_of(world_.items.begin(), world_.items.end(), [&](const auto& item) {
+          return item.second.carry == Carry::Hand && relevance_.matters(item.first);
+        });
+    return std::string(
+               "all that is needed can be reached, but not in any one game: one-way exits, things "
+               "used up or doors that lock again") +
+           (has_hand_items ? ", or the one hand," : "") + " rule out every order";
+  }
+
+  /// None if the budget ran out first.
+  std::optional<bool> can_win(StateSpace& space, Position position) {
+    const std::uint64_t key = position.key;
+    if (const bool* known = find_in(known_, key)) {
+      return *known;
+    }
+    if (position.game.progress.outcome == Outcome::Undecided &&
+        why_hopeless({fair_, position.game}, kLoneHero)) {
+      return known_[key] = false;
+    }
+    Route ignored;
+    space.take_all_gains(position, ignored);
+    const std::uint64_t gained = position.key;
+    std::vector<Position> start;
+    start.push_back(std::move(position));
+    const Search search = find_win(space, std::move(start));
+    if (!search.won && !search.exhausted) {
+      return std::nullopt;
+    }
+    return known_[key] = known_[gained] = search.won;
+  }
+
+  void note_dead_end(const StateSpace& space, const Position& position, const Route& route,
+                     Solution& solution) {
+    const State state{fair_, position.game};
+    const std::optional<std::string> cause = why_hopeless(state, kLoneHero);
+    const bool fighting = state.fight_of(kLoneHero) != nullptr;
+    const std::string room = quote(world_.room(state.hero(kLoneHero).room).key);
+    std::string reason =
+        cause.value_or("in " + room + ", what is left cannot be done in any order");
+    if (!cause && (fighting || state.hero(kLoneHero).wounds > 0)) {
+      reason = fighting ? "the hero can neither win the fight in " + room +
+                              " nor flee from it and win later"
+                        : "the hero is too badly wounded, or too poorly armed, to win from " + room;
+    }
+    if (solution.dead_ends.size() == kMostDeadEnds || reasons_.contains(reason)) {
+      return;
+    }
+    for (std::uint64_t seed = 1; seed <= kSeedsTried; ++seed) {
+      if (space.position_of(follow(fair_, relevance_, route, seed, false).game).key ==
+          position.key) {
+        solution.dead_ends.push_back({route, seed, reason});
+        reasons_.insert(reason);
+        return;
+      }
+    }
+  }
+
+  /// A move that can only help keeps a game winnable, so only the others need a verdict.
+  void find_dead_ends(StateSpace& space, std::size_t facts, Solution& solution) {
+    const bool too_large = facts > kMostFactsToExhaust;
+    states_ = 0;
+    deadline_ =
+        Clock::now() + (too_large ? std::min(kTimeForLargeWorlds, budget_.time) : budget_.time / 2);
+    Frontier frontier;
+    for (Position& start : space.starts(1)) {
+      if (start.game.progress.outcome == Outcome::Undecided && can_win(space, start) == true) {
+        frontier.add(std::move(start), Frontier::kRoot, {});
+      }
+    }
+    for (std::optional<std::size_t> node;
+         !is_spent(frontier.bytes()) && (node = frontier.next(too_large));) {
+      for (Successor& next : space.successors(frontier.take(*node), false)) {
+        if (next.position.game.progress.outcome == Outcome::Victory ||
+            frontier.keys().contains(next.position.key)) {
+          continue;
+        }
+        const std::optional<bool> winnable =
+            next.safe ? std::optional(true) : can_win(space, next.position);
+        if (winnable == true) {
+          states_ += frontier.add(std::move(next.position), *node, std::move(next.route)) ? 1U : 0U;
+        } else if (winnable == false && !space.gambled) {
+          Route route = frontier.route_to(*node);
+          route.insert(route.end(), next.route.begin(), next.route.end());
+          note_dead_end(space, next.position, route, solution);
+        }
+      }
+    }
+    solution.complete = spent_.empty() && frontier.is_empty() && !space.gambled;
+  }
+
+  const World& world_;
+  const Budget& budget_;
+  Relevance relevance_{world_};
+  World fair_ = without_chatter(world_, relevance_);
+  World lucky_ = with_initiative(fair_, true);
+  World unlucky_ = with_initiative(fair_, false);
+  Clock::time_point deadline_ = Clock::now() + budget_.time;
+  std::size_t states_ = 0;
+  bool needs_no_luck_ = false;
+  std::string spent_;                              ///< The budget that has run out, if any.
+  std::unordered_map<std::uint64_t, bool> known_;  ///< Whether a state can be won from.
+  std::set<std::string> reasons_;
+};
+
+}  // namespace
+
+Solution solve(const World& world, const Budget& budget) { return Solver(world, budget).solve(); }
+
+std::optional<Order> order_labelled(const State& state, const Relevance& relevance, Label label) {
+  for (Move& move : moves_from(state, relevance)) {
+    if (move.label == label) {
+      return std::move(move.order);
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace world

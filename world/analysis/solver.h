@@ -1,0 +1,45 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "world/analysis/search.h"
+
+namespace world {
+
+enum class Verdict : std::uint8_t { Winnable, Unwinnable, Unknown };
+
+struct Budget {
+  std::size_t states = 200'000;
+  std::chrono::milliseconds time{10'000};
+  std::size_t bytes = 512UL << 20U;
+  bool dead_ends = true;  ///< They get as many states again, and half the time.
+};
+
+struct DeadEnd {
+  Route route;
+  std::uint64_t seed = 1;
+  std::string reason;
+};
+
+struct Solution {
+  Verdict verdict = Verdict::Unknown;
+  std::string reason;  ///< Unless it is winnable.
+  Route walkthrough;   ///< Already played to victory, by the rules, with `seed`.
+  std::uint64_t seed = 1;
+  bool dice_matter = false;
+  std::vector<DeadEnd> dead_ends;
+  bool complete = false;  ///< Every state that a hero can reach was looked at for dead ends.
+};
+
+/// Answers for a lone hero in a party world.
+[[nodiscard]] Solution solve(const World& world, const Budget& budget = {});
+
+/// The order that a label means in this state, if it means any.
+[[nodiscard]] std::optional<Order> order_labelled(const State& state, const Relevance& relevance,
+                                                  Label label);
+
+}  // namespace world

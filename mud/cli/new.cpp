@@ -93,7 +93,12 @@ int run_new(const Words& words) {
     throw std::runtime_error("cannot make " + world::printable(inner.string()) + ": " +
                              (error ? error.message() : "it exists already"));
   }
-  copy_starter_files(inner);
+  try {
+    copy_starter_files(inner);
+  } catch (const std::exception&) {
+    fs::remove_all(inner, error);
+    throw;
+  }
 
   const std::string program = "  " + shell_word(binary_as_started());
   const std::string path = shell_word(folder.string());

@@ -1,6 +1,7 @@
 #include "mud/replay/replayer.h"
 
 #include <array>
+#include <stdexcept>
 
 #include "mud/solo/phrasing.h"
 #include "mud/view/layout.h"

@@ -66,7 +66,8 @@ struct Phraser {
   }
   Lines operator()(deed::Search /*search*/) const { return {"search"}; }
   Lines operator()(const deed::Attack& attack) const {
-    return Lines{"attack"} + names(attack.target);
+    return Lines{"attack"} + names(attack.target) +
+           joined("with", attack.weapon ? *attack.weapon : world::Thing());
   }
   Lines operator()(deed::Flee /*flee*/) const { return {"flee"}; }
   Lines operator()(const deed::Cast& cast) const {

@@ -73,6 +73,24 @@ Text describe_skill(const Reader& reader, world::SkillId id, const Text& standin
                                        {"summary", summary}});
 }
 
+/// Empty unless it heals, restores mana or does damage.
+Text describe_effect(const Reader& reader, const world::Effect& effect) {
+  const auto say = [&](Key key, const world::Roll& roll) {
+    return reader.words.say(key, {{"damage", Text::literal(roll.text())}});
+  };
+  if (const auto* heal = std::get_if<world::effect::Heal>(&effect.what)) {
+    return say("uses.heals"_msg, heal->roll);
+  }
+  if (const auto* mana = std::get_if<world::effect::Mana>(&effect.what)) {
+    return say("uses.mana"_msg, mana->roll);
+  }
+  const auto* hurt = std::get_if<world::effect::Hurt>(&effect.what);
+  // What it does to whoever takes it is theirs to find out.
+  return hurt != nullptr && (effect.aim == world::Aim::Enemy || effect.aim == world::Aim::Enemies)
+             ? say("uses.damage"_msg, hurt->roll)
+             : Text();
+}
+
 Text standing_of(const Reader& reader, world::SkillId id) {
   const std::optional<world::Refusal> bar = bar_to_learning(reader.state, reader.self, id);
   const int level = reader.state.world.skills.at(id).level;
@@ -131,6 +149,17 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
   }
   if (const Text bonus = describe_bonus(reader, kind.stats); !bonus.empty()) {
     parts.push_back(bonus);
+  }
+  for (const world::Trigger& trigger : kind.triggers) {
+    for (const world::Effect& effect : trigger.effects) {
+      if (const Text use = kind.consumable ? describe_effect(reader, effect) : Text();
+          !use.empty()) {
+        parts.push_back(use);
+      }
+    }
+  }
+  if (kind.light) {
+    parts.push_back(words.say("uses.light"_msg));
   }
   std::vector<Text> classes;
   classes.reserve(kind.classes.size());

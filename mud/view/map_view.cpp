@@ -143,7 +143,8 @@ Text draw_rooms(const Reader& reader, int across, int down) {
   std::set<RoomId> ids{placed.front().id};
   std::set<std::pair<int, int>> taken{{0, 0}};
   Canvas canvas;
-  for (std::size_t i = 0; i < placed.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
+  // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+  for (std::size_t i = 0; i < placed.size(); ++i) {
     const auto [room, east, south] = placed[i];
     const bool live = in_sight.contains(room);
     const Style style = live ? Style::Plain : Style::Faint;

@@ -243,6 +243,17 @@ TEST(Solver, WinsEveryAdventureOfOursAndOnlyTheCampaignByItsOwnWalkthrough) {
   }
 }
 
+// Each is won only by something that a search might take for pointless or harmless.
+TEST(Solver, IsNotFooledByItsOwnShortCuts) {
+  const std::vector<std::string> paths = source_files("tests/worlds/tricky", ".json");
+  ASSERT_GT(paths.size(), 10U);
+  for (const std::string& path : paths) {
+    EXPECT_EQ(mud::investigate(world_at(path), library(), {.dead_ends = false}).verdict,
+              Verdict::Winnable)
+        << path;
+  }
+}
+
 TEST(Solver, WarnsBuildersWhenASavedAdventureCanNoLongerBeWon) {
   Scratch folder;
   mud::Settings settings = test_settings();

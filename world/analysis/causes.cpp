@@ -75,7 +75,8 @@ class Explainer {
         reached[id] = {};
       }
     }
-    for (std::size_t i = 0; i < queue.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+    for (std::size_t i = 0; i < queue.size(); ++i) {
       const Room& from = world_.room(queue[i]);
       const Barrier so_far = reached.at(queue[i]);
       for (const Exit& exit : from.exits) {

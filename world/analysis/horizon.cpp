@@ -121,8 +121,8 @@ struct Horizon::Runner {
 Horizon::Horizon(const State& state, HeroId hero) : state_(state), hero_(hero) {
   begin();
   for (grew_ = true; std::exchange(grew_, false);) {
-    for (std::size_t i = 0; i < room_list_.size();
-         ++i) {  // NOLINT(modernize-loop-convert): it grows.
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+    for (std::size_t i = 0; i < room_list_.size(); ++i) {
       visit_room(room_list_[i]);
     }
     for (const ItemId id : std::vector(items.begin(), items.end())) {
@@ -199,6 +199,10 @@ void Horizon::add_item(ItemId id, RoomId where) {
 void Horizon::run(const Effects& effects) {
   for (const Effect& effect : effects) {
     std::visit(Runner{*this}, effect.what);
+    if (effect.aim == Aim::Self && (std::holds_alternative<effect::Hurt>(effect.what) ||
+                                    std::holds_alternative<effect::Apply>(effect.what))) {
+      Runner{*this}.gain(hurts_self_);
+    }
   }
 }
 
@@ -305,8 +309,9 @@ void Horizon::visit_creature(CreatureId id) {
   const bool has_bane = std::any_of(items.begin(), items.end(), [&](ItemId item) {
     return contains(kind.weaknesses, world.items.at(item).type);
   });
-  if ((!kind.peaceful || world.harm_peaceful || provoked_.contains(id)) &&
-      (has_bane || (kind.stats.hp > 0 && has_damage_))) {
+  if (((!kind.peaceful || world.harm_peaceful || provoked_.contains(id)) &&
+       (has_bane || (kind.stats.hp > 0 && has_damage_))) ||
+      (kind.stats.hp > 0 && hurts_self_)) {
     add(killed, id);
   }
   if (!killed.contains(id)) {

@@ -64,6 +64,7 @@ class Horizon {
   std::unordered_set<DoorId> unlocked_;
   std::unordered_set<CreatureId> provoked_;
   bool has_damage_ = false;
+  bool hurts_self_ = false;  ///< Some creature can be brought to, though it be peaceful.
   bool has_light_ = false;
   bool grew_ = false;
 };

@@ -89,6 +89,11 @@ class MoveList {
     });
   }
 
+  [[nodiscard]] bool has_lid(const Thing& thing) const {
+    const auto* item = std::get_if<Item>(&thing);
+    return item != nullptr ? world_.kind(*item).is_container : std::holds_alternative<Way>(thing);
+  }
+
   static bool is_used_up_by(const ItemKind& kind, std::string_view verb) {
     return (kind.consumable && contains(verb::kConsuming, verb)) ||
            std::any_of(kind.parts.begin(), kind.parts.end(), [&](const Part& part) {
@@ -100,8 +105,8 @@ class MoveList {
   /// A `take` trigger with a condition might be worth saving for later.
   [[nodiscard]] bool is_plain_to_take(Item item) const {
     const ItemKind& kind = world_.kind(item);
-    return kind.carry == Carry::Inventory && relevance_.only_helps(item.kind) &&
-           !kind.answers_to(verb::kTake);
+    return kind.carry == Carry::Inventory && !(kind.damage && relevance_.weapons_differ()) &&
+           relevance_.only_helps(item.kind) && !kind.answers_to(verb::kTake);
   }
 
   void add_taking(Item item, std::optional<Item> container) {
@@ -120,9 +125,16 @@ class MoveList {
   }
 
   void add_cue(const Cue& cue, const Thing& owner) {
+    for (const std::string& phrase :
+         cue.phrases.empty() ? std::vector<std::string>(1) : cue.phrases) {
+      add_cue(cue, owner, phrase);
+    }
+  }
+
+  void add_cue(const Cue& cue, const Thing& owner, std::string_view phrase) {
     const std::string_view verb = cue.verb;
     const auto* item = std::get_if<Item>(&owner);
-    const std::string_view phrase = cue.phrases.empty() ? std::string_view() : cue.phrases.front();
+
     const Touch touch{kLoneHero, owner, verb, {}, {}, phrase};
     if (!matches(state_, cue, touch) || !would_fire(state_, touch)) {
       return;
@@ -142,7 +154,8 @@ class MoveList {
                (item == nullptr || world_.kind(*item).slot.empty() ||
                 (verb != verb::kWear && verb != verb::kRemove))) {
       add_handling(verb, owner, {},
-                   only_helps({owner}, verb) && verb != verb::kLock && verb != verb::kClose);
+                   only_helps({owner}, verb) && verb != verb::kLock && verb != verb::kClose &&
+                       (verb != verb::kOpen || !has_lid(owner)));
       add_aimed(cue, owner);
     }
   }
@@ -176,28 +189,44 @@ class MoveList {
   void add_uses(std::monostate /*room*/) {}
   void add_uses(HeroId /*hero*/) {}
 
-  void add_uses(Item item) {
+  void add_container(Item item) {
     const ItemKind& kind = world_.kind(item);
-    if (kind.is_container && state_.lid(item) != Lid::Open) {
+    if (!kind.triggers.empty()) {
+      for (const std::string_view verb : {verb::kClose, verb::kLock, verb::kUnlock}) {
+        add_handling(verb, item);
+      }
+    }
+    if (state_.lid(item) != Lid::Open) {
       add_handling(verb::kOpen, item, {},
-                   only_helps({item}, verb::kOpen) && only_helps({item}, verb::kUnlock) &&
-                       kind.triggers.empty());
-    } else if (kind.is_container) {
-      for (const Item& inside : state_.contents(item)) {
-        add_taking(inside, item);
-      }
-      if (state_.gold_in(item) > 0) {
-        add(label_of("gold", item.kind.value), deed::Take{{}, {}, item});
-      }
-      for (const Item& carried : kind.answers_to("put") ? hero_.items : std::vector<Item>()) {
+                   kind.triggers.empty() && relevance_.only_helps(item.kind));
+      return;
+    }
+    for (const Item& inside : state_.contents(item)) {
+      add_taking(inside, item);
+    }
+    if (state_.gold_in(item) > 0) {
+      add(label_of("gold", item.kind.value), deed::Take{{}, {}, item});
+    }
+    for (const Item& carried : hero_.items) {
+      // A bag frees the hand.
+      if (kind.answers_to("put") ||
+          (kind.carry != Carry::Never && world_.kind(carried).carry == Carry::Hand)) {
         add(label_of("put in", carried.kind.value, item.kind.value), deed::Put{{carried}, item});
       }
+    }
+  }
+
+  void add_uses(Item item) {
+    const ItemKind& kind = world_.kind(item);
+    if (kind.is_container) {
+      add_container(item);
     }
     if (!state_.carries(kLoneHero, item)) {
       return;
     }
     if (const bool worn = contains(hero_.worn, item.id);
-        !kind.slot.empty() && (!worn || kind.answers_to(verb::kRemove))) {
+        !kind.slot.empty() &&
+        (!worn || kind.answers_to(verb::kRemove) || kind.answers_to(verb::kWear))) {
       add(label_of(worn ? "doff" : "don", item.kind.value), deed::Equip{{item}, !worn});
     }
     if (kind.carry == Carry::Hand || !is_plain_to_take(item) || kind.answers_to(verb::kDrop)) {
@@ -229,6 +258,11 @@ class MoveList {
     const std::uint64_t who = kind_of(creature);
     if (!kind.peaceful || world_.harm_peaceful || fighting_) {
       add(label_of("attack", who), deed::Attack{creature, {}});
+      for (const Item& weapon : relevance_.weapons_differ() ? hero_.items : std::vector<Item>()) {
+        if (world_.kind(weapon).damage) {
+          add(label_of("attack", who, weapon.kind.value), deed::Attack{creature, weapon});
+        }
+      }
     }
     if (!fighting_ && (kind.dialogue || !kind.triggers.empty() || !world_.quests.empty())) {
       add(label_of("talk", who), order::Talk{creature});

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "world/analysis/scripts.h"
+#include "world/model/contains.h"
 
 namespace world {
 
@@ -60,6 +61,8 @@ void Relevance::note_test(const Condition& test, bool fraught) {
     fraught_.insert(items_.insert(lies->item).first->value);
   } else if (const auto* in = std::get_if<when::In>(&test.test)) {
     tested_rooms_.insert(in->room);
+  } else if (std::holds_alternative<when::Gold>(test.test)) {
+    gold_is_fraught_ = gold_is_fraught_ || fraught;
   }
   if (fraught) {
     fraught_.insert(subject);
@@ -93,10 +96,18 @@ void Relevance::note_items(const World& world) {
     has_foes = has_foes || !kind.peaceful || world.harm_peaceful || kind.dialogue ||
                !kind.triggers.empty();
     has_shops = has_shops || kind.shop;
+    weapons_differ_ = weapons_differ_ || !kind.phases.empty() || kind.habits.flees > 0;
+  }
+  for (const auto& [id, kind] : world.items) {
+    weapons_differ_ = weapons_differ_ || !kind.on_hit.empty();
   }
   for (const auto& [id, room] : world.rooms) {
     for (const Exit& exit : room.exits) {
       items_.insert(exit.key);
+      if (exit.closable && std::any_of(exit.triggers.begin(), exit.triggers.end(),
+                                       [&](const Trigger& one) { return matters(one); })) {
+        tested_doors_.insert(exit.door);
+      }
     }
   }
   // An item matters if a part of it does.
@@ -112,31 +123,45 @@ void Relevance::note_items(const World& world) {
           kind.gold > 0 || (has_shops && kind.value > 0)) {
         items_.insert(id);
       }
-      for (const Cue* cue : kind.cues()) {
-        const auto* target = std::get_if<ItemId>(&cue->target);
-        items_.insert(target != nullptr ? *target : ItemId());
-        fraught_.insert(target != nullptr && !kind.parts.empty() ? target->value : 0);
-      }
-      fraught_.insert(kind.on_hit.empty() ? 0 : id.value);
+      note_burdens(id, kind);
     }
   }
 }
 
+void Relevance::note_burdens(ItemId id, const ItemKind& kind) {
+  for (const Cue* cue : kind.cues()) {
+    if (const auto* target = std::get_if<ItemId>(&cue->target)) {
+      items_.insert(*target);
+      fraught_.insert(kind.parts.empty() ? 0 : target->value);
+    }
+  }
+  const bool listens =
+      std::any_of(kind.triggers.begin(), kind.triggers.end(), [&](const Trigger& one) {
+        return (one.cue.verb == verb::kSay || one.cue.verb == verb::kSearch) && !only_helps(one);
+      });
+  const bool holds_fraught = std::any_of(kind.contents.begin(), kind.contents.end(),
+                                         [&](Item inside) { return !only_helps(inside.kind); });
+  if (listens || holds_fraught || (kind.gold > 0 && gold_is_fraught_)) {
+    fraught_.insert(id.value);
+  }
+}
+
 bool Relevance::matters(const Trigger& trigger) const {
-  return std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
-    return effect.chance < 100 ||
-           std::visit(
-               [&](const auto& what) {
-                 if constexpr (requires { what.status; }) {
-                   return matters(what.status);
-                 } else if constexpr (requires { what.counter; }) {
-                   return matters(what.counter);
-                 } else {
-                   return !std::is_same_v<std::decay_t<decltype(what)>, effect::Tell>;
-                 }
-               },
-               effect.what);
-  });
+  return can_bar(trigger) ||
+         std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
+           return effect.chance < 100 ||
+                  std::visit(
+                      [&](const auto& what) {
+                        if constexpr (requires { what.status; }) {
+                          return matters(what.status);
+                        } else if constexpr (requires { what.counter; }) {
+                          return matters(what.counter);
+                        } else {
+                          return !std::is_same_v<std::decay_t<decltype(what)>, effect::Tell>;
+                        }
+                      },
+                      effect.what);
+         });
 }
 
 int Relevance::settle_counter(StatusId id, int value) const {
@@ -166,6 +191,13 @@ bool Relevance::only_helps(const Trigger& trigger) const {
          std::all_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
            return effect.chance == 100 && only_helps(effect);
          });
+}
+
+bool can_bar(const Trigger& trigger) {
+  constexpr std::array kBuiltIn{verb::kTake, verb::kDrop,  verb::kWear, verb::kRemove,
+                                verb::kOpen, verb::kClose, verb::kLock, verb::kUnlock,
+                                verb::kPass, verb::kLeave};
+  return !trigger.failure.empty() && contains(kBuiltIn, trigger.cue.verb);
 }
 
 }  // namespace world

@@ -20,6 +20,9 @@ class Relevance {
   /// The least value that no test could tell from this one, now or later.
   [[nodiscard]] int settle_counter(StatusId id, int value) const;
 
+  /// Whether the best weapon is not always the one to strike with.
+  [[nodiscard]] bool weapons_differ() const { return weapons_differ_; }
+
   // Whether doing it early, or doing it at all, can never be regretted.
   [[nodiscard]] bool only_helps(const Trigger& trigger) const;
   [[nodiscard]] bool only_helps(ItemId carried) const { return !fraught_.contains(carried.value); }
@@ -31,11 +34,14 @@ class Relevance {
   void note_test(const Condition& test, bool fraught);
   void note_effect(const Effect& effect);
   void note_items(const World& world);
+  void note_burdens(ItemId id, const ItemKind& kind);
   [[nodiscard]] bool only_helps(const Effect& effect) const;
 
   const World& world_;
   bool all_statuses_;
   bool restless_;
+  bool gold_is_fraught_ = false;
+  bool weapons_differ_ = false;
   std::unordered_set<StatusId> tested_;
   std::unordered_set<DoorId> tested_doors_;
   std::unordered_set<RoomId> tested_rooms_;
@@ -45,5 +51,8 @@ class Relevance {
   /// Statuses, doors and items whose being set, open or carried might do harm, or be undone.
   std::unordered_set<std::uint64_t> fraught_;
 };
+
+/// Whether its `fail` can keep a built-in verb from being done.
+[[nodiscard]] bool can_bar(const Trigger& trigger);
 
 }  // namespace world

@@ -8,11 +8,9 @@
 #include <unordered_set>
 #include <vector>
 
-#include "world/analysis/moves.h"
+#include "world/analysis/routes.h"
 
 namespace world {
-
-using Route = std::vector<Label>;
 
 /// A state of the lone hero's game, as the search sees it.
 struct Position {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "world/analysis/causes.h"
+#include "world/analysis/variants.h"
 #include "world/load/report.h"
 
 namespace world {
@@ -16,96 +17,12 @@ using Clock = std::chrono::steady_clock;
 constexpr std::uint64_t kSeedsTried = 100;
 constexpr std::uint64_t kSeedsSearched = 3;
 constexpr std::size_t kMostDeadEnds = 10;
-constexpr int kLongestFight = 1000;
+
 constexpr std::size_t kStatesForLuckless = 5000;
 constexpr std::size_t kLongestToShorten = 80;
 /// With more gains than this to be had, their subsets are too many to search for dead ends.
 constexpr std::size_t kMostFactsToExhaust = 60;
 constexpr std::chrono::milliseconds kTimeForLargeWorlds{300};
-
-/// The world without the triggers that only talk.
-World without_chatter(const World& world, const Relevance& relevance) {
-  World bare = world;
-  const auto strip = [&](std::vector<Trigger>& triggers, bool consumable) {
-    std::erase_if(triggers, [&](const Trigger& one) {
-      return !consumable && one.cue.verb != verb::kGive && !relevance.matters(one);
-    });
-  };
-  for (auto& [id, room] : bare.rooms) {
-    strip(room.triggers, false);
-    for (Exit& exit : room.exits) {
-      strip(exit.triggers, false);
-    }
-  }
-  for (auto& [id, kind] : bare.items) {
-    strip(kind.triggers, kind.consumable);
-  }
-  for (auto& [id, kind] : bare.creatures) {
-    strip(kind.triggers, false);
-  }
-  return bare;
-}
-
-/// The world in which the hero acts before, or after, every creature for which the dice allow it.
-World with_initiative(World world, bool hero_first) {
-  constexpr int kDieSpan = 19;
-  const bool speed_varies =
-      !world.classes.empty() || !world.affects.empty() || world.per_level.speed != 0 ||
-      std::any_of(world.items.begin(), world.items.end(),
-                  [](const auto& item) { return item.second.stats.speed != 0; });
-  if (world.flee_chance < 100) {
-    return world;  // Speed decides more than initiative there.
-  }
-  for (auto& [id, kind] : world.creatures) {
-    const int lead = kind.stats.speed - world.hero.speed;
-    // A tie goes to the creature, which was there first.
-    const bool first =
-        hero_first ? !speed_varies && lead >= kDieSpan : speed_varies || lead >= -kDieSpan;
-    kind.stats.speed = first ? kLargestAmount / 2 : -kLargestAmount / 2;
-  }
-  return world;
-}
-
-struct Played {
-  Game game;
-  Route route;
-  bool fought = false;
-};
-
-/// Follows a route. With `loosely`, a fight that takes longer or ends sooner is fought out or let
-/// be.
-Played follow(const World& world, const Relevance& relevance, const Route& route,
-              std::uint64_t seed, bool loosely) {
-  Touched touched;
-  Played played{lone_game(world, seed, &touched), {}, false};
-  const State state{world, played.game};
-  int blows = 0;
-  for (std::size_t next = 0;
-       played.game.progress.outcome == Outcome::Undecided && blows < kLongestFight;) {
-    const bool fighting = state.fight_of(kLoneHero) != nullptr;
-    const std::vector<Move> moves = moves_from(state, relevance);
-    auto move = std::find_if(moves.begin(), moves.end(), [&](const Move& one) {
-      return next < route.size() && one.label == route[next];
-    });
-    if (move == moves.end() && fighting && loosely) {
-      move = std::find_if(moves.begin(), moves.end(), [](const Move& one) {
-        const auto* deed = std::get_if<Deed>(&one.order);
-        return deed != nullptr && std::holds_alternative<deed::Attack>(*deed);
-      });
-      ++blows;
-    } else if (next++ >= route.size()) {
-      break;
-    }
-    if (move != moves.end()) {
-      for (const Event& event : give_order(world, played.game, move->order, &touched)) {
-        played.fought = played.fought || std::holds_alternative<event::FightBegan>(event.what);
-      }
-      played.route.push_back(move->label);
-    }
-  }
-  played.fought = played.fought || touched.gambled;
-  return played;
-}
 
 class Solver {
  public:
@@ -312,10 +229,8 @@ class Solver {
         std::any_of(world_.items.begin(), world_.items.end(), [&](const auto& item) {
           return item.second.carry == Carry::Hand && relevance_.matters(item.first);
         });
-    return std::string(
-               "all that is needed can be reached, but not in any one game: one-way exits, things "
-               "used up or doors that lock again") +
-           (has_hand_items ? ", or the one hand," : "") + " rule out every order";
+    return std::string("all that is needed can be reached, but no order of doing things wins") +
+           (has_hand_items ? "; mind that a hand holds one thing" : "");
   }
 
   /// None if the budget ran out first.
@@ -416,14 +331,5 @@ class Solver {
 }  // namespace
 
 Solution solve(const World& world, const Budget& budget) { return Solver(world, budget).solve(); }
-
-std::optional<Order> order_labelled(const State& state, const Relevance& relevance, Label label) {
-  for (Move& move : moves_from(state, relevance)) {
-    if (move.label == label) {
-      return std::move(move.order);
-    }
-  }
-  return std::nullopt;
-}
 
 }  // namespace world

@@ -38,8 +38,4 @@ struct Solution {
 /// Answers for a lone hero in a party world.
 [[nodiscard]] Solution solve(const World& world, const Budget& budget = {});
 
-/// The order that a label means in this state, if it means any.
-[[nodiscard]] std::optional<Order> order_labelled(const State& state, const Relevance& relevance,
-                                                  Label label);
-
 }  // namespace world

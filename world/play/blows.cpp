@@ -138,8 +138,10 @@ std::vector<Thing> opponents(const State& state, const Fight& fight, const Thing
 
 Thing chosen_foe(const State& state, HeroId id, const Thing& named) {
   const Fight* fight = state.fight_of(id);
-  const std::vector<Thing> foes =
-      fight != nullptr ? opponents(state, *fight, id) : std::vector<Thing>();
+  if (fight == nullptr) {
+    return {};
+  }
+  const std::vector<Thing> foes = opponents(state, *fight, id);
   if (foes.empty() || contains(foes, named)) {
     return foes.empty() ? Thing() : named;
   }

@@ -30,7 +30,8 @@ class Paths {
     for (const RoomId origin : origins) {
       add(origin, {origin, nullptr, 0});
     }
-    for (std::size_t i = 0; i < rooms_.size(); ++i) {  // NOLINT(modernize-loop-convert): it grows.
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+    for (std::size_t i = 0; i < rooms_.size(); ++i) {
       const RoomId room = rooms_[i];
       const int steps = reached_.at(room).steps;
       for (const Exit& exit : state.world.room(room).exits) {

@@ -60,7 +60,7 @@ class PartWriter {
   void write(std::variant<Sorts...>& value) {
     json_.StartArray();
     json_.Uint64(value.index());
-    std::visit([this](auto& held) { write(held); }, value);
+    std::visit([this](auto& held) { this->write(held); }, value);
     json_.EndArray();
   }
 

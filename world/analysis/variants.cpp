@@ -1,0 +1,50 @@
+#include "world/analysis/variants.h"
+
+#include <algorithm>
+
+namespace world {
+
+World without_chatter(const World& world, const Relevance& relevance) {
+  World bare = world;
+  const auto strip = [&](std::vector<Trigger>& triggers, bool consumable) {
+    // One that only talks can still keep another's `fail` from barring the way.
+    const bool bars = std::any_of(triggers.begin(), triggers.end(), can_bar);
+    std::erase_if(triggers, [&](const Trigger& one) {
+      return !bars && !consumable && one.cue.verb != verb::kGive && !relevance.matters(one);
+    });
+  };
+  for (auto& [id, room] : bare.rooms) {
+    strip(room.triggers, false);
+    for (Exit& exit : room.exits) {
+      strip(exit.triggers, false);
+    }
+  }
+  for (auto& [id, kind] : bare.items) {
+    strip(kind.triggers, kind.consumable);
+  }
+  for (auto& [id, kind] : bare.creatures) {
+    strip(kind.triggers, false);
+  }
+  return bare;
+}
+
+World with_initiative(World world, bool hero_first) {
+  constexpr int kDieSpan = 19;
+  const bool speed_varies =
+      !world.classes.empty() || !world.affects.empty() || world.per_level.speed != 0 ||
+      std::any_of(world.items.begin(), world.items.end(),
+                  [](const auto& item) { return item.second.stats.speed != 0; });
+  if (world.flee_chance < 100) {
+    return world;  // Speed decides more than initiative there.
+  }
+  for (auto& [id, kind] : world.creatures) {
+    const int lead = kind.stats.speed - world.hero.speed;
+    // A tie goes to the creature, which was there first.
+    const bool first =
+        hero_first ? !speed_varies && lead >= kDieSpan : speed_varies || lead >= -kDieSpan;
+    kind.stats.speed = first ? kLargestAmount / 2 : -kLargestAmount / 2;
+  }
+  return world;
+}
+
+}  // namespace world

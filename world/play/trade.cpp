@@ -32,11 +32,14 @@ int offer_for(const Shop& shop, const ItemKind& kind) {
 
 void buy(Change& change, HeroId id, const order::Buy& order) {
   const Shop* shop = open_shop(change, id, order.from);
-  if (shop != nullptr && !contains(shop->sells, order.kind)) {
+  if (shop == nullptr) {
+    return;
+  }
+  if (!contains(shop->sells, order.kind)) {
     change.refuse(id, Refusal::NotForSale);
     return;
   }
-  for (int bought = 0; shop != nullptr && bought < order.count; ++bought) {
+  for (int bought = 0; bought < order.count; ++bought) {
     const int price = change.world.items.at(order.kind).value;
     if (change.hero(id).gold < price) {
       change.refuse(id, Refusal::NoGold);
@@ -55,7 +58,10 @@ void buy(Change& change, HeroId id, const order::Buy& order) {
 
 void sell(Change& change, HeroId id, const order::Sell& order) {
   const Shop* shop = open_shop(change, id, order.to);
-  for (const Item& item : shop != nullptr ? order.items : std::vector<Item>()) {
+  if (shop == nullptr) {
+    return;
+  }
+  for (const Item& item : order.items) {
     const int price = offer_for(*shop, change.world.kind(item));
     if (!change.carries(id, item)) {
       change.refuse(id, Refusal::NotCarried, item);

@@ -228,8 +228,9 @@ bool fire(Change& change, const Touch& touch) {
     run_trigger(change, *trigger, touch, cause);
   }
   --change.trigger_depth;
-  if (!parts.empty() && (change.carries(touch.hero, *item) ||
-                         contains(change.items_lying_in(change.hero(touch.hero).room), *item))) {
+  if (item != nullptr && !parts.empty() &&
+      (change.carries(touch.hero, *item) ||
+       contains(change.items_lying_in(change.hero(touch.hero).room), *item))) {
     come_apart(change, touch.hero, *item, parts);
   }
   return true;

@@ -20,7 +20,7 @@ struct Subcommand {
   int (*run)(const Words& words);
 };
 
-constexpr std::array<Subcommand, 9> kSubcommands{{
+constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"serve", "[--config FILE] [--dry-run] [--SECTION.KEY=VALUE ...]",
      "Run the server; with --dry-run, only try its settings, worlds and store.", run_serve},
     {"play", "WORLD [--seed N] [--lang CODE] [--plain] [--builder] [--record FILE]",
@@ -31,6 +31,8 @@ constexpr std::array<Subcommand, 9> kSubcommands{{
      run_replay},
     {"map", "WORLD --out FILE.svg", "Draw a world.", run_map},
     {"new", "FOLDER", "Write a small adventure to start from.", run_new},
+    {"translate", "WORLD --lang CODE", "Print what a world has yet to have translated.",
+     run_translate},
     {"simulate", "WORLD [--runs N] [--seed N] [--encounter ID] [--json]",
      "Fight a world's encounters with the automatic player, and report the odds.", run_simulate},
     {"account",
@@ -38,7 +40,7 @@ constexpr std::array<Subcommand, 9> kSubcommands{{
      "Manage accounts. A new password is read from standard input.", run_account},
     {"backup", "FILE [--config FILE]", "Copy the store to a new file, even while the server runs.",
      run_backup},
-}};
+});
 
 std::string usage_of(const Subcommand& subcommand) {
   return "rushlight " + std::string(subcommand.name) + " " + std::string(subcommand.usage) + "\n";

@@ -49,6 +49,7 @@ struct Setting {
 
 constexpr auto kSettings = std::to_array<Setting>({
     {"server.name", Line{&Settings::name}},
+    {"server.language", Line{&Settings::language}},
     {"server.banner", Path{&Settings::banner}},
     {"server.motd", Path{&Settings::motd}},
     {"server.help_dir", Path{&Settings::help_dir}},

@@ -120,7 +120,7 @@ void inspect(const Command& command) {
 }
 
 void reset(const Command& command) {
-  const std::string what = world::fold(command.rest);
+  const std::string what = command.words().word_meant(command.rest);
   if (what.empty() || what == "room") {
     command.act(world::meddle::ResetRoom{});
   } else {

@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "mud/commands/command.h"
+#include "mud/commands/nouns.h"
 #include "mud/commands/skills.h"
 #include "mud/commands/socials.h"
+#include "mud/commands/translated.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/server/log.h"
@@ -51,7 +53,7 @@ bool run_steps(const Command& command, std::string_view word) {
   const std::optional<world::Direction> direction =
       digits == 0
           ? std::nullopt
-          : world::direction_named(std::string(word.substr(digits)) + world::fold(command.rest));
+          : direction_meant(command.words(), std::string(word.substr(digits)).append(command.rest));
   if (direction) {
     Command step = command;
     step.rest = word.substr(0, digits);
@@ -66,6 +68,9 @@ void suggest(const Command& command, std::string_view word) {
     for (const Verb& verb : topic.verbs) {
       if (verb.role <= command.player.role) {
         suggestion.consider(verb.name);
+        for (const Text& own : command.words().spellings(verb.name)) {
+          suggestion.consider(own.encoded());
+        }
         for (const std::string_view alias : verb.aliases) {
           suggestion.consider(verb.name.starts_with(alias) ? verb.name : alias);
         }
@@ -114,9 +119,11 @@ void run_line(Session& session, const PlayerText& line) {
   std::string_view rest = line.str();
   const auto alias = aliases.find(take_verb(rest));
   // Expanded once only, so that aliases cannot call one another.
-  run_command(session,
-              alias == aliases.end() ? line : PlayerText(alias->second + " " + std::string(rest)),
-              {});
+  const PlayerText meant =
+      alias == aliases.end() ? line : PlayerText(alias->second + " " + std::string(rest));
+  const std::vector<world::Thing> none;
+  const Command typed{session, session.realm(), *session.player(), meant, none, {}, {}};
+  run_command(session, with_verb_meant(typed).value_or(meant), none);
 }
 
 void run_command(Session& session, const PlayerText& line,

@@ -98,7 +98,7 @@ void consider(const Command& command) {
 }
 
 void automatic(const Command& command) {
-  const std::string word = world::fold(command.rest);
+  const std::string word = command.words().word_meant(command.rest);
   if (!word.empty() && word != "on" && word != "off") {
     command.usage();
     return;
@@ -117,7 +117,7 @@ void automatic(const Command& command) {
 void wimpy(const Command& command) {
   int health = command.hero().wimpy;
   const char* end = command.rest.data() + command.rest.size();
-  if (world::fold(command.rest) == "off") {
+  if (command.words().word_meant(command.rest) == "off") {
     health = 0;
   } else if (!command.rest.empty()) {
     const auto [stop, error] = std::from_chars(command.rest.data(), end, health);

@@ -13,8 +13,11 @@ constexpr std::string_view kFirstPage = "contents";
 /// A verb's usage and aliases, which its page need not repeat.
 Text heading(const Catalogue& words, const Verb& verb) {
   Text text = words.say("command.usage"_msg, {{"usage", words.say("usage"_msg, verb.name)}});
-  std::vector<Text> aliases;
-  aliases.reserve(verb.aliases.size());
+  std::vector<Text> aliases = words.spellings(verb.name);
+  if (!aliases.empty()) {
+    aliases.erase(aliases.begin());
+    aliases.push_back(Text::literal(verb.name));
+  }
   for (const std::string_view alias : verb.aliases) {
     aliases.push_back(Text::literal(alias));
   }
@@ -37,6 +40,11 @@ void show_help(const Command& command) {
   const auto& pages = command.session.language().help;
   std::string name = command.rest.empty() ? std::string(kFirstPage) : world::fold(command.rest);
   const Verb* verb = verb_named(name, command.player.role);
+  for (const std::string& meant : command.words().verbs_meant(name)) {
+    if (verb == nullptr && !pages.contains(name)) {
+      verb = verb_named(is_social(command.words(), meant) ? "socials" : meant, command.player.role);
+    }
+  }
   if (verb == nullptr && !pages.contains(name)) {
     const std::vector<const Verb*> verbs = verbs_starting(name, command.player.role);
     if (is_social(command.words(), name)) {
@@ -73,7 +81,7 @@ void list_commands(const Command& command) {
     for (const Verb& verb : topic.verbs) {
       if (verb.role <= command.player.role &&
           (!command.realm.offline || (verb.flags & Verb::kOnline) == 0)) {
-        names.push_back(Text::literal(verb.name));
+        names.push_back(words.verb(verb.name));
       }
     }
     if (!names.empty()) {

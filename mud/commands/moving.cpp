@@ -28,8 +28,9 @@ const world::Exit* exit_to(const Command& command, std::string_view place) {
   const world::State state = command.state();
   const world::Exit* found = nullptr;
   for (const world::Exit& exit : state.world.room(command.hero().room).exits) {
+    const std::string& name = state.world.room(exit.to).name;
     if (state.is_visible(exit) &&
-        has_words(command.words(), state.world.room(exit.to).name, place)) {
+        has_words(command.words(), name + " " + command.reader().translated(name), place)) {
       if (found != nullptr) {
         return nullptr;
       }
@@ -45,6 +46,10 @@ void go(const Command& command) {
   }
   const Phrases phrases = split(command, "grammar.through"_msg, {});
   const std::string_view where = phrases.first.empty() ? phrases.second : command.rest;
+  if (const std::optional<world::Direction> direction = direction_meant(command.words(), where)) {
+    command.act(world::order::Go{*direction});
+    return;
+  }
   const std::vector<const Verb*> verbs = verbs_starting(world::fold(where));
   if (!where.empty() && verbs.size() == 1 && verbs.front()->run == step) {
     command.act(world::order::Go{*world::direction_named(verbs.front()->name)});

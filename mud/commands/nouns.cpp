@@ -4,6 +4,7 @@
 #include <charconv>
 #include <cstdint>
 
+#include "mud/view/layout.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
 
@@ -46,11 +47,22 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
   }
   const world::Noun& noun = *reader.state.noun(thing);
   Words known = noun.words;
+  const world::TranslatedName* own = reader.translated(noun);
+  if (own != nullptr) {
+    known.insert(known.end(), own->words.begin(), own->words.end());
+  }
   if (const auto* way = std::get_if<world::Way>(&thing)) {
-    if (typed.size() == 1 && world::direction_named(typed.front())) {
-      return world::direction_named(typed.front()) == way->direction ? Fit::WholeName : Fit::None;
+    if (const auto direction = direction_meant(reader.words, typed.front());
+        direction && typed.size() == 1) {
+      return direction == way->direction ? Fit::WholeName : Fit::None;
     }
     known.emplace_back(name_of(way->direction));
+    if (!reader.words.spellings(name_of(way->direction)).empty()) {
+      // As it is read: "puerta del norte".
+      const Words shown = world::words_of(lay_out(reader.name(thing), {}) + " " +
+                                          reader.words.verb(name_of(way->direction)).encoded());
+      known.insert(known.end(), shown.begin(), shown.end());
+    }
     if (!noun.name.empty() || reader.state.exit(way->room, way->direction)->closable ||
         reader.state.is_locked(*reader.state.exit(way->room, way->direction))) {
       for (const std::string_view word : reader.words.words("grammar.door"_msg)) {
@@ -66,11 +78,16 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
       return fit_of_words({word}, corpse) != Fit::None;
     });
     known.insert(known.end(), corpse.begin(), corpse.end());
+    const Words shown = world::words_of(lay_out(reader.name(thing), {}));
+    known.insert(known.end(), shown.begin(), shown.end());
     return called_so ? fit_of_words(typed, known) : Fit::None;
   }
   const Fit fit = fit_of_words(typed, known);
+  const auto is_whole = [&](const std::string& name) {
+    return typed == without_articles(reader.words, world::words_of(name));
+  };
   const bool whole_name =
-      fit == Fit::WholeWords && typed == without_articles(reader.words, world::words_of(noun.name));
+      fit == Fit::WholeWords && (is_whole(noun.name) || (own != nullptr && is_whole(own->name)));
   return whole_name ? Fit::WholeName : fit;
 }
 
@@ -88,6 +105,15 @@ std::size_t take_ordinal(std::string_view& phrase) {
 
 }  // namespace
 
+std::optional<world::Direction> direction_meant(const Catalogue& words, std::string_view phrase) {
+  const std::string folded = world::fold(phrase);
+  std::optional<world::Direction> direction = world::direction_named(folded);
+  for (const std::string& verb : words.verbs_meant(folded)) {
+    direction = direction ? direction : world::direction_named(verb);
+  }
+  return direction;
+}
+
 bool has_words(const Catalogue& words, std::string_view name, std::string_view phrase) {
   const Words typed = without_articles(words, world::words_of(phrase));
   return !typed.empty() && fit_of_words(typed, world::words_of(name)) == Fit::WholeWords;
@@ -95,6 +121,14 @@ bool has_words(const Catalogue& words, std::string_view name, std::string_view p
 
 Match match(const Reader& reader, std::string_view phrase, const Things& among,
             const world::Thing& it) {
+  if (phrase.starts_with('#')) {
+    const auto found = std::find_if(among.begin(), among.end(), [&](const world::Thing& thing) {
+      return id_of(thing) == phrase.substr(1);
+    });
+    if (found != among.end() && phrase.size() > 1) {
+      return {{*found}, false, true};
+    }
+  }
   const std::size_t ordinal = take_ordinal(phrase);
   Words typed = without_articles(reader.words, world::words_of(phrase));
   Match result;

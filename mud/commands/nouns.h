@@ -19,9 +19,14 @@ struct Match {
 };
 
 /// Matches any words of a name, or prefixes of them, without articles, case or accents. Also
-/// `2.torch`, `all`, `all.coin`, `me`, and `it`, which is whatever is of the same kind as `it`.
+/// `2.torch`, `#ID`, `all`, `all.coin`, `me`, and `it`, which is whatever is of the same kind as
+/// `it`.
 [[nodiscard]] Match match(const Reader& reader, std::string_view phrase, const Things& among,
                           const world::Thing& it = {});
+
+/// In English or the player's language.
+[[nodiscard]] std::optional<world::Direction> direction_meant(const Catalogue& words,
+                                                              std::string_view phrase);
 
 /// Whether `phrase` is whole words of `name`.
 [[nodiscard]] bool has_words(const Catalogue& words, std::string_view name,

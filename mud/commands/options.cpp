@@ -21,8 +21,8 @@ Text describe(const Command& command, const Option& option) {
                          {"most", kMostWidth},
                          {"languages", words.list(codes, "list.or"_msg)}};
   return words.say("option.entry"_msg,
-                   {{"name", Text::literal(option.name)},
-                    {"value", Text::literal(option.get(command.player.preferences))},
+                   {{"name", words.word(option.name)},
+                    {"value", words.word(option.get(command.player.preferences))},
                     {"values", words.say("option.values"_msg, option.name, limits)}});
 }
 
@@ -59,7 +59,7 @@ void show_aliases(const Command& command, std::string_view only) {
 
 void set_option(const Command& command) {
   std::string_view value = command.rest;
-  const std::string name = world::fold(world::take_word(value));
+  const std::string name = command.words().word_meant(world::take_word(value));
   const Option* option = find_option(name);
   if (option == nullptr) {
     Text text = command.words().say(name.empty() ? "option.list"_msg : "option.unknown"_msg);
@@ -70,12 +70,17 @@ void set_option(const Command& command) {
     return;
   }
   Preferences changed = command.player.preferences;
-  if (option->set(changed, world::fold(value)) &&
-      command.realm.library.languages.contains(changed.language)) {
+  const Library& library = command.realm.library;
+  const std::string chosen =
+      option->name == "language" ? library.code_meant(value) : command.words().word_meant(value);
+  if (option->set(changed, chosen) &&
+      (!changed.language || changed.language == command.player.preferences.language ||
+       library.languages.contains(*changed.language))) {
     command.player.preferences = std::move(changed);
     command.keep_preferences(command.words().say(
-        "option.changed"_msg, {{"name", Text::literal(option->name)},
-                               {"value", Text::literal(option->get(command.player.preferences))}}));
+        "option.changed"_msg,
+        {{"name", command.words().word(option->name)},
+         {"value", command.words().word(option->get(command.player.preferences))}}));
     return;
   }
   if (!value.empty()) {

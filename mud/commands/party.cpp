@@ -32,12 +32,13 @@ void adventures(const Command& command) {
     if (world != command.realm.worlds.start && is_offered(command.player, *world)) {
       text.add_line(
           command.words().say(world->is_shared() ? "adventures.shared"_msg : "adventures.entry"_msg,
-                              {{"id", Text::literal(id)}, {"title", Text::literal(world->title)}}));
+                              {{"id", Text::literal(id)}, {"title", title_of(*world)}}));
       if (world->draft) {
         text.add_line(command.words().say("staff.draft"_msg));
       }
       if (!world->summary.empty()) {
-        text.add_line(Text::literal("    ") + Text::markup(world->summary));
+        text.add_line(Text::literal("    ") +
+                      command.words().own(in_any_language(*world, world->summary, Text::markup)));
       }
     }
   }
@@ -58,8 +59,8 @@ WorldPointer find_world(const Command& command) {
   world::Suggestion suggestion(typed);
   std::vector<WorldPointer> started;
   for (const auto& [id, world] : worlds) {
-    const std::string title = world::fold(world->title);
-    if (world::fold(id) == typed || title == typed) {
+    const std::string title = world::fold(command.words().own(title_of(*world)).encoded());
+    if (world::fold(id) == typed || title == typed || world::fold(world->title) == typed) {
       return world;
     }
     if (world::fold(id).starts_with(typed) || title.starts_with(typed)) {
@@ -103,7 +104,7 @@ void play(const Command& command) {
   }
   Parties& parties = command.realm.parties;
   Party& party = player.party != nullptr ? *player.party : parties.create(player);
-  party.say("play.begin"_msg, {{"title", Text::literal(world->title)}});
+  party.say("play.begin"_msg, {{"title", title_of(*world)}});
   party.say("party.code"_msg, {{"code", Text::literal(party.code)}});
   if (!world->is_shared() && party.members.size() > 1) {
     Parties::announce_mode(party, party.adventure_mode);
@@ -163,10 +164,12 @@ void join(const Command& command) {
     command.say("join.full"_msg, {{"most", most}});
   } else if (!party->is_on_adventure() && !is_beside(player, *party)) {
     const world::State state = party->stage->state();
-    command.say("join.elsewhere"_msg,
-                {{"leader", party->leader->shown_name()},
-                 {"room", Text::literal(state.world.room(state.hero(party->leader->id).room).name)},
-                 {"title", Text::literal(state.world.title)}});
+    command.say(
+        "join.elsewhere"_msg,
+        {{"leader", party->leader->shown_name()},
+         {"room",
+          in_any_language(state.world, state.world.room(state.hero(party->leader->id).room).name)},
+         {"title", title_of(state.world)}});
   } else {
     command.realm.parties.add(*party, player);
   }

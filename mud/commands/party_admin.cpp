@@ -19,13 +19,15 @@ void show_party(const Command& command, const Party& party) {
                 {{"name", describe_hero(reader, member->id)},
                  {"health", state.health(member->id)},
                  {"most", stats_of(state, member->id).hp},
-                 {"room", Text::literal(state.world.room(state.hero(member->id).room).name)}});
+                 {"room", in_any_language(state.world,
+                                          state.world.room(state.hero(member->id).room).name)}});
   }
   command.session.show(describe_situation(reader));
 }
 
 void set_mode(const Command& command, Party& party, std::string_view word) {
-  const auto* found = std::find(kPartyModes.begin(), kPartyModes.end(), world::fold(word));
+  const auto* found =
+      std::find(kPartyModes.begin(), kPartyModes.end(), command.words().word_meant(word));
   const auto mode = static_cast<world::PartyMode>(found - kPartyModes.begin());
   if (found == kPartyModes.end()) {
     command.usage();
@@ -99,7 +101,7 @@ bool leads(const Command& command) {
 
 void run_party(const Command& command) {
   std::string_view rest = command.rest;
-  const std::string word = world::fold(world::take_word(rest));
+  const std::string word = command.words().word_meant(world::take_word(rest));
   Party* party = command.player.party;
   if (party == nullptr && word == "create") {
     create_party(command);

@@ -71,7 +71,7 @@ void ask_which(const Command& command, Things choices) {
         way != nullptr ? "noun.choice_way"_msg : "noun.choice"_msg,
         {{"number", static_cast<int>(entries.size()) + 1},
          {"name", reader.name(choice)},
-         {"direction", way != nullptr ? reader.direction(way->direction) : Text()}}));
+         {"direction", way != nullptr ? reader.direction(way->direction, "name") : Text()}}));
   }
   command.say("noun.which"_msg, {{"choices", command.words().list(entries, "list.or"_msg)}});
   command.session.push(std::make_unique<Choice>(command, std::move(choices)));
@@ -174,7 +174,7 @@ std::vector<world::Item> pick_items(const Command& command, std::string_view phr
     return items;
   }
   if (found.things.empty()) {
-    command.say("noun.nothing"_msg, {{"verb", Text::literal(command.verb)}});
+    command.say("noun.nothing"_msg, {{"verb", command.words().verb(command.verb)}});
   }
   for (const Thing& thing : found.things) {
     items.push_back(std::get<world::Item>(thing));

@@ -24,7 +24,7 @@ void show_scores(Session& session, const std::vector<std::shared_ptr<const world
     for (const auto& world : worlds) {
       const std::vector<Score>& scores = best->at(world->id);
       text.add_line(words.say(scores.empty() ? "scores.unwon"_msg : "scores.title"_msg,
-                              {{"title", Text::literal(world->title)}}));
+                              {{"title", title_of(*world)}}));
       for (int place = 0; place < most && std::cmp_less(place, scores.size()); ++place) {
         const Score& score = scores[static_cast<std::size_t>(place)];
         text.add_line(

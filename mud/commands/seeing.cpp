@@ -26,7 +26,7 @@ std::optional<world::Item> stowed_or_on_sale(const Command& command, std::string
 }
 
 void examine_named(const Command& command, std::string_view phrase) {
-  const std::optional<world::Direction> direction = world::direction_named(world::fold(phrase));
+  const std::optional<world::Direction> direction = direction_meant(command.words(), phrase);
   if (direction && command.state().exit(command.hero().room, *direction) == nullptr) {
     command.say("look.no_exit"_msg);
   } else if (const std::optional<world::Item> stowed = stowed_or_on_sale(command, phrase)) {
@@ -116,7 +116,7 @@ void equipment(const Command& command) {
 void score(const Command& command) {
   const world::State state = command.state();
   command.say("score.hero"_msg, {{"name", describe_hero(command.reader(), command.player.id)},
-                                 {"title", Text::literal(state.world.title)},
+                                 {"title", title_of(state.world)},
                                  {"health", state.health(command.player.id)},
                                  {"most", stats_of(state, command.player.id).hp},
                                  {"speed", stats_of(state, command.player.id).speed}});

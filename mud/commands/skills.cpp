@@ -31,8 +31,10 @@ Named skills_named(const Command& command, const std::vector<SkillId>& among,
     Named found{{}, text};
     for (const SkillId id : among) {
       const world::Skill& skill = command.state().world.skills.at(id);
-      const std::vector<std::string> name = world::words_of(skill.name);
-      const bool whole = typed == name || typed == world::words_of(skill.key);
+      const std::vector<std::string> name =
+          world::words_of(command.reader().translated(skill.name));
+      const bool whole = typed == name || typed == world::words_of(skill.name) ||
+                         typed == world::words_of(skill.key);
       const auto starts = [](const std::string& word, const std::string& part) {
         return word.starts_with(part);
       };
@@ -57,7 +59,7 @@ std::optional<SkillId> only_skill(const Command& command, const Named& named, Ke
   std::vector<Text> names;
   names.reserve(named.skills.size());
   for (const SkillId id : named.skills) {
-    names.push_back(Text::literal(command.state().world.skills.at(id).name));
+    names.push_back(command.reader().title(command.state().world.skills.at(id).name));
   }
   command.say(names.empty() ? unknown : "command.ambiguous"_msg,
               {{"verbs", command.words().list(names, "list.or"_msg)}});
@@ -78,7 +80,7 @@ void use_named(Command command, const Named& named) {
   const std::string_view phrase = phrases.first.empty() ? phrases.second : command.rest;
   const world::Skill& skill = command.state().world.skills.at(*id);
   if (skill.passive) {
-    command.say("skill.passive"_msg, {{"name", Text::literal(skill.name)}});
+    command.say("skill.passive"_msg, {{"name", command.reader().title(skill.name)}});
   } else if (const std::optional<world::Thing> target =
                  phrase.empty()
                      ? world::Thing()
@@ -95,11 +97,12 @@ world::ClassId class_named(const Command& command, std::string_view text, bool w
   std::vector<world::ClassId> started;
   for (std::size_t i = 0; i < world.class_order.size(); ++i) {
     const world::HeroClass& one = world.classes.at(world.class_order[i]);
-    if (typed == std::to_string(i + 1) || typed == world::fold(one.name) ||
+    const std::string name = world::fold(command.reader().translated(one.name));
+    if (typed == std::to_string(i + 1) || typed == name || typed == world::fold(one.name) ||
         typed == world::fold(one.key)) {
       return world.class_order[i];
     }
-    if (!whole && world::fold(one.name).starts_with(typed)) {
+    if (!whole && name.starts_with(typed)) {
       started.push_back(world.class_order[i]);
     }
   }

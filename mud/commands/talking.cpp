@@ -1,5 +1,6 @@
 #include "mud/commands/picking.h"
 #include "mud/commands/socials.h"
+#include "mud/commands/translated.h"
 #include "mud/commands/verb_table.h"
 #include "mud/server/chat.h"
 #include "mud/session/names.h"
@@ -27,7 +28,7 @@ void say(const Command& command) {
     speak_to_room(command, Channel::Say);
   }
   if (const std::optional<std::string> phrase =
-          phrase_heard(command.state(), command.player.id, command.rest)) {
+          phrase_heard(command.state(), command.player.id, with_phrases_meant(command))) {
     command.act(world::order::Say{*phrase});
   }
 }
@@ -156,7 +157,7 @@ void talk(const Command& whole) {
 void socials(const Command& command) {
   std::vector<Text> names;
   for (const std::string& name : social_names(command.words())) {
-    names.push_back(Text::literal(name));
+    names.push_back(command.words().verb(name));
   }
   command.say("chat.socials"_msg, {{"names", command.words().list(names, "list.comma"_msg)}});
 }

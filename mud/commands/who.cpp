@@ -32,8 +32,8 @@ void show_who(Session& session, std::string_view start) {
     if (player.presence == world::Presence::Away) {
       name = words.say("hero.away"_msg, {{"name", name}});
     }
-    text.add_line(words.say(
-        "who.entry"_msg, {{"name", name}, {"title", Text::literal(player.stage->world->title)}}));
+    text.add_line(
+        words.say("who.entry"_msg, {{"name", name}, {"title", title_of(*player.stage->world)}}));
   }
   page(session, text);
 }

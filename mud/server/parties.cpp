@@ -165,7 +165,7 @@ void Parties::go_home(Party& party) {
       realm_.roster.keep_ending(*member);
     }
   }
-  party.say("party.returned"_msg, {{"title", Text::literal(realm_.worlds.start->title)}});
+  party.say("party.returned"_msg, {{"title", title_of(*realm_.worlds.start)}});
   move(party, realm_.stages.start());
 }
 

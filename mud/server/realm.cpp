@@ -54,4 +54,8 @@ void Realm::end_turn() {
   sessions.end_turn();
 }
 
+const Language& Realm::language_for(const Preferences& preferences) const {
+  return library.language(preferences.language ? *preferences.language : settings.language);
+}
+
 }  // namespace mud

@@ -46,6 +46,7 @@ struct Realm {
   /// Call before the links are flushed.
   void end_turn();
   [[nodiscard]] std::int64_t unix_time() const;
+  [[nodiscard]] const Language& language_for(const Preferences& preferences) const;
 
   Settings settings;
   Library library;

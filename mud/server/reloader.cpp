@@ -9,6 +9,7 @@
 #include "mud/session/session.h"
 #include "mud/solo/findings.h"
 #include "mud/view/layout.h"
+#include "mud/view/misfits.h"
 #include "net/worker.h"
 #include "world/text/unicode.h"
 
@@ -90,9 +91,10 @@ void apply_world(Realm& realm, world::Loaded& loaded) {
 
 void apply_library(Realm& realm, Library library) {
   for (const auto& [code, language] : library.languages) {
-    if (const std::optional<std::string> unfit = language.words.first_misfit(realm.first_words)) {
+    if (const std::vector<std::string> unfit = misfits(language.words, realm.first_words);
+        !unfit.empty()) {
       announce(realm, Level::Error, "reload.unfit"_msg,
-               {{"message", Text::literal(*unfit)}, {"language", Text::literal(code)}});
+               {{"message", Text::literal(unfit.front())}, {"language", Text::literal(code)}});
       realm.library_on_disk_is_unfit = true;
       return;
     }

@@ -184,7 +184,7 @@ void Roster::rename(Player& player, const std::string& name) {
 void Roster::keep_ending(const Player& player) {
   const Reader reader = realm_.stages.reader(player);
   missed_endings[player.id] =
-      reader.words.say("login.missed"_msg, {{"title", Text::literal(reader.state.world.title)}})
+      reader.words.say("login.missed"_msg, {{"title", title_of(reader.state.world)}})
           .add_line(narrate(reader, world::event::Ended{reader.state.game.progress.outcome}));
 }
 

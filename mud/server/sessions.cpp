@@ -14,7 +14,7 @@ Sessions::Sessions(Realm& realm)
 Sessions::~Sessions() = default;
 
 Session* Sessions::admit(net::Link& link) {
-  const Catalogue& words = realm_.library.language(Library::kEnglish).words;
+  const Catalogue& words = realm_.language_for({}).words;
   if (const Sanction* ban = realm_.sanctions.find(Sanction::Kind::Ban, "", link.address())) {
     link.send(lay_out(realm_.sanctions.explain(words, *ban), {}));
     link.close();

@@ -8,6 +8,7 @@ namespace mud {
 /// The operator's settings, with their built-in defaults. config.ini says what each is for.
 struct Settings {
   std::string name = "Rushlight";
+  std::string language = "en";
   std::string banner;
   std::string motd;
   std::string help_dir;

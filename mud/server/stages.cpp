@@ -213,7 +213,7 @@ void Stages::forget(world::HeroId id) {
 }
 
 Reader Stages::reader(const Player& player) const {
-  return {realm_.library.language(player.preferences.language).words,
+  return {realm_.language_for(player.preferences).words,
           realm_.roster,
           player.stage->state(),
           player.id,

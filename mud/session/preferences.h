@@ -26,7 +26,7 @@ struct Preferences {
   std::optional<bool> ascii;
   std::optional<bool> screen_reader;
   std::optional<int> width;
-  std::string language = "en";
+  std::optional<std::string> language;  ///< Unset follows the server.
   bool brief = false;
   bool pager = true;
   bool gossip = true;

@@ -312,9 +312,7 @@ Preferences& Session::preferences() {
   return player_ != nullptr ? player_->preferences : own_preferences_;
 }
 
-const Language& Session::language() const {
-  return realm_.library.language(preferences().language);
-}
+const Language& Session::language() const { return realm_.language_for(preferences()); }
 
 const Catalogue& Session::words() const { return language().words; }
 

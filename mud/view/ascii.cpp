@@ -12,7 +12,9 @@ namespace mud {
 
 std::string to_ascii(char32_t character) {
   // What Unicode itself does not decompose.
-  constexpr std::array<std::pair<std::u32string_view, std::string_view>, 14> kSpellings{{
+  constexpr std::array<std::pair<std::u32string_view, std::string_view>, 16> kSpellings{{
+      {U"¿¡", ""},
+      {U"ѝ", "i"},
       {U"‘’‚", "'"},
       {U"“”„«»", "\""},
       {U"‐–—−", "-"},
@@ -32,6 +34,14 @@ std::string to_ascii(char32_t character) {
     if (characters.find(character) != std::u32string_view::npos) {
       return std::string(spelling);
     }
+  }
+  if (character >= U'А' && character <= U'я') {
+    // Bulgaria's official system, with the three letters that only Russian has.
+    constexpr std::array<std::string_view, 32> kLatin{
+        "a", "b", "v", "g", "d", "e", "zh", "z",  "i",  "y",   "k", "l", "m", "n", "o",  "p",
+        "r", "s", "t", "u", "f", "h", "ts", "ch", "sh", "sht", "a", "y", "y", "e", "yu", "ya"};
+    const std::string_view latin = kLatin.at((character - U'А') % kLatin.size());
+    return character < U'а' ? world::capitalised(latin) : std::string(latin);
   }
   if (world::columns(character) == 0) {
     return {};

@@ -59,7 +59,7 @@ Text notes_on(const Reader& reader, const Struck& blow) {
   std::vector<Text> notes;
   if (blow.resistance != 0 && blow.result == Result::Wound && !blow.affect) {
     notes.push_back(words.say(blow.resistance > 0 ? "blow.resisted"_msg : "blow.vulnerable"_msg,
-                              {{"type", Text::literal(blow.type)}}));
+                              {{"type", reader.term(blow.type)}}));
   }
   if (blow.absorbed > 0 && blow.damage > 0) {
     notes.push_back(words.say("blow.shielded"_msg, {{"damage", blow.absorbed}}));
@@ -71,11 +71,11 @@ Text notes_on(const Reader& reader, const Struck& blow) {
 }
 
 Text skill_name(const Reader& reader, world::SkillId id) {
-  return id ? Text::literal(reader.state.world.skills.at(id).name) : Text();
+  return id ? reader.title(reader.state.world.skills.at(id).name) : Text();
 }
 Text affect_name(const Reader& reader, world::AffectId id) {
   const world::AffectKind* kind = world::find_in(reader.state.world.affects, id);
-  return kind != nullptr ? Text::literal(kind->name) : Text();
+  return kind != nullptr ? reader.title(kind->name) : Text();
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 #include "mud/view/catalogue.h"
 
 #include <algorithm>
-#include <set>
 #include <stdexcept>
 
 #include "world/load/value.h"
@@ -27,32 +26,34 @@ std::string joined(Key key, std::string_view form) {
   return std::string(key.name).append(".").append(form);
 }
 
-std::set<std::string> placeholders_of(const Text& message) {
-  std::set<std::string> names;
-  const std::string& text = message.encoded();
-  for (auto at = text.find(Text::kPlaceholder); at != std::string::npos;) {
-    const std::size_t end = text.find(Text::kPlaceholder, at + 1);
-    names.insert(world::fold(text.substr(at + 1, end - at - 1)));
-    at = text.find(Text::kPlaceholder, end + 1);
-  }
-  return names;
-}
+// Only translations have these.
+constexpr Key kTypedVerbs{"typed.verbs"};
+constexpr Key kTypedWords{"typed.words"};
+constexpr Key kUsualForms{"forms.any"};
 
 }  // namespace
 
-std::optional<std::string> Catalogue::first_misfit(const Catalogue& model) const {
-  for (const auto& [name, text] : model.messages_) {
-    const auto ours = messages_.find(name);
-    if (ours == messages_.end() || ours->second.empty()) {
-      return name;
-    }
-    const std::set<std::string> given = placeholders_of(text);
-    const std::set<std::string> wanted = placeholders_of(ours->second);
-    if (!std::includes(given.begin(), given.end(), wanted.begin(), wanted.end())) {
-      return name;
+void Catalogue::load_translation(const std::string& folder, std::string code) {
+  const std::map<std::string, Text, std::less<>> english = messages_;
+  load(folder);
+  code_ = std::move(code);
+  is_translation_ = true;
+  for (const auto& [name, text] : english) {
+    if (name.starts_with("grammar.") && name != "grammar.you" && name != "grammar.the") {
+      messages_[name] = Text::literal(world::fold(messages_[name].encoded_) + " " + text.encoded_);
     }
   }
-  return std::nullopt;
+  for (const std::string& english_verb : forms(kTypedVerbs)) {
+    for (const Text& phrase : spellings(english_verb)) {
+      verbs_meant_.emplace(world::fold(phrase.encoded_), english_verb);
+    }
+  }
+  for (const std::string& english_word : forms(kTypedWords)) {
+    words_meant_[english_word] = english_word;
+    for (const Text& phrase : phrases_of(joined(kTypedWords, english_word))) {
+      words_meant_.emplace(world::fold(phrase.encoded_), english_word);
+    }
+  }
 }
 
 void Catalogue::load(const std::string& folder) {
@@ -82,24 +83,60 @@ const Text& Catalogue::find(std::string_view name) const {
 }
 
 Text Catalogue::say(Key key, const Arguments& arguments) const {
+  return fill(find(key.name), arguments);
+}
+
+Text Catalogue::say_own(std::string_view message, const Arguments& arguments) const {
+  return fill(Text::parse(message, true), arguments);
+}
+
+Text Catalogue::fill(const Text& message, const Arguments& arguments) const {
   Text result;
-  std::string_view rest = find(key.name).encoded_;
+  std::string_view rest = message.encoded_;
   for (auto at = rest.find(Text::kPlaceholder); at != std::string_view::npos;
        at = rest.find(Text::kPlaceholder)) {
     const std::size_t end = rest.find(Text::kPlaceholder, at + 1);
-    const std::string_view written = rest.substr(at + 1, end - at - 1);
+    const std::string_view whole = rest.substr(at + 1, end - at - 1);
+    const std::string_view written = whole.substr(0, whole.find_first_of(":|"));
     const std::string name = world::fold(written);
     const auto argument = std::find_if(arguments.begin(), arguments.end(),
                                        [&](const Argument& one) { return one.name == name; });
-    if (argument == arguments.end()) {
-      throw std::logic_error("no {" + name + "} for the message '" + std::string(key.name) + "'");
-    }
     result.encoded_ += rest.substr(0, at);
-    result += written == name ? argument->value : argument->value.capitalised();
     rest.remove_prefix(end + 1);
+    if (argument != arguments.end()) {
+      const Text value = put(argument->value, whole.substr(written.size()));
+      result += written == name ? value : value.capitalised();
+    } else if (is_translation_) {
+      // A translator's slip must not cost the other players their event.
+      result.encoded_.append("{").append(whole).append("}");
+    } else {
+      throw std::logic_error("no {" + name + "} for the message '" +
+                             world::printable(message.encoded_) + "'");
+    }
   }
   result.encoded_ += rest;
   return result;
+}
+
+/// `how` is empty, ":form" or "|one|many".
+Text Catalogue::put(const Text& value, std::string_view how) const {
+  if (how.empty()) {
+    const Text* translated = is_translation_ ? value.form("@" + code_) : nullptr;
+    return translated != nullptr ? *translated : value;
+  }
+  const std::string_view choice = how.substr(1);
+  if (how.front() == '|') {
+    const std::size_t bar = choice.find('|');
+    return Text::literal(value.encoded_ == "1" ? choice.substr(0, bar) : choice.substr(bar + 1));
+  }
+  if (const Text* own = value.form(choice)) {
+    return *own;
+  }
+  const auto pattern = messages_.find(joined(kUsualForms, choice));
+  // A pattern that asked for a form in its turn might never end.
+  const bool usable =
+      pattern != messages_.end() && pattern->second.encoded_.find(':') == std::string::npos;
+  return usable ? fill(pattern->second, {{"name", value}}) : put(value, {});
 }
 
 Text Catalogue::say(Key key, std::string_view form, const Arguments& arguments) const {
@@ -148,6 +185,50 @@ std::vector<std::string_view> Catalogue::words(Key key) const {
     all.push_back(world::take_word(rest));
   }
   return all;
+}
+
+std::vector<std::string> Catalogue::verbs_meant(std::string_view phrase) const {
+  std::vector<std::string> verbs;
+  for (auto [at, end] = verbs_meant_.equal_range(phrase); at != end; ++at) {
+    if (!world::contains(verbs, at->second)) {
+      verbs.push_back(at->second);
+    }
+  }
+  return verbs;
+}
+
+std::string Catalogue::word_meant(std::string_view typed) const {
+  std::string folded = world::fold(typed);
+  const auto found = words_meant_.find(folded);
+  return found == words_meant_.end() ? folded : found->second;
+}
+
+std::vector<Text> Catalogue::phrases_of(const std::string& name) const {
+  std::vector<Text> phrases;
+  const auto found = messages_.find(name);
+  for (auto rest = found == messages_.end() ? "" : std::string_view(found->second.encoded_);
+       !rest.empty();) {
+    const std::string_view phrase = rest.substr(0, rest.find(','));
+    if (!world::trimmed(phrase).empty()) {
+      phrases.push_back(Text::literal(world::trimmed(phrase)));
+    }
+    rest.remove_prefix(std::min(phrase.size() + 1, rest.size()));
+  }
+  return phrases;
+}
+
+std::vector<Text> Catalogue::spellings(std::string_view verb) const {
+  return phrases_of(joined(kTypedVerbs, verb));
+}
+
+Text Catalogue::verb(std::string_view english) const {
+  const std::vector<Text> own = spellings(english);
+  return own.empty() ? Text::literal(english) : own.front();
+}
+
+Text Catalogue::word(std::string_view english) const {
+  const std::vector<Text> own = phrases_of(joined(kTypedWords, english));
+  return own.empty() ? Text::literal(english) : own.front();
 }
 
 }  // namespace mud

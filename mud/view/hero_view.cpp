@@ -67,10 +67,10 @@ Text describe_skill(const Reader& reader, world::SkillId id, const Text& standin
   }
   const Text summary = skill.summary.empty() && skill.passive
                            ? describe_bonus(reader, *skill.passive)
-                           : Text::markup(skill.summary);
-  return words.say("skill.entry"_msg, {{"name", Text::literal(skill.name)},
-                                       {"facts", commas(reader, facts)},
-                                       {"summary", summary}});
+                           : reader.prose(skill.summary);
+  return words.say(
+      "skill.entry"_msg,
+      {{"name", reader.title(skill.name)}, {"facts", commas(reader, facts)}, {"summary", summary}});
 }
 
 /// Empty unless it heals, restores mana or does damage.
@@ -117,7 +117,7 @@ Text describe_bonus(const Reader& reader, const world::Stats& stats) {
     if (percent != 0) {
       parts.push_back(reader.words.say(
           percent > 0 ? "score.resists"_msg : "score.suffers"_msg,
-          {{"type", Text::literal(type)}, {"percent", percent > 0 ? percent : -percent}}));
+          {{"type", reader.term(type)}, {"percent", percent > 0 ? percent : -percent}}));
     }
   }
   return commas(reader, parts);
@@ -127,7 +127,7 @@ Text describe_affects(const Reader& reader, const world::Temper& temper, bool ti
   std::vector<Text> names;
   for (const world::Affect& affect : temper.affects) {
     if (const world::AffectKind* kind = world::find_in(reader.state.world.affects, affect.kind)) {
-      const Text name = counted(reader.words, Text::literal(kind->name), affect.stacks);
+      const Text name = counted(reader.words, reader.title(kind->name), affect.stacks);
       names.push_back(
           timed ? reader.words.say("score.timed"_msg, {{"name", name}, {"left", affect.left}})
                 : name);
@@ -140,12 +140,12 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
   const Catalogue& words = reader.words;
   std::vector<Text> parts;
   if (!kind.slot.empty() && kind.slot != world::kWeaponSlot) {
-    parts.push_back(Text::literal(kind.slot));
+    parts.push_back(reader.term(kind.slot));
   }
   if (kind.damage) {
     parts.push_back(words.say(
         kind.type.empty() ? "uses.damage"_msg : "uses.typed_damage"_msg,
-        {{"damage", Text::literal(kind.damage.text())}, {"type", Text::literal(kind.type)}}));
+        {{"damage", Text::literal(kind.damage.text())}, {"type", reader.term(kind.type)}}));
   }
   if (const Text bonus = describe_bonus(reader, kind.stats); !bonus.empty()) {
     parts.push_back(bonus);
@@ -164,7 +164,7 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
   std::vector<Text> classes;
   classes.reserve(kind.classes.size());
   for (const world::ClassId id : kind.classes) {
-    classes.push_back(Text::literal(reader.state.world.classes.at(id).name));
+    classes.push_back(reader.title(reader.state.world.classes.at(id).name));
   }
   if (!classes.empty()) {
     parts.push_back(words.say("uses.only"_msg, {{"classes", words.list(classes, "list.or"_msg)}}));
@@ -178,8 +178,8 @@ Text describe_classes(const Reader& reader) {
   for (const world::ClassId id : reader.state.world.class_order) {
     const world::HeroClass& one = reader.state.world.classes.at(id);
     text.add_line(reader.words.say("growth.class"_msg, {{"number", ++number},
-                                                        {"name", Text::literal(one.name)},
-                                                        {"summary", Text::markup(one.summary)}}));
+                                                        {"name", reader.title(one.name)},
+                                                        {"summary", reader.prose(one.summary)}}));
   }
   return text;
 }
@@ -191,7 +191,7 @@ Text describe_attributes(const Reader& reader) {
   const Catalogue& words = reader.words;
   Text text;
   if (const world::HeroClass* calling = class_of(state, reader.self)) {
-    text = words.say("score.class"_msg, {{"class", Text::literal(calling->name)}});
+    text = words.say("score.class"_msg, {{"class", reader.title(calling->name)}});
   }
   if (const std::vector<int>& needed = state.world.experience; !needed.empty()) {
     const int level = level_of(state, reader.self);
@@ -240,7 +240,7 @@ Text describe_skills(const Reader& reader) {
     text.add_line(
         rest.empty()
             ? rest
-            : words.say("skill.branch"_msg, {{"name", Text::literal(branch.name)}}).add_line(rest));
+            : words.say("skill.branch"_msg, {{"name", reader.title(branch.name)}}).add_line(rest));
   }
   return calling->branches.empty()
              ? text

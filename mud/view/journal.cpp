@@ -14,15 +14,15 @@ Text describe_quests(const Reader& reader) {
     const world::Quest& quest = reader.state.world.quests.at(id);
     const int* steps = world::find_in(reader.state.story(reader.self).quests, id);
     if (steps != nullptr && *steps == world::kQuestDone) {
-      done.push_back(Text::literal(quest.title));
+      done.push_back(reader.title(quest.title));
     } else if (steps != nullptr) {
       const world::Step& step =
           quest.steps[std::min(static_cast<std::size_t>(*steps), quest.steps.size() - 1)];
-      text.add_line(words.say("quest.entry"_msg, {{"title", Text::literal(quest.title)},
-                                                  {"summary", Text::markup(quest.summary)}}));
+      text.add_line(words.say("quest.entry"_msg, {{"title", reader.title(quest.title)},
+                                                  {"summary", reader.prose(quest.summary)}}));
       text.add_line(
           words.say(step.count > 1 ? "quest.step_counted"_msg : "quest.step"_msg,
-                    {{"step", Text::markup(step.text)},
+                    {{"step", reader.prose(step.text)},
                      {"have", std::min(step.count, tally(reader.state, reader.self, step))},
                      {"need", step.count}}));
     }
@@ -39,7 +39,7 @@ Text describe_replies(const Reader& reader, const std::vector<std::string>& repl
   int number = 0;
   for (const std::string& reply : replies) {
     text.add_line(
-        reader.words.say("talk.option"_msg, {{"number", ++number}, {"text", Text::markup(reply)}}));
+        reader.words.say("talk.option"_msg, {{"number", ++number}, {"text", reader.prose(reply)}}));
   }
   return text.empty() ? text : text.add_line(reader.words.say("talk.choose"_msg));
 }

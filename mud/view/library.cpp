@@ -57,7 +57,9 @@ void load_help(const fs::path& folder, Language& language) {
 }
 
 void load_language(const fs::path& data, const std::string& code, Language& language) {
-  language.words.load((data / "lang" / code).string());
+  const std::string folder = (data / "lang" / code).string();
+  code == Library::kEnglish ? language.words.load(folder)
+                            : language.words.load_translation(folder, code);
   if (fs::is_directory(data / "help" / code)) {
     load_help(data / "help" / code, language);
   }
@@ -68,6 +70,16 @@ void load_language(const fs::path& data, const std::string& code, Language& lang
 const Language& Library::language(std::string_view code) const {
   const auto found = languages.find(code);
   return (found != languages.end() ? found : languages.find(kEnglish))->second;
+}
+
+std::string Library::code_meant(std::string_view typed) const {
+  std::string folded = world::fold(typed);
+  for (const auto& [code, one] : languages) {
+    if (world::fold(one.words.say("language.name"_msg).encoded()) == folded) {
+      return code;
+    }
+  }
+  return folded;
 }
 
 Library load_library(const LibraryPaths& paths) {

@@ -24,6 +24,8 @@ struct Library {
   Text banner;
   Text motd;
 
+  /// The code of a language that is named in its own words, as "Deutsch"; else the folded word.
+  [[nodiscard]] std::string code_meant(std::string_view typed) const;
   /// English if there is no such language.
   [[nodiscard]] const Language& language(std::string_view code) const;
 };

@@ -188,12 +188,14 @@ std::vector<Text> sights_in(const Reader& reader, RoomId id) {
       return names;
     }
     if (state.lid(*door) != world::Lid::Open) {
-      names.push_back((door->noun.name.empty() ? reader.words.say("door.plain"_msg)
-                                               : Text::literal(door->noun.name))
+      const world::TranslatedName* own = reader.translated(door->noun);
+      names.push_back((door->noun.name.empty()
+                           ? reader.words.say("door.plain"_msg)
+                           : Text::literal(own != nullptr ? own->name : door->noun.name))
                           .styled(Style::Exit));
     }
   } else if (!room.tile || room.tile->landmark) {
-    names.push_back(Text::literal(room.name));
+    names.push_back(reader.title(room.name));
   }
   for (const std::vector<world::Thing>& things :
        {as_things(state.creatures_in(id)), as_things(listed_items(state, id))}) {

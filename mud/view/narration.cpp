@@ -42,7 +42,7 @@ struct Narrator {
     }
     Text text;
     if (e.first_time && !world.intro.empty()) {
-      text = Text::markup(world.intro + "\n");
+      text = Text::markup(reader.translated(world.intro) + "\n");
     }
     return text.add_line(describe_room(reader, e.room, false));
   }
@@ -112,7 +112,28 @@ struct Narrator {
     return reader.about("item.gave"_msg, e.hero, e.to, {{"item", reader.the(e.item)}});
   }
 
+  /// Empty unless a translation has a whole sentence for the verb.
+  [[nodiscard]] Text translated_deed(const event::Handled& e) const {
+    if (e.verb == world::verb::kUse && !world::is_nothing(e.with)) {
+      return {};
+    }
+    const bool mine = e.hero == reader.self;
+    const Arguments arguments{{"actor", reader.the(e.hero)}, {"item", reader.the(e.what)}};
+    const world::TranslatedVerb* own =
+        reader.translation != nullptr ? world::find_in(reader.translation->verbs, e.verb) : nullptr;
+    if (own != nullptr && !(mine ? own->you : own->other).empty()) {
+      return words.say_own(mine ? own->you : own->other, arguments);
+    }
+    const Key deeds{"deed"};
+    const std::string form = e.verb + (mine ? ".you" : ".other");
+    return words.has(deeds, form) && !world::is_nothing(e.what) ? words.say(deeds, form, arguments)
+                                                                : Text();
+  }
+
   Text operator()(const event::Handled& e) const {
+    if (Text own = translated_deed(e); !own.empty()) {
+      return own;
+    }
     // A world's own verb has no forms in the catalogue, so its message uses the infinitive.
     const bool known = words.has("third_person"_msg, e.verb);
     Arguments arguments{{"verb", Text::literal(e.verb)}};
@@ -133,7 +154,7 @@ struct Narrator {
     return describe_thing(reader, e.what, e.variant);
   }
 
-  Text operator()(const event::Told& e) const { return Text::markup(e.text); }
+  Text operator()(const event::Told& e) const { return reader.prose(e.text); }
 
   Text operator()(const event::LockChanged& e) const {
     return words.say(e.locked ? "door.locked"_msg : "door.unlocked"_msg,
@@ -155,7 +176,7 @@ struct Narrator {
 
   Text operator()(const event::StatusEnded& e) const {
     const auto text = world.expiry_texts.find(e.status);
-    return text == world.expiry_texts.end() ? Text() : Text::markup(text->second);
+    return text == world.expiry_texts.end() ? Text() : reader.prose(text->second);
   }
 
   Text operator()(const event::Provoked& e) const {
@@ -169,13 +190,13 @@ struct Narrator {
   }
 
   Text operator()(const event::RoundBegan& e) const {
-    const bool worth_saying = !reader.brief && world.round_seconds == 0;
+    const bool worth_saying = !reader.brief && !reader.spoken && world.round_seconds == 0;
     return worth_saying ? words.say("fight.round"_msg, {{"round", e.round}}) : Text();
   }
 
   Text operator()(const event::TurnBegan& e) const {
-    const bool worth_saying =
-        e.pace == world::Pace::FullTurn && (e.hero == reader.self || !reader.brief);
+    const bool worth_saying = e.pace == world::Pace::FullTurn &&
+                              (e.hero == reader.self || !(reader.brief || reader.spoken));
     return worth_saying ? reader.about("fight.turn"_msg, e.hero) : Text();
   }
 
@@ -245,7 +266,7 @@ struct Narrator {
 
   Text operator()(const event::Ended& e) const {
     const bool won = e.outcome == world::Outcome::Victory;
-    return Text::markup(won ? world.victory : world.defeat)
+    return reader.prose(won ? world.victory : world.defeat)
         .add_line(words.say(won ? "ending.victory"_msg : "ending.defeat"_msg));
   }
 };

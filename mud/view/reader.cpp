@@ -8,6 +8,79 @@ namespace mud {
 
 using world::Thing;
 
+namespace {
+
+/// A name with its article, and with each form that the language has for that gender.
+Text inflect(const Catalogue& words, const Text& name, const std::string& gender,
+             const std::map<std::string, std::string>& given, Style style) {
+  Text::Forms forms;
+  for (const auto& [form, text] : given) {
+    forms.emplace_back(form, Text::literal(text).styled(style));
+  }
+  const std::string group = "forms." + gender;
+  for (const std::string& form : words.forms(Key{group})) {
+    forms.emplace_back(form, words.say(Key{group}, form, {{"name", name}}));
+  }
+  const auto plain =
+      std::find_if(forms.begin(), forms.end(), [](const auto& one) { return one.first == "the"; });
+  const Text text = plain != forms.end() ? plain->second : name;
+  return text.with_forms(std::move(forms));
+}
+
+Style style_of(const Thing& thing) {
+  if (std::holds_alternative<world::Way>(thing)) {
+    return Style::Exit;
+  }
+  return std::holds_alternative<world::Item>(thing) ? Style::Item : Style::Creature;
+}
+
+bool is_door(const world::State& state, world::Way way) {
+  return state.world.room(way.room).exit(way.direction)->closable;
+}
+
+/// The group of forms for a thing that the catalogue names; empty for any other.
+std::string own_gender(const world::State& state, const Thing& thing) {
+  if (const auto* way = std::get_if<world::Way>(&thing);
+      way != nullptr && state.noun(thing)->name.empty()) {
+    return is_door(state, *way) ? "door" : "way";
+  }
+  return is_corpse(state, thing) ? "corpse" : "";
+}
+
+}  // namespace
+
+const world::Translation* translation_of(const world::World& world, const Catalogue& words) {
+  return world::find_in(world.translations, words.code());
+}
+
+Text in_any_language(const world::World& world, const std::string& original,
+                     Text (*read)(std::string_view)) {
+  Text::Forms forms;
+  for (const auto& [code, translation] : world.translations) {
+    if (const std::string* text = world::find_in(translation.texts, original)) {
+      forms.emplace_back("@" + code, read(*text));
+    }
+  }
+  return read(original).with_forms(std::move(forms));
+}
+
+const std::string& Reader::translated(const std::string& original) const {
+  const std::string* text =
+      translation != nullptr ? world::find_in(translation->texts, original) : nullptr;
+  return text != nullptr ? *text : original;
+}
+
+const world::TranslatedName* Reader::translated(const world::Noun& noun) const {
+  return translation != nullptr ? world::find_in(translation->names, noun.name) : nullptr;
+}
+
+Text Reader::term(const std::string& original) const {
+  const Key terms{"term"};
+  return &translated(original) == &original && words.has(terms, original)
+             ? words.say(terms, original)
+             : title(original);
+}
+
 Text Reader::name(const Thing& thing) const {
   if (const auto* id = std::get_if<world::HeroId>(&thing)) {
     return Text::literal(names.name_of(*id)).styled(Style::Player);
@@ -16,41 +89,53 @@ Text Reader::name(const Thing& thing) const {
   if (noun == nullptr) {
     return {};
   }
-  if (const auto* way = std::get_if<world::Way>(&thing)) {
-    return (noun->name.empty()
-                ? words.say(state.world.room(way->room).exit(way->direction)->closable
-                                ? "door.unnamed"_msg
-                                : "way"_msg,
-                            {{"direction", direction(way->direction)}})
-                : Text::literal(noun->name))
+  if (const auto* way = std::get_if<world::Way>(&thing); way != nullptr && noun->name.empty()) {
+    const bool door = is_door(state, *way);
+    return words
+        .say(door ? "door.unnamed"_msg : "way"_msg,
+             {{"direction", direction(way->direction, door ? "name" : "to")}})
         .styled(Style::Exit);
   }
+  const world::TranslatedName* own = translated(*noun);
+  const Text text = Text::literal(own != nullptr ? own->name : noun->name);
   if (is_corpse(state, thing)) {
-    return words
-        .say("corpse"_msg, noun->proper ? "proper" : "plain", {{"name", Text::literal(noun->name)}})
+    const Text whose =
+        own != nullptr
+            ? text.with_forms(inflect(words, text, own->gender, own->forms, Style::Item).forms())
+            : text;
+    return words.say("corpse"_msg, noun->proper ? "proper" : "plain", {{"name", whose}})
         .styled(Style::Item);
   }
-  return Text::literal(noun->name)
-      .styled(std::holds_alternative<world::Item>(thing) ? Style::Item : Style::Creature);
+  return text.styled(style_of(thing));
 }
 
 Text Reader::the(const Thing& thing) const {
   if (thing == Thing(self)) {
-    return words.say("grammar.you"_msg);
+    return inflect(words, words.say("grammar.you"_msg), "you", {}, Style::Plain);
   }
   const world::Noun* noun = state.noun(thing);
-  if (noun == nullptr || noun->proper) {
+  if (noun == nullptr) {
     return name(thing);
   }
+  if (const std::string gender = own_gender(state, thing); !gender.empty()) {
+    if (words.has(Key{"forms"}, gender + ".the")) {
+      return inflect(words, name(thing), gender, {}, style_of(thing));
+    }
+  } else if (const world::TranslatedName* own = translated(*noun)) {
+    return inflect(words, name(thing), own->gender, own->forms, style_of(thing));
+  }
   std::string_view written = noun->name;
-  if (words.lists("grammar.articles"_msg, world::fold(world::take_word(written)))) {
+  const std::string first = world::fold(world::take_word(written));
+  if (noun->proper || words.lists("grammar.articles"_msg, first)) {
     return name(thing);
   }
   return words.say("grammar.the"_msg, {{"name", name(thing)}});
 }
 
 Text Reader::direction(world::Direction direction, std::string_view form) const {
-  return words.say("direction"_msg, std::string(name_of(direction)).append(".").append(form));
+  const std::string group = std::string(name_of(direction)) + ".";
+  const std::string wanted = group + std::string(form);
+  return words.say("direction"_msg, words.has("direction"_msg, wanted) ? wanted : group + "name");
 }
 
 Text Reader::bearing(int east, int south) const {
@@ -98,6 +183,14 @@ Text Reader::about(Key key, const Thing& actor, const Thing& target, Arguments a
   }
   return words.say(key, target == Thing(self) && words.has(key, "target") ? "target" : "other",
                    arguments);
+}
+
+std::string id_of(const Thing& thing) {
+  if (const auto* item = std::get_if<world::Item>(&thing)) {
+    return std::to_string(item->id.value);
+  }
+  const auto* creature = std::get_if<world::Creature>(&thing);
+  return creature != nullptr ? std::to_string(creature->id.value) : "";
 }
 
 bool is_corpse(const world::State& state, const Thing& thing) {

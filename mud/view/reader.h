@@ -15,6 +15,16 @@ class HeroNames {
   [[nodiscard]] virtual std::string_view name_of(world::HeroId id) const = 0;
 };
 
+/// Null if the world has none in that language.
+[[nodiscard]] const world::Translation* translation_of(const world::World& world,
+                                                       const Catalogue& words);
+/// A text of a world as the value in a message, which puts it in its own language.
+[[nodiscard]] Text in_any_language(const world::World& world, const std::string& original,
+                                   Text (*read)(std::string_view) = Text::literal);
+[[nodiscard]] inline Text title_of(const world::World& world) {
+  return in_any_language(world, world.title);
+}
+
 /// One hero's point of view on a game, and the words for what is in it.
 struct Reader {
   const Catalogue& words;
@@ -24,11 +34,27 @@ struct Reader {
   bool brief = false;
   bool spoken = false;  ///< By a screen reader, so with no drawings.
 
+  const world::Translation* translation = translation_of(state.world, words);
+
+  // The world's own text, translated if it can be.
+  [[nodiscard]] const std::string& translated(const std::string& original) const;
+  [[nodiscard]] Text title(const std::string& original) const {
+    return Text::literal(translated(original));
+  }
+  [[nodiscard]] Text prose(const std::string& original) const {
+    return Text::markup(translated(original));
+  }
+  /// A damage type or a slot.
+  [[nodiscard]] Text term(const std::string& original) const;
+  /// Null if it has no name in the reader's language.
+  [[nodiscard]] const world::TranslatedName* translated(const world::Noun& noun) const;
+
   /// As in a list: "brass key", "Ann".
   [[nodiscard]] Text name(const world::Thing& thing) const;
   /// As in a sentence: "the brass key", "Ann", "you".
   [[nodiscard]] Text the(const world::Thing& thing) const;
-  [[nodiscard]] Text direction(world::Direction direction, std::string_view form = "name") const;
+  /// `form` is "to" as in "goes north", "name" as in a list, or "from".
+  [[nodiscard]] Text direction(world::Direction direction, std::string_view form = "to") const;
 
   /// "brass key (2), lamp": things of one kind stand once, with their number.
   [[nodiscard]] Text inventory(const std::vector<world::Thing>& things) const;
@@ -46,6 +72,8 @@ struct Reader {
   static constexpr std::size_t kMostNamed = 10;
 };
 
+/// What GMCP calls an item or a creature; empty for anything else.
+[[nodiscard]] std::string id_of(const world::Thing& thing);
 [[nodiscard]] bool is_corpse(const world::State& state, const world::Thing& thing);
 /// Whether two things are of one kind, so that a player could not tell them apart.
 [[nodiscard]] bool same_kind(const world::Thing& a, const world::Thing& b);

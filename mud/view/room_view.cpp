@@ -32,7 +32,7 @@ Text list_items(const Reader& reader, RoomId id) {
   }
   Text text;
   for (const Group& group : grouped(with_sentence)) {
-    const Text sentence = Text::markup(reader.state.noun(group.first)->presence);
+    const Text sentence = reader.prose(reader.state.noun(group.first)->presence);
     text.add_line(counted(reader.words, sentence.styled(Style::Item), group.count));
   }
   if (!listed.empty()) {
@@ -51,7 +51,7 @@ Text describe_presence(const Reader& reader, RoomId id, world::Creature creature
   }
   // The builder's sentence is about the creature as it was first found.
   if (!kind.noun.presence.empty() && !state.awake && !state.fled) {
-    return Text::markup(kind.noun.presence).styled(Style::Creature);
+    return reader.prose(kind.noun.presence).styled(Style::Creature);
   }
   return reader.words.say(
       reader.state.is_asleep(id, creature) ? "room.creature_asleep"_msg : "room.creature"_msg,
@@ -100,7 +100,8 @@ Text list_exits(const Reader& reader, RoomId id) {
     if (reader.state.lid(exit) != world::Lid::Open) {
       text.add_line(describe_exit(reader, {id, exit.direction}));
     }
-    directions += Text::literal(directions.empty() ? "" : " ") + reader.direction(exit.direction);
+    directions +=
+        Text::literal(directions.empty() ? "" : " ") + reader.direction(exit.direction, "name");
   }
   if (const std::optional<world::Trail>& trail = reader.state.room(id).trail;
       trail && trail->until > reader.state.now() && reader.state.is_lit(id)) {
@@ -158,12 +159,12 @@ Text describe_facts(const Reader& reader, const Thing& thing) {
 
 Text describe_room(const Reader& reader, RoomId id, bool glance) {
   const world::Room& room = reader.state.world.room(id);
-  Text text = Text::literal(room.name).styled(Style::Title);
+  Text text = reader.title(room.name).styled(Style::Title);
   if (!reader.state.is_lit(id)) {
     text.add_line(reader.words.say("room.dark"_msg));
   } else if (!glance) {
     const std::size_t variant = reader.state.variant(room.description, reader.self);
-    text.add_line(Text::markup(text_of(room.description, variant)));
+    text.add_line(reader.prose(text_of(room.description, variant)));
   }
   if (id == reader.state.hero(reader.self).room) {
     text.add_line(describe_view(reader));
@@ -197,7 +198,7 @@ Text describe_situation(const Reader& reader) {
 Text describe_thing(const Reader& reader, const Thing& thing, std::size_t variant) {
   Text text;
   if (const world::Noun* noun = reader.state.noun(thing)) {
-    text = Text::markup(text_of(noun->details, variant));
+    text = reader.prose(text_of(noun->details, variant));
   }
   text.add_line(describe_facts(reader, thing));
   return text.empty() ? reader.words.say("look.plain"_msg, {{"what", reader.the(thing)}}) : text;
@@ -226,8 +227,8 @@ Text describe_contents(const Reader& reader, world::Item container) {
 
 Text describe_exit(const Reader& reader, world::Way way) {
   const world::Exit& exit = *reader.state.world.room(way.room).exit(way.direction);
-  const Text room = Text::literal(reader.state.world.room(exit.to).name);
-  const Arguments arguments{{"direction", reader.direction(way.direction)},
+  const Text room = reader.title(reader.state.world.room(exit.to).name);
+  const Arguments arguments{{"direction", reader.direction(way.direction, "name")},
                             {"door", reader.the(way)},
                             {"room", room},
                             {"distance", exit.distance}};

@@ -22,18 +22,18 @@ Text word(const Reader& reader, const world::event::ClassAsked& /*e*/) {
 
 Text word(const Reader& reader, const world::event::ClassChosen& e) {
   Text text = reader.about("growth.chosen"_msg, e.hero, {},
-                           {{"class", Text::literal(reader.state.world.classes.at(e.id).name)}});
+                           {{"class", reader.title(reader.state.world.classes.at(e.id).name)}});
   return e.hero == reader.self ? text.add_line(reader.words.say("growth.begin"_msg)) : text;
 }
 
 Text word(const Reader& reader, const world::event::Learnt& e) {
   return reader.about("growth.learnt"_msg, e.hero, {},
-                      {{"skill", Text::literal(reader.state.world.skills.at(e.skill).name)}});
+                      {{"skill", reader.title(reader.state.world.skills.at(e.skill).name)}});
 }
 
 Text word(const Reader& reader, const world::event::Greeted& e) {
   const Text greeting =
-      Text::markup(text_of(reader.state.world.kind(e.creature).greeting, e.variant));
+      reader.prose(text_of(reader.state.world.kind(e.creature).greeting, e.variant));
   if (greeting.empty() && reader.state.world.kind(e.creature).shop) {
     return reader.words.say("shop.hint"_msg, {{"what", reader.the(e.creature)}});
   }
@@ -44,7 +44,7 @@ Text word(const Reader& reader, const world::event::Greeted& e) {
 Text word(const Reader& reader, const world::event::Spoke& e) {
   Text text = e.opens && e.hero != reader.self ? reader.about("talk.opens"_msg, e.hero, e.creature)
                                                : Text();
-  return text.add_line(Text::markup(e.text));
+  return text.add_line(reader.prose(e.text));
 }
 
 Text word(const Reader& reader, const world::event::Offered& e) {
@@ -52,22 +52,22 @@ Text word(const Reader& reader, const world::event::Offered& e) {
 }
 
 Text word(const Reader& reader, const world::event::Answered& e) {
-  return reader.about("talk.answered"_msg, e.hero, {}, {{"text", Text::markup(e.text)}});
+  return reader.about("talk.answered"_msg, e.hero, {}, {{"text", reader.prose(e.text)}});
 }
 
 Text word(const Reader& reader, const world::event::QuestMoved& e) {
   const world::Quest& quest = reader.state.world.quests.at(e.quest);
   const Text step = e.step == world::kQuestDone
                         ? Text()
-                        : Text::markup(quest.steps.at(static_cast<std::size_t>(e.step)).text);
+                        : reader.prose(quest.steps.at(static_cast<std::size_t>(e.step)).text);
   const Key going = e.begun ? "quest.begun"_msg : "quest.next"_msg;
   return reader.words.say(e.step == world::kQuestDone ? "quest.done"_msg : going,
-                          {{"title", Text::literal(quest.title)}, {"step", step}});
+                          {{"title", reader.title(quest.title)}, {"step", step}});
 }
 
 Text word(const Reader& reader, const world::event::QuestCounted& e) {
   return reader.words.say("quest.counted"_msg,
-                          {{"title", Text::literal(reader.state.world.quests.at(e.quest).title)},
+                          {{"title", reader.title(reader.state.world.quests.at(e.quest).title)},
                            {"have", e.have},
                            {"need", e.need}});
 }

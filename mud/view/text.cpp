@@ -84,6 +84,25 @@ void Text::begin_style(Style style) {
   encoded_ += static_cast<char>(kFirstStyle + static_cast<char>(style));
 }
 
+Text Text::with_forms(Forms forms) const {
+  Text result = *this;
+  if (!forms.empty()) {
+    result.forms_ = std::make_shared<const Forms>(std::move(forms));
+  }
+  return result;
+}
+
+const Text* Text::form(std::string_view name) const {
+  if (forms_) {
+    for (const auto& [known, text] : *forms_) {
+      if (known == name) {
+        return &text;
+      }
+    }
+  }
+  return nullptr;
+}
+
 Text Text::styled(Style style) const {
   Text result;
   if (!empty()) {
@@ -106,6 +125,7 @@ Text Text::capitalised() const {
 
 Text& Text::operator+=(const Text& more) {
   encoded_ += more.encoded_;
+  forms_.reset();
   return *this;
 }
 

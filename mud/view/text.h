@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace mud {
 
@@ -57,6 +59,13 @@ class Text {
   /// A builder's or translator's text: `commands` and {#style}spans{#}. Anything else is literal.
   [[nodiscard]] static Text markup(std::string_view text);
 
+  /// Other ways to put it, by name, for a message to choose from. Any change to a text drops them.
+  using Forms = std::vector<std::pair<std::string, Text>>;
+  [[nodiscard]] Text with_forms(Forms forms) const;
+  [[nodiscard]] Forms forms() const { return forms_ ? *forms_ : Forms(); }
+  /// Null if it has no such form.
+  [[nodiscard]] const Text* form(std::string_view name) const;
+
   [[nodiscard]] Text styled(Style style) const;
   [[nodiscard]] Text capitalised() const;
   Text& operator+=(const Text& more);
@@ -73,6 +82,7 @@ class Text {
   void begin_style(Style style);
 
   std::string encoded_;
+  std::shared_ptr<const Forms> forms_;
 };
 
 inline Text operator+(Text left, const Text& right) { return std::move(left += right); }

@@ -134,6 +134,8 @@ Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& o
 [[nodiscard]] std::function<void()> read_levels(Draft& draft, const std::vector<Value>& levels);
 
 void read_game(Draft& draft, const std::vector<Value>& sections);
+/// Once the rest of the world has been read.
+void read_translations(World& world, const std::vector<Value>& files);
 
 // Things.
 /// The id of a status, whose name the world keeps for builders.

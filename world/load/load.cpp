@@ -84,7 +84,21 @@ void gather_indexes(World& world) {
       });
 }
 
-void read_world(const std::vector<Value>& files, const std::string& path, Loaded& loaded) {
+void number_rooms(World& world) {
+  constexpr std::uint64_t kMostNumber = 0x7FFFFFFF;
+  std::unordered_set<int> taken;
+  for (const RoomId id : world.room_order) {
+    Room& room = world.rooms.at(id);
+    for (std::uint64_t hash = RoomId::of(world.id + "\n" + room.key).value; room.number == 0;
+         ++hash) {
+      const auto number = static_cast<int>(hash % kMostNumber) + 1;
+      room.number = taken.insert(number).second ? number : 0;
+    }
+  }
+}
+
+void read_world(const std::vector<Value>& files, const std::vector<Value>& translations,
+                const std::string& path, Loaded& loaded) {
   const Sections sections = gather_sections(files);
   if (sections.nodes.empty() && sections.levels.empty() && !loaded.report.has_errors()) {
     files.front().error("a world needs a 'graph' with at least one node");
@@ -120,7 +134,11 @@ void read_world(const std::vector<Value>& files, const std::string& path, Loaded
     files.front().error("a world needs at least one room");
   }
   if (!loaded.report.has_errors()) {
+    read_translations(draft.world, translations);
+  }
+  if (!loaded.report.has_errors()) {
     note_origins(draft);
+    number_rooms(draft.world);
     gather_indexes(draft.world);
     if (draft.world.origin.empty()) {
       draft.world.origin = draft.world.room(draft.world.start).origin;
@@ -142,16 +160,19 @@ void parse_and_read(const std::vector<Source>& sources, const std::string& path,
   if (loaded.report.has_errors()) {
     return;
   }
-  if (sources.empty()) {
-    loaded.report.add_file_error(loaded.id, 0, "the folder has no .json file");
+  std::vector<Value> files;
+  std::vector<Value> translations;
+  for (std::size_t i = 0; i < trees.size(); ++i) {
+    (language_of_file(sources[i].name).empty() ? files : translations)
+        .emplace_back(trees[i], sources[i], loaded.report);
+  }
+  if (files.empty()) {
+    loaded.report.add_file_error(loaded.id, 0,
+                                 sources.empty() ? "the folder has no .json file"
+                                                 : "this is only a translation, with no world");
     return;
   }
-  std::vector<Value> files;
-  files.reserve(trees.size());
-  for (std::size_t i = 0; i < trees.size(); ++i) {
-    files.emplace_back(trees[i], sources[i], loaded.report);
-  }
-  read_world(files, path, loaded);
+  read_world(files, translations, path, loaded);
 }
 
 }  // namespace

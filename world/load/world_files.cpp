@@ -57,10 +57,29 @@ std::string world_id(const std::string& path) {
   return printable((fs::is_directory(named, error) ? named.filename() : named.stem()).string());
 }
 
+std::string language_of_file(const std::string& path) {
+  constexpr std::string_view kEnding = ".lang.json";
+  std::string name = fold(fs::path(path).filename().string());
+  if (!name.ends_with(kEnding)) {
+    return {};
+  }
+  name.resize(name.size() - kEnding.size());
+  return name.substr(name.rfind('.') + 1);
+}
+
 std::vector<std::string> list_world_files(const std::string& path, Report& report) {
   std::set<fs::path> folders_seen;
   std::vector<fs::path> files;
   gather(path, folders_seen, files, report);
+  if (std::error_code error; fs::is_regular_file(path, error)) {
+    const fs::path folder = fs::path(path).parent_path();
+    for (const fs::path& beside : entries_of(folder.empty() ? "." : folder, error)) {
+      const fs::path name = beside.filename();
+      if (!language_of_file(name).empty() && name.stem().stem().stem() == fs::path(path).stem()) {
+        files.push_back(folder / name);
+      }
+    }
+  }
   return {files.begin(), files.end()};
 }
 
@@ -91,7 +110,8 @@ std::vector<Source> read_world_files(const std::string& path, Report& report) {
 
 std::vector<std::string> find_worlds(const std::string& folder) {
   std::error_code error;
-  const std::vector<fs::path> entries = entries_of(folder, error);
+  std::vector<fs::path> entries = entries_of(folder, error);
+  std::erase_if(entries, [](const fs::path& path) { return !language_of_file(path).empty(); });
   if (error) {
     throw std::runtime_error("cannot read the worlds in " + folder + ": " + error.message());
   }

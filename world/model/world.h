@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -14,6 +15,7 @@
 #include "world/model/kinds.h"
 #include "world/model/level.h"
 #include "world/model/story.h"
+#include "world/model/translation.h"
 
 namespace world {
 
@@ -43,6 +45,7 @@ struct Room {
   bool dark = false;
   std::vector<Trigger> triggers;
   std::optional<Tile> tile;
+  int number = 0;  ///< For clients' maps: positive, and the same in every load.
 
   [[nodiscard]] const Exit* exit(Direction direction) const;
 };
@@ -104,6 +107,8 @@ struct World {
   std::unordered_map<QuestId, Quest> quests;
   std::vector<Encounter> encounters;
   std::unordered_map<LevelId, Level> levels;
+
+  std::map<std::string, Translation, std::less<>> translations;  ///< By language code.
 
   std::vector<std::string> walkthrough;
   int walkthrough_seed = 1;

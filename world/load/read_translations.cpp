@@ -1,0 +1,105 @@
+#include "world/load/draft.h"
+#include "world/load/world_files.h"
+#include "world/model/wording.h"
+#include "world/text/unicode.h"
+
+namespace world {
+
+namespace {
+
+/// A key as Value::text() would have read it.
+std::string original_of(const Value& entry) {
+  std::string text;
+  for (std::string_view rest = entry.json().key; !rest.empty();) {
+    text.append(printable(take_line(rest))).append("\n");
+  }
+  return text.erase(text.find_last_not_of(" \n") + 1);
+}
+
+/// Reads each entry whose key is one of `originals`, and warns of the rest.
+template <class Read>
+void read_current(const Value& section, const std::unordered_set<std::string>& originals,
+                  bool folded, Read read) {
+  std::unordered_set<std::string> seen;
+  for (const Value& entry : section.members()) {
+    const std::string original = folded ? phrase_of(entry.json().key) : original_of(entry);
+    if (!originals.contains(original)) {
+      entry.key_warning("this translation is stale: the world no longer has " + quote(original));
+    } else if (!seen.insert(original).second) {
+      entry.key_warning(quote(original) + " is translated twice; the first counts");
+    } else {
+      read(original, entry);
+    }
+  }
+}
+
+std::vector<std::string> read_phrases(const Value& list) {
+  std::vector<std::string> phrases;
+  for (const Value& phrase : list.list()) {
+    phrases.push_back(phrase_of(phrase.text()));
+  }
+  std::erase(phrases, "");
+  return phrases;
+}
+
+TranslatedName read_name(const Value& entry) {
+  if (!entry.is(Json::Type::Object)) {
+    return {.name = printable(entry.text()), .words = words_of(entry.json().text)};
+  }
+  Fields fields(entry, "a translated name");
+  TranslatedName name{printable(fields.need("name").text()), fields.get("gender").text()};
+  std::string all = name.name;
+  for (const Value& form : fields.get("forms").members()) {
+    all += " " + (name.forms[form.key()] = printable(form.text()));
+  }
+  for (const Value& keyword : fields.get("keywords").list()) {
+    all += " " + keyword.text();
+  }
+  name.words = words_of(all);
+  return name;
+}
+
+TranslatedVerb read_translated_verb(const Value& entry) {
+  Fields fields(entry, "a translated verb");
+  return {read_phrases(fields.get("words")), fields.get("you").text(), fields.get("other").text()};
+}
+
+}  // namespace
+
+void read_translations(World& world, const std::vector<Value>& files) {
+  if (files.empty()) {
+    return;
+  }
+  const Wording wording = wording_of(world);
+  const auto set_of = [](const std::vector<std::string>& list) {
+    return std::unordered_set(list.begin(), list.end());
+  };
+  std::unordered_set<std::string> texts = set_of(wording.texts);
+  texts.insert(wording.terms.begin(), wording.terms.end());
+  for (const Value& file : files) {
+    Translation& into = world.translations[language_of_file(file.source().name)];
+    Fields fields(file, "a translation");
+    read_current(fields.get("texts"), texts, false,
+                 [&](const std::string& key, const Value& entry) {
+                   if (std::string text = entry.text(); !text.empty()) {
+                     into.texts[key] = std::move(text);
+                   }
+                 });
+    read_current(fields.get("names"), set_of(wording.names), false,
+                 [&](const std::string& key, const Value& entry) {
+                   if (TranslatedName name = read_name(entry); !name.name.empty()) {
+                     into.names[key] = std::move(name);
+                   }
+                 });
+    read_current(fields.get("verbs"), set_of(wording.verbs), true,
+                 [&](const std::string& key, const Value& entry) {
+                   into.verbs[key] = read_translated_verb(entry);
+                 });
+    read_current(fields.get("phrases"), set_of(wording.phrases), true,
+                 [&](const std::string& key, const Value& entry) {
+                   into.phrases[key] = read_phrases(entry);
+                 });
+  }
+}
+
+}  // namespace world

@@ -1,0 +1,132 @@
+#include "world/model/wording.h"
+
+#include <algorithm>
+#include <set>
+
+namespace world {
+
+namespace {
+
+class Gatherer {
+ public:
+  explicit Gatherer(const World& world) {
+    for (const std::string* one :
+         {&world.title, &world.summary, &world.intro, &world.victory, &world.defeat}) {
+      add(*one);
+    }
+    for (const RoomId id : world.room_order) {
+      add(world.room(id));
+    }
+    add_sorted(world.items);
+    add_sorted(world.creatures);
+    add_sorted(world.classes);
+    add_sorted(world.skills);
+    add_sorted(world.affects);
+    add_sorted(world.dialogues);
+    add_sorted(world.quests);
+    for (const auto& [id, text] : std::map(world.expiry_texts.begin(), world.expiry_texts.end())) {
+      add(text);
+    }
+    for (const std::string& verb : std::set(world.verbs.begin(), world.verbs.end())) {
+      note(wording.verbs, verb);
+    }
+  }
+
+  Wording wording;
+
+ private:
+  void note(std::vector<std::string>& list, const std::string& text) {
+    if (!text.empty() && seen_[&list].insert(text).second) {
+      list.push_back(text);
+    }
+  }
+
+  template <class Map>
+  void add_sorted(const Map& definitions) {
+    std::vector<const typename Map::mapped_type*> sorted;
+    sorted.reserve(definitions.size());
+    for (const auto& [id, definition] : definitions) {
+      sorted.push_back(&definition);
+    }
+    std::sort(sorted.begin(), sorted.end(), [](auto* a, auto* b) { return a->key < b->key; });
+    for (const auto* definition : sorted) {
+      add(*definition);
+    }
+  }
+
+  template <class... Parts>
+  void add_all(const Parts&... parts) {
+    (add(parts), ...);
+  }
+
+  template <class Part>
+  void add(const std::vector<Part>& parts) {
+    for (const Part& part : parts) {
+      add(part);
+    }
+  }
+
+  void add(const std::string& text) { note(wording.texts, text); }
+  void add(const Prose& prose) {
+    add(prose.standard);
+    for (const auto& [status, text] : prose.conditionals) {
+      add(text);
+    }
+  }
+  void add(const Noun& noun) {
+    note(wording.names, noun.name);
+    add_all(noun.presence, noun.details);
+  }
+  void add(const Effect& one) {
+    if (const auto* tell = std::get_if<effect::Tell>(&one.what)) {
+      add(tell->text);
+    } else if (const auto* choose = std::get_if<effect::Choose>(&one.what)) {
+      add_all(choose->then, choose->otherwise);
+    } else if (const auto* hurt = std::get_if<effect::Hurt>(&one.what)) {
+      note(wording.terms, hurt->type);
+    }
+  }
+  void add(const Trigger& trigger) {
+    add_all(trigger.failure, trigger.effects);
+    for (const std::string& phrase : trigger.cue.phrases) {
+      note(wording.phrases, phrase);
+    }
+  }
+  void add(const Stats& stats) {
+    note(wording.terms, stats.type);
+    for (const auto& [type, percent] : stats.resistances) {
+      note(wording.terms, type);
+    }
+  }
+  void add(const Exit& exit) { add_all(exit.noun, exit.triggers); }
+  void add(const Room& room) { add_all(room.name, room.description, room.exits, room.triggers); }
+  void add(const ItemKind& kind) {
+    add_all(kind.noun, kind.triggers, kind.on_hit, kind.stats);
+    note(wording.terms, kind.type);
+    note(wording.terms, kind.slot);
+  }
+  void add(const Phase& phase) { add(phase.effects); }
+  void add(const CreatureKind& kind) {
+    add_all(kind.noun, kind.greeting, kind.triggers, kind.on_hit, kind.phases, kind.stats);
+  }
+  void add(const Branch& branch) { add(branch.name); }
+  void add(const HeroClass& one) { add_all(one.name, one.summary, one.branches, one.stats); }
+  void add(const Skill& skill) {
+    add_all(skill.name, skill.summary, skill.effects);
+    note(wording.terms, skill.type);
+  }
+  void add(const AffectKind& kind) { add_all(kind.name, kind.stats); }
+  void add(const Reply& reply) { add_all(reply.text, reply.effects); }
+  void add(const Node& node) { add_all(node.text, node.effects, node.replies); }
+  void add(const Dialogue& dialogue) { add_sorted(dialogue.nodes); }
+  void add(const Step& step) { add_all(step.text, step.effects); }
+  void add(const Quest& quest) { add_all(quest.title, quest.summary, quest.steps, quest.reward); }
+
+  std::map<const void*, std::set<std::string>> seen_;
+};
+
+}  // namespace
+
+Wording wording_of(const World& world) { return Gatherer(world).wording; }
+
+}  // namespace world

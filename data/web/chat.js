@@ -1,0 +1,44 @@
+// Party chat, which has a log and a field of its own.
+
+import { byId, html, inputById } from './dom.js';
+import { label } from './labels.js';
+import { Log, announce } from './log.js';
+
+/** @import { Session } from './session.js' */
+
+const MOST_LINES = 300;
+
+export class Chat {
+  #log = new Log(byId('chat-log'), MOST_LINES);
+  #field = inputById('chat-input');
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    byId('chat-form').addEventListener('submit', (event) => {
+      event.preventDefault();
+      if (!session.playing || !this.#field.value.trim()) return;
+      session.send(`chat ${this.#field.value}`);
+      this.#field.value = '';
+      this.#log.toEnd();
+    });
+  }
+
+  /** @param {{talker: string, text: string}} line The text is the whole line: "[party] Ann: hello". */
+  hear({ talker, text }) {
+    const lead = text.indexOf(`${talker}: `);
+    const words = lead < 0 ? text : text.slice(lead + talker.length + 2);
+    const own = talker === this.#session.state.hero?.name;
+    this.#log.add(html('p', { 'data-own': own }, html('b', {}, talker), ' ', html('span', {}, words)));
+    // The log is not itself a live region, because a narrow screen hides it.
+    if (!own) announce(text);
+  }
+
+  render() {
+    const alone = !this.#session.state.party.code;
+    this.#field.disabled = alone;
+    this.#field.placeholder = label(alone ? 'chatAlone' : 'chatHint');
+    byId('chat-send').toggleAttribute('disabled', alone);
+  }
+}

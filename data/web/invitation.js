@@ -1,0 +1,45 @@
+// A visit that began at /join/CODE.
+
+import { byId, focusCommandLine, setText } from './dom.js';
+import { label } from './labels.js';
+
+/** @import { Session } from './session.js' */
+
+/** @param {string} code */
+export const partyLink = (code) => `${location.origin}/join/${code}`;
+
+export class Invitation {
+  /** Letters and digits only, so that a link cannot smuggle in a command. */
+  #code = /^\/join\/([a-z\d]{1,16})\/?$/i.exec(location.pathname)?.[1].toUpperCase() ?? '';
+  #tried = false;
+  #session;
+
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+    byId('join').dataset.command = `join ${this.#code}`;
+    byId('dismiss').addEventListener('click', () => {
+      this.#close();
+      this.update();
+    });
+  }
+
+  /** Joins once, after a login. The offer then stands until it is taken or dismissed. */
+  update() {
+    const { state, playing, resumed } = this.#session;
+    if (this.#code && state.party.code === this.#code) this.#close();
+    if (this.#code && playing && !resumed && !this.#tried) {
+      this.#tried = this.#session.send(`join ${this.#code}`);
+    }
+    const text = this.#code && label('invited', { code: this.#code });
+    setText(byId('invited'), text);
+    setText(byId('invitation-text'), text);
+    byId('invitation').hidden = !this.#code || !state.hero;
+  }
+
+  #close() {
+    this.#code = '';
+    history.replaceState(null, '', '/');
+    if (byId('invitation').contains(document.activeElement)) focusCommandLine();
+  }
+}

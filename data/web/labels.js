@@ -1,0 +1,36 @@
+// The page's own words. The game's come from the server, already translated.
+
+import bg from './labels-bg.js';
+import de from './labels-de.js';
+import en from './labels-en.js';
+import es from './labels-es.js';
+
+/** @typedef {keyof typeof en} Key */
+
+/** @type {Record<string, Record<Key, string>>} */
+export const LABELS = { en, es, de, bg };
+
+let current = 'en';
+
+export const pageLanguage = () => current;
+
+/**
+ * @param {Key} key
+ * @param {Record<string, string | number>} [values] For each {placeholder}.
+ */
+export const label = (key, values = {}) => LABELS[current][key].replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
+
+/**
+ * Fills in each `data-text` and `data-label` of index.html.
+ * @param {string} language One that the page lacks gives English.
+ */
+export function translatePage(language) {
+  current = Object.hasOwn(LABELS, language) ? language : 'en';
+  document.documentElement.lang = current;
+  for (const element of document.querySelectorAll('[data-text]')) {
+    element.textContent = label(/** @type {Key} */ (element.getAttribute('data-text')));
+  }
+  for (const element of document.querySelectorAll('[data-label]')) {
+    element.setAttribute('aria-label', label(/** @type {Key} */ (element.getAttribute('data-label'))));
+  }
+}

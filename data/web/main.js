@@ -1,0 +1,110 @@
+// Joins the session to the panes.
+
+import { Chat } from './chat.js';
+import { CommandLine } from './command-line.js';
+import { byId, focusCommandLine } from './dom.js';
+import { countUnread, openDrawer, setUpDrawers } from './drawers.js';
+import { renderFight } from './fight.js';
+import { Invitation } from './invitation.js';
+import { LanguagePicker } from './language.js';
+import { renderLinkStatus, setUpLinkStatus } from './link-status.js';
+import { MapPane } from './map.js';
+import { renderMasthead } from './masthead.js';
+import { renderOffers } from './offers.js';
+import { renderParty, setUpParty } from './party.js';
+import { Session } from './session.js';
+import { Story } from './story.js';
+import { renderThings } from './things.js';
+
+const story = new Story();
+const map = new MapPane();
+const session = new Session({ line: (spans) => story.write(spans), message: onMessage, changed: renderSoon });
+const chat = new Chat(session);
+const commandLine = new CommandLine(session, story);
+const invitation = new Invitation(session);
+const languagePicker = new LanguagePicker(session, renderSoon);
+let renderDue = false;
+
+/**
+ * @param {string} name
+ * @param {any} body
+ */
+function onMessage(name, body) {
+  if (name === 'Room.Info') {
+    map.enterRoom(body);
+  } else if (name === 'Game.Info') {
+    map.enterGame(body);
+  } else if (name === 'Comm.Channel.Text' && body.channel === 'party') {
+    chat.hear(body);
+    countUnread();
+  }
+}
+
+/** Once for all the messages that arrive together. */
+function renderSoon() {
+  if (renderDue) return;
+  renderDue = true;
+  queueMicrotask(() => {
+    renderDue = false;
+    render();
+  });
+}
+
+function render() {
+  const { state } = session;
+  languagePicker.update();
+  invitation.update();
+
+  if (state.hero && document.activeElement === byId('guest')) focusCommandLine();
+  document.body.dataset.scene = state.hero ? 'game' : session.resumed ? 'return' : 'door';
+  document.body.dataset.link = session.link;
+  document.body.toggleAttribute('data-playing', session.playing);
+  byId('guest').setAttribute('aria-disabled', String(!session.askingName));
+
+  renderLinkStatus(session);
+  renderMasthead(state);
+  renderParty(state);
+  renderFight(state);
+  renderOffers(state);
+  renderThings(state);
+  map.render(state);
+  chat.render();
+  commandLine.render();
+}
+
+/** @param {MouseEvent} event */
+function onClick({ target }) {
+  if (!(target instanceof Element)) return;
+  const button = target.closest('[data-command]');
+  // At any other time the server would take the command for a name or a password.
+  if (button && (button.id === 'guest' ? session.askingName : session.playing)) {
+    const command = button.getAttribute('data-command') ?? '';
+    session.send(command);
+    story.echo(button.getAttribute('data-echo') ?? command);
+  } else if (target.matches('#story kbd')) {
+    commandLine.suggest(target.textContent ?? '');
+  }
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const chatField = byId('chat-input');
+  if (event.key === 'F2' && event.target !== chatField) {
+    event.preventDefault();
+    openDrawer('chat');
+    chatField.focus();
+  } else if (event.key === 'F2' || event.key === 'Escape') {
+    openDrawer('');
+    commandLine.focus();
+  }
+}
+
+setUpDrawers();
+setUpParty();
+setUpLinkStatus(session);
+document.addEventListener('click', onClick);
+document.addEventListener('keydown', onKey);
+byId('skip').addEventListener('click', () => commandLine.focus());
+byId('register').addEventListener('click', () => commandLine.suggest('register '));
+session.connect();
+focusCommandLine();

@@ -1,0 +1,46 @@
+// The map pane, which learns from each room that the server describes.
+
+import { Atlas } from './atlas.js';
+import { byId, fill, setText } from './dom.js';
+import { label } from './labels.js';
+import { drawSheet } from './map-drawing.js';
+import { load, save } from './storage.js';
+
+/** @import { Room, State } from './state.js' */
+
+export class MapPane {
+  #atlas = new Atlas(load('sessionStorage', 'atlas') ?? []);
+  /** @type {State['game']} */
+  #game = null;
+  /** @type {unknown[]} What the drawing was made from. */
+  #drawn = [];
+
+  constructor() {
+    addEventListener('pagehide', () => save('sessionStorage', 'atlas', this.#atlas.rooms));
+  }
+
+  /** @param {Room} room */
+  enterRoom(room) {
+    this.#atlas.visit(room);
+  }
+
+  /**
+   * The next run of an adventure starts on a blank sheet, but a shared world is remembered.
+   * @param {NonNullable<State['game']>} game
+   */
+  enterGame(game) {
+    if (this.#game && !this.#game.shared && this.#game.id !== game.id) this.#atlas.forget(this.#game.title);
+    this.#game = game;
+  }
+
+  /** @param {State} state */
+  render(state) {
+    const { room, vote, words } = state;
+    const sources = [room, vote, words];
+    if (sources.every((source, index) => source === this.#drawn[index])) return;
+    this.#drawn = sources;
+    setText(byId('room-name'), room?.name ?? '');
+    byId('map').setAttribute('aria-label', label('mapOf', { room: room?.name ?? '' }));
+    fill(byId('map'), room ? [drawSheet(this.#atlas.sheet(room.num), state)] : []);
+  }
+}

@@ -1,0 +1,72 @@
+// The game as the server last described it. docs/gmcp.md defines each message.
+
+/**
+ * @typedef {'n' | 'e' | 's' | 'w' | 'ne' | 'se' | 'sw' | 'nw' | 'u' | 'd'} Direction
+ * @typedef {{id: string, name: string, attrib: string}} Thing
+ * @typedef {{name: string, hp: number, maxhp: number, state: 'present' | 'away' | 'gone' | 'down',
+ *   here: boolean}} Member
+ * @typedef {{name: string, hp: number, maxhp: number, initiative: number, foe: boolean,
+ *   acting: boolean}} Fighter
+ * @typedef {{num: number, name: string, area: string, environment: 'room' | 'tile' | 'dark',
+ *   exits: Partial<Record<Direction, number>>,
+ *   doors: Partial<Record<Direction, 'closed' | 'locked'>>}} Room
+ */
+
+/**
+ * @typedef {object} State
+ * @property {{name: string, level: number, class: string, gold: number, guest: boolean} | null} hero
+ * @property {{hp: number, maxhp: number, mp: number, maxmp: number, nl: number}} vitals
+ * @property {Room | null} room
+ * @property {Thing[]} here
+ * @property {Thing[]} carried
+ * @property {{code: string, mode: 'vote' | 'leader' | 'free', leader: string, members: Member[]}} party
+ * @property {{needed: number, votes: Record<string, Direction>}} vote
+ * @property {{round: number, turn: string, yours: boolean, order: Fighter[]}} fight
+ * @property {{id: string, title: string, shared: boolean} | null} game
+ * @property {{adventures: {id: string, title: string, summary: string}[]}} offer
+ * @property {{choices: string[]}} question
+ * @property {{language: string, verbs: string[], directions: Partial<Record<Direction, string>>}} words
+ */
+
+/** @type {Record<string, keyof State>} */
+const FIELDS = {
+  'Char.Status': 'hero',
+  'Char.Vitals': 'vitals',
+  'Room.Info': 'room',
+  'Party.Info': 'party',
+  'Party.Vote': 'vote',
+  'Fight.Order': 'fight',
+  'Game.Info': 'game',
+  'Game.List': 'offer',
+  'Game.Choices': 'question',
+  'Game.Words': 'words',
+};
+
+/** @returns {State} */
+export function blankState() {
+  return {
+    hero: null,
+    vitals: { hp: 0, maxhp: 0, mp: 0, maxmp: 0, nl: 0 },
+    room: null,
+    here: [],
+    carried: [],
+    party: { code: '', mode: 'free', leader: '', members: [] },
+    vote: { needed: 0, votes: {} },
+    fight: { round: 0, turn: '', yours: false, order: [] },
+    game: null,
+    offer: { adventures: [] },
+    question: { choices: [] },
+    words: { language: '', verbs: [], directions: {} },
+  };
+}
+
+/**
+ * Ignores a message that is not state.
+ * @param {State} state
+ * @param {string} name
+ * @param {any} body
+ */
+export function applyMessage(state, name, body) {
+  if (name === 'Char.Items.List') state[body.location === 'inv' ? 'carried' : 'here'] = body.items;
+  else if (Object.hasOwn(FIELDS, name)) state[FIELDS[name]] = body;
+}

@@ -88,10 +88,13 @@ export class CommandLine {
 
   #submitCommand() {
     const line = this.#command.value;
+    const { answered, state } = this.#session;
     if (!this.#session.send(line)) return;
     this.#command.value = '';
+    // A line typed ahead of the login's next question may be a password.
+    if (answered && !state.hero) return;
     // `connect NAME PASSWORD` has a password in it, in whichever language it is typed.
-    const guarded = !this.#session.state.hero || /^\s*connect\s/i.test(line);
+    const guarded = !state.hero || /^\s*connect\s/i.test(line);
     if (!guarded) this.#history.add(line);
     const shown = guarded ? line.replace(/^(\s*\S+\s+\S+\s+)\S.*/, `$1${MASK}`) : line;
     if (shown) this.#story.echo(`${this.#question} ${shown}`.trim());

@@ -8,9 +8,14 @@ import { label } from './labels.js';
 /** @param {string} code */
 export const partyLink = (code) => `${location.origin}/join/${code}`;
 
+/**
+ * @param {string} path
+ * @returns {string} Empty unless it is letters and digits only, so that a link cannot smuggle in a command.
+ */
+export const codeIn = (path) => /^\/join\/([a-z\d]{1,16})\/?$/i.exec(path)?.[1].toUpperCase() ?? '';
+
 export class Invitation {
-  /** Letters and digits only, so that a link cannot smuggle in a command. */
-  #code = /^\/join\/([a-z\d]{1,16})\/?$/i.exec(location.pathname)?.[1].toUpperCase() ?? '';
+  #code = codeIn(location.pathname);
   #tried = false;
   #session;
 

@@ -22,6 +22,8 @@ export class Session {
   /** @type {'connecting' | 'online' | 'waiting' | 'offline'} `waiting` tries again by itself. */
   link = 'connecting';
   prompt = '';
+  /** A line has been sent since the prompt, so what the next one answers is not yet known. */
+  answered = false;
   /** The next line is a password. */
   secret = false;
   /** The login came from a token, and not from the player. */
@@ -48,7 +50,8 @@ export class Session {
 
   /** Whether a line would be taken as a name. In every language, a question shows "(y/n)" or the like. */
   get askingName() {
-    return this.link === 'online' && !this.state.hero && !this.secret && !/\(.+\/.+\)/.test(this.prompt);
+    const asking = this.link === 'online' && !this.answered && !this.state.hero;
+    return asking && !this.secret && !/\(.+\/.+\)/.test(this.prompt);
   }
 
   /** Does nothing while there is a connection. */
@@ -70,6 +73,7 @@ export class Session {
       prompt: (text) => {
         this.#greeted = true;
         this.prompt = text;
+        this.answered = false;
         this.#listener.changed();
       },
       secret: (secret) => {
@@ -89,6 +93,8 @@ export class Session {
   send(line) {
     if (this.link !== 'online') return false;
     this.#connection?.sendLine(line);
+    this.answered = true;
+    this.#listener.changed();
     return true;
   }
 

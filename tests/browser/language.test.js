@@ -1,0 +1,30 @@
+import assert from 'node:assert/strict';
+import { scenario } from './support/scene.js';
+import { becomes, shows } from './support/wait.js';
+
+scenario("the page and the game follow the browser's language, the picker and `set language`", async (scene) => {
+  const guest = await scene.visit('/', { locale: 'es-MX' });
+  await shows(guest.at('#prompt'), 'Nombre');
+  await guest.button('Entrar como invitado').click();
+  await guest.button('norte').click();
+  await guest.isIn('Lane');
+
+  await guest.page.getByLabel('Idioma').selectOption('de');
+  await shows(guest.at('#exits'), /süden/i);
+  await guest.button('Gruppe gründen').waitFor();
+
+  await guest.types('set language bg');
+  await guest.button('Създай група').waitFor();
+  await guest.page.reload();
+  await shows(guest.at('#exits'), 'юг');
+  await becomes(() => guest.at('html').getAttribute('lang'), 'bg');
+  assert.equal(await guest.at('#language').inputValue(), 'bg');
+});
+
+scenario('every language has every label, with the same placeholders', async (scene) => {
+  const { page } = await scene.visit();
+  const labels = await page.evaluate(async () => (await import('/labels.js')).LABELS);
+  const placeholders = (language) =>
+    Object.fromEntries(Object.entries(labels[language]).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]));
+  for (const language of ['es', 'de', 'bg']) assert.deepEqual(placeholders(language), placeholders('en'), language);
+});

@@ -1,0 +1,48 @@
+import assert from 'node:assert/strict';
+import { scenario } from './support/scene.js';
+import { becomes, eventually, shows } from './support/wait.js';
+
+scenario('things, replies, exits and the map answer to clicks', async (scene) => {
+  const guest = await scene.visit();
+  await guest.entersAsGuest();
+  await shows(guest.at('#here'), /pebble\s+×2/);
+  await guest.button('Take: pebble').click();
+  await shows(guest.at('#carried'), 'pebble');
+  await guest.button('Drop: pebble').click();
+  await shows(guest.at('#carried'), 'Nothing');
+
+  await guest.button('Talk: ferryman').click();
+  await guest.button('2 How deep is it?').click();
+  await guest.reads('Deep enough, he says.');
+  await becomes(() => guest.at('#choices button').count(), 0);
+
+  await shows(guest.at('#exits'), /east\s+locked/);
+  await guest.button('north').click();
+  await guest.isIn('Lane');
+  const mapped = () => guest.at('#map title').allTextContents();
+  await becomes(mapped, ['Lane', 'Quay']);
+  await guest.at('#map [data-command="south"]').click();
+  await guest.isIn('Quay');
+
+  await guest.page.reload();
+  await becomes(mapped, ['Quay', 'Lane']);
+});
+
+scenario('the story follows new lines, unless the player has scrolled back', async (scene) => {
+  const [ann, ben] = await scene.partyOfTwo();
+  const fromEnd = () => ann.at('#story').evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);
+  const atEnd = () => eventually(async () => assert.ok((await fromEnd()) < 2));
+  await ann.types('commands');
+  await ann.types('help');
+  await ann.types(`say ${'long '.repeat(300)}end`);
+  await shows(ann.at('#story .prose'), /^You say, "(long ){300}end"$/m);
+  await atEnd();
+
+  await ann.page.keyboard.press('PageUp');
+  await ben.types('say Anyone there?');
+  await ann.reads('Anyone there?');
+  await ann.page.evaluate(() => new Promise(requestAnimationFrame));
+  assert.ok((await fromEnd()) > 100);
+  await ann.types('look');
+  await atEnd();
+});

@@ -1,0 +1,78 @@
+import assert from 'node:assert/strict';
+import { scenario } from './support/scene.js';
+import { becomes, shows } from './support/wait.js';
+
+scenario('a friend comes by a link as a guest, and the party chats, votes, fights and wins', async (scene) => {
+  const ann = await scene.visit('/', { permissions: ['clipboard-read', 'clipboard-write'] });
+  await ann.registers('Ann');
+  await ann.button(/The Cellar/).click();
+  await ann.isIn('Steps');
+  await ann.button('Copy link').click();
+  await shows(ann.at('#copy-note'), 'Copied');
+  const link = new URL(await ann.page.evaluate(() => navigator.clipboard.readText()));
+  assert.equal(link.origin, ann.origin);
+
+  const friend = await scene.visit(link.pathname);
+  await shows(friend.at('#invited'), await ann.at('#party-code').innerText());
+  const name = await friend.entersAsGuest();
+  await friend.isIn('Steps');
+  await becomes(() => ann.at('.member b').allInnerTexts(), ['Ann', name]);
+  await becomes(() => friend.page.url(), `${friend.origin}/`);
+
+  await friend.at('#chat-input').fill('Which way?');
+  await friend.page.keyboard.press('Enter');
+  await shows(ann.at('#chat-log'), `${name} Which way?`);
+  assert.doesNotMatch(await ann.at('#story').innerText(), /Which way/);
+
+  await ann.button('north').click();
+  await shows(friend.at('.member:has-text("Ann") .ballot'), 'north');
+  await friend.button('north 1 of 2').click();
+  await ann.isIn('Vault');
+  await becomes(() => ann.at('.ballot').count(), 0);
+  await becomes(async () => (await ann.at('.fighter .name').allInnerTexts()).sort(), ['Ann', 'eel', name].sort());
+
+  await shows(ann.at('#round'), new RegExp(`Your turn|Waiting for ${name}`));
+  const [first, second] = (await ann.at('#round').innerText()).includes('Your turn') ? [ann, friend] : [friend, ann];
+  await first.button('Attack').click();
+  await shows(second.at('.fighter[data-foe]'), '2/4');
+  await shows(second.at('#round'), 'Your turn');
+  assert.match(await second.page.title(), /^Your turn/);
+  await second.button('Attack').click();
+  for (const player of [ann, friend]) {
+    await player.reads('Victory!');
+    await player.isIn('Quay');
+    await player.at('#fight').waitFor({ state: 'hidden' });
+  }
+});
+
+scenario('what players and worlds write stays text', async (scene) => {
+  const markup = '<img src=x onerror=alert(1)> <b>bold</b> &amp; <script>alert(2)</script>';
+  const [ann, ben] = await scene.partyOfTwo();
+  await ann.types(`chat ${markup}`);
+  await ann.types(`say ${markup}`);
+  await shows(ben.at('#chat-log'), markup);
+  await ben.reads(`Ann says, "${markup}"`);
+  await ann.reads(`say ${markup}`);
+
+  await ben.types('leave');
+  await ben.button('Examine: <b>bold</b> sign').click();
+  await ben.reads('It says <img src=x onerror=alert(1)>.');
+  for (const player of [ann, ben]) {
+    assert.equal(await player.at('body img:not(h1 img), body script, b:text-is("bold")').count(), 0);
+  }
+});
+
+scenario('a link that leads nowhere still lets a guest in, and carries no command', async (scene) => {
+  const guest = await scene.visit('/join/AAAAAA');
+  await guest.entersAsGuest();
+  await guest.reads('No party has that code.');
+  await guest.button('Not now').click();
+  await guest.at('#invitation').waitFor({ state: 'hidden' });
+  assert.equal(guest.page.url(), `${guest.origin}/`);
+
+  const code = await guest.page.evaluate(async () => {
+    const { codeIn } = await import('/invitation.js');
+    return ['/join/k7m2qx', '/join/A%0Aquit', '/join/A quit', '/'].map(codeIn);
+  });
+  assert.deepEqual(code, ['K7M2QX', '', '', '']);
+});

@@ -1,0 +1,90 @@
+import assert from 'node:assert/strict';
+import { PASSWORD } from './support/player.js';
+import { scenario } from './support/scene.js';
+import { becomes, eventually, shows } from './support/wait.js';
+
+// Chromium logs each attempt that fails.
+const FAILED_ATTEMPT = /^WebSocket connection to .* failed/;
+
+/** Waits until the player has been let back in that many times. */
+async function isBack(player, times = 1) {
+  await becomes(() => player.at('#story p:has-text("You pick up where you left off.")').count(), times);
+  await player.is('online');
+}
+
+scenario('a player comes back by themselves after a drop, and after a reload', async (scene) => {
+  scene.expected = FAILED_ATTEMPT;
+  const [ann, ben] = await scene.partyOfTwo();
+  await ben.button('Take: candle').click();
+  await shows(ben.at('#carried'), 'candle');
+
+  ben.network.cut();
+  await shows(ben.at('#link'), 'Relighting');
+  await shows(ann.at('.member:has-text("Ben")'), 'disconnected');
+  await ben.types('say I am back');
+  await eventually(() => assert.ok(ben.network.refused > 0));
+  ben.network.mend();
+  await isBack(ben);
+  // What could not be sent is still in the field.
+  await ben.page.keyboard.press('Enter');
+  await ann.reads('Ben says, "I am back"');
+  await becomes(() => ann.at('.member[data-state="present"]').count(), 2);
+
+  await ben.page.reload();
+  await isBack(ben);
+  await ben.isIn('Steps');
+  await shows(ben.at('#carried'), 'candle');
+  assert.ok(!(await ben.stored()).includes(PASSWORD));
+});
+
+scenario('a fight goes on after a restart in place, for a guest too', async (scene) => {
+  scene.expected = FAILED_ATTEMPT;
+  const guest = await scene.visit();
+  const name = await guest.entersAsGuest();
+  await guest.types('play cellar');
+  await guest.types('north');
+  await guest.button('Attack').click();
+  await shows(guest.at('.fighter[data-foe]'), '2/4');
+
+  await scene.server.restartInPlace();
+  await guest.reads('The server is restarting');
+  await isBack(guest);
+  assert.equal(await guest.at('.who b').innerText(), name);
+  await guest.button('Attack').click();
+  await guest.reads('Victory!');
+});
+
+scenario('after a stop and a start an account is back in its game, and a guest is at the door', async (scene) => {
+  scene.expected = FAILED_ATTEMPT;
+  const ann = await scene.visit();
+  await ann.registers('Ann');
+  await ann.types('play cellar');
+  await ann.types('west');
+  await ann.isIn('Nook');
+  const guest = await scene.visit();
+  await guest.entersAsGuest();
+
+  await scene.server.stop();
+  await shows(ann.at('#link'), 'Relighting');
+  await scene.server.start();
+  await isBack(ann);
+  await ann.button('east').click();
+  await ann.isIn('Steps');
+
+  await shows(guest.at('#prompt'), 'Name:');
+  assert.doesNotMatch(await guest.stored(), /token/);
+  await guest.entersAsGuest();
+  await guest.isIn('Quay');
+});
+
+scenario('a page whose hero is taken over elsewhere does not take it back', async (scene) => {
+  const first = await scene.visit();
+  await first.registers('Ann');
+  const second = await scene.visit();
+  await second.answers('Name:', `connect ann ${PASSWORD}`);
+  await first.reads('You have logged in from somewhere else');
+  await first.is('offline');
+  assert.doesNotMatch(await first.stored(), /token/);
+  await second.button('north').click();
+  await second.isIn('Lane');
+});

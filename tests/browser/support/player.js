@@ -1,0 +1,93 @@
+// Someone at the page, with a browser profile and a network of their own.
+
+import assert from 'node:assert/strict';
+import { becomes, eventually, PATIENCE_MS, shows } from './wait.js';
+
+export const PASSWORD = 'open sesame';
+
+export class Player {
+  /** Exceptions, console errors (which include breaches of the content security policy) and requests elsewhere. */
+  faults = [];
+
+  /**
+   * @param {import('playwright-core').Page} page
+   * @param {import('./relay.js').Relay} network
+   * @param {string} origin
+   */
+  constructor(page, network, origin) {
+    this.page = page;
+    this.network = network;
+    this.origin = origin;
+    page.setDefaultTimeout(PATIENCE_MS);
+    page.on('pageerror', (error) => this.faults.push(error.stack));
+    page.on('console', (message) => message.type() === 'error' && this.faults.push(message.text()));
+    page.on('request', (request) => request.url().startsWith(`${origin}/`) || this.faults.push(request.url()));
+  }
+
+  /** @param {string} selector */
+  at(selector) {
+    return this.page.locator(selector);
+  }
+
+  /** @param {string | RegExp} name A string is the whole name. */
+  button(name) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /** @param {string | RegExp} text */
+  reads(text) {
+    return shows(this.at('#story'), text);
+  }
+
+  /** @param {string} room */
+  isIn(room) {
+    return becomes(() => this.at('#room-name').textContent(), room);
+  }
+
+  /** @param {'online' | 'offline'} link */
+  is(link) {
+    return becomes(() => this.at('body').getAttribute('data-link'), link);
+  }
+
+  /** @param {string} line */
+  async types(line) {
+    await this.at('#command').fill(line);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** Answers a question in whichever field the page shows for it. */
+  async answers(question, line) {
+    await shows(this.at('#prompt'), question);
+    await this.at('#command-line input:visible').fill(line);
+    await this.page.keyboard.press('Enter');
+  }
+
+  /** @param {string} name */
+  async registers(name) {
+    await this.answers('Name:', name);
+    await this.answers(`Create ${name}?`, 'y');
+    await this.answers('New password:', PASSWORD);
+    await this.answers('Repeat password:', PASSWORD);
+    await shows(this.at('.who b'), name);
+  }
+
+  /** @returns {Promise<string>} The name that the guest is given. */
+  async entersAsGuest() {
+    await this.at('#guest').click();
+    return this.at('.who b').innerText();
+  }
+
+  /** @returns {Promise<string>} The path of the link to the player's party. */
+  partyPath() {
+    return eventually(async () => {
+      const link = await this.at('#party-link').inputValue();
+      assert.match(link, /\/join\/\w{6}$/);
+      return new URL(link).pathname;
+    });
+  }
+
+  /** Everything in the page's web storage and cookies, as text. */
+  stored() {
+    return this.page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }, document.cookie]));
+  }
+}

@@ -1,0 +1,89 @@
+// A test with a server and a browser of its own, which fails on any fault in a page.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { launchChromium } from './chromium.js';
+import { Player } from './player.js';
+import { Relay } from './relay.js';
+import { Server } from './server.js';
+
+const DESKTOP = { viewport: { width: 1280, height: 720 }, locale: 'en-GB', reducedMotion: 'reduce' };
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+export class Scene {
+  /** @type {Player[]} */
+  players = [];
+  /** @type {RegExp | null} Faults that the test brings about on purpose. */
+  expected = null;
+  #browser = null;
+
+  /** @param {Record<string, string | number>} [settings] */
+  constructor(settings) {
+    this.server = new Server(settings);
+  }
+
+  async open() {
+    await this.server.start();
+    this.#browser = await launchChromium();
+  }
+
+  /**
+   * Opens the page, and waits until it is connected.
+   * @param {string} [path]
+   * @param {import('playwright-core').BrowserContextOptions} [device]
+   */
+  async visit(path = '/', device = {}) {
+    const context = await this.#browser.newContext({ ...DESKTOP, ...device });
+    const page = await context.newPage();
+    const network = new Relay(this.server);
+    const player = new Player(page, network, await network.open());
+    this.players.push(player);
+    await page.goto(player.origin + path);
+    await player.is('online');
+    return player;
+  }
+
+  /** Ann starts the adventure, and Ben comes by her link. */
+  async partyOfTwo() {
+    const ann = await this.visit();
+    await ann.registers('Ann');
+    await ann.types('play cellar');
+    const ben = await this.visit(await ann.partyPath());
+    await ben.registers('Ben');
+    await ben.isIn('Steps');
+    await ann.reads('Ben joins the party.');
+    return [ann, ben];
+  }
+
+  get faults() {
+    return this.players.flatMap(({ faults }) => faults).filter((fault) => !this.expected?.test(fault));
+  }
+
+  async close() {
+    for (const { network } of this.players) network.close();
+    await this.server.discard();
+    await this.#browser?.close();
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {(scene: Scene) => Promise<void>} play
+ * @param {Record<string, string | number>} [settings] The server's, where they are not the tests' usual ones.
+ */
+export function scenario(name, play, settings) {
+  test(name, async (context) => {
+    const scene = new Scene(settings);
+    try {
+      await scene.open();
+      await play(scene);
+      assert.deepEqual(scene.faults, []);
+      await scene.server.stop();
+    } catch (error) {
+      for (const line of [...scene.faults, ...scene.server.log.split('\n')]) context.diagnostic(line);
+      throw error;
+    } finally {
+      await scene.close();
+    }
+  });
+}

@@ -43,7 +43,10 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(systemd REQUIRED IMPORTED_TARGET libsystemd)
 pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
+find_package(OpenSSL 3 REQUIRED)
 find_package(SQLite3 REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(WSLAY wslay REQUIRED)
 find_package(spdlog REQUIRED)
 
 # Sets `variable` to the sources under the current folder.

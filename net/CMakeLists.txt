@@ -1,3 +1,4 @@
 find_sources(sources)
 add_library(net STATIC ${sources})
-target_link_libraries(net PRIVATE PkgConfig::uv PkgConfig::utf8proc Threads::Threads)
+target_link_libraries(net PRIVATE Boost::headers OpenSSL::SSL PkgConfig::uv PkgConfig::utf8proc
+                                  Threads::Threads "${WSLAY}" ZLIB::ZLIB)

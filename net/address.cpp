@@ -120,4 +120,26 @@ std::string AddressRange::text() const {
   return host.data() + (bits_ == size_ * 8 ? "" : "/" + std::to_string(bits_));
 }
 
+std::vector<AddressRange> parse_ranges(std::string_view list) {
+  std::vector<AddressRange> ranges;
+  while (!list.empty()) {
+    const std::string_view word = list.substr(0, list.find_first_of(", "));
+    list.remove_prefix(std::min(list.size(), word.size() + 1));
+    if (const std::optional<AddressRange> range = AddressRange::parse(word)) {
+      ranges.push_back(*range);
+    } else if (!word.empty()) {
+      throw std::invalid_argument(
+          "'" + std::string(word) +
+          "' is not an address such as 192.0.2.7 or a block such as 192.0.2.0/24");
+    }
+  }
+  return ranges;
+}
+
+bool any_contains(const std::vector<AddressRange>& ranges, std::string_view address) {
+  const std::optional<AddressRange> one = AddressRange::parse(address);
+  return one && std::any_of(ranges.begin(), ranges.end(),
+                            [&](const AddressRange& range) { return range.contains(*one); });
+}
+
 }  // namespace net

@@ -47,4 +47,8 @@ class AddressRange {
   std::size_t bits_ = 0;
 };
 
+/// Reads ranges separated by commas. Throws std::invalid_argument, naming the cause.
+[[nodiscard]] std::vector<AddressRange> parse_ranges(std::string_view list);
+[[nodiscard]] bool any_contains(const std::vector<AddressRange>& ranges, std::string_view address);
+
 }  // namespace net

@@ -35,9 +35,22 @@ Connection::Connection(Shared& shared, ConnectionState state)
       socket_(adopt_socket(shared.loop, state.descriptor)),
       address_(std::move(state.address)),
       telnet_(std::move(state.telnet)),
-      outbox_(std::move(state.output)) {
+      compressor_(state.checksum ? std::make_unique<Compressor>(*state.checksum) : nullptr) {
   socket_->data = this;
-  request_flush();
+  write(state.output);
+}
+
+Connection::Connection(Shared& shared, Handle socket, std::string address,
+                       std::unique_ptr<Layer> layer, std::chrono::milliseconds patience)
+    : shared_(shared),
+      socket_(std::move(socket)),
+      address_(std::move(address)),
+      layer_(std::move(layer)),
+      phase_(Phase::Opening) {
+  socket_->data = this;
+  if (patience.count() != 0) {
+    end_after(patience, "its handshake took too long");
+  }
 }
 
 ConnectionState Connection::state() const {
@@ -46,11 +59,12 @@ ConnectionState Connection::state() const {
     output += *bytes;
   }
   output.erase(0, output.size() - uv_stream_get_write_queue_size(as<uv_stream_t>(socket_)));
-  return {descriptor_of(socket_), address_, telnet_.state(), output + outbox_};
+  return {descriptor_of(socket_), address_, telnet_.state(), output,
+          compressor_ ? std::optional(compressor_->checksum()) : std::nullopt};
 }
 
 void Connection::start(Receiver* receiver) {
-  receiver_ = phase_ == Phase::Open ? receiver : nullptr;
+  receiver_ = phase_ != Phase::Closing ? receiver : nullptr;
   const auto lend_buffer = [](uv_handle_t* socket, std::size_t /*suggested*/, uv_buf_t* buffer) {
     std::vector<char>& shared = static_cast<Connection*>(socket->data)->shared_.read_buffer;
     *buffer = uv_buf_init(shared.data(), static_cast<unsigned>(shared.size()));
@@ -65,21 +79,51 @@ void Connection::start(Receiver* receiver) {
 
 void Connection::on_read(std::ptrdiff_t count) {
   if (count == UV_EOF) {
-    input_ended_ = true;
-    if (phase_ == Phase::Lingering) {
-      end("closed");
-    } else if (phase_ == Phase::Open) {
-      receiver_->receive({Input::Kind::End, {}});
-    }
-    return;
-  }
-  if (count < 0) {
+    end_input();
+  } else if (count < 0) {
     end(uv_strerror(static_cast<int>(count)));
+  } else if (count > 0 && !input_ended_ && phase_ <= Phase::Open) {
+    const std::string_view bytes(shared_.read_buffer.data(), static_cast<std::size_t>(count));
+    layer_ ? unwrap(bytes) : decode(bytes);
   }
-  if (phase_ != Phase::Open) {
+}
+
+void Connection::end_input() {
+  const bool known = std::exchange(input_ended_, true);
+  if (phase_ == Phase::Lingering) {
+    end("closed");
+  } else if (phase_ == Phase::Opening) {
+    close();
+  } else if (phase_ == Phase::Open && !known) {
+    receiver_->receive({Input::Kind::End, {}});
+  }
+}
+
+void Connection::unwrap(std::string_view bytes) {
+  std::string reply;
+  Layer::Received received = layer_->receive(bytes, reply);
+  write(reply);
+  output_added();
+  if (received.status == Layer::Status::Failed) {
+    phase_ == Phase::Opening ? close() : end(received.fault);
     return;
   }
-  const std::string_view bytes(shared_.read_buffer.data(), static_cast<std::size_t>(count));
+  if (phase_ == Phase::Opening && received.status != Layer::Status::Opening) {
+    phase_ = Phase::Open;
+    deadline_.reset();
+    address_ = received.client.empty() ? address_ : received.client;
+    telnet_.greet(outbox_);
+    receiver_ = shared_.on_open(*this);
+  }
+  if (phase_ == Phase::Open) {
+    decode(received.bytes);
+  }
+  if (received.status == Layer::Status::Ended) {
+    end_input();
+  }
+}
+
+void Connection::decode(std::string_view bytes) {
   std::vector<Input> inputs = telnet_.receive(bytes, outbox_);
   if (!outbox_.empty()) {
     output_added();
@@ -105,9 +149,23 @@ void Connection::prompt(std::string_view text, bool secret) {
   }
 }
 
+void Connection::send_message(std::string_view gmcp) {
+  if (phase_ == Phase::Open) {
+    telnet_.send_message(gmcp, outbox_);
+    output_added();
+  }
+}
+
+void Connection::send_status(const ServerStatus& status) {
+  if (phase_ == Phase::Open) {
+    telnet_.send_status(status, outbox_);
+    output_added();
+  }
+}
+
 void Connection::close() {
   receiver_ = nullptr;
-  if (phase_ == Phase::Open) {
+  if (phase_ <= Phase::Open) {
     telnet_.show_input(outbox_);
     phase_ = Phase::Closing;
     request_flush();
@@ -137,7 +195,7 @@ void Connection::request_flush() {
 }
 
 void Connection::flush() {
-  if (phase_ != Phase::Over && !outbox_.empty()) {
+  if (phase_ == Phase::Closing || (phase_ == Phase::Open && !outbox_.empty())) {
     write_outbox();
   }
   if (phase_ == Phase::Closing) {
@@ -147,18 +205,53 @@ void Connection::flush() {
   flush_requested_ = phase_ == Phase::Over;
 }
 
+void Connection::compress_outbox(bool last) {
+  const bool wanted = !last && telnet_.state().compression == TelnetState::Option::Yes;
+  if (compressor_) {
+    outbox_ = compressor_->compress(outbox_, !wanted);
+    if (!wanted) {
+      compressor_.reset();
+    }
+  } else if (wanted) {
+    Telnet::begin_compression(outbox_);
+    compressor_ = std::make_unique<Compressor>(outbox_);
+  }
+}
+
 void Connection::write_outbox() {
+  const bool last = phase_ == Phase::Closing;
+  compress_outbox(last);
+  if (layer_) {
+    std::string wire;
+    layer_->send(outbox_, wire);
+    if (last) {
+      layer_->close(wire);
+    }
+    write(wire);
+  } else {
+    write(outbox_);
+  }
+  outbox_.clear();
+  if (outbox_.capacity() > kOutboxBytesKept) {
+    outbox_.shrink_to_fit();
+  }
+}
+
+void Connection::write(std::string& bytes) {
+  if (bytes.empty()) {
+    return;
+  }
   auto* stream = as<uv_stream_t>(socket_);
-  uv_buf_t buffer = buffer_of(outbox_);
+  uv_buf_t buffer = buffer_of(bytes);
   int written = uv_try_write(stream, &buffer, 1);
   written = written == UV_EAGAIN ? 0 : written;
   if (written < 0) {
     end(uv_strerror(written));
     return;
   }
-  if (static_cast<std::size_t>(written) < outbox_.size()) {
+  if (static_cast<std::size_t>(written) < bytes.size()) {
     auto slow = std::make_unique<SlowWrite>();
-    slow->bytes = outbox_.substr(static_cast<std::size_t>(written));
+    slow->bytes = bytes.substr(static_cast<std::size_t>(written));
     buffer = buffer_of(slow->bytes);
     const auto on_written = [](uv_write_t* request, int status) {
       const std::unique_ptr<SlowWrite> owned(static_cast<SlowWrite*>(request->data));
@@ -179,10 +272,6 @@ void Connection::write_outbox() {
       request.data = slow.release();
     }
   }
-  outbox_.clear();
-  if (outbox_.capacity() > kOutboxBytesKept) {
-    outbox_.shrink_to_fit();
-  }
 }
 
 // Closing with input unread would reset the connection, and the client could lose our last words.
@@ -197,8 +286,12 @@ void Connection::linger() {
   if (uv_shutdown(request.get(), stream, [](uv_shutdown_t* done, int) { delete done; }) == 0) {
     request.release()->data = nullptr;
   }
-  linger_timer_ = std::make_unique<Timer>(shared_.loop, [this] { end("closed"); });
-  linger_timer_->start(kLinger);
+  end_after(kLinger, "closed");
+}
+
+void Connection::end_after(std::chrono::milliseconds delay, const char* reason) {
+  deadline_ = std::make_unique<Timer>(shared_.loop, [this, reason] { end(reason); });
+  deadline_->start(delay);
 }
 
 void Connection::end(const char* reason) {

@@ -2,11 +2,15 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "net/compressor.h"
+#include "net/layer.h"
 #include "net/link.h"
 #include "net/loop.h"
 #include "net/telnet.h"
@@ -18,7 +22,8 @@ struct ConnectionState {
   int descriptor = -1;
   std::string address;
   TelnetState telnet;
-  std::string output;  ///< Encoded, and not yet written.
+  std::string output;                     ///< Encoded, and not yet written.
+  std::optional<std::uint32_t> checksum;  ///< Of its compressed stream, if it has one.
 };
 
 /// One telnet client on a TCP socket. Output gathers in a bounded outbox until flush().
@@ -30,16 +35,24 @@ class Connection final : public Link {
     std::size_t most_output_bytes;  ///< 0 is no limit.
     std::vector<Connection*> to_flush;
     std::vector<char> read_buffer;
+    /// Called when a layer opens. Returns the receiver, or closes the link and returns null.
+    std::function<Receiver*(Connection&)> on_open;
   };
 
   Connection(Shared& shared, Handle socket, std::string address);
+  /// It is dropped unless the layer opens within `patience`, if that is not 0.
+  Connection(Shared& shared, Handle socket, std::string address, std::unique_ptr<Layer> layer,
+             std::chrono::milliseconds patience);
   Connection(Shared& shared, ConnectionState state);
 
   /// Null once the link is closed or has failed.
   [[nodiscard]] Receiver* receiver() const { return phase_ == Phase::Open ? receiver_ : nullptr; }
+  /// A layer's state cannot be written down.
+  [[nodiscard]] bool can_be_handed_over() const { return !layer_; }
+  /// Call after flush().
   [[nodiscard]] ConnectionState state() const;
 
-  /// Starts reading. With no receiver the link must have been closed.
+  /// Starts reading. With no receiver the link must have been closed, or not yet opened.
   void start(Receiver* receiver);
   /// Writes the outbox in one call.
   void flush();
@@ -50,17 +63,25 @@ class Connection final : public Link {
 
   void send(std::string_view lines) override;
   void prompt(std::string_view text, bool secret) override;
+  void send_message(std::string_view gmcp) override;
+  void send_status(const ServerStatus& status) override;
   void close() override;
   [[nodiscard]] const Terminal& terminal() const override { return telnet_.state().terminal; }
   [[nodiscard]] const std::string& address() const override { return address_; }
 
  private:
-  enum class Phase : std::uint8_t { Open, Closing, Lingering, Over };
+  enum class Phase : std::uint8_t { Opening, Open, Closing, Lingering, Over };
 
   void on_read(std::ptrdiff_t count);
+  void unwrap(std::string_view bytes);
+  void decode(std::string_view bytes);
+  void end_input();
   void output_added();
   void request_flush();
   void write_outbox();
+  void compress_outbox(bool last);
+  void write(std::string& bytes);
+  void end_after(std::chrono::milliseconds delay, const char* reason);
   void linger();
   void end(const char* reason);
 
@@ -69,9 +90,11 @@ class Connection final : public Link {
   std::string address_;
   Telnet telnet_;
   std::string outbox_;
+  std::unique_ptr<Compressor> compressor_;
+  std::unique_ptr<Layer> layer_;
   std::vector<const std::string*> slow_writes_;  ///< Under way, and owned by their requests.
   Receiver* receiver_ = nullptr;
-  std::unique_ptr<Timer> linger_timer_;
+  std::unique_ptr<Timer> deadline_;
   const char* end_reason_ = "";
   Phase phase_ = Phase::Open;
   bool flush_requested_ = false;

@@ -12,6 +12,10 @@ struct Input {
     LongLine,   ///< A line over the limit, of which nothing is kept.
     Interrupt,  ///< Ctrl-C.
     End,        ///< Ctrl-D, or the client has closed its half of the socket.
+    Message,    ///< GMCP. `text` is unchecked bytes.
+    MessagesOn,
+    MessagesOff,
+    StatusAsked,  ///< MSSP.
   };
 
   Kind kind = Kind::Line;

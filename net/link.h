@@ -2,11 +2,16 @@
 
 #include <string>
 #include <string_view>
+#include <utility>
+#include <vector>
 
 #include "net/input.h"
 #include "net/terminal.h"
 
 namespace net {
+
+/// What a server says of itself to a listing site: names and values, with no controls in them.
+using ServerStatus = std::vector<std::pair<std::string, std::string>>;
 
 /// The sending side of one client's stream, whatever carries it. No call here calls back.
 class Link {
@@ -17,6 +22,9 @@ class Link {
   virtual void send(std::string_view lines) = 0;
   /// Queues a prompt. What is typed at a secret one is not echoed.
   virtual void prompt(std::string_view text, bool secret) = 0;
+  // Out of band, so they leave a prompt as it is. Dropped unless the client has asked for them.
+  virtual void send_message(std::string_view /*gmcp*/) {}
+  virtual void send_status(const ServerStatus& /*status*/) {}
   /// Delivers what is queued and hangs up. Neither the link nor its receiver is used again.
   virtual void close() = 0;
 

@@ -33,6 +33,9 @@ enum OptionCode : std::uint8_t {
   kEndOfRecordOption = 25,
   kWindowSize = 31,
   kCharset = 42,
+  kStatus = 70,
+  kCompression = 86,
+  kMessages = 201,
 };
 
 constexpr std::uint8_t kTypeIs = 0;
@@ -40,6 +43,8 @@ constexpr std::uint8_t kTypeSend = 1;
 constexpr std::uint8_t kCharsetRequest = 1;
 constexpr std::uint8_t kCharsetAccepted = 2;
 constexpr std::uint8_t kCharsetRejected = 3;
+constexpr std::uint8_t kStatusName = 1;
+constexpr std::uint8_t kStatusValue = 2;
 
 constexpr unsigned kMttsAnsi = 1;
 constexpr unsigned kMttsUtf8 = 4;
@@ -85,6 +90,12 @@ Option* find_option(TelnetState& state, std::uint8_t option, bool ours) {
       return ours ? &state.end_of_record : nullptr;
     case kCharset:
       return ours ? &state.charset : nullptr;
+    case kStatus:
+      return ours ? &state.status : nullptr;
+    case kCompression:
+      return ours ? &state.compression : nullptr;
+    case kMessages:
+      return ours ? &state.messages : nullptr;
     default:
       return nullptr;
   }
@@ -95,6 +106,8 @@ Option* find_option(TelnetState& state, std::uint8_t option, bool ours) {
 void Telnet::greet(std::string& out) {
   put(out, {kIac, kDo, kTerminalType, kIac, kDo, kWindowSize});
   put(out, {kIac, kWill, kCharset, kIac, kWill, kEndOfRecordOption});
+  put(out, {kIac, kWill, kMessages, kIac, kWill, kStatus, kIac, kWill, kCompression});
+  state_.messages = state_.status = state_.compression = Option::WantYes;
   state_.terminal_type = state_.window_size = Option::WantYes;
   state_.charset = state_.end_of_record = Option::WantYes;
 }
@@ -115,7 +128,7 @@ std::vector<Input> Telnet::receive(std::string_view bytes, std::string& out) {
         on_command(code, inputs);
         break;
       case Phase::Option:
-        on_option(code, out);
+        on_option(code, inputs, out);
         break;
       case Phase::Sub:
         if (code == kIac) {
@@ -126,7 +139,7 @@ std::vector<Input> Telnet::receive(std::string_view bytes, std::string& out) {
         break;
       case Phase::SubCommand:
         if (code == kSubEnd) {
-          on_subnegotiation(out);
+          on_subnegotiation(inputs, out);
         } else {
           state_.subnegotiation_broken |= code != kIac;
           on_subnegotiation_byte(byte);
@@ -157,6 +170,31 @@ void Telnet::prompt(std::string_view text, bool secret, std::string& out) {
   put(out, {kIac, state_.end_of_record == Option::Yes ? kEndOfRecord : kGoAhead});
   state_.prompt_showing = true;
   state_.secret_prompt = secret;
+}
+
+void Telnet::send_message(std::string_view gmcp, std::string& out) const {
+  if (state_.messages == Option::Yes) {
+    put(out, {kIac, kSubBegin, kMessages});
+    put_text(out, gmcp);
+    put(out, {kIac, kSubEnd});
+  }
+}
+
+void Telnet::send_status(const ServerStatus& status, std::string& out) const {
+  if (state_.status == Option::Yes) {
+    put(out, {kIac, kSubBegin, kStatus});
+    for (const auto& [name, value] : status) {
+      put(out, {kStatusName});
+      put_text(out, name);
+      put(out, {kStatusValue});
+      put_text(out, value);
+    }
+    put(out, {kIac, kSubEnd});
+  }
+}
+
+void Telnet::begin_compression(std::string& out) {
+  put(out, {kIac, kSubBegin, kCompression, kIac, kSubEnd});
 }
 
 void Telnet::show_input(std::string& out) {
@@ -207,7 +245,7 @@ void Telnet::on_command(std::uint8_t command, std::vector<Input>& inputs) {
   }
 }
 
-void Telnet::on_option(std::uint8_t option, std::string& out) {
+void Telnet::on_option(std::uint8_t option, std::vector<Input>& inputs, std::string& out) {
   const bool ours = state_.command == kDo || state_.command == kDont;
   const bool requested = state_.command == kDo || state_.command == kWill;
   if (ours && option == kEcho) {
@@ -240,6 +278,10 @@ void Telnet::on_option(std::uint8_t option, std::string& out) {
     put(out, {kIac, kSubBegin, kCharset, kCharsetRequest});
     out += ";UTF-8";
     put(out, {kIac, kSubEnd});
+  } else if (requested && option == kStatus) {
+    inputs.push_back({Input::Kind::StatusAsked, {}});
+  } else if (option == kMessages && (requested || before == Option::Yes)) {
+    inputs.push_back({requested ? Input::Kind::MessagesOn : Input::Kind::MessagesOff, {}});
   }
 }
 
@@ -269,7 +311,7 @@ void Telnet::on_subnegotiation_byte(char byte) {
   }
 }
 
-void Telnet::on_subnegotiation(std::string& out) {
+void Telnet::on_subnegotiation(std::vector<Input>& inputs, std::string& out) {
   const std::string whole = std::exchange(state_.subnegotiation, {});
   if (std::exchange(state_.subnegotiation_broken, false) || whole.size() < 2) {
     return;
@@ -281,6 +323,8 @@ void Telnet::on_subnegotiation(std::string& out) {
     state_.terminal.height = big_endian(body.substr(2));
   } else if (option == kTerminalType && body[0] == kTypeIs && state_.awaiting_terminal_type) {
     on_terminal_type(body.substr(1, kLongestTerminalType), out);
+  } else if (option == kMessages && state_.messages == Option::Yes) {
+    inputs.push_back({Input::Kind::Message, std::string(body)});
   } else if (option == kCharset && state_.charset == Option::Yes) {
     if (body[0] == kCharsetRequest) {
       // RFC 2066: when both sides ask, the server refuses and its own request stands.

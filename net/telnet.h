@@ -9,6 +9,7 @@
 
 #include "net/input.h"
 #include "net/line_reader.h"
+#include "net/link.h"
 #include "net/terminal.h"
 
 namespace net {
@@ -33,6 +34,9 @@ struct TelnetState {
   Option window_size = Option::No;
   Option end_of_record = Option::No;
   Option charset = Option::No;
+  Option messages = Option::No;
+  Option compression = Option::No;
+  Option status = Option::No;
 
   bool hiding_input = false;
   std::uint32_t unanswered_will_echo = 0;
@@ -65,6 +69,10 @@ class Telnet {
   /// Encodes whole lines, each ended by "\n".
   void send(std::string_view lines, std::string& out);
   void prompt(std::string_view text, bool secret, std::string& out);
+  void send_message(std::string_view gmcp, std::string& out) const;
+  void send_status(const ServerStatus& status, std::string& out) const;
+  /// All that follows this must be compressed.
+  static void begin_compression(std::string& out);
   /// Gives the client its echo back, if it was taken.
   void show_input(std::string& out);
 
@@ -73,10 +81,10 @@ class Telnet {
  private:
   void on_data(char byte, std::vector<Input>& inputs);
   void on_command(std::uint8_t command, std::vector<Input>& inputs);
-  void on_option(std::uint8_t option, std::string& out);
+  void on_option(std::uint8_t option, std::vector<Input>& inputs, std::string& out);
   void on_echo(bool requested, std::string& out);
   void on_subnegotiation_byte(char byte);
-  void on_subnegotiation(std::string& out);
+  void on_subnegotiation(std::vector<Input>& inputs, std::string& out);
   void on_terminal_type(std::string_view name, std::string& out);
   void ask_terminal_type(std::string& out);
 

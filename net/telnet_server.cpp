@@ -9,24 +9,68 @@ constexpr std::size_t kReadBytes = 16384;
 
 }  // namespace
 
-TelnetServer::TelnetServer(Loop& loop, std::size_t most_output_bytes, OnConnect on_connect)
-    : shared_{loop, most_output_bytes, {}, std::vector<char>(kReadBytes)},
+TelnetServer::TelnetServer(Loop& loop, OnConnect on_connect)
+    : shared_{loop,
+              0,
+              {},
+              std::vector<char>(kReadBytes),
+              [this](Connection& opened) {
+                end_handshake(opened);
+                return on_connect_(opened);
+              }},
       on_connect_(std::move(on_connect)) {}
 
-const Listener& TelnetServer::listen(const Address& address) {
-  return *listeners_.emplace_back(std::make_unique<Listener>(shared_.loop, address, accepting()));
+void TelnetServer::limit(Limits limits) {
+  limits_ = std::move(limits);
+  shared_.most_output_bytes = limits_.output_bytes;
 }
 
-const Listener& TelnetServer::listen(int descriptor) {
+const Listener& TelnetServer::listen(const Address& address, MakeLayer make_layer) {
   return *listeners_.emplace_back(
-      std::make_unique<Listener>(shared_.loop, descriptor, accepting()));
+      std::make_unique<Listener>(shared_.loop, address, accepting(std::move(make_layer))));
 }
 
-Listener::OnAccept TelnetServer::accepting() {
-  return [this](Handle socket, Address client) {
-    start(std::make_unique<Connection>(shared_, std::move(socket), std::move(client.host)),
-          on_connect_);
+const Listener& TelnetServer::listen(int descriptor, MakeLayer make_layer) {
+  return *listeners_.emplace_back(
+      std::make_unique<Listener>(shared_.loop, descriptor, accepting(std::move(make_layer))));
+}
+
+Listener::OnAccept TelnetServer::accepting(MakeLayer make_layer) {
+  return [this, make_layer = std::move(make_layer)](Handle socket, Address client) {
+    if (make_layer) {
+      begin_handshake(std::move(socket), client.host, make_layer);
+    } else {
+      start(std::make_unique<Connection>(shared_, std::move(socket), std::move(client.host)),
+            on_connect_);
+    }
   };
+}
+
+void TelnetServer::begin_handshake(Handle socket, const std::string& address,
+                                   const MakeLayer& make_layer) {
+  const auto reaches = [](std::size_t count, std::size_t limit) {
+    return limit != 0 && count >= limit;
+  };
+  const auto from = handshakes_from_.find(address);
+  if (reaches(handshakes_.size(), limits_.handshakes) ||
+      (from != handshakes_from_.end() && reaches(from->second, limits_.handshakes_per_address) &&
+       !any_contains(limits_.exempt, address))) {
+    return;
+  }
+  if (std::unique_ptr<Layer> layer = make_layer(address)) {
+    auto connection = std::make_unique<Connection>(shared_, std::move(socket), address,
+                                                   std::move(layer), limits_.handshake);
+    handshakes_.emplace(connection.get(), address);
+    ++handshakes_from_[address];
+    start(std::move(connection), [](Link& /*link*/) { return nullptr; });
+  }
+}
+
+void TelnetServer::end_handshake(Connection& connection) {
+  if (const auto entry = handshakes_.extract(&connection);
+      entry && --handshakes_from_.at(entry.mapped()) == 0) {
+    handshakes_from_.erase(entry.mapped());
+  }
 }
 
 void TelnetServer::resume(ConnectionState state, const OnConnect& on_resume) {
@@ -57,6 +101,7 @@ bool TelnetServer::flush() {
     connection->flush();
     if (connection->is_over()) {
       connection->finish();
+      end_handshake(*connection);
       connections_.erase(connection);
       dropped = true;
     }

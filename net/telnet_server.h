@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -19,26 +20,42 @@ class TelnetServer {
   /// Greets a new client and returns its receiver; or closes the link and returns null.
   using OnConnect = std::function<Receiver*(Link& link)>;
 
-  TelnetServer(Loop& loop, std::size_t most_output_bytes, OnConnect on_connect);
+  /// For each, 0 is no limit.
+  struct Limits {
+    std::size_t output_bytes = 0;
+    // These are for connections whose layer has not opened, which OnConnect has not yet seen.
+    std::chrono::milliseconds handshake{};
+    std::size_t handshakes = 0;
+    std::size_t handshakes_per_address = 0;
+    std::vector<AddressRange> exempt;  ///< From the limit for each address.
+  };
 
-  // These throw std::runtime_error.
-  const Listener& listen(const Address& address);
-  const Listener& listen(int descriptor);
+  TelnetServer(Loop& loop, OnConnect on_connect);
+
+  // These throw std::runtime_error. With no `make_layer`, it is plain telnet.
+  const Listener& listen(const Address& address, MakeLayer make_layer = {});
+  const Listener& listen(int descriptor, MakeLayer make_layer = {});
   /// Carries on with a connection from before a restart. `on_resume` stands in for OnConnect.
   void resume(ConnectionState state, const OnConnect& on_resume);
 
   [[nodiscard]] std::vector<const Connection*> open_connections() const;
-  void limit_output(std::size_t most_bytes) { shared_.most_output_bytes = most_bytes; }
+  void limit(Limits limits);
   /// Call once a turn. Writes to each client that has output, and drops those that have failed.
   /// True if any was dropped: its receiver has been told, and may have more to say to others.
   bool flush();
 
  private:
-  Listener::OnAccept accepting();
+  Listener::OnAccept accepting(MakeLayer make_layer);
+  void begin_handshake(Handle socket, const std::string& address, const MakeLayer& make_layer);
+  void end_handshake(Connection& connection);
   void start(std::unique_ptr<Connection> owned, const OnConnect& on_connect);
 
   Connection::Shared shared_;
   OnConnect on_connect_;
+  Limits limits_;
+  std::unordered_map<Connection*, std::string>
+      handshakes_;  ///< With the address that each came from.
+  std::unordered_map<std::string, std::size_t> handshakes_from_;
   std::vector<std::unique_ptr<Listener>> listeners_;
   std::unordered_map<Connection*, std::unique_ptr<Connection>> connections_;
   std::vector<Connection*> flushing_;

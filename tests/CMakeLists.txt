@@ -4,7 +4,8 @@ include(GoogleTest)
 
 find_sources(sources)
 add_executable(rushlight_tests ${sources})
-target_link_libraries(rushlight_tests PRIVATE mud GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(rushlight_tests PRIVATE mud GTest::gmock GTest::gtest_main rapidcheck
+                                              ZLIB::ZLIB)
 # The tests' own code takes longer to optimise than to run.
 target_compile_options(rushlight_tests PRIVATE -O0)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS

@@ -29,6 +29,15 @@ struct Addresses {
   std::string Settings::*member;
 };
 
+struct Ranges {
+  std::string Settings::*member;
+};
+
+/// A scheme and a host, and perhaps a port.
+struct Url {
+  std::string Settings::*member;
+};
+
 struct Number {
   int Settings::*member;
   int least = 0;
@@ -43,7 +52,7 @@ struct Switch {
 
 struct Setting {
   std::string_view key;
-  std::variant<Line, Path, Addresses, Number, Switch> kind;
+  std::variant<Line, Path, Addresses, Ranges, Url, Number, Switch> kind;
   bool needs_restart = false;
 };
 
@@ -58,6 +67,8 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"server.tls_certificate", Path{&Settings::tls_certificate}},
     {"server.tls_key", Path{&Settings::tls_key}},
     {"server.web_listen", Addresses{&Settings::web_listen}, true},
+    {"server.web_url", Url{&Settings::web_url}},
+    {"server.trusted_proxies", Ranges{&Settings::trusted_proxies}},
     {"server.metrics_listen", Addresses{&Settings::metrics_listen}, true},
     {"worlds.dir", Path{&Settings::worlds_dir}},
     {"worlds.bundled", Switch{&Settings::bundled_worlds}},
@@ -67,6 +78,7 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"accounts.hash_passes", Number{&Settings::hash_passes, 1, 100}},
     {"accounts.registration", Switch{&Settings::registration, "open", "closed"}},
     {"accounts.guests", Switch{&Settings::guests}},
+    {"accounts.token_hours", Number{&Settings::token_hours, 1, 24 * 365}},
     {"game.turn_seconds", Number{&Settings::turn_seconds, 1}},
     {"game.away_seconds", Number{&Settings::away_seconds, 1}},
     {"game.keep_days", Number{&Settings::keep_days, 1, 3650}},
@@ -76,6 +88,7 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"limits.commands_per_second", Number{&Settings::commands_per_second}},
     {"limits.logins_per_minute", Number{&Settings::logins_per_minute}},
     {"limits.login_seconds", Number{&Settings::login_seconds}},
+    {"limits.handshake_seconds", Number{&Settings::handshake_seconds}},
     {"limits.idle_seconds", Number{&Settings::idle_seconds}},
     {"limits.queued_lines", Number{&Settings::queued_lines}},
     {"limits.output_kib", Number{&Settings::output_kib}},
@@ -114,6 +127,21 @@ struct Assign {
   void operator()(Addresses addresses) const {
     static_cast<void>(net::parse_addresses(value));
     settings.*addresses.member = value;
+  }
+
+  void operator()(Ranges ranges) const {
+    static_cast<void>(net::parse_ranges(value));
+    settings.*ranges.member = value;
+  }
+
+  void operator()(Url url) const {
+    const std::string whole = value.substr(0, value.find_last_not_of('/') + 1);
+    const std::size_t host = whole.starts_with("https://") ? 8 : 7;
+    if (!value.empty() && ((host == 7 && !whole.starts_with("http://")) ||
+                           whole.find_first_of("/?# ", host) != std::string::npos)) {
+      refuse("an address with no path, such as https://mud.example.org");
+    }
+    settings.*url.member = world::printable(whole);
   }
 
   void operator()(Number number) const {
@@ -180,8 +208,9 @@ void set_setting(Settings& settings, const std::string& key, const std::string& 
   try {
     std::visit(Assign{settings, value, folder}, setting->kind);
   } catch (const std::invalid_argument& error) {
-    throw std::invalid_argument(
-        key + (std::holds_alternative<Addresses>(setting->kind) ? ": " : " ") + error.what());
+    const bool is_list = std::holds_alternative<Addresses>(setting->kind) ||
+                         std::holds_alternative<Ranges>(setting->kind);
+    throw std::invalid_argument(key + (is_list ? ": " : " ") + error.what());
   }
 }
 

@@ -19,13 +19,6 @@ bool is_fighting(const Player& player) {
   return player.stage->state().fight_of(player.id) != nullptr;
 }
 
-bool is_offered(const Player& player, const world::World& world) {
-  const auto builds = [](const Player* one) { return one->role != Role::Player; };
-  return !world.draft || builds(&player) ||
-         (player.party != nullptr &&
-          std::any_of(player.party->members.begin(), player.party->members.end(), builds));
-}
-
 void adventures(const Command& command) {
   Text text;
   for (const auto& [id, world] : command.realm.worlds.by_id) {
@@ -105,7 +98,7 @@ void play(const Command& command) {
   Parties& parties = command.realm.parties;
   Party& party = player.party != nullptr ? *player.party : parties.create(player);
   party.say("play.begin"_msg, {{"title", title_of(*world)}});
-  party.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+  parties.announce_code(party);
   if (!world->is_shared() && party.members.size() > 1) {
     Parties::announce_mode(party, party.adventure_mode);
   }

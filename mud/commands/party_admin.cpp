@@ -12,7 +12,7 @@ namespace {
 void show_party(const Command& command, const Party& party) {
   const Reader reader = command.reader();
   const world::State state = command.state();
-  command.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+  show_party_code(command.realm, command.player);
   command.session.show(describe_mode(command.words(), party.mode()));
   for (const Player* member : party.members) {
     command.say(member == party.leader ? "party.entry_leader"_msg : "party.entry"_msg,
@@ -67,7 +67,7 @@ void kick(const Command& command, Party& party, Player& member) {
   party.is_on_adventure() ? parties.send_home(member) : parties.remove(member);
   // Or they could walk straight back in.
   parties.change_code(party);
-  party.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+  parties.announce_code(party);
 }
 
 void hand_over(const Command& command, Party& party, Player& member) {
@@ -83,7 +83,7 @@ void hand_over(const Command& command, Party& party, Player& member) {
 const Party& create_party(const Command& command) {
   const Party& party = command.realm.parties.create(command.player);
   command.say("party.created"_msg);
-  command.say("party.code"_msg, {{"code", Text::literal(party.code)}});
+  show_party_code(command.realm, command.player);
   return party;
 }
 

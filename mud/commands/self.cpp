@@ -2,6 +2,7 @@
 
 #include "mud/commands/verb_table.h"
 #include "mud/commands/who.h"
+#include "mud/server/tokens.h"
 #include "mud/session/names.h"
 #include "mud/session/pager.h"
 #include "mud/session/passwords.h"
@@ -49,6 +50,7 @@ void store_new_password(Session& session, const std::string& password) {
   session.realm().accounts.set_password(
       session.player()->id, password,
       session.await([](Session& waiting, bool stored, const Account&) {
+        revoke_token(waiting.realm(), *waiting.player());
         waiting.say(stored ? "password.changed"_msg : "account.deleted"_msg);
       }));
 }
@@ -88,6 +90,7 @@ void finish_registering(Session& session, const Account& account) {
   Player& player = *session.player();
   const Arguments names{{"guest", player.shown_name()}, {"name", Text::literal(account.name)}};
   player.is_guest = false;
+  revoke_token(session.realm(), player);
   session.realm().roster.rename(player, account.name);
   session.say("account.registered"_msg, names);
   if (player.party != nullptr) {

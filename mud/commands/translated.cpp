@@ -49,6 +49,27 @@ int aptness(const Command& command, const std::string& verb) {
              : static_cast<int>(state.world.verbs.contains(verb));
 }
 
+/// The meanings of a verb whose second word has gone to the end of the line, as in "schließ die Tür
+/// auf". If it has any, `line` becomes what stands between the two.
+std::vector<std::string> meanings_if_split(const Reader& reader, std::string_view& line) {
+  std::string_view rest = world::trimmed(line);
+  const std::string first = world::fold(world::take_word(rest));
+  const std::size_t last = rest.rfind(' ');
+  for (const std::string& meaning : reader.words.verbs_meant(first)) {
+    if (const Verb* verb = verb_named(meaning);
+        verb != nullptr && (verb->flags & Verb::kSpeech) != 0) {
+      return {};
+    }
+  }
+  if (last == std::string_view::npos) {
+    return {};
+  }
+  std::vector<std::string> meanings =
+      meanings_of(reader, first + " " + world::fold(rest.substr(last + 1)));
+  line = meanings.empty() ? line : world::trimmed(rest.substr(0, last));
+  return meanings;
+}
+
 }  // namespace
 
 std::optional<PlayerText> with_verb_meant(const Command& command) {
@@ -57,9 +78,10 @@ std::optional<PlayerText> with_verb_meant(const Command& command) {
     return std::nullopt;
   }
   Command after = command;
-  std::vector<std::string> meanings;
+  after.rest = command.line.str();
+  std::vector<std::string> meanings = meanings_if_split(reader, after.rest);
   std::string phrase;
-  std::string_view rest = command.line.str();
+  std::string_view rest = meanings.empty() ? after.rest : "";
   for (int words = 0; words < kMostWordsInTranslatedVerb && !rest.empty(); ++words) {
     phrase += (words == 0 ? "" : " ") + world::fold(world::take_word(rest));
     const bool is_english =

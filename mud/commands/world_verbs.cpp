@@ -83,7 +83,7 @@ void handle(const Command& command) {
   // "knock on door": there is only one thing, after the preposition.
   const std::string_view phrase = first.empty() ? second : first;
   if (phrase.empty()) {
-    command.say("noun.what"_msg, {{"verb", command.words().verb(command.verb)}});
+    command.say("noun.what"_msg, {{"verb", command.reader().verb(command.verb)}});
     return;
   }
   const std::optional<Thing> what =

@@ -25,10 +25,12 @@ void fields(auto& f, TelnetState& x) {
    ("terminal_types_asked", x.terminal_types_asked)
    ("awaiting_terminal_type", x.awaiting_terminal_type)("last_terminal_type", x.last_terminal_type)
    ("charset_accepted", x.charset_accepted)("terminal", x.terminal)
-   ("prompt_showing", x.prompt_showing)("secret_prompt", x.secret_prompt);
+   ("prompt_showing", x.prompt_showing)("secret_prompt", x.secret_prompt)
+   ("messages", x.messages)("compression", x.compression)("status", x.status);
 }
 void fields(auto& f, ConnectionState& x) {
-  f("descriptor", x.descriptor)("address", x.address)("telnet", x.telnet)("output", x.output);
+  f("descriptor", x.descriptor)("address", x.address)("telnet", x.telnet)("output", x.output)
+   ("checksum", x.checksum);
 }
 
 }  // namespace net
@@ -36,11 +38,16 @@ void fields(auto& f, ConnectionState& x) {
 namespace mud {
 
 void fields(auto& f, PreferenceRow& x) { f("kind", x.kind)("name", x.name)("value", x.value); }
+void fields(auto& f, Subscription& x) {
+  f("modules", x.modules)("channels", x.channels)("wants_token", x.wants_token);
+}
 void fields(auto& f, SessionState& x) {
   f("player", x.player)("preferences", x.preferences)("trail", x.trail)("input", x.input)
-   ("input_ended", x.input_ended)("prompts", x.prompts);
+   ("input_ended", x.input_ended)("prompts", x.prompts)("subscription", x.subscription);
 }
-void fields(auto& f, HandedListener& x) { f("descriptor", x.descriptor)("setting", x.setting); }
+void fields(auto& f, HandedListener& x) {
+  f("descriptor", x.descriptor)("setting", x.setting)("gate", x.gate);
+}
 void fields(auto& f, HandedLine& x) {
   f("channel", x.channel)("talker", x.talker)("talker_name", x.talker_name)
    ("listener_name", x.listener_name)("text", x.text);
@@ -49,7 +56,8 @@ void fields(auto& f, HandedPlayer& x) {
   f("id", x.account.id)("name", x.account.name)("role", x.account.role)
    ("preferences", x.account.preferences)("is_guest", x.is_guest)("presence", x.presence)
    ("it", x.it)("reply_to", x.reply_to)("invitation", x.invitation)("history", x.history)
-   ("recap", x.recap)("recording", x.recording);
+   ("recap", x.recap)("recording", x.recording)("token_hash", x.token_hash)
+   ("token_expires", x.token_expires);
 }
 void fields(auto& f, HandedClient& x) { f("connection", x.connection)("session", x.session); }
 void fields(auto& f, HandOver& x) {

@@ -16,9 +16,13 @@ namespace mud {
 /// lacks keeps its default, and one that is unknown is skipped, so adding one needs no new version.
 inline constexpr int kHandOverVersion = 1;
 
+/// These numbers are in hand-overs.
+enum class Gate : std::uint8_t { Telnet = 0, Tls = 1, Web = 2 };
+
 struct HandedListener {
   int descriptor = -1;
-  std::string setting;  ///< Its address in server.listen; empty if the service manager made it.
+  std::string setting;  ///< Its address in the settings; empty if the service manager made it.
+  Gate gate = Gate::Telnet;
 };
 
 struct HandedLine {
@@ -39,6 +43,8 @@ struct HandedPlayer {
   std::vector<std::uint64_t> history;  ///< Indexes into HandOver::lines.
   std::vector<std::string> recap;
   bool recording = false;
+  std::string token_hash;
+  std::int64_t token_expires = 0;
 };
 
 struct HandedClient {

@@ -6,6 +6,7 @@
 #include "mud/server/player.h"
 #include "mud/server/realm.h"
 #include "mud/server/recall.h"
+#include "mud/server/tokens.h"
 #include "mud/session/login.h"
 #include "world/text/unicode.h"
 
@@ -18,6 +19,15 @@ std::string plain(const Text& text) {
 }
 
 }  // namespace
+
+void part_with(Session& session) {
+  Player* player = session.player();
+  if (player != nullptr && player->is_guest && player->token_hash.empty()) {
+    session.say("token.guest"_msg,
+                {{"token", Text::literal(issue_token(session.realm(), *player))}});
+  }
+  session.hang_up("token.restart"_msg, false);
+}
 
 HandOver pack_realm(const Realm& realm) {
   HandOver handover{.games = realm.stages.ids()};
@@ -34,6 +44,8 @@ HandOver pack_realm(const Realm& realm) {
                      player->reply_to,
                      player->invitation});
     handed.recording = player->recap.recording;
+    handed.token_hash = player->token_hash;
+    handed.token_expires = player->token_expires;
     for (const Text& line : player->recap.lines) {
       handed.recap.push_back(plain(line));
     }
@@ -67,6 +79,8 @@ void restore_players(Realm& realm, const HandOver& handover) {
     player.reply_to = handed.reply_to;
     player.invitation = handed.invitation;
     player.recap.recording = handed.recording;
+    player.token_hash = handed.token_hash;
+    player.token_expires = handed.token_expires;
     for (const std::string& line : handed.recap) {
       player.recap.lines.push_back(Text::literal(line));
     }

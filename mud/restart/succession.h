@@ -7,6 +7,9 @@ namespace mud {
 
 struct Realm;
 
+/// Hangs up on a client whose connection cannot be handed over, and tells them how to come back.
+void part_with(Session& session);
+
 /// The games and players of a realm, all of whose games are on disk. Changes nothing.
 [[nodiscard]] HandOver pack_realm(const Realm& realm);
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "mud/restart/handover.h"
+#include "mud/server/gates.h"
 #include "mud/server/log.h"
 #include "mud/server/watch.h"
 #include "mud/server/worlds.h"
@@ -48,6 +49,7 @@ std::string dry_run(const Settings& settings, const std::string& data_folder,
     require_handover_version(handover);
   }
   const Changes found = Watch(data_folder).first_look(settings);
+  Gates(data_folder).load(settings);
 
   const TemporaryFolder folder;
   const std::string copy = folder.path() + "/store.db";

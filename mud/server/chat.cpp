@@ -1,9 +1,11 @@
 #include "mud/server/chat.h"
 
+#include <array>
 #include <memory>
 
 #include "mud/server/player.h"
 #include "mud/session/session.h"
+#include "world/model/contains.h"
 
 namespace mud {
 namespace {
@@ -22,6 +24,21 @@ Key key_of(Channel channel, bool own) {
       break;
   }
   return own ? "chat.say.you"_msg : "chat.say.other"_msg;
+}
+
+void hear(Session& session, const Said& said, const Text& line) {
+  constexpr std::array<std::string_view, 5> kNames{"party", "say", "emote", "tell", "gossip"};
+  const std::string_view channel = kNames.at(static_cast<std::size_t>(said.channel));
+  const Panel* panel = session.panel();
+  if (panel != nullptr && panel->subscription.covers("Comm.Channel.Text")) {
+    Message message("Comm.Channel.Text");
+    message.object().text("channel", channel).text("talker", said.talker_name).text("text", line);
+    session.write_message(message.finish());
+    if (world::contains(panel->subscription.channels, channel)) {
+      return;
+    }
+  }
+  session.show(line);
 }
 
 }  // namespace
@@ -46,13 +63,13 @@ void speak(const Player& talker, Channel channel, const PlayerText& text,
     }
     const Catalogue& words = listener->session->words();
     if (listener == &talker) {
-      listener->show(word(words, *said, talker.id));
+      hear(*listener->session, *said, word(words, *said, talker.id));
       continue;
     }
     if (std::exchange(worded_in, &words) != &words) {
       worded = word(words, *said, listener->id);
     }
-    listener->show(worded);
+    hear(*listener->session, *said, worded);
   }
 }
 

@@ -40,17 +40,17 @@ void warn_about(const Settings& settings) {
       settings.hash_passes < defaults.hash_passes) {
     log(Level::Warning, "password hashing is weaker than the default, which suits only load tests");
   }
-  for (const auto& [key, value] : {std::pair("tls_listen", &settings.tls_listen),
-                                   std::pair("web_listen", &settings.web_listen),
-                                   std::pair("metrics_listen", &settings.metrics_listen)}) {
-    if (!value->empty()) {
-      log(Level::Warning, std::string("server.") + key + " is ignored: only telnet is served");
-    }
+  if (!settings.metrics_listen.empty()) {
+    log(Level::Warning, "server.metrics_listen is ignored: no metrics are served");
   }
 }
 
-std::size_t output_limit(const Settings& settings) {
-  return static_cast<std::size_t>(settings.output_kib) * 1024;
+net::TelnetServer::Limits limits_of(const Settings& settings) {
+  return {static_cast<std::size_t>(settings.output_kib) * 1024,
+          std::chrono::seconds(settings.handshake_seconds),
+          static_cast<std::size_t>(settings.connections),
+          static_cast<std::size_t>(settings.connections_per_address),
+          net::parse_ranges(settings.trusted_proxies)};
 }
 
 /// Lends a Realm the loop's time, sockets and threads.
@@ -61,8 +61,8 @@ class Daemon {
         lock_(lock),
         realm_(launch.settings, std::move(library), std::move(worlds), {store, *disk_, *hasher_},
                random_bits),
-        server_(loop_, output_limit(launch.settings),
-                [this](net::Link& link) { return realm_.connect(link); }) {
+        gates_(launch.data_folder),
+        server_(loop_, [this](net::Link& link) { return realm_.connect(link); }) {
     realm_.clock.follow([this] { return loop_.now(); });
     realm_.started = loop_.now();
     realm_.unix_time_at_zero =
@@ -77,13 +77,17 @@ class Daemon {
   }
 
   void start(SavedGames& saved, const std::vector<int>& activated) {
+    gates_.load(realm_.settings);
     for (const SavedGame& game : saved.shared_games()) {
       revive(realm_, game);
     }
+    std::vector<HandedListener> inherited;
+    inherited.reserve(activated.size());
     for (const int descriptor : activated) {
-      listeners_.push_back({descriptor, ""});
+      inherited.push_back({descriptor, ""});
     }
-    listeners_ = open_listeners(server_, realm_.settings.listen, listeners_, false);
+    listeners_.open(realm_.settings, inherited, false);
+    follow_settings();
   }
 
   void take_over(SavedGames& saved, const HandOver& handover) {
@@ -94,7 +98,9 @@ class Daemon {
       });
     }
     resume_games(realm_, handover, saved);
-    listeners_ = open_listeners(server_, realm_.settings.listen, handover.listeners, true);
+    reload_gates();
+    listeners_.open(realm_.settings, handover.listeners, true);
+    follow_settings();
     log(Level::Info, "restarted as version " + launch_.version +
                          "; connections kept: " + std::to_string(handover.clients.size()));
     realm_.roster.tell_staff(Role::Admin, "restart.done"_msg,
@@ -128,18 +134,37 @@ class Daemon {
   void reload_settings() {
     try {
       apply_settings(realm_, launch_.read_settings(realm_.settings));
-      server_.limit_output(output_limit(realm_.settings));
+      reload_gates();
+      follow_settings();
     } catch (const std::exception& error) {
       realm_.note_fault("reading the settings", error);
     }
   }
 
+  void reload_gates() {
+    try {
+      gates_.load(realm_.settings);
+    } catch (const std::runtime_error& error) {
+      apply_changes(realm_, {.faults = {error.what()}});
+    }
+  }
+
+  void follow_settings() {
+    server_.limit(limits_of(realm_.settings));
+    realm_.web_url = listeners_.web_url(realm_.settings);
+  }
+
   void add_sockets(HandOver& handover) {
+    for (const net::Connection* connection : server_.open_connections()) {
+      if (!connection->can_be_handed_over() && connection->receiver() != nullptr) {
+        part_with(*static_cast<Session*>(connection->receiver()));
+      }
+    }
     do {
       realm_.end_turn();
     } while (server_.flush());
     handover.lock = lock_;
-    handover.listeners = listeners_;
+    handover.listeners = listeners_.all();
     for (const net::Connection* connection : server_.open_connections()) {
       handover.clients.push_back(
           {connection->state(), static_cast<const Session*>(connection->receiver())->state()});
@@ -156,8 +181,9 @@ class Daemon {
   std::unique_ptr<net::Worker> loader_ = start_worker(loop_, 1, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> solver_ = start_worker(loop_, 1, net::Unfinished::Drop);
   Realm realm_;
+  Gates gates_;
   net::TelnetServer server_;
-  std::vector<HandedListener> listeners_;
+  Listeners listeners_{server_, gates_};
   std::optional<Reloader> reloader_;
   Restarter restarter_{realm_,
                        loop_,

@@ -3,51 +3,63 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <map>
 
 #include "mud/server/log.h"
 
 namespace mud {
-
 namespace {
 
-/// The address that a player on this machine would use.
-std::string reachable_host(const net::Address& address) {
-  if (address.host == "0.0.0.0" || address.host == "::") {
-    return address.is_ipv6() ? "::1" : "127.0.0.1";
-  }
-  return address.host;
+bool is_every_address(const net::Address& address) {
+  return address.host == "0.0.0.0" || address.host == "::";
 }
 
 }  // namespace
 
-std::vector<HandedListener> open_listeners(net::TelnetServer& server, const std::string& setting,
-                                           const std::vector<HandedListener>& inherited,
-                                           bool restarted) {
-  std::vector<net::Address> wanted = net::parse_addresses(setting);
-  std::vector<HandedListener> open;
-  std::vector<net::Address> bound;
-  std::vector<net::Address> closed;
-  const auto add = [&](const net::Listener& listener, const std::string& address) {
-    open.push_back({listener.descriptor(), address});
-    bound.push_back(listener.address());
-  };
+void Listeners::add(const net::Listener& listener, const std::string& setting, Gate gate) {
+  open_.push_back({listener.descriptor(), setting, gate});
+  bound_.push_back(listener.address());
+}
 
+void Listeners::open(const Settings& settings, const std::vector<HandedListener>& inherited,
+                     bool restarted) {
+  std::map<Gate, std::vector<net::Address>> wanted{
+      {Gate::Telnet, net::parse_addresses(settings.listen)},
+      {Gate::Tls, net::parse_addresses(settings.tls_listen)},
+      {Gate::Web, net::parse_addresses(settings.web_listen)}};
+  std::map<Gate, std::vector<net::Address>> closed;
   for (const HandedListener& one : inherited) {
-    const auto same = std::find_if(wanted.begin(), wanted.end(), [&](const net::Address& address) {
+    std::vector<net::Address>& left = wanted[one.gate];
+    const auto same = std::find_if(left.begin(), left.end(), [&](const net::Address& address) {
       return address.text() == one.setting;
     });
-    if (one.setting.empty() || same != wanted.end()) {
-      add(server.listen(one.descriptor), one.setting);
-      one.setting.empty() ? wanted.clear() : static_cast<void>(wanted.erase(same));
+    if (one.setting.empty() || same != left.end()) {
+      add(server_.listen(one.descriptor, gates_.layer_for(one.gate)), one.setting, one.gate);
+      one.setting.empty() ? left.clear() : static_cast<void>(left.erase(same));
     } else {
       close(one.descriptor);
-      closed.push_back(net::parse_addresses(one.setting).front());
+      closed[one.gate].push_back(net::parse_addresses(one.setting).front());
     }
   }
+  for (const auto& [gate, addresses] : wanted) {
+    open_gate(gate, addresses, closed[gate], restarted);
+  }
+
+  if (open_.empty()) {
+    log(Level::Warning, "there is no address to listen on, so nobody can connect");
+  }
+  for (std::size_t i = 0; i < open_.size(); ++i) {
+    log(Level::Info,
+        "listening on " + bound_[i].text() + "; to play: " + way_in(open_[i].gate, bound_[i]));
+  }
+}
+
+void Listeners::open_gate(Gate gate, std::vector<net::Address> wanted,
+                          std::vector<net::Address> closed, bool restarted) {
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     const net::Address address = wanted[i];
     try {
-      add(server.listen(address), address.text());
+      add(server_.listen(address, gates_.layer_for(gate)), address.text(), gate);
     } catch (const std::runtime_error& error) {
       if (!restarted) {
         throw;
@@ -58,15 +70,27 @@ std::vector<HandedListener> open_listeners(net::TelnetServer& server, const std:
       closed.clear();
     }
   }
+}
 
-  if (bound.empty()) {
-    log(Level::Warning, "there is no address to listen on, so nobody can connect");
+std::string Listeners::way_in(Gate gate, net::Address address) const {
+  if (is_every_address(address)) {
+    address.host = address.is_ipv6() ? "::1" : "127.0.0.1";
   }
-  for (const net::Address& address : bound) {
-    log(Level::Info, "listening on " + address.text() + "; to play: telnet " +
-                         reachable_host(address) + " " + std::to_string(address.port));
+  if (gate == Gate::Web) {
+    return (gates_.is_secure() ? "https://" : "http://") + address.text() + "/";
   }
-  return open;
+  return gate == Gate::Tls ? "openssl s_client -quiet -connect " + address.text()
+                           : "telnet " + address.host + " " + std::to_string(address.port);
+}
+
+std::string Listeners::web_url(const Settings& settings) const {
+  for (std::size_t i = 0; settings.web_url.empty() && i < open_.size(); ++i) {
+    if (open_[i].gate == Gate::Web && !is_every_address(bound_[i])) {
+      const std::string url = way_in(Gate::Web, bound_[i]);
+      return url.substr(0, url.size() - 1);
+    }
+  }
+  return settings.web_url;
 }
 
 }  // namespace mud

@@ -4,15 +4,36 @@
 #include <vector>
 
 #include "mud/restart/handover.h"
+#include "mud/server/gates.h"
 #include "net/telnet_server.h"
 
 namespace mud {
 
-/// Listens on the addresses of server.listen, or on the service manager's sockets if there are any,
-/// and logs each. Of the `inherited` sockets, those still wanted are kept and the rest closed.
-/// Throws std::runtime_error; but after a restart, which has players to keep, it only logs.
-[[nodiscard]] std::vector<HandedListener> open_listeners(
-    net::TelnetServer& server, const std::string& setting,
-    const std::vector<HandedListener>& inherited, bool restarted);
+/// The sockets that the server listens on.
+class Listeners {
+ public:
+  Listeners(net::TelnetServer& server, const Gates& gates) : server_(server), gates_(gates) {}
+
+  /// Listens on the addresses in the settings, and logs each. The service manager's sockets, if
+  /// there are any, stand in for server.listen. Of the `inherited` sockets, those still wanted are
+  /// kept and the rest closed. Throws std::runtime_error; but after a restart, which has players to
+  /// keep, it only logs.
+  void open(const Settings& settings, const std::vector<HandedListener>& inherited, bool restarted);
+
+  [[nodiscard]] const std::vector<HandedListener>& all() const { return open_; }
+  /// Where a friend would find the page. Empty if there is none, or no telling.
+  [[nodiscard]] std::string web_url(const Settings& settings) const;
+
+ private:
+  void add(const net::Listener& listener, const std::string& setting, Gate gate);
+  void open_gate(Gate gate, std::vector<net::Address> wanted, std::vector<net::Address> closed,
+                 bool restarted);
+  [[nodiscard]] std::string way_in(Gate gate, net::Address address) const;
+
+  net::TelnetServer& server_;
+  const Gates& gates_;
+  std::vector<HandedListener> open_;
+  std::vector<net::Address> bound_;  ///< In the same order.
+};
 
 }  // namespace mud

@@ -220,4 +220,25 @@ void Parties::tell_game(const Party& party) {
   realm_.stages.apply(*party.stage, world::action::SetParty{party.id, std::move(told)});
 }
 
+bool is_offered(const Player& player, const world::World& world) {
+  const auto builds = [](const Player* one) { return one->role != Role::Player; };
+  return !world.draft || builds(&player) ||
+         (player.party != nullptr &&
+          std::any_of(player.party->members.begin(), player.party->members.end(), builds));
+}
+
+void show_party_code(const Realm& realm, const Player& player) {
+  const std::string& code = player.party->code;
+  player.say("party.code"_msg, {{"code", Text::literal(code)}});
+  if (!realm.web_url.empty()) {
+    player.say("party.link"_msg, {{"link", Text::literal(realm.web_url + "/join/" + code)}});
+  }
+}
+
+void Parties::announce_code(const Party& party) const {
+  for (const Player* member : party.members) {
+    show_party_code(realm_, *member);
+  }
+}
+
 }  // namespace mud

@@ -22,6 +22,11 @@ inline constexpr std::array<std::string_view, 3> kPartyModes{"vote", "leader", "
 
 [[nodiscard]] Text describe_mode(const Catalogue& words, world::PartyMode mode);
 
+/// A draft is offered only to builders and their parties.
+[[nodiscard]] bool is_offered(const Player& player, const world::World& world);
+/// With its link, if there is a page for browsers. The player must be in a party.
+void show_party_code(const Realm& realm, const Player& player);
+
 /// Players who play together. All of them are in the party's game.
 struct Party {
   /// To every member but `except`.
@@ -67,6 +72,7 @@ class Parties {
   /// Passes the lead on, if the leader is absent and someone else is not.
   void review_leader(Party& party);
   void change_code(Party& party);
+  void announce_code(const Party& party) const;
   static void announce_mode(const Party& party, world::PartyMode mode);
   static void announce_presence(const Player& player);
 

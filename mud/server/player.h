@@ -47,6 +47,8 @@ struct Player {
   Recap recap;
   std::optional<Time> last_bug;
   std::string invitation;  ///< The code of the party that last invited them.
+  std::string token_hash;  ///< Empty if they have no token.
+  std::int64_t token_expires = 0;
   std::vector<std::shared_ptr<const Said>> history;
 };
 

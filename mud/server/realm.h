@@ -59,6 +59,7 @@ struct Realm {
 
   int faults = 0;
   std::string version;
+  std::string web_url;  ///< Of the page for browsers, if that is known.
   // Set by whoever runs the realm.
   std::function<void()> reload;  ///< Has every world, message and page read again.
   std::function<void()> reload_settings;

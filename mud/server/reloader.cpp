@@ -124,6 +124,9 @@ void apply_changes(Realm& realm, Changes changes) {
   for (world::Loaded& loaded : changes.worlds) {
     apply_world(realm, loaded);
   }
+  if (changes.library || !changes.worlds.empty() || !changes.removed.empty()) {
+    realm.sessions.refresh_panels();
+  }
   realm.stages.settle();
 }
 

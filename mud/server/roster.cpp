@@ -1,8 +1,11 @@
 #include "mud/server/roster.h"
 
+#include <algorithm>
+
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/server/recall.h"
+#include "mud/server/tokens.h"
 #include "mud/session/playing.h"
 #include "mud/session/session.h"
 #include "mud/view/narration.h"
@@ -63,10 +66,15 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
   Player& player = known != nullptr ? *known : add(account, is_guest);
   if (player.session != nullptr) {
     player.session->attach(nullptr);
-    player.session->hang_up("goodbye.replaced"_msg, false);
+    player.session->hang_up("goodbye.replaced"_msg, true);
   }
-  const std::optional<bool> chosen = session.preferences().screen_reader;
-  if (chosen && std::exchange(player.preferences.screen_reader, chosen) != chosen && !is_guest) {
+  revoke_token(realm_, player);
+  const Preferences& chosen = session.preferences();
+  const Preferences before = player.preferences;
+  player.preferences.screen_reader =
+      chosen.screen_reader ? chosen.screen_reader : before.screen_reader;
+  player.preferences.language = chosen.language ? chosen.language : before.language;
+  if (player.preferences != before && !is_guest) {
     realm_.accounts.set_preferences(player.id, player.preferences.to_rows(),
                                     [](Answer, const Account&) {});
   }
@@ -105,10 +113,14 @@ void Roster::connect(Player& player, Session& session) {
   session.attach(&player);
   session.replace_screens(make_playing_screen());
   connected_[world::fold(player.name)] = &player;
+  waiting_guests_.erase(world::fold(player.name));
 }
 
 Player& Roster::restore(const Account& account, bool is_guest) {
   Player& player = add(account, is_guest);
+  if (is_guest) {
+    waiting_guests_.insert(world::fold(player.name));
+  }
   player.role = account.role;
   if (player.role != Role::Player) {
     staff_[player.id] = player.role;
@@ -143,7 +155,7 @@ void Roster::welcome_back(Player& player) {
   const Reader reader = realm_.stages.reader(player);
   player.say("login.resumed"_msg);
   if (player.party != nullptr) {
-    player.say("party.code"_msg, {{"code", Text::literal(player.party->code)}});
+    show_party_code(realm_, player);
   }
   player.show(describe_room(reader, reader.state.hero(player.id).room, false)
                   .add_line(describe_situation(reader)));
@@ -154,10 +166,13 @@ void Roster::log_out(Player& player, bool quit) {
   connected_.erase(world::fold(player.name));
   log(Level::Info, player.name + (quit ? " quit" : " disconnected"));
   const Stage& stage = *player.stage;
-  if (player.is_guest ||
+  if ((player.is_guest && player.token_hash.empty()) ||
       (quit && stage.world->is_shared() && stage.state().fight_of(player.id) == nullptr)) {
     retire(player);
     return;
+  }
+  if (player.is_guest) {
+    waiting_guests_.insert(world::fold(player.name));
   }
   player.stage->last_logout = realm_.clock.now();
   set_presence(player, Presence::Gone);
@@ -227,9 +242,13 @@ void Roster::on_alarm(Player& player) {
   }
   Stage& stage = *player.stage;
   const world::State state = stage.state();
-  if (stage.world->is_shared() && state.fight_of(player.id) == nullptr) {
+  const auto has_guest = [](const Party& party) {
+    return std::any_of(party.members.begin(), party.members.end(),
+                       [](const Player* member) { return member->is_guest; });
+  };
+  if (player.is_guest || (stage.world->is_shared() && state.fight_of(player.id) == nullptr)) {
     retire(player);
-  } else if (state.is_paused() && now >= stage.last_logout + away &&
+  } else if (state.is_paused() && now >= stage.last_logout + away && !has_guest(*stage.party) &&
              !realm_.saver.is_behind(stage.id)) {
     put_away(realm_, stage);
   } else {
@@ -241,6 +260,8 @@ void Roster::retire(Player& player) {
   realm_.stages.act(player, world::order::Leave{player.is_guest});
   if (player.is_guest) {
     realm_.stages.forget(player.id);
+    waiting_guests_.erase(world::fold(player.name));
+    missed_endings.erase(player.id);
   }
   if (player.party != nullptr) {
     realm_.parties.remove(player);

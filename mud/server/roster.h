@@ -3,6 +3,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -27,12 +28,16 @@ class Roster final : public HeroNames {
   /// The connected player with this name, or the only one whose name starts so.
   [[nodiscard]] Player* find_connected(std::string_view name) const;
   [[nodiscard]] std::string_view name_of(world::HeroId id) const override;
+  /// Whether a folded name is that of someone connected, or of a guest who may come back.
+  [[nodiscard]] bool is_in_use(const std::string& name) const {
+    return connected_.contains(name) || waiting_guests_.contains(name);
+  }
 
   /// Gives the session its hero: the one already in play, if there is one, taken over from any
   /// other connection; else the one in the start world.
   void log_in(Session& session, const Account& account, bool is_guest);
-  /// The player's session is over. Unless they are a guest, or have quit in a safe place, their
-  /// hero waits for them. The player may be destroyed.
+  /// The player's session is over. Unless they are a guest with no token, or have quit in a safe
+  /// place, their hero waits for them. The player may be destroyed.
   void log_out(Player& player, bool quit);
   /// Makes a disconnected player for a hero who is in play in a game that has been revived.
   void seat(const Account& account, Stage& stage);
@@ -68,6 +73,7 @@ class Roster final : public HeroNames {
   Realm& realm_;
   std::unordered_map<world::HeroId, std::unique_ptr<Player>> players_;
   ByName connected_;
+  std::set<std::string> waiting_guests_;
 
   std::map<world::HeroId, Role> staff_;  ///< As of the last news.
   Alarm news_;

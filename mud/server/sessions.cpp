@@ -87,6 +87,15 @@ void Sessions::end_turn() {
   to_visit_.clear();
 }
 
+void Sessions::refresh_panels() {
+  for (const auto& [session, owned] : sessions_) {
+    if (Panel* panel = session->panel()) {
+      panel->refresh();
+      session->request_visit();
+    }
+  }
+}
+
 void Sessions::hang_up_all() {
   for (const auto& [address, session] : sessions_) {
     // Detached first, so that nobody is told of everybody else's leaving.

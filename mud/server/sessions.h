@@ -41,6 +41,8 @@ class Sessions {
   void visit_later(Session& session) { to_visit_.push_back(&session); }
   /// Draws the prompts that are due, and destroys the sessions that have closed.
   void end_turn();
+  /// Call when worlds or messages have been reloaded.
+  void refresh_panels();
   /// Tells everyone that the server is stopping.
   void hang_up_all();
 

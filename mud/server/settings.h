@@ -17,6 +17,8 @@ struct Settings {
   std::string tls_certificate;
   std::string tls_key;
   std::string web_listen;
+  std::string web_url;
+  std::string trusted_proxies;
   std::string metrics_listen;
 
   std::string worlds_dir;
@@ -29,6 +31,7 @@ struct Settings {
   int hash_passes = 2;
   bool registration = true;
   bool guests = true;
+  int token_hours = 12;
 
   int turn_seconds = 30;
   int away_seconds = 60;
@@ -41,6 +44,7 @@ struct Settings {
   int commands_per_second = 50;
   int logins_per_minute = 120;
   int login_seconds = 300;
+  int handshake_seconds = 10;
   int idle_seconds = 3600;
   int queued_lines = 1000;
   int output_kib = 1024;

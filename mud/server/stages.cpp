@@ -1,5 +1,6 @@
 #include "mud/server/stages.h"
 
+#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "mud/view/narration.h"
 #include "world/load/report.h"
 #include "world/play/apply.h"
+#include "world/play/movement.h"
 #include "world/play/triggers.h"
 
 namespace mud {
@@ -27,6 +29,18 @@ void warn_of_runaway(const Realm& realm, const world::World& world, world::RoomI
                           {{"origin", Text::literal(room.origin)},
                            {"room", Text::literal(room.key)},
                            {"depth", world::kDeepestTriggers}});
+}
+
+void tell_panel(Session& session, const world::Event& event) {
+  if (session.panel() == nullptr) {
+    return;
+  }
+  session.request_visit();
+  if (const auto* ended = std::get_if<world::event::Ended>(&event.what)) {
+    const bool won = ended->outcome == world::Outcome::Victory;
+    session.panel()->send(
+        Message("Game.End").object().text("outcome", won ? "victory" : "defeat").finish());
+  }
 }
 
 }  // namespace
@@ -90,7 +104,28 @@ void Stages::apply(Stage& stage, const world::Action& action) {
   const std::vector<world::Event> events = world::apply(*stage.world, stage.game, action, &touched);
   realm_.saver.note(stage, touched);
   realm_.recorder.note(stage, action, touched);
+  wake_panels(stage, touched);
   deliver(stage, events);
+}
+
+void Stages::wake_panels(const Stage& stage, const world::Touched& touched) const {
+  const auto wake = [](const Player* player) {
+    if (player != nullptr && player->session != nullptr && player->session->panel() != nullptr) {
+      player->session->request_visit();
+    }
+  };
+  for (const world::HeroId id : touched.heroes) {
+    const Player* player = realm_.roster.find(id);
+    wake(player);
+    if (player != nullptr && player->party != nullptr) {
+      std::for_each(player->party->members.begin(), player->party->members.end(), wake);
+    }
+  }
+  for (const world::RoomId room : touched.rooms) {
+    for (const world::HeroId id : stage.state().heroes_in(room, world::kCrowd)) {
+      wake(realm_.roster.find(id));
+    }
+  }
 }
 
 void Stages::deliver(Stage& stage, const std::vector<world::Event>& events) {
@@ -109,6 +144,7 @@ void Stages::deliver(Stage& stage, const std::vector<world::Event>& events) {
         const Text told = narrate(reader(*player), event.what);
         player->show(told);
         player->recap.note(id, event.what, told);
+        tell_panel(*player->session, event);
       }
     }
   }

@@ -14,6 +14,10 @@
 #include "mud/view/reader.h"
 #include "world/play/event.h"
 
+namespace world {
+struct Touched;
+}
+
 namespace mud {
 
 struct Party;
@@ -81,6 +85,8 @@ class Stages {
 
  private:
   void wait(Stage& stage, const world::event::Waiting& waiting);
+  /// For changes that no event tells of, such as healing.
+  void wake_panels(const Stage& stage, const world::Touched& touched) const;
   void keep_ticking(Stage& stage);
   void keep_score(const Stage& stage);
 

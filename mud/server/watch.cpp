@@ -102,6 +102,14 @@ void Watch::look_at_library(const Settings& settings, bool everything, Changes& 
   if (const std::string stamp = library_stamp(paths); library_.is_due(stamp, everything)) {
     library_.loaded = stamp;
     changes.library = load_library(paths);
+    if (!changes.library->languages.contains(settings.language)) {
+      std::string codes;
+      for (const auto& [code, language] : changes.library->languages) {
+        codes.append(codes.empty() ? "" : ", ").append(code);
+      }
+      throw std::runtime_error("server.language must be one of " + codes + ", not " +
+                               world::quote(settings.language));
+    }
   }
 }
 

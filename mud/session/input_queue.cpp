@@ -29,8 +29,11 @@ InputQueue::Added InputQueue::add(net::Input input) {
 }
 
 void InputQueue::clear() {
-  inputs_.clear();
-  bytes_ = 0;
+  std::erase_if(inputs_, [this](const net::Input& input) {
+    const bool is_typed = input.kind != net::Input::Kind::Message;
+    bytes_ -= is_typed ? input.text.size() : 0;
+    return is_typed;
+  });
 }
 
 Time InputQueue::wait(Time now) const {

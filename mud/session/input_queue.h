@@ -24,6 +24,7 @@ class InputQueue {
   /// After one overflow, lines are dropped until the queue has emptied, so that what runs is the
   /// start of a paste and never scraps of the rest.
   Added add(net::Input input);
+  /// Keeps the GMCP messages, which the player did not type.
   void clear();
   [[nodiscard]] const std::list<net::Input>& inputs() const { return inputs_; }
   [[nodiscard]] bool empty() const { return inputs_.empty(); }

@@ -1,9 +1,13 @@
 #include "mud/session/login.h"
 
+#include <algorithm>
+#include <array>
+
 #include "mud/commands/who.h"
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/server/recall.h"
+#include "mud/server/tokens.h"
 #include "mud/session/names.h"
 #include "mud/session/passwords.h"
 #include "mud/session/registration.h"
@@ -75,7 +79,7 @@ void enter_as_guest(Session& session) {
   const Catalogue& english = realm.library.language(Library::kEnglish).words;
   for (int tries = 0; tries < kTriesAtGuestName; ++tries) {
     const std::string name = guest_name(realm.random(), tries >= kTriesAtShortName, english);
-    if (!realm.roster.connected().contains(world::fold(name))) {
+    if (!realm.roster.is_in_use(world::fold(name))) {
       welcome(session, "login.guest"_msg, {.id = new_id(realm), .name = name}, true);
       return;
     }
@@ -104,27 +108,80 @@ void offer_to_create(Session& session, const std::string& name) {
   }
 }
 
-/// The bottom screen until login succeeds, so it outlives every question that it asks.
+void look_up(Session& session, const std::string& name) {
+  const auto on_found = [name](Session& waiting, bool exists, const Account& /*account*/) {
+    if (!exists) {
+      offer_to_create(waiting, name);
+      return;
+    }
+    ask_password(waiting, [name](Session& asked, const std::string& password) {
+      log_in_by_password(asked, name, password);
+    });
+  };
+  session.realm().accounts.find(name, session.await(on_found));
+}
+
+void connect(Session& session, std::string_view rest) {
+  const std::string name = tidy_name(world::take_word(rest));
+  if (login_command(session.words(), world::fold(name)) == "guest") {
+    enter_as_guest(session);
+  } else if (rest.empty()) {
+    look_up(session, name);
+  } else {
+    log_in_by_password(session, name, std::string(rest));
+  }
+}
+
+/// The greeting goes without their names: the client has not yet said whether it can show them.
+void offer_languages(Session& session, bool named = true) {
+  const Catalogue& words = session.words();
+  std::vector<Text> entries;
+  for (const auto& [code, language] : session.realm().library.languages) {
+    const Arguments entry{{"code", Text::literal(code)},
+                          {"name", language.words.say("language.name"_msg)}};
+    entries.push_back(named ? words.say("language.entry"_msg, entry) : entry.front().value);
+  }
+  session.say("language.offer"_msg, {{"languages", words.list(entries, "list.or"_msg)}});
+}
+
+void choose_language(Session& session, std::string_view typed) {
+  const Library& library = session.realm().library;
+  if (const std::string code = library.code_meant(typed); library.languages.contains(code)) {
+    session.preferences().language = code;
+    session.say("login.hint"_msg, {{"choices", ways_in(session)}});
+  } else {
+    offer_languages(session);
+  }
+}
+
+/// The bottom screen until login succeeds.
 class NameScreen final : public Screen {
  public:
   Next take(Session& session, const PlayerText& line) override {
     std::string_view rest = line.str();
-    const std::string word = world::fold(world::take_word(rest));
+    const std::string typed = world::fold(world::take_word(rest));
+    const std::string word = login_command(session.words(), typed);
     if (word == "connect" && !rest.empty()) {
       connect(session, rest);
+    } else if (word == "resume" && !rest.empty()) {
+      log_in_by_token(session, rest);
     } else if (word == "guest") {
       enter_as_guest(session);
-    } else if (word == "help" || word == "?") {
+    } else if (word == "help" || typed == "?") {
       session.say("login.help"_msg, {{"choices", ways_in(session)}});
+      offer_languages(session);
+    } else if (word == "language") {
+      choose_language(session, rest);
     } else if (word == "who") {
       show_who(session, rest);
     } else if (word == "screenreader") {
-      const bool on = rest.empty() ? !session.uses_screen_reader() : world::fold(rest) != "off";
+      const bool on =
+          rest.empty() ? !session.uses_screen_reader() : session.words().word_meant(rest) != "off";
       session.preferences().screen_reader = on;
       session.say(on ? "login.screen_reader_on"_msg : "login.screen_reader_off"_msg);
     } else if (word == "quit") {
       session.hang_up("goodbye.quit"_msg, true);
-    } else if (!word.empty()) {
+    } else if (!typed.empty()) {
       look_up(session, tidy_name(world::trimmed(line.str())));
     }
     return Next::Stay;
@@ -133,58 +190,56 @@ class NameScreen final : public Screen {
   [[nodiscard]] Prompt prompt(const Session& session) const override {
     return {session.words().say("prompt.name"_msg)};
   }
-
- private:
-  void connect(Session& session, std::string_view rest) {
-    const std::string name = tidy_name(world::take_word(rest));
-    if (world::fold(name) == "guest") {
-      enter_as_guest(session);
-    } else if (rest.empty()) {
-      look_up(session, name);
-    } else {
-      check(session, name, std::string(rest));
-    }
-  }
-
-  void look_up(Session& session, const std::string& name) {
-    const auto on_found = [this, name](Session& waiting, bool exists, const Account& /*account*/) {
-      if (!exists) {
-        offer_to_create(waiting, name);
-        return;
-      }
-      ask_password(waiting, [this, name](Session& asked, const std::string& password) {
-        check(asked, name, password);
-      });
-    };
-    session.realm().accounts.find(name, session.await(on_found));
-  }
-
-  void check(Session& session, const std::string& name, const std::string& password) {
-    const auto on_checked = [this](Session& waiting, bool right, const Account& account) {
-      if (right) {
-        (account.password_expires != 0 ? replace_one_time_password : enter_account)(waiting,
-                                                                                    account);
-        return;
-      }
-      // A name that has no account is not logged: it may be a password typed too soon.
-      log(Level::Warning, "a login from " + waiting.address() + " failed" +
-                              (account.id ? " for " + account.name : ""));
-      waiting.drop_input();
-      waiting.say("login.wrong"_msg);
-      if (++wrong_passwords_ == kMostWrongPasswords) {
-        waiting.hang_up("goodbye.wrong_passwords"_msg, false);
-      }
-    };
-    if (may_try_login(session)) {
-      session.realm().accounts.check_password(name, password, session.realm().unix_time(),
-                                              session.await(on_checked));
-    }
-  }
-
-  int wrong_passwords_ = 0;
 };
 
 }  // namespace
+
+std::string login_command(const Catalogue& words, const std::string& word) {
+  constexpr std::array<std::string_view, 8> kCommands{"connect",  "resume", "guest",        "help",
+                                                      "language", "who",    "screenreader", "quit"};
+  std::vector<std::string> meanings = words.verbs_meant(word);
+  meanings.insert(meanings.begin(), {word, words.word_meant(word)});
+  const auto found =
+      std::find_first_of(meanings.begin(), meanings.end(), kCommands.begin(), kCommands.end());
+  return found == meanings.end() ? "" : *found;
+}
+
+void log_in_by_password(Session& session, const std::string& name, const std::string& password) {
+  const auto on_checked = [](Session& waiting, bool right, const Account& account) {
+    if (right) {
+      (account.password_expires != 0 ? replace_one_time_password : enter_account)(waiting, account);
+      return;
+    }
+    // A name that has no account is not logged: it may be a password typed too soon.
+    log(Level::Warning, "a login from " + waiting.address() + " failed" +
+                            (account.id ? " for " + account.name : ""));
+    waiting.drop_input();
+    waiting.say("login.wrong"_msg);
+    if (++waiting.wrong_passwords == kMostWrongPasswords) {
+      waiting.hang_up("goodbye.wrong_passwords"_msg, false);
+    }
+  };
+  if (may_try_login(session)) {
+    session.realm().accounts.check_password(name, password, session.realm().unix_time(),
+                                            session.await(on_checked));
+  }
+}
+
+void log_in_by_token(Session& session, std::string_view token) {
+  const auto on_redeemed = [](Session& waiting, bool right, const Account& account) {
+    if (!right) {
+      waiting.drop_input();
+      waiting.say("token.bad"_msg);
+    } else if (account.password_hash.empty()) {
+      welcome(waiting, "login.welcome"_msg, account, true);
+    } else {
+      enter_account(waiting, account);
+    }
+  };
+  if (may_try_login(session)) {
+    redeem_token(session.realm(), token, session.await(on_redeemed));
+  }
+}
 
 std::unique_ptr<Screen> make_login_screen() { return std::make_unique<NameScreen>(); }
 
@@ -197,6 +252,9 @@ void begin_login(Session& session) {
     session.show(realm.library.banner);
   }
   session.say("login.hint"_msg, {{"choices", ways_in(session)}});
+  if (realm.library.languages.size() > 1) {
+    offer_languages(session, false);
+  }
 }
 
 }  // namespace mud

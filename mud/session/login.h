@@ -1,8 +1,11 @@
 #pragma once
 
 #include <memory>
+#include <string>
+#include <string_view>
 
 #include "mud/session/screen.h"
+#include "mud/view/catalogue.h"
 
 namespace mud {
 
@@ -12,5 +15,12 @@ class Session;
 void begin_login(Session& session);
 
 [[nodiscard]] std::unique_ptr<Screen> make_login_screen();
+
+/// The English of a folded word, if it is a command at the name prompt; else empty.
+[[nodiscard]] std::string login_command(const Catalogue& words, const std::string& word);
+
+// If these fail, they say why and leave the session at the name prompt.
+void log_in_by_password(Session& session, const std::string& name, const std::string& password);
+void log_in_by_token(Session& session, std::string_view token);
 
 }  // namespace mud

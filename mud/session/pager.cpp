@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mud/session/session.h"
+#include "world/model/contains.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -40,7 +41,9 @@ void page(Session& session, const Text& text) {
     if (answer.empty()) {
       return show_page(reading, lines) ? Screen::Next::Stay : Screen::Next::Close;
     }
-    return answer == "q" ? Screen::Next::Close : Screen::Next::Pass;
+    return answer == "q" || world::contains(reading.words().verbs_meant(answer), "quit")
+               ? Screen::Next::Close
+               : Screen::Next::Pass;
   };
   session.push(make_question({session.words().say("prompt.more"_msg)}, turn_page));
 }

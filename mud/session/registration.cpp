@@ -1,16 +1,26 @@
 #include "mud/session/registration.h"
 
+#include "mud/commands/nouns.h"
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
+#include "mud/session/login.h"
 #include "mud/session/names.h"
 #include "mud/session/passwords.h"
 #include "mud/session/session.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 
 bool may_register(Session& session, const std::string& name) {
   const Realm& realm = session.realm();
   std::optional<Key> fault = name_fault(name, realm.library.language(Library::kEnglish).words);
+  for (const auto& [code, language] : realm.library.languages) {
+    const std::string folded = world::fold(name);
+    if (!fault && (!login_command(language.words, folded).empty() ||
+                   direction_meant(language.words, folded))) {
+      fault = "name.reserved"_msg;
+    }
+  }
   if (!fault && !realm.settings.registration) {
     fault = session.player() == nullptr ? "login.closed"_msg : "account.closed"_msg;
   }

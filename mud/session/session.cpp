@@ -4,8 +4,11 @@
 #include <exception>
 #include <utility>
 
+#include "mud/gmcp/requests.h"
+#include "mud/server/listing.h"
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
+#include "mud/server/tokens.h"
 #include "net/line_reader.h"
 
 namespace mud {
@@ -42,11 +45,15 @@ void Session::follow_settings() {
 }
 
 SessionState Session::state() const {
-  const bool retraceable = screens_.size() > 1 && trail_.size() <= kLongestTrail;
+  const bool retraceable = screens_.size() > 1 && trail_.size() <= kLongestTrail &&
+                           !trail_.empty() && trail_.front().prompt.empty();
   SessionState state{.player = player_ != nullptr ? player_->id : world::HeroId(),
                      .preferences = own_preferences_.to_rows(),
                      .input = {input_.inputs().begin(), input_.inputs().end()},
                      .input_ended = input_ended_};
+  if (panel_) {
+    state.subscription = panel_->subscription;
+  }
   std::vector<Step> steps = retraceable ? trail_ : std::vector<Step>();
   steps.insert(steps.end(), retracing_.rbegin(), retracing_.rend());
   for (const Step& step : steps) {
@@ -66,6 +73,10 @@ void Session::resume(const SessionState& state) {
     input_.add(input);
   }
   input_ended_ = state.input_ended;
+  if (state.subscription) {
+    panel_ = std::make_unique<Panel>(*this, *state.subscription);
+    request_visit();
+  }
   follow_settings();
 }
 
@@ -76,17 +87,41 @@ void Session::drop_input() {
 }
 
 void Session::receive(net::Input input) {
-  last_input_ = realm_.clock.now();
-  if (input.kind == net::Input::Kind::End) {
-    input_ended_ = true;
-  } else if (input.kind == net::Input::Kind::Interrupt) {
-    input_.clear();
-    prompt_due_ = true;
-    request_visit();
-  } else if (!input_ended_ && input_.add(std::move(input)) == InputQueue::Added::Overflowed) {
-    say("input.overflow"_msg, {{"lines", realm_.settings.queued_lines}});
+  using Kind = net::Input::Kind;
+  switch (input.kind) {
+    case Kind::End:
+      input_ended_ = true;
+      break;
+    case Kind::Interrupt:
+      input_.clear();
+      prompt_due_ = true;
+      request_visit();
+      break;
+    case Kind::MessagesOn:
+      panel_ = std::make_unique<Panel>(*this, Subscription());
+      request_visit();
+      break;
+    case Kind::MessagesOff:
+      panel_.reset();
+      break;
+    case Kind::StatusAsked:
+      link_->send_status(listing_of(realm_));
+      break;
+    case Kind::Line:
+    case Kind::LongLine:
+      last_input_ = realm_.clock.now();
+      [[fallthrough]];
+    case Kind::Message:
+      enqueue(std::move(input));
+      break;
   }
   pump();
+}
+
+void Session::enqueue(net::Input input) {
+  if (!input_ended_ && input_.add(std::move(input)) == InputQueue::Added::Overflowed) {
+    say("input.overflow"_msg, {{"lines", realm_.settings.queued_lines}});
+  }
 }
 
 void Session::lose_link(std::string_view reason) {
@@ -138,9 +173,12 @@ void Session::pump() {
       return;
     }
     ++lines_this_turn_;
-    draw_prompt();
     const net::Input input = input_.take(now);
-    guarded([&] { run(input); });
+    const bool is_line = input.kind != net::Input::Kind::Message;
+    if (is_line) {
+      draw_prompt();
+    }
+    guarded([&] { run(input); }, is_line);
   }
   if (link_ != nullptr && !awaiting_ && input_ended_) {
     guarded([&] { hang_up("goodbye.quit"_msg, false); });
@@ -148,6 +186,16 @@ void Session::pump() {
 }
 
 void Session::run(const net::Input& input) {
+  if (panel_) {
+    panel_->settle_login();
+    panel_->update_room();
+  }
+  if (input.kind == net::Input::Kind::Message) {
+    if (panel_) {
+      take_request(*this, *panel_, input.text);
+    }
+    return;
+  }
   if (input.kind == net::Input::Kind::LongLine) {
     say("input.too_long"_msg, {{"bytes", static_cast<int>(net::kMaxLineBytes)}});
     return;
@@ -166,7 +214,7 @@ void Session::run(const net::Input& input) {
   }
 }
 
-void Session::guarded(const std::function<void()>& step) {
+void Session::guarded(const std::function<void()>& step, bool redraws) {
   const bool nested = std::exchange(busy_, true);
   try {
     step();
@@ -179,7 +227,7 @@ void Session::guarded(const std::function<void()>& step) {
   }
   busy_ = nested;
   restack();
-  prompt_due_ = true;
+  prompt_due_ = prompt_due_ || redraws;
   request_visit();
 }
 
@@ -217,6 +265,11 @@ void Session::replace_screens(std::unique_ptr<Screen> screen) {
   push(std::move(screen));
 }
 
+void Session::close_questions() {
+  screens_.resize(1);
+  trail_.clear();
+}
+
 void Session::restack() {
   if (busy_) {
     return;
@@ -231,6 +284,15 @@ void Session::restack() {
 void Session::show(const Text& text) {
   if (link_ != nullptr && !text.empty()) {
     write(lay_out(text, layout()));
+    if (panel_) {
+      panel_->note_text(text);
+    }
+  }
+}
+
+void Session::write_message(std::string_view message) {
+  if (link_ != nullptr) {
+    link_->send_message(message);
   }
 }
 
@@ -258,6 +320,13 @@ void Session::request_visit() {
 }
 
 bool Session::end_turn() {
+  if (panel_ && link_ != nullptr) {
+    try {
+      panel_->update();
+    } catch (const std::exception& error) {
+      realm_.note_fault("GMCP for " + address_, error);
+    }
+  }
   visit_requested_ = false;
   lines_this_turn_ = 0;
   if (screens_.size() == 1 && !awaiting_) {
@@ -286,6 +355,16 @@ void Session::hang_up(const Text& goodbye, bool quit) {
   if (link_ != nullptr) {
     silent_ = false;
     show(goodbye);
+    if (quit && player_ != nullptr && !player_->token_hash.empty()) {
+      revoke_token(realm_, *player_);
+    }
+    if (panel_) {
+      panel_->settle_login();
+      if (quit) {
+        panel_->withdraw_token();
+      }
+      panel_->send(Message("Core.Goodbye").text({}, goodbye).finish());
+    }
     std::exchange(link_, nullptr)->close();
     close(quit);
   }

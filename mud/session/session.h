@@ -2,10 +2,12 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "mud/gmcp/panel.h"
 #include "mud/server/accounts.h"
 #include "mud/server/clock.h"
 #include "mud/session/input_queue.h"
@@ -31,6 +33,7 @@ struct SessionState {
   std::vector<std::string> prompts;  ///< That each of them answered.
   std::vector<net::Input> input;
   bool input_ended = false;
+  std::optional<Subscription> subscription;  ///< Set if it has GMCP.
 };
 
 /// One connection: its queued input, its stack of screens, and its one stream of output.
@@ -47,6 +50,12 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   void say(Key key, const Arguments& arguments = {}) { show(words().say(key, arguments)); }
   /// Lines that are already laid out.
   void write(std::string_view lines);
+  /// GMCP, whatever the client has asked for.
+  void write_message(std::string_view message);
+  /// Null unless the client has GMCP.
+  [[nodiscard]] Panel* panel() const { return panel_.get(); }
+  /// Has end_turn() called at the end of this turn.
+  void request_visit();
   /// Says goodbye and closes, logging out the player if there is one.
   void hang_up(const Text& goodbye, bool quit);
   void hang_up(Key goodbye, bool quit) { hang_up(words().say(goodbye), quit); }
@@ -54,6 +63,8 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   // While a screen is taking a line, these take effect once it has returned.
   void push(std::unique_ptr<Screen> screen);
   void replace_screens(std::unique_ptr<Screen> screen);
+  /// Back to the bottom screen. Not for a screen to call.
+  void close_questions();
 
   /// Holds input until the report that this returns is called. That then runs `then`, unless the
   /// session has closed; or, for Answer::Failed, apologises and drops the input.
@@ -70,7 +81,8 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   /// Call once it has its bottom screen. Its input runs on the next turn.
   void resume(const SessionState& state);
 
-  /// Draws the prompt if it is due. False if the session has closed and can be destroyed.
+  /// Sends changes of state, and the prompt if it is due. False if the session has closed and can
+  /// be destroyed.
   bool end_turn();
 
   void attach(Player* player) { player_ = player; }
@@ -86,15 +98,17 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   [[nodiscard]] Layout layout() const;
   [[nodiscard]] bool uses_screen_reader() const;
 
+  int wrong_passwords = 0;
+
  private:
   void pump();
   void retrace();
   void note_line(const std::string& line);
   void run(const net::Input& input);
-  void guarded(const std::function<void()>& step);
+  void guarded(const std::function<void()>& step, bool redraws = true);
+  void enqueue(net::Input input);
   void restack();
   void draw_prompt();
-  void request_visit();
   void check_deadline();
   void close(bool quit);
 
@@ -103,6 +117,7 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   std::string address_;
   Player* player_ = nullptr;
   Preferences own_preferences_;
+  std::unique_ptr<Panel> panel_;
 
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> pushed_;

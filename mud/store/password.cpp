@@ -47,4 +47,12 @@ std::uint64_t random_bits() {
   return bits;
 }
 
+std::string hash_token(std::string_view token) {
+  std::array<unsigned char, crypto_generichash_BYTES> hash{};
+  crypto_generichash(hash.data(), hash.size(), reinterpret_cast<const unsigned char*>(token.data()),
+                     token.size(), nullptr, 0);
+  std::array<char, 2 * crypto_generichash_BYTES + 1> text{};
+  return sodium_bin2hex(text.data(), text.size(), hash.data(), hash.size());
+}
+
 }  // namespace mud

@@ -22,6 +22,9 @@ struct HashCost {
 [[nodiscard]] std::string hash_password(std::string_view password, HashCost cost);
 [[nodiscard]] bool password_matches(std::string_view password, const std::string& hash);
 
+/// Quick, and so only for secrets that are long and random.
+[[nodiscard]] std::string hash_token(std::string_view token);
+
 /// From the system's source, so not guessable.
 [[nodiscard]] std::uint64_t random_bits();
 

@@ -130,9 +130,14 @@ void add_staff_and_scores(Database& database) {
   database.run("ALTER TABLE games DROP COLUMN hero_hp");
 }
 
+void add_tokens(Database& database) {
+  database.run("ALTER TABLE accounts ADD COLUMN token_hash TEXT NOT NULL DEFAULT ''");
+  database.run("ALTER TABLE accounts ADD COLUMN token_expires INTEGER NOT NULL DEFAULT 0");
+}
+
 /// Step N makes version N + 1. A step that has been released is never changed: add another, and a
 /// fixture in tests/stores/.
-constexpr std::array kMigrations{create_tables, add_staff_and_scores};
+constexpr std::array kMigrations{create_tables, add_staff_and_scores, add_tokens};
 static_assert(kMigrations.size() == kStoreVersion);
 
 void refuse_damaged(Database& database) {

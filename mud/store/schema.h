@@ -8,7 +8,7 @@
 
 namespace mud {
 
-inline constexpr int kStoreVersion = 2;
+inline constexpr int kStoreVersion = 3;
 
 enum class Opener : std::uint8_t {
   Command,    ///< A server may be running.

@@ -69,8 +69,10 @@ bool Store::add(const Account& account) {
 }
 
 bool Store::set_password_hash(world::HeroId id, std::string_view hash, std::int64_t expires) {
-  return database_.run("UPDATE accounts SET password_hash = ?, password_expires = ? WHERE id = ?",
-                       {hash, expires, row_id(id)}) > 0;
+  return database_.run(
+             "UPDATE accounts SET password_hash = ?, password_expires = ?, token_hash = '',"
+             " token_expires = 0 WHERE id = ?",
+             {hash, expires, row_id(id)}) > 0;
 }
 
 bool Store::set_role(world::HeroId id, Role role) {
@@ -91,6 +93,28 @@ bool Store::set_preferences(world::HeroId id, const std::vector<PreferenceRow>& 
 
 bool Store::remove(world::HeroId id) {
   return database_.run("DELETE FROM accounts WHERE id = ?", {row_id(id)}) > 0;
+}
+
+void Store::set_token(world::HeroId id, std::string_view hash, std::int64_t expires) {
+  database_.run(
+      "UPDATE accounts SET token_hash = ?1, token_expires = ?2 WHERE id = ?3 AND token_hash != ?1",
+      {hash, expires, row_id(id)});
+}
+
+std::optional<Account> Store::take_token(world::HeroId id, std::string_view hash,
+                                         std::int64_t now) {
+  std::string name;
+  for (Rows row = database_.query(
+           "SELECT name FROM accounts WHERE id = ? AND token_hash = ? AND token_expires > ?",
+           {row_id(id), hash, now});
+       row.next();) {
+    name = row.text(0);
+  }
+  if (name.empty()) {
+    return std::nullopt;
+  }
+  set_token(id, "", 0);
+  return find(name);
 }
 
 AccountNews Store::take_news() {

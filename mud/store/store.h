@@ -33,6 +33,11 @@ class Store {
   bool set_role(world::HeroId id, Role role);
   bool set_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows);
   bool remove(world::HeroId id);
+  /// Replaces the account's token. An empty hash is none.
+  void set_token(world::HeroId id, std::string_view hash, std::int64_t expires);
+  /// Uses the token up. None if it is not the account's, or has expired by `now`.
+  [[nodiscard]] std::optional<Account> take_token(world::HeroId id, std::string_view hash,
+                                                  std::int64_t now);
   [[nodiscard]] AccountNews take_news();
 
  private:

@@ -136,7 +136,7 @@ struct Narrator {
     }
     // A world's own verb has no forms in the catalogue, so its message uses the infinitive.
     const bool known = words.has("third_person"_msg, e.verb);
-    Arguments arguments{{"verb", Text::literal(e.verb)}};
+    Arguments arguments{{"verb", reader.verb(e.verb)}};
     const Text item = reader.the(e.what);
     arguments.push_back({"verbs", known ? words.say("third_person"_msg, e.verb)
                                         : words.say("item.any_verb"_msg, arguments)});

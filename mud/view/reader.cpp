@@ -74,6 +74,16 @@ const world::TranslatedName* Reader::translated(const world::Noun& noun) const {
   return translation != nullptr ? world::find_in(translation->names, noun.name) : nullptr;
 }
 
+Text Reader::verb(std::string_view original) const {
+  if (translation != nullptr && words.spellings(original).empty()) {
+    const auto own = translation->verbs.find(std::string(original));
+    if (own != translation->verbs.end() && !own->second.typed.empty()) {
+      return Text::literal(own->second.typed.front());
+    }
+  }
+  return words.verb(original);
+}
+
 Text Reader::term(const std::string& original) const {
   const Key terms{"term"};
   return &translated(original) == &original && words.has(terms, original)

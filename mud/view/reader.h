@@ -44,6 +44,8 @@ struct Reader {
   [[nodiscard]] Text prose(const std::string& original) const {
     return Text::markup(translated(original));
   }
+  /// What to type for one of the world's verbs.
+  [[nodiscard]] Text verb(std::string_view original) const;
   /// A damage type or a slot.
   [[nodiscard]] Text term(const std::string& original) const;
   /// Null if it has no name in the reader's language.

@@ -136,4 +136,16 @@ Text& Text::add_line(const Text& line) {
   return *this += line;
 }
 
+std::string Text::plain() const {
+  std::string text;
+  for (std::size_t i = 0; i < encoded_.size(); ++i) {
+    if (encoded_[i] == kBeginStyle) {
+      ++i;
+    } else if (encoded_[i] < kBeginStyle || encoded_[i] > kPlaceholder) {
+      text += encoded_[i];
+    }
+  }
+  return text;
+}
+
 }  // namespace mud

@@ -73,6 +73,8 @@ class Text {
   Text& add_line(const Text& line);
 
   [[nodiscard]] bool empty() const { return encoded_.empty(); }
+  /// With no styles, and not wrapped.
+  [[nodiscard]] std::string plain() const;
   [[nodiscard]] const std::string& encoded() const { return encoded_; }
 
  private:

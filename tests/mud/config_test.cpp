@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "mud/cli/config_file.h"
 #include "mud/cli/settings_table.h"
@@ -23,10 +23,11 @@ std::string name(const std::string& value) {
   return read("[server]\nname = " + value, "server.name");
 }
 
-TEST(Config, TheShippedFileGivesTheDefaults) {
+TEST(Config, TheShippedFileGivesTheDefaultsAndThePage) {
   const std::string shipped = test::read_file(test::source_path("config.ini"));
   for (const Flag& flag : setting_flags()) {
-    EXPECT_EQ(read(shipped, flag.name), get_setting({}, flag.name)) << flag.name;
+    EXPECT_EQ(read(shipped, flag.name), get_setting({.web_listen = "127.0.0.1:4080"}, flag.name))
+        << flag.name;
   }
 }
 
@@ -81,6 +82,20 @@ TEST(Flags, MayBeEmptyButNeverAbbreviated) {
   EXPECT_EQ(parsed.words, Words{"word"});
   EXPECT_THROW(static_cast<void>(parse_command_line({"--server.lis=x"}, setting_flags())),
                UsageError);
+}
+
+TEST(Config, ChecksTheWebUrlAndTheProxies) {
+  const auto server = [](const std::string& key, const std::string& value) {
+    return read("[server]\n" + key + " = " + value, "server." + key);
+  };
+  EXPECT_EQ(server("web_url", "https://mud.example.org:8443/"), "https://mud.example.org:8443");
+  for (const char* url : {"mud.example.org", "https://", "http://example.org/mud"}) {
+    EXPECT_THAT(server("web_url", url), testing::HasSubstr("must be an address with no path"))
+        << url;
+  }
+  EXPECT_EQ(server("trusted_proxies", "::1, 10.0.0.0/8"), "::1, 10.0.0.0/8");
+  EXPECT_THAT(server("trusted_proxies", "::1, nginx"),
+              testing::HasSubstr("'nginx' is not an address"));
 }
 
 }  // namespace

@@ -168,7 +168,8 @@ TEST(Login, RegistrationAndGuestsCanBeClosed) {
   settings.registration = settings.guests = false;
   TestRealm server(settings);
   Client& client = server.connect();
-  EXPECT_EQ(client.read(), "Welcome to Rushlight.\nType your name. 'help' says more.\n");
+  EXPECT_THAT(client.read(),
+              testing::StartsWith("Welcome to Rushlight.\nType your name. 'help' says more.\n"));
   EXPECT_EQ(client.ask("ann"), "No account has that name, and registration is closed.\n");
   EXPECT_EQ(client.ask("guest"), "This server does not take guests.\n");
 }

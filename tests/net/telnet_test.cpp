@@ -45,8 +45,35 @@ class TelnetTest : public testing::Test {
   Inputs inputs;
 };
 
-TEST_F(TelnetTest, GreetsWithFourOptionsAndNeverWithSuppressGoAhead) {
-  EXPECT_EQ(greeting, "\xff\xfd\x18\xff\xfd\x1f\xff\xfb\x2a\xff\xfb\x19");
+TEST_F(TelnetTest, GreetsWithItsOptionsAndNeverWithSuppressGoAhead) {
+  EXPECT_EQ(greeting,
+            "\xff\xfd\x18\xff\xfd\x1f\xff\xfb\x2a\xff\xfb\x19"
+            "\xff\xfb\xc9\xff\xfb\x46\xff\xfb\x56");
+}
+
+TEST_F(TelnetTest, CarriesGmcpOnlyWhileItIsAgreedAndLeavesAPasswordHidden) {
+  const std::string ping =
+      "\xff\xfa\xc9"
+      "Core.Ping\xff\xf0";
+  const auto message = [&] {
+    std::string out;
+    telnet.send_message("Core.Ping", out);
+    return out;
+  };
+  prompt("Password: ", true);
+  EXPECT_EQ(receive(ping) + message(), "");
+  EXPECT_EQ(inputs, Inputs());
+  receive(
+      "\xff\xfd\xc9"
+      "ab" +
+      ping + "c\n");
+  EXPECT_EQ(inputs,
+            (Inputs{{Input::Kind::MessagesOn}, {Input::Kind::Message, "Core.Ping"}, line("abc")}));
+  EXPECT_EQ(message(), ping);
+  EXPECT_TRUE(telnet.state().hiding_input);
+  EXPECT_EQ(receive("\xff\xfe\xc9"), "\xff\xfc\xc9");
+  EXPECT_EQ(inputs, Inputs{{Input::Kind::MessagesOff}});
+  EXPECT_EQ(message(), "");
 }
 
 TEST_F(TelnetTest, RefusesSuppressGoAheadAndEchoOutsideAPassword) {

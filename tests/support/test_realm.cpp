@@ -39,6 +39,19 @@ void Client::drop() {
   realm_.realm.end_turn();
 }
 
+std::vector<std::string> Client::gmcp(const std::vector<std::string>& sent) {
+  if (receiver != nullptr && !std::exchange(has_gmcp_, true)) {
+    receiver->receive({net::Input::Kind::MessagesOn, {}});
+  }
+  for (const std::string& message : sent) {
+    if (receiver != nullptr) {
+      receiver->receive({net::Input::Kind::Message, message});
+    }
+  }
+  type({});
+  return std::exchange(messages_, {});
+}
+
 void Client::prompt(std::string_view text, bool secret) {
   last_prompt = text;
   prompt_is_secret = secret;

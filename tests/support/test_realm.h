@@ -28,9 +28,12 @@ class Client final : public net::Link {
   std::string read() { return std::exchange(output_, {}); }
   /// Breaks the connection.
   void drop();
+  /// Turns GMCP on if it is not, sends messages, and returns those that have come since last time.
+  std::vector<std::string> gmcp(const std::vector<std::string>& sent = {});
 
   void send(std::string_view lines) override { output_ += lines; }
   void prompt(std::string_view text, bool secret) override;
+  void send_message(std::string_view message) override { messages_.emplace_back(message); }
   void close() override { receiver = nullptr; }
   [[nodiscard]] const net::Terminal& terminal() const override { return window; }
   [[nodiscard]] const std::string& address() const override { return address_; }
@@ -45,6 +48,8 @@ class Client final : public net::Link {
   TestRealm& realm_;
   std::string address_;
   std::string output_;
+  std::vector<std::string> messages_;
+  bool has_gmcp_ = false;
 };
 
 /// Does jobs at once, unless told to hold them back.

@@ -250,6 +250,8 @@ void walk_or_vote(Change& change, HeroId id, order::Go go) {
   }
 }
 
+int votes_needed(const State& state, HeroId id) { return majority_of(voters(state, id)); }
+
 void count_votes(Change& change, HeroId id) {
   const std::vector<HeroId> group = change.companions(id);
   const std::vector<HeroId> present = voters(change, id);

@@ -19,6 +19,9 @@ void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to);
 /// Moves the hero's party if its votes now decide a direction.
 void count_votes(Change& change, HeroId id);
 
+/// The votes that decide where the hero's party goes.
+[[nodiscard]] int votes_needed(const State& state, HeroId id);
+
 void follow(Change& change, HeroId id, HeroId leader);
 void unfollow(Change& change, HeroId id);
 

@@ -1,0 +1,101 @@
+#include "mud/gmcp/requests.h"
+
+#include <algorithm>
+
+#include "mud/gmcp/panel.h"
+#include "mud/session/login.h"
+#include "mud/session/session.h"
+#include "world/load/json.h"
+#include "world/model/contains.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+using world::Json;
+
+/// The first word of each string in a list, folded: "Char 1" gives "char".
+std::vector<std::string> names_in(const Json& list) {
+  std::vector<std::string> names;
+  for (const Json& entry : list.children) {
+    std::string_view rest = entry.text;
+    const std::string_view name = world::take_word(rest);
+    if (entry.type == Json::Type::String && !name.empty() &&
+        name.size() <= Subscription::kLongestName && names.size() < Subscription::kMostNames) {
+      names.push_back(world::fold(name));
+    }
+  }
+  return names;
+}
+
+/// Empty if there is no such string.
+std::string member_of(const Json& object, std::string_view key) {
+  for (const Json& member : object.children) {
+    if (member.type == Json::Type::String && world::fold(member.key) == key) {
+      return PlayerText(member.text).str();
+    }
+  }
+  return {};
+}
+
+void change_modules(Panel& panel, std::string_view change, const std::vector<std::string>& names) {
+  Subscription& asked = panel.subscription;
+  if (change == "set") {
+    asked = {.modules = std::vector<std::string>(), .channels = asked.channels};
+  } else if (change == "remove" && !asked.modules) {
+    asked.modules = {"char", "comm", "fight", "game", "party", "room"};
+  } else if (change != "add" && change != "remove") {
+    return;
+  }
+  const bool adding = change != "remove";
+  for (const std::string& name : names) {
+    asked.wants_token = name == "char.login.token" ? adding : asked.wants_token;
+    if (asked.modules) {
+      std::erase(*asked.modules, name);
+      if (adding && asked.modules->size() < Subscription::kMostNames) {
+        asked.modules->push_back(name);
+      }
+    }
+  }
+  if (adding) {
+    panel.forget();
+  }
+}
+
+void take_login(Session& session, Panel& panel, std::string_view name, const Json& body) {
+  const std::string account = member_of(body, "account");
+  if (name == "char.login.resume") {
+    panel.begin_login();
+    session.close_questions();
+    log_in_by_token(session, member_of(body, "token"));
+  } else if (name == "char.login.credentials" && !account.empty()) {
+    panel.begin_login();
+    session.close_questions();
+    log_in_by_password(session, account, member_of(body, "password"));
+  }
+}
+
+}  // namespace
+
+void take_request(Session& session, Panel& panel, std::string_view message) {
+  const std::string_view spelt = message.substr(0, message.find_first_of(" \t\r\n"));
+  const std::string name = world::fold(world::printable(spelt));
+  if (name == "core.ping") {
+    ++panel.pings;
+    return;
+  }
+  world::Report ignored;
+  std::size_t values = 0;
+  const std::optional<Json> body =
+      parse_json({"", std::string(message.substr(spelt.size()))}, values, ignored);
+  constexpr std::string_view kSupports = "core.supports.";
+  if (body && body->type == Json::Type::Array && name.starts_with(kSupports)) {
+    change_modules(panel, name.substr(kSupports.size()), names_in(*body));
+  } else if (body && body->type == Json::Type::Array && name == "comm.channel.only") {
+    panel.subscription.channels = names_in(*body);
+  } else if (body && body->type == Json::Type::Object && session.player() == nullptr) {
+    take_login(session, panel, name, *body);
+  }
+}
+
+}  // namespace mud

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <utility>
+
+#include "mud/restart/handover.h"
+#include "mud/server/settings.h"
+#include "mud/server/web_page.h"
+#include "net/web/site.h"
+
+namespace mud {
+
+/// What stands behind the TLS and web ports: the certificate and the page.
+class Gates {
+ public:
+  explicit Gates(std::string data_folder);
+  Gates(const Gates&) = delete;
+  Gates& operator=(const Gates&) = delete;
+
+  /// Reads the certificate and the page. What is at fault stays as it was, and the rest is taken
+  /// up; then it throws std::runtime_error.
+  void load(const Settings& settings);
+
+  /// Empty for telnet.
+  [[nodiscard]] net::MakeLayer layer_for(Gate gate) const;
+  [[nodiscard]] bool is_secure() const { return site_.identity.has_value(); }
+
+ private:
+  std::string data_folder_;
+  WebPage page_;
+  net::Site site_;
+};
+
+}  // namespace mud

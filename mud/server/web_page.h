@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+
+#include "net/web/http.h"
+
+namespace mud {
+
+/// The files of the page for browsers. A request picks one of them by name, and never reaches the
+/// disk.
+class WebPage {
+ public:
+  WebPage() = default;
+  /// Throws std::runtime_error, naming the file and the cause.
+  explicit WebPage(const std::string& folder);
+
+  [[nodiscard]] net::HttpResponse get(std::string_view path) const;
+
+ private:
+  std::map<std::string, net::HttpResponse, std::less<>> files_;
+};
+
+}  // namespace mud

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace net {
+
+/// What carries a telnet stream, when that is more than TCP. It has no socket in it: every call
+/// appends the bytes to send to `wire`.
+class Layer {
+ public:
+  enum class Status : std::uint8_t {
+    Opening,  ///< There is no stream yet, and there may never be one.
+    Open,
+    Ended,   ///< The client will send no more.
+    Failed,  ///< Send what is on the wire, and hang up.
+  };
+
+  struct Received {
+    Status status = Status::Opening;
+    std::string bytes;
+    const char* fault = "";
+    std::string client;  ///< The address that a trusted proxy gave, if any.
+  };
+
+  virtual ~Layer() = default;
+
+  /// The bytes may be split anywhere. Not to be called after Ended or Failed.
+  [[nodiscard]] virtual Received receive(std::string_view bytes, std::string& wire) = 0;
+  virtual void send(std::string_view bytes, std::string& wire) = 0;
+  virtual void close(std::string& wire) = 0;
+};
+
+/// Makes the layer for a client with this address. Null turns them away.
+using MakeLayer = std::function<std::unique_ptr<Layer>(const std::string& address)>;
+
+}  // namespace net

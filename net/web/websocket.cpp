@@ -1,0 +1,136 @@
+#include "net/web/websocket.h"
+
+#include <openssl/evp.h>
+#include <openssl/sha.h>
+#include <wslay/wslay.h>
+
+#include <array>
+#include <new>
+
+namespace net {
+namespace {
+
+constexpr std::size_t kKeyLength = 24;
+
+std::string accept_value(std::string_view key) {
+  const std::string salted = std::string(key) + "258EAFA5-E914-47DA-95CA-C5AB0DC85B11";  // RFC 6455
+  std::array<unsigned char, SHA_DIGEST_LENGTH> digest{};
+  SHA1(reinterpret_cast<const unsigned char*>(salted.data()), salted.size(), digest.data());
+  std::array<unsigned char, 32> text{};
+  const int length = EVP_EncodeBlock(text.data(), digest.data(), SHA_DIGEST_LENGTH);
+  return {text.begin(), text.begin() + length};
+}
+
+/// All of these mean the telnet stream in binary frames, and so does none.
+std::string protocol_header(std::string_view offered) {
+  std::string list = "," + std::string(offered) + ",";
+  std::erase(list, ' ');
+  for (const std::string name : {"telnet.mudstandards.org", "telnet", "binary"}) {
+    if (list.find("," + name + ",") != std::string::npos) {
+      return "Sec-WebSocket-Protocol: " + name + "\r\n";
+    }
+  }
+  return {};
+}
+
+class WebSocket final : public Layer {
+ public:
+  WebSocket() {
+    const wslay_event_callbacks callbacks{
+        .recv_callback = read, .send_callback = write, .on_msg_recv_callback = take};
+    if (wslay_event_context_server_init(&context_, &callbacks, this) != 0) {
+      throw std::bad_alloc();
+    }
+    wslay_event_config_set_max_recv_msg_length(context_, kMostWebSocketMessageBytes);
+  }
+  ~WebSocket() override { wslay_event_context_free(context_); }
+  WebSocket(const WebSocket&) = delete;
+  WebSocket& operator=(const WebSocket&) = delete;
+
+  Received receive(std::string_view bytes, std::string& wire) override {
+    Received received{Status::Open};
+    unread_ = bytes;
+    received_ = &received;
+    const bool failed = wslay_event_recv(context_) != 0;
+    if (received.status == Status::Open && (failed || wslay_event_want_read(context_) == 0)) {
+      received = {Status::Failed, {}, "it sent a WebSocket frame that is malformed or too long"};
+    }
+    received_ = nullptr;
+    flush(wire);
+    return received;
+  }
+
+  void send(std::string_view bytes, std::string& wire) override {
+    if (!bytes.empty()) {
+      const wslay_event_msg message{
+          WSLAY_BINARY_FRAME, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
+      wslay_event_queue_msg(context_, &message);
+      flush(wire);
+    }
+  }
+
+  void close(std::string& wire) override {
+    wslay_event_queue_close(context_, WSLAY_CODE_NORMAL_CLOSURE, nullptr, 0);
+    flush(wire);
+  }
+
+ private:
+  void flush(std::string& wire) {
+    wire_ = &wire;
+    wslay_event_send(context_);
+  }
+
+  static ssize_t read(wslay_event_context_ptr context, std::uint8_t* to, std::size_t most,
+                      int /*flags*/, void* self) {
+    std::string_view& unread = static_cast<WebSocket*>(self)->unread_;
+    if (unread.empty()) {
+      wslay_event_set_error(context, WSLAY_ERR_WOULDBLOCK);
+      return -1;
+    }
+    const std::size_t count = unread.copy(reinterpret_cast<char*>(to), most);
+    unread.remove_prefix(count);
+    return static_cast<ssize_t>(count);
+  }
+
+  static ssize_t write(wslay_event_context_ptr /*context*/, const std::uint8_t* from,
+                       std::size_t size, int /*flags*/, void* self) {
+    static_cast<WebSocket*>(self)->wire_->append(reinterpret_cast<const char*>(from), size);
+    return static_cast<ssize_t>(size);
+  }
+
+  static void take(wslay_event_context_ptr /*context*/, const wslay_event_on_msg_recv_arg* message,
+                   void* self) {
+    Received& received = *static_cast<WebSocket*>(self)->received_;
+    if (message->opcode == WSLAY_CONNECTION_CLOSE) {
+      received.status = Status::Ended;
+    } else if (wslay_is_ctrl_frame(message->opcode) == 0 && message->msg_length > 0) {
+      received.bytes.append(reinterpret_cast<const char*>(message->msg), message->msg_length);
+    }
+  }
+
+  wslay_event_context_ptr context_ = nullptr;
+  std::string_view unread_;
+  Received* received_ = nullptr;
+  std::string* wire_ = nullptr;
+};
+
+}  // namespace
+
+HttpResponse answer_upgrade(const HttpRequest& request) {
+  if (!request.upgrade || lower_case(request.header("upgrade")) != "websocket" ||
+      request.header("sec-websocket-version") != "13") {
+    return bare_response(426, "Upgrade: websocket\r\nSec-WebSocket-Version: 13\r\n");
+  }
+  const std::string_view key = request.header("sec-websocket-key");
+  if (request.method != "GET" || key.size() != kKeyLength) {
+    return bare_response(400);
+  }
+  return {.status = 101,
+          .headers = "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Accept: " +
+                     accept_value(key) + "\r\n" +
+                     protocol_header(request.header("sec-websocket-protocol"))};
+}
+
+std::unique_ptr<Layer> make_websocket() { return std::make_unique<WebSocket>(); }
+
+}  // namespace net

@@ -174,8 +174,7 @@ TEST_F(Gates, ACertificateReloadsUnlessItIsBad) {
 TEST_F(Gates, ThroughARestartASeatAndATurnWaitForThoseOverTls) {
   start(true);
   const std::unique_ptr<Process> ann = over_tls(tls_port);
-  ask(*ann->console,
-      "ann\ny\nopen sesame\nopen sesame\nplay keep\ntake key\nn\nuse key\nn\nattack troll");
+  ask(*ann->console, "ann\ny\nopen sesame\nopen sesame\nplay keep\nn\nmove rug\nd\nattack ghost");
   const std::unique_ptr<Process> guest = over_tls(web_port);
   guest->console->write(websocket_request() + websocket_frame("guest\nplay keep\ntake sword\n"));
   guest->console->expect("You take");
@@ -184,7 +183,7 @@ TEST_F(Gates, ThroughARestartASeatAndATurnWaitForThoseOverTls) {
   EXPECT_THAT(ann->console->read_to_end(), HasSubstr("The server is restarting"));
   const std::unique_ptr<Process> back = over_tls(tls_port);
   EXPECT_THAT(ask(*back->console, "connect ann open sesame"),
-              AllOf(HasSubstr("Throne Room"), HasSubstr("Your turn.")));
+              AllOf(HasSubstr("Crypt"), HasSubstr("Your turn.")));
 
   guest->console->expect("resume");
   std::string token = guest->console->expect("'");

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include <chrono>
+#include <filesystem>
 #include <thread>
 
 #include "tests/support/process.h"
@@ -87,6 +88,24 @@ TEST_F(RealClient, TinTinRegistersAndPlays) {
   EXPECT_THAT(log_of({"/usr/games/tt++", "-G", "play.tin"}),
               AllOf(HasSubstr("Zoë is here."), HasSubstr("You take the long sword."),
                     HasSubstr("Goodbye.")));
+}
+
+TEST_F(RealClient, TheTinTinScriptDrawsItsPanesAndObeysNoPlayer) {
+  const std::unique_ptr<Stream> bob = server.sign_up("bob");
+  server.sign_up("ann")->close();
+  const Process client({"/usr/games/tt++", "-G", source_path("data/clients/rushlight.tin")}, home,
+                       Process::Talks::OverTerminal);
+  Stream& screen = *client.console;
+  type(screen, "rushlight 127.0.0.1 " + port, false);
+  screen.expect("Name:");
+  type(screen, "connect ann open sesame", false);
+  screen.expect("⭑");
+  bob->write("tell ann };#system touch obeyed;{ last\n");
+  screen.expect("❵⁏#system touch obeyed⁏❴ last");
+  type(screen, "party create", false);
+  screen.expect("██████████");
+  screen.expect("Ann");
+  EXPECT_FALSE(std::filesystem::exists(home.path("obeyed")));
 }
 
 TEST_F(RealClient, TinyFugueSeesEveryPromptAndGetsAscii) {

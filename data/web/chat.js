@@ -1,10 +1,11 @@
 // Party chat, which has a log and a field of its own.
 
-import { byId, html, inputById } from './dom.js';
+import { byId, focusCommandLine, html, inputById } from './dom.js';
 import { label } from './labels.js';
 import { Log, announce } from './log.js';
 
 /** @import { Session } from './session.js' */
+/** @import { Story } from './story.js' */
 
 const MOST_LINES = 300;
 
@@ -12,10 +13,15 @@ export class Chat {
   #log = new Log(byId('chat-log'), MOST_LINES);
   #field = inputById('chat-input');
   #session;
+  #story;
 
-  /** @param {Session} session */
-  constructor(session) {
+  /**
+   * @param {Session} session
+   * @param {Story} story Shows the chat too, while a narrow screen hides its pane.
+   */
+  constructor(session, story) {
     this.#session = session;
+    this.#story = story;
     byId('chat-form').addEventListener('submit', (event) => {
       event.preventDefault();
       if (!session.playing || !this.#field.value.trim()) return;
@@ -31,12 +37,13 @@ export class Chat {
     const words = lead < 0 ? text : text.slice(lead + talker.length + 2);
     const own = talker === this.#session.state.hero?.name;
     this.#log.add(html('p', { 'data-own': own }, html('b', {}, talker), ' ', html('span', {}, words)));
-    // The log is not itself a live region, because a narrow screen hides it.
-    if (!own) announce(text);
+    if (byId('chat-log').offsetParent === null) this.#story.write([{ text, style: 'party' }]);
+    else if (!own) announce(text);
   }
 
   render() {
     const alone = !this.#session.state.party.code;
+    if (alone && byId('chat-form').contains(document.activeElement)) focusCommandLine();
     this.#field.disabled = alone;
     this.#field.placeholder = label(alone ? 'chatAlone' : 'chatHint');
     byId('chat-send').toggleAttribute('disabled', alone);

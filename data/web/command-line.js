@@ -39,9 +39,10 @@ export class CommandLine {
     return this.#password.hidden ? this.#command : this.#password;
   }
 
-  /** Empty for the game's own prompt, whose figures are at the top of the page. */
+  /** Empty until it can be answered, and for the game's own prompt, whose figures are at the top of the page. */
   get #question() {
-    return this.#session.prompt.startsWith('<') ? '' : this.#session.prompt;
+    const { link, prompt } = this.#session;
+    return link !== 'online' || prompt.startsWith('<') ? '' : prompt;
   }
 
   focus() {

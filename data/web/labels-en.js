@@ -65,7 +65,7 @@ export default {
   nothingHere: 'Nothing but the damp.',
   carried: 'Carrying',
   nothingCarried: 'Nothing. It keeps well.',
-  worn: 'worn',
+  worn: 'equipped',
   held: 'in hand',
   examine: 'Examine',
   take: 'Take',

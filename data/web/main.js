@@ -3,7 +3,7 @@
 import { Chat } from './chat.js';
 import { CommandLine } from './command-line.js';
 import { byId, focusCommandLine } from './dom.js';
-import { countUnread, openDrawer, setUpDrawers } from './drawers.js';
+import { openDrawer, setUpDrawers } from './drawers.js';
 import { renderFight } from './fight.js';
 import { Invitation } from './invitation.js';
 import { LanguagePicker } from './language.js';
@@ -17,9 +17,9 @@ import { Story } from './story.js';
 import { renderThings } from './things.js';
 
 const story = new Story();
-const map = new MapPane();
+const map = new MapPane(renderSoon);
 const session = new Session({ line: (spans) => story.write(spans), message: onMessage, changed: renderSoon });
-const chat = new Chat(session);
+const chat = new Chat(session, story);
 const commandLine = new CommandLine(session, story);
 const invitation = new Invitation(session);
 const languagePicker = new LanguagePicker(session, renderSoon);
@@ -36,7 +36,6 @@ function onMessage(name, body) {
     map.enterGame(body);
   } else if (name === 'Comm.Channel.Text' && body.channel === 'party') {
     chat.hear(body);
-    countUnread();
   }
 }
 

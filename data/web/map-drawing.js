@@ -12,7 +12,7 @@ import { svg } from './dom.js';
 const ROOMS = { x: 86, y: 56, width: 70, height: 34 };
 /** @type {Grid} */
 const TILES = { x: 20, y: 20, width: 18, height: 18 };
-const VIEW = { width: 320, height: 280 };
+const MOST_SHRINKING = 1.2;
 const LETTERS_IN_LINE = 12;
 
 /**
@@ -99,22 +99,34 @@ function drawPlace({ num, x, y, room }, grid, state) {
  */
 function viewStart(squares, step, view) {
   const middle = ((Math.min(...squares) + Math.max(...squares)) / 2) * step;
-  const slack = Math.max(view / 2 - Math.max(step * 1.5, 70), 0);
+  const slack = Math.max(view / 2 - Math.max(step * 1.25, 70), 0);
   return Math.min(Math.max(middle, -slack), slack) - view / 2;
 }
 
 /**
+ * @param {number[]} squares Along one axis.
+ * @param {number} step
+ */
+const extent = (squares, step) => (Math.max(...squares) - Math.min(...squares) + 1) * step;
+
+/**
+ * Shrinks a little to show more, but not so far that the names cannot be read.
  * @param {{places: Place[], paths: Path[]}} sheet
  * @param {State} state
+ * @param {{width: number, height: number}} pane In pixels.
  */
-export function drawSheet({ places, paths }, state) {
+export function drawSheet({ places, paths }, state, pane) {
   const lit = places.find(({ room }) => room && room.environment !== 'dark');
   const grid = lit?.room?.environment === 'tile' ? TILES : ROOMS;
-  const left = viewStart(places.map(({ x }) => x), grid.x, VIEW.width);
-  const top = viewStart(places.map(({ y }) => y), grid.y, VIEW.height);
+  const columns = places.map(({ x }) => x);
+  const rows = places.map(({ y }) => y);
+  const needed = Math.max(extent(columns, grid.x) / pane.width, extent(rows, grid.y) / pane.height, 1);
+  const scale = Math.min(needed, MOST_SHRINKING);
+  const [width, height] = [pane.width * scale, pane.height * scale];
+  const viewBox = [viewStart(columns, grid.x, width), viewStart(rows, grid.y, height), width, height].join(' ');
   return svg(
     'svg',
-    { viewBox: `${left} ${top} ${VIEW.width} ${VIEW.height}`, 'aria-hidden': 'true' },
+    { viewBox, 'aria-hidden': 'true' },
     ...paths.flatMap((path) => drawPath(path, grid)),
     ...places.map((place) => drawPlace(place, grid, state)),
   );

@@ -14,8 +14,14 @@ export class MapPane {
   #game = null;
   /** @type {unknown[]} What the drawing was made from. */
   #drawn = [];
+  #size = { width: 0, height: 0 };
 
-  constructor() {
+  /** @param {() => void} resized */
+  constructor(resized) {
+    new ResizeObserver(([{ contentRect }]) => {
+      this.#size = contentRect;
+      resized();
+    }).observe(byId('map'));
     addEventListener('pagehide', () => save('sessionStorage', 'atlas', this.#atlas.rooms));
   }
 
@@ -36,11 +42,11 @@ export class MapPane {
   /** @param {State} state */
   render(state) {
     const { room, vote, words } = state;
-    const sources = [room, vote, words];
+    const sources = [room, vote, words, this.#size];
     if (sources.every((source, index) => source === this.#drawn[index])) return;
     this.#drawn = sources;
     setText(byId('room-name'), room?.name ?? '');
     byId('map').setAttribute('aria-label', label('mapOf', { room: room?.name ?? '' }));
-    fill(byId('map'), room ? [drawSheet(this.#atlas.sheet(room.num), state)] : []);
+    fill(byId('map'), room && this.#size.width > 0 ? [drawSheet(this.#atlas.sheet(room.num), state, this.#size)] : []);
   }
 }

@@ -23,11 +23,11 @@ scenario('an adventure can be won by keyboard alone', async (scene) => {
   await becomes(() => guest.at('#guest').getAttribute('aria-disabled'), 'false');
   await activate(guest, guest.at('#guest'));
   await guest.isIn('Quay');
-  assert.equal(await focusedId(guest), 'command');
+  await becomes(() => focusedId(guest), 'command');
 
   await activate(guest, guest.button(/The Cellar/));
   await guest.isIn('Steps');
-  assert.equal(await focusedId(guest), 'command');
+  await becomes(() => focusedId(guest), 'command');
   await activate(guest, guest.button('Take: candle'), 'Tab');
   await shows(guest.at('#carried'), 'candle');
 
@@ -35,7 +35,7 @@ scenario('an adventure can be won by keyboard alone', async (scene) => {
   await keyboard.type('Onward\n');
   await shows(guest.at('#chat-log'), 'Onward');
   await keyboard.press('Escape');
-  assert.equal(await focusedId(guest), 'command');
+  await becomes(() => focusedId(guest), 'command');
 
   await activate(guest, guest.button('north'));
   await activate(guest, guest.button('Attack'));

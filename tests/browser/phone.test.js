@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { PHONE, scenario } from './support/scene.js';
-import { becomes, shows } from './support/wait.js';
+import { eventually, shows } from './support/wait.js';
 
 /** Nothing sticks out sideways, the page does not scroll, and the story has room. */
 async function assertFits({ page }) {
@@ -27,6 +27,7 @@ async function assertDrawersFit(player) {
     await assertFits(player);
   }
   await player.at('#tabs [aria-expanded="true"]').tap();
+  await assertFits(player);
 }
 
 scenario('a friend on a phone 360 pixels wide joins, chats, votes and wins', async (scene) => {
@@ -41,10 +42,9 @@ scenario('a friend on a phone 360 pixels wide joins, chats, votes and wins', asy
   await ann.types(`chat ${'w'.repeat(200)}`);
   await ann.types(`say ${'w'.repeat(200)}`);
   await ann.types('north');
-  await becomes(() => phone.at('#unread').innerText(), '1');
+  await phone.reads('[party] Wilhelminamaximiliam: www');
   await shows(phone.at('#exits'), '1 of 2');
   await assertDrawersFit(phone);
-  assert.equal(await phone.at('#unread').innerText(), '');
 
   await phone.button(/^north/).tap();
   await phone.isIn('Vault');
@@ -62,8 +62,10 @@ scenario(
     await phone.types('map');
     await phone.at('#story .drawing').first().waitFor();
     for (const language of ['es', 'de', 'bg', 'en']) {
+      const exits = await phone.at('#exits').innerText();
       await phone.at('#language').selectOption(language);
-      await becomes(() => phone.at('html').getAttribute('lang'), language);
+      await eventually(async () => assert.notEqual(await phone.at('#exits').innerText(), exits));
+      assert.equal(await phone.at('html').getAttribute('lang'), language);
       await assertDrawersFit(phone);
     }
   },

@@ -4,7 +4,7 @@ import { scenario } from './support/scene.js';
 import { becomes, eventually, shows } from './support/wait.js';
 
 // Chromium logs each attempt that fails.
-const FAILED_ATTEMPT = /^WebSocket connection to .* failed/;
+const FAILED_ATTEMPT = /^WebSocket connection to .* failed|^Failed to load resource: net::/;
 
 /** Waits until the player has been let back in that many times. */
 async function isBack(player, times = 1) {

@@ -1,7 +1,7 @@
-// A test with a server and a browser of its own, which fails on any fault in a page.
+// A test with a server of its own, which fails on any fault in a page.
 
 import assert from 'node:assert/strict';
-import { test } from 'node:test';
+import { after, test } from 'node:test';
 import { launchChromium } from './chromium.js';
 import { Player } from './player.js';
 import { Relay } from './relay.js';
@@ -10,12 +10,15 @@ import { Server } from './server.js';
 const DESKTOP = { viewport: { width: 1280, height: 720 }, locale: 'en-GB', reducedMotion: 'reduce' };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
-export class Scene {
+/** One for a whole file of tests, as it is slow to start. */
+let browser = null;
+after(() => browser?.close());
+
+class Scene {
   /** @type {Player[]} */
   players = [];
   /** @type {RegExp | null} Faults that the test brings about on purpose. */
   expected = null;
-  #browser = null;
 
   /** @param {Record<string, string | number>} [settings] */
   constructor(settings) {
@@ -24,7 +27,7 @@ export class Scene {
 
   async open() {
     await this.server.start();
-    this.#browser = await launchChromium();
+    browser ??= await launchChromium();
   }
 
   /**
@@ -33,7 +36,7 @@ export class Scene {
    * @param {import('playwright-core').BrowserContextOptions} [device]
    */
   async visit(path = '/', device = {}) {
-    const context = await this.#browser.newContext({ ...DESKTOP, ...device });
+    const context = await browser.newContext({ ...DESKTOP, ...device });
     const page = await context.newPage();
     const network = new Relay(this.server);
     const player = new Player(page, network, await network.open());
@@ -62,7 +65,7 @@ export class Scene {
   async close() {
     for (const { network } of this.players) network.close();
     await this.server.discard();
-    await this.#browser?.close();
+    for (const context of browser?.contexts() ?? []) await context.close();
   }
 }
 

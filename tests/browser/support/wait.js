@@ -27,7 +27,7 @@ export async function eventually(check) {
 
 /**
  * @param {import('playwright-core').Locator} locator
- * @param {string | RegExp} wanted A string need only be part of the text.
+ * @param {string | RegExp} wanted A string need only be part of the text, which is read as it is drawn.
  */
 export const shows = (locator, wanted) =>
   eventually(async () => {

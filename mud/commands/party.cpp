@@ -157,12 +157,9 @@ void join(const Command& command) {
     command.say("join.full"_msg, {{"most", most}});
   } else if (!party->is_on_adventure() && !is_beside(player, *party)) {
     const world::State state = party->stage->state();
-    command.say(
-        "join.elsewhere"_msg,
-        {{"leader", party->leader->shown_name()},
-         {"room",
-          in_any_language(state.world, state.world.room(state.hero(party->leader->id).room).name)},
-         {"title", title_of(state.world)}});
+    command.say("join.elsewhere"_msg, {{"leader", party->leader->shown_name()},
+                                       {"room", whereabouts(state, party->leader->id)},
+                                       {"title", title_of(state.world)}});
   } else {
     command.realm.parties.add(*party, player);
   }

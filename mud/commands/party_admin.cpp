@@ -19,8 +19,7 @@ void show_party(const Command& command, const Party& party) {
                 {{"name", describe_hero(reader, member->id)},
                  {"health", state.health(member->id)},
                  {"most", stats_of(state, member->id).hp},
-                 {"room", in_any_language(state.world,
-                                          state.world.room(state.hero(member->id).room).name)}});
+                 {"room", whereabouts(state, member->id)}});
   }
   command.session.show(describe_situation(reader));
 }

@@ -16,11 +16,10 @@ void who(const Command& command) { show_who(command.session, command.rest); }
 
 void say_where(const Command& command, const Player& player) {
   const world::State state = player.stage->state();
-  command.say(
-      player.stage == command.player.stage ? "where.room"_msg : "where.world"_msg,
-      {{"name", player.shown_name()},
-       {"room", in_any_language(state.world, state.world.room(state.hero(player.id).room).name)},
-       {"title", title_of(state.world)}});
+  command.say(player.stage == command.player.stage ? "where.room"_msg : "where.world"_msg,
+              {{"name", player.shown_name()},
+               {"room", whereabouts(state, player.id)},
+               {"title", title_of(state.world)}});
 }
 
 void where(const Command& command) {

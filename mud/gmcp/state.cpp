@@ -168,9 +168,11 @@ void write_game(const Viewpoint& view, Message& message) {
 void write_adventures(const Viewpoint& view, Message& message) {
   const Catalogue& words = view.reader.words;
   message.array("adventures");
+  if (!view.reader.state.world.is_shared()) {
+    return;
+  }
   for (const auto& [id, world] : view.realm.worlds.by_id) {
-    if (view.reader.state.world.is_shared() && world != view.realm.worlds.start &&
-        is_offered(view.player, *world)) {
+    if (world != view.realm.worlds.start && is_offered(view.player, *world)) {
       message.object().text("id", id).text("title", words.own(title_of(*world)));
       message.text("summary", words.own(in_any_language(*world, world->summary, Text::markup)))
           .end();

@@ -14,8 +14,8 @@ namespace mud {
 bool may_register(Session& session, const std::string& name) {
   const Realm& realm = session.realm();
   std::optional<Key> fault = name_fault(name, realm.library.language(Library::kEnglish).words);
+  const std::string folded = world::fold(name);
   for (const auto& [code, language] : realm.library.languages) {
-    const std::string folded = world::fold(name);
     if (!fault && (!login_command(language.words, folded).empty() ||
                    direction_meant(language.words, folded))) {
       fault = "name.reserved"_msg;

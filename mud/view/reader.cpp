@@ -64,6 +64,10 @@ Text in_any_language(const world::World& world, const std::string& original,
   return read(original).with_forms(std::move(forms));
 }
 
+Text whereabouts(const world::State& state, world::HeroId id) {
+  return in_any_language(state.world, state.world.room(state.hero(id).room).name);
+}
+
 const std::string& Reader::translated(const std::string& original) const {
   const std::string* text =
       translation != nullptr ? world::find_in(translation->texts, original) : nullptr;

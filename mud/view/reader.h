@@ -25,6 +25,9 @@ class HeroNames {
   return in_any_language(world, world.title);
 }
 
+/// The name of the room that a hero is in, in the same way.
+[[nodiscard]] Text whereabouts(const world::State& state, world::HeroId id);
+
 /// One hero's point of view on a game, and the words for what is in it.
 struct Reader {
   const Catalogue& words;

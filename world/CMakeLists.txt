@@ -1,3 +1,3 @@
 find_sources(sources)
 add_library(world STATIC ${sources})
-target_link_libraries(world PRIVATE PkgConfig::rapidjson PkgConfig::utf8proc)
+target_link_libraries(world PRIVATE PkgConfig::rapidjson PkgConfig::utf8proc Threads::Threads)

@@ -1,9 +1,7 @@
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
-
 #include <array>
 #include <cstdio>
 
+#include "mud/cli/diagnostics.h"
 #include "mud/cli/flags.h"
 #include "mud/cli/paths.h"
 #include "mud/solo/findings.h"
@@ -13,36 +11,7 @@
 namespace mud {
 namespace {
 
-using Writer = rapidjson::Writer<rapidjson::StringBuffer>;
-
-void write_text(Writer& json, const char* key, const std::string& text) {
-  json.Key(key);
-  json.String(world::printable(text).c_str());
-}
-
-void write_number(Writer& json, const char* key, std::size_t number) {
-  json.Key(key);
-  json.Uint64(number);
-}
-
-void write_diagnostics(Writer& json, const char* key, const world::Report& report,
-                       world::Severity severity) {
-  json.Key(key);
-  json.StartArray();
-  for (const world::Diagnostic& diagnostic : report.diagnostics()) {
-    if (diagnostic.severity == severity) {
-      json.StartObject();
-      write_text(json, "file", diagnostic.file);
-      write_number(json, "line", static_cast<std::size_t>(diagnostic.line));
-      write_number(json, "column", static_cast<std::size_t>(diagnostic.column));
-      write_text(json, "message", diagnostic.message);
-      json.EndObject();
-    }
-  }
-  json.EndArray();
-}
-
-void write_commands(Writer& json, const char* key, const std::vector<std::string>& commands) {
+void write_commands(JsonWriter& json, const char* key, const std::vector<std::string>& commands) {
   json.Key(key);
   json.StartArray();
   for (const std::string& command : commands) {
@@ -51,7 +20,7 @@ void write_commands(Writer& json, const char* key, const std::vector<std::string
   json.EndArray();
 }
 
-void write_findings(Writer& json, const Findings& findings) {
+void write_findings(JsonWriter& json, const Findings& findings) {
   constexpr std::array kVerdicts{"winnable", "unwinnable", "unknown"};
   write_text(json, "verdict", kVerdicts.at(static_cast<std::size_t>(findings.verdict)));
   write_text(json, "reason", findings.reason);
@@ -73,12 +42,11 @@ void write_findings(Writer& json, const Findings& findings) {
   json.Bool(findings.complete);
 }
 
-void write_world(Writer& json, const world::Loaded& loaded,
+void write_world(JsonWriter& json, const world::Loaded& loaded,
                  const std::optional<Findings>& findings) {
   json.StartObject();
   write_text(json, "id", loaded.id);
-  write_diagnostics(json, "errors", loaded.report, world::Severity::Error);
-  write_diagnostics(json, "warnings", loaded.report, world::Severity::Warning);
+  write_diagnostics(json, loaded.report);
   json.Key("counts");
   json.StartObject();
   write_number(json, "rooms", loaded.counts.rooms);
@@ -157,7 +125,7 @@ int run_check(const Words& words) {
     throw UsageError("which world?");
   }
   rapidjson::StringBuffer buffer;
-  Writer json(buffer);
+  JsonWriter json(buffer);
   json.StartObject();
   json.Key("worlds");
   json.StartArray();

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "mud/cli/flags.h"
+#include "mud/cli/new_folder.h"
 #include "mud/cli/paths.h"
 #include "mud/cli/subcommands.h"
 #include "world/load/world_files.h"
@@ -14,19 +15,6 @@ namespace mud {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string shell_word(const std::string& word) {
-  constexpr std::string_view kPlain =
-      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:@_";
-  if (word.find_first_not_of(kPlain) == std::string::npos) {
-    return word;
-  }
-  std::string quoted = "'";
-  for (const char c : word) {
-    quoted += c == '\'' ? "'\\''" : std::string(1, c);
-  }
-  return quoted + "'";
-}
 
 /// The folder's name. Throws if a server would not offer a world by that id.
 std::string new_world_id(const fs::path& folder) {
@@ -75,15 +63,8 @@ int run_new(const Words& words) {
   if (command_line.words.size() != 1 || command_line.words.front().empty()) {
     throw UsageError("expected the name of one new folder");
   }
-  const std::string& given = command_line.words.front();
-  // In the commands that are printed, a leading dash would make it a flag.
-  const fs::path folder = given.starts_with('-') ? "./" + given : given;
+  const fs::path folder = unused_folder(command_line.words.front());
   std::error_code error;
-  if (fs::exists(fs::symlink_status(folder, error)) &&
-      !(fs::is_directory(folder, error) && fs::is_empty(folder, error))) {
-    throw std::runtime_error(world::printable(given) +
-                             " exists already, and is left as it is; name a new or empty folder");
-  }
 
   // With the files in FOLDER/ID, FOLDER is both the world ID and a `worlds.dir` that holds only
   // that world, whatever lies beside it.

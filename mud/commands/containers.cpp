@@ -31,6 +31,32 @@ std::vector<world::Item> open_containers(const Command& command) {
   return found;
 }
 
+Phrases split_off_container(const Command& command, Key prepositions, const Things& among) {
+  const Reader reader = command.reader();
+  const Phrases spelt_out = split(command, prepositions, among);
+  const Match whole = match(reader, command.rest, among);
+  // "all corpse" cannot mean the corpses themselves, which stay where they are.
+  const bool names_things =
+      std::any_of(whole.things.begin(), whole.things.end(), [&](const world::Thing& one) {
+        return !whole.all ||
+               reader.state.world.kind(std::get<world::Item>(one)).carry != world::Carry::Never;
+      });
+  if (!spelt_out.second.empty() || spelt_out.first.empty() || names_things) {
+    return spelt_out;
+  }
+  Things containers = as_things(command.state().items_at_hand(command.player.id));
+  std::erase_if(containers, [&](const world::Thing& one) { return !is_container(command, one); });
+  std::string_view rest = command.rest;
+  for (int words = 0; !containers.empty() && words < kMostWordsInName &&
+                      !world::take_word(rest).empty() && !rest.empty();
+       ++words) {
+    if (const Match found = match(reader, rest, containers); !found.things.empty() && !found.all) {
+      return {world::trimmed(command.rest.substr(0, command.rest.size() - rest.size())), rest};
+    }
+  }
+  return spelt_out;
+}
+
 void take_from_container(const Command& command, std::string_view phrase, world::Item container) {
   const world::State state = command.state();
   const std::vector<world::Item> inside = state.contents(container);
@@ -49,7 +75,7 @@ void take_from_container(const Command& command, std::string_view phrase, world:
 
 void put(const Command& command) {
   const Things carried = as_things(command.hero().items);
-  const auto [what, where] = split(command, "grammar.with"_msg, carried);
+  const auto [what, where] = split_off_container(command, "grammar.with"_msg, carried);
   const Things places =
       match(command.reader(), where, within_reach(command), command.player.it).things;
   if (what.empty() || where.empty()) {
@@ -130,7 +156,8 @@ bool wear(const Command& command) {
 
 void remove(const Command& command) {
   const std::vector<world::Item> worn = worn_by(command.state(), command.player.id);
-  if (match(command.reader(), command.rest, as_things(worn), command.player.it).things.empty()) {
+  if (const Match named = match(command.reader(), command.rest, as_things(worn), command.player.it);
+      named.things.empty() && !named.all) {
     handle(command);
   } else if (std::vector<world::Item> items =
                  pick_items(command, command.rest, worn, {}, "noun.not_carried"_msg);

@@ -9,6 +9,9 @@
 namespace mud {
 
 [[nodiscard]] std::vector<world::Item> open_containers(const Command& command);
+/// Splits at a preposition; or, as in "all corpse" and "torch bag", before the name of a container.
+[[nodiscard]] Phrases split_off_container(const Command& command, Key prepositions,
+                                          const Things& among);
 /// Takes what `phrase` names, or the gold, out of a container.
 void take_from_container(const Command& command, std::string_view phrase, world::Item container);
 void put(const Command& command);
@@ -24,6 +27,7 @@ void remove(const Command& command);
 void list_wares(const Command& command);
 void buy(const Command& command);
 void sell(const Command& command);
+void value(const Command& command);
 /// "give 10 gold to ann". False if the line is not of that shape.
 bool give_gold(const Command& command);
 

@@ -23,6 +23,25 @@ void map(const Command& command) {
   page(command.session, describe_map(command.reader(), command.session.layout().width));
 }
 
+void recall(const Command& command) { command.act(world::order::Recall{}); }
+
+void areas(const Command& command) {
+  const Reader reader = command.reader();
+  const world::World& world = reader.state.world;
+  Text text;
+  for (const world::ZoneId id : world.zone_order) {
+    const world::Zone& zone = world.zones.at(id);
+    const Text name = reader.title(zone.name).styled(Style::Title);
+    text.add_line(
+        command.words().say(zone.credits.empty() ? "areas.plain"_msg : "areas.credited"_msg,
+                            {{"name", name}, {"credits", Text::literal(zone.credits)}}));
+  }
+  if (const world::Zone* here = world::find_in(world.zones, world.room(command.hero().room).zone)) {
+    text.add_line(command.words().say("areas.here"_msg, {{"name", reader.title(here->name)}}));
+  }
+  page(command.session, text.empty() ? command.words().say("areas.none"_msg) : text);
+}
+
 /// The one exit to a room whose name has these words, or null.
 const world::Exit* exit_to(const Command& command, std::string_view place) {
   const world::State state = command.state();
@@ -108,6 +127,8 @@ Topic moving_verbs() {
                                             {"follow", {}, follow, Verb::kOnline},
                                             {"exits", {"ex"}, exits},
                                             {"map", {}, map},
+                                            {"areas", {}, areas},
+                                            {"recall", {}, recall},
                                             {"open", {}, handle},
                                             {"close", {}, handle},
                                             {"lock", {}, handle},

@@ -114,9 +114,10 @@ std::optional<world::Direction> direction_meant(const Catalogue& words, std::str
   return direction;
 }
 
-bool has_words(const Catalogue& words, std::string_view name, std::string_view phrase) {
+bool has_words(const Catalogue& words, std::string_view name, std::string_view phrase, bool whole) {
   const Words typed = without_articles(words, world::words_of(phrase));
-  return !typed.empty() && fit_of_words(typed, world::words_of(name)) == Fit::WholeWords;
+  return !typed.empty() &&
+         fit_of_words(typed, world::words_of(name)) >= (whole ? Fit::WholeWords : Fit::Prefixes);
 }
 
 Match match(const Reader& reader, std::string_view phrase, const Things& among,

@@ -29,8 +29,8 @@ struct Match {
                                                               std::string_view phrase);
 
 /// Whether `phrase` is whole words of `name`.
-[[nodiscard]] bool has_words(const Catalogue& words, std::string_view name,
-                             std::string_view phrase);
+[[nodiscard]] bool has_words(const Catalogue& words, std::string_view name, std::string_view phrase,
+                             bool whole = true);
 
 /// None unless `text` is all digits, and of a size that makes sense.
 [[nodiscard]] std::optional<int> whole_number(std::string_view text);

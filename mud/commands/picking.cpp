@@ -91,6 +91,20 @@ Match suitable(const Command& command, std::string_view phrase, const Things& am
   return good_enough || best.all ? best : any;
 }
 
+/// Whether a player would have nothing to choose between them by.
+bool are_alike(const world::World& world, const Thing& a, const Thing& b) {
+  if (is<world::Creature>(a) && is<world::Creature>(b)) {
+    return world.kind(std::get<world::Creature>(a)).noun.name ==
+           world.kind(std::get<world::Creature>(b)).noun.name;
+  }
+  if (is<world::Item>(a) && is<world::Item>(b)) {
+    const world::ItemKind& first = world.kind(std::get<world::Item>(a));
+    const world::ItemKind& second = world.kind(std::get<world::Item>(b));
+    return first.family == second.family && first.noun.name == second.noun.name;
+  }
+  return a == b;
+}
+
 /// One of several matches: the only kind, or the one that the player has said.
 std::optional<Thing> narrow(const Command& command, const Things& things) {
   Things kinds;
@@ -104,7 +118,9 @@ std::optional<Thing> narrow(const Command& command, const Things& things) {
       }
     }
   }
-  if (kinds.size() == 1) {
+  if (std::all_of(kinds.begin(), kinds.end(), [&](const Thing& kind) {
+        return are_alike(command.state().world, kind, kinds.front());
+      })) {
     return kinds.front();
   }
   ask_which(command, std::move(kinds));

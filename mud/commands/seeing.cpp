@@ -1,3 +1,4 @@
+#include "mud/commands/extras.h"
 #include "mud/commands/goods.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_table.h"
@@ -26,6 +27,9 @@ std::optional<world::Item> stowed_or_on_sale(const Command& command, std::string
 }
 
 void examine_named(const Command& command, std::string_view phrase) {
+  if (show_extra(command, phrase)) {
+    return;
+  }
   const std::optional<world::Direction> direction = direction_meant(command.words(), phrase);
   if (direction && command.state().exit(command.hero().room, *direction) == nullptr) {
     command.say("look.no_exit"_msg);

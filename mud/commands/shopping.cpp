@@ -23,6 +23,13 @@ const world::Shop& shop_of(const Command& command, world::Creature keeper) {
   return *command.state().world.kind(keeper).shop;
 }
 
+world::Creature best_buyer(const Command& command) {
+  const std::vector<world::Creature> here = keepers(command);
+  return *std::max_element(here.begin(), here.end(), [&](world::Creature a, world::Creature b) {
+    return shop_of(command, a).buys_percent < shop_of(command, b).buys_percent;
+  });
+}
+
 bool lacks_shop(const Command& command) {
   const bool none = keepers(command).empty();
   if (none) {
@@ -50,13 +57,16 @@ void list_wares(const Command& command) {
   const Reader reader = command.reader();
   Text text;
   for (const world::Creature& keeper : keepers(command)) {
-    text.add_line(command.words().say("shop.sells"_msg, {{"keeper", reader.the(keeper)}}));
+    text.add_line(command.words().say(
+        shop_of(command, keeper).sells.empty() ? "shop.sells_nothing"_msg : "shop.sells"_msg,
+        {{"keeper", reader.the(keeper)}}));
     for (const world::ItemId id : shop_of(command, keeper).sells) {
       const world::ItemKind& kind = reader.state.world.items.at(id);
       const Text uses = describe_uses(reader, kind);
-      text.add_line(command.words().say(
-          uses.empty() ? "shop.ware"_msg : "shop.ware_with_uses"_msg,
-          {{"item", reader.name(world::Item{{}, id})}, {"gold", kind.value}, {"uses", uses}}));
+      text.add_line(command.words().say(uses.empty() ? "shop.ware"_msg : "shop.ware_with_uses"_msg,
+                                        {{"item", reader.name(world::Item{{}, id})},
+                                         {"gold", price_in(shop_of(command, keeper), kind)},
+                                         {"uses", uses}}));
     }
   }
   page(command.session,
@@ -95,11 +105,7 @@ void sell(const Command& command) {
   if (lacks_shop(command) || command.lacks_argument()) {
     return;
   }
-  const std::vector<world::Creature> here = keepers(command);
-  const world::Creature keeper =
-      *std::max_element(here.begin(), here.end(), [&](world::Creature a, world::Creature b) {
-        return shop_of(command, a).buys_percent < shop_of(command, b).buys_percent;
-      });
+  const world::Creature keeper = best_buyer(command);
   const auto spare = [&](const world::Thing& thing) {
     const world::Item item = std::get<world::Item>(thing);
     return !world::contains(command.hero().worn, item.id) &&
@@ -111,6 +117,21 @@ void sell(const Command& command) {
           pick_items(command, phrase, command.hero().items, spare, "noun.not_carried"_msg);
       !items.empty()) {
     command.act(world::order::Sell{keeper, std::move(items)});
+  }
+}
+
+void value(const Command& command) {
+  if (lacks_shop(command) || command.lacks_argument()) {
+    return;
+  }
+  const Reader reader = command.reader();
+  const world::Creature keeper = best_buyer(command);
+  for (const Group& group : grouped(as_things(
+           pick_items(command, command.rest, command.hero().items, {}, "noun.not_carried"_msg)))) {
+    const int gold = offer_for(shop_of(command, keeper),
+                               reader.state.world.kind(std::get<world::Item>(group.first)));
+    command.say(gold > 0 ? "shop.offer"_msg : "refusal.not_bought"_msg,
+                {{"what", reader.the(group.first)}, {"other", reader.the(keeper)}, {"gold", gold}});
   }
 }
 

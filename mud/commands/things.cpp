@@ -61,7 +61,8 @@ void take(const Command& whole) {
   command.rest = without_particle(whole);
   const world::State state = command.state();
   std::vector<Item> offered = state.items_in(command.hero().room);
-  const auto [phrase, source] = split(command, "grammar.from"_msg, as_things(offered));
+  const auto [phrase, source] =
+      split_off_container(command, "grammar.from"_msg, as_things(offered));
   if (phrase.empty()) {
     command.usage();
     return;
@@ -215,6 +216,7 @@ Topic thing_verbs() {
               {"list", {}, list_wares},
               {"buy", {}, buy},
               {"sell", {}, sell},
+              {"value", {}, value},
           }};
 }
 

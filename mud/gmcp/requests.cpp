@@ -17,10 +17,10 @@ using world::Json;
 /// The first word of each string in a list, folded: "Char 1" gives "char".
 std::vector<std::string> names_in(const Json& list) {
   std::vector<std::string> names;
-  for (const Json& entry : list.children) {
-    std::string_view rest = entry.text;
+  for (const Json& entry : list.children()) {
+    std::string_view rest = entry.text();
     const std::string_view name = world::take_word(rest);
-    if (entry.type == Json::Type::String && !name.empty() &&
+    if (entry.type() == Json::Type::String && !name.empty() &&
         name.size() <= Subscription::kLongestName && names.size() < Subscription::kMostNames) {
       names.push_back(world::fold(name));
     }
@@ -30,9 +30,9 @@ std::vector<std::string> names_in(const Json& list) {
 
 /// Empty if there is no such string.
 std::string member_of(const Json& object, std::string_view key) {
-  for (const Json& member : object.children) {
-    if (member.type == Json::Type::String && world::fold(member.key) == key) {
-      return PlayerText(member.text).str();
+  for (const Json& member : object.children()) {
+    if (member.type() == Json::Type::String && world::fold(member.key()) == key) {
+      return PlayerText(member.text()).str();
     }
   }
   return {};
@@ -86,14 +86,14 @@ void take_request(Session& session, Panel& panel, std::string_view message) {
   }
   world::Report ignored;
   std::size_t values = 0;
-  const std::optional<Json> body =
+  const std::optional<world::JsonTree> body =
       parse_json({"", std::string(message.substr(spelt.size()))}, values, ignored);
   constexpr std::string_view kSupports = "core.supports.";
-  if (body && body->type == Json::Type::Array && name.starts_with(kSupports)) {
+  if (body && body->type() == Json::Type::Array && name.starts_with(kSupports)) {
     change_modules(panel, name.substr(kSupports.size()), names_in(*body));
-  } else if (body && body->type == Json::Type::Array && name == "comm.channel.only") {
+  } else if (body && body->type() == Json::Type::Array && name == "comm.channel.only") {
     panel.subscription.channels = names_in(*body);
-  } else if (body && body->type == Json::Type::Object && session.player() == nullptr) {
+  } else if (body && body->type() == Json::Type::Object && session.player() == nullptr) {
     take_login(session, panel, name, *body);
   }
 }

@@ -48,7 +48,7 @@ std::string dry_run(const Settings& settings, const std::string& data_folder,
   if (!handover.empty()) {
     require_handover_version(handover);
   }
-  const Changes found = Watch(data_folder).first_look(settings);
+  Changes found = Watch(data_folder).first_look(settings);
   Gates(data_folder).load(settings);
 
   const TemporaryFolder folder;

@@ -1,5 +1,6 @@
 #include "mud/server/daemon.h"
 
+#include <malloc.h>
 #include <sys/resource.h>
 
 #include <csignal>
@@ -69,6 +70,9 @@ class Daemon {
         std::chrono::duration_cast<Time>(std::chrono::system_clock::now().time_since_epoch()) -
         loop_.now();
     realm_.version = launch.version;
+    for (auto& [id, sources] : std::exchange(realm_.worlds.unsaved, {})) {
+      realm_.saver.note_source(id, std::move(sources));
+    }
     reloader_.emplace(realm_, *loader_, *solver_, std::move(watch));
     realm_.reload = [this] { reloader_->force(); };
     realm_.reload_settings = [this] { reload_settings(); };
@@ -219,6 +223,7 @@ void run_daemon(const Launch& launch) {
   SavedGames saved(store);
   Worlds worlds = first_worlds(found.worlds, settings.start_world, saved);
   found.worlds.clear();
+  malloc_trim(0);  // The allocator would keep what the loading took.
 
   Daemon daemon(launch, std::move(*found.library), std::move(worlds), std::move(watch), store,
                 lock.descriptor());

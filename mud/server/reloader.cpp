@@ -1,5 +1,7 @@
 #include "mud/server/reloader.h"
 
+#include <malloc.h>
+
 #include <algorithm>
 #include <cstdio>
 #include <utility>
@@ -50,14 +52,12 @@ void show_diagnostics(const Realm& realm, const world::Report& report) {
 /// "6 (+1 -0)": how many there are, and how many ids are new and gone.
 template <class Map>
 Text tally(const Catalogue& words, const Map& before, const Map& after) {
-  const auto missing_from = [](const Map& these, const Map& those) {
-    return static_cast<int>(std::count_if(those.begin(), those.end(), [&](const auto& entry) {
-      return !these.contains(entry.first);
-    }));
-  };
-  const int added = missing_from(before, after);
-  const int removed = missing_from(after, before);
+  const auto added =
+      static_cast<int>(std::count_if(after.begin(), after.end(), [&](const auto& entry) {
+        return !before.contains(entry.first);
+      }));
   const int count = static_cast<int>(after.size());
+  const int removed = static_cast<int>(before.size()) + added - count;
   return added + removed == 0
              ? count
              : words.say("reload.tally"_msg,
@@ -172,8 +172,13 @@ void Reloader::force() {
 void Reloader::look() {
   next_look_.cancel();
   const auto changes = std::make_shared<Changes>();
-  const auto job = [changes, watch = watch_, settings = realm_.settings,
-                    everything = std::exchange(forced_, false)] {
+  auto job = [changes, watch = watch_, settings = realm_.settings,
+              everything = std::exchange(forced_, false),
+              retired = std::exchange(retired_, {})]() mutable {
+    if (!retired.empty()) {
+      retired.clear();
+      malloc_trim(0);  // The allocator would keep what the old world and the loading took.
+    }
     *changes = watch->look(settings, everything);
   };
   const auto report = [this, changes](const std::exception_ptr& failure) {
@@ -190,6 +195,7 @@ void Reloader::look() {
             (!before || before->fingerprint != loaded.world->fingerprint)) {
           unsolved_.insert(loaded.id);
         }
+        retired_.push_back(before);
       }
       apply_changes(realm_, std::move(*changes));
       solve_next();
@@ -198,7 +204,7 @@ void Reloader::look() {
     }
   };
   looking_ = true;
-  if (!worker_.post(job, report)) {
+  if (!worker_.post(std::move(job), report)) {
     report(nullptr);
   }
 }

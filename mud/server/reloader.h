@@ -41,6 +41,8 @@ class Reloader {
   net::Worker& solver_;
   std::shared_ptr<Watch> watch_;
   std::set<std::string> unsolved_;
+  /// Worlds that may have been replaced, kept for the worker to destroy: a large one takes long.
+  std::vector<std::shared_ptr<const world::World>> retired_;
   bool solving_ = false;
   Alarm next_look_;
   bool looking_ = false;

@@ -1,5 +1,7 @@
 #include "mud/server/saver.h"
 
+#include <malloc.h>
+
 #include <memory>
 #include <utility>
 
@@ -37,7 +39,7 @@ void Saver::note_score(Score score) {
 }
 
 void Saver::note_source(const std::string& world, std::vector<world::Source> sources) {
-  unsaved_.sources[world] = std::move(sources);
+  unsaved_.sources[world] = std::make_shared<const std::vector<world::Source>>(std::move(sources));
   schedule();
 }
 
@@ -91,9 +93,11 @@ void Saver::flush() {
     return;
   }
   realm_.stages.settle();
-  const auto batch = std::make_shared<const SaveBatch>(batch_of(unsaved_));
+  auto batch = std::make_shared<const SaveBatch>(batch_of(unsaved_));
   out_ = std::exchange(unsaved_, {});
-  post([batch](SavedGames& games) { games.write(*batch); },
+  // The worker frees it too.
+  post([batch = std::move(batch)](
+           SavedGames& games) mutable { games.write(*std::exchange(batch, {})); },
        [this](bool worked) { on_written(worked); });
 }
 
@@ -111,6 +115,13 @@ void Saver::on_written(bool worked) {
     take_back();
   }
   const std::vector<Accounts::Report> waiting = std::move(out_->waiting);
+  if (worked && !out_->sources.empty()) {
+    // A large world's files are worth giving back to the system, which takes too long for the loop.
+    post([sources = std::move(out_->sources)](SavedGames& /*games*/) mutable {
+      sources.clear();
+      malloc_trim(0);
+    });
+  }
   out_.reset();
   if (std::exchange(failing_, !worked) == worked) {
     log(worked ? Level::Info : Level::Error,

@@ -2,6 +2,7 @@
 
 #include <sys/stat.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <utility>
 
@@ -78,7 +79,11 @@ void Watch::look_at_worlds(const Settings& settings, bool everything, Changes& c
     changes.removed.push_back(entry.first);
     return true;
   });
-  for (const auto& [id, path] : paths) {
+  // The operator's come first: loading takes more memory than it keeps, and theirs may be large.
+  std::vector<std::pair<std::string, std::string>> in_order(paths.begin(), paths.end());
+  std::stable_partition(in_order.begin(), in_order.end(),
+                        [&](const auto& entry) { return !entry.second.starts_with(data_folder_); });
+  for (const auto& [id, path] : in_order) {
     if (path.empty()) {
       continue;
     }

@@ -54,18 +54,18 @@ std::shared_ptr<const world::World> Worlds::find_even_removed(const std::string&
   return nullptr;
 }
 
-Worlds first_worlds(const std::vector<world::Loaded>& found, const std::string& start_id,
+Worlds first_worlds(std::vector<world::Loaded>& found, const std::string& start_id,
                     SavedGames& saved) {
   const std::vector<std::pair<std::string, bool>> played = saved.worlds_played();
   Worlds worlds;
-  for (const world::Loaded& loaded : found) {
+  for (world::Loaded& loaded : found) {
     std::fputs(loaded.report.text().c_str(), stderr);
     std::shared_ptr<const world::World> world = loaded.world;
     if (!world || world::contains(played, std::pair(loaded.id, !world->is_shared()))) {
       world = last_good(saved, loaded.id,
                         world ? "has another mode than its saved games" : "has errors");
     } else {
-      saved.keep_source(loaded.id, loaded.sources);
+      worlds.unsaved.emplace(loaded.id, std::move(loaded.sources));
       log(Level::Info, "loaded the world " + world::quote(loaded.id));
     }
     if (world) {

@@ -19,13 +19,16 @@ struct Worlds {
   /// No longer on offer, but games of them may be under way.
   std::map<std::string, std::shared_ptr<const world::World>, std::less<>> removed;
 
+  /// The files of those loaded at the start, until the Saver takes them as last good copies.
+  std::map<std::string, std::vector<world::Source>> unsaved;
+
   /// Null if there is none.
   [[nodiscard]] std::shared_ptr<const world::World> find_even_removed(const std::string& id) const;
 };
 
 /// The worlds to start with. Diagnostics go to standard error. A faulty world runs from its last
 /// good copy, or is left out. Throws std::runtime_error if that leaves no fit start world.
-[[nodiscard]] Worlds first_worlds(const std::vector<world::Loaded>& found,
-                                  const std::string& start_id, SavedGames& saved);
+[[nodiscard]] Worlds first_worlds(std::vector<world::Loaded>& found, const std::string& start_id,
+                                  SavedGames& saved);
 
 }  // namespace mud

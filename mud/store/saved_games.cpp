@@ -58,8 +58,28 @@ void write_score(Database& database, const Score& score) {
       {score.world, SavedGames::kMostScores});
 }
 
+/// Only the files that differ are written, unless one has come or gone.
 void write_source(Database& database, const std::string& world,
                   const std::vector<world::Source>& sources) {
+  std::vector<std::pair<std::int64_t, const world::Source*>> changed;
+  std::size_t matched = 0;
+  for (Rows rows = database.query(
+           "SELECT rowid, name, text FROM sources WHERE world = ? ORDER BY rowid", {world});
+       rows.next(); ++matched) {
+    if (matched == sources.size() || sources[matched].name != rows.text(1)) {
+      matched = SIZE_MAX;
+      break;
+    }
+    if (sources[matched].text != rows.text(2)) {
+      changed.emplace_back(rows.integer(0), &sources[matched]);
+    }
+  }
+  if (matched == sources.size()) {
+    for (const auto& [row, source] : changed) {
+      database.run("UPDATE sources SET text = ? WHERE rowid = ?", {source->text, row});
+    }
+    return;
+  }
   database.run("DELETE FROM sources WHERE world = ?", {world});
   for (const world::Source& source : sources) {
     database.run("INSERT INTO sources (world, name, text) VALUES (?, ?, ?)",
@@ -85,7 +105,7 @@ void SavedGames::write(const SaveBatch& batch) {
     write_score(database, score);
   }
   for (const auto& [world, sources] : batch.sources) {
-    write_source(database, world, sources);
+    write_source(database, world, *sources);
   }
   transaction.commit();
 }
@@ -166,12 +186,6 @@ std::optional<SavedGame> SavedGames::adventure_with_code(std::string_view code) 
       " WHERE code = ? AND NOT shared AND NOT damaged",
       {code});
   return row.next() ? std::optional(read(row.integer(0))) : std::nullopt;
-}
-
-void SavedGames::keep_source(const std::string& world, const std::vector<world::Source>& sources) {
-  if (source_of(world) != sources) {
-    write({.sources = {{world, sources}}});
-  }
 }
 
 std::vector<Score> SavedGames::scores(const std::string& world) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -45,7 +46,7 @@ struct Score {
   std::int64_t time = 0;
 };
 
-using Sources = std::map<std::string, std::vector<world::Source>>;
+using Sources = std::map<std::string, std::shared_ptr<const std::vector<world::Source>>>;
 
 struct SaveBatch {
   std::int64_t time = 0;  ///< In Unix seconds.
@@ -77,7 +78,6 @@ class SavedGames {
   /// The best first.
   [[nodiscard]] std::vector<Score> scores(const std::string& world);
 
-  void keep_source(const std::string& world, const std::vector<world::Source>& sources);
   [[nodiscard]] std::vector<world::Source> source_of(const std::string& world);
   /// Each world that has a saved game, and whether that is a shared one.
   [[nodiscard]] std::vector<std::pair<std::string, bool>> worlds_played();

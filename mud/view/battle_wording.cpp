@@ -134,7 +134,7 @@ Text word(const Reader& reader, const world::event::Appeared& e) {
 }
 
 Text word(const Reader& reader, const world::event::Vanished& e) {
-  return reader.about("creature.vanished"_msg, e.creature);
+  return reader.about("creature.vanished"_msg, e.who);
 }
 
 Text word(const Reader& reader, const world::event::CreatureWoke& e) {

@@ -61,7 +61,7 @@ void Catalogue::load(const std::string& folder) {
   std::map<std::string, std::string> texts;
   std::size_t values = 0;
   for (const world::Source& source : world::read_world_files(folder, report)) {
-    if (const std::optional<world::Json> json = world::parse_json(source, values, report)) {
+    if (const std::optional<world::JsonTree> json = world::parse_json(source, values, report)) {
       flatten(world::Value(*json, source, report), "", texts);
     }
   }

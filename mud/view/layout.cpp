@@ -16,10 +16,13 @@ constexpr char32_t kJoiner = 0x200D;
 
 std::string_view ansi(Style style) {
   // Each starts with a reset, and uses only the eight colours that every client has.
-  constexpr std::array<std::string_view, 14> kCodes{
+  constexpr std::array<std::string_view, 27> kCodes{
       "\x1b[0m",      "\x1b[0;1;36m", "\x1b[0;32m",   "\x1b[0;33m",   "\x1b[0;1m",
       "\x1b[0;36m",   "\x1b[0;1m",    "\x1b[0;1;32m", "\x1b[0;1;31m", "\x1b[0;2m",
-      "\x1b[0;1;33m", "\x1b[0;1;32m", "\x1b[0;1;35m", "\x1b[0;35m"};
+      "\x1b[0;1;33m", "\x1b[0;1;32m", "\x1b[0;1;35m", "\x1b[0;35m",   "\x1b[0;31m",
+      "\x1b[0;32m",   "\x1b[0;33m",   "\x1b[0;34m",   "\x1b[0;35m",   "\x1b[0;36m",
+      "\x1b[0;1;31m", "\x1b[0;1;32m", "\x1b[0;1;33m", "\x1b[0;1;34m", "\x1b[0;1;35m",
+      "\x1b[0;1;36m", "\x1b[0;1m"};
   return kCodes.at(static_cast<std::size_t>(style));
 }
 

@@ -188,10 +188,10 @@ std::vector<Text> sights_in(const Reader& reader, RoomId id) {
       return names;
     }
     if (state.lid(*door) != world::Lid::Open) {
-      const world::TranslatedName* own = reader.translated(door->noun);
-      names.push_back((door->noun.name.empty()
+      const world::TranslatedName* own = reader.translated(door->noun());
+      names.push_back((door->noun().name.empty()
                            ? reader.words.say("door.plain"_msg)
-                           : Text::literal(own != nullptr ? own->name : door->noun.name))
+                           : Text::literal(own != nullptr ? own->name : door->noun().name))
                           .styled(Style::Exit));
     }
   } else if (!room.tile || room.tile->landmark) {

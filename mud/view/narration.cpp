@@ -137,7 +137,11 @@ struct Narrator {
     // A world's own verb has no forms in the catalogue, so its message uses the infinitive.
     const bool known = words.has("third_person"_msg, e.verb);
     Arguments arguments{{"verb", reader.verb(e.verb)}};
-    const Text item = reader.the(e.what);
+    const auto* thing = std::get_if<world::Item>(&e.what);
+    const bool is_source = e.verb == "drink" && thing != nullptr &&
+                           reader.state.world.kind(*thing).carry == world::Carry::Never;
+    const Text item = is_source ? words.say("item.source"_msg, {{"item", reader.the(e.what)}})
+                                : reader.the(e.what);
     arguments.push_back({"verbs", known ? words.say("third_person"_msg, e.verb)
                                         : words.say("item.any_verb"_msg, arguments)});
     arguments.push_back({"item", words.has("preposition"_msg, e.verb)

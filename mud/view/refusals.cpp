@@ -68,6 +68,8 @@ Key key_of(Refusal why) {
     case Refusal::NotBought:      return "refusal.not_bought"_msg;
     case Refusal::NotEmpty:       return "refusal.not_empty"_msg;
     case Refusal::Burdened:       return "refusal.burdened"_msg;
+    case Refusal::PeacefulRoom:   return "refusal.peaceful_room"_msg;
+    case Refusal::NoRecall:       return "refusal.no_recall"_msg;
       // clang-format on
   }
   return "refusal.nothing_happens"_msg;

@@ -128,6 +128,20 @@ Text describe_item(const Reader& reader, world::Item item) {
   return kind.is_container ? text.add_line(describe_contents(reader, item)) : text;
 }
 
+Text describe_outfit(const Reader& reader, world::Creature creature) {
+  const world::CreatureKind& kind = reader.state.world.kind(creature);
+  Text text = kind.level > 0 ? reader.about("look.level"_msg, creature, {}, {{"level", kind.level}})
+                             : Text();
+  std::vector<Thing> worn;
+  worn.reserve(kind.wears.size());
+  for (const world::ItemId id : kind.wears) {
+    worn.emplace_back(world::Item{{}, id});
+  }
+  return worn.empty() ? text
+                      : text.add_line(reader.about("look.wears"_msg, creature, {},
+                                                   {{"items", reader.inventory(worn)}}));
+}
+
 Text describe_body(const Reader& reader, const Thing& who) {
   const RoomId room = reader.state.hero(reader.self).room;
   const world::Stats stats = stats_of(reader.state, room, who);
@@ -138,6 +152,9 @@ Text describe_body(const Reader& reader, const Thing& who) {
   if (const Text affects = describe_affects(reader, temper_of(reader.state, room, who), false);
       !affects.empty()) {
     text.add_line(reader.about("look.affected"_msg, who, {}, {{"affects", affects}}));
+  }
+  if (const auto* creature = std::get_if<world::Creature>(&who)) {
+    text.add_line(describe_outfit(reader, *creature));
   }
   if (hero != nullptr && !reader.state.hero(*hero).items.empty()) {
     text.add_line(
@@ -233,11 +250,11 @@ Text describe_exit(const Reader& reader, world::Way way) {
                             {"room", room},
                             {"distance", exit.distance}};
   if (reader.state.is_locked(exit)) {
-    return reader.words.say("exit.locked"_msg, exit.noun.name.empty() ? "plain" : "door",
+    return reader.words.say("exit.locked"_msg, exit.noun().name.empty() ? "plain" : "door",
                             arguments);
   }
   if (reader.state.lid(exit) == world::Lid::Closed) {
-    return reader.words.say("exit.closed"_msg, exit.noun.name.empty() ? "plain" : "door",
+    return reader.words.say("exit.closed"_msg, exit.noun().name.empty() ? "plain" : "door",
                             arguments);
   }
   return reader.words.say(exit.distance > 1 ? "exit.far"_msg : "exit.near"_msg, arguments);

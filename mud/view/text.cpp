@@ -10,9 +10,13 @@ namespace mud {
 namespace {
 
 std::optional<Style> style_named(std::string_view name) {
-  constexpr std::array<std::string_view, 14> kNames{
-      "plain", "title",   "item",  "creature", "player", "exit", "speech",
-      "good",  "warning", "faint", "command",  "party",  "tell", "gossip"};
+  constexpr std::array<std::string_view, 27> kNames{
+      "plain",       "title",        "item",          "creature",    "player",
+      "exit",        "speech",       "good",          "warning",     "faint",
+      "command",     "party",        "tell",          "gossip",      "red",
+      "green",       "yellow",       "blue",          "magenta",     "cyan",
+      "bright-red",  "bright-green", "bright-yellow", "bright-blue", "bright-magenta",
+      "bright-cyan", "bright-white"};
   const auto* found = std::find(kNames.begin(), kNames.end(), name);
   return found == kNames.end() ? std::nullopt
                                : std::optional(static_cast<Style>(found - kNames.begin()));
@@ -61,6 +65,8 @@ Text Text::parse(std::string_view text, bool with_placeholders) {
       in_command = !in_command;
       in_command ? result.begin_style(Style::Command) : result.encoded_.push_back(kEndStyle);
       used = 1;
+    } else if (tag == "`") {
+      result.encoded_ += tag;
     } else if (style) {
       result.begin_style(*style);
       ++open_styles;

@@ -36,6 +36,20 @@ enum class Style : std::uint8_t {
   Party,
   Tell,
   Gossip,
+  // Plain colours, for worlds that were written in them.
+  Red,
+  Green,
+  Yellow,
+  Blue,
+  Magenta,
+  Cyan,
+  BrightRed,
+  BrightGreen,
+  BrightYellow,
+  BrightBlue,
+  BrightMagenta,
+  BrightCyan,
+  BrightWhite,
 };
 
 /// Styled lines on their way to a reader. Only markup() interprets anything, and it takes no

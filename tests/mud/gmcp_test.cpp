@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <deque>
 #include <map>
 #include <set>
 
@@ -89,7 +90,7 @@ TEST_F(Gmcp, WhoeverJoinsLateOrComesBackSeesTheVoteAndTheFight) {
   Panes back;
   back.take(server.log_in("bob").gmcp());
   EXPECT_EQ(back.text("Room.Info", "name"), "Throne Room");
-  EXPECT_EQ(back.at("Fight.Order", "order").children.size(), 4U);
+  EXPECT_EQ(back.at("Fight.Order", "order").children().size(), 4U);
   EXPECT_THAT(back.text("Fight.Order", "turn"), testing::AnyOf("Ann", "Bob", "Cy"));
 }
 
@@ -259,23 +260,23 @@ class Explorer {
 
  private:
   [[nodiscard]] bool has_voted() const {
-    const std::vector<world::Json>& votes = panes.at("Party.Vote", "votes").children;
+    const std::span<const world::Json> votes = panes.at("Party.Vote", "votes").children();
     return std::any_of(votes.begin(), votes.end(), [&](const world::Json& vote) {
-      return vote.key == panes.text("Char.Status", "name");
+      return vote.key() == panes.text("Char.Status", "name");
     });
   }
 
   std::string choose() {
-    if (!panes.at("Fight.Order", "order").children.empty()) {
+    if (!panes.at("Fight.Order", "order").children().empty()) {
       return panes.text("Fight.Order", "yours") == "true" ? "attack" : "";
     }
     if (panes.text("Char.Vitals", "hp") != panes.text("Char.Vitals", "maxhp")) {
       return "rest";
     }
     const std::string room = panes.text("Room.Info", "num");
-    for (const world::Json& thing : panes.at("room", "items").children) {
-      const std::string id = "#" + thing.children.at(0).text;
-      const std::string& attrib = thing.children.at(2).text;
+    for (const world::Json& thing : panes.at("room", "items").children()) {
+      const std::string id = "#" + std::string(thing.children()[0].text());
+      const std::string_view attrib = thing.children()[2].text();
       if (attrib == "m") {
         return "attack " + id;
       }
@@ -283,18 +284,18 @@ class Explorer {
         return "take " + id;
       }
     }
-    for (const world::Json& thing : panes.at("inv", "items").children) {
-      if (const std::string id = "#" + thing.children.at(0).text;
-          !panes.at("Room.Info", "doors").children.empty() && tried_.insert(room + id).second) {
+    for (const world::Json& thing : panes.at("inv", "items").children()) {
+      if (const std::string id = "#" + std::string(thing.children()[0].text());
+          !panes.at("Room.Info", "doors").children().empty() && tried_.insert(room + id).second) {
         return "use " + id;
       }
     }
     ++visits_[room];
-    const std::vector<world::Json>& exits = panes.at("Room.Info", "exits").children;
-    return std::min_element(
-               exits.begin(), exits.end(),
-               [&](const auto& a, const auto& b) { return visits_[a.text] < visits_[b.text]; })
-        ->key;
+    const std::span<const world::Json> exits = panes.at("Room.Info", "exits").children();
+    return std::string(
+        std::min_element(exits.begin(), exits.end(), [&](const auto& a, const auto& b) {
+          return visits_[std::string(a.text())] < visits_[std::string(b.text())];
+        })->key());
   }
 
   Client& client_;
@@ -304,7 +305,8 @@ class Explorer {
 
 TEST_F(Gmcp, APartyOfProgramsWinsAnAdventureFromItAlone) {
   Client& leader = server.log_in("ann");
-  std::vector<Explorer> programs{Explorer(leader)};
+  std::deque<Explorer> programs;
+  programs.emplace_back(leader);
   programs.front().panes.take(leader.gmcp());
   leader.type({"play " + programs.front().panes.text("Game.List", "adventures.0.id")});
   programs.front().panes.take(leader.gmcp());

@@ -1,6 +1,7 @@
 // Each file in tests/transcripts/ is a test. Its lines are:
 //   # comment
 //   ! bundled | ! world ID | ! seed N   first: the bundled worlds; one more of the tests'; the seed
+//   ! import circle|rom       first: start in what is imported from tests/areas/
 //   ! login NAME | ! guest NAME | ! drop NAME | ! wait SECONDS
 //   ! fight                   lets time pass until nobody is fighting
 //   ! arrive ENCOUNTER        fails unless each hero has at least its level, gear and skills
@@ -68,6 +69,8 @@ class Performance {
       }
     } else if (word == "world") {
       worlds_.push_back(test_world(argument));
+    } else if (word == "import") {
+      worlds_ = {imported_world(argument)};
     } else if (word == "fight") {
       finish_fights();
     } else if (word == "arrive") {

@@ -34,9 +34,9 @@ Decoded decode(const std::vector<std::string_view>& pieces) {
 }
 
 std::string field(const world::Json& object, std::string_view key) {
-  for (const world::Json& member : object.children) {
-    if (member.key == key) {
-      return member.text;
+  for (const world::Json& member : object.children()) {
+    if (member.key() == key) {
+      return std::string(member.text());
     }
   }
   return {};
@@ -51,8 +51,9 @@ class Captures : public testing::Test {
     }
     world::Report report;
     std::size_t values = 0;
-    const world::Json captures = parse_json({path, test::read_file(path)}, values, report).value();
-    for (const world::Json& capture : captures.children) {
+    const world::JsonTree captures =
+        parse_json({path, test::read_file(path)}, values, report).value();
+    for (const world::Json& capture : captures.children()) {
       std::string& bytes = sessions[field(capture, "client") + " " + field(capture, "scenario")];
       const std::string hex = field(capture, "hex");
       for (std::size_t at = 0; at < hex.size(); at += 3) {

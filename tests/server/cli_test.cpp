@@ -43,6 +43,41 @@ TEST_F(Cli, WrongUsageIsStatusTwoWithAHint) {
   EXPECT_THAT(run({"serve", "--help"}).output, HasSubstr("--server.listen=127.0.0.1:4000\n"));
 }
 
+TEST_F(Cli, ImportWritesAWorldThatChecksAndNeverOverwrites) {
+  const std::vector<std::string> arguments{
+      "import", "circle", source_path("tests/areas/circle"), "--out", "worlds/toll", "--json"};
+  const Ran first = run(arguments);
+  EXPECT_EQ(first.status, 0) << first.errors;
+  EXPECT_THAT(
+      first.output,
+      HasSubstr(
+          R"("read":{"zones":2,"rooms":5,"exits":8,"mobs":3,"objects":9,"resets":21,"shops":1})"));
+  EXPECT_THAT(first.output, HasSubstr(R"({"kind":"special procedures","count":1})"));
+  EXPECT_THAT(read_file(home.path("worlds/toll/030-tollgate.json")),
+              HasSubstr(R"({"id": "3002", "name": "The Smithy", "west": "3001"})"));
+  EXPECT_THAT(read_file(home.path("worlds/toll/credits/CREDITS")), StartsWith("These areas"));
+  const Ran checked = run({"check", "worlds/toll"});
+  EXPECT_EQ(checked.output + checked.errors, "toll: ok, 5 rooms, 7 exits, 9 items, 4 npcs\n");
+
+  EXPECT_EQ(run({"map", "worlds/toll", "--zone", "under", "--out", "a.svg"}).status, 0);
+  EXPECT_THAT(
+      run({"map", "worlds/toll", "--zone", "toll", "--out", "a.svg"}).errors,
+      EndsWith("several zones; give one of these ids:\n  30  Tollgate\n  31  Under Tollgate\n"));
+  const Ran again = run(arguments);
+  EXPECT_EQ(again.status, 1);
+  EXPECT_THAT(again.errors, HasSubstr("exists already, and is left as it is"));
+}
+
+TEST_F(Cli, ImportOfAFileCutShortIsStatusOneWithTheRestWritten) {
+  home.write("cut.are", "#AREA {1 2} Tests Cut~\n#ROOMS\n#1\nWhole~\n~\n0 0 0\nS\n#2\nCut~\n~\n0");
+  const Ran cut = run({"import", "rom", "cut.are", "--out", "cut"});
+  EXPECT_EQ(cut.status, 1);
+  EXPECT_THAT(cut.errors, HasSubstr("cut.are:11:2: error: room 2 is left out: the file ends where "
+                                    "the room's flags should be\n"));
+  EXPECT_EQ(run({"check", "cut"}).status, 0);
+  EXPECT_EQ(run({"import", "smaug", "cut.are", "--out", "other"}).status, 2);
+}
+
 TEST_F(Cli, CheckReportsEachWorldAsTextOrJson) {
   home.write("bad.json", "{\"graph\": [{\"id\": \"a\", \"name\": \"A\"}], \"room\": {}}");
   const Ran text = run({"check", keep, "bad.json", "twon"});

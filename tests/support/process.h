@@ -48,6 +48,7 @@ class Process {
   Process(const Process&) = delete;
   Process& operator=(const Process&) = delete;
 
+  [[nodiscard]] pid_t id() const { return id_; }
   void signal(int number) const;
   /// Makes every write past this many bytes into a file fail, as on a full disk.
   void limit_file_size(std::uint64_t bytes) const;

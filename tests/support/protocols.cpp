@@ -13,12 +13,13 @@ void Panes::take(const std::vector<std::string>& messages) {
     const std::string name = message.substr(0, space);
     world::Report report;
     std::size_t values = 0;
-    const std::optional<world::Json> body = world::parse_json(
+    std::optional<world::JsonTree> body = world::parse_json(
         {name, space == std::string::npos ? "null" : message.substr(space)}, values, report);
     if (!body) {
       throw std::runtime_error(report.text());
     }
-    bodies_[name == "Char.Items.List" ? body->children.at(0).text : name] = *body;
+    const std::string place(name == "Char.Items.List" ? body->children()[0].text() : name);
+    bodies_[place] = std::move(*body);
   }
 }
 
@@ -27,10 +28,13 @@ const world::Json& Panes::at(const std::string& name, std::string_view path) con
   while (!path.empty()) {
     const std::string step(path.substr(0, path.find('.')));
     path.remove_prefix(std::min(path.size(), step.size() + 1));
-    const std::vector<world::Json>& children = value->children;
+    const std::span<const world::Json> children = value->children();
     const auto keyed = std::find_if(children.begin(), children.end(),
-                                    [&](const world::Json& child) { return child.key == step; });
-    value = keyed != children.end() ? &*keyed : &children.at(std::stoul(step));
+                                    [&](const world::Json& child) { return child.key() == step; });
+    if (keyed == children.end() && std::stoul(step) >= children.size()) {
+      throw std::out_of_range(name + " has no " + step);
+    }
+    value = keyed != children.end() ? &*keyed : &children[std::stoul(step)];
   }
   return *value;
 }

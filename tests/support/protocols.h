@@ -21,11 +21,11 @@ class Panes {
   /// By a path of keys or indexes: "order.0.name". Throws if there is none.
   [[nodiscard]] const world::Json& at(const std::string& name, std::string_view path) const;
   [[nodiscard]] std::string text(const std::string& name, std::string_view path) const {
-    return at(name, path).text;
+    return std::string(at(name, path).text());
   }
 
  private:
-  std::map<std::string, world::Json> bodies_;
+  std::map<std::string, world::JsonTree> bodies_;
 };
 
 /// A masked frame. `head` is its first byte.

@@ -3,6 +3,7 @@
 #include <stdexcept>
 
 #include "tests/support/files.h"
+#include "world/import/import.h"
 #include "world/load/load.h"
 
 namespace test {
@@ -25,6 +26,14 @@ WorldPointer world_of(const std::string& json) {
 
 WorldPointer test_world(const std::string& id) {
   return world_at(source_path("tests/worlds/" + id + ".json"));
+}
+
+WorldPointer imported_world(const std::string& family) {
+  namespace diku = world::diku;
+  const diku::Family which = family == "rom" ? diku::Family::Rom : diku::Family::Circle;
+  diku::Tally tally;
+  const diku::Gathered gathered = gather(which, source_path("tests/areas/" + family), tally);
+  return faultless(world::load_world(family, convert(which, gathered.areas, tally).files));
 }
 
 }  // namespace test

@@ -15,4 +15,7 @@ using WorldPointer = std::shared_ptr<const world::World>;
 /// One of tests/worlds/.
 [[nodiscard]] WorldPointer test_world(const std::string& id);
 
+/// What `rushlight import` makes of tests/areas/circle or tests/areas/rom, under that id.
+[[nodiscard]] WorldPointer imported_world(const std::string& family);
+
 }  // namespace test

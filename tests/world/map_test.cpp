@@ -41,7 +41,7 @@ Direction turned_round(Direction direction) {
 void lead(World& world, int from, Direction direction, int to) {
   Room& room = world.rooms.at(nth(from));
   if (room.exit(direction) == nullptr) {
-    room.exits.push_back({direction, nth(to)});
+    room.exits.push_back({.to = nth(to), .direction = direction});
   }
 }
 
@@ -129,7 +129,7 @@ TEST(Picture, ALinkThatCannotLieFlatIsLabelledAtBothEnds) {
   join(world, 0, Direction::East, 1);
   join(world, 1, Direction::East, 2);
   join(world, 2, Direction::East, 0);
-  const Chart chart(world);
+  const Chart chart(world, plot_of(world));
   EXPECT_THAT(notes_in(chart, nth(2)), ElementsAre("A|east to Room 0"));
   EXPECT_THAT(notes_in(chart, nth(0)), ElementsAre("|start", "A|west to Room 2"));
 }
@@ -139,7 +139,7 @@ TEST(Picture, FloorsAreApartAndASlideDoesNotJoinThem) {
   join(world, 0, Direction::North, 1);
   join(world, 1, Direction::Up, 2);
   lead(world, 2, Direction::South, 0);
-  const Chart chart(world);
+  const Chart chart(world, plot_of(world));
   EXPECT_EQ(chart.layout.areas.size(), 2U);
   EXPECT_THAT(notes_in(chart, nth(2)),
               ElementsAre("A|down to Room 1 (floor 0)", "B|south to Room 0 (floor 0), one way"));
@@ -221,7 +221,7 @@ TEST(Picture, LocksNameWhatOpensThemAndTheGoalIsMarked) {
                       {"id": "lever", "name": "lever", "triggers": [{"action": "pull",
                        "effect": {"statusUpdate": "unlocked", "target": "gate"}}]}]},
       "b": {"description": ".", "npcs": [{"id": "rat", "name": "rat", "stats": {"hp": 1}}]}}})");
-  const Chart chart(*world);
+  const Chart chart(*world, plot_of(*world));
   ASSERT_EQ(chart.plot.locks.size(), 1U);
   EXPECT_THAT(draw_map(*world), HasSubstr(">brass key, or lever (pull)<"));
   EXPECT_THAT(notes_in(chart, RoomId::of("a")),
@@ -246,9 +246,17 @@ TEST(Picture, ALevelIsAGridWithItsLandmarksAndStairs) {
 TEST(Picture, TheOrderOfTheWorldsMapsDoesNotShow) {
   const WorldPointer world = test_world("puzzles");
   World shuffled = *world;
-  shuffled.rooms.rehash(1009);
-  shuffled.items.rehash(1009);
-  shuffled.creatures.rehash(1009);
+  const auto reverse = [](auto& map) {
+    auto reversed = std::remove_reference_t<decltype(map)>();
+    for (auto at = map.end(); at != map.begin();) {
+      --at;
+      reversed.emplace(at->first, at->second);
+    }
+    map = std::move(reversed);
+  };
+  reverse(shuffled.rooms);
+  reverse(shuffled.items);
+  reverse(shuffled.creatures);
   EXPECT_EQ(draw_map(shuffled), draw_map(*world));
 }
 

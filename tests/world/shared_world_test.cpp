@@ -111,7 +111,7 @@ TEST(Apply, KeepsNothingOfAnActionThatThrows) {
   table.take(kAnn, "torch");
   // The move is half made when the rules find that the room's creature has no definition.
   auto broken = std::make_shared<World>(*table.world);
-  broken->creatures.erase(CreatureId::of("dog"));
+  broken->creatures = {};
   table.world = broken;
   const Game before = table.game;
   EXPECT_THROW(table.go(kAnn, "east"), std::out_of_range);

@@ -211,7 +211,7 @@ std::optional<std::string> why_hopeless(const State& state, HeroId hero) {
 
 std::string describe_door(const Room& room, const Exit& exit) {
   const std::string way = std::string(name_of(exit.direction)) + " from " + quote(room.key);
-  return exit.noun.name.empty() ? "the exit " + way : the(exit.noun) + " (" + way + ")";
+  return exit.noun().name.empty() ? "the exit " + way : the(exit.noun()) + " (" + way + ")";
 }
 
 }  // namespace world

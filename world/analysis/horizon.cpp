@@ -121,16 +121,17 @@ struct Horizon::Runner {
 Horizon::Horizon(const State& state, HeroId hero) : state_(state), hero_(hero) {
   begin();
   for (grew_ = true; std::exchange(grew_, false);) {
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
-    for (std::size_t i = 0; i < room_list_.size(); ++i) {
-      visit_room(room_list_[i]);
+    // NOLINTBEGIN(modernize-loop-convert): they grow.
+    for (std::size_t i = 0; i < rooms.size(); ++i) {
+      visit_room(rooms[i]);
     }
-    for (const ItemId id : std::vector(items.begin(), items.end())) {
-      visit_item(id);
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      visit_item(items[i]);
     }
-    for (const CreatureId id : std::vector(met.begin(), met.end())) {
-      visit_creature(id);
+    for (std::size_t i = 0; i < met.size(); ++i) {
+      visit_creature(met[i]);
     }
+    // NOLINTEND(modernize-loop-convert)
     visit_quests();
   }
 }
@@ -184,16 +185,13 @@ bool Horizon::may_do(const Step& step) const {
          (!step.reach || rooms.contains(step.reach)) && (!step.talk || met.contains(step.talk));
 }
 
-void Horizon::add_room(RoomId id) {
-  if (rooms.insert(id).second) {
-    room_list_.push_back(id);
-    grew_ = true;
-  }
-}
+void Horizon::add_room(RoomId id) { add(rooms, id); }
 
 void Horizon::add_item(ItemId id, RoomId where) {
   add(items, id);
-  add(places_, std::pair(id, state_.world.items.at(id).carry == Carry::Never ? where : RoomId()));
+  if (state_.world.items.at(id).carry == Carry::Never) {
+    add(places_, std::pair(id, where));
+  }
 }
 
 void Horizon::run(const Effects& effects) {
@@ -207,8 +205,9 @@ void Horizon::run(const Effects& effects) {
 }
 
 bool Horizon::may_cue(const Cue& cue, ItemId owner) const {
-  if (cue.room && (!rooms.contains(cue.room) || (owner && !places_.contains({owner, {}}) &&
-                                                 !places_.contains({owner, cue.room})))) {
+  if (cue.room && (!rooms.contains(cue.room) ||
+                   (owner && state_.world.items.at(owner).carry == Carry::Never &&
+                    !places_.contains({owner, {}}) && !places_.contains({owner, cue.room})))) {
     return false;
   }
   if (owner && state_.world.items.at(owner).carry == Carry::Never &&
@@ -216,7 +215,7 @@ bool Horizon::may_cue(const Cue& cue, ItemId owner) const {
     return false;
   }
   if (const auto* door = std::get_if<DoorId>(&cue.target); door != nullptr && !cue.room) {
-    return std::any_of(room_list_.begin(), room_list_.end(), [&](RoomId id) {
+    return std::any_of(rooms.begin(), rooms.end(), [&](RoomId id) {
       const std::vector<Exit>& exits = state_.world.room(id).exits;
       return std::any_of(exits.begin(), exits.end(),
                          [&](const Exit& exit) { return exit.door == *door; });
@@ -261,7 +260,7 @@ void Horizon::visit_room(RoomId id) {
   }
   try_triggers(room.triggers);
   for (const Exit& exit : room.exits) {
-    try_triggers(exit.triggers);
+    try_triggers(exit.triggers());
     if (may_pass(exit)) {
       add_room(exit.to);
     }
@@ -306,9 +305,10 @@ void Horizon::visit_creature(CreatureId id) {
     visit_dialogue(*dialogue);
   }
   run(kind.on_hit);
-  const bool has_bane = std::any_of(items.begin(), items.end(), [&](ItemId item) {
-    return contains(kind.weaknesses, world.items.at(item).type);
-  });
+  const bool has_bane =
+      !kind.weaknesses.empty() && std::any_of(items.begin(), items.end(), [&](ItemId item) {
+        return contains(kind.weaknesses, world.items.at(item).type);
+      });
   if (((!kind.peaceful || world.harm_peaceful || provoked_.contains(id)) &&
        (has_bane || (kind.stats.hp > 0 && has_damage_))) ||
       (kind.stats.hp > 0 && hurts_self_)) {

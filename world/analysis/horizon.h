@@ -24,10 +24,10 @@ class Horizon {
   [[nodiscard]] bool may_unlock(const Exit& exit) const;
   [[nodiscard]] bool may_do(const Step& step) const;
 
-  std::unordered_set<RoomId> rooms;
-  std::unordered_set<ItemId> items;  ///< That can be at hand.
-  std::unordered_set<CreatureId> met;
-  std::unordered_set<CreatureId> killed;
+  IdSet<RoomId> rooms;
+  IdSet<ItemId> items;  ///< That can be at hand.
+  IdSet<CreatureId> met;
+  IdSet<CreatureId> killed;
   std::unordered_set<StatusId> statuses;  ///< And counters that can change.
   std::unordered_set<QuestId> started;
   std::unordered_set<QuestId> finished;
@@ -41,6 +41,10 @@ class Horizon {
   template <class Set, class Value>
   void add(Set& set, const Value& value) {
     grew_ = set.insert(value).second || grew_;
+  }
+  template <class Key>
+  void add(IdSet<Key>& set, Key key) {
+    grew_ = set.insert(key) || grew_;
   }
   void add_room(RoomId id);
   void add_item(ItemId id, RoomId where);
@@ -56,9 +60,9 @@ class Horizon {
 
   State state_;
   HeroId hero_;
-  std::vector<RoomId> room_list_;
-  std::set<std::pair<ItemId, RoomId>>
-      places_;  ///< Of items that cannot be carried; no room is any.
+
+  /// Where items that cannot be carried are. No room is any.
+  std::set<std::pair<ItemId, RoomId>> places_;
   std::unordered_set<ItemId> revealed_items_;
   std::unordered_set<DoorId> revealed_doors_;
   std::unordered_set<DoorId> unlocked_;

@@ -1,8 +1,8 @@
 #include "world/analysis/lint.h"
 
 #include <algorithm>
-#include <array>
 #include <map>
+#include <optional>
 #include <set>
 
 #include "world/analysis/causes.h"
@@ -22,23 +22,20 @@ class Linter {
     for (const Script& script : scripts_) {
       each_effect(*script.effects, [&](const Effect& effect) { note(effect); });
     }
-    for (const RoomId id : world_.room_order) {
-      const Room& room = world_.room(id);
+    for (const auto& [id, room] : world_.rooms) {
       check_reach(id, room);
       check_exits(id, room);
       check_names(room);
       check_prose(room.description, "room " + room.key, room.origin);
     }
-    for (const ItemId id : sorted_ids(world_.items)) {
-      const ItemKind& kind = world_.items.at(id);
+    for (const auto& [id, kind] : world_.items) {
       check_prose(kind.noun.details, "item " + kind.key, kind.origin);
       if (kind.lid == Lid::Locked && !kind.lock_key && kind.parts.empty()) {
         warn("no-key", "item " + kind.key, kind.origin,
              quote(kind.key) + " is locked, and has no 'key'");
       }
     }
-    for (const CreatureId id : sorted_ids(world_.creatures)) {
-      const CreatureKind& kind = world_.creatures.at(id);
+    for (const auto& [id, kind] : world_.creatures) {
       check_prose(kind.noun.details, "creature " + kind.key, kind.origin);
       check_prose(kind.greeting, "creature " + kind.key, kind.origin);
     }
@@ -49,6 +46,15 @@ class Linter {
   }
 
  private:
+  [[nodiscard]] bool is_wanted(const char* kind) const { return !world_.intended.contains(kind); }
+
+  const Horizon& horizon() {
+    if (!horizon_) {
+      horizon_.emplace(state_, kLoneHero);
+    }
+    return *horizon_;
+  }
+
   void warn(const std::string& kind, const std::string& owner, const std::string& origin,
             const std::string& message) {
     // A dialogue that is written in place is marked on its creature, or on itself.
@@ -56,7 +62,8 @@ class Linter {
                                      ? "creature " + owner.substr(owner.find('\n') + 1)
                                      : owner;
     if (world_.intended.contains(kind) || world_.intended.contains(kind + " " + owner) ||
-        world_.intended.contains(kind + " " + creature) || !told_.insert(origin + message).second) {
+        world_.intended.contains(kind + " " + creature) || loaded_.report.is_full_of_warnings() ||
+        !told_.insert(origin + message).second) {
       return;
     }
     warn_at(loaded_, origin, message + " [" + kind + "]");
@@ -75,7 +82,7 @@ class Linter {
 
   void check_reach(RoomId id, const Room& room) {
     // One warning is enough for a level's tiles.
-    if (!horizon_.rooms.contains(id) &&
+    if (wants_reach_ && !horizon().rooms.contains(id) &&
         (!room.tile || room.tile->landmark || levels_told_.insert(room.tile->level).second)) {
       warn("unreachable", "room " + room.key, room.origin,
            "the room " + quote(room.key) + " cannot be reached");
@@ -83,39 +90,41 @@ class Linter {
   }
 
   void check_exits(RoomId id, const Room& room) {
-    constexpr std::array<std::size_t, 10> kOpposites{2, 3, 0, 1, 6, 7, 4, 5, 9, 8};
     const std::string owner = "room " + room.key;
     for (const Exit& exit : room.exits) {
       const Room& beyond = world_.room(exit.to);
-      const Exit* opposite = beyond.exit(
-          kDirections.at(kOpposites.at(static_cast<std::size_t>(exit.direction))).direction);
+      const Exit* opposite = beyond.exit(opposite_of(exit.direction));
       const bool has_way_back = std::any_of(beyond.exits.begin(), beyond.exits.end(),
                                             [&](const Exit& one) { return one.to == id; });
-      const std::string name = describe_door(room, exit);
+      const auto name = [&] { return describe_door(room, exit); };
       if (opposite != nullptr && opposite->to != id) {
         warn("twisted", owner, room.origin,
-             name + " leads to " + quote(beyond.key) + ", but going back " +
+             name() + " leads to " + quote(beyond.key) + ", but going back " +
                  std::string(name_of(opposite->direction)) + " leads to " +
                  quote(world_.room(opposite->to).key));
       } else if (!has_way_back) {
         warn("one-way", owner, room.origin,
-             name + " leads to " + quote(beyond.key) + ", which has no exit back");
+             name() + " leads to " + quote(beyond.key) + ", which has no exit back");
       }
       if (exit.locked && !exit.key && !openable_.contains(exit.door)) {
-        warn("no-key", owner, room.origin, name + " is locked, and nothing opens it");
+        warn("no-key", owner, room.origin, name() + " is locked, and nothing opens it");
       }
-      check_prose(exit.noun.details, owner, room.origin);
+      check_prose(exit.noun().details, owner, room.origin);
     }
   }
 
   void check_names(const Room& room) {
-    std::map<std::set<std::string>, const std::string*> by_words;
+    if (room.items.size() + room.creatures.size() < 2 || !wants_alike_) {
+      return;
+    }
+    std::map<std::set<std::string_view>, std::pair<const std::string*, std::uint64_t>> by_words;
     const auto check = [&](const auto& kind) {
-      const auto [first, added] =
-          by_words.emplace(std::set(kind.noun.words.begin(), kind.noun.words.end()), &kind.key);
-      if (!added && first->second != &kind.key) {
+      const auto [first, added] = by_words.emplace(
+          std::set<std::string_view>(kind.noun.words.begin(), kind.noun.words.end()),
+          std::pair(&kind.key, kind.family.value));
+      if (!added && first->second.second != kind.family.value) {
         warn("alike", "room " + room.key, room.origin,
-             "no words tell " + quote(*first->second) + " from " + quote(kind.key) + " in " +
+             "no words tell " + quote(*first->second.first) + " from " + quote(kind.key) + " in " +
                  quote(room.key));
       }
     };
@@ -159,8 +168,8 @@ class Linter {
         each_test(choice->condition, check);
       }
     });
-    if (script.trigger != nullptr && sound && !horizon_.fired.contains(script.trigger->id) &&
-        !is_only_cut_off(script.owner)) {
+    if (script.trigger != nullptr && sound && is_wanted("never-fires") &&
+        !horizon().fired.contains(script.trigger->id) && !is_only_cut_off(script.owner)) {
       const std::string& verb = script.trigger->cue.verb;
       warn("never-fires", script.owner, script.origin,
            "the " + quote(verb.substr(verb.starts_with('!') ? 1 : 0)) + " trigger of " +
@@ -169,29 +178,37 @@ class Linter {
   }
 
   /// Whether the owner is in a room that has its own warning.
-  [[nodiscard]] bool is_only_cut_off(const std::string& owner) const {
-    const std::string key = owner.substr(owner.find(' ') + 1);
-    if (horizon_.items.contains(ItemId::of(key)) || horizon_.met.contains(CreatureId::of(key)) ||
-        horizon_.rooms.size() == world_.rooms.size()) {
-      return false;
+  bool is_only_cut_off(const std::string& owner) {
+    if (!cut_off_) {
+      cut_off_.emplace();
+      for (const auto& [id, room] : world_.rooms) {
+        if (!horizon().rooms.contains(id)) {
+          note_cut_off(room);
+        }
+      }
     }
-    return std::any_of(world_.rooms.begin(), world_.rooms.end(), [&](const auto& entry) {
-      const Room& room = entry.second;
-      const auto is_it = [&](const auto& thing) {
-        return thing.kind.value == ItemId::of(key).value;
-      };
-      return !horizon_.rooms.contains(entry.first) &&
-             (owner == "room " + room.key ||
-              std::any_of(room.items.begin(), room.items.end(), is_it) ||
-              std::any_of(room.creatures.begin(), room.creatures.end(), is_it));
-    });
+    return cut_off_->contains(owner);
+  }
+
+  void note_cut_off(const Room& room) {
+    cut_off_->insert("room " + room.key);
+    for (const Item& item : room.items) {
+      if (!horizon().items.contains(item.kind)) {
+        cut_off_->insert("item " + world_.kind(item).key);
+      }
+    }
+    for (const Creature& creature : room.creatures) {
+      if (!horizon().met.contains(creature.kind)) {
+        cut_off_->insert("creature " + world_.kind(creature).key);
+      }
+    }
   }
 
   void check_story() {
     for (const DialogueId id : sorted_ids(world_.dialogues)) {
       const Dialogue& dialogue = world_.dialogues.at(id);
       for (const NodeId node_id : sorted_ids(dialogue.nodes)) {
-        if (const Node& node = dialogue.nodes.at(node_id); !horizon_.nodes.contains(&node)) {
+        if (const Node& node = dialogue.nodes.at(node_id); !horizon().nodes.contains(&node)) {
           warn("unreachable", "dialogue " + dialogue.key, node.origin,
                "no conversation can come to the node " + quote(node.key));
         }
@@ -200,9 +217,9 @@ class Linter {
     for (const QuestId id : world_.quest_order) {
       const Quest& quest = world_.quests.at(id);
       const auto stuck = std::find_if(quest.steps.begin(), quest.steps.end(),
-                                      [&](const Step& step) { return !horizon_.may_do(step); });
-      if (!horizon_.finished.contains(id) && !state_.story(kLoneHero).quests.contains(id) &&
-          !horizon_.started.contains(id)) {
+                                      [&](const Step& step) { return !horizon().may_do(step); });
+      if (!horizon().finished.contains(id) && !state_.story(kLoneHero).quests.contains(id) &&
+          !horizon().started.contains(id)) {
         warn("unfinishable", "quest " + quest.key, quest.origin,
              "nothing starts the quest " + quote(quest.key));
       } else if (stuck != quest.steps.end()) {
@@ -215,10 +232,13 @@ class Linter {
 
   Loaded& loaded_;
   const World& world_;
+  bool wants_reach_ = is_wanted("unreachable");
+  bool wants_alike_ = is_wanted("alike");
   std::vector<Script> scripts_ = scripts_of(world_);
   Game start_ = lone_game(world_, 1);
   State state_{world_, start_};
-  Horizon horizon_{state_, kLoneHero};
+  std::optional<Horizon> horizon_;
+  std::optional<std::set<std::string>> cut_off_;
   std::set<StatusId> settable_;
   std::set<DoorId> openable_;
   std::set<LevelId> levels_told_;

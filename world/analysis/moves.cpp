@@ -245,7 +245,7 @@ class MoveList {
     }
     if (lid == Lid::Locked && exit->key) {
       add_handling(verb::kUnlock, way, {},
-                   relevance_.only_helps(exit->door) && exit->triggers.empty());
+                   relevance_.only_helps(exit->door) && exit->triggers().empty());
     } else if (exit->closable && lid != Lid::Locked &&
                (relevance_.is_tested(exit->door) || world_.is_restless)) {
       add_handling(lid == Lid::Open ? verb::kClose : verb::kOpen, way);

@@ -104,7 +104,7 @@ void Relevance::note_items(const World& world) {
   for (const auto& [id, room] : world.rooms) {
     for (const Exit& exit : room.exits) {
       items_.insert(exit.key);
-      if (exit.closable && std::any_of(exit.triggers.begin(), exit.triggers.end(),
+      if (exit.closable && std::any_of(exit.triggers().begin(), exit.triggers().end(),
                                        [&](const Trigger& one) { return matters(one); })) {
         tested_doors_.insert(exit.door);
       }

@@ -6,15 +6,17 @@ namespace {
 
 class ScriptList {
  public:
-  void of(std::string owner, std::string origin) {
-    owner_ = std::move(owner);
-    origin_ = std::move(origin);
+  void of(std::string_view sort, std::string_view key, std::string_view origin) {
+    sort_ = sort;
+    key_ = key;
+    origin_ = origin;
   }
 
   void add(const Effects& effects, const Condition* condition = nullptr,
            const Trigger* trigger = nullptr) {
     if (!effects.empty() || condition != nullptr) {
-      scripts.push_back({&effects, condition, trigger, owner_, origin_});
+      scripts.push_back(
+          {&effects, condition, trigger, std::string(sort_).append(key_), std::string(origin_)});
     }
   }
 
@@ -32,8 +34,9 @@ class ScriptList {
   std::vector<Script> scripts;
 
  private:
-  std::string owner_;
-  std::string origin_;
+  std::string_view sort_;
+  std::string_view key_;
+  std::string_view origin_;
 };
 
 void add_story(const World& world, ScriptList& list) {
@@ -41,7 +44,7 @@ void add_story(const World& world, ScriptList& list) {
     const Dialogue& dialogue = world.dialogues.at(id);
     for (const NodeId node_id : sorted_ids(dialogue.nodes)) {
       const Node& node = dialogue.nodes.at(node_id);
-      list.of("dialogue " + dialogue.key, node.origin);
+      list.of("dialogue ", dialogue.key, node.origin);
       list.add(node.effects);
       for (const Reply& reply : node.replies) {
         list.add(reply.effects, &reply.condition);
@@ -53,7 +56,7 @@ void add_story(const World& world, ScriptList& list) {
   }
   for (const QuestId id : world.quest_order) {
     const Quest& quest = world.quests.at(id);
-    list.of("quest " + quest.key, quest.origin);
+    list.of("quest ", quest.key, quest.origin);
     for (const Step& step : quest.steps) {
       list.add(step.effects);
     }
@@ -65,26 +68,23 @@ void add_story(const World& world, ScriptList& list) {
 
 std::vector<Script> scripts_of(const World& world) {
   ScriptList list;
-  for (const RoomId id : world.room_order) {
-    const Room& room = world.room(id);
-    list.of("room " + room.key, room.origin);
+  for (const auto& [id, room] : world.rooms) {
+    list.of("room ", room.key, room.origin);
     list.add(room.triggers);
     for (const Exit& exit : room.exits) {
-      list.add(exit.triggers);
+      list.add(exit.triggers());
     }
   }
-  for (const ItemId id : sorted_ids(world.items)) {
-    const ItemKind& kind = world.items.at(id);
-    list.of("item " + kind.key, kind.origin);
+  for (const auto& [id, kind] : world.items) {
+    list.of("item ", kind.key, kind.origin);
     list.add(kind.triggers);
     list.add(kind.on_hit);
     if (kind.light) {
       list.add(*kind.light);
     }
   }
-  for (const CreatureId id : sorted_ids(world.creatures)) {
-    const CreatureKind& kind = world.creatures.at(id);
-    list.of("creature " + kind.key, kind.origin);
+  for (const auto& [id, kind] : world.creatures) {
+    list.of("creature ", kind.key, kind.origin);
     list.add(kind.triggers);
     list.add(kind.on_hit);
     for (const Phase& phase : kind.phases) {
@@ -92,7 +92,7 @@ std::vector<Script> scripts_of(const World& world) {
     }
   }
   add_story(world, list);
-  list.of("game", world.origin);
+  list.of("game", "", world.origin);
   for (const SkillId id : sorted_ids(world.skills)) {
     list.add(world.skills.at(id).effects);
   }

@@ -45,7 +45,7 @@ bool StateSpace::is_quiet(const State& state, RoomId room) const {
 }
 
 bool StateSpace::is_quiet(const State& state, const Exit& exit) const {
-  return exit.triggers.empty() && state.is_visible(exit) && !state.is_locked(exit) &&
+  return exit.triggers().empty() && state.is_visible(exit) && !state.is_locked(exit) &&
          !(exit.closable && relevance_.is_tested(exit.door));
 }
 

@@ -16,7 +16,11 @@ World without_chatter(const World& world, const Relevance& relevance) {
   for (auto& [id, room] : bare.rooms) {
     strip(room.triggers, false);
     for (Exit& exit : room.exits) {
-      strip(exit.triggers, false);
+      if (exit.fittings) {
+        // The original world shares them.
+        exit.fittings = std::make_shared<Exit::Fittings>(*exit.fittings);
+        strip(exit.fittings->triggers, false);
+      }
     }
   }
   for (auto& [id, kind] : bare.items) {

@@ -29,11 +29,14 @@ struct Draft {
   };
 
   World world;
-  std::unordered_map<RoomId, Value> nodes;
-  std::unordered_map<RoomId, Value> rooms;
-  std::unordered_map<ItemId, Value> items;
-  std::unordered_map<CreatureId, Value> creatures;
-  std::unordered_map<DoorId, std::vector<DoorSide>> doors;  ///< Those with an id in the file.
+  std::vector<Value> nodes;  ///< In the order of World::room_order.
+  IdMap<RoomId, Value> rooms;
+  IdMap<ItemId, Value> items;
+  IdMap<CreatureId, Value> creatures;
+  /// The members of `items` and `npcs`, which others may be `like`.
+  IdMap<ItemId, Value> item_models;
+  IdMap<CreatureId, Value> creature_models;
+  IdMap<DoorId, std::vector<DoorSide>> doors;  ///< Those with an id in the file.
   /// Nodes offered in a "did you mean", whose lack of a room is then the same fault.
   std::unordered_set<std::string> suggested_nodes;
   /// Reading that refers to things, and so waits until all are defined.
@@ -45,6 +48,8 @@ struct Draft {
   std::deque<CreatureKind> stray_creatures;
   std::deque<Room> stray_rooms;
 
+  /// Where a node that exists is defined. It searches, and so is for errors.
+  [[nodiscard]] const Value& node(RoomId id) const;
   /// The node that `value` names; none, with an error, if there is no such node.
   RoomId node_named(const Value& value);
   std::string no_such_node(const Value& where, const std::string& key);
@@ -56,6 +61,9 @@ struct Draft {
     const std::string key = value.word();
     if (key.empty()) {
       return {};
+    }
+    if (defined.contains(Id::of(key))) {
+      return Id::of(key);
     }
     last.emplace_back([value, key, what, &defined] {
       if (!defined.contains(Id::of(key)) && !value.report_is_full()) {
@@ -99,7 +107,7 @@ void define_each(const std::vector<Value>& members, Map& definitions, Read read)
 /// The members of each section, from all of a world's files.
 struct Sections {
   std::vector<Value> nodes, rooms, games, levels, items, creatures, classes, skills, affects, loot,
-      dialogues, quests, encounters;
+      dialogues, quests, encounters, zones;
 };
 
 /// Reads `intended`, for a thing known as "room hall"; or, with no name, for the whole world.
@@ -133,6 +141,9 @@ Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& o
 /// Defines the tiles as nodes. Returns the step that links and furnishes them.
 [[nodiscard]] std::function<void()> read_levels(Draft& draft, const std::vector<Value>& levels);
 
+/// Once the rooms have been read. A zone has those that are in its file.
+void read_zones(Draft& draft, const std::vector<Value>& zones);
+
 void read_game(Draft& draft, const std::vector<Value>& sections);
 /// Once the rest of the world has been read.
 void read_translations(World& world, const std::vector<Value>& files);
@@ -141,20 +152,25 @@ void read_translations(World& world, const std::vector<Value>& files);
 /// The id of a status, whose name the world keeps for builders.
 [[nodiscard]] StatusId name_status(World& world, const std::string& name);
 [[nodiscard]] Prose read_prose(Draft& draft, const Value& value);
+[[nodiscard]] std::vector<Extra> read_extras(const Value& value);
 /// Reads every key of a Noun but `presence`.
 [[nodiscard]] Noun read_noun(Draft& draft, Fields& fields, const Value& name);
 [[nodiscard]] std::optional<Lid> read_lid(const Value& status);
 /// A list of ids, counted references and whole definitions.
 [[nodiscard]] std::vector<ItemId> read_items(Draft& draft, const Value& list);
 [[nodiscard]] std::vector<CreatureId> read_creatures(Draft& draft, const Value& list);
-void read_definitions(Draft& draft, const Sections& sections);
+void read_definitions(Draft& draft, const std::vector<Value>& items,
+                      const std::vector<Value>& creatures);
 /// Reads into a kind that must stay put, because some of it is filled in `later`.
 void read_item(Draft& draft, Fields& fields, ItemKind& kind);
 void read_creature(Draft& draft, Fields& fields, CreatureKind& kind);
 /// Defines a subitem, whose fields the caller has begun to read.
 ItemId define_item(Draft& draft, const Value& value, Fields& fields);
 void read_loot(Draft& draft, const std::vector<Value>& tables);
-void add_corpses(World& world);
+/// Once everything has been read.
+void check_nesting(const Draft& draft);
+/// Adds what follows from each creature's things: their stats, and its corpse.
+void equip_creatures(World& world);
 
 // Heroes and story.
 /// `least_hp` and `hp` are the lowest allowed and the default.

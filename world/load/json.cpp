@@ -1,11 +1,11 @@
 #include "world/load/json.h"
 
-#include <rapidjson/memorystream.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 #include "world/text/unicode.h"
 
@@ -14,28 +14,64 @@ namespace {
 
 // Numbers stay strings because RapidJSON's own conversion crashes on some exponents.
 constexpr unsigned kFlags = rapidjson::kParseCommentsFlag | rapidjson::kParseTrailingCommasFlag |
-                            rapidjson::kParseNumbersAsStringsFlag;
+                            rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseInsituFlag;
 constexpr int kMostMissingCommas = 20;
+
+/// Blocks of a size that follows the text's, so that little of the last one is wasted.
+class Arena final : public std::pmr::memory_resource {
+ public:
+  explicit Arena(std::size_t text_bytes)
+      : block_bytes_(std::clamp<std::size_t>(text_bytes / 32, 1024, 65536)) {}
+
+ private:
+  void* add_block(std::size_t bytes) {
+    // NOLINTNEXTLINE(*-c-arrays)
+    return blocks_.emplace_back(std::make_unique_for_overwrite<std::byte[]>(bytes)).get();
+  }
+  void* do_allocate(std::size_t bytes, std::size_t alignment) override {
+    if (bytes > block_bytes_ / 4) {
+      return add_block(bytes);
+    }
+    if (std::align(alignment, bytes, free_, left_) == nullptr) {
+      free_ = add_block(left_ = block_bytes_);
+    }
+    left_ -= bytes;
+    return std::exchange(free_, static_cast<std::byte*>(free_) + bytes);
+  }
+  void do_deallocate(void* /*at*/, std::size_t /*bytes*/, std::size_t /*alignment*/) override {}
+  [[nodiscard]] bool do_is_equal(const memory_resource& other) const noexcept override {
+    return this == &other;
+  }
+
+  std::size_t block_bytes_;
+  std::vector<std::unique_ptr<std::byte[]>> blocks_;  // NOLINT(*-c-arrays)
+  void* free_ = nullptr;
+  std::size_t left_ = 0;
+};
+
+}  // namespace
 
 /// Builds the tree. Its methods are named by RapidJSON.
 // NOLINTBEGIN(readability-identifier-naming)
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
  public:
-  TreeBuilder(std::string_view text, std::size_t values)
-      : text_(text), stream_(text.data(), text.size()), values_(values), open_(1) {}
+  /// `scratch` is a copy of `text`, perhaps mended, in which strings are unescaped as they are
+  /// read.
+  TreeBuilder(std::string_view text, std::string scratch, std::size_t values)
+      : text_(text), scratch_(std::move(scratch)), stream_(scratch_.data()), values_(values) {}
 
   rapidjson::ParseResult parse() { return rapidjson::Reader().Parse<kFlags>(stream_, *this); }
 
   bool Null() { return add(Json::Type::Null, {}); }
   bool Bool(bool value) { return add(Json::Type::Boolean, value ? "true" : "false"); }
-  bool RawNumber(const char* text, rapidjson::SizeType length, bool /*copy*/) {
-    return add(Json::Type::Number, {text, length});
+  bool RawNumber(const char* /*text*/, rapidjson::SizeType length, bool /*copy*/) {
+    return add(Json::Type::Number, text_.substr(stream_.Tell() - length, length));
   }
   bool String(const char* text, rapidjson::SizeType length, bool /*copy*/) {
-    return add(Json::Type::String, {text, length});
+    return add(Json::Type::String, kept(text, length));
   }
   bool Key(const char* text, rapidjson::SizeType length, bool /*copy*/) {
-    key_.assign(text, length);
+    key_ = kept(text, length);
     key_offset_ = take_token();
     return true;
   }
@@ -44,56 +80,99 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
   bool EndObject(rapidjson::SizeType /*count*/) { return close(); }
   bool EndArray(rapidjson::SizeType /*count*/) { return close(); }
 
-  [[nodiscard]] Json take_root() { return std::move(open_.front().children.front()); }
+  [[nodiscard]] JsonTree take_tree() {
+    JsonTree tree;
+    static_cast<Json&>(tree) = pending_.front();
+    tree.memory_ = std::move(memory_);
+    return tree;
+  }
   [[nodiscard]] std::size_t values() const { return values_; }
   [[nodiscard]] std::size_t token_end() const { return token_end_; }
-  [[nodiscard]] const Json* innermost() const { return open_.size() > 1 ? &open_.back() : nullptr; }
+  [[nodiscard]] const Json* innermost() const {
+    return open_.empty() ? nullptr : &pending_[open_.back()];
+  }
 
  private:
+  /// A stream that RapidJSON does not copy as it reads, so that it can be asked where it is.
+  struct Stream : rapidjson::InsituStringStream {
+    using rapidjson::InsituStringStream::InsituStringStream;
+  };
+
+  /// A view of the source, unless the string had escapes.
+  std::string_view kept(const char* text, std::size_t length) {
+    const std::string_view same =
+        text_.substr(static_cast<std::size_t>(text - scratch_.data()), length);
+    if (same == std::string_view(text, length)) {
+      return same;
+    }
+    char* copy = static_cast<char*>(memory_->allocate(length, 1));
+    std::copy_n(text, length, copy);
+    return {copy, length};
+  }
+
   /// Where the token just read began: the stream only knows where it ended.
   std::uint32_t take_token() {
     std::size_t at = std::exchange(token_end_, stream_.Tell());
-    while (true) {
-      at = std::min(text_.find_first_not_of(" \n,:", at), token_end_);
-      if (at == token_end_ || text_[at] != '/') {
-        return static_cast<std::uint32_t>(at);
+    while (at < token_end_) {
+      const char c = text_[at];
+      if (c == '/') {
+        at = text_[at + 1] == '/' ? text_.find('\n', at) : text_.find("*/", at + 2) + 2;
+      } else if (c <= ' ' || c == ',' || c == ':') {
+        ++at;
+      } else {
+        break;
       }
-      at = text_[at + 1] == '/' ? text_.find('\n', at) : text_.find("*/", at + 2) + 2;
     }
-  }
-
-  Json make(Json::Type type, std::string_view text) {
-    ++values_;
-    return {type, take_token(), key_offset_, std::exchange(key_, {}), std::string(text), {}};
+    return static_cast<std::uint32_t>(std::min(at, token_end_));
   }
 
   bool add(Json::Type type, std::string_view text) {
-    open_.back().children.push_back(make(type, text));
-    return values_ <= kMostJsonValues;
+    Json& json = pending_.emplace_back();
+    json.type_ = static_cast<std::uint32_t>(type) & 0xFU;
+    json.offset_ = take_token();
+    json.key_offset_ = key_offset_;
+    json.key_ = key_.data();
+    json.key_size_ = static_cast<std::uint32_t>(std::exchange(key_, {}).size()) & 0xFFFFFFFU;
+    json.content_ = text.data();
+    json.size_ = static_cast<std::uint32_t>(text.size());
+    return ++values_ <= kMostJsonValues;
   }
 
   bool open(Json::Type type) {
-    open_.push_back(make(type, {}));
-    return open_.size() <= kMostJsonDepth + 1 && values_ <= kMostJsonValues;
+    open_.push_back(pending_.size());
+    return add(type, {}) && open_.size() <= kMostJsonDepth;
   }
 
   bool close() {
     token_end_ = stream_.Tell();
-    Json closed = std::move(open_.back());
+    const std::size_t first = open_.back() + 1;
+    const std::size_t count = pending_.size() - first;
+    Json& closed = pending_[first - 1];
+    if (count > 0) {
+      auto* children = static_cast<Json*>(memory_->allocate(count * sizeof(Json), alignof(Json)));
+      std::uninitialized_copy_n(&pending_[first], count, children);
+      closed.content_ = children;
+      closed.size_ = static_cast<std::uint32_t>(count);
+    }
+    pending_.resize(first);
     open_.pop_back();
-    open_.back().children.push_back(std::move(closed));
     return true;
   }
 
   std::string_view text_;
-  rapidjson::MemoryStream stream_;
+  std::string scratch_;
+  Stream stream_;
   std::size_t values_;
-  std::vector<Json> open_;
-  std::string key_;
+  std::unique_ptr<std::pmr::memory_resource> memory_ = std::make_unique<Arena>(text_.size());
+  std::vector<Json> pending_;  ///< Each open value, followed by its children so far.
+  std::vector<std::size_t> open_;
+  std::string_view key_;
   std::uint32_t key_offset_ = 0;
   std::size_t token_end_ = 0;
 };
 // NOLINTEND(readability-identifier-naming)
+
+namespace {
 
 struct Fault {
   std::size_t offset = 0;
@@ -165,7 +244,7 @@ Fault explain(rapidjson::ParseResult result, std::string_view text, const TreeBu
                 : "nested deeper than the limit of " + std::to_string(kMostJsonDepth) + " levels"};
   }
   if (rest.empty() && open != nullptr) {
-    return {open->offset, "the file ends before this is closed"};
+    return {open->offset(), "the file ends before this is closed"};
   }
   if (const char* message = explain_character(rest)) {
     return {offset, message};
@@ -191,34 +270,37 @@ Fault explain(rapidjson::ParseResult result, std::string_view text, const TreeBu
 }  // namespace
 
 bool Json::means_same_as(const Json& other) const {
-  if (type != other.type || text != other.text || children.size() != other.children.size()) {
+  if (type() != other.type() || size_ != other.size_ || text() != other.text()) {
     return false;
   }
   const auto ordered = [](const Json& parent) {
     std::vector<const Json*> members;
-    members.reserve(parent.children.size());
-    for (const Json& child : parent.children) {
+    members.reserve(parent.children().size());
+    for (const Json& child : parent.children()) {
       members.push_back(&child);
     }
     std::stable_sort(members.begin(), members.end(),
-                     [](const Json* a, const Json* b) { return a->key < b->key; });
+                     [](const Json* a, const Json* b) { return a->key() < b->key(); });
     return members;
   };
   const auto ours = ordered(*this);
   return std::equal(
       ours.begin(), ours.end(), ordered(other).begin(),
-      [](const Json* a, const Json* b) { return a->key == b->key && a->means_same_as(*b); });
+      [](const Json* a, const Json* b) { return a->key() == b->key() && a->means_same_as(*b); });
 }
 
-std::optional<Json> parse_json(const Source& source, std::size_t& values, Report& report) {
+std::optional<JsonTree> parse_json(const Source& source, std::size_t& values, Report& report) {
   std::string text = source.text;
-  std::replace(text.begin(), text.end(), '\t', ' ');  // JSON would refuse one inside a string.
+  // JSON would refuse a tab inside a string.
+  for (std::size_t at = text.find('\t'); at != std::string::npos; at = text.find('\t', at)) {
+    text[at] = ' ';
+  }
   for (int mended = 0; mended <= kMostMissingCommas; ++mended) {
-    TreeBuilder builder(text, values);
+    TreeBuilder builder(source.text, text, values);
     const rapidjson::ParseResult result = builder.parse();
     if (!result.IsError()) {
       values = builder.values();
-      return mended == 0 ? std::optional(builder.take_root()) : std::nullopt;
+      return mended == 0 ? std::optional(builder.take_tree()) : std::nullopt;
     }
     Fault fault = explain(result, text, builder);
     report.add(Severity::Error, source, fault.offset, std::move(fault.message));
@@ -229,6 +311,15 @@ std::optional<Json> parse_json(const Source& source, std::size_t& values, Report
     text[fault.offset] = ',';
   }
   return std::nullopt;
+}
+
+std::optional<JsonTree> parse_json(Source&& source, std::size_t& values, Report& report) {
+  auto kept = std::make_unique<Source>(std::move(source));
+  std::optional<JsonTree> tree = parse_json(*kept, values, report);
+  if (tree) {
+    tree->source_ = std::move(kept);
+  }
+  return tree;
 }
 
 }  // namespace world

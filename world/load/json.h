@@ -2,35 +2,73 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
+#include <memory_resource>
 #include <optional>
-#include <string>
-#include <vector>
+#include <span>
+#include <string_view>
 
 #include "world/load/report.h"
 
 namespace world {
 
-/// A JSON value that knows where it was written.
-struct Json {
+/// A JSON value that knows where it was written. It is a view into its JsonTree and its Source,
+/// and small, because a large world has millions.
+class Json {
+ public:
   enum class Type : std::uint8_t { Null, Boolean, Number, String, Array, Object };
 
-  Type type = Type::Null;
-  std::uint32_t offset = 0;
-  std::uint32_t key_offset = 0;
-  std::string key;             ///< Set on the members of an object.
-  std::string text;            ///< A string's content, a number's digits, "true" or "false".
-  std::vector<Json> children;  ///< In file order, repeated keys included.
+  [[nodiscard]] Type type() const { return static_cast<Type>(type_); }
+  [[nodiscard]] std::uint32_t offset() const { return offset_; }
+  [[nodiscard]] std::uint32_t key_offset() const { return key_offset_; }
+  /// Set on the members of an object.
+  [[nodiscard]] std::string_view key() const { return {key_, key_size_}; }
+  /// A string's content, a number's digits, "true" or "false".
+  [[nodiscard]] std::string_view text() const {
+    return is_leaf() ? std::string_view(static_cast<const char*>(content_), size_) : "";
+  }
+  /// In file order, repeated keys included.
+  [[nodiscard]] std::span<const Json> children() const {
+    return {static_cast<const Json*>(content_), is_leaf() ? 0 : size_};
+  }
 
   /// Equal but for position and the order of keys.
   [[nodiscard]] bool means_same_as(const Json& other) const;
+
+ private:
+  friend class TreeBuilder;
+
+  [[nodiscard]] bool is_leaf() const { return type() < Type::Array; }
+
+  const char* key_ = nullptr;
+  const void* content_ = nullptr;
+  std::uint32_t size_ = 0;
+  std::uint32_t offset_ = 0;
+  std::uint32_t key_offset_ = 0;
+  std::uint32_t key_size_ : 28 = 0;
+  std::uint32_t type_ : 4 = 0;
+};
+
+/// The root of a parsed file, which owns what is under it.
+class JsonTree : public Json {
+ private:
+  friend class TreeBuilder;
+  friend std::optional<JsonTree> parse_json(Source&& source, std::size_t& values, Report& report);
+
+  std::unique_ptr<std::pmr::memory_resource> memory_;
+  std::unique_ptr<Source> source_;
 };
 
 inline constexpr std::size_t kMostJsonDepth = 64;
-inline constexpr std::size_t kMostJsonValues = 5'000'000;
+inline constexpr std::size_t kMostJsonValues = 10'000'000;
 
 /// Parses JSON that may have comments and trailing commas, or reports why not. `values` counts
-/// the values read so far, so that several files share kMostJsonValues.
-[[nodiscard]] std::optional<Json> parse_json(const Source& source, std::size_t& values,
-                                             Report& report);
+/// the values read so far, so that several files share kMostJsonValues. `source` must outlive the
+/// tree.
+[[nodiscard]] std::optional<JsonTree> parse_json(const Source& source, std::size_t& values,
+                                                 Report& report);
+/// The same, but the tree keeps its source.
+[[nodiscard]] std::optional<JsonTree> parse_json(Source&& source, std::size_t& values,
+                                                 Report& report);
 
 }  // namespace world

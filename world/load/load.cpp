@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <filesystem>
+#include <future>
+#include <utility>
 
 #include "world/load/draft.h"
 #include "world/load/world_files.h"
@@ -11,25 +13,52 @@
 namespace world {
 namespace {
 
-void note_origins(Draft& draft) {
-  std::unordered_map<const Source*, std::vector<std::size_t>> line_ends;
+/// Where a definition was written. It outlasts the JSON, so that its text need not be made while
+/// that still takes memory.
+struct Origin {
+  const Source* source = nullptr;
+  std::uint32_t offset = 0;
+  std::string* text = nullptr;
+};
+
+struct Read {
+  World world;
+  std::vector<Origin> origins;
+};
+
+std::vector<Origin> find_origins(Draft& draft) {
+  std::vector<Origin> origins;
+  origins.reserve(draft.rooms.size() + draft.items.size() + draft.creatures.size());
   const auto note = [&](const auto& values, auto& definitions) {
     for (const auto& [id, value] : values) {
-      const auto [entry, added] = line_ends.try_emplace(&value.source());
-      std::vector<std::size_t>& ends = entry->second;
-      const std::string& text = value.source().text;
-      for (auto at = text.find('\n'); added && at != std::string::npos;
-           at = text.find('\n', at + 1)) {
-        ends.push_back(at);
-      }
-      const auto line =
-          1 + (std::lower_bound(ends.begin(), ends.end(), value.json().offset) - ends.begin());
-      definitions.at(id).origin = printable(value.source().name) + ":" + std::to_string(line);
+      origins.push_back({&value.source(), value.json().offset(), &definitions.at(id).origin});
     }
   };
   note(draft.rooms, draft.world.rooms);
   note(draft.items, draft.world.items);
   note(draft.creatures, draft.world.creatures);
+  return origins;
+}
+
+void write_origins(std::vector<Origin> origins) {
+  std::sort(origins.begin(), origins.end(), [](const Origin& a, const Origin& b) {
+    return std::tie(a.source, a.offset) < std::tie(b.source, b.offset);
+  });
+  const Source* source = nullptr;
+  std::string name;
+  std::size_t line = 1;
+  std::size_t line_end = 0;
+  for (const Origin& origin : origins) {
+    if (std::exchange(source, origin.source) != origin.source) {
+      name = printable(source->name) + ":";
+      line = 1;
+      line_end = source->text.find('\n');
+    }
+    for (; line_end < origin.offset; ++line) {
+      line_end = source->text.find('\n', line_end + 1);
+    }
+    *origin.text = name + std::to_string(line);
+  }
 }
 
 Sections gather_sections(const std::vector<Value>& files) {
@@ -53,6 +82,9 @@ Sections gather_sections(const std::vector<Value>& files) {
       sections.nodes.push_back(node);
     }
     sections.games.push_back(fields.get("game"));
+    if (const Value zone = fields.get("zone")) {
+      sections.zones.push_back(zone);
+    }
     for (const auto& [key, section] : kKeyed) {
       for (const Value& member : fields.get(key).members()) {
         (sections.*section).push_back(member);
@@ -69,8 +101,8 @@ void catch_up(Draft& draft) {
 }
 
 void gather_indexes(World& world) {
-  for (const RoomId id : world.room_order) {
-    const std::vector<Trigger>& triggers = world.room(id).triggers;
+  for (const auto& [id, room] : world.rooms) {
+    const std::vector<Trigger>& triggers = room.triggers;
     if (std::any_of(triggers.begin(), triggers.end(),
                     [](const Trigger& one) { return one.cue.verb == verb::kChange; })) {
       world.watching_rooms.push_back(id);
@@ -86,20 +118,21 @@ void gather_indexes(World& world) {
 
 void number_rooms(World& world) {
   constexpr std::uint64_t kMostNumber = 0x7FFFFFFF;
-  std::unordered_set<int> taken;
-  for (const RoomId id : world.room_order) {
-    Room& room = world.rooms.at(id);
-    for (std::uint64_t hash = RoomId::of(world.id + "\n" + room.key).value; room.number == 0;
-         ++hash) {
+  IdSet<RoomId> taken;
+  for (auto& [id, room] : world.rooms) {
+    for (std::uint64_t hash = RoomId::of(world.id).then("\n").then(room.key).value;
+         room.number == 0; ++hash) {
       const auto number = static_cast<int>(hash % kMostNumber) + 1;
-      room.number = taken.insert(number).second ? number : 0;
+      room.number = taken.insert({hash % kMostNumber + 1}) ? number : 0;
     }
   }
 }
 
-void read_world(const std::vector<Value>& files, const std::vector<Value>& translations,
-                const std::string& path, Loaded& loaded) {
-  const Sections sections = gather_sections(files);
+/// Empty if the report has an error.
+std::optional<Read> read_world(const std::vector<Value>& files,
+                               const std::vector<Value>& translations, const std::string& path,
+                               Loaded& loaded) {
+  Sections sections = gather_sections(files);
   if (sections.nodes.empty() && sections.levels.empty() && !loaded.report.has_errors()) {
     files.front().error("a world needs a 'graph' with at least one node");
   }
@@ -107,23 +140,24 @@ void read_world(const std::vector<Value>& files, const std::vector<Value>& trans
   Draft draft;
   draft.world.id = loaded.id;
   draft.world.path = path;
-  for (const Value& file : files) {
-    draft.world.fingerprint = draft.world.fingerprint * 31 + ThingId::of(file.source().text).value;
-  }
-  read_graph(draft, sections.nodes);
+
+  read_graph(draft, std::exchange(sections.nodes, {}));
   const std::function<void()> build_levels = read_levels(draft, sections.levels);
   catch_up(draft);
-  read_definitions(draft, sections);
+  read_definitions(draft, std::exchange(sections.items, {}), std::exchange(sections.creatures, {}));
+
   build_levels();
-  read_rooms(draft, sections.rooms);
+  read_rooms(draft, std::exchange(sections.rooms, {}));
   read_loot(draft, sections.loot);
   read_heroes(draft, sections);
   read_story(draft, sections);
   read_game(draft, sections.games);
+  read_zones(draft, sections.zones);
   catch_up(draft);
   for (const auto& check : draft.last) {
     check();
   }
+  check_nesting(draft);
 
   loaded.counts = {draft.world.rooms.size(), 0, draft.world.items.size(),
                    draft.world.creatures.size()};
@@ -136,29 +170,25 @@ void read_world(const std::vector<Value>& files, const std::vector<Value>& trans
   if (!loaded.report.has_errors()) {
     read_translations(draft.world, translations);
   }
-  if (!loaded.report.has_errors()) {
-    note_origins(draft);
-    number_rooms(draft.world);
-    gather_indexes(draft.world);
-    if (draft.world.origin.empty()) {
-      draft.world.origin = draft.world.room(draft.world.start).origin;
-    }
-    add_corpses(draft.world);
-    loaded.world = std::make_shared<const World>(std::move(draft.world));
+  if (loaded.report.has_errors()) {
+    return std::nullopt;
   }
+  std::vector<Origin> origins = find_origins(draft);
+  return Read{std::move(draft.world), std::move(origins)};
 }
 
-void parse_and_read(const std::vector<Source>& sources, const std::string& path, Loaded& loaded) {
-  std::vector<Json> trees;
+std::optional<Read> parse_and_read(const std::string& path, Loaded& loaded) {
+  const std::vector<Source>& sources = loaded.sources;
+  std::vector<JsonTree> trees;
   std::size_t values = 0;
   for (const Source& source : sources) {
-    if (std::optional<Json> tree = parse_json(source, values, loaded.report)) {
+    if (std::optional<JsonTree> tree = parse_json(source, values, loaded.report)) {
       trees.push_back(std::move(*tree));
     }
   }
   // With a file unread, every reference into it would be a false error.
   if (loaded.report.has_errors()) {
-    return;
+    return std::nullopt;
   }
   std::vector<Value> files;
   std::vector<Value> translations;
@@ -170,9 +200,40 @@ void parse_and_read(const std::vector<Source>& sources, const std::string& path,
     loaded.report.add_file_error(loaded.id, 0,
                                  sources.empty() ? "the folder has no .json file"
                                                  : "this is only a translation, with no world");
-    return;
+    return std::nullopt;
   }
-  read_world(files, translations, path, loaded);
+  return read_world(files, translations, path, loaded);
+}
+
+std::uint64_t fingerprint_of(const std::vector<Source>& sources) {
+  std::uint64_t fingerprint = 0;
+  for (const Source& source : sources) {
+    if (language_of_file(source.name).empty()) {
+      fingerprint = fingerprint * 31 + ThingId::of(source.text).value;
+    }
+  }
+  return fingerprint;
+}
+
+/// What follows from the files is worked out once their trees have given back their memory.
+void load_sources(const std::string& path, Loaded& loaded) {
+  constexpr std::size_t kFilesWorthAThread = 32;
+  std::future<std::uint64_t> fingerprint = std::async(
+      loaded.sources.size() < kFilesWorthAThread ? std::launch::deferred
+                                                 : std::launch::async | std::launch::deferred,
+      fingerprint_of, std::cref(loaded.sources));
+  if (std::optional<Read> read = parse_and_read(path, loaded)) {
+    World& world = read->world;
+    write_origins(std::move(read->origins));
+    world.fingerprint = fingerprint.get();
+    number_rooms(world);
+    gather_indexes(world);
+    if (world.origin.empty()) {
+      world.origin = world.room(world.start).origin;
+    }
+    equip_creatures(world);
+    loaded.world = std::make_shared<const World>(std::move(world));
+  }
 }
 
 }  // namespace
@@ -180,7 +241,7 @@ void parse_and_read(const std::vector<Source>& sources, const std::string& path,
 Loaded load_world(const std::string& id, const std::vector<Source>& sources) {
   Loaded loaded{.id = id};
   loaded.sources = sources;
-  parse_and_read(loaded.sources, "", loaded);
+  load_sources("", loaded);
   return loaded;
 }
 
@@ -188,7 +249,7 @@ Loaded load_world(const std::string& path) {
   Loaded loaded{.id = world_id(path)};
   loaded.sources = read_world_files(path, loaded.report);
   std::error_code ignored;
-  parse_and_read(loaded.sources, std::filesystem::absolute(path, ignored).string(), loaded);
+  load_sources(std::filesystem::absolute(path, ignored).string(), loaded);
   return loaded;
 }
 

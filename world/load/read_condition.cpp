@@ -63,7 +63,7 @@ Condition negated(Condition condition) { return {when::None{{std::move(condition
 Condition read_base_condition(Draft& draft, const Value& source, const Value& body) {
   Fields fields(body, "a condition");
   const std::string_view type = fields.need("type").choice({"comparison", "isDead"});
-  const std::string whose = source ? bare(source.json().text) : "";
+  const std::string whose = source ? bare(source.json().text()) : "";
   const bool compares = type == "comparison";
 
   const auto operand = [&](std::string_view key) {

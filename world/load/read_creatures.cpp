@@ -8,6 +8,7 @@ namespace world {
 namespace {
 
 constexpr int kUsualWakeChance = 25;
+constexpr int kMostCharged = 2000;
 
 Habits read_habits(Draft& draft, Fields& fields) {
   Habits habits;
@@ -25,6 +26,9 @@ Habits read_habits(Draft& draft, Fields& fields) {
 }
 
 void read_phases(Draft& draft, const Value& list, CreatureKind& kind) {
+  if (!list) {
+    return;
+  }
   draft.later.emplace_back([&draft, list, &kind] {
     for (const Value& value : list.list()) {
       Fields fields(value, "a phase");
@@ -41,6 +45,13 @@ Shop read_shop(Draft& draft, const Value& value) {
   Fields fields(value, "a shop");
   const Value sells = fields.get("sells");
   Shop shop{read_items(draft, sells), fields.get("buys").number(0, Shop().buys_percent, 100)};
+  shop.charges_percent = fields.get("charges").number(100, 100, kMostCharged);
+  if (const Value trades = fields.get("trades")) {
+    std::vector<std::string>& sorts = shop.trades.emplace();
+    for (const Value& sort : trades.list()) {
+      sorts.push_back(fold(sort.word()));
+    }
+  }
   draft.last.emplace_back([&draft, sells, ids = shop.sells] {
     for (const ItemId id : ids) {
       if (const ItemKind* item = find_in(draft.world.items, id);
@@ -77,7 +88,10 @@ void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
 
   kind.experience = fields.get("xp").number(0, 0);
   kind.gold = fields.get("gold").roll();
+  kind.level = fields.get("level").number(0, 0);
+  kind.wears = read_items(draft, fields.get("wears"));
   kind.carries = read_items(draft, fields.get("carries"));
+  kind.carries.insert(kind.carries.begin(), kind.wears.begin(), kind.wears.end());
   kind.loot = draft.refer_all(fields.get("loot"), draft.world.loot, "loot table");
   kind.skills = draft.refer_all(fields.get("skills"), draft.world.skills, "skill");
   kind.immunities = draft.refer_all(fields.get("immune"), draft.world.affects, "effect");
@@ -91,13 +105,20 @@ void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
   read_triggers(draft, fields.get("triggers"), Owner::Creature, kind.key, kind.triggers);
 }
 
-void add_corpses(World& world) {
+void equip_creatures(World& world) {
   for (auto& [id, kind] : world.creatures) {
+    // Nothing that it wears makes it mortal, or the reverse.
+    const int hp = kind.stats.hp;
+    for (const ItemId worn : kind.wears) {
+      kind.stats.add(world.items.at(worn).stats);
+    }
+    kind.stats.hp = hp == 0 ? 0 : std::max(1, kind.stats.hp);
     if (kind.gold || !kind.carries.empty() || !kind.loot.empty()) {
       kind.corpse = ItemId::of("corpse\n" + kind.key);
       world.items[kind.corpse] = {.key = kind.key,
                                   .noun = {kind.noun.name, kind.noun.words, kind.noun.proper},
                                   .origin = kind.origin,
+                                  .family = ItemId::of("corpse\n" + kind.noun.name),
                                   .is_container = true,
                                   .is_corpse = true};
     }

@@ -43,7 +43,7 @@ class EffectReader {
  private:
   [[nodiscard]] bool aims_at_door() const {
     return target_.is(Json::Type::Object) ||
-           (target_ && draft_.doors.contains(DoorId::of(target_.json().text)));
+           (target_ && draft_.doors.contains(DoorId::of(target_.json().text())));
   }
 
   Aim aim() {

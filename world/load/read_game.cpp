@@ -14,6 +14,7 @@ void read_shared_rules(World& world, Fields& fields) {
   world.tick_seconds = shared_only("tick-seconds").number(1, world.tick_seconds);
   world.fallen_drop_items =
       shared_only("fall-penalty").choice({"none", "drop-items"}) == "drop-items";
+  world.allows_recall = shared_only("recall").flag();
   Fields respawn(shared_only("respawn"), "'respawn'");
   world.respawn.seconds = respawn.get("seconds").number(1, world.respawn.seconds);
   world.respawn.decay_seconds = respawn.get("decay-seconds").number(1, world.respawn.decay_seconds);

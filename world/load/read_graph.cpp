@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "world/load/draft.h"
 #include "world/text/suggest.h"
 
@@ -13,7 +15,7 @@ void read_link(Draft& draft, const Value& link, RoomId from, Direction direction
   }
   if (from) {
     Room& room = draft.world.rooms.at(from);
-    exit.door = DoorId::of(room.key + "\n" + std::string(name_of(direction)));
+    exit.door = DoorId::of(room.key).then("\n").then(name_of(direction));
     room.exits.push_back(std::move(exit));
   }
 }
@@ -23,13 +25,21 @@ RoomId define_node(Draft& draft, const Value& where, std::string key, std::strin
     return {};
   }
   const RoomId id = RoomId::of(key);
-  if (const auto [first, added] = draft.nodes.emplace(id, where); !added) {
-    where.error("there is already a node " + quote(key) + ", at " + first->second.place());
+  if (draft.world.rooms.contains(id)) {
+    where.error("there is already a node " + quote(key) + ", at " +
+                (where.report_is_full() ? "" : draft.node(id).place()));
     return {};
   }
+  draft.nodes.push_back(where);
   draft.world.room_order.push_back(id);
   draft.world.rooms.emplace(id, Room{.key = std::move(key), .name = std::move(name)});
   return id;
+}
+
+const Value& Draft::node(RoomId id) const {
+  const std::vector<RoomId>& order = world.room_order;
+  return nodes.at(
+      static_cast<std::size_t>(std::find(order.begin(), order.end(), id) - order.begin()));
 }
 
 std::string Draft::no_such_node(const Value& where, const std::string& key) {
@@ -48,7 +58,7 @@ RoomId Draft::node_named(const Value& value) {
   if (key.empty()) {
     return {};
   }
-  if (!nodes.contains(RoomId::of(key))) {
+  if (!world.rooms.contains(RoomId::of(key))) {
     value.error(no_such_node(value, key));
     return {};
   }
@@ -56,18 +66,34 @@ RoomId Draft::node_named(const Value& value) {
 }
 
 void read_graph(Draft& draft, const std::vector<Value>& nodes) {
+  struct Link {
+    Value value;
+    RoomId from;
+    Direction direction;
+  };
+  std::vector<Link> links;
+  draft.nodes.reserve(nodes.size());
+  draft.rooms.reserve(nodes.size());
+  draft.world.rooms.reserve(nodes.size());
   for (const Value& node : nodes) {
     Fields fields(node, "a node");
     const Value id = fields.need("id");
     const RoomId room = define_node(draft, id, id.word(), fields.need("name").word());
+    const std::size_t before = links.size();
     for (const DirectionWords& words : kDirections) {
       if (const Value link = fields.get(words.name)) {
-        draft.later.emplace_back([&draft, link, room, direction = words.direction] {
-          read_link(draft, link, room, direction);
-        });
+        links.push_back({link, room, words.direction});
       }
     }
+    if (room) {
+      draft.world.rooms.at(room).exits.reserve(links.size() - before);
+    }
   }
+  draft.later.emplace_back([&draft, links = std::move(links)] {
+    for (const auto& [link, room, direction] : links) {
+      read_link(draft, link, room, direction);
+    }
+  });
 }
 
 }  // namespace world

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "world/load/draft.h"
 #include "world/text/unicode.h"
 
@@ -35,20 +37,12 @@ void read_container(Draft& draft, Fields& fields, ItemKind& kind) {
   kind.contents = place_all<Item>(kind.key + "\ncontents", read_items(draft, contents));
   kind.lid = read_lid(status).value_or(Lid::Open);
   kind.lock_key = draft.refer(key, draft.world.items, "item");
-  draft.last.emplace_back([&draft, &kind, contents] {
-    for (const Item& item : kind.contents) {
-      if (const ItemKind* inner = find_in(draft.world.items, item.kind);
-          inner != nullptr && inner->is_container) {
-        contents.error("a container cannot hold another, and " + quote(inner->key) + " is one");
-      }
-    }
-  });
 }
 
 void read_light(Draft& draft, const Value& light, ItemKind& kind) {
   const bool is_flag = light.is(Json::Type::Boolean) || light.is(Json::Type::Number) ||
-                       (light.is(Json::Type::String) &&
-                        (bare(light.json().text) == "true" || bare(light.json().text) == "false"));
+                       (light.is(Json::Type::String) && (bare(light.json().text()) == "true" ||
+                                                         bare(light.json().text()) == "false"));
   if (is_flag && light.flag()) {
     kind.light.emplace();
   } else if (light && !is_flag) {
@@ -72,6 +66,8 @@ void read_item(Draft& draft, Fields& fields, ItemKind& kind) {
   kind.classes = draft.refer_all(fields.get("classes"), draft.world.classes, "class");
   kind.consumable = fields.get("consumable").flag();
   kind.value = fields.get("value").number(0, 0);
+  kind.sort = fold(fields.get("sort").word());
+  kind.extras = read_extras(fields.get("extras"));
   kind.gold = fields.get("gold").number(0, 0);
   read_light(draft, fields.get("light"), kind);
   read_container(draft, fields, kind);
@@ -86,6 +82,30 @@ void read_item(Draft& draft, Fields& fields, ItemKind& kind) {
   read_effects_later(draft, fields.get("on-hit"), kind.on_hit);
   read_triggers(draft, fields.get("triggers"), Owner::Item, kind.key, kind.triggers);
   read_parts(draft, fields.get("subitems"), kind);
+}
+
+void check_nesting(const Draft& draft) {
+  constexpr int kDeepest = 8;
+  std::unordered_set<ItemId> holders;
+  for (const auto& [id, kind] : draft.world.items) {
+    if (!kind.contents.empty()) {
+      holders.insert(id);
+    }
+  }
+  // Each round keeps those that hold one of the last round's.
+  for (int depth = 1; depth <= kDeepest; ++depth) {
+    const std::unordered_set<ItemId> inner = holders;
+    std::erase_if(holders, [&](ItemId id) {
+      const std::vector<Item>& contents = draft.world.items.at(id).contents;
+      return std::none_of(contents.begin(), contents.end(),
+                          [&](Item item) { return inner.contains(item.kind); });
+    });
+  }
+  for (const ItemId id : holders) {
+    draft.items.at(id).error(quote(draft.world.items.at(id).key) +
+                             " holds itself, or containers more than " + std::to_string(kDeepest) +
+                             " deep");
+  }
 }
 
 void read_loot(Draft& draft, const std::vector<Value>& tables) {

@@ -70,7 +70,7 @@ class LevelReader {
 
  private:
   void read_legend(const Value& value) {
-    const std::string& key = value.json().key;
+    const std::string_view key = value.json().key();
     if (key.size() != 1 || key.front() <= ' ' || key.front() > '~') {
       value.key_error("a legend's key is one ASCII character other than a space, not " +
                       quote(key));
@@ -173,9 +173,10 @@ class LevelReader {
       if (own != legend.links.end()) {
         read_link(draft_, own->second, id, words.direction);
       } else if (is_walkable(next.terrain) && (straight || slanting)) {
-        room.exits.push_back({words.direction, next.id,
-                              next.terrain == Terrain::Water ? kWadingDistance : 1,
-                              DoorId::of(room.key + "\n" + std::string(words.name))});
+        room.exits.push_back({.to = next.id,
+                              .door = DoorId::of(room.key).then("\n").then(words.name),
+                              .distance = next.terrain == Terrain::Water ? kWadingDistance : 1,
+                              .direction = words.direction});
       }
     }
   }
@@ -205,6 +206,9 @@ class LevelReader {
       Room& room = draft_.world.rooms.at(id);
       room.description = model.description;
       room.dark = model.dark;
+      room.peaceful = model.peaceful;
+      room.bars_creatures = model.bars_creatures;
+      room.extras = model.extras;
       for (const std::string& mark : marks) {
         draft_.world.intended.insert(mark + room.key);
       }
@@ -234,7 +238,7 @@ class LevelReader {
         const Exit plain = std::exchange(*exit, model);
         std::tie(exit->direction, exit->to, exit->distance) =
             std::tie(plain.direction, plain.to, plain.distance);
-        draft_.later.emplace_back([into = exit, &model] { into->triggers = model.triggers; });
+
         if (!side.key.empty()) {
           std::tie(side.room, side.direction) = std::tie(room, plain.direction);
           draft_.doors[model.door].push_back(side);
@@ -246,9 +250,8 @@ class LevelReader {
   std::vector<std::pair<RoomId, Exit*>> exits_into(const Room& doorway) {
     std::vector<std::pair<RoomId, Exit*>> found;
     for (const Exit& out : doorway.exits) {
-      if (const auto beside = draft_.world.rooms.find(out.to);
-          beside != draft_.world.rooms.end() && beside->second.tile) {
-        for (Exit& back : beside->second.exits) {
+      if (const Room* beside = draft_.world.rooms.get(out.to); beside != nullptr && beside->tile) {
+        for (Exit& back : draft_.world.rooms.at(out.to).exits) {
           if (back.to == RoomId::of(doorway.key)) {
             found.emplace_back(out.to, &back);
           }

@@ -14,10 +14,10 @@ const Exit* find_door(const Room& room, const Value& name) {
     if (exit.door == DoorId::of(word) || direction_named(bare(word)) == exit.direction) {
       return &exit;
     }
-    if (fold(exit.noun.name) == fold(word)) {
+    if (fold(exit.noun().name) == fold(word)) {
       named.push_back(&exit);
     }
-    suggestion.consider(name_of(exit.direction)).consider(exit.noun.name);
+    suggestion.consider(name_of(exit.direction)).consider(exit.noun().name);
   }
   if (named.size() == 1 || word.empty()) {
     return word.empty() ? nullptr : named.front();

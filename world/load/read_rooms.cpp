@@ -32,7 +32,8 @@ void share_door(Draft& draft, const Draft::DoorSide& side, Exit& exit) {
     exit.locked = other.locked = exit.locked || other.locked;
     exit.closed = other.closed = exit.closed || other.closed;
     exit.closable = other.closable = exit.closable || other.closable;
-    exit.key = other.key = exit.key ? exit.key : other.key;
+    exit.key = exit.key ? exit.key : other.key;
+    other.key = other.key ? other.key : exit.key;
     sides.push_back(side);
   }
 }
@@ -60,7 +61,7 @@ void read_room(Draft& draft, const Value& value, RoomId id, Room& room) {
   read_furnishings(draft, fields, room);
 
   const Value exits = fields.get("exits");
-  if (exits.is(Json::Type::Array) && exits.json().children.empty()) {
+  if (exits.is(Json::Type::Array) && exits.json().children().empty()) {
     return;
   }
   Fields doors(exits, "'exits'");
@@ -94,14 +95,15 @@ Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& o
   const Value id = fields.get("id");
   const Value status = fields.get("status");
   Draft::DoorSide side{.key = id.word(), .definition = id, .lid = read_lid(status)};
-  exit.noun = read_noun(draft, fields, fields.get("name"));
+  exit.fittings = std::make_shared<Exit::Fittings>();
+  exit.fittings->noun = read_noun(draft, fields, fields.get("name"));
   exit.hidden = fields.get("hidden").flag();
   exit.key = draft.refer(fields.get("key"), draft.world.items, "item");
   exit.locked = side.lid == Lid::Locked;
   exit.closed = side.lid.value_or(Lid::Open) != Lid::Open;
   exit.closable =
-      exit.key || side.lid == Lid::Closed || (status && bare(status.json().text) == "open");
-  read_triggers(draft, fields.get("triggers"), Owner::Exit, owner, exit.triggers);
+      exit.key || side.lid == Lid::Closed || (status && bare(status.json().text()) == "open");
+  read_triggers(draft, fields.get("triggers"), Owner::Exit, owner, exit.fittings->triggers);
   return side;
 }
 
@@ -111,6 +113,9 @@ void read_furnishings(Draft& draft, Fields& fields, Room& room) {
   if (const Value dark = fields.get("dark")) {
     room.dark = dark.flag();
   }
+  room.peaceful = fields.get("peaceful").flag();
+  room.bars_creatures = fields.get("bars-creatures").flag();
+  room.extras = read_extras(fields.get("extras"));
   read_intended(draft, fields, "room " + room.key);
   read_triggers(draft, fields.get("triggers"), Owner::Room, room.key, room.triggers);
 }
@@ -119,7 +124,7 @@ void read_rooms(Draft& draft, const std::vector<Value>& rooms) {
   for (const Value& value : rooms) {
     const std::string key = value.key();
     const RoomId id = RoomId::of(key);
-    if (!draft.nodes.contains(id)) {
+    if (!draft.world.rooms.contains(id)) {
       value.key_error(draft.no_such_node(value, key));
       read_room(draft, value, {}, draft.stray_rooms.emplace_back());
     } else if (const auto [first, added] = draft.rooms.emplace(id, value); !added) {
@@ -128,10 +133,11 @@ void read_rooms(Draft& draft, const std::vector<Value>& rooms) {
       read_room(draft, value, id, draft.world.rooms.at(id));
     }
   }
-  for (const RoomId id : draft.world.room_order) {
-    const std::string& key = draft.world.room(id).key;
-    if (!draft.rooms.contains(id) && !draft.suggested_nodes.contains(key)) {
-      draft.nodes.at(id).error("the node " + quote(key) + " has no description under 'rooms'");
+  for (const auto& [id, room] : draft.world.rooms) {
+    const std::string& key = room.key;
+    if (!draft.rooms.contains(id) && !draft.suggested_nodes.contains(key) &&
+        !draft.nodes.front().report_is_full()) {
+      draft.node(id).error("the node " + quote(key) + " has no description under 'rooms'");
     }
   }
 }

@@ -6,10 +6,12 @@
 namespace world {
 namespace {
 
+constexpr int kLongestLikeness = 8;
+
 /// Records where an id is defined. False if it already was, which is an error unless the two
 /// definitions are the same.
 template <class IdType>
-bool claim(std::unordered_map<IdType, Value>& defined, const std::string& key, const Value& value,
+bool claim(IdMap<IdType, Value>& defined, const std::string& key, const Value& value,
            const Value& id) {
   const auto [first, added] = defined.emplace(IdType::of(key), value);
   if (!added && !first->second.json().means_same_as(value.json())) {
@@ -20,12 +22,12 @@ bool claim(std::unordered_map<IdType, Value>& defined, const std::string& key, c
 
 /// The id of this very definition if it has been read before, so that its faults are told once.
 template <class IdType>
-IdType find_repeat(const std::unordered_map<IdType, Value>& defined, const Value& value) {
-  for (const Json& member : value.json().children) {
-    if (member.key == "id") {
-      const auto first = defined.find(IdType::of(member.text));
-      if (first != defined.end() && first->second.json().means_same_as(value.json())) {
-        return first->first;
+IdType find_repeat(const IdMap<IdType, Value>& defined, const Value& value) {
+  for (const Json& member : value.json().children()) {
+    if (member.key() == "id") {
+      const Value* first = defined.get(IdType::of(member.text()));
+      if (first != nullptr && first->json().means_same_as(value.json())) {
+        return IdType::of(member.text());
       }
     }
   }
@@ -37,10 +39,36 @@ template <class Id, class Kind>
 struct Sort {
   const char* name;
   const char* described;
-  std::unordered_map<Id, Value>& defined;
-  std::unordered_map<Id, Kind>& kinds;
+  const char* section_name;
+  IdMap<Id, Value>& defined;
+  IdMap<Id, Value>& models;
+  IdMap<Id, Kind>& kinds;
   std::deque<Kind>& strays;
   void (*read)(Draft& draft, Fields& fields, Kind& kind);
+
+  /// Gives `fields` the keys of what it is `like`, and returns the last of that line; else `own`.
+  Id inherit(Fields& fields, Id own) const {
+    const Value first = fields.get("like");
+    Value like = first;
+    for (int depth = 0; like; ++depth) {
+      const std::string key = like.word();
+      const Value* model = find_in(models, Id::of(key));
+      if (model == nullptr || depth == kLongestLikeness) {
+        first.error(model == nullptr ? quote(key) + " names nothing under " + quote(section_name)
+                                     : "'like' goes round in a circle, or through more than " +
+                                           std::to_string(kLongestLikeness) + " definitions");
+        break;
+      }
+      own = Id::of(key);
+      fields.inherit(*model);
+      like = {};
+      for (const Json& member : model->json().children()) {
+        like = bare(member.key()) == "like" && member.type() != Json::Type::Null ? model->at(member)
+                                                                                 : like;
+      }
+    }
+    return own;
+  }
 
   /// `key` is empty unless it is a member of a section, where `id` may be left out.
   Id define(Draft& draft, const Value& value, Fields& fields, std::string key) const {
@@ -53,6 +81,7 @@ struct Sort {
     const bool is_new = !key.empty() && claim(defined, key, value, id ? id : value);
     Kind& kind = is_new ? kinds[Id::of(key)] : strays.emplace_back();
     kind.key = key;
+    kind.family = inherit(fields, Id::of(key));
     kind.noun = read_noun(draft, fields, fields.need("name"));
     kind.noun.presence = fields.get("presence").text();
     read(draft, fields, kind);
@@ -88,11 +117,24 @@ struct Sort {
 };
 
 Sort<ItemId, ItemKind> item_sort(Draft& draft) {
-  return {"item", "an item", draft.items, draft.world.items, draft.stray_items, read_item};
+  return {"item",
+          "an item",
+          "items",
+          draft.items,
+          draft.item_models,
+          draft.world.items,
+          draft.stray_items,
+          read_item};
 }
 
 Sort<CreatureId, CreatureKind> creature_sort(Draft& draft) {
-  return {"creature",   "a creature", draft.creatures, draft.world.creatures, draft.stray_creatures,
+  return {"creature",
+          "a creature",
+          "npcs",
+          draft.creatures,
+          draft.creature_models,
+          draft.world.creatures,
+          draft.stray_creatures,
           read_creature};
 }
 
@@ -119,13 +161,29 @@ Prose read_prose(Draft& draft, const Value& value) {
   return prose;
 }
 
+std::vector<Extra> read_extras(const Value& value) {
+  std::vector<Extra> extras;
+  const std::vector<Value> members = value.members();
+  extras.reserve(members.size());
+  for (const Value& member : members) {
+    extras.push_back({phrase_of(member.key()), member.text()});
+    if (extras.back().words.empty()) {
+      member.key_error("this must be words that players can type");
+    }
+  }
+  return extras;
+}
+
 Noun read_noun(Draft& draft, Fields& fields, const Value& name) {
   Noun noun{.name = name.word()};
   std::string all = noun.name;
   for (const Value& keyword : fields.get("keywords").list()) {
-    all += " " + keyword.word();
+    all.append(" ").append(keyword.word());
   }
-  noun.words = words_of(all);
+  if (!all.empty()) {
+    noun.words = words_of(all);
+    noun.words.shrink_to_fit();
+  }
   noun.proper = fields.get("proper").flag();
   noun.details = read_prose(draft, fields.get("details"));
   return noun;
@@ -143,9 +201,16 @@ std::vector<CreatureId> read_creatures(Draft& draft, const Value& list) {
   return creature_sort(draft).list(draft, list);
 }
 
-void read_definitions(Draft& draft, const Sections& sections) {
-  item_sort(draft).section(draft, sections.items);
-  creature_sort(draft).section(draft, sections.creatures);
+void read_definitions(Draft& draft, const std::vector<Value>& items,
+                      const std::vector<Value>& creatures) {
+  for (const Value& value : items) {
+    draft.item_models.emplace(ItemId::of(value.key()), value);
+  }
+  for (const Value& value : creatures) {
+    draft.creature_models.emplace(CreatureId::of(value.key()), value);
+  }
+  item_sort(draft).section(draft, items);
+  creature_sort(draft).section(draft, creatures);
 }
 
 }  // namespace world

@@ -10,7 +10,7 @@ namespace {
 /// A key as Value::text() would have read it.
 std::string original_of(const Value& entry) {
   std::string text;
-  for (std::string_view rest = entry.json().key; !rest.empty();) {
+  for (std::string_view rest = entry.json().key(); !rest.empty();) {
     text.append(printable(take_line(rest))).append("\n");
   }
   return text.erase(text.find_last_not_of(" \n") + 1);
@@ -22,7 +22,7 @@ void read_current(const Value& section, const std::unordered_set<std::string>& o
                   bool folded, Read read) {
   std::unordered_set<std::string> seen;
   for (const Value& entry : section.members()) {
-    const std::string original = folded ? phrase_of(entry.json().key) : original_of(entry);
+    const std::string original = folded ? phrase_of(entry.json().key()) : original_of(entry);
     if (!originals.contains(original)) {
       entry.key_warning("this translation is stale: the world no longer has " + quote(original));
     } else if (!seen.insert(original).second) {
@@ -44,7 +44,7 @@ std::vector<std::string> read_phrases(const Value& list) {
 
 TranslatedName read_name(const Value& entry) {
   if (!entry.is(Json::Type::Object)) {
-    return {.name = printable(entry.text()), .words = words_of(entry.json().text)};
+    return {.name = printable(entry.text()), .words = words_of(entry.json().text())};
   }
   Fields fields(entry, "a translated name");
   TranslatedName name{printable(fields.need("name").text()), fields.get("gender").text()};

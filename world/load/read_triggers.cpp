@@ -75,7 +75,7 @@ Cue read_cue(Draft& draft, Fields& fields, Owner owner, const std::string& key) 
     if (exit != nullptr) {
       cue.target = exit->door;
     }
-  } else if (target && (owner != Owner::Item || trimmed(target.json().text) != key)) {
+  } else if (target && (owner != Owner::Item || trimmed(target.json().text()) != key)) {
     cue.target = read_thing(draft, target);
   }
   return cue;

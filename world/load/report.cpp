@@ -43,7 +43,10 @@ bool Report::admit(Severity severity, std::string& message) {
 }
 
 void Report::add(Severity severity, const Source& source, std::size_t offset, std::string message) {
-  if (!admit(severity, message)) {
+  // A definition is read again for each that is `like` it.
+  if (((severity == Severity::Error ? errors_ : warnings_) <= kMostOfEach &&
+       !told_.insert(source.name + std::to_string(offset) + message).second) ||
+      !admit(severity, message)) {
     return;
   }
   const std::string_view before = std::string_view(source.text).substr(0, offset);

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -52,6 +53,7 @@ class Report {
   [[nodiscard]] bool admit(Severity severity, std::string& message);
 
   std::vector<Diagnostic> diagnostics_;
+  std::set<std::string> told_;
   std::size_t errors_ = 0;
   std::size_t warnings_ = 0;
 };

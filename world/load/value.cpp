@@ -12,9 +12,10 @@ namespace world {
 namespace {
 
 constexpr int kMostDice = 100;
+constexpr std::size_t kUsualKeys = 40;
 
 std::string describe(const Json& json) {
-  switch (json.type) {
+  switch (json.type()) {
     case Json::Type::Null:
       return "null";
     case Json::Type::Array:
@@ -22,32 +23,44 @@ std::string describe(const Json& json) {
     case Json::Type::Object:
       return "an object";
     default:
-      return quote(json.text);
+      return quote(json.text());
   }
 }
 
 bool has_control(std::string_view text) {
-  return std::any_of(text.begin(), text.end(), [](char c) {
+  return !is_plain_ascii(text) && std::any_of(text.begin(), text.end(), [](char c) {
     return static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\r' && c != '\t';
   });
+}
+
+/// bare(key) == bare_key, for a key of the format, without making a string.
+bool is_spelt(std::string_view key, std::string_view bare_key) {
+  std::size_t at = 0;
+  for (const char c : key) {
+    if (c != '-' &&
+        (at == bare_key.size() || bare_key[at++] != (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c))) {
+      return false;
+    }
+  }
+  return at == bare_key.size();
 }
 
 }  // namespace
 
 void Value::error(std::string message) const {
-  report_->add(Severity::Error, *source_, json_->offset, std::move(message));
+  report_->add(Severity::Error, *source_, json_->offset(), std::move(message));
 }
 
 void Value::warning(std::string message) const {
-  report_->add(Severity::Warning, *source_, json_->offset, std::move(message));
+  report_->add(Severity::Warning, *source_, json_->offset(), std::move(message));
 }
 
 void Value::key_error(std::string message) const {
-  report_->add(Severity::Error, *source_, json_->key_offset, std::move(message));
+  report_->add(Severity::Error, *source_, json_->key_offset(), std::move(message));
 }
 
 void Value::key_warning(std::string message) const {
-  report_->add(Severity::Warning, *source_, json_->key_offset, std::move(message));
+  report_->add(Severity::Warning, *source_, json_->key_offset(), std::move(message));
 }
 
 std::string Value::place() const {
@@ -56,11 +69,11 @@ std::string Value::place() const {
   }
   const auto start = source_->text.begin();
   return printable(source_->name) + ":" +
-         std::to_string(1 + std::count(start, start + json_->offset, '\n'));
+         std::to_string(1 + std::count(start, start + json_->offset(), '\n'));
 }
 
 void Value::expected(const std::string& what) const {
-  error((json_->key.empty() ? "this" : quote(json_->key)) + " must be " + what + ", not " +
+  error((json_->key().empty() ? "this" : quote(json_->key())) + " must be " + what + ", not " +
         describe(*json_));
 }
 
@@ -72,7 +85,7 @@ bool Value::expect_string() const {
     expected("a string");
     return false;
   }
-  if (has_control(json_->text)) {
+  if (has_control(json_->text())) {
     warning("the control characters in this text are left out");
   }
   return true;
@@ -82,28 +95,44 @@ std::string Value::word() const {
   if (!expect_string()) {
     return {};
   }
-  if (json_->text.size() > kMostWordBytes) {
+  if (json_->text().size() > kMostWordBytes) {
     error("this is longer than the limit of " + std::to_string(kMostWordBytes) + " bytes");
     return {};
   }
-  std::string result(trimmed(printable(json_->text)));
+  std::string result = is_plain_ascii(json_->text())
+                           ? std::string(trimmed(json_->text()))
+                           : std::string(trimmed(printable(json_->text())));
   if (result.empty()) {
-    error((json_->key.empty() ? "this" : quote(json_->key)) + " must not be empty");
+    error((json_->key().empty() ? "this" : quote(json_->key())) + " must not be empty");
   }
   return result;
 }
 
 std::string Value::text() const {
+  if (is(Json::Type::Array)) {
+    std::string lines;
+    for (const Value& line : list()) {
+      lines.append(line.is(Json::Type::Array) && !line.expect_string() ? "" : line.text())
+          .append("\n");
+    }
+    if (lines.size() > kMostTextBytes) {
+      error("this text is longer than the limit of " + std::to_string(kMostTextBytes) + " bytes");
+    }
+    lines.erase(lines.find_last_not_of('\n') + 1);
+    lines.shrink_to_fit();
+    return lines;
+  }
   if (!expect_string()) {
     return {};
   }
-  if (json_->text.size() > kMostTextBytes) {
+  if (json_->text().size() > kMostTextBytes) {
     error("this text is longer than the limit of " + std::to_string(kMostTextBytes) + " bytes");
     return {};
   }
-  std::string result;
-  for (std::string_view rest = json_->text; !rest.empty();) {
-    result.append(printable(take_line(rest))).append("\n");
+  std::string_view rest = json_->text();
+  std::string result = printable(take_line(rest));
+  while (!rest.empty()) {
+    result.append("\n").append(printable(take_line(rest)));
   }
   result.erase(result.find_last_not_of(" \n") + 1);
   return result;
@@ -113,7 +142,13 @@ int Value::number(int least, int otherwise, int most) const {
   if (json_ == nullptr) {
     return otherwise;
   }
-  const std::string folded = fold(json_->text);
+  const std::string_view written = json_->text();
+  if (int plain = 0; std::from_chars(written.begin(), written.end(), plain) ==
+                         std::from_chars_result{written.end(), std::errc()} &&
+                     plain >= least && plain <= most) {
+    return plain;
+  }
+  const std::string folded = fold(written);
   std::string_view digits = trimmed(folded);
   digits.remove_prefix(digits.starts_with('+') ? 1 : 0);
   double value = 0;
@@ -131,7 +166,7 @@ int Value::number(int least, int otherwise, int most) const {
 }
 
 Roll Value::roll() const {
-  std::string spelt = json_ != nullptr ? fold(json_->text) : "";
+  std::string spelt = json_ != nullptr ? fold(json_->text()) : "";
   std::erase(spelt, ' ');
   if (const std::size_t dash = spelt.find("–"); dash != std::string::npos) {
     spelt.replace(dash, std::string_view("–").size(), "-");
@@ -172,7 +207,7 @@ bool Value::flag() const {
   if (json_ == nullptr) {
     return false;
   }
-  const std::string folded(trimmed(fold(json_->text)));
+  const std::string folded(trimmed(fold(json_->text())));
   if (folded == "true" || folded == "yes" || folded == "1" || folded == "1.0") {
     return true;
   }
@@ -186,7 +221,7 @@ std::string_view Value::choice(std::initializer_list<std::string_view> words) co
   if (json_ == nullptr) {
     return {};
   }
-  const std::string spelt = bare(json_->text);
+  const std::string spelt = bare(json_->text());
   std::string listed;
   for (const std::string_view& one : words) {
     if (bare(one) == spelt) {
@@ -197,8 +232,8 @@ std::string_view Value::choice(std::initializer_list<std::string_view> words) co
     }
     listed += quote(one);
   }
-  error((json_->key.empty() ? "this" : quote(json_->key)) + " must be " + listed + ", not " +
-        describe(*json_) + Suggestion(json_->text).consider_all(words).hint());
+  error((json_->key().empty() ? "this" : quote(json_->key())) + " must be " + listed + ", not " +
+        describe(*json_) + Suggestion(json_->text()).consider_all(words).hint());
   return {};
 }
 
@@ -207,8 +242,8 @@ std::vector<Value> Value::list() const {
     return json_ == nullptr ? std::vector<Value>() : std::vector{*this};
   }
   std::vector<Value> elements;
-  elements.reserve(json_->children.size());
-  for (const Json& child : json_->children) {
+  elements.reserve(json_->children().size());
+  for (const Json& child : json_->children()) {
     elements.emplace_back(child, *source_, *report_);
   }
   return elements;
@@ -217,34 +252,61 @@ std::vector<Value> Value::list() const {
 std::vector<Value> Value::members() const {
   std::vector<Value> result;
   if (is(Json::Type::Object)) {
-    for (const Json& child : json_->children) {
-      if (child.type != Json::Type::Null) {
+    for (const Json& child : json_->children()) {
+      if (child.type() != Json::Type::Null) {
         result.emplace_back(child, *source_, *report_);
       }
     }
-  } else if (json_ != nullptr && !(is(Json::Type::Array) && json_->children.empty())) {
+  } else if (json_ != nullptr && !(is(Json::Type::Array) && json_->children().empty())) {
     expected("an object");
   }
   return result;
 }
 
-std::string Value::key() const { return std::string(trimmed(printable(json_->key))); }
+std::string Value::key() const { return std::string(trimmed(printable(json_->key()))); }
 
 std::string bare(std::string_view word) {
+  if (std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; })) {
+    return std::string(word);
+  }
   std::string result = fold(word);
   std::erase_if(result, [](char c) { return c == ' ' || c == '-' || c == '_' || c == '.'; });
   return result;
 }
 
+Fields::Fields(const Value& object, std::string_view what) : what_(what) { add(object); }
+
 Fields::Fields(const std::vector<Value>& objects, std::string_view what) : what_(what) {
   for (const Value& object : objects) {
-    if (object && !object.is(Json::Type::Object)) {
-      object.error(std::string(what) + " must be an object, not " + describe(object.json()));
-      continue;
+    add(object);
+  }
+}
+
+void Fields::add(const Value& object) {
+  if (!object) {
+    return;
+  }
+  if (!object.is(Json::Type::Object)) {
+    object.error(std::string(what_) + " must be an object, not " + describe(object.json()));
+    return;
+  }
+  first_ = first_ ? first_ : object;
+  known_.reserve(kUsualKeys);
+  members_.reserve(members_.size() + object.json().children().size());
+  for (const Json& member : object.json().children()) {
+    if (member.type() != Json::Type::Null) {
+      members_.push_back({object.at(member), bare(member.key())});
     }
-    first_ = first_ ? first_ : object;
-    for (const Value& member : object.members()) {
-      members_.push_back({member, bare(member.json().key)});
+  }
+}
+
+void Fields::inherit(const Value& object) {
+  for (const Value& value :
+       object.is(Json::Type::Object) ? object.members() : std::vector<Value>()) {
+    std::string key = bare(value.json().key());
+    if (key != "id" && std::none_of(members_.begin(), members_.end(),
+                                    [&](const Member& one) { return one.bare_key == key; })) {
+      members_.push_back({value, std::move(key), true});
     }
   }
 }
@@ -252,24 +314,25 @@ Fields::Fields(const std::vector<Value>& objects, std::string_view what) : what_
 Fields::~Fields() {
   for (const Member& member : members_) {
     if (!member.asked_for) {
-      const std::string& key = member.value.json().key;
+      const std::string_view key = member.value.json().key();
       const auto longer = std::find_if(known_.begin(), known_.end(), [&](std::string_view known) {
         return !key.empty() && known.starts_with(key);
       });
-      member.value.key_warning("unknown key " + quote(key) + " in " + std::string(what_) +
-                               Suggestion(longer != known_.end() ? *longer : std::string_view(key))
-                                   .consider_all(known_)
-                                   .hint());
+      member.value.key_warning(
+          "unknown key " + quote(key) + " in " + std::string(what_) +
+          Suggestion(longer != known_.end() ? *longer : key).consider_all(known_).hint());
     }
   }
 }
 
 Value Fields::get(std::string_view key) {
+  if (members_.empty()) {
+    return {};
+  }
   known_.push_back(key);
-  const std::string wanted = bare(key);
   Value found;
   for (Member& member : members_) {
-    if (member.bare_key != wanted) {
+    if (member.bare_key[0] != key[0] || !is_spelt(key, member.bare_key)) {
       continue;
     }
     member.asked_for = true;

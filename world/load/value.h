@@ -26,13 +26,16 @@ class Value {
       : json_(&json), source_(&source), report_(&report) {}
 
   explicit operator bool() const { return json_ != nullptr; }
-  [[nodiscard]] bool is(Json::Type type) const { return json_ != nullptr && json_->type == type; }
+  [[nodiscard]] bool is(Json::Type type) const { return json_ != nullptr && json_->type() == type; }
   [[nodiscard]] const Json& json() const { return *json_; }
   [[nodiscard]] const Source& source() const { return *source_; }
 
+  /// Another value of the same file.
+  [[nodiscard]] Value at(const Json& json) const { return {json, *source_, *report_}; }
+
   /// One line that is not empty: an id, a name or a keyword.
   [[nodiscard]] std::string word() const;
-  /// Any number of lines.
+  /// Any number of lines, in one string or a list of them.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] int number(int least, int otherwise, int most = kLargestNumber) const;
   /// 4, "2d6", "1d8+2" or "3-6".
@@ -71,12 +74,15 @@ class Value {
 class Fields {
  public:
   /// `what` names the object in messages: "an item".
-  Fields(const Value& object, std::string_view what) : Fields(std::vector{object}, what) {}
+  Fields(const Value& object, std::string_view what);
   /// Reads several objects as one.
   Fields(const std::vector<Value>& objects, std::string_view what);
   ~Fields();
   Fields(const Fields&) = delete;
   Fields& operator=(const Fields&) = delete;
+
+  /// Takes on those of another object's keys that this one lacks, but for `id`.
+  void inherit(const Value& object);
 
   /// Absent if the key is, or is null. `key` must outlive this.
   [[nodiscard]] Value get(std::string_view key);
@@ -84,6 +90,8 @@ class Fields {
   [[nodiscard]] Value need(std::string_view key);
 
  private:
+  void add(const Value& object);
+
   struct Member {
     Value value;
     std::string bare_key;

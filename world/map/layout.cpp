@@ -62,7 +62,9 @@ class Planner {
   }
 
   Layout run() {
-    find_floors(world_.start);
+    if (world_.start) {
+      find_floors(world_.start);
+    }
     for (const RoomId id : world_.room_order) {
       find_floors(id);
     }

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "world/map/areas.h"
+#include "world/map/zone.h"
 #include "world/text/unicode.h"
 
 namespace world::chart {
@@ -153,7 +154,14 @@ namespace world {
 
 std::string draw_map(const World& world) {
   const std::string& title = world.title.empty() ? world.id : world.title;
-  return chart::document(chart::draw_page(chart::Chart(world), title), title);
+  return chart::document(chart::draw_page(chart::Chart(world, chart::plot_of(world)), title),
+                         title);
+}
+
+std::string draw_map(const World& world, ZoneId zone) {
+  const World part = chart::cut_out(world, zone);
+  const chart::Chart drawn(part, chart::plot_within(chart::plot_of(world), part));
+  return chart::document(chart::draw_page(drawn, part.title), part.title);
 }
 
 }  // namespace world

@@ -73,7 +73,8 @@ int sign_width(Sign sign, const std::string& tag) {
 
 }  // namespace
 
-Chart::Chart(const World& of) : world(of), layout(lay_out(of)), plot(plot_of(of)) {
+Chart::Chart(const World& of, Plot its_plot)
+    : world(of), layout(lay_out(of)), plot(std::move(its_plot)) {
   for (const RoomId id : world.room_order) {
     std::vector<Note>& list = notes[id];
     if (id == world.start) {

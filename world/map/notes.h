@@ -22,7 +22,7 @@ struct Note {
 
 /// All that there is to draw.
 struct Chart {
-  explicit Chart(const World& of);
+  Chart(const World& of, Plot its_plot);
 
   const World& world;
   Layout layout;

@@ -138,7 +138,7 @@ class PlotReader {
     const Room& room = world_.room(id);
     for (const Exit& exit : room.exits) {
       if (exit.locked && plot_.lock_numbers.emplace(exit.door, plot_.locks.size() + 1).second) {
-        const std::string name = exit.noun.name.empty() ? "exit" : exit.noun.name;
+        const std::string name = exit.noun().name.empty() ? "exit" : exit.noun().name;
         plot_.locks.push_back({name + ", " + std::string(name_of(exit.direction)) + " from " +
                                (room.tile && !room.tile->landmark ? room.key : room.name)});
       }
@@ -195,7 +195,8 @@ class PlotReader {
       const Rooms here{id};
       read_triggers(room.triggers, {room.name, &here});
       for (const Exit& exit : room.exits) {
-        read_triggers(exit.triggers, {exit.noun.name.empty() ? "exit" : exit.noun.name, &here});
+        read_triggers(exit.triggers(),
+                      {exit.noun().name.empty() ? "exit" : exit.noun().name, &here});
       }
     }
     for (const auto& [id, quest] : world_.quests) {

@@ -47,6 +47,11 @@ constexpr std::string_view name_of(Direction direction) {
   return kDirections.at(static_cast<std::size_t>(direction)).name;
 }
 
+constexpr Direction opposite_of(Direction direction) {
+  constexpr std::array<std::size_t, 10> kOpposites{2, 3, 0, 1, 6, 7, 4, 5, 9, 8};
+  return kDirections.at(kOpposites.at(static_cast<std::size_t>(direction))).direction;
+}
+
 /// `word` is folded, and a whole name or an abbreviation.
 constexpr std::optional<Direction> direction_named(std::string_view word) {
   for (const DirectionWords& words : kDirections) {

@@ -14,8 +14,10 @@ struct Id {
 
   /// The id that a file's text stands for: its 64-bit FNV-1a hash. It is the same in every load
   /// of every version of a world, which is what ties a Game to its World.
-  static constexpr Id of(std::string_view text) {
-    std::uint64_t hash = 0xCBF29CE484222325;
+  static constexpr Id of(std::string_view text) { return Id{0xCBF29CE484222325}.then(text); }
+  /// The id of this one's text with more after it.
+  [[nodiscard]] constexpr Id then(std::string_view text) const {
+    std::uint64_t hash = value;
     for (const char c : text) {
       hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001B3;
     }
@@ -40,6 +42,7 @@ using DialogueId = Id<struct DialogueTag>;
 using NodeId = Id<struct NodeTag>;
 using QuestId = Id<struct QuestTag>;
 using LevelId = Id<struct LevelTag>;
+using ZoneId = Id<struct ZoneTag>;
 /// One particular item or creature. A placed one is known by its room, its definition and its
 /// ordinal among its kind there; one that is moved or made in play has a serial number.
 using ThingId = Id<struct ThingTag>;

@@ -24,6 +24,12 @@ struct Noun {
   std::string presence;
 };
 
+/// A part of a room or an item that can be looked at, and no more.
+struct Extra {
+  std::string words;  ///< Folded, with single spaces. Any one of them names it.
+  std::string text;
+};
+
 enum class Carry : std::uint8_t { Never, Hand, Inventory };
 
 /// An item that appears when its parent is destroyed.
@@ -43,6 +49,8 @@ struct ItemKind {
   std::vector<Trigger> triggers;
   std::vector<Part> parts;
   std::string origin;  ///< "file:line".
+  ItemId family;       ///< The first of the definitions that it is `like`, or itself.
+  std::vector<Extra> extras;
 
   std::string slot;  ///< Folded; empty if it cannot be worn.
   Stats stats;
@@ -51,6 +59,7 @@ struct ItemKind {
   bool consumable = false;
   std::optional<Condition> light;
   int value = 0;
+  std::string sort;  ///< Folded.
   int gold = 0;
 
   bool is_container = false;
@@ -101,10 +110,13 @@ struct Habits {
 struct Shop {
   std::vector<ItemId> sells;
   int buys_percent = 50;
+  int charges_percent = 100;
+  std::optional<std::vector<std::string>> trades;  ///< The only sorts that it buys.
 };
 
 struct CreatureKind {
   std::string key;
+  CreatureId family;
   Noun noun;
   Prose greeting;
   Stats stats;
@@ -114,9 +126,11 @@ struct CreatureKind {
   std::vector<Trigger> triggers;
   std::string origin;
 
+  int level = 0;  ///< Only shown; 0 is none.
   int experience = 0;
   Roll gold;
-  std::vector<ItemId> carries;
+  std::vector<ItemId> wears;
+  std::vector<ItemId> carries;  ///< What it wears among them.
   std::vector<LootId> loot;
   ItemId corpse;  ///< None if it has nothing to leave.
   std::vector<SkillId> skills;

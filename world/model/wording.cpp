@@ -24,6 +24,7 @@ class Gatherer {
     add_sorted(world.affects);
     add_sorted(world.dialogues);
     add_sorted(world.quests);
+    add_sorted(world.zones);
     for (const auto& [id, text] : std::map(world.expiry_texts.begin(), world.expiry_texts.end())) {
       add(text);
     }
@@ -98,10 +99,17 @@ class Gatherer {
       note(wording.terms, type);
     }
   }
-  void add(const Exit& exit) { add_all(exit.noun, exit.triggers); }
-  void add(const Room& room) { add_all(room.name, room.description, room.exits, room.triggers); }
+  void add(const Extra& extra) {
+    add(extra.text);
+    note(wording.phrases, extra.words);
+  }
+  void add(const Zone& zone) { add(zone.name); }
+  void add(const Exit& exit) { add_all(exit.noun(), exit.triggers()); }
+  void add(const Room& room) {
+    add_all(room.name, room.description, room.extras, room.exits, room.triggers);
+  }
   void add(const ItemKind& kind) {
-    add_all(kind.noun, kind.triggers, kind.on_hit, kind.stats);
+    add_all(kind.noun, kind.extras, kind.triggers, kind.on_hit, kind.stats);
     note(wording.terms, kind.type);
     note(wording.terms, kind.slot);
   }

@@ -23,6 +23,11 @@ bool ItemKind::answers_to(std::string_view verb) const {
   return std::any_of(all.begin(), all.end(), [&](const Cue* cue) { return cue->verb == verb; });
 }
 
+const Exit::Fittings& Exit::fitted() const {
+  static const Fittings none;
+  return fittings ? *fittings : none;
+}
+
 const Exit* Room::exit(Direction direction) const {
   for (const Exit& one : exits) {
     if (one.direction == direction) {

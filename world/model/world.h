@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <unordered_map>
@@ -11,6 +12,7 @@
 
 #include "world/model/direction.h"
 #include "world/model/heroes.h"
+#include "world/model/id_map.h"
 #include "world/model/ids.h"
 #include "world/model/kinds.h"
 #include "world/model/level.h"
@@ -20,18 +22,30 @@
 namespace world {
 
 struct Exit {
-  Direction direction = Direction::North;
+  /// What few exits have, kept apart because a large world has so many that have not.
+  struct Fittings {
+    Noun noun;
+    std::vector<Trigger> triggers;
+  };
+
   RoomId to;
-  int distance = 1;
   /// Every exit has one, so that an effect can lock any of them. Two sides may share it.
   DoorId door;
-  Noun noun;  ///< The name is empty unless the file gives one.
-  bool locked = false;
-  bool hidden = false;
-  bool closable = false;
-  bool closed = false;
   ItemId key;
-  std::vector<Trigger> triggers;
+  int distance = 1;
+  Direction direction = Direction::North;
+  bool locked : 1 = false;
+  bool hidden : 1 = false;
+  bool closable : 1 = false;
+  bool closed : 1 = false;
+  std::shared_ptr<Fittings> fittings;
+
+  /// The name is empty unless the file gives one.
+  [[nodiscard]] const Noun& noun() const { return fitted().noun; }
+  [[nodiscard]] const std::vector<Trigger>& triggers() const { return fitted().triggers; }
+
+ private:
+  [[nodiscard]] const Fittings& fitted() const;
 };
 
 struct Room {
@@ -43,6 +57,10 @@ struct Room {
   std::vector<Creature> creatures;
   std::string origin;
   bool dark = false;
+  bool peaceful = false;
+  bool bars_creatures = false;
+  ZoneId zone;
+  std::vector<Extra> extras;
   std::vector<Trigger> triggers;
   std::optional<Tile> tile;
   int number = 0;  ///< For clients' maps: positive, and the same in every load.
@@ -56,6 +74,16 @@ struct Respawn {
   int seconds = 300;
   int decay_seconds = 900;
   std::vector<StatusId> statuses;
+};
+
+enum class RespawnWhen : std::uint8_t { Always, Empty, Never };
+
+struct Zone {
+  std::string key;
+  std::string name;
+  std::string credits;
+  int respawn_seconds = 0;  ///< 0: with the rest of the world.
+  RespawnWhen respawn_when = RespawnWhen::Always;
 };
 
 /// What the files say. It never changes once loaded, and any number of games share it.
@@ -89,11 +117,12 @@ struct World {
   int tick_seconds = 5;
   Respawn respawn;
   bool fallen_drop_items = false;
+  bool allows_recall = false;
 
-  std::vector<RoomId> room_order;  ///< As in `graph`. The maps below have no order.
-  std::unordered_map<RoomId, Room> rooms;
-  std::unordered_map<ItemId, ItemKind> items;
-  std::unordered_map<CreatureId, CreatureKind> creatures;
+  std::vector<RoomId> room_order;  ///< As in `graph`.
+  IdMap<RoomId, Room> rooms;
+  IdMap<ItemId, ItemKind> items;
+  IdMap<CreatureId, CreatureKind> creatures;
   std::unordered_map<StatusId, std::string> expiry_texts;
   std::unordered_map<StatusId, std::string> status_names;
   std::unordered_set<std::string> verbs;  ///< Of every cue that can be typed.
@@ -107,6 +136,8 @@ struct World {
   std::unordered_map<QuestId, Quest> quests;
   std::vector<Encounter> encounters;
   std::unordered_map<LevelId, Level> levels;
+  std::vector<ZoneId> zone_order;
+  std::unordered_map<ZoneId, Zone> zones;
 
   std::map<std::string, Translation, std::less<>> translations;  ///< By language code.
 
@@ -120,7 +151,9 @@ struct World {
   std::unordered_map<TriggerId, Effects> delayed;
   std::vector<RoomId> watching_rooms;           ///< Those with a `change` trigger.
   std::unordered_map<RoomId, Exit> tile_doors;  ///< An exit into each door tile.
-  bool is_restless = false;                     ///< Time can move or change a creature.
+  IdMap<DoorId, ZoneId> door_zones;             ///< Of doors that shut, lock or hide.
+  IdMap<ThingId, ZoneId> container_zones;
+  bool is_restless = false;  ///< Time can move or change a creature.
 
   [[nodiscard]] bool is_shared() const { return mode == WorldMode::Shared; }
   [[nodiscard]] const Room& room(RoomId room_id) const { return rooms.at(room_id); }

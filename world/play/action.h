@@ -188,6 +188,7 @@ struct Examine {
 
 struct Rest {};
 struct Stand {};
+struct Recall {};
 
 struct SetTactics {
   bool automatic = false;
@@ -204,10 +205,10 @@ struct Leave {
 
 }  // namespace order
 
-using Order =
-    std::variant<Deed, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
-                 order::SetTactics, order::SetPresence, order::Leave, Meddling, order::ChooseClass,
-                 order::Learn, order::Talk, order::Answer, order::Say, order::Buy, order::Sell>;
+using Order = std::variant<Deed, order::Go, order::Follow, order::Examine, order::Rest,
+                           order::Stand, order::SetTactics, order::SetPresence, order::Leave,
+                           Meddling, order::ChooseClass, order::Learn, order::Talk, order::Answer,
+                           order::Say, order::Buy, order::Sell, order::Recall>;
 
 namespace action {
 

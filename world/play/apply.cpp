@@ -59,6 +59,7 @@ struct Obey {
       walk_or_vote(change, hero, go);
     }
   }
+  void operator()(order::Recall /*recall*/) const { recall(change, hero); }
   void operator()(order::Follow order) const { follow(change, hero, order.leader); }
   void operator()(const order::Examine& order) const { examine(change, hero, order); }
   void operator()(order::Rest /*rest*/) const { rest(change, hero); }

@@ -71,6 +71,8 @@ enum class Refusal : std::uint8_t {
   NotBought,
   NotEmpty,
   Burdened,
+  PeacefulRoom,
+  NoRecall,
 };
 
 namespace event {
@@ -366,7 +368,7 @@ struct Appeared {
   std::vector<Thing> things;
 };
 struct Vanished {
-  Creature creature;
+  Thing who;
 };
 struct CreatureWoke {
   Creature creature;

@@ -77,6 +77,9 @@ bool may_attack(Change& change, HeroId id, const Thing& target) {
   if (!change.is_at_hand(id, target)) {
     return change.refuse(id, Refusal::NotHere);
   }
+  if (change.world.room(change.hero(id).room).peaceful) {
+    return change.refuse(id, Refusal::PeacefulRoom);
+  }
   if (const auto* creature = std::get_if<Creature>(&target)) {
     return !change.world.kind(*creature).peaceful || change.world.harm_peaceful ||
            change.refuse(id, Refusal::Peaceful, target);

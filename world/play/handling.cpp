@@ -23,8 +23,9 @@ bool needs_foe(const ItemKind& kind) {
 bool has_foe(const State& state, HeroId id) {
   const std::vector<Creature> creatures = state.creatures_in(state.hero(id).room);
   return state.fight_of(id) != nullptr ||
-         std::any_of(creatures.begin(), creatures.end(),
-                     [&](Creature one) { return !state.world.kind(one).peaceful; });
+         (!state.world.room(state.hero(id).room).peaceful &&
+          std::any_of(creatures.begin(), creatures.end(),
+                      [&](Creature one) { return !state.world.kind(one).peaceful; }));
 }
 
 /// `use` stands for whichever verb uses a consumable up, and a key is used by unlocking with it.

@@ -219,6 +219,19 @@ void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to) {
   arrive(change, heroes, to);
 }
 
+void recall(Change& change, HeroId id) {
+  if (!change.world.allows_recall || !change.world.is_shared()) {
+    change.refuse(id, Refusal::NoRecall);
+  } else if (change.fight_of(id) != nullptr) {
+    change.refuse(id, change.is_down(id) ? Refusal::Down : Refusal::Fighting);
+  } else {
+    std::vector<HeroId> watching = onlookers(change, change.hero(id).room);
+    std::erase(watching, id);
+    change.tell(std::move(watching), event::Vanished{id});
+    transport(change, {id}, change.world.start);
+  }
+}
+
 void walk_or_vote(Change& change, HeroId id, order::Go go) {
   const Direction direction = go.direction;
   const int steps = std::clamp(go.steps, 1, order::kMostSteps);

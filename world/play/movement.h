@@ -31,4 +31,7 @@ void unfollow(Change& change, HeroId id);
 [[nodiscard]] int chance_to_flee(const State& state, HeroId id);
 bool flee(Change& change, HeroId id);
 
+/// Takes the hero to the start, where the world allows it.
+void recall(Change& change, HeroId id);
+
 }  // namespace world

@@ -1,6 +1,7 @@
 #include "world/play/respawn.h"
 
 #include <algorithm>
+#include <set>
 
 #include "world/play/creatures.h"
 #include "world/play/fight.h"
@@ -11,23 +12,86 @@ namespace {
 /// A door is not shut, nor a find hidden, in the face of whoever has only just got at it.
 constexpr int kGraceSeconds = 15;
 
-void restore_doors_and_secrets(Change& change) {
-  const std::int64_t old_enough =
-      change.progress().seconds - std::min(kGraceSeconds, change.world.respawn.seconds / 2);
-  const auto is_due = [&](const auto& state) { return state.since <= old_enough; };
+/// Whose turn it is this second. ZoneId() stands for all that is in no zone.
+struct Turn {
+  std::set<ZoneId> swept;
+  std::set<ZoneId> restored;  ///< Among those.
+};
+
+Turn turn_now(const State& state) {
+  const World& world = state.world;
+  const auto is_due = [&](int seconds) {
+    return state.game.progress.seconds % (seconds > 0 ? seconds : world.respawn.seconds) == 0;
+  };
+  Turn turn;
+  if (is_due(0)) {
+    turn = {{ZoneId()}, {ZoneId()}};
+  }
+  for (const auto& [id, zone] : world.zones) {
+    if (is_due(zone.respawn_seconds)) {
+      turn.swept.insert(id);
+      if (zone.respawn_when != RespawnWhen::Never) {
+        turn.restored.insert(id);
+      }
+    }
+  }
+  for (auto at = state.game.occupants.begin();
+       !turn.restored.empty() && at != state.game.occupants.end(); ++at) {
+    const ZoneId id = world.room(at->first).zone;
+    if (id && world.zones.at(id).respawn_when == RespawnWhen::Empty) {
+      turn.restored.erase(id);
+    }
+  }
+  return turn;
+}
+
+template <class Key>
+ZoneId zone_of(const IdMap<Key, ZoneId>& zones, Key key) {
+  const ZoneId* zone = find_in(zones, key);
+  return zone != nullptr ? *zone : ZoneId();
+}
+
+std::int64_t old_enough(const State& state, ZoneId zone) {
+  const int own = zone ? state.world.zones.at(zone).respawn_seconds : 0;
+  return state.game.progress.seconds -
+         std::min(kGraceSeconds, (own > 0 ? own : state.world.respawn.seconds) / 2);
+}
+
+void restore_doors(Change& change, const Turn& turn) {
+  std::set<DoorId> due;
+  for (const auto& [id, door] : change.game.doors) {
+    const ZoneId zone = zone_of(change.world.door_zones, id);
+    if (turn.restored.contains(zone) && door.since <= old_enough(change, zone)) {
+      due.insert(id);
+    }
+  }
   for (const auto& [room, occupants] : change.game.occupants) {
     for (const Exit& exit : change.world.room(room).exits) {
-      if (!exit.hidden && change.is_locked(exit) != exit.locked &&
-          is_due(change.game.doors.at(exit.door))) {
+      if (!exit.hidden && due.contains(exit.door) && change.is_locked(exit) != exit.locked) {
         change.tell_room(room, event::LockChanged{{room, exit.direction}, exit.locked});
       }
     }
   }
-  change.doors.erase_if(is_due);
-  change.items.erase_if(is_due);
+  for (const DoorId id : due) {
+    change.doors.erase(id);
+  }
 }
 
-void restore_room(Change& change, RoomId room) {
+void restore_statuses_and_secrets(Change& change) {
+  for (const StatusId status : change.world.respawn.statuses) {
+    if (change.game.statuses.contains(status)) {
+      change.statuses.erase(status);
+    }
+    if (change.game.counters.contains(status)) {
+      change.counters.erase(status);
+    }
+  }
+  change.items.erase_if(
+      [&](const ItemState& item) { return item.since <= old_enough(change, {}); });
+}
+
+/// Returns what has come back.
+event::Restored restore_room(Change& change, RoomId room) {
   RoomState& state = change.rooms.edit(room);
   event::Restored restored;
   for (const Item& item : change.world.room(room).items) {
@@ -51,6 +115,11 @@ void restore_room(Change& change, RoomId room) {
   }
   state.wounds.clear();
   std::erase_if(state.creatures, [](const auto& entry) { return !entry.second.placed; });
+  return restored;
+}
+
+void sweep_room(Change& change, RoomId room) {
+  RoomState& state = change.rooms.edit(room);
   if (state.trail && state.trail->until <= change.now()) {
     state.trail.reset();
   }
@@ -70,42 +139,50 @@ void restore_room(Change& change, RoomId room) {
   if (!decayed.items.empty()) {
     change.tell_room(room, std::move(decayed));
   }
-  if (!restored.things.empty()) {
-    change.tell_room(room, std::move(restored));
-    meet_danger(change, change.heroes_in(room));
-  }
 }
 
 /// What players have put in one stays until it has been left alone for as long as a dropped thing.
-void restore_containers(Change& change) {
+void restore_containers(Change& change, const Turn& turn) {
   const std::int64_t now = change.progress().seconds;
-  change.containers.erase_if([&](const Container& one) {
-    return one.placed && one.since <= now - change.world.respawn.decay_seconds;
-  });
+  std::vector<ThingId> forgotten;
   for (const auto& [id, one] : change.game.containers) {
-    if (one.placed && one.since <= now - kGraceSeconds &&
-        (!one.gone.empty() || one.gold || one.lid)) {
+    if (!one.placed || !turn.restored.contains(zone_of(change.world.container_zones, id))) {
+      continue;
+    }
+    if (one.since <= now - change.world.respawn.decay_seconds) {
+      forgotten.push_back(id);
+    } else if (one.since <= now - kGraceSeconds && (!one.gone.empty() || one.gold || one.lid)) {
       change.containers.edit(id) = {.added = one.added, .placed = true, .since = one.since};
     }
+  }
+  for (const ThingId id : forgotten) {
+    change.containers.erase(id);
   }
 }
 
 }  // namespace
 
 void respawn(Change& change) {
-  for (const StatusId status : change.world.respawn.statuses) {
-    if (change.game.statuses.contains(status)) {
-      change.statuses.erase(status);
-    }
-    if (change.game.counters.contains(status)) {
-      change.counters.erase(status);
-    }
+  const Turn turn = turn_now(change);
+  if (turn.swept.empty()) {
+    return;
   }
-  restore_doors_and_secrets(change);
-  restore_containers(change);
-  for (const auto& [room, state] : change.game.rooms) {
-    if (!state.fight && change.world.rooms.contains(room)) {
-      restore_room(change, room);
+  if (turn.swept.contains({})) {
+    restore_statuses_and_secrets(change);
+  }
+  restore_doors(change, turn);
+  restore_containers(change, turn);
+  for (const auto& [id, state] : change.game.rooms) {
+    const Room* room = find_in(change.world.rooms, id);
+    if (state.fight || room == nullptr || !turn.swept.contains(room->zone)) {
+      continue;
+    }
+    event::Restored restored =
+        turn.restored.contains(room->zone) ? restore_room(change, id) : event::Restored();
+    sweep_room(change, id);
+    if (!restored.things.empty()) {
+      change.tell_room(id, std::move(restored));
+      meet_danger(change, change.heroes_in(id));
     }
   }
 }

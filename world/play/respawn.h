@@ -4,7 +4,8 @@
 
 namespace world {
 
-/// Restores a shared world to what its files say, but for heroes and what was dropped lately.
+/// Restores the parts of a shared world whose time has come to what the files say, but for heroes
+/// and what was dropped lately.
 void respawn(Change& change);
 
 }  // namespace world

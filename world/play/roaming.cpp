@@ -19,19 +19,21 @@ constexpr int kTrailPoints = 100;
 constexpr int kFarthestLair = 100;
 
 bool lets_creatures_by(const State& state, const Exit& exit) {
-  return state.is_visible(exit) && state.lid(exit) == Lid::Open;
+  return state.is_visible(exit) && state.lid(exit) == Lid::Open &&
+         !state.world.room(exit.to).bars_creatures;
 }
 
-/// The rooms within some steps of others, nearest first, each with how it was reached.
+/// The rooms within some steps of others, nearest first, each with how it was reached. The search
+/// stops once it has the goal.
 class Paths {
  public:
-  Paths(const State& state, const std::vector<RoomId>& origins, int most_steps,
-        bool through_doors) {
+  Paths(const State& state, const std::vector<RoomId>& origins, int most_steps, bool through_doors,
+        RoomId goal = {}) {
     for (const RoomId origin : origins) {
       add(origin, {origin, nullptr, 0});
     }
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
-    for (std::size_t i = 0; i < rooms_.size(); ++i) {
+
+    for (std::size_t i = 0; i < rooms_.size() && !reaches(goal); ++i) {
       const RoomId room = rooms_[i];
       const int steps = reached_.at(room).steps;
       for (const Exit& exit : state.world.room(room).exits) {
@@ -137,7 +139,8 @@ const Exit* next_step(Change& change, RoomId room, Creature creature, int points
   std::vector<const Exit*> exits;
   for (const Exit& exit : change.world.room(room).exits) {
     if (habits.wanders > 0 && territory.reaches(room) && lets_creatures_by(change, exit) &&
-        territory.reaches(exit.to) && exit.to != room) {
+        territory.reaches(exit.to) && exit.to != room &&
+        change.world.room(exit.to).zone == change.world.room(home).zone) {
       exits.push_back(&exit);
     }
   }
@@ -146,7 +149,7 @@ const Exit* next_step(Change& change, RoomId room, Creature creature, int points
   }
   const std::deque<const Exit*> route =
       room == home ? std::deque<const Exit*>()
-                   : Paths(change, {room}, kFarthestLair, false).route_to(home);
+                   : Paths(change, {room}, kFarthestLair, false, home).route_to(home);
   if (route.empty() && change.creature(room, creature).roused) {
     change.edit_creature(room, creature).roused = false;
   }
@@ -195,7 +198,8 @@ void stir_one(Change& change, const Cause& cause, Creature creature, int points,
 bool is_hostile(const State& state, RoomId room, Creature creature) {
   const CreatureKind& kind = state.world.kind(creature);
   return (kind.aggressive || hunts(state, room, creature)) &&
-         (kind.stats.damage || !kind.skills.empty()) && !state.is_asleep(room, creature);
+         (kind.stats.damage || !kind.skills.empty()) && !state.is_asleep(room, creature) &&
+         !state.world.room(room).peaceful;
 }
 
 void wake(Change& change, RoomId room, Creature creature) {
@@ -242,13 +246,16 @@ bool run_away(Change& change, RoomId room, Creature creature) {
       change.health(room, creature) * std::int64_t{100} > most * habits.flees) {
     return false;
   }
-  const Paths paths(change, {room}, kFarthestLair, false);
-  std::deque<const Exit*> route = paths.route_to(habits.lair);
+  const auto route_to = [&](RoomId goal) {
+    return Paths(change, {room}, goal ? kFarthestLair : 0, false, goal).route_to(goal);
+  };
+  std::deque<const Exit*> route = route_to(habits.lair);
   if (route.empty() && room != habits.lair) {
-    route = paths.route_to(home_of(change, room, creature));
+    route = route_to(home_of(change, room, creature));
   }
-  if (route.empty() && room != habits.lair && paths.rooms().size() > 1) {
-    route = paths.route_to(paths.rooms()[1]);
+  if (const Paths near(change, {room}, 1, false);
+      route.empty() && room != habits.lair && near.rooms().size() > 1) {
+    route = near.route_to(near.rooms()[1]);
   }
   if (route.empty()) {
     return false;

@@ -243,7 +243,7 @@ const Noun* State::noun(const Thing& thing) const {
   }
   if (const auto* way = std::get_if<Way>(&thing)) {
     const Exit* found = world.room(way->room).exit(way->direction);
-    return found == nullptr ? nullptr : &found->noun;
+    return found == nullptr ? nullptr : &found->noun();
   }
   return nullptr;
 }

@@ -167,9 +167,7 @@ void tick(Change& change) {
     }
     stir_everywhere(change);
   }
-  if (seconds % change.world.respawn.seconds == 0) {
-    respawn(change);
-  }
+  respawn(change);
 }
 
 void rest(Change& change, HeroId id) {

@@ -27,7 +27,12 @@ const Shop* open_shop(Change& change, HeroId id, Creature keeper) {
 }  // namespace
 
 int offer_for(const Shop& shop, const ItemKind& kind) {
-  return kind.value * shop.buys_percent / 100;
+  return !shop.trades || contains(*shop.trades, kind.sort) ? kind.value * shop.buys_percent / 100
+                                                           : 0;
+}
+
+int price_in(const Shop& shop, const ItemKind& kind) {
+  return kind.value * shop.charges_percent / 100;
 }
 
 void buy(Change& change, HeroId id, const order::Buy& order) {
@@ -40,7 +45,7 @@ void buy(Change& change, HeroId id, const order::Buy& order) {
     return;
   }
   for (int bought = 0; bought < order.count; ++bought) {
-    const int price = change.world.items.at(order.kind).value;
+    const int price = price_in(*shop, change.world.items.at(order.kind));
     if (change.hero(id).gold < price) {
       change.refuse(id, Refusal::NoGold);
       return;

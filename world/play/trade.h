@@ -7,6 +7,7 @@ namespace world {
 /// What the shop pays for one; 0 if it does not want it.
 [[nodiscard]] int offer_for(const Shop& shop, const ItemKind& kind);
 
+[[nodiscard]] int price_in(const Shop& shop, const ItemKind& kind);
 void buy(Change& change, HeroId id, const order::Buy& order);
 void sell(Change& change, HeroId id, const order::Sell& order);
 bool pay(Change& change, HeroId id, const deed::Pay& deed);

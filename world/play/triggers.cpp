@@ -137,7 +137,7 @@ const std::vector<Trigger>& triggers_of(const State& state, RoomId room, const T
     return state.world.kind(*creature).triggers;
   }
   if (const auto* way = std::get_if<Way>(&what)) {
-    return state.world.room(way->room).exit(way->direction)->triggers;
+    return state.world.room(way->room).exit(way->direction)->triggers();
   }
   return is_nothing(what) ? state.world.room(room).triggers : none;
 }

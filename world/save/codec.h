@@ -106,15 +106,15 @@ class PartReader {
   static void read_part(const std::string& text, T& value) {
     Report report;
     std::size_t values = 0;
-    const std::optional<Json> json = parse_json({"", text}, values, report);
+    const std::optional<JsonTree> json = parse_json({"", text}, values, report);
     require_sound(json.has_value());
     read(*json, value);
   }
 
   template <class T>
   PartReader& operator()(std::string_view name, T& value) {
-    for (const Json& member : object_.children) {
-      if (member.key == name) {
+    for (const Json& member : object_.children()) {
+      if (member.key() == name) {
         read(member, value);
       }
     }
@@ -127,26 +127,26 @@ class PartReader {
   template <class Number>
   static Number number(const Json& json) {
     Number value = 0;
-    const char* end = json.text.data() + json.text.size();
-    const auto [stop, error] = std::from_chars(json.text.data(), end, value);
+    const char* end = json.text().data() + json.text().size();
+    const auto [stop, error] = std::from_chars(json.text().data(), end, value);
     require_sound(error == std::errc() && stop == end);
     return value;
   }
 
   template <class T>
   static void read(const Json& json, std::optional<T>& value) {
-    if (json.type != Json::Type::Null) {
+    if (json.type() != Json::Type::Null) {
       read(json, value.emplace());
     }
   }
 
   template <class... Sorts>
   static void read(const Json& json, std::variant<Sorts...>& value) {
-    require_sound(json.children.size() == 2);
-    const auto wanted = number<std::size_t>(json.children[0]);
+    require_sound(json.children().size() == 2);
+    const auto wanted = number<std::size_t>(json.children()[0]);
     require_sound(wanted < sizeof...(Sorts));
     std::size_t index = 0;
-    ((index++ == wanted ? read(json.children[1], value.template emplace<Sorts>()) : void()), ...);
+    ((index++ == wanted ? read(json.children()[1], value.template emplace<Sorts>()) : void()), ...);
   }
 
   template <class T>
@@ -158,16 +158,16 @@ class PartReader {
     } else if constexpr (std::is_integral_v<T>) {
       value = number<T>(json);
     } else if constexpr (std::is_same_v<T, std::string>) {
-      value = json.text;
+      value = std::string(json.text());
     } else if constexpr (IsList<T>) {
-      require_sound(json.type == Json::Type::Array);
-      for (const Json& child : json.children) {
+      require_sound(json.type() == Json::Type::Array);
+      for (const Json& child : json.children()) {
         typename ElementOf<T>::Type element{};
         read(child, element);
         value.insert(value.end(), std::move(element));
       }
     } else if constexpr (!std::is_empty_v<T>) {
-      require_sound(json.type == Json::Type::Object);
+      require_sound(json.type() == Json::Type::Object);
       PartReader reader(json);
       fields(reader, value);
     }

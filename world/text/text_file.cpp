@@ -62,6 +62,13 @@ std::string decode_narrow(std::string_view bytes) {
   int run = 0;
   bool western = true;
   for (std::string_view rest = bytes; !rest.empty();) {
+    if (const auto* high = std::find_if(
+            rest.begin(), rest.end(), [](char c) { return static_cast<unsigned char>(c) >= 0x80; });
+        high != rest.begin()) {
+      rest = {high, rest.end()};
+      run = 0;
+      continue;
+    }
     const std::size_t offset = bytes.size() - rest.size();
     const char32_t character = take_character(rest);
     run = character < 0x80 ? 0 : run + 1;
@@ -90,8 +97,8 @@ std::string decode_narrow(std::string_view bytes) {
 }
 
 void unify_line_ends(std::string& text) {
-  std::size_t kept = 0;
-  for (std::size_t at = 0; at < text.size(); ++at) {
+  std::size_t kept = std::min(text.find('\r'), text.size());
+  for (std::size_t at = kept; at < text.size(); ++at) {
     if (text[at] != '\r') {
       text[kept++] = text[at];
     } else if (text[at + 1] != '\n') {
@@ -116,7 +123,7 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
-std::string read_text_file(const std::string& path, std::size_t most_bytes) {
+std::string read_bytes(const std::string& path, std::size_t most_bytes) {
   const auto failure = [] {
     return TextFileError("cannot read it: " + std::generic_category().message(errno));
   };
@@ -137,7 +144,11 @@ std::string read_text_file(const std::string& path, std::size_t most_bytes) {
   if (std::ferror(file.get()) != 0) {
     throw failure();
   }
-  return decode_text(bytes);
+  return bytes;
+}
+
+std::string read_text_file(const std::string& path, std::size_t most_bytes) {
+  return decode_text(read_bytes(path, most_bytes));
 }
 
 }  // namespace world

@@ -4,7 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <cstdlib>
+#include <cstring>
 #include <memory>
 
 namespace world {
@@ -17,8 +19,16 @@ constexpr char32_t kEmojiStyle = 0xFE0F;
 /// More marks than any script puts on one letter would spill over other lines.
 constexpr int kMostMarks = 6;
 
-bool is_plain_ascii(std::string_view text) {
-  return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+/// Latin and Cyrillic letters and common punctuation, which no normalising changes.
+bool is_plain_european(std::string_view text) {
+  while (!text.empty()) {
+    const char32_t c = take_character(text);
+    if ((c < ' ' || c > '~') && (c < 0xAE || c > 0x17F) && (c < 0xA1 || c > 0xAC) &&
+        (c < 0x400 || c > 0x45F) && (c < 0x2010 || c > 0x2027)) {
+      return false;
+    }
+  }
+  return true;
 }
 
 utf8proc_int32_t code_of(char32_t character) { return static_cast<utf8proc_int32_t>(character); }
@@ -39,6 +49,19 @@ std::string mapped(std::string_view text, int options) {
 }
 
 }  // namespace
+
+bool is_plain_ascii(std::string_view text) {
+  // Eight bytes at a time: adding carries into the top bit of DEL, subtracting into a control's.
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  std::uint64_t odd = 0;
+  for (; text.size() >= sizeof odd; text.remove_prefix(sizeof odd)) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, text.data(), sizeof bytes);
+    odd |= bytes | (bytes + kOnes) | (bytes - kOnes * ' ');
+  }
+  return (odd & (kOnes * 0x80)) == 0 &&
+         std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+}
 
 char32_t take_character(std::string_view& text) {
   utf8proc_int32_t code = static_cast<unsigned char>(text.front());
@@ -80,7 +103,7 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string printable(std::string_view text) {
-  if (is_plain_ascii(text)) {
+  if (is_plain_ascii(text) || is_plain_european(text)) {
     return std::string(text);
   }
   std::string kept;
@@ -123,6 +146,11 @@ std::vector<std::string> words_of(std::string_view text) {
   const std::string folded = fold(text);
   std::vector<std::string> words(1);
   for (std::string_view rest = folded; !rest.empty();) {
+    if (rest.front() >= 'a' && rest.front() <= 'z') {
+      words.back() += rest.front();
+      rest.remove_prefix(1);
+      continue;
+    }
     const utf8proc_int32_t code = code_of(take_character(rest));
     const utf8proc_category_t category = utf8proc_category(code);
     const bool separates = category == UTF8PROC_CATEGORY_ZS ||

@@ -9,6 +9,9 @@ namespace world {
 /// What take_character() returns for a byte that is not UTF-8.
 inline constexpr char32_t kBadByte = 0xFFFFFFFF;
 
+/// Whether it has only what is from a space to a tilde.
+[[nodiscard]] bool is_plain_ascii(std::string_view text);
+
 /// Removes the first character from `text`, which must not be empty.
 char32_t take_character(std::string_view& text);
 

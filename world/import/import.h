@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "world/load/report.h"
+
+namespace world::diku {
+
+enum class Family : std::uint8_t { Circle, Rom };
+
+struct Counts {
+  std::size_t zones = 0;
+  std::size_t rooms = 0;
+  std::size_t exits = 0;
+  std::size_t mobs = 0;
+  std::size_t objects = 0;
+  std::size_t resets = 0;
+  std::size_t shops = 0;
+};
+
+/// The account of an import.
+struct Tally {
+  Counts read;
+  Counts written;
+  std::size_t exits_to_nowhere = 0;  ///< Among those read, as are the sides of doors.
+  std::size_t door_sides = 0;
+  std::map<std::string, std::size_t, std::less<>> skipped;  ///< By kind.
+  Report report;
+
+  void skip(std::string_view kind, std::size_t count = 1);
+};
+
+/// Told of each file read and each zone written.
+using Progress = std::function<void(std::string_view doing, std::size_t done, std::size_t total)>;
+
+struct Gathered {
+  std::vector<Source> areas;    ///< Decoded, in the order of the index.
+  std::vector<Source> credits;  ///< Licences and credits that lie beside them.
+};
+
+/// The files of a world folder or of a single area. Throws std::runtime_error if there are none.
+[[nodiscard]] Gathered gather(Family family, const std::string& path, Tally& tally);
+
+struct Converted {
+  std::string dialect;        ///< "tbaMUD".
+  std::vector<Source> files;  ///< Named within the new world's folder. None if no room was read.
+};
+
+/// What cannot be read or carried over is in `tally`, and the rest is a world that loads.
+[[nodiscard]] Converted convert(Family family, const std::vector<Source>& areas, Tally& tally,
+                                const Progress& progress = {});
+
+}  // namespace world::diku

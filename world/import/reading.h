@@ -1,0 +1,86 @@
+// The readers' own header: what the two families of dialects have in common.
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+
+#include "world/import/scanner.h"
+
+namespace world::diku {
+
+void warn(Tally& tally, const Place& place, std::string message);
+
+/// One file, being read into `areas`.
+struct Reading {
+  Scanner in;
+  Areas& areas;
+  Tally& tally;
+  std::size_t kept = 0;
+  std::size_t repeated = 0;
+
+  /// Reads records that start with `#VNUM`, up to whatever ends their file or section. One that
+  /// is at fault is reported, and the next is looked for. `kind` is "room".
+  void records(std::string_view kind, const std::function<void(const Record& head)>& read);
+  /// Runs `read` for the rest of a line, and goes on to the next whether or not it is at fault.
+  void line(std::string_view kind, const std::function<void()>& read);
+  void fail(const Fault& fault, const std::string& subject);
+  /// Warns of records after the mark that ends a file, which its own MUD would ignore too.
+  void finish();
+
+  /// Keeps the first of each vnum.
+  template <class Kind>
+  void add(Table<Kind>& table, Kind record) {
+    if (table.index.emplace(record.vnum, table.all.size()).second) {
+      table.all.push_back(std::move(record));
+      ++kept;
+    } else {
+      ++repeated;
+      warn(tally, record.place,
+           "the number " + record.vnum + " is used already; this record is left out");
+      tally.skip("records whose number is used already");
+    }
+  }
+};
+
+[[nodiscard]] constexpr bool has_bit(std::uint64_t flags, unsigned bit) {
+  return ((flags >> bit) & 1U) != 0;
+}
+/// Counts a record that has any flag but these.
+void skip_other_flags(Tally& tally, std::string_view kind, std::uint64_t flags,
+                      std::initializer_list<unsigned> used);
+
+[[nodiscard]] Direction read_direction(Scanner& in);
+void read_room(Reading& reading, const Record& head);
+/// The texts that start a mob or an object.
+template <class Kind>
+Kind read_naming(Scanner& in, const Record& head) {
+  Kind kind{head};
+  kind.keywords = in.line_of_text("its keywords");
+  kind.name = in.line_of_text("its name");
+  kind.presence = in.text("its line in a room");
+  kind.text = in.text("its description");
+  return kind;
+}
+/// From the level to the sex, as Diku, CircleMUD and Merc write them.
+void read_simple_mob(Scanner& in, Mob& mob);
+/// Takes the flags that all dialects share.
+void take_habits(Mob& mob, std::uint64_t act);
+/// Skips the triggers and programs after a record.
+void skip_scripts(Reading& reading);
+/// The extra descriptions and bonuses after an object. `armour_divisor` makes evasion of armour
+/// class.
+void read_object_tail(Reading& reading, Object& object, int armour_divisor);
+
+/// The name of an object type, given by name or number. `family` tells apart the few that differ.
+[[nodiscard]] std::string sort_named(Family family, std::string_view type);
+/// The name of a spell, given by name or number. Empty for none.
+[[nodiscard]] std::string spell_named(std::string_view spell);
+/// The type of damage that an attack does, given by name or number.
+[[nodiscard]] std::string damage_type_of(Family family, std::string_view attack);
+/// Reads as many values as the dialect has, by what they mean for the object's sort.
+void read_values(Reading& reading, Object& object, std::size_t count);
+
+void read_circle_file(Reading& reading, std::string_view ending);
+void read_rom_file(Reading& reading);
+
+}  // namespace world::diku

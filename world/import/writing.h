@@ -1,0 +1,56 @@
+// The writers' own header. docs/importing.md explains their numbers.
+#pragma once
+
+#include <set>
+
+#include "world/import/outline.h"
+#include "world/import/reading.h"
+#include "world/import/resets.h"
+
+namespace world::diku {
+
+inline constexpr int kHighestLevel = 50;
+
+/// Areas, being written as a world.
+struct Writing {
+  const Areas& areas;
+  Stocked stocked;
+  Tally& tally;
+  const Room& start;
+  std::set<std::string_view> effects_used;
+
+  /// Unwrapped, and cut to what the format allows.
+  [[nodiscard]] Outline prose(const Place& place, std::string_view text) const;
+  /// One short line; `otherwise` if it is empty.
+  [[nodiscard]] std::string title(std::string_view text, const std::string& otherwise) const;
+  /// Sets the name, and the keywords that the name lacks.
+  void name(Outline& thing, std::string_view text, std::string_view keywords,
+            const std::string& otherwise) const;
+  [[nodiscard]] Outline extras(const Place& place, const std::vector<Extra>& extras) const;
+  /// Whether a lock's key exists, with a warning if not.
+  [[nodiscard]] bool has_key(const Place& place, const Vnum& key) const;
+  /// The status of a door or a container. Heroes cannot pick locks, so one that could only have
+  /// been picked is left unlocked.
+  [[nodiscard]] const char* status(bool closed, bool locked, bool pickproof, const Vnum& key) const;
+};
+
+/// Ids, with a count for those that repeat.
+[[nodiscard]] Outline placements(const std::vector<std::string>& ids);
+/// At least 1, and within the format's limits.
+[[nodiscard]] Outline roll_of(Dice dice);
+/// From 0 to the format's largest number.
+[[nodiscard]] int bounded(std::int64_t number);
+[[nodiscard]] int experience_for(int level);
+
+// Each adds to a section of a zone's file.
+void write_room(Writing& writing, const Room& room, Outline& graph, Outline& rooms);
+void write_mob(Writing& writing, const Mob& mob, Outline& npcs);
+void write_object(Writing& writing, const Object& object, Outline& items);
+
+/// The effects of an object's spells, where ours match.
+[[nodiscard]] Outline effects_of(Writing& writing, const Object& object);
+/// Once the objects have been written.
+[[nodiscard]] Outline timed_effects(const Writing& writing);
+[[nodiscard]] Outline game_section(const Writing& writing, std::string_view dialect);
+
+}  // namespace world::diku

@@ -64,8 +64,8 @@ void write_files(const fs::path& folder, const std::vector<world::Source>& files
     }
   } catch (const std::system_error& error) {
     std::error_code ignored;
-    for (auto path = made.rbegin(); path != made.rend(); ++path) {
-      fs::remove(*path, ignored);
+    for (; !made.empty(); made.pop_back()) {
+      fs::remove(made.back(), ignored);
     }
     throw std::runtime_error("cannot write in " + world::printable(folder.string()) + ": " +
                              error.code().message());

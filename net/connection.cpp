@@ -8,8 +8,11 @@ namespace net {
 namespace {
 
 constexpr std::chrono::milliseconds kLinger{2000};
-/// An outbox that has grown past this gives its memory back once it is written.
-constexpr std::size_t kOutboxBytesKept = 2048;
+/// Written outboxes are kept for whoever next has output, up to this size and number.
+constexpr std::size_t kOutboxBytesKept = 4096;
+constexpr std::size_t kOutboxesKept = 256;
+/// Lines that are only to be refused still take time, so no client's are read faster than this.
+constexpr std::size_t kInputsAMillisecond = 100;
 
 /// The part of a write that the kernel could not take at once.
 struct SlowWrite {
@@ -65,14 +68,21 @@ ConnectionState Connection::state() const {
 
 void Connection::start(Receiver* receiver) {
   receiver_ = phase_ != Phase::Closing ? receiver : nullptr;
+  read();
+}
+
+void Connection::read() {
   const auto lend_buffer = [](uv_handle_t* socket, std::size_t /*suggested*/, uv_buf_t* buffer) {
     std::vector<char>& shared = static_cast<Connection*>(socket->data)->shared_.read_buffer;
     *buffer = uv_buf_init(shared.data(), static_cast<unsigned>(shared.size()));
   };
-  const auto read = [](uv_stream_t* socket, ssize_t count, const uv_buf_t* /*buffer*/) {
-    static_cast<Connection*>(socket->data)->on_read(count);
+  const auto on_bytes = [](uv_stream_t* socket, ssize_t count, const uv_buf_t* /*buffer*/) {
+    auto* connection = static_cast<Connection*>(socket->data);
+    connection->on_read(count);
+    connection->shared_.after_read();
   };
-  if (const int status = uv_read_start(as<uv_stream_t>(socket_), lend_buffer, read); status < 0) {
+  if (const int status = uv_read_start(as<uv_stream_t>(socket_), lend_buffer, on_bytes);
+      status < 0) {
     end(uv_strerror(status));
   }
 }
@@ -86,6 +96,26 @@ void Connection::on_read(std::ptrdiff_t count) {
     const std::string_view bytes(shared_.read_buffer.data(), static_cast<std::size_t>(count));
     layer_ ? unwrap(bytes) : decode(bytes);
   }
+  // libuv would go on reading from a client that fills the buffer, and keep the others waiting.
+  if (std::cmp_equal(count, shared_.read_buffer.size())) {
+    pause({});
+  }
+}
+
+void Connection::pause(std::chrono::milliseconds delay) {
+  if (phase_ == Phase::Over || std::exchange(paused_, true)) {
+    return;
+  }
+  uv_read_stop(as<uv_stream_t>(socket_));
+  if (!resume_) {
+    resume_ = std::make_unique<Timer>(shared_.loop, [this] {
+      paused_ = false;
+      if (phase_ != Phase::Over) {
+        read();
+      }
+    });
+  }
+  resume_->start(delay);
 }
 
 void Connection::end_input() {
@@ -105,7 +135,7 @@ void Connection::unwrap(std::string_view bytes) {
   write(reply);
   output_added();
   if (received.status == Layer::Status::Failed) {
-    phase_ == Phase::Opening ? close() : end(received.fault);
+    phase_ == Phase::Opening ? close() : end(received.fault, Loss::Garbled);
     return;
   }
   if (phase_ == Phase::Opening && received.status != Layer::Status::Opening) {
@@ -124,7 +154,8 @@ void Connection::unwrap(std::string_view bytes) {
 }
 
 void Connection::decode(std::string_view bytes) {
-  std::vector<Input> inputs = telnet_.receive(bytes, outbox_);
+  std::vector<Input>& inputs = shared_.inputs;
+  telnet_.receive(bytes, inputs, outbox_, shared_.input_limits);
   if (!outbox_.empty()) {
     output_added();
   }
@@ -133,25 +164,29 @@ void Connection::decode(std::string_view bytes) {
       receiver_->receive(std::move(input));
     }
   }
+  if (const std::size_t count = inputs.size(); count >= kInputsAMillisecond) {
+    pause(std::chrono::milliseconds(count / kInputsAMillisecond));
+  }
+  inputs.clear();
 }
 
 void Connection::send(std::string_view lines) {
   if (phase_ == Phase::Open) {
-    telnet_.send(lines, outbox_);
+    telnet_.send(lines, outbox());
     output_added();
   }
 }
 
 void Connection::prompt(std::string_view text, bool secret) {
   if (phase_ == Phase::Open) {
-    telnet_.prompt(text, secret, outbox_);
+    telnet_.prompt(text, secret, outbox());
     output_added();
   }
 }
 
 void Connection::send_message(std::string_view gmcp) {
   if (phase_ == Phase::Open) {
-    telnet_.send_message(gmcp, outbox_);
+    telnet_.send_message(gmcp, outbox());
     output_added();
   }
 }
@@ -183,7 +218,7 @@ void Connection::output_added() {
     write_outbox();
   }
   if (is_over_limit()) {
-    end("its unread output passed the limit");
+    end("its unread output passed the limit", Loss::Unread);
   }
   request_flush();
 }
@@ -232,9 +267,21 @@ void Connection::write_outbox() {
     write(outbox_);
   }
   outbox_.clear();
-  if (outbox_.capacity() > kOutboxBytesKept) {
-    outbox_.shrink_to_fit();
+  std::string written;
+  written.swap(outbox_);
+  if (written.capacity() > outbox_.capacity() && written.capacity() <= kOutboxBytesKept &&
+      shared_.outboxes.size() < kOutboxesKept) {
+    shared_.outboxes.push_back(std::move(written));
   }
+}
+
+std::string& Connection::outbox() {
+  if (outbox_.capacity() == std::string().capacity() && outbox_.empty() &&
+      !shared_.outboxes.empty()) {
+    outbox_.swap(shared_.outboxes.back());
+    shared_.outboxes.pop_back();
+  }
+  return outbox_;
 }
 
 void Connection::write(std::string& bytes) {
@@ -294,10 +341,11 @@ void Connection::end_after(std::chrono::milliseconds delay, const char* reason) 
   deadline_->start(delay);
 }
 
-void Connection::end(const char* reason) {
+void Connection::end(const char* reason, Loss loss) {
   if (phase_ != Phase::Over) {
     phase_ = Phase::Over;
     end_reason_ = reason;
+    loss_ = loss;
     uv_read_stop(as<uv_stream_t>(socket_));
     request_flush();
   }
@@ -305,7 +353,7 @@ void Connection::end(const char* reason) {
 
 void Connection::finish() {
   if (receiver_ != nullptr) {
-    std::exchange(receiver_, nullptr)->lose_link(end_reason_);
+    std::exchange(receiver_, nullptr)->lose_link(loss_, end_reason_);
   }
 }
 

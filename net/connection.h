@@ -35,8 +35,12 @@ class Connection final : public Link {
     std::size_t most_output_bytes;  ///< 0 is no limit.
     std::vector<Connection*> to_flush;
     std::vector<char> read_buffer;
+    std::vector<Input> inputs;  ///< Of the read that is being handled.
     /// Called when a layer opens. Returns the receiver, or closes the link and returns null.
     std::function<Receiver*(Connection&)> on_open;
+    std::function<void()> after_read;   ///< It may destroy any connection.
+    std::vector<std::string> outboxes;  ///< Empty, and still in the cache.
+    InputLimits input_limits;
   };
 
   Connection(Shared& shared, Handle socket, std::string address);
@@ -83,7 +87,10 @@ class Connection final : public Link {
   void write(std::string& bytes);
   void end_after(std::chrono::milliseconds delay, const char* reason);
   void linger();
-  void end(const char* reason);
+  void end(const char* reason, Loss loss = Loss::Broken);
+  std::string& outbox();
+  void read();
+  void pause(std::chrono::milliseconds delay);
 
   Shared& shared_;
   Handle socket_;
@@ -95,10 +102,13 @@ class Connection final : public Link {
   std::vector<const std::string*> slow_writes_;  ///< Under way, and owned by their requests.
   Receiver* receiver_ = nullptr;
   std::unique_ptr<Timer> deadline_;
+  std::unique_ptr<Timer> resume_;
   const char* end_reason_ = "";
+  Loss loss_ = Loss::Broken;
   Phase phase_ = Phase::Open;
   bool flush_requested_ = false;
   bool input_ended_ = false;
+  bool paused_ = false;
 };
 
 }  // namespace net

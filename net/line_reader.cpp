@@ -42,6 +42,9 @@ void erase_last_character(std::string& text) {
 }  // namespace
 
 std::string edit_line(std::string_view raw) {
+  if (std::all_of(raw.begin(), raw.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
+    return std::string(raw);
+  }
   std::string line;
   while (!raw.empty()) {
     utf8proc_int32_t code = 0;
@@ -62,7 +65,7 @@ std::string edit_line(std::string_view raw) {
   return line;
 }
 
-void LineReader::feed(char byte, std::vector<Input>& inputs) {
+void LineReader::feed(char byte, std::vector<Input>& inputs, std::size_t most_bytes) {
   const bool ends_pair = after_cr && (byte == '\n' || byte == '\0');
   after_cr = byte == '\r';
   if (ends_pair) {
@@ -77,7 +80,7 @@ void LineReader::feed(char byte, std::vector<Input>& inputs) {
     inputs.push_back({Input::Kind::Interrupt, {}});
   } else if (byte == kCtrlD && partial.empty()) {
     inputs.push_back({Input::Kind::End, {}});
-  } else if (partial.size() < kMaxLineBytes) {
+  } else if (partial.size() < most_bytes) {
     partial += byte;
   } else {
     too_long = true;

@@ -9,7 +9,7 @@
 
 namespace net {
 
-/// The most bytes in one line, before editing keys are applied.
+/// The most bytes in one line, before editing keys are applied, unless the settings say otherwise.
 inline constexpr std::size_t kMaxLineBytes = 2048;
 
 /// Cuts bytes into lines that end in CR LF, LF, CR NUL or CR. Plain data, like TelnetState.
@@ -18,7 +18,7 @@ struct LineReader {
   bool after_cr = false;
   bool too_long = false;
 
-  void feed(char byte, std::vector<Input>& inputs);
+  void feed(char byte, std::vector<Input>& inputs, std::size_t most_bytes = kMaxLineBytes);
   /// Forgets the half-typed line.
   void cancel();
 

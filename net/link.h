@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -33,6 +34,13 @@ class Link {
   [[nodiscard]] virtual const std::string& address() const = 0;
 };
 
+/// Why a link has failed.
+enum class Loss : std::uint8_t {
+  Broken,   ///< By the client or the network.
+  Unread,   ///< It let too much output pile up.
+  Garbled,  ///< Its TLS or WebSocket made no sense.
+};
+
 /// The receiving side of a Link.
 class Receiver {
  public:
@@ -40,7 +48,7 @@ class Receiver {
 
   virtual void receive(Input input) = 0;
   /// The link has failed and must not be used again.
-  virtual void lose_link(std::string_view reason) = 0;
+  virtual void lose_link(Loss loss, std::string_view reason) = 0;
 };
 
 }  // namespace net

@@ -59,19 +59,20 @@ void put(std::string& out, std::initializer_list<std::uint8_t> bytes) {
 }
 
 void put_text(std::string& out, std::string_view text) {
-  while (!text.empty()) {
-    std::string_view line = text.substr(0, text.find('\n'));
-    const bool ended = line.size() < text.size();
-    text.remove_prefix(line.size() + (ended ? 1 : 0));
-    for (auto iac = line.find('\xff'); iac != std::string_view::npos; iac = line.find('\xff')) {
-      out.append(line.substr(0, iac)).append("\xff\xff");
-      line.remove_prefix(iac + 1);
+  const auto put_lines = [&out](std::string_view lines) {
+    for (auto end = lines.find('\n'); end != std::string_view::npos; end = lines.find('\n')) {
+      out.append(lines.data(), end + 1).back() = '\r';
+      out += '\n';
+      lines.remove_prefix(end + 1);
     }
-    out += line;
-    if (ended) {
-      out += "\r\n";
-    }
+    out += lines;
+  };
+  for (auto iac = text.find('\xff'); iac != std::string_view::npos; iac = text.find('\xff')) {
+    put_lines(text.substr(0, iac + 1));
+    out += '\xff';
+    text.remove_prefix(iac + 1);
   }
+  put_lines(text);
 }
 
 std::uint16_t big_endian(std::string_view two_bytes) {
@@ -112,8 +113,8 @@ void Telnet::greet(std::string& out) {
   state_.charset = state_.end_of_record = Option::WantYes;
 }
 
-std::vector<Input> Telnet::receive(std::string_view bytes, std::string& out) {
-  std::vector<Input> inputs;
+void Telnet::receive(std::string_view bytes, std::vector<Input>& inputs, std::string& out,
+                     const InputLimits& limits) {
   for (const char byte : bytes) {
     const auto code = static_cast<std::uint8_t>(byte);
     switch (std::exchange(state_.phase, Phase::Data)) {
@@ -121,11 +122,11 @@ std::vector<Input> Telnet::receive(std::string_view bytes, std::string& out) {
         if (code == kIac) {
           state_.phase = Phase::Command;
         } else {
-          on_data(byte, inputs);
+          on_data(byte, inputs, limits);
         }
         break;
       case Phase::Command:
-        on_command(code, inputs);
+        on_command(code, inputs, limits);
         break;
       case Phase::Option:
         on_option(code, inputs, out);
@@ -134,7 +135,7 @@ std::vector<Input> Telnet::receive(std::string_view bytes, std::string& out) {
         if (code == kIac) {
           state_.phase = Phase::SubCommand;
         } else {
-          on_subnegotiation_byte(byte);
+          on_subnegotiation_byte(byte, limits);
         }
         break;
       case Phase::SubCommand:
@@ -142,12 +143,11 @@ std::vector<Input> Telnet::receive(std::string_view bytes, std::string& out) {
           on_subnegotiation(inputs, out);
         } else {
           state_.subnegotiation_broken |= code != kIac;
-          on_subnegotiation_byte(byte);
+          on_subnegotiation_byte(byte, limits);
         }
         break;
     }
   }
-  return inputs;
 }
 
 void Telnet::send(std::string_view lines, std::string& out) {
@@ -205,16 +205,17 @@ void Telnet::show_input(std::string& out) {
   }
 }
 
-void Telnet::on_data(char byte, std::vector<Input>& inputs) {
+void Telnet::on_data(char byte, std::vector<Input>& inputs, const InputLimits& limits) {
   const bool ends_line = byte == '\r' || (byte == '\n' && !state_.lines.after_cr);
-  state_.lines.feed(byte, inputs);
+  state_.lines.feed(byte, inputs, limits.line_bytes);
   // The client's own echo of Enter has left the prompt's line, unless echo was off.
   if (ends_line && !state_.secret_prompt) {
     state_.prompt_showing = false;
   }
 }
 
-void Telnet::on_command(std::uint8_t command, std::vector<Input>& inputs) {
+void Telnet::on_command(std::uint8_t command, std::vector<Input>& inputs,
+                        const InputLimits& limits) {
   switch (command) {
     case kWill:
     case kWont:
@@ -235,7 +236,7 @@ void Telnet::on_command(std::uint8_t command, std::vector<Input>& inputs) {
       inputs.push_back({Input::Kind::End, {}});
       break;
     case kEraseCharacter:
-      on_data('\b', inputs);
+      on_data('\b', inputs, limits);
       break;
     case kEraseLine:
       state_.lines.cancel();
@@ -302,9 +303,9 @@ void Telnet::on_echo(bool requested, std::string& out) {
   }
 }
 
-void Telnet::on_subnegotiation_byte(char byte) {
+void Telnet::on_subnegotiation_byte(char byte, const InputLimits& limits) {
   state_.phase = Phase::Sub;
-  if (state_.subnegotiation.size() < kMaxSubnegotiationBytes) {
+  if (state_.subnegotiation.size() < limits.subnegotiation_bytes) {
     state_.subnegotiation += byte;
   } else {
     state_.subnegotiation_broken = true;

@@ -14,8 +14,13 @@
 
 namespace net {
 
-/// A longer subnegotiation is skipped to its end.
 inline constexpr std::size_t kMaxSubnegotiationBytes = 16384;
+
+struct InputLimits {
+  std::size_t line_bytes = kMaxLineBytes;
+  std::size_t subnegotiation_bytes =
+      kMaxSubnegotiationBytes;  ///< A longer one is skipped to its end.
+};
 
 /// All that the codec remembers, as plain values: a codec made from a copy carries on exactly
 /// where the first one stopped, even inside a command.
@@ -65,7 +70,13 @@ class Telnet {
   /// Offers our options. Nothing ever waits for the answers.
   void greet(std::string& out);
   /// Decodes bytes, which may be split anywhere.
-  [[nodiscard]] std::vector<Input> receive(std::string_view bytes, std::string& out);
+  void receive(std::string_view bytes, std::vector<Input>& inputs, std::string& out,
+               const InputLimits& limits = {});
+  [[nodiscard]] std::vector<Input> receive(std::string_view bytes, std::string& out) {
+    std::vector<Input> inputs;
+    receive(bytes, inputs, out);
+    return inputs;
+  }
   /// Encodes whole lines, each ended by "\n".
   void send(std::string_view lines, std::string& out);
   void prompt(std::string_view text, bool secret, std::string& out);
@@ -79,11 +90,11 @@ class Telnet {
   [[nodiscard]] const TelnetState& state() const { return state_; }
 
  private:
-  void on_data(char byte, std::vector<Input>& inputs);
-  void on_command(std::uint8_t command, std::vector<Input>& inputs);
+  void on_data(char byte, std::vector<Input>& inputs, const InputLimits& limits);
+  void on_command(std::uint8_t command, std::vector<Input>& inputs, const InputLimits& limits);
   void on_option(std::uint8_t option, std::vector<Input>& inputs, std::string& out);
   void on_echo(bool requested, std::string& out);
-  void on_subnegotiation_byte(char byte);
+  void on_subnegotiation_byte(char byte, const InputLimits& limits);
   void on_subnegotiation(std::vector<Input>& inputs, std::string& out);
   void on_terminal_type(std::string_view name, std::string& out);
   void ask_terminal_type(std::string& out);

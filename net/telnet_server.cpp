@@ -1,11 +1,28 @@
 #include "net/telnet_server.h"
 
+#include <sys/resource.h>
+#include <sys/socket.h>
+
+#include <algorithm>
 #include <utility>
 
 namespace net {
 namespace {
 
-constexpr std::size_t kReadBytes = 16384;
+constexpr std::size_t kReadBytes = 8192;
+/// Enough to share out the cost of a write, and few enough that their clients are still in the
+/// cache.
+constexpr int kReadsATurn = 64;
+/// For the store, world files, and telling one more client that there is no room.
+constexpr rlim_t kSpareDescriptors = 32;
+
+bool is_among_the_last(int descriptor) {
+  rlimit files{};
+  // The lowest free number is always the one given out.
+  return getrlimit(RLIMIT_NOFILE, &files) == 0 &&
+         static_cast<rlim_t>(descriptor) + std::min(kSpareDescriptors, files.rlim_cur / 4) >=
+             files.rlim_cur;
+}
 
 }  // namespace
 
@@ -14,15 +31,22 @@ TelnetServer::TelnetServer(Loop& loop, OnConnect on_connect)
               0,
               {},
               std::vector<char>(kReadBytes),
+              {},
               [this](Connection& opened) {
                 end_handshake(opened);
                 return on_connect_(opened);
+              },
+              [this] {
+                if (++reads_ >= kReadsATurn && end_turn_early) {
+                  end_turn_early();
+                }
               }},
       on_connect_(std::move(on_connect)) {}
 
 void TelnetServer::limit(Limits limits) {
   limits_ = std::move(limits);
   shared_.most_output_bytes = limits_.output_bytes;
+  shared_.input_limits = limits_.input;
 }
 
 const Listener& TelnetServer::listen(const Address& address, MakeLayer make_layer) {
@@ -37,7 +61,11 @@ const Listener& TelnetServer::listen(int descriptor, MakeLayer make_layer) {
 
 Listener::OnAccept TelnetServer::accepting(MakeLayer make_layer) {
   return [this, make_layer = std::move(make_layer)](Handle socket, Address client) {
-    if (make_layer) {
+    if (const int descriptor = descriptor_of(socket);
+        on_no_descriptors && is_among_the_last(descriptor)) {
+      const std::string line = on_no_descriptors(client.host);
+      send(descriptor, line.data(), make_layer ? 0 : line.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    } else if (make_layer) {
       begin_handshake(std::move(socket), client.host, make_layer);
     } else {
       start(std::make_unique<Connection>(shared_, std::move(socket), std::move(client.host)),
@@ -94,6 +122,7 @@ std::vector<const Connection*> TelnetServer::open_connections() const {
 }
 
 bool TelnetServer::flush() {
+  reads_ = 0;
   flushing_.clear();
   flushing_.swap(shared_.to_flush);
   bool dropped = false;

@@ -20,7 +20,7 @@ class TelnetServer {
   /// Greets a new client and returns its receiver; or closes the link and returns null.
   using OnConnect = std::function<Receiver*(Link& link)>;
 
-  /// For each, 0 is no limit.
+  /// For each but `input`, 0 is no limit.
   struct Limits {
     std::size_t output_bytes = 0;
     // These are for connections whose layer has not opened, which OnConnect has not yet seen.
@@ -28,6 +28,7 @@ class TelnetServer {
     std::size_t handshakes = 0;
     std::size_t handshakes_per_address = 0;
     std::vector<AddressRange> exempt;  ///< From the limit for each address.
+    InputLimits input;
   };
 
   TelnetServer(Loop& loop, OnConnect on_connect);
@@ -37,6 +38,11 @@ class TelnetServer {
   const Listener& listen(int descriptor, MakeLayer make_layer = {});
   /// Carries on with a connection from before a restart. `on_resume` stands in for OnConnect.
   void resume(ConnectionState state, const OnConnect& on_resume);
+
+  /// Gives the line for a client who is turned away because descriptors have nearly run out.
+  std::function<std::string(const std::string& address)> on_no_descriptors;
+  /// Asks for flush() to be called now, while more clients are still waiting to be read.
+  std::function<void()> end_turn_early;
 
   [[nodiscard]] std::vector<const Connection*> open_connections() const;
   void limit(Limits limits);
@@ -59,6 +65,7 @@ class TelnetServer {
   std::vector<std::unique_ptr<Listener>> listeners_;
   std::unordered_map<Connection*, std::unique_ptr<Connection>> connections_;
   std::vector<Connection*> flushing_;
+  int reads_ = 0;
 };
 
 }  // namespace net

@@ -34,6 +34,7 @@ class ThreadWorker final : public Worker {
       stopping_ = true;
       if (unfinished_ == Unfinished::Drop) {
         queued_.clear();
+        urgent_.clear();
       }
     }
     changed_.notify_one();
@@ -41,16 +42,10 @@ class ThreadWorker final : public Worker {
   }
 
   bool post(std::function<void()> job, Report report) override {
-    {
-      const std::lock_guard lock(mutex_);
-      if (queued_.size() >= most_queued_) {
-        return false;
-      }
-      queued_.push_back({std::move(job), std::move(report), nullptr});
-    }
-    ++unreported_;
-    changed_.notify_one();
-    return true;
+    return add(queued_, {std::move(job), std::move(report), nullptr});
+  }
+  bool post_first(std::function<void()> job, Report report) override {
+    return add(urgent_, {std::move(job), std::move(report), nullptr});
   }
 
   [[nodiscard]] bool is_idle() const override { return unreported_ == 0; }
@@ -62,15 +57,29 @@ class ThreadWorker final : public Worker {
     std::exception_ptr failure;
   };
 
+  bool add(std::deque<Task>& queue, Task task) {
+    {
+      const std::lock_guard lock(mutex_);
+      if (queue.size() >= most_queued_) {
+        return false;
+      }
+      queue.push_back(std::move(task));
+    }
+    ++unreported_;
+    changed_.notify_one();
+    return true;
+  }
+
   void work() {
     std::unique_lock lock(mutex_);
     while (true) {
-      changed_.wait(lock, [this] { return stopping_ || !queued_.empty(); });
-      if (queued_.empty()) {
+      changed_.wait(lock, [this] { return stopping_ || !queued_.empty() || !urgent_.empty(); });
+      std::deque<Task>& queue = urgent_.empty() ? queued_ : urgent_;
+      if (queue.empty()) {
         return;
       }
-      Task task = std::move(queued_.front());
-      queued_.pop_front();
+      Task task = std::move(queue.front());
+      queue.pop_front();
       lock.unlock();
       task.failure = attempt(task.job);
       lock.lock();
@@ -97,6 +106,7 @@ class ThreadWorker final : public Worker {
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Task> queued_;
+  std::deque<Task> urgent_;
   std::deque<Task> finished_;
   bool stopping_ = false;
   Waker waker_;

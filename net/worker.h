@@ -4,6 +4,7 @@
 #include <exception>
 #include <functional>
 #include <memory>
+#include <utility>
 
 namespace net {
 
@@ -19,6 +20,10 @@ class Worker {
 
   /// Runs `job` off the loop and later `report` on it. False, with neither run, if it is too busy.
   [[nodiscard]] virtual bool post(std::function<void()> job, Report report) = 0;
+  /// The same, but ahead of the jobs that post() has queued, and with a limit of its own.
+  [[nodiscard]] virtual bool post_first(std::function<void()> job, Report report) {
+    return post(std::move(job), std::move(report));
+  }
   /// Whether every job has been run and reported.
   [[nodiscard]] virtual bool is_idle() const { return true; }
 };

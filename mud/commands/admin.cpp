@@ -106,15 +106,32 @@ void status(const Command& command) {
               {{"version", Text::literal(realm.version)},
                {"uptime", describe_duration(words, (realm.clock.now() - realm.started) /
                                                        std::chrono::seconds(1))},
-               {"connections", static_cast<int>(realm.sessions.all().size())},
+               {"connections", static_cast<int>(realm.sessions.count())},
                {"players", static_cast<int>(realm.roster.connected().size())},
                {"worlds", static_cast<int>(realm.worlds.by_id.size())},
-               {"games", static_cast<int>(realm.stages.ids().size())},
+               {"games", static_cast<int>(realm.stages.count())},
                {"saving",
                 words.say(realm.saver.is_failing() ? "status.failing"_msg : "status.working"_msg)},
                {"faults", realm.faults},
                {"registration", is(realm.settings.registration)},
                {"guests", is(realm.settings.guests)}});
+  const Metrics& metrics = realm.metrics;
+  const auto figure = [](std::uint64_t count) { return Text::literal(std::to_string(count)); };
+  std::vector<Text> drops;
+  for (std::size_t i = 0; i < kDropNames.size(); ++i) {
+    if (metrics.drops.at(i) > 0) {
+      drops.push_back(
+          Text::literal(kDropNames.at(i) + (" " + std::to_string(metrics.drops.at(i)))));
+    }
+  }
+  command.say("status.figures"_msg,
+              {{"commands", figure(metrics.commands.count())},
+               {"command_time", Text::literal(metrics.commands.most_within())},
+               {"loop_lag", Text::literal(metrics.turns.most_within())},
+               {"save_lag", Text::literal(metrics.saves.most_within())},
+               {"reloads", figure(metrics.reloads)},
+               {"refused", figure(metrics.failed_reloads)},
+               {"drops", drops.empty() ? Text(0) : words.list(drops, "list.comma"_msg)}});
 }
 
 void restart(const Command& command) {

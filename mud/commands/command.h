@@ -24,7 +24,7 @@ struct Command {
   [[nodiscard]] Reader reader() const { return realm.stages.reader(player); }
   [[nodiscard]] const Catalogue& words() const { return session.words(); }
 
-  void say(Key key, const Arguments& arguments = {}) const { session.say(key, arguments); }
+  void say(Key key, Given arguments = {}) const { session.say(key, arguments); }
   void act(world::Order order) const;
   /// Shows how the verb is used.
   void usage() const { say("command.usage"_msg, {{"usage", words().say("usage"_msg, verb)}}); }

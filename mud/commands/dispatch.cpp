@@ -1,6 +1,7 @@
 #include "mud/commands/dispatch.h"
 
 #include <algorithm>
+#include <array>
 
 #include "mud/commands/command.h"
 #include "mud/commands/nouns.h"
@@ -10,6 +11,7 @@
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/server/log.h"
+#include "world/model/contains.h"
 #include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
@@ -112,24 +114,7 @@ void run_prefix(const Command& command, std::string_view word) {
   }
 }
 
-}  // namespace
-
-void run_line(Session& session, const PlayerText& line) {
-  const auto& aliases = session.preferences().aliases;
-  std::string_view rest = line.str();
-  const auto alias = aliases.find(take_verb(rest));
-  // Expanded once only, so that aliases cannot call one another.
-  const PlayerText meant =
-      alias == aliases.end() ? line : PlayerText(alias->second + " " + std::string(rest));
-  const std::vector<world::Thing> none;
-  const Command typed{session, session.realm(), *session.player(), meant, none, {}, {}};
-  run_command(session, with_verb_meant(typed).value_or(meant), none);
-}
-
-void run_command(Session& session, const PlayerText& line,
-                 const std::vector<world::Thing>& chosen) {
-  Command command{session, session.realm(), *session.player(), line, chosen, {}, line.str()};
-  const std::string word = take_verb(command.rest);
+void dispatch(const Command& command, const std::string& word) {
   if (word.empty() || run_answer(command) || run_steps(command, word)) {
     return;
   }
@@ -142,6 +127,49 @@ void run_command(Session& session, const PlayerText& line,
     run_verb(command, *verb);
   } else if (!run_skill(command) && !run_social(command, word, true)) {
     run_prefix(command, word);
+  }
+}
+
+/// The line, less whatever may be speech or a secret: only what is typed to a game is whole.
+std::string for_the_log(const Command& command, const std::string& word) {
+  constexpr std::array<std::string_view, 4> kOpenTopics{"move", "see", "things", "fight"};
+  const std::vector<const Verb*> verbs = verbs_starting(word, command.player.role);
+  const bool is_open =
+      verbs.size() == 1 && std::any_of(topics().begin(), topics().end(), [&](const Topic& topic) {
+        return world::contains(kOpenTopics, topic.name) &&
+               std::any_of(topic.verbs.begin(), topic.verbs.end(),
+                           [&](const Verb& one) { return &one == verbs.front(); });
+      });
+  if (is_open || (verbs.empty() && command.state().world.verbs.contains(word))) {
+    return command.line.str();
+  }
+  return (verbs.size() == 1 ? std::string(verbs.front()->name) : "") + " ...";
+}
+
+}  // namespace
+
+void run_line(Session& session, const PlayerText& line) {
+  const auto& aliases = session.preferences().aliases;
+  std::string_view rest = line.str();
+  const auto alias = aliases.empty() ? aliases.end() : aliases.find(take_verb(rest));
+  // Expanded once only, so that aliases cannot call one another.
+  const PlayerText expanded(alias == aliases.end() ? "" : alias->second + " " + std::string(rest));
+  const PlayerText& meant = alias == aliases.end() ? line : expanded;
+  const std::vector<world::Thing> none;
+  const Command typed{session, session.realm(), *session.player(), meant, none, {}, {}};
+  const std::optional<PlayerText> english = with_verb_meant(typed);
+  run_command(session, english ? *english : meant, none);
+}
+
+void run_command(Session& session, const PlayerText& line,
+                 const std::vector<world::Thing>& chosen) {
+  Command command{session, session.realm(), *session.player(), line, chosen, {}, line.str()};
+  const std::string word = take_verb(command.rest);
+  try {
+    dispatch(command, word);
+  } catch (const std::exception&) {
+    session.failed_command = for_the_log(command, word);
+    throw;
   }
 }
 

@@ -95,6 +95,10 @@ void play(const Command& command) {
       return;
     }
   }
+  if (!world->is_shared() && !command.realm.new_games.take(player.name)) {
+    command.say("command.too_often"_msg);
+    return;
+  }
   Parties& parties = command.realm.parties;
   Party& party = player.party != nullptr ? *player.party : parties.create(player);
   party.say("play.begin"_msg, {{"title", title_of(*world)}});
@@ -107,7 +111,10 @@ void play(const Command& command) {
 
 /// By its code; or, by the name of one of its members or by nothing, the one that has invited us.
 Party* find_party(const Command& command) {
-  if (Party* party = command.realm.parties.find(command.rest)) {
+  // Past the limit a right guess must look like a wrong one.
+  const bool may_guess = command.realm.code_guesses.has_any(command.session.address());
+  if (Party* party = command.realm.parties.find(command.rest);
+      party != nullptr && (may_guess || party->code == command.player.invitation)) {
     return party;
   }
   Party* inviting = command.realm.parties.find(command.player.invitation);
@@ -119,13 +126,21 @@ Party* find_party(const Command& command) {
   if (command.lacks_argument()) {
     return nullptr;
   }
+  if (!may_guess) {
+    command.say("command.too_often"_msg);
+    return nullptr;
+  }
   // With none of its members connected, the party may be only on disk.
   const std::string code(command.rest);
   recall_adventure_with_code(
       command.realm, code,
       command.session.await([code, line = command.line](Session& waiting, bool, const Account&) {
-        waiting.realm().parties.find(code) != nullptr ? run_command(waiting, line, {})
-                                                      : waiting.say("join.unknown"_msg);
+        if (waiting.realm().parties.find(code) != nullptr) {
+          run_command(waiting, line, {});
+          return;
+        }
+        waiting.realm().code_guesses.take(waiting.address());
+        waiting.say("join.unknown"_msg);
       }));
   return nullptr;
 }

@@ -64,7 +64,7 @@ void check_old_password(Session& session, const std::string& password) {
     }
   };
   if (may_try_login(session)) {
-    session.realm().accounts.check_password(session.player()->name, password,
+    session.realm().accounts.check_password(session.player()->name, password, session.address(),
                                             session.realm().unix_time(), session.await(on_checked));
   }
 }

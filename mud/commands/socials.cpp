@@ -14,7 +14,7 @@ constexpr std::size_t kShortestPrefix = 3;
 std::vector<std::string> social_names(const Catalogue& words) { return words.forms("social"_msg); }
 
 bool is_social(const Catalogue& words, std::string_view word) {
-  return words.has("social"_msg, std::string(word) + ".alone.you");
+  return words.has("social"_msg.then(word), "alone.you");
 }
 
 bool run_social(const Command& command, std::string_view word, bool whole) {

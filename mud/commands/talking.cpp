@@ -51,6 +51,10 @@ void gossip(const Command& command) {
   if (command.lacks_argument()) {
     return;
   }
+  if (!command.realm.gossip.take(command.session.address())) {
+    command.say("command.too_often"_msg);
+    return;
+  }
   std::vector<Player*> listeners;
   for (const auto& [name, player] : command.realm.roster.connected()) {
     if (player->preferences.gossip) {
@@ -95,7 +99,7 @@ void reply(const Command& command) {
 
 void history(const Command& command) {
   Text text;
-  for (const auto& said : command.player.history) {
+  for (const auto& said : command.player.history.lines()) {
     text.add_line(word(command.words(), *said, command.player.id));
   }
   page(command.session, text.empty() ? command.words().say("chat.no_history"_msg) : text);

@@ -35,14 +35,36 @@ void Recorder::prepare(Stage& stage) {
               ? folder + "/" + world.id + "-" + std::to_string(realm_.unix_time()) + "-" +
                     std::to_string(realm_.random() % 1'000'000'000) + ".recording"
               : only_file};
+  const RecordingHead head = head_of(stage);
+  reel.names = head.names;
+  queue(reel, encode(head));
+  waiting_[reel.path].fresh = true;
+}
+
+RecordingHead Recorder::head_of(const Stage& stage) const {
+  const world::World& world = *stage.world;
+  RecordingHead head{kRecordingVersion, world.id, world.path,
+                     world.fingerprint, {},       snapshot_of(stage.game)};
   for (const auto& [id, hero] : stage.game.heroes) {
     if (const Player* player = realm_.roster.find(id)) {
-      reel.names[id] = player->name;
+      head.names[id] = player->name;
     }
   }
-  queue(reel, encode(RecordingHead{kRecordingVersion, world.id, world.path, world.fingerprint,
-                                   reel.names, snapshot_of(stage.game)}));
+  return head;
+}
+
+void Recorder::keep_fault(const Stage& stage, const world::Action* action) {
+  const Time now = realm_.clock.now();
+  if (realm_.settings.store_path.empty() || (last_fault_ && now < *last_fault_ + kBetweenFaults)) {
+    return;
+  }
+  last_fault_ = now;
+  Reel reel{realm_.settings.store_path + "-faults/" +
+            std::to_string(faults_kept_++ % kMostFaults + 1) + ".recording"};
+  queue(reel, encode(head_of(stage)) + (action != nullptr ? encode(RecordedAction{*action}) : ""));
   waiting_[reel.path].fresh = true;
+  log(Level::Error,
+      "to see the game in which the next fault came about: rushlight replay " + reel.path);
 }
 
 void Recorder::note(Stage& stage, const world::Action& action, const world::Touched& touched) {

@@ -17,7 +17,7 @@ namespace mud {
 inline constexpr int kHandOverVersion = 1;
 
 /// These numbers are in hand-overs.
-enum class Gate : std::uint8_t { Telnet = 0, Tls = 1, Web = 2 };
+enum class Gate : std::uint8_t { Telnet = 0, Tls = 1, Web = 2, Metrics = 3 };
 
 struct HandedListener {
   int descriptor = -1;

@@ -85,6 +85,7 @@ void Restarter::on_tried(const std::string& ending, const std::string& output) {
 }
 
 void Restarter::go_when_quiet() {
+  realm_.slow_lane.dismiss();
   const std::vector<Session*> sessions = realm_.sessions.all();
   if (!host_.workers_are_idle() || std::any_of(sessions.begin(), sessions.end(),
                                                [](Session* one) { return one->is_awaiting(); })) {

@@ -49,7 +49,7 @@ HandOver pack_realm(const Realm& realm) {
     for (const Text& line : player->recap.lines) {
       handed.recap.push_back(plain(line));
     }
-    for (const std::shared_ptr<const Said>& said : player->history) {
+    for (const std::shared_ptr<const Said>& said : player->history.lines()) {
       const auto [entry, added] = indexes.emplace(said.get(), handover.lines.size());
       handed.history.push_back(entry->second);
       if (added) {
@@ -85,7 +85,7 @@ void restore_players(Realm& realm, const HandOver& handover) {
       player.recap.lines.push_back(Text::literal(line));
     }
     for (const std::uint64_t index : handed.history) {
-      player.history.push_back(lines.at(index));
+      player.history.add(lines.at(index));
     }
   }
 }

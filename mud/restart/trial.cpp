@@ -49,7 +49,7 @@ std::string dry_run(const Settings& settings, const std::string& data_folder,
     require_handover_version(handover);
   }
   Changes found = Watch(data_folder).first_look(settings);
-  Gates(data_folder).load(settings);
+  Gates(data_folder, nullptr).load(settings);
 
   const TemporaryFolder folder;
   const std::string copy = folder.path() + "/store.db";

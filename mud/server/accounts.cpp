@@ -1,13 +1,25 @@
 #include "mud/server/accounts.h"
 
+#include <algorithm>
 #include <memory>
 #include <utility>
 
 #include "mud/server/log.h"
+#include "mud/store/records.h"
 #include "mud/store/store.h"
 #include "net/worker.h"
 
 namespace mud {
+
+namespace {
+
+bool has_visited(Store& store, const Account& account, const std::string& address) {
+  const std::vector<Visit> visits = Records(store).visits(account.id);
+  return std::any_of(visits.begin(), visits.end(),
+                     [&](const Visit& one) { return one.address == address; });
+}
+
+}  // namespace
 
 /// Steps that pass one Account from worker to worker.
 struct Accounts::Job : std::enable_shared_from_this<Job> {
@@ -23,7 +35,9 @@ struct Accounts::Job : std::enable_shared_from_this<Job> {
       return;
     }
     const auto self = shared_from_this();
-    const bool posted = steps[next].worker->post(
+    const Step& step = steps[next];
+    const bool posted = (step.worker->*(step.urgent && *step.urgent ? &net::Worker::post_first
+                                                                    : &net::Worker::post))(
         [self] { self->going_well = self->steps[self->next++].work(self->account); },
         [self](const std::exception_ptr& failure) { self->carry_on(failure); });
     if (!posted) {
@@ -77,12 +91,26 @@ void Accounts::find(const std::string& name, Report report) {
 }
 
 void Accounts::check_password(const std::string& name, const std::string& password,
-                              std::int64_t now, Report report) {
+                              const std::string& address, std::int64_t now, Report report) {
+  const auto familiar = std::make_shared<bool>();
+  const auto look_up = [&store = store_, find = finding(name).work, address,
+                        familiar](Account& account) {
+    const bool found = find(account);
+    *familiar = found && has_visited(store, account, address);
+    return found;
+  };
   const auto matches = [password, now](Account& account) {
     return password_matches(password, account.password_hash) &&
            (account.password_expires == 0 || now < account.password_expires);
   };
-  start({}, {finding(name), {&hasher_, matches}}, std::move(report));
+  start({}, {{&disk_, look_up}, {&hasher_, matches, familiar}}, std::move(report));
+}
+
+void Accounts::knows_address(const std::string& name, const std::string& address, Report report) {
+  const auto knows = [&store = store_, address](Account& account) {
+    return has_visited(store, account, address);
+  };
+  start({}, {finding(name), {&disk_, knows}}, std::move(report));
 }
 
 void Accounts::create(Account account, const std::string& password, Report report) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -30,9 +31,12 @@ class Accounts {
 
   /// No: there is no such account.
   void find(const std::string& name, Report report);
-  /// No: there is no such account, or that is not its password at the Unix time `now`.
-  void check_password(const std::string& name, const std::string& password, std::int64_t now,
-                      Report report);
+  /// No: there is no such account, or that is not its password at the Unix time `now`. From an
+  /// `address` that the account has used before, it goes ahead of strangers' guesses.
+  void check_password(const std::string& name, const std::string& password,
+                      const std::string& address, std::int64_t now, Report report);
+  /// Whether the account has lately been entered from this address.
+  void knows_address(const std::string& name, const std::string& address, Report report);
   /// No: the name is taken.
   void create(Account account, const std::string& password, Report report);
   /// No: the account has been deleted.
@@ -53,6 +57,7 @@ class Accounts {
   struct Step {
     net::Worker* worker;
     std::function<bool(Account&)> work;  ///< False ends the job with No.
+    std::shared_ptr<bool> urgent;        ///< For an earlier step to set.
   };
   struct Job;
 

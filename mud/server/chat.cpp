@@ -1,7 +1,9 @@
 #include "mud/server/chat.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
+#include <optional>
 
 #include "mud/server/player.h"
 #include "mud/session/session.h"
@@ -26,22 +28,49 @@ Key key_of(Channel channel, bool own) {
   return own ? "chat.say.you"_msg : "chat.say.other"_msg;
 }
 
-void hear(Session& session, const Said& said, const Text& line) {
+/// A line as it was last laid out, since most of its listeners have the same terminal.
+struct Line {
+  Text text;
+  std::optional<Layout> layout;
+  std::string laid_out;
+};
+
+void hear(Session& session, const Said& said, Line& line) {
   constexpr std::array<std::string_view, 5> kNames{"party", "say", "emote", "tell", "gossip"};
   const std::string_view channel = kNames.at(static_cast<std::size_t>(said.channel));
   const Panel* panel = session.panel();
   if (panel != nullptr && panel->subscription.covers("Comm.Channel.Text")) {
     Message message("Comm.Channel.Text");
-    message.object().text("channel", channel).text("talker", said.talker_name).text("text", line);
+    message.object()
+        .text("channel", channel)
+        .text("talker", said.talker_name)
+        .text("text", line.text);
     session.write_message(message.finish());
     if (world::contains(panel->subscription.channels, channel)) {
       return;
     }
   }
-  session.show(line);
+  if (const Layout layout = session.layout(); std::exchange(line.layout, layout) != layout) {
+    line.laid_out = lay_out(line.text, layout);
+  }
+  session.write(line.laid_out);
 }
 
 }  // namespace
+
+void History::add(const std::shared_ptr<const Said>& said) {
+  if (ring_.size() < kMostLines) {
+    ring_.push_back(said);
+  } else {
+    ring_[std::exchange(oldest_, (oldest_ + 1) % kMostLines)] = said;
+  }
+}
+
+History::Lines History::lines() const {
+  Lines lines = ring_;
+  std::rotate(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(oldest_), lines.end());
+  return lines;
+}
 
 void speak(const Player& talker, Channel channel, const PlayerText& text,
            const std::vector<Player*>& listeners, const Player* addressee) {
@@ -49,25 +78,23 @@ void speak(const Player& talker, Channel channel, const PlayerText& text,
       Said{channel, talker.id, Text::literal(talker.name),
            addressee != nullptr ? Text::literal(addressee->name) : Text(), text});
   const Catalogue* worded_in = nullptr;
-  Text worded;
+  Line worded;
   for (Player* listener : listeners) {
     if (listener->ignores(talker)) {
       continue;
     }
-    if (listener->history.size() == kHistoryLines) {
-      listener->history.erase(listener->history.begin());
-    }
-    listener->history.push_back(said);
+    listener->history.add(said);
     if (listener->session == nullptr) {
       continue;
     }
     const Catalogue& words = listener->session->words();
     if (listener == &talker) {
-      hear(*listener->session, *said, word(words, *said, talker.id));
+      Line own{word(words, *said, talker.id)};
+      hear(*listener->session, *said, own);
       continue;
     }
     if (std::exchange(worded_in, &words) != &words) {
-      worded = word(words, *said, listener->id);
+      worded = {word(words, *said, listener->id)};
     }
     hear(*listener->session, *said, worded);
   }

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -24,8 +25,20 @@ struct Said {
   PlayerText text;
 };
 
-/// The lines that `history` keeps for each player.
-inline constexpr std::size_t kHistoryLines = 50;
+/// The last lines that a player has heard.
+class History {
+ public:
+  static constexpr std::size_t kMostLines = 50;
+  using Lines = std::vector<std::shared_ptr<const Said>>;
+
+  void add(const std::shared_ptr<const Said>& said);
+  /// The oldest first.
+  [[nodiscard]] Lines lines() const;
+
+ private:
+  Lines ring_;
+  std::size_t oldest_ = 0;
+};
 
 /// Shows it to each listener who does not ignore the talker, and adds it to their history.
 void speak(const Player& talker, Channel channel, const PlayerText& text,

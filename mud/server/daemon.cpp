@@ -5,6 +5,7 @@
 
 #include <csignal>
 #include <stdexcept>
+#include <utility>
 
 #include "mud/restart/restarter.h"
 #include "mud/restart/succession.h"
@@ -41,8 +42,11 @@ void warn_about(const Settings& settings) {
       settings.hash_passes < defaults.hash_passes) {
     log(Level::Warning, "password hashing is weaker than the default, which suits only load tests");
   }
-  if (!settings.metrics_listen.empty()) {
-    log(Level::Warning, "server.metrics_listen is ignored: no metrics are served");
+  rlimit files{};
+  if (getrlimit(RLIMIT_NOFILE, &files) == 0 &&
+      std::cmp_less(files.rlim_cur, settings.connections)) {
+    log(Level::Warning, "the limit on open files is " + std::to_string(files.rlim_cur) +
+                            ", so limits.connections cannot be reached");
   }
 }
 
@@ -51,7 +55,9 @@ net::TelnetServer::Limits limits_of(const Settings& settings) {
           std::chrono::seconds(settings.handshake_seconds),
           static_cast<std::size_t>(settings.connections),
           static_cast<std::size_t>(settings.connections_per_address),
-          net::parse_ranges(settings.trusted_proxies)};
+          net::parse_ranges(settings.trusted_proxies),
+          {static_cast<std::size_t>(settings.line_bytes),
+           static_cast<std::size_t>(settings.subnegotiation_kib) * 1024}};
 }
 
 /// Lends a Realm the loop's time, sockets and threads.
@@ -62,7 +68,7 @@ class Daemon {
         lock_(lock),
         realm_(launch.settings, std::move(library), std::move(worlds), {store, *disk_, *hasher_},
                random_bits),
-        gates_(launch.data_folder),
+        gates_(launch.data_folder, &realm_),
         server_(loop_, [this](net::Link& link) { return realm_.connect(link); }) {
     realm_.clock.follow([this] { return loop_.now(); });
     realm_.started = loop_.now();
@@ -77,6 +83,13 @@ class Daemon {
     realm_.reload = [this] { reloader_->force(); };
     realm_.reload_settings = [this] { reload_settings(); };
     realm_.restart = [this] { restarter_.begin(); };
+    server_.on_no_descriptors = [this](const std::string& address) {
+      realm_.note_drop(Drop::NoDescriptors,
+                       "refused " + address + ": the limit on open files is nearly reached");
+      return realm_.language_for({}).words.say("goodbye.full"_msg).plain() + "\r\n";
+    };
+    realm_.sessions.runs_in_batches = true;
+    server_.end_turn_early = [this] { end_turn(); };
     realm_.shut_down = [this] { loop_.stop(); };
   }
 
@@ -130,9 +143,11 @@ class Daemon {
     if (server_.flush()) {
       before_sleep_.stay_awake();
     }
-    if (const std::optional<Time> next = realm_.clock.next_alarm()) {
+    if (const std::optional<Time> next = realm_.clock.next_alarm();
+        next && std::exchange(alarm_at_, next) != next) {
       alarm_.start(*next - loop_.now());
     }
+    realm_.metrics.end_turn();
   }
 
   void reload_settings() {
@@ -194,7 +209,11 @@ class Daemon {
                        {launch_.command, [this] { return disk_->is_idle() && hasher_->is_idle(); },
                         [this](HandOver& handover) { add_sockets(handover); }}};
   Service service_{loop_};
-  net::Timer alarm_{loop_, [this] { realm_.ring_alarms(); }};
+  std::optional<Time> alarm_at_;
+  net::Timer alarm_{loop_, [this] {
+                      alarm_at_.reset();
+                      realm_.ring_alarms();
+                    }};
   net::BeforeSleep before_sleep_{loop_, [this] { end_turn(); }};
   net::Signal terminate_{loop_, SIGTERM, [this] { loop_.stop(); }};
   net::Signal interrupt_{loop_, SIGINT, [this] { loop_.stop(); }};

@@ -2,11 +2,29 @@
 
 #include <stdexcept>
 
+#include "mud/server/realm.h"
+
 namespace mud {
 
-Gates::Gates(std::string data_folder)
+namespace {
+
+net::HttpResponse get_figures(const Realm& realm, std::string_view path) {
+  if (path == "/metrics") {
+    return {200, "text/plain; version=0.0.4; charset=utf-8", describe_metrics(realm)};
+  }
+  if (path == "/healthz") {
+    return realm.saver.is_failing() ? net::HttpResponse{503, "text/plain", "saving fails\n"}
+                                    : net::HttpResponse{200, "text/plain", "ok\n"};
+  }
+  return net::bare_response(404);
+}
+
+}  // namespace
+
+Gates::Gates(std::string data_folder, const Realm* realm)
     : data_folder_(std::move(data_folder)),
-      site_{[this](std::string_view path) { return page_.get(path); }, "/ws"} {}
+      site_{[this](std::string_view path) { return page_.get(path); }, "/ws"},
+      figures_{[realm](std::string_view path) { return get_figures(*realm, path); }} {}
 
 void Gates::load(const Settings& settings) {
   site_.origin = settings.web_url;
@@ -37,8 +55,10 @@ void Gates::load(const Settings& settings) {
 }
 
 net::MakeLayer Gates::layer_for(Gate gate) const {
-  if (gate == Gate::Web) {
-    return [this](const std::string& address) { return begin_visit(site_, address); };
+  if (gate == Gate::Web || gate == Gate::Metrics) {
+    return [site = gate == Gate::Web ? &site_ : &figures_](const std::string& address) {
+      return begin_visit(*site, address);
+    };
   }
   if (gate == Gate::Tls) {
     return [this](const std::string& /*address*/) {

@@ -10,10 +10,13 @@
 
 namespace mud {
 
-/// What stands behind the TLS and web ports: the certificate and the page.
+struct Realm;
+
+/// What stands behind the TLS, web and metrics ports: the certificate, the page and the figures.
 class Gates {
  public:
-  explicit Gates(std::string data_folder);
+  /// `realm` may be null if no client will come.
+  Gates(std::string data_folder, const Realm* realm);
   Gates(const Gates&) = delete;
   Gates& operator=(const Gates&) = delete;
 
@@ -29,6 +32,7 @@ class Gates {
   std::string data_folder_;
   WebPage page_;
   net::Site site_;
+  net::Site figures_;
 };
 
 }  // namespace mud

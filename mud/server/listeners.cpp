@@ -26,7 +26,8 @@ void Listeners::open(const Settings& settings, const std::vector<HandedListener>
   std::map<Gate, std::vector<net::Address>> wanted{
       {Gate::Telnet, net::parse_addresses(settings.listen)},
       {Gate::Tls, net::parse_addresses(settings.tls_listen)},
-      {Gate::Web, net::parse_addresses(settings.web_listen)}};
+      {Gate::Web, net::parse_addresses(settings.web_listen)},
+      {Gate::Metrics, net::parse_addresses(settings.metrics_listen)}};
   std::map<Gate, std::vector<net::Address>> closed;
   for (const HandedListener& one : inherited) {
     std::vector<net::Address>& left = wanted[one.gate];
@@ -49,8 +50,9 @@ void Listeners::open(const Settings& settings, const std::vector<HandedListener>
     log(Level::Warning, "there is no address to listen on, so nobody can connect");
   }
   for (std::size_t i = 0; i < open_.size(); ++i) {
-    log(Level::Info,
-        "listening on " + bound_[i].text() + "; to play: " + way_in(open_[i].gate, bound_[i]));
+    log(Level::Info, "listening on " + bound_[i].text() +
+                         (open_[i].gate == Gate::Metrics ? "; to watch: " : "; to play: ") +
+                         way_in(open_[i].gate, bound_[i]));
   }
 }
 
@@ -75,6 +77,9 @@ void Listeners::open_gate(Gate gate, std::vector<net::Address> wanted,
 std::string Listeners::way_in(Gate gate, net::Address address) const {
   if (is_every_address(address)) {
     address.host = address.is_ipv6() ? "::1" : "127.0.0.1";
+  }
+  if (gate == Gate::Metrics) {
+    return "http://" + address.text() + "/metrics";
   }
   if (gate == Gate::Web) {
     return (gates_.is_secure() ? "https://" : "http://") + address.text() + "/";

@@ -9,6 +9,7 @@
 #include <cstdlib>
 #include <memory>
 #include <string>
+#include <utility>
 
 #include "world/text/unicode.h"
 
@@ -47,6 +48,25 @@ void log(Level level, std::string_view message) {
     const std::string line =
         (is_journal() ? kPriorities.at(index) : "") + std::string(world::take_line(message));
     logger().log(kLevels.at(index), spdlog::string_view_t(line.data(), line.size()));
+  }
+}
+
+void SparingLog::write(Level level, std::string_view kind, std::string_view message) {
+  if (counts_.empty()) {
+    sum_up_.set_in(std::chrono::minutes(1));
+  }
+  if (++counts_[kind] <= kMostAMinute) {
+    log(level, message);
+  }
+}
+
+void SparingLog::sum_up() {
+  for (const auto& [kind, count] : std::exchange(counts_, {})) {
+    if (count > kMostAMinute) {
+      log(Level::Warning,
+          "lines of the kind '" + std::string(kind) +
+              "' left out in the last minute: " + std::to_string(count - kMostAMinute));
+    }
   }
 }
 

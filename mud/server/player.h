@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "mud/server/chat.h"
 #include "mud/server/clock.h"
 #include "mud/server/recap.h"
 #include "mud/session/preferences.h"
@@ -15,7 +16,7 @@ namespace mud {
 
 class Session;
 struct Party;
-struct Said;
+
 struct Stage;
 
 /// Someone who is in a game, connected or not.
@@ -49,7 +50,7 @@ struct Player {
   std::string invitation;  ///< The code of the party that last invited them.
   std::string token_hash;  ///< Empty if they have no token.
   std::int64_t token_expires = 0;
-  std::vector<std::shared_ptr<const Said>> history;
+  History history;
 };
 
 }  // namespace mud

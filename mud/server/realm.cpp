@@ -34,6 +34,7 @@ net::Receiver* Realm::connect(net::Link& link) {
 }
 
 void Realm::ring_alarms() {
+  metrics.begin_work();
   for (bool rang = true; rang;) {
     try {
       rang = clock.ring_one();
@@ -46,10 +47,20 @@ void Realm::ring_alarms() {
 
 void Realm::note_fault(const std::string& doing, const std::exception& error) {
   ++faults;
-  log(Level::Error, doing + " failed: " + error.what());
+  sparing_log.write(Level::Error, "fault", doing + " failed: " + error.what());
+}
+
+void Realm::note_drop(Drop why, const std::string& message) {
+  const auto index = static_cast<std::size_t>(why);
+  ++metrics.drops.at(index);
+  if (!message.empty()) {
+    sparing_log.write(why <= Drop::Garbled ? Level::Info : Level::Warning, kDropNames.at(index),
+                      message);
+  }
 }
 
 void Realm::end_turn() {
+  sessions.run_batch();
   stages.settle();
   sessions.end_turn();
 }

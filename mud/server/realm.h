@@ -7,13 +7,17 @@
 
 #include "mud/replay/recorder.h"
 #include "mud/server/accounts.h"
+#include "mud/server/allowance.h"
 #include "mud/server/clock.h"
+#include "mud/server/log.h"
+#include "mud/server/metrics.h"
 #include "mud/server/parties.h"
 #include "mud/server/roster.h"
 #include "mud/server/sanctions.h"
 #include "mud/server/saver.h"
 #include "mud/server/sessions.h"
 #include "mud/server/settings.h"
+#include "mud/server/slow_lane.h"
 #include "mud/server/stages.h"
 #include "mud/server/worlds.h"
 #include "mud/view/library.h"
@@ -43,6 +47,8 @@ struct Realm {
   void ring_alarms();
   /// Logs an exception that cost one command or timed step, and counts it.
   void note_fault(const std::string& doing, const std::exception& error);
+  /// Counts it, and logs `message` unless that is empty.
+  void note_drop(Drop why, const std::string& message = {});
   /// Call before the links are flushed.
   void end_turn();
   [[nodiscard]] std::int64_t unix_time() const;
@@ -69,6 +75,13 @@ struct Realm {
   Clock clock;
   Time unix_time_at_zero{};  ///< What the clock's time is to be added to.
   Time started{};
+  Metrics metrics;
+  Allowance logins{clock, settings.logins_per_minute, "limits.logins_per_minute"};
+  Allowance new_games{clock, settings.games_per_minute, "limits.games_per_minute"};
+  Allowance code_guesses{clock, settings.wrong_codes_per_minute, "limits.wrong_codes_per_minute"};
+  Allowance gossip{clock, settings.gossip_per_minute, "limits.gossip_per_minute"};
+  SparingLog sparing_log{clock};
+  SlowLane slow_lane{clock};
   Sanctions sanctions;
   Saver saver;
   Recorder recorder;

@@ -6,6 +6,7 @@
 
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
+#include "world/save/soundness.h"
 
 namespace mud {
 namespace {
@@ -15,6 +16,13 @@ world::Game reopened(const Realm& realm, const SavedGame& saved, const world::Wo
                      const world::Action& opening, world::Touched& touched,
                      std::vector<world::Event>& events) {
   world::Game game = world::open_parts(saved.parts);
+  require_whole(game, saved.shared);
+  for (const world::SavedPart& part : saved.parts) {
+    if (part.playing !=
+        (part.kind == world::SavedPart::Kind::Hero && game.heroes.at({part.id}).playing)) {
+      throw std::runtime_error("it is unclear who is in play");
+    }
+  }
   std::vector<world::Action> actions{opening};
   for (const world::HeroId id : saved.orphans) {
     if (realm.roster.find(id) == nullptr) {

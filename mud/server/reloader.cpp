@@ -49,15 +49,21 @@ void show_diagnostics(const Realm& realm, const world::Report& report) {
   }
 }
 
+/// Corpses are items too, but not ones that the builder wrote.
+bool is_written(const world::ItemKind& kind) { return !kind.is_corpse; }
+bool is_written(const auto& /*definition*/) { return true; }
+
 /// "6 (+1 -0)": how many there are, and how many ids are new and gone.
 template <class Map>
 Text tally(const Catalogue& words, const Map& before, const Map& after) {
-  const auto added =
-      static_cast<int>(std::count_if(after.begin(), after.end(), [&](const auto& entry) {
-        return !before.contains(entry.first);
-      }));
-  const int count = static_cast<int>(after.size());
-  const int removed = static_cast<int>(before.size()) + added - count;
+  const auto count_but = [](const Map& all, const Map& others) {
+    return static_cast<int>(std::count_if(all.begin(), all.end(), [&](const auto& entry) {
+      return is_written(entry.second) && !others.contains(entry.first);
+    }));
+  };
+  const int count = count_but(after, {});
+  const int added = count_but(after, before);
+  const int removed = count_but(before, after);
   return added + removed == 0
              ? count
              : words.say("reload.tally"_msg,
@@ -69,6 +75,7 @@ void apply_world(Realm& realm, world::Loaded& loaded) {
   show_diagnostics(realm, loaded.report);
   const std::shared_ptr<const world::World> before = realm.worlds.find_even_removed(loaded.id);
   if (!loaded.world || (before && before->mode != loaded.world->mode)) {
+    ++realm.metrics.failed_reloads;
     announce(realm, Level::Error, loaded.world ? "reload.mode"_msg : "reload.faulty"_msg,
              arguments);
     return;
@@ -79,6 +86,7 @@ void apply_world(Realm& realm, world::Loaded& loaded) {
   arguments.insert(arguments.end(), {{"rooms", tally(words, old.rooms, after.rooms)},
                                      {"items", tally(words, old.items, after.items)},
                                      {"creatures", tally(words, old.creatures, after.creatures)}});
+  ++realm.metrics.reloads;
   realm.worlds.by_id[loaded.id] = loaded.world;
   realm.worlds.removed.erase(loaded.id);
   realm.saver.note_source(loaded.id, std::move(loaded.sources));
@@ -107,6 +115,7 @@ void apply_library(Realm& realm, Library library) {
 }  // namespace
 
 void apply_changes(Realm& realm, Changes changes) {
+  realm.metrics.begin_work();
   changes.faults.insert(changes.faults.end(), changes.clashes.begin(), changes.clashes.end());
   for (const std::string& fault : changes.faults) {
     announce(realm, Level::Error, "reload.fault"_msg, {{"fault", Text::literal(fault)}});

@@ -1,6 +1,7 @@
 #include "mud/server/roster.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
@@ -28,8 +29,17 @@ Roster::Roster(Realm& realm) : realm_(realm), news_(realm.clock, [this] { look_f
 }
 
 Player* Roster::find(world::HeroId id) const {
+  Player*& likely = at_hand_[id.value % kAtHand];
+  if (likely != nullptr && likely->id == id) {
+    return likely;
+  }
   const auto found = players_.find(id);
-  return found == players_.end() ? nullptr : found->second.get();
+  return found == players_.end() ? nullptr : likely = found->second.get();
+}
+
+void Roster::unseat(world::HeroId id) {
+  at_hand_[id.value % kAtHand] = nullptr;
+  players_.erase(id);
 }
 
 Player* Roster::find_connected(std::string_view name) const {
@@ -44,9 +54,13 @@ Player* Roster::find_connected(std::string_view name) const {
   return first->first == folded || !starts_so(std::next(first)) ? first->second : nullptr;
 }
 
-std::string_view Roster::name_of(world::HeroId id) const { return players_.at(id)->name; }
+std::string_view Roster::name_of(world::HeroId id) const {
+  const Player* player = find(id);
+  return player != nullptr ? player->name : throw std::out_of_range("a hero has no player");
+}
 
 Player& Roster::add(const Account& account, bool is_guest) {
+  at_hand_[account.id.value % kAtHand] = nullptr;
   auto& player = players_[account.id];
   player = std::make_unique<Player>(realm_.clock, [this, id = account.id] { on_alarm(*find(id)); });
   player->id = account.id;

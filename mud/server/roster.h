@@ -49,7 +49,7 @@ class Roster final : public HeroNames {
   /// Shows a line to those who are connected and have at least this role.
   void tell_staff(Role least, Key key, const Arguments& arguments = {}) const;
   /// Destroys a disconnected player without telling their game.
-  void unseat(world::HeroId id) { players_.erase(id); }
+  void unseat(world::HeroId id);
   void rename(Player& player, const std::string& name);
 
   /// Keeps the end of an adventure for a member who was not connected to see it.
@@ -62,6 +62,8 @@ class Roster final : public HeroNames {
   std::unordered_map<world::HeroId, Text> missed_endings;
 
  private:
+  static constexpr std::size_t kAtHand = 1U << 14U;
+
   Player& add(const Account& account, bool is_guest);
   void welcome_back(Player& player);
   void on_alarm(Player& player);
@@ -72,6 +74,9 @@ class Roster final : public HeroNames {
 
   Realm& realm_;
   std::unordered_map<world::HeroId, std::unique_ptr<Player>> players_;
+  /// The player last found for each remainder of an id. Output looks up every hero that it names,
+  /// and this spares it the map's cache misses.
+  mutable std::vector<Player*> at_hand_ = std::vector<Player*>(kAtHand);
   ByName connected_;
   std::set<std::string> waiting_guests_;
 

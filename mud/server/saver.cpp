@@ -58,6 +58,9 @@ void Saver::when_saved(Accounts::Report report) {
 }
 
 void Saver::schedule() {
+  if (unsaved_.since == Stopwatch::time_point()) {
+    unsaved_.since = Stopwatch::now();
+  }
   if (!std::exchange(scheduled_, true)) {
     next_flush_.set_in(failing_ ? kDelayAfterFailure : kDelay);
   }
@@ -102,6 +105,7 @@ void Saver::flush() {
 }
 
 void Saver::take_back() {
+  unsaved_.since = out_->since;
   for (const auto& [id, touched] : out_->changed) {
     unsaved_.changed[id].add(touched);
   }
@@ -113,6 +117,8 @@ void Saver::take_back() {
 void Saver::on_written(bool worked) {
   if (!worked) {
     take_back();
+  } else if (out_->since != Stopwatch::time_point()) {
+    realm_.metrics.saves.add(Stopwatch::now() - out_->since);
   }
   const std::vector<Accounts::Report> waiting = std::move(out_->waiting);
   if (worked && !out_->sources.empty()) {

@@ -8,6 +8,7 @@
 
 #include "mud/server/accounts.h"
 #include "mud/server/clock.h"
+#include "mud/server/metrics.h"
 #include "mud/store/saved_games.h"
 
 namespace mud {
@@ -48,6 +49,7 @@ class Saver {
     std::vector<Score> scores;
     Sources sources;
     std::vector<Accounts::Report> waiting;
+    Stopwatch::time_point since;  ///< Of the first change.
 
     [[nodiscard]] bool empty() const {
       return changed.empty() && ended.empty() && waiting.empty() && scores.empty() &&

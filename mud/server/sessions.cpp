@@ -8,14 +8,14 @@
 
 namespace mud {
 
-Sessions::Sessions(Realm& realm)
-    : realm_(realm), forget_logins_(realm.clock, [this] { logins_from_.clear(); }) {}
+Sessions::Sessions(Realm& realm) : realm_(realm) {}
 
 Sessions::~Sessions() = default;
 
 Session* Sessions::admit(net::Link& link) {
   const Catalogue& words = realm_.language_for({}).words;
   if (const Sanction* ban = realm_.sanctions.find(Sanction::Kind::Ban, "", link.address())) {
+    realm_.note_drop(Drop::Banned);
     link.send(lay_out(realm_.sanctions.explain(words, *ban), {}));
     link.close();
     return nullptr;
@@ -26,8 +26,9 @@ Session* Sessions::admit(net::Link& link) {
       settings.connections != 0 && std::cmp_greater_equal(sessions_.size(), settings.connections);
   if (full || (settings.connections_per_address != 0 && from != connections_from_.end() &&
                from->second >= settings.connections_per_address)) {
-    log(Level::Warning, "refused " + link.address() + ": limits.connections" +
-                            (full ? "" : "_per_address") + " is reached");
+    realm_.note_drop(full ? Drop::Full : Drop::AddressFull,
+                     "refused " + link.address() + ": limits.connections" +
+                         (full ? "" : "_per_address") + " is reached");
     link.send(lay_out(words.say(full ? "goodbye.full"_msg : "goodbye.address_full"_msg), {}));
     link.close();
     return nullptr;
@@ -58,19 +59,17 @@ void Sessions::hold_input(bool hold) {
   }
 }
 
-bool Sessions::allow_login(const std::string& address) {
-  const int limit = realm_.settings.logins_per_minute;
-  if (limit == 0) {
-    return true;
+void Sessions::run_batch() {
+  // A step at a time for the whole batch, so that its cache misses overlap.
+  for (int depth = 1; to_run_.size() > 1 && depth <= Session::kPrefetchDepth; ++depth) {
+    for (const Session* session : to_run_) {
+      session->prefetch(depth);
+    }
   }
-  if (logins_from_.empty()) {
-    forget_logins_.set_in(std::chrono::minutes(1));
+  for (Session* session : to_run_) {
+    session->run_input();
   }
-  const int count = ++logins_from_[address];
-  if (count == limit + 1) {
-    log(Level::Warning, address + " has reached limits.logins_per_minute");
-  }
-  return count <= limit;
+  to_run_.clear();
 }
 
 void Sessions::end_turn() {

@@ -29,13 +29,11 @@ class Sessions {
   /// The same with no limits, for a connection that was admitted before a restart.
   Session& add(net::Link& link);
   [[nodiscard]] std::vector<Session*> all() const;
+  [[nodiscard]] std::size_t count() const { return sessions_.size(); }
 
   /// While it is held, lines queue up and none runs.
   void hold_input(bool hold);
   [[nodiscard]] bool is_holding_input() const { return holding_input_; }
-
-  /// Counts a password check, new account or guest. False if the address has had its share.
-  bool allow_login(const std::string& address);
 
   /// Has Session::end_turn() called, once, at the end of this turn.
   void visit_later(Session& session) { to_visit_.push_back(&session); }
@@ -46,13 +44,21 @@ class Sessions {
   /// Tells everyone that the server is stopping.
   void hang_up_all();
 
+  /// Has run_input() called at the end of this turn.
+  void run_later(Session& session) { to_run_.push_back(&session); }
+  void run_batch();
+
+  /// Whether input waits until the turn's reads are done. Commands run faster one after another
+  /// than each between two system calls, which push their code out of the cache.
+  bool runs_in_batches = false;
+
  private:
   Realm& realm_;
   std::unordered_map<Session*, std::shared_ptr<Session>> sessions_;
   std::unordered_map<std::string, int> connections_from_;
-  std::unordered_map<std::string, int> logins_from_;
-  Alarm forget_logins_;
+
   std::vector<Session*> to_visit_;
+  std::vector<Session*> to_run_;
   bool holding_input_ = false;
 };
 

@@ -43,10 +43,16 @@ struct Settings {
   int connections_per_address = 100;
   int commands_per_second = 50;
   int logins_per_minute = 120;
+  int games_per_minute = 20;
+  int wrong_codes_per_minute = 30;
+  int gossip_per_minute = 120;
   int login_seconds = 300;
   int handshake_seconds = 10;
   int idle_seconds = 3600;
   int queued_lines = 1000;
+  int line_bytes = 2048;
+  int subnegotiation_kib = 16;
+  int wrong_passwords = 5;
   int output_kib = 1024;
   int party_size = 12;
 };

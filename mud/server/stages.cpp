@@ -101,7 +101,13 @@ void Stages::settle() {
 void Stages::apply(Stage& stage, const world::Action& action) {
   realm_.recorder.prepare(stage);
   world::Touched touched;
-  const std::vector<world::Event> events = world::apply(*stage.world, stage.game, action, &touched);
+  std::vector<world::Event> events;
+  try {
+    events = world::apply(*stage.world, stage.game, action, &touched);
+  } catch (const std::exception&) {
+    realm_.recorder.keep_fault(stage, &action);
+    throw;
+  }
   realm_.saver.note(stage, touched);
   realm_.recorder.note(stage, action, touched);
   wake_panels(stage, touched);

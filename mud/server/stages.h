@@ -63,6 +63,7 @@ class Stages {
   Stage& adopt(GameId id, const std::shared_ptr<const world::World>& world, world::Game game);
   [[nodiscard]] Stage* find(GameId id) const;
   [[nodiscard]] std::vector<GameId> ids() const;
+  [[nodiscard]] std::size_t count() const { return stages_.size(); }
   /// Destroys an adventure now, and leaves its save as it is.
   void discard(const Stage& stage) { stages_.erase(GameId(stage.id)); }
   /// Ends an adventure. It is destroyed by the next settle().

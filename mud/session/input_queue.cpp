@@ -41,8 +41,11 @@ Time InputQueue::wait(Time now) const {
 }
 
 net::Input InputQueue::take(Time now) {
-  paid_until_ = std::max<microseconds>(paid_until_, now) + spacing_;
   net::Input input = std::move(inputs_.front());
+  // Or long lines of chat could drown a listener on a slow link.
+  const auto weight = static_cast<int>(
+      input.kind == net::Input::Kind::Line ? 1 + input.text.size() / kBytesALine : 1);
+  paid_until_ = std::max<microseconds>(paid_until_, now) + spacing_ * weight;
   inputs_.pop_front();
   bytes_ -= input.text.size();
   return input;

@@ -15,6 +15,8 @@ class InputQueue {
  public:
   /// Applies whenever the number of lines is limited.
   static constexpr std::size_t kMostBytes = 256UL * 1024;
+  /// For the rate, a longer line counts as several.
+  static constexpr std::size_t kBytesALine = 256;
 
   enum class Added : std::uint8_t { Yes, Overflowed, Dropped };
 

@@ -17,7 +17,6 @@
 namespace mud {
 namespace {
 
-constexpr int kMostWrongPasswords = 5;
 constexpr int kTriesAtShortName = 4;
 constexpr int kTriesAtGuestName = 100;
 
@@ -85,6 +84,15 @@ void enter_as_guest(Session& session) {
     }
   }
   session.hang_up("goodbye.full"_msg, false);
+}
+
+void refuse_password(Session& session, Key why) {
+  session.drop_input();
+  session.say(why);
+  if (++session.wrong_passwords == session.realm().settings.wrong_passwords) {
+    session.realm().note_drop(Drop::WrongPasswords);
+    session.hang_up("goodbye.wrong_passwords"_msg, false);
+  }
 }
 
 void offer_to_create(Session& session, const std::string& name) {
@@ -211,18 +219,28 @@ void log_in_by_password(Session& session, const std::string& name, const std::st
       return;
     }
     // A name that has no account is not logged: it may be a password typed too soon.
-    log(Level::Warning, "a login from " + waiting.address() + " failed" +
-                            (account.id ? " for " + account.name : ""));
-    waiting.drop_input();
-    waiting.say("login.wrong"_msg);
-    if (++waiting.wrong_passwords == kMostWrongPasswords) {
-      waiting.hang_up("goodbye.wrong_passwords"_msg, false);
+    waiting.realm().sparing_log.write(Level::Warning, "failed login",
+                                      "a login from " + waiting.address() + " failed" +
+                                          (account.id ? " for " + account.name : ""));
+    refuse_password(waiting, "login.wrong"_msg);
+  };
+  const auto check = [name, password, on_checked](Session& asking) {
+    asking.realm().accounts.check_password(name, password, asking.address(),
+                                           asking.realm().unix_time(), asking.await(on_checked));
+  };
+  if (session.realm().logins.take(session.address())) {
+    check(session);
+    return;
+  }
+  // Whoever has used up this address's share may not be the one who is at the door now.
+  const auto on_answer = [check](Session& waiting, bool familiar, const Account& /*account*/) {
+    if (familiar) {
+      waiting.realm().slow_lane.add(waiting, check);
+    } else {
+      refuse_password(waiting, "login.too_many"_msg);
     }
   };
-  if (may_try_login(session)) {
-    session.realm().accounts.check_password(name, password, session.realm().unix_time(),
-                                            session.await(on_checked));
-  }
+  session.realm().accounts.knows_address(name, session.address(), session.await(on_answer));
 }
 
 void log_in_by_token(Session& session, std::string_view token) {

@@ -43,7 +43,7 @@ void ask_new_password(Session& session, const OnPassword& then) {
 }
 
 bool may_try_login(Session& session) {
-  if (session.realm().sessions.allow_login(session.address())) {
+  if (session.realm().logins.take(session.address())) {
     return true;
   }
   session.drop_input();

@@ -9,7 +9,6 @@
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/server/tokens.h"
-#include "net/line_reader.h"
 
 namespace mud {
 namespace {
@@ -18,8 +17,21 @@ using std::chrono::seconds;
 
 /// However fast one client sends, the others get the loop back after this many of its lines.
 constexpr int kLinesPerTurn = 16;
-/// A question that took more lines than this to reach is cancelled by a restart.
-constexpr std::size_t kLongestTrail = 64;
+
+template <class T>
+void fetch(const T* object) {
+  constexpr std::size_t kCacheLine = 64;
+  for (std::size_t at = 0; at < sizeof(T); at += kCacheLine) {
+    __builtin_prefetch(reinterpret_cast<const char*>(object) + at);
+  }
+}
+
+template <class Map>
+void fetch_first(const Map& map) {
+  if (!map.empty()) {
+    __builtin_prefetch(&*map.begin());
+  }
+}
 
 }  // namespace
 
@@ -42,42 +54,6 @@ void Session::follow_settings() {
     deadline_.set_in(Time());
     wake_.set_in(Time());
   }
-}
-
-SessionState Session::state() const {
-  const bool retraceable = screens_.size() > 1 && trail_.size() <= kLongestTrail &&
-                           !trail_.empty() && trail_.front().prompt.empty();
-  SessionState state{.player = player_ != nullptr ? player_->id : world::HeroId(),
-                     .preferences = own_preferences_.to_rows(),
-                     .input = {input_.inputs().begin(), input_.inputs().end()},
-                     .input_ended = input_ended_};
-  if (panel_) {
-    state.subscription = panel_->subscription;
-  }
-  std::vector<Step> steps = retraceable ? trail_ : std::vector<Step>();
-  steps.insert(steps.end(), retracing_.rbegin(), retracing_.rend());
-  for (const Step& step : steps) {
-    state.prompts.push_back(step.prompt);
-    state.trail.push_back(step.line);
-  }
-  return state;
-}
-
-void Session::resume(const SessionState& state) {
-  own_preferences_ = Preferences::from_rows(state.preferences);
-  for (std::size_t i = state.trail.size(); i-- > 0;) {
-    retracing_.push_back({i < state.prompts.size() ? state.prompts[i] : "", state.trail[i]});
-  }
-  input_.limit(0, 0);
-  for (const net::Input& input : state.input) {
-    input_.add(input);
-  }
-  input_ended_ = state.input_ended;
-  if (state.subscription) {
-    panel_ = std::make_unique<Panel>(*this, *state.subscription);
-    request_visit();
-  }
-  follow_settings();
 }
 
 void Session::drop_input() {
@@ -115,6 +91,33 @@ void Session::receive(net::Input input) {
       enqueue(std::move(input));
       break;
   }
+  if (!realm_.sessions.runs_in_batches) {
+    pump();
+  } else if (!std::exchange(in_batch_, true)) {
+    realm_.sessions.run_later(*this);
+  }
+}
+
+void Session::prefetch(int depth) const {
+  if (player_ == nullptr || player_->stage == nullptr) {
+    return;
+  }
+  if (depth == 1) {
+    fetch(player_);
+    fetch(screens_.data());
+  } else if (depth == 2) {
+    fetch(player_->stage);
+    fetch(screens_.front().get());
+  } else {
+    const world::Game& game = player_->stage->game;
+    fetch_first(game.heroes);
+    fetch_first(game.occupants);
+    fetch_first(game.stories);
+  }
+}
+
+void Session::run_input() {
+  in_batch_ = false;
   pump();
 }
 
@@ -124,40 +127,13 @@ void Session::enqueue(net::Input input) {
   }
 }
 
-void Session::lose_link(std::string_view reason) {
+void Session::lose_link(net::Loss loss, std::string_view reason) {
   link_ = nullptr;
-  log(Level::Info, "lost the connection from " + address_ + ": " + std::string(reason));
+  const Drop why = loss == net::Loss::Unread    ? Drop::Unread
+                   : loss == net::Loss::Garbled ? Drop::Garbled
+                                                : Drop::Broken;
+  realm_.note_drop(why, "lost the connection from " + address_ + ": " + std::string(reason));
   guarded([&] { close(false); });
-}
-
-void Session::retrace() {
-  while (link_ != nullptr && !awaiting_ && !retracing_.empty()) {
-    // If another question has been asked this time, or none, the rest are not its answers.
-    if (silent_ && (screens_.size() == 1 ||
-                    screens_.back()->prompt(*this).text.encoded() != retracing_.back().prompt)) {
-      screens_.resize(1);
-      retracing_.clear();
-      silent_ = false;
-      prompt_due_ = true;
-      return;
-    }
-    const net::Input input{net::Input::Kind::Line, retracing_.back().line};
-    retracing_.pop_back();
-    silent_ = !retracing_.empty();
-    rehearsing_ = true;
-    guarded([&] { run(input); });
-    rehearsing_ = false;
-  }
-}
-
-void Session::note_line(const std::string& line) {
-  if (screens_.size() == 1) {
-    trail_.clear();
-  }
-  if (trail_.size() <= kLongestTrail) {
-    trail_.push_back(
-        {screens_.size() == 1 ? "" : screens_.back()->prompt(*this).text.encoded(), line});
-  }
 }
 
 void Session::pump() {
@@ -178,7 +154,11 @@ void Session::pump() {
     if (is_line) {
       draw_prompt();
     }
+    const Stopwatch::time_point began = realm_.metrics.begin_work();
     guarded([&] { run(input); }, is_line);
+    if (is_line) {
+      realm_.metrics.commands.add(Stopwatch::now() - began);
+    }
   }
   if (link_ != nullptr && !awaiting_ && input_ended_) {
     guarded([&] { hang_up("goodbye.quit"_msg, false); });
@@ -197,7 +177,7 @@ void Session::run(const net::Input& input) {
     return;
   }
   if (input.kind == net::Input::Kind::LongLine) {
-    say("input.too_long"_msg, {{"bytes", static_cast<int>(net::kMaxLineBytes)}});
+    say("input.too_long"_msg, {{"bytes", realm_.settings.line_bytes}});
     return;
   }
   if (player_ != nullptr) {
@@ -206,8 +186,7 @@ void Session::run(const net::Input& input) {
   }
   const PlayerText line(input.text);
   for (auto next = Screen::Next::Pass; next == Screen::Next::Pass;) {
-    note_line(input.text);
-    next = screens_.back()->take(*this, line);
+    next = offer(line, input.text);
     if (next != Screen::Next::Stay) {
       screens_.pop_back();
     }
@@ -222,13 +201,24 @@ void Session::guarded(const std::function<void()>& step, bool redraws) {
       realm_.stages.settle();
     }
   } catch (const std::exception& error) {
-    realm_.note_fault("a command from " + address_, error);
-    say("input.fault"_msg);
+    report_fault(error);
   }
   busy_ = nested;
   restack();
   prompt_due_ = prompt_due_ || redraws;
   request_visit();
+}
+
+void Session::report_fault(const std::exception& error) {
+  std::string doing = "a command from " + address_;
+  if (const std::string typed = std::exchange(failed_command, {});
+      player_ != nullptr && player_->stage != nullptr) {
+    doing += " (" + player_->name + " in " + player_->stage->world->id +
+             (typed.empty() ? "" : ": " + typed) + ")";
+    realm_.recorder.keep_fault(*player_->stage, nullptr);
+  }
+  realm_.note_fault(doing, error);
+  say("input.fault"_msg);
 }
 
 Accounts::Report Session::await(std::function<void(Session&, bool, const Account&)> then) {
@@ -308,8 +298,12 @@ void Session::draw_prompt() {
   if (link_ == nullptr || awaiting_ || silent_ || !std::exchange(prompt_due_, false)) {
     return;
   }
-  if (const Prompt prompt = screens_.back()->prompt(*this); !prompt.text.empty()) {
-    link_->prompt(lay_out_prompt(prompt.text, layout()), prompt.secret);
+  try {
+    if (const Prompt prompt = screens_.back()->prompt(*this); !prompt.text.empty()) {
+      link_->prompt(lay_out_prompt(prompt.text, layout()), prompt.secret);
+    }
+  } catch (const std::exception& error) {
+    realm_.note_fault("the prompt for " + address_, error);
   }
 }
 
@@ -345,6 +339,7 @@ void Session::check_deadline() {
       settings.idle_seconds != 0 ? last_input_ + seconds(settings.idle_seconds) : Time::max();
   const Time deadline = std::min(login_by, speak_by);
   if (deadline <= realm_.clock.now()) {
+    realm_.note_drop(login_by < speak_by ? Drop::SlowLogin : Drop::Idle);
     hang_up(login_by < speak_by ? "goodbye.slow_login"_msg : "goodbye.idle"_msg, true);
   } else if (deadline != Time::max()) {
     deadline_.set_at(deadline);

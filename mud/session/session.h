@@ -43,11 +43,11 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   Session(Realm& realm, net::Link& link);
 
   void receive(net::Input input) override;
-  void lose_link(std::string_view reason) override;
+  void lose_link(net::Loss loss, std::string_view reason) override;
 
   /// Whole lines. The prompt is drawn again after them, at the end of the turn.
   void show(const Text& text);
-  void say(Key key, const Arguments& arguments = {}) { show(words().say(key, arguments)); }
+  void say(Key key, Given arguments = {}) { show(words().say(key, arguments)); }
   /// Lines that are already laid out.
   void write(std::string_view lines);
   /// GMCP, whatever the client has asked for.
@@ -81,6 +81,10 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   /// Call once it has its bottom screen. Its input runs on the next turn.
   void resume(const SessionState& state);
 
+  static constexpr int kPrefetchDepth = 3;
+  /// Starts to load what a command will read that is so many pointers away.
+  void prefetch(int depth) const;
+  void run_input();
   /// Sends changes of state, and the prompt if it is due. False if the session has closed and can
   /// be destroyed.
   bool end_turn();
@@ -99,13 +103,15 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   [[nodiscard]] bool uses_screen_reader() const;
 
   int wrong_passwords = 0;
+  std::string failed_command;  ///< For the log, while an exception is on its way out of one.
 
  private:
   void pump();
   void retrace();
-  void note_line(const std::string& line);
+  Screen::Next offer(const PlayerText& line, const std::string& typed);
   void run(const net::Input& input);
   void guarded(const std::function<void()>& step, bool redraws = true);
+  void report_fault(const std::exception& error);
   void enqueue(net::Input input);
   void restack();
   void draw_prompt();
@@ -142,6 +148,7 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   bool busy_ = false;
   bool prompt_due_ = false;
   bool visit_requested_ = false;
+  bool in_batch_ = false;
 };
 
 }  // namespace mud

@@ -15,7 +15,8 @@ void require(int status, sqlite3* connection) {
 
 }  // namespace
 
-Rows::Rows(sqlite3_stmt* statement) : statement_(statement, sqlite3_finalize) {}
+Rows::Rows(sqlite3_stmt* statement, int (*release)(sqlite3_stmt*))
+    : statement_(statement, release) {}
 
 bool Rows::next() {
   const int status = sqlite3_step(statement_.get());
@@ -34,33 +35,49 @@ std::string Rows::text(int column) const {
   return {bytes, bytes + sqlite3_column_bytes(statement_.get(), column)};
 }
 
-Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close) {
+Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close_v2) {
   sqlite3* opened = nullptr;
   const int status =
-      sqlite3_open_v2(path.c_str(), &opened, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+      sqlite3_open_v2(path.c_str(), &opened,
+                      SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
   connection_.reset(opened);
   require(status, opened);
   sqlite3_busy_timeout(opened, kBusyMilliseconds);
 }
 
-Rows Database::query(const char* sql, Parameters parameters) {
+Database::Statement Database::prepare(const char* sql) {
   sqlite3_stmt* statement = nullptr;
   require(sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr), connection_.get());
-  Rows rows(statement);
+  return {statement, sqlite3_finalize};
+}
+
+void Database::bind(sqlite3_stmt* statement, Parameters parameters, bool copy) {
   int index = 0;
   for (const auto& parameter : parameters) {
     const auto* text = std::get_if<std::string_view>(&parameter);
     require(text == nullptr
                 ? sqlite3_bind_int64(statement, ++index, std::get<std::int64_t>(parameter))
                 : sqlite3_bind_text64(statement, ++index, text->empty() ? "" : text->data(),
-                                      text->size(), SQLITE_TRANSIENT, SQLITE_UTF8),
+                                      text->size(), copy ? SQLITE_TRANSIENT : SQLITE_STATIC,
+                                      SQLITE_UTF8),
             connection_.get());
   }
-  return rows;
+}
+
+Rows Database::query(const char* sql, Parameters parameters) {
+  Statement statement = prepare(sql);
+  bind(statement.get(), parameters, true);
+  return {statement.release(), sqlite3_finalize};
 }
 
 int Database::run(const char* sql, Parameters parameters) {
-  for (Rows rows = query(sql, parameters); rows.next();) {
+  auto kept = prepared_.find(sql);
+  if (kept == prepared_.end() && parameters.size() > 0) {
+    kept = prepared_.emplace(sql, prepare(sql)).first;
+  }
+  Rows rows = kept != prepared_.end() ? Rows(kept->second.get(), sqlite3_reset) : query(sql);
+  bind(rows.statement_.get(), parameters, false);
+  while (rows.next()) {
   }
   return sqlite3_changes(connection_.get());
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -28,7 +29,8 @@ class Rows {
 
  private:
   friend class Database;
-  explicit Rows(sqlite3_stmt* statement);
+  /// `release` resets or finalises it.
+  Rows(sqlite3_stmt* statement, int (*release)(sqlite3_stmt*));
 
   std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)> statement_;
 };
@@ -52,7 +54,15 @@ class Database {
   void set_checkpoint_on_close(bool on);
 
  private:
+  using Statement = std::unique_ptr<sqlite3_stmt, int (*)(sqlite3_stmt*)>;
+
+  [[nodiscard]] Statement prepare(const char* sql);
+  /// Without `copy`, texts must outlive the statement's use.
+  void bind(sqlite3_stmt* statement, Parameters parameters, bool copy);
+
   std::unique_ptr<sqlite3, int (*)(sqlite3*)> connection_;
+  std::map<std::string, Statement, std::less<>>
+      prepared_;  ///< Those of run() that have parameters.
 };
 
 /// Rolls back unless committed.

@@ -22,12 +22,14 @@ void write_game(Database& database, const SavedGame& game, std::int64_t time) {
   const std::int64_t id = stored(game.id.value);
   database.run(
       "INSERT INTO games (id, world, shared, written) VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO "
-      "UPDATE SET written = ?4",
+      "UPDATE SET written = ?4 WHERE written != ?4",
       {id, game.world, stored(game.shared), time});
   for (const world::SavedPart& part : game.parts) {
     if (part.json) {
-      database.run("REPLACE INTO parts (game, kind, id, json, playing) VALUES (?, ?, ?, ?, ?)",
-                   {id, stored(part.kind), stored(part.id), *part.json, stored(part.playing)});
+      database.run(
+          "INSERT INTO parts (game, kind, id, json, playing) VALUES (?1, ?2, ?3, ?4, ?5) ON "
+          "CONFLICT DO UPDATE SET json = ?4, playing = ?5 WHERE json != ?4 OR playing != ?5",
+          {id, stored(part.kind), stored(part.id), *part.json, stored(part.playing)});
       continue;
     }
     database.run("DELETE FROM parts WHERE game = ? AND kind = ? AND id = ?",

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <stdexcept>
 
+#include "mud/view/buffer.h"
 #include "world/load/value.h"
 #include "world/load/world_files.h"
 #include "world/model/contains.h"
@@ -26,6 +27,12 @@ std::string joined(Key key, std::string_view form) {
   return std::string(key.name).append(".").append(form);
 }
 
+/// Whether `written` is the name of an argument, in any case.
+bool is_spelling_of(std::string_view name, std::string_view written) {
+  return std::equal(name.begin(), name.end(), written.begin(), written.end(),
+                    [](char small, char any) { return small == any || small == any - 'A' + 'a'; });
+}
+
 // Only translations have these.
 constexpr Key kTypedVerbs{"typed.verbs"};
 constexpr Key kTypedWords{"typed.words"};
@@ -34,15 +41,17 @@ constexpr Key kUsualForms{"forms.any"};
 }  // namespace
 
 void Catalogue::load_translation(const std::string& folder, std::string code) {
-  const std::map<std::string, Text, std::less<>> english = messages_;
+  const std::shared_ptr<const Messages> english = messages_;
   load(folder);
   code_ = std::move(code);
   is_translation_ = true;
-  for (const auto& [name, text] : english) {
+  std::map<std::string, Text, std::less<>> all = messages();
+  for (const auto& [name, text] : english->by_name) {
     if (name.starts_with("grammar.") && name != "grammar.you" && name != "grammar.the") {
-      messages_[name] = Text::literal(world::fold(messages_[name].encoded_) + " " + text.encoded_);
+      all[name] = Text::literal(world::fold(all[name].encoded_) + " " + text.encoded_);
     }
   }
+  take(std::move(all));
   for (const std::string& english_verb : forms(kTypedVerbs)) {
     for (const Text& phrase : spellings(english_verb)) {
       verbs_meant_.emplace(world::fold(phrase.encoded_), english_verb);
@@ -50,7 +59,7 @@ void Catalogue::load_translation(const std::string& folder, std::string code) {
   }
   for (const std::string& english_word : forms(kTypedWords)) {
     words_meant_[english_word] = english_word;
-    for (const Text& phrase : phrases_of(joined(kTypedWords, english_word))) {
+    for (const Text& phrase : phrases_of(kTypedWords, english_word)) {
       words_meant_.emplace(world::fold(phrase.encoded_), english_word);
     }
   }
@@ -69,53 +78,86 @@ void Catalogue::load(const std::string& folder) {
     throw std::runtime_error("cannot load the messages:\n" +
                              std::string(world::trimmed(report.text())));
   }
+  std::map<std::string, Text, std::less<>> all = messages();
   for (const auto& [name, text] : texts) {
-    messages_[name] = Text::parse(text, true);
+    all[name] = Text::parse(text, true);
   }
+  take(std::move(all));
 }
 
-const Text& Catalogue::find(std::string_view name) const {
-  const auto found = messages_.find(name);
-  if (found == messages_.end()) {
-    throw std::logic_error("no message '" + std::string(name) + "'");
+void Catalogue::take(std::map<std::string, Text, std::less<>> messages) {
+  const auto made = std::make_shared<Messages>();
+  made->by_name = std::move(messages);
+  for (const auto& [name, text] : made->by_name) {
+    made->by_hash.emplace(Key{name}.hash, &text);
   }
-  return found->second;
+  messages_ = made;
 }
 
-Text Catalogue::say(Key key, const Arguments& arguments) const {
-  return fill(find(key.name), arguments);
+const Text* Catalogue::get(Key key, std::string_view form) const {
+  const Text* const* found =
+      messages_->by_hash.get(form.empty() ? key.hash : key.hash.then(".").then(form));
+  return found != nullptr ? *found : nullptr;
 }
+
+const Text& Catalogue::find(Key key, std::string_view form) const {
+  const Text* found = get(key, form);
+  if (found == nullptr) {
+    throw std::logic_error("no message '" +
+                           (form.empty() ? std::string(key.name) : joined(key, form)) + "'");
+  }
+  return *found;
+}
+
+Text Catalogue::say(Key key, Given arguments) const { return fill(find(key), arguments); }
 
 Text Catalogue::say_own(std::string_view message, const Arguments& arguments) const {
   return fill(Text::parse(message, true), arguments);
 }
 
-Text Catalogue::fill(const Text& message, const Arguments& arguments) const {
-  Text result;
+Text Catalogue::fill(const Text& message, Given arguments) const {
   std::string_view rest = message.encoded_;
-  for (auto at = rest.find(Text::kPlaceholder); at != std::string_view::npos;
-       at = rest.find(Text::kPlaceholder)) {
-    const std::size_t end = rest.find(Text::kPlaceholder, at + 1);
-    const std::string_view whole = rest.substr(at + 1, end - at - 1);
-    const std::string_view written = whole.substr(0, whole.find_first_of(":|"));
-    const std::string name = world::fold(written);
-    const auto argument = std::find_if(arguments.begin(), arguments.end(),
-                                       [&](const Argument& one) { return one.name == name; });
-    result.encoded_ += rest.substr(0, at);
-    rest.remove_prefix(end + 1);
-    if (argument != arguments.end()) {
-      const Text value = put(argument->value, whole.substr(written.size()));
-      result += written == name ? value : value.capitalised();
-    } else if (is_translation_) {
-      // A translator's slip must not cost the other players their event.
-      result.encoded_.append("{").append(whole).append("}");
+  if (rest.find(Text::kPlaceholder) == std::string_view::npos) {
+    return message;
+  }
+  // The pieces are too short for memchr to pay.
+  const auto take_piece = [&rest] {
+    std::size_t size = 0;
+    while (size < rest.size() && rest[size] != Text::kPlaceholder) {
+      ++size;
+    }
+    const std::string_view piece(rest.data(), size);
+    rest.remove_prefix(std::min(size + 1, rest.size()));
+    return piece;
+  };
+  Buffer filled;
+  for (filled += take_piece(); !rest.empty(); filled += take_piece()) {
+    const std::string_view placeholder = take_piece();
+    const auto plain = std::find_if(arguments.begin(), arguments.end(),
+                                    [&](const Argument& one) { return one.name == placeholder; });
+    if (plain != arguments.end() && !plain->value.forms_) {
+      filled += plain->value.encoded_;
     } else {
-      throw std::logic_error("no {" + name + "} for the message '" +
-                             world::printable(message.encoded_) + "'");
+      filled += value_of(placeholder, arguments, message).encoded_;
     }
   }
-  result.encoded_ += rest;
-  return result;
+  return Text(filled);
+}
+
+Text Catalogue::value_of(std::string_view placeholder, Given arguments, const Text& message) const {
+  const std::string_view written = placeholder.substr(0, placeholder.find_first_of(":|"));
+  for (const Argument& argument : arguments) {
+    if (is_spelling_of(argument.name, written)) {
+      Text value = put(argument.value, placeholder.substr(written.size()));
+      return written == argument.name ? std::move(value) : value.capitalised();
+    }
+  }
+  if (!is_translation_) {
+    throw std::logic_error("no {" + world::fold(written) + "} for the message '" +
+                           world::printable(message.encoded_) + "'");
+  }
+  // A translator's slip must not cost the other players their event.
+  return Text::literal("{" + std::string(placeholder) + "}");
 }
 
 /// `how` is empty, ":form" or "|one|many".
@@ -132,15 +174,14 @@ Text Catalogue::put(const Text& value, std::string_view how) const {
   if (const Text* own = value.form(choice)) {
     return *own;
   }
-  const auto pattern = messages_.find(joined(kUsualForms, choice));
+  const Text* pattern = get(kUsualForms, choice);
   // A pattern that asked for a form in its turn might never end.
-  const bool usable =
-      pattern != messages_.end() && pattern->second.encoded_.find(':') == std::string::npos;
-  return usable ? fill(pattern->second, {{"name", value}}) : put(value, {});
+  const bool usable = pattern != nullptr && pattern->encoded_.find(':') == std::string::npos;
+  return usable ? fill(*pattern, {{"name", value}}) : put(value, {});
 }
 
-Text Catalogue::say(Key key, std::string_view form, const Arguments& arguments) const {
-  return say(Key{joined(key, form)}, arguments);
+Text Catalogue::say(Key key, std::string_view form, Given arguments) const {
+  return fill(find(key, form), arguments);
 }
 
 Text Catalogue::count(Key key, int count, Arguments arguments) const {
@@ -149,23 +190,36 @@ Text Catalogue::count(Key key, int count, Arguments arguments) const {
 }
 
 Text Catalogue::list(const std::vector<Text>& items, Key last, Key other) const {
-  Text result;
-  for (std::size_t i = 0; i < items.size(); ++i) {
-    const Key joint = i + 1 == items.size() ? last : other;
-    result = i == 0 ? items[i] : say(joint, {{"first", result}, {"second", items[i]}});
+  constexpr std::string_view kFirst = "\4first\4";
+  constexpr std::string_view kSecond = "\4second\4";
+  Text result = items.empty() ? Text() : items.front();
+  for (std::size_t i = 1; i < items.size(); ++i) {
+    const Text& joint = find(i + 1 == items.size() ? last : other);
+    const std::string_view pattern = joint.encoded_;
+    // The usual joint only stands between the two, and so the list need not be copied for it.
+    if (!result.forms_ && !items[i].forms_ && pattern.starts_with(kFirst) &&
+        pattern.ends_with(kSecond) &&
+        pattern.find(Text::kPlaceholder, kFirst.size()) == pattern.size() - kSecond.size()) {
+      result.encoded_.reserve(std::min<std::size_t>(16 * items.size(), 256));
+      result.encoded_
+          .append(pattern.substr(kFirst.size(), pattern.size() - kFirst.size() - kSecond.size()))
+          .append(items[i].encoded_);
+    } else {
+      result = fill(joint, {{"first", std::move(result)}, {"second", items[i]}});
+    }
   }
   return result;
 }
 
 bool Catalogue::has(Key key, std::string_view form) const {
-  return messages_.contains(joined(key, form));
+  return !form.empty() && get(key, form) != nullptr;
 }
 
 std::vector<std::string> Catalogue::forms(Key key) const {
   const std::string prefix = key.name.empty() ? "" : joined(key, "");
   std::vector<std::string> names;
-  for (auto at = messages_.lower_bound(prefix);
-       at != messages_.end() && at->first.starts_with(prefix); ++at) {
+  for (auto at = messages().lower_bound(prefix);
+       at != messages().end() && at->first.starts_with(prefix); ++at) {
     const std::string rest = at->first.substr(prefix.size());
     std::string name = rest.substr(0, rest.find('.'));
     if (names.empty() || names.back() != name) {
@@ -176,12 +230,21 @@ std::vector<std::string> Catalogue::forms(Key key) const {
 }
 
 bool Catalogue::lists(Key key, std::string_view word) const {
-  return world::contains(words(key), word);
+  const std::string_view all = find(key).encoded_;
+  for (std::size_t at = word.empty() ? all.size() : all.find(word); at < all.size();
+       at = all.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || all[at - 1] == ' ') && (end == all.size() || all[end] == ' ') &&
+        word.find(' ') == std::string_view::npos) {
+      return true;
+    }
+  }
+  return false;
 }
 
 std::vector<std::string_view> Catalogue::words(Key key) const {
   std::vector<std::string_view> all;
-  for (std::string_view rest = find(key.name).encoded_; !rest.empty();) {
+  for (std::string_view rest = find(key).encoded_; !rest.empty();) {
     all.push_back(world::take_word(rest));
   }
   return all;
@@ -203,11 +266,10 @@ std::string Catalogue::word_meant(std::string_view typed) const {
   return found == words_meant_.end() ? folded : found->second;
 }
 
-std::vector<Text> Catalogue::phrases_of(const std::string& name) const {
+std::vector<Text> Catalogue::phrases_of(Key key, std::string_view form) const {
   std::vector<Text> phrases;
-  const auto found = messages_.find(name);
-  for (auto rest = found == messages_.end() ? "" : std::string_view(found->second.encoded_);
-       !rest.empty();) {
+  const Text* found = get(key, form);
+  for (auto rest = found == nullptr ? "" : std::string_view(found->encoded_); !rest.empty();) {
     const std::string_view phrase = rest.substr(0, rest.find(','));
     if (!world::trimmed(phrase).empty()) {
       phrases.push_back(Text::literal(world::trimmed(phrase)));
@@ -218,7 +280,7 @@ std::vector<Text> Catalogue::phrases_of(const std::string& name) const {
 }
 
 std::vector<Text> Catalogue::spellings(std::string_view verb) const {
-  return phrases_of(joined(kTypedVerbs, verb));
+  return phrases_of(kTypedVerbs, verb);
 }
 
 Text Catalogue::verb(std::string_view english) const {
@@ -227,7 +289,7 @@ Text Catalogue::verb(std::string_view english) const {
 }
 
 Text Catalogue::word(std::string_view english) const {
-  const std::vector<Text> own = phrases_of(joined(kTypedWords, english));
+  const std::vector<Text> own = phrases_of(kTypedWords, english);
   return own.empty() ? Text::literal(english) : own.front();
 }
 

@@ -2,21 +2,34 @@
 
 #include <cstddef>
 #include <functional>
+#include <initializer_list>
 #include <map>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "mud/view/text.h"
+#include "world/model/id_map.h"
+#include "world/model/ids.h"
 
 namespace mud {
 
 /// The key of a message, or of a group of its forms. A test finds every "..."_msg in the source.
 struct Key {
+  using Hash = world::Id<Key>;
+
   std::string_view name;
+  Hash hash = Hash::of(name);
+
+  /// A group within this one. It keeps this one's name, which is then only for errors.
+  [[nodiscard]] constexpr Key then(std::string_view part) const {
+    return {name, hash.then(".").then(part)};
+  }
 };
 
-constexpr Key operator""_msg(const char* name, std::size_t size) { return {{name, size}}; }
+consteval Key operator""_msg(const char* name, std::size_t size) { return {{name, size}}; }
 
 /// The value of {name} in a message. {Name} is the same with a capital.
 struct Argument {
@@ -25,6 +38,14 @@ struct Argument {
 };
 
 using Arguments = std::vector<Argument>;
+
+/// The arguments of one call, which need not be copied to the heap for it.
+class Given : public std::span<const Argument> {
+ public:
+  Given() = default;
+  Given(const Arguments& arguments) : span(arguments) {}
+  Given(std::initializer_list<Argument> arguments) : span(arguments.begin(), arguments.size()) {}
+};
 
 /// Every sentence of the engine in one language. docs/languages.md has the syntax.
 class Catalogue {
@@ -35,10 +56,12 @@ class Catalogue {
   /// The same for another language, over a copy of the English.
   void load_translation(const std::string& folder, std::string code);
   [[nodiscard]] const std::string& code() const { return code_; }
+  /// English needs no forms of names.
+  [[nodiscard]] bool is_translation() const { return is_translation_; }
 
   /// Throws std::logic_error for a message or an argument that is missing.
-  [[nodiscard]] Text say(Key key, const Arguments& arguments = {}) const;
-  [[nodiscard]] Text say(Key key, std::string_view form, const Arguments& arguments = {}) const;
+  [[nodiscard]] Text say(Key key, Given arguments = {}) const;
+  [[nodiscard]] Text say(Key key, std::string_view form, Given arguments = {}) const;
   /// A value in this language, if it has it.
   [[nodiscard]] Text own(const Text& value) const { return put(value, {}); }
   /// A message that a world's translation has brought.
@@ -66,19 +89,30 @@ class Catalogue {
   [[nodiscard]] Text word(std::string_view english) const;
 
   [[nodiscard]] const std::map<std::string, Text, std::less<>>& messages() const {
-    return messages_;
+    return messages_->by_name;
   }
 
  private:
-  [[nodiscard]] const Text& find(std::string_view name) const;
+  /// Never changed once it is made, so copies of a catalogue share it.
+  struct Messages {
+    std::map<std::string, Text, std::less<>> by_name;
+    world::IdMap<Key::Hash, const Text*> by_hash;
+  };
 
-  [[nodiscard]] Text fill(const Text& message, const Arguments& arguments) const;
+  void take(std::map<std::string, Text, std::less<>> messages);
+  /// Null if there is none. With a `form`, it is that of the key's group.
+  [[nodiscard]] const Text* get(Key key, std::string_view form = {}) const;
+  [[nodiscard]] const Text& find(Key key, std::string_view form = {}) const;
+
+  [[nodiscard]] Text fill(const Text& message, Given arguments) const;
+  [[nodiscard]] Text value_of(std::string_view placeholder, Given arguments,
+                              const Text& message) const;
   [[nodiscard]] Text put(const Text& value, std::string_view how) const;
-  [[nodiscard]] std::vector<Text> phrases_of(const std::string& name) const;
+  [[nodiscard]] std::vector<Text> phrases_of(Key key, std::string_view form) const;
 
   std::string code_ = "en";
   bool is_translation_ = false;
-  std::map<std::string, Text, std::less<>> messages_;
+  std::shared_ptr<const Messages> messages_ = std::make_shared<Messages>();
   std::multimap<std::string, std::string, std::less<>> verbs_meant_;
   std::map<std::string, std::string, std::less<>> words_meant_;
 };

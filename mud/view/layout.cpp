@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <array>
 #include <limits>
-#include <vector>
+#include <utility>
 
 #include "mud/view/ascii.h"
+#include "mud/view/buffer.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -32,35 +33,98 @@ class Typesetter {
   explicit Typesetter(const Layout& layout) : layout_(layout) {}
 
   std::string set(std::string_view rest) {
-    out_.reserve(rest.size() + rest.size() / 8 + 1);
-    while (!rest.empty()) {
-      const char first = rest.front();
-      if (static_cast<unsigned char>(first) > ' ') {
-        add_characters(rest);
-        continue;
-      }
-      rest.remove_prefix(1);
-      if (first == ' ') {
-        end_word();
-        ++spaces_;
-      } else if (first == '\n') {
-        end_line();
-      } else if (first == Text::kBeginStyle) {
-        begin_style(static_cast<Style>(rest.front() - Text::kFirstStyle));
-        rest.remove_prefix(1);
-      } else if (first == Text::kEndStyle) {
-        end_style();
-      } else if (first == Text::kQuoted) {
-        quoted_ = true;
-      }
+    for (bool more = true; more;) {
+      const std::string_view line = rest.substr(0, rest.find('\n'));
+      more = line.size() < rest.size();
+      rest.remove_prefix(line.size() + (more ? 1 : 0));
+      needs_no_wrapping(line) ? copy(line) : wrap(line);
+      end_line();
     }
-    end_line();
-    return std::move(out_);
+    return out_.str();
   }
 
  private:
-  [[nodiscard]] Style style() const { return styles_.empty() ? Style::Plain : styles_.back(); }
+  /// No character or mark takes more columns than it has bytes, unless it is spelt out in ASCII.
+  [[nodiscard]] bool needs_no_wrapping(std::string_view line) const {
+    return std::cmp_less_equal(line.size(), layout_.width) &&
+           (line.empty() || static_cast<unsigned char>(line.back()) > ' ' ||
+            ends_with_a_styled_word(line)) &&
+           (!layout_.ascii ||
+            std::all_of(line.begin(), line.end(), [](unsigned char c) { return c < 0x80; }));
+  }
+
+  static bool ends_with_a_styled_word(std::string_view line) {
+    return line.size() >= 3 && line.back() == Text::kEndStyle &&
+           static_cast<unsigned char>(line[line.size() - 2]) > ' ' &&
+           line[line.size() - 3] != Text::kBeginStyle;
+  }
+
+  void copy(std::string_view rest) {
+    while (!rest.empty()) {
+      const auto* mark =
+          std::find_if(rest.begin(), rest.end(), [](unsigned char c) { return c < ' '; });
+      out_ += std::string_view(rest.begin(), mark);
+      if (rest = {mark, rest.end()}; !rest.empty()) {
+        out_ += take_mark(rest);
+      }
+    }
+  }
+
+  void wrap(std::string_view rest) {
+    while (!rest.empty()) {
+      if (static_cast<unsigned char>(rest.front()) > ' ') {
+        add_characters(rest);
+      } else if (rest.front() == ' ') {
+        end_word();
+        add_whole_words(rest);
+        ++spaces_;
+        rest.remove_prefix(1);
+      } else {
+        const std::string_view shown = take_mark(rest);
+        add(shown, layout_.colour ? 0 : static_cast<int>(shown.size()));
+      }
+    }
+  }
+
+  /// Returns what stands for it: a colour, or else the quote around a command.
+  std::string_view take_mark(std::string_view& rest) {
+    const char mark = rest.front();
+    rest.remove_prefix(1);
+    Style changed = style();
+    if (mark == Text::kBeginStyle) {
+      changed = static_cast<Style>(rest.front() - Text::kFirstStyle);
+      styles_.push_back(static_cast<char>(changed));
+      rest.remove_prefix(1);
+    } else if (mark == Text::kEndStyle) {
+      styles_.pop_back();
+    } else {
+      quoted_ = quoted_ || mark == Text::kQuoted;
+      return {};
+    }
+    return layout_.colour ? ansi(style()) : changed == Style::Command ? "'" : "";
+  }
+  [[nodiscard]] Style style() const {
+    return styles_.empty() ? Style::Plain : static_cast<Style>(styles_.back());
+  }
   [[nodiscard]] int indent() const { return indent_ + (quoted_ ? kQuoteIndent : 0); }
+
+  /// Takes at once the plain words that fit on this line, up to a space, which it leaves.
+  void add_whole_words(std::string_view& rest) {
+    if (column_ == 0 || spaces_ != 0 || column_ >= layout_.width) {
+      return;
+    }
+    std::string_view fits = rest.substr(0, static_cast<std::size_t>(layout_.width - column_) + 1);
+    if (!world::is_plain_ascii(fits)) {
+      fits = {fits.begin(),
+              std::find_if(fits.begin(), fits.end(), [](char c) { return c < ' ' || c > '~'; })};
+    }
+    fits = fits.substr(0, fits.rfind(' '));
+    fits = fits.substr(0, fits.find_last_not_of(' ') + 1);
+    out_ += fits;
+    word_start_ = out_.size();
+    column_ += static_cast<int>(fits.size());
+    rest.remove_prefix(fits.size());
+  }
 
   void add_characters(std::string_view& rest) {
     const std::string_view before = rest;
@@ -93,27 +157,8 @@ class Typesetter {
     if (columns > 0 && word_columns_ + columns > layout_.width - indent()) {
       end_word();
     }
-    word_ += bytes;
+    out_ += bytes;
     word_columns_ += columns;
-  }
-
-  void begin_style(Style next) {
-    styles_.push_back(next);
-    if (layout_.colour) {
-      word_ += ansi(next);
-    } else if (next == Style::Command) {
-      add("'", 1);
-    }
-  }
-
-  void end_style() {
-    const Style ended = style();
-    styles_.pop_back();
-    if (layout_.colour) {
-      word_ += ansi(style());
-    } else if (ended == Style::Command) {
-      add("'", 1);
-    }
   }
 
   void end_word() {
@@ -125,20 +170,25 @@ class Typesetter {
         break_line();
         spaces_ = indent();
       }
-      out_.append(static_cast<std::size_t>(spaces_), ' ');
+      out_.insert_spaces(word_start_, static_cast<std::size_t>(spaces_));
       column_ += std::exchange(spaces_, 0) + std::exchange(word_columns_, 0);
     }
-    out_ += word_;
-    word_.clear();
+    word_start_ = out_.size();
     written_style_ = style();
   }
 
   /// Each line carries its own colour, so that a pager or a prompt can come between any two.
   void break_line() {
-    const bool coloured = layout_.colour && written_style_ != Style::Plain;
-    out_ += coloured ? ansi(Style::Plain) : "";
-    out_ += '\n';
-    out_ += coloured ? ansi(written_style_) : "";
+    const auto put = [this](std::string_view bytes) {
+      out_.insert(std::exchange(word_start_, word_start_ + bytes.size()), bytes);
+    };
+    if (layout_.colour && written_style_ != Style::Plain) {
+      put(ansi(Style::Plain));
+      put("\n");
+      put(ansi(written_style_));
+    } else {
+      put("\n");
+    }
     column_ = 0;
   }
 
@@ -150,9 +200,9 @@ class Typesetter {
   }
 
   const Layout& layout_;
-  std::string out_;
-  std::string word_;
-  std::vector<Style> styles_;
+  Buffer out_;
+  std::size_t word_start_ = 0;  ///< The word is the end of `out_`.
+  std::string styles_;          ///< Those that are open. A short string needs no heap.
   Style written_style_ = Style::Plain;
   int column_ = 0;
   int spaces_ = 0;

@@ -15,6 +15,8 @@ struct Layout {
   int width = kDefaultWidth;
   bool colour = false;
   bool ascii = false;
+
+  bool operator==(const Layout&) const = default;
 };
 
 /// Wraps by display columns, and ends every line with "\n". A wrapped line keeps its indent, and

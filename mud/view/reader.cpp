@@ -124,6 +124,9 @@ Text Reader::name(const Thing& thing) const {
 }
 
 Text Reader::the(const Thing& thing) const {
+  if (thing == Thing(self) && !words.is_translation()) {
+    return words.say("grammar.you"_msg);
+  }
   if (thing == Thing(self)) {
     return inflect(words, words.say("grammar.you"_msg), "you", {}, Style::Plain);
   }
@@ -147,9 +150,8 @@ Text Reader::the(const Thing& thing) const {
 }
 
 Text Reader::direction(world::Direction direction, std::string_view form) const {
-  const std::string group = std::string(name_of(direction)) + ".";
-  const std::string wanted = group + std::string(form);
-  return words.say("direction"_msg, words.has("direction"_msg, wanted) ? wanted : group + "name");
+  const Key group = "direction"_msg.then(name_of(direction));
+  return words.say(group, words.has(group, form) ? form : "name");
 }
 
 Text Reader::bearing(int east, int south) const {

@@ -76,8 +76,10 @@ Text list_creatures(const Reader& reader, RoomId id) {
 }
 
 Text list_heroes(const Reader& reader, RoomId id) {
+  const std::vector<HeroId> heroes = reader.state.heroes_in(id, Reader::kMostNamed + 1);
   std::vector<Text> named;
-  for (const HeroId hero : reader.state.heroes_in(id, Reader::kMostNamed + 1)) {
+  named.reserve(heroes.size());
+  for (const HeroId hero : heroes) {
     if (hero != reader.self) {
       named.push_back(describe_hero(reader, hero));
     }
@@ -100,8 +102,10 @@ Text list_exits(const Reader& reader, RoomId id) {
     if (reader.state.lid(exit) != world::Lid::Open) {
       text.add_line(describe_exit(reader, {id, exit.direction}));
     }
-    directions +=
-        Text::literal(directions.empty() ? "" : " ") + reader.direction(exit.direction, "name");
+    if (!directions.empty()) {
+      directions += Text::literal(" ");
+    }
+    directions += reader.direction(exit.direction, "name");
   }
   if (const std::optional<world::Trail>& trail = reader.state.room(id).trail;
       trail && trail->until > reader.state.now() && reader.state.is_lit(id)) {
@@ -277,15 +281,14 @@ Text describe_order(const Reader& reader, const std::vector<world::Fighter>& ord
 
 Text describe_hero(const Reader& reader, HeroId id) {
   const world::Hero& hero = reader.state.hero(id);
-  const Arguments name{{"name", reader.name(id)}};
-  if (reader.state.is_down(id)) {
-    return reader.words.say("hero.down"_msg, name);
+  const auto as = [&](Key key) { return reader.words.say(key, {{"name", reader.name(id)}}); };
+  if (hero.down) {
+    return as("hero.down"_msg);
   }
   if (hero.presence != world::Presence::Present) {
-    return reader.words.say(
-        hero.presence == world::Presence::Away ? "hero.away"_msg : "hero.gone"_msg, name);
+    return as(hero.presence == world::Presence::Away ? "hero.away"_msg : "hero.gone"_msg);
   }
-  return hero.resting ? reader.words.say("hero.resting"_msg, name) : reader.name(id);
+  return hero.resting ? as("hero.resting"_msg) : reader.name(id);
 }
 
 }  // namespace mud

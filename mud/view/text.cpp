@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "mud/view/buffer.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -30,8 +31,14 @@ Text::Text(const PlayerText& typed) : encoded_(kQuoted + typed.str()) {}
 
 Text::Text(int number) : encoded_(std::to_string(number)) {}
 
+Text::Text(const Buffer& encoded) : encoded_(encoded.str()) {}
+
 Text Text::literal(std::string_view text) {
   Text result;
+  if (world::is_plain_ascii(text)) {
+    result.encoded_ = std::string(text);
+    return result;
+  }
   for (std::size_t end = text.find('\n'); end != std::string_view::npos; end = text.find('\n')) {
     result.encoded_.append(world::printable(world::take_line(text))).append("\n");
   }
@@ -110,12 +117,14 @@ const Text* Text::form(std::string_view name) const {
 }
 
 Text Text::styled(Style style) const {
-  Text result;
+  Buffer result;
   if (!empty()) {
-    result.begin_style(style);
-    result.encoded_.append(encoded_).push_back(kEndStyle);
+    result += kBeginStyle;
+    result += static_cast<char>(kFirstStyle + static_cast<char>(style));
+    result += encoded_;
+    result += kEndStyle;
   }
-  return result;
+  return Text(result);
 }
 
 Text Text::capitalised() const {
@@ -125,7 +134,11 @@ Text Text::capitalised() const {
     start += encoded_[start] == kQuoted ? 1U : 2U;
   }
   Text result;
-  result.encoded_ = encoded_.substr(0, start) + world::capitalised(encoded_.substr(start));
+  if (static_cast<unsigned char>(encoded_[start]) >= 0x80) {
+    result.encoded_ = encoded_.substr(0, start) + world::capitalised(encoded_.substr(start));
+  } else if (char& first = (result.encoded_ = encoded_)[start]; first >= 'a' && first <= 'z') {
+    first = static_cast<char>(first - 'a' + 'A');
+  }
   return result;
 }
 
@@ -135,8 +148,13 @@ Text& Text::operator+=(const Text& more) {
   return *this;
 }
 
-Text& Text::add_line(const Text& line) {
-  if (!empty() && !line.empty()) {
+Text& Text::add_full_line(const Text& line) {
+  if (!empty()) {
+    // Lines come several at a time, so it makes room for a few.
+    if (const std::size_t size = encoded_.size() + 1 + line.encoded_.size();
+        size > encoded_.capacity()) {
+      encoded_.reserve(size + size / 2);
+    }
     encoded_ += '\n';
   }
   return *this += line;

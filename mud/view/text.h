@@ -9,6 +9,8 @@
 
 namespace mud {
 
+class Buffer;
+
 /// Something that a player typed: one line, with nothing in it that a terminal would obey.
 class PlayerText {
  public:
@@ -84,7 +86,7 @@ class Text {
   [[nodiscard]] Text capitalised() const;
   Text& operator+=(const Text& more);
   /// Adds `line` on a line of its own, unless it is empty.
-  Text& add_line(const Text& line);
+  Text& add_line(const Text& line) { return line.empty() ? *this : add_full_line(line); }
 
   [[nodiscard]] bool empty() const { return encoded_.empty(); }
   /// With no styles, and not wrapped.
@@ -94,7 +96,9 @@ class Text {
  private:
   friend class Catalogue;
 
+  explicit Text(const Buffer& encoded);
   static Text parse(std::string_view text, bool with_placeholders);
+  Text& add_full_line(const Text& line);
   void begin_style(Style style);
 
   std::string encoded_;

@@ -25,11 +25,6 @@ double median(std::vector<double> values) {
   return values.at(values.size() / 2);
 }
 
-double mebibytes(const Server& server, const std::string& field) {
-  const std::string status = read_file("/proc/" + std::to_string(server.process.id()) + "/status");
-  return std::stod(status.substr(status.find(field) + field.size() + 1)) / 1024;
-}
-
 class LargeWorld {
  public:
   explicit LargeWorld(int zones) {
@@ -60,8 +55,8 @@ class LargeWorld {
       player->write("save\r\n");
       player->expect("aved");
       std::this_thread::sleep_for(std::chrono::milliseconds(500));
-      peaks.push_back(mebibytes(server, "VmHWM"));
-      kept.push_back(mebibytes(server, "VmRSS"));
+      peaks.push_back(server.process.status_kib("VmHWM") / 1024);
+      kept.push_back(server.process.status_kib("VmRSS") / 1024);
       server.stop();
     }
     std::printf("%s (%.0f MB of JSON): starts in %.3f s; %.1f MiB at the peak, %.1f MiB after.\n",

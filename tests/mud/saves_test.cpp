@@ -126,6 +126,15 @@ TEST_F(Saves, ADamagedGameIsSetAsideAndTheRestOpen) {
       1);
 }
 
+TEST_F(Saves, SoIsOneWhosePartsAreEachSoundButDoNotFitTogether) {
+  log_in("ann").type({"take key", "play keep", "take sword"});
+  server->wait(seconds(1));
+  database().run("UPDATE parts SET json = json_remove(json, '$.members') WHERE kind = 3");
+  crash();
+  EXPECT_EQ(log_in("ann").ask("i"), "You carry: gate key.\n");
+  EXPECT_EQ(database().integer("SELECT count(*) FROM games WHERE damaged AND NOT shared"), 1);
+}
+
 TEST_F(Saves, SaveAndQuitAreConfirmedOnlyOnceOnDisk) {
   Client& ann = log_in("ann");
   for (const auto& [verb, reply] :

@@ -131,17 +131,14 @@ Game after(const World& world, const Route& route) {
   return game;
 }
 
-#ifdef __SANITIZE_ADDRESS__
-constexpr std::uint64_t kWorldsAShard = 15;
-#else
-constexpr std::uint64_t kWorldsAShard = 250;
-#endif
+std::uint64_t worlds_a_shard() { return is_sanitized() ? 15 : 250; }
 
 class RandomWorlds : public testing::TestWithParam<std::uint64_t> {};
 
 TEST_P(RandomWorlds, VerdictsAndDeadEndsAgreeWithAPlainSearch) {
   std::map<std::string, std::uint64_t> tally;
-  for (std::uint64_t seed = GetParam() * 1000; seed < GetParam() * 1000 + kWorldsAShard; ++seed) {
+  for (std::uint64_t seed = GetParam() * 1000; seed < GetParam() * 1000 + worlds_a_shard();
+       ++seed) {
     const WorldPointer world = world_of(small_world(seed));
     SCOPED_TRACE(small_world(seed));
     const PlainSearch plain(*world);
@@ -159,8 +156,9 @@ TEST_P(RandomWorlds, VerdictsAndDeadEndsAgreeWithAPlainSearch) {
             (findings.dead_ends.empty() ? "" : " with a dead end")];
   }
   EXPECT_THAT(
-      tally, testing::AllOf(testing::SizeIs(3), testing::Each(testing::Pair(
-                                                    testing::_, testing::Gt(kWorldsAShard / 20)))));
+      tally,
+      testing::AllOf(testing::SizeIs(3),
+                     testing::Each(testing::Pair(testing::_, testing::Gt(worlds_a_shard() / 20)))));
 }
 
 INSTANTIATE_TEST_SUITE_P(Solver, RandomWorlds, testing::Values(1, 2, 3, 4));

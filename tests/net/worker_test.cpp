@@ -52,5 +52,25 @@ TEST(Worker, RefusesJobsBeyondItsBoundAndFinishesTheRestAtTheEnd) {
   EXPECT_EQ(done, 2);
 }
 
+TEST(Worker, AnUrgentJobGoesAheadEvenWhenTheQueueIsFull) {
+  Loop loop;
+  std::promise<void> started;
+  std::promise<void> carry_on;
+  std::string order;
+  {
+    const std::unique_ptr<Worker> worker = start_worker(loop, 1, Unfinished::Finish);
+    const auto block = [&] {
+      started.set_value();
+      carry_on.get_future().wait();
+    };
+    ASSERT_TRUE(worker->post(block, {}));
+    started.get_future().wait();
+    EXPECT_TRUE(worker->post([&] { order += "guess "; }, {}));
+    EXPECT_TRUE(worker->post_first([&] { order += "owner "; }, {}));
+    carry_on.set_value();
+  }
+  EXPECT_EQ(order, "owner guess ");
+}
+
 }  // namespace
 }  // namespace net

@@ -25,7 +25,7 @@ TEST_F(Service, HangUpAppliesTheSettingsThatCanChangeAndNamesTheRest) {
       "[accounts]\nregistration = closed\nguests = off\n[server]\nweb_listen = 127.0.0.1:0\n");
   server.process.signal(SIGHUP);
   server.process.errors->expect("Settings changed: accounts.registration and accounts.guests.");
-  server.process.errors->expect("cannot change while the server runs: server.web_listen.");
+  server.process.errors->expect("for a stop and a start): server.web_listen.");
   home.write("config.ini", "[accounts]\nguests = on\nregistration = ajar\n");
   server.process.signal(SIGHUP);
   server.process.errors->expect("config.ini:3:1: error: accounts.registration must be");

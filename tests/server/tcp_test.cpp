@@ -122,8 +122,8 @@ TEST(Tcp, ALongLineAndAHugePasteAreRefusedAndOthersNoticeNothing) {
 
 TEST(Tcp, OnlyTheClientThatStopsReadingOrResetsIsDropped) {
   const Scratch home;
-  Server server(home,
-                with_test_worlds({"--limits.output_kib=64", "--limits.commands_per_second=0"}));
+  Server server(home, with_test_worlds({"--limits.output_kib=64", "--limits.commands_per_second=0",
+                                        "--limits.gossip_per_minute=0"}));
   const Player deaf = server.sign_up("deaf");
   const Player rude = server.sign_up("rude");
   const Player ann = server.sign_up("ann");
@@ -232,6 +232,29 @@ TEST(Tcp, AFaultyAdventureIsReportedAndLeftOutAndAGoodOneReplacesTheBundled) {
   ask(guest, "guest");
   EXPECT_THAT(ask(guest, "adventures"),
               AllOf(HasSubstr("'play sluice': The Keep"), Not(HasSubstr("broken"))));
+}
+
+TEST(Tcp, TheLimitsOnInputFollowTheSettings) {
+  const Scratch home;
+  Server server(home, {"--limits.line_bytes=300", "--limits.subnegotiation_kib=1",
+                       "--limits.wrong_passwords=1"});
+  const Player ann = server.sign_up("ann");
+  EXPECT_THAT(ask(ann, "say " + std::string(297, 'x')), HasSubstr("the limit of 300 bytes"));
+  EXPECT_THAT(ask(ann, "say " + std::string(296, 'x')), HasSubstr("You say"));
+  ann->write(
+      "\xff\xfd\xc9\xff\xfa\xc9"
+      "Core.Ping " +
+      std::string(1024, ' ') + "\xff\xf0say one\r\n");
+  EXPECT_THAT(ann->expect("You say, \"one\""), Not(HasSubstr("Core.Ping")));
+  EXPECT_THAT(ann->expect(kPromptEnd), Not(HasSubstr("Core.Ping")));
+  ann->write(
+      "\xff\xfa\xc9"
+      "Core.Ping\xff\xf0");
+  ann->expect("Core.Ping");
+  const Player guesser = server.connect();
+  guesser->write("connect ann guess\r\n");
+  EXPECT_THAT(guesser->read_to_end(), HasSubstr("Too many wrong passwords."));
+  server.stop();
 }
 
 }  // namespace

@@ -18,7 +18,15 @@ std::string shared_path(const std::string& relative) {
   return fs::exists(path) ? path : "";
 }
 
-std::string binary_path() { return RUSHLIGHT_BINARY; }
+std::string binary_path() {
+  const char* other =
+      std::getenv("RUSHLIGHT_BINARY");  // NOLINT(concurrency-mt-unsafe): never set here.
+  return other != nullptr ? other : RUSHLIGHT_BINARY;
+}
+
+bool is_sanitized() {
+  return !std::string_view(RUSHLIGHT_SANITIZE).empty() || binary_path() != RUSHLIGHT_BINARY;
+}
 
 std::string read_file(const std::string& path) {
   const std::ifstream file(path, std::ios::binary);

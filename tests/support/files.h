@@ -10,7 +10,10 @@ namespace test {
 [[nodiscard]] std::string source_path(const std::string& relative);
 /// A path in the folder of other people's data beside the checkout; empty if it is not there.
 [[nodiscard]] std::string shared_path(const std::string& relative);
+/// The one built beside the tests, unless RUSHLIGHT_BINARY names another.
 [[nodiscard]] std::string binary_path();
+/// Whether that binary runs under a sanitizer, which takes time and memory.
+[[nodiscard]] bool is_sanitized();
 
 [[nodiscard]] std::string read_file(const std::string& path);
 /// The files below a folder of the checkout whose names end so, in name order.

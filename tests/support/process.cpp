@@ -1,6 +1,7 @@
 #include "tests/support/process.h"
 
 #include <fcntl.h>
+#include <netinet/in.h>
 #include <poll.h>
 #include <pty.h>
 #include <sys/prctl.h>
@@ -12,6 +13,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <cstdlib>
 #include <stdexcept>
 #include <utility>
 
@@ -108,6 +110,10 @@ Process::Process(const std::vector<std::string>& command, const Scratch& home, T
   const std::string folder = home.path();
   std::vector<std::string> words = command;
   std::vector<std::string> environment{"HOME=" + folder, "TERM=xterm", "LANG=C.UTF-8"};
+  // NOLINTNEXTLINE(concurrency-mt-unsafe): no test changes it.
+  if (const char* options = std::getenv("TSAN_OPTIONS")) {
+    environment.push_back(std::string("TSAN_OPTIONS=") + options);
+  }
   const std::vector<char*> arguments = net::argument_vector(words);
   const std::vector<char*> variables = net::argument_vector(environment);
   id_ = fork();
@@ -150,6 +156,18 @@ void Process::limit_file_size(std::uint64_t bytes) const {
   }
 }
 
+void Process::limit_descriptors(std::uint64_t count) const {
+  const rlimit limit{count, count};
+  if (prlimit(id_, RLIMIT_NOFILE, &limit, nullptr) != 0) {
+    throw std::runtime_error("cannot limit the descriptors");
+  }
+}
+
+double Process::status_kib(const std::string& field) const {
+  const std::string status = read_file("/proc/" + std::to_string(id_) + "/status");
+  return std::stod(status.substr(status.find(field) + field.size() + 1));
+}
+
 int Process::wait() {
   int status = 0;
   waitpid(std::exchange(id_, 0), &status, 0);
@@ -181,6 +199,17 @@ std::unique_ptr<Stream> connect_to(bool ipv6, int port) {
   if (!net::to_socket_address({ipv6 ? "::1" : "127.0.0.1", static_cast<std::uint16_t>(port)},
                               address) ||
       connect(stream->descriptor(), reinterpret_cast<sockaddr*>(&address), sizeof address) != 0) {
+    throw std::runtime_error("cannot connect to port " + std::to_string(port));
+  }
+  return stream;
+}
+
+std::unique_ptr<Stream> connect_from(std::uint32_t address, int port) {
+  auto stream = std::make_unique<Stream>(socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0));
+  const sockaddr_in from{AF_INET, 0, {htonl(address)}};
+  const sockaddr_in to{AF_INET, htons(static_cast<std::uint16_t>(port)), {htonl(INADDR_LOOPBACK)}};
+  if (bind(stream->descriptor(), reinterpret_cast<const sockaddr*>(&from), sizeof from) != 0 ||
+      connect(stream->descriptor(), reinterpret_cast<const sockaddr*>(&to), sizeof to) != 0) {
     throw std::runtime_error("cannot connect to port " + std::to_string(port));
   }
   return stream;

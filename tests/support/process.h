@@ -52,6 +52,9 @@ class Process {
   void signal(int number) const;
   /// Makes every write past this many bytes into a file fail, as on a full disk.
   void limit_file_size(std::uint64_t bytes) const;
+  void limit_descriptors(std::uint64_t count) const;
+  /// A figure of /proc, such as "VmRSS".
+  [[nodiscard]] double status_kib(const std::string& field) const;
   /// The exit status, or 128 plus the signal that ended it.
   int wait();
 
@@ -88,6 +91,8 @@ class Server {
 };
 
 [[nodiscard]] std::unique_ptr<Stream> connect_to(bool ipv6, int port);
+/// From another address of the loopback range, given in host order, to 127.0.0.1.
+[[nodiscard]] std::unique_ptr<Stream> connect_from(std::uint32_t address, int port);
 /// Reads the log up to the next address that was bound.
 [[nodiscard]] int next_port(Process& server);
 

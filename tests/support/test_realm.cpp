@@ -34,7 +34,7 @@ std::string Client::ask(const std::string& line) {
 
 void Client::drop() {
   if (receiver != nullptr) {
-    std::exchange(receiver, nullptr)->lose_link("dropped");
+    std::exchange(receiver, nullptr)->lose_link(net::Loss::Broken, "dropped");
   }
   realm_.realm.end_turn();
 }

@@ -10,11 +10,7 @@ namespace {
 
 using namespace world;
 
-#ifdef __SANITIZE_ADDRESS__
-constexpr int kRuns = 100;
-#else
-constexpr int kRuns = 1000;
-#endif
+int runs() { return test::is_sanitized() ? 100 : 1000; }
 
 TEST(Balance, EveryClassAloneAndTheMixedPartyBeatTheCampaignsBossMostTimesButNotAll) {
   const WorldPointer world = world_at(source_path("data/worlds/arrears"));
@@ -27,8 +23,8 @@ TEST(Balance, EveryClassAloneAndTheMixedPartyBeatTheCampaignsBossMostTimesButNot
     parties.push_back({id});
   }
   for (const std::vector<ClassId>& party : parties) {
-    EXPECT_THAT(simulate(*world, *boss, party, kRuns, 1).wins,
-                testing::AllOf(testing::Ge(kRuns * 55 / 100), testing::Le(kRuns * 90 / 100)))
+    EXPECT_THAT(simulate(*world, *boss, party, runs(), 1).wins,
+                testing::AllOf(testing::Ge(runs() * 55 / 100), testing::Le(runs() * 90 / 100)))
         << world->classes.at(party.front()).key << " in a party of " << party.size();
   }
 }

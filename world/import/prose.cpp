@@ -143,9 +143,9 @@ struct Line {
 
 std::string single_spaced(std::string_view text) {
   std::string result;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] != ' ' || (!result.empty() && result.back() != ' ')) {
-      result += text[at];
+  for (const char c : text) {
+    if (c != ' ' || (!result.empty() && result.back() != ' ')) {
+      result += c;
     }
   }
   return result.erase(result.find_last_not_of(' ') + 1);

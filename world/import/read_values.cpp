@@ -94,10 +94,11 @@ std::string damage_type_of(Family family, std::string_view attack) {
   return std::string(found != kTypes.end() ? found->first : "blunt");
 }
 
-void read_values(Reading& reading, Object& object, std::size_t count) {
-  Scanner& in = reading.in;
+namespace {
+
+/// Those that are not a lid, a key or a room, which go straight into the object.
+std::array<std::string, 5> scan_values(Scanner& in, Object& object, std::size_t count) {
   const std::string& sort = object.sort;
-  const bool rom = count == 5;
   std::array<std::string, 5> values;
   for (std::size_t i = 0; i < count; ++i) {
     if (sort == "container" && i == 1) {
@@ -111,6 +112,16 @@ void read_values(Reading& reading, Object& object, std::size_t count) {
       values.at(i) = in.word("one of its values");
     }
   }
+  return values;
+}
+
+}  // namespace
+
+void read_values(Reading& reading, Object& object, std::size_t count) {
+  Scanner& in = reading.in;
+  const std::string& sort = object.sort;
+  const bool rom = count == 5;
+  const std::array<std::string, 5> values = scan_values(in, object, count);
   const auto number = [&](std::size_t i) {
     return std::clamp(number_in(values.at(i)), -1'000'000, 1'000'000);
   };

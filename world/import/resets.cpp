@@ -186,7 +186,7 @@ class Stocker {
 
   void offer(const Made& ware, Load& load) {
     const Object& object = *areas_.objects.find(ware.vnum);
-    if (!has_bit(object.wear, 0)) {
+    if (!has_bit(object.wear, 0) || object.sort == "money") {
       tally_.skip("wares that cannot be carried");
     } else if (is_spell_holder(object) && !has_working_spell(object)) {
       tally_.skip("wares that would do nothing here");

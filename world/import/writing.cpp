@@ -58,7 +58,8 @@ Outline Writing::extras(const Place& place, const std::vector<Extra>& extras) co
   Outline written = Outline::object();
   std::set<std::string> seen;
   // In Diku the last of a name hides the others, and here the first does.
-  for (auto extra = extras.rbegin(); extra != extras.rend(); ++extra) {
+  for (std::size_t left = extras.size(); left > 0; --left) {
+    const Extra* extra = &extras[left - 1];
     const std::string words = phrase_of(plain_line(areas.dialect, extra->keywords));
     Outline text = prose(place, extra->text);
     if (words.empty() || words_of(words).empty() || !seen.insert(words).second) {

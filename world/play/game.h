@@ -43,18 +43,20 @@ struct Conversation {
   bool operator==(const Conversation&) const = default;
 };
 
+/// What others see of a hero comes first, so that it shares a cache line with their id.
 struct Hero {
   bool playing = false;
   Presence presence = Presence::Present;
+  bool down = false;  ///< Only a blow sets it, so no change of the most health can.
+  bool resting = false;
+  std::optional<Direction> vote;
   RoomId room;
   RoomId came_from;
   std::uint64_t arrival = 0;  ///< Orders the heroes of a room.
   int wounds = 0;
-  bool down = false;          ///< Only a blow sets it, so no change of the most health can.
   std::vector<Item> items;    ///< The one in the hand among them.
   std::vector<Item> dormant;  ///< Carried, but no longer defined.
   Statuses statuses;
-  bool resting = false;
   Counters counters;
 
   ClassId calling;
@@ -66,7 +68,6 @@ struct Hero {
   std::optional<Conversation> conversation;
 
   PartyId party;
-  std::optional<Direction> vote;
   int vote_steps = 1;
   HeroId following;
   std::vector<HeroId> followers;

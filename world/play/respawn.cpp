@@ -67,7 +67,8 @@ void restore_doors(Change& change, const Turn& turn) {
   }
   for (const auto& [room, occupants] : change.game.occupants) {
     for (const Exit& exit : change.world.room(room).exits) {
-      if (!exit.hidden && due.contains(exit.door) && change.is_locked(exit) != exit.locked) {
+      const bool at_first = exit.locked;
+      if (!exit.hidden && due.contains(exit.door) && change.is_locked(exit) != at_first) {
         change.tell_room(room, event::LockChanged{{room, exit.direction}, exit.locked});
       }
     }

@@ -4,6 +4,7 @@
 #include <rapidjson/writer.h>
 
 #include <charconv>
+#include <limits>
 #include <map>
 #include <optional>
 #include <stdexcept>
@@ -35,22 +36,36 @@ struct ElementOf<std::map<Key, Mapped>> {
 
 class PartWriter {
  public:
-  /// By value, because fields() serves reading too and so takes nothing const.
   template <class T>
-  static std::string json_of(T value) {
+  static std::string json_of(const T& value) {
     PartWriter writer;
-    writer.write(value);
+    // fields() serves reading too, and so takes nothing const.
+    writer.write(const_cast<T&>(value));
     return {writer.buffer_.GetString(), writer.buffer_.GetSize()};
   }
 
   template <class T>
   PartWriter& operator()(const char* name, T& value) {
-    json_.Key(name);
-    write(value);
+    if (!is_blank(value)) {
+      json_.Key(name);
+      write(value);
+    }
     return *this;
   }
 
  private:
+  /// Such a member is left out, since a reader starts with it so.
+  template <class T>
+  static bool is_blank(const T& value) {
+    if constexpr (IsList<T>) {
+      return value.empty();
+    } else if constexpr (requires { value.has_value(); }) {
+      return !value.has_value();
+    } else {
+      return false;
+    }
+  }
+
   template <class T>
   void write(std::optional<T>& value) {
     value ? write(*value) : static_cast<void>(json_.Null());
@@ -62,6 +77,13 @@ class PartWriter {
     json_.Uint64(value.index());
     std::visit([this](auto& held) { this->write(held); }, value);
     json_.EndArray();
+  }
+
+  template <class Key, class Mapped>
+  void write(std::pair<const Key, Mapped>& entry) {
+    Key key = entry.first;
+    std::pair<Key&, Mapped&> both(key, entry.second);
+    write(both);
   }
 
   template <class T>
@@ -77,8 +99,7 @@ class PartWriter {
     } else if constexpr (IsList<T>) {
       json_.StartArray();
       for (const auto& each : value) {
-        typename ElementOf<T>::Type element = each;
-        write(element);
+        write(const_cast<typename T::value_type&>(each));
       }
       json_.EndArray();
     } else {
@@ -155,8 +176,14 @@ class PartReader {
       value.value = number<std::uint64_t>(json);
     } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, bool>) {
       value = static_cast<T>(number<std::uint8_t>(json));
+      if constexpr (requires { last_of(value); }) {
+        require_sound(value <= last_of(value));
+      }
     } else if constexpr (std::is_integral_v<T>) {
       value = number<T>(json);
+      // No game comes near these, and so a damaged number cannot make a sum overflow.
+      require_sound(std::is_unsigned_v<T> || (value > std::numeric_limits<T>::min() / 4 &&
+                                              value < std::numeric_limits<T>::max() / 4));
     } else if constexpr (std::is_same_v<T, std::string>) {
       value = std::string(json.text());
     } else if constexpr (IsList<T>) {

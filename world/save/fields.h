@@ -16,6 +16,16 @@ struct CommonPart {
   Counters counters;
 };
 
+// A higher number is damage.
+constexpr Direction last_of(Direction /*any*/) {
+  return static_cast<Direction>(kDirections.size() - 1);
+}
+constexpr Lid last_of(Lid /*any*/) { return Lid::Locked; }
+constexpr Outcome last_of(Outcome /*any*/) { return Outcome::Defeat; }
+constexpr Pace last_of(Pace /*any*/) { return Pace::Round; }
+constexpr PartyMode last_of(PartyMode /*any*/) { return PartyMode::Free; }
+constexpr Presence last_of(Presence /*any*/) { return Presence::Gone; }
+
 // clang-format off
 void fields(auto& f, CommonPart& x) {
   f("progress", x.progress)("statuses", x.statuses)("doors", x.doors)("items", x.items)

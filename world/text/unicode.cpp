@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
@@ -51,16 +52,22 @@ std::string mapped(std::string_view text, int options) {
 }  // namespace
 
 bool is_plain_ascii(std::string_view text) {
-  // Eight bytes at a time: adding carries into the top bit of DEL, subtracting into a control's.
-  constexpr std::uint64_t kOnes = 0x0101010101010101;
-  std::uint64_t odd = 0;
-  for (; text.size() >= sizeof odd; text.remove_prefix(sizeof odd)) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, text.data(), sizeof bytes);
-    odd |= bytes | (bytes + kOnes) | (bytes - kOnes * ' ');
+  using Bytes = signed char __attribute__((vector_size(16)));
+  if (text.size() < sizeof(Bytes)) {
+    return std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
   }
-  return (odd & (kOnes * 0x80)) == 0 &&
-         std::all_of(text.begin(), text.end(), [](char c) { return c >= ' ' && c <= '~'; });
+  Bytes odd{};
+  const auto look_at = [&](std::size_t at) {
+    Bytes bytes;
+    std::memcpy(&bytes, text.data() + at, sizeof bytes);
+    odd |= (bytes < ' ') | (bytes > '~');
+  };
+  for (std::size_t at = 0; at + sizeof odd < text.size(); at += sizeof odd) {
+    look_at(at);
+  }
+  look_at(text.size() - sizeof odd);
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(odd);
+  return (halves[0] | halves[1]) == 0;
 }
 
 char32_t take_character(std::string_view& text) {

@@ -1,0 +1,47 @@
+#include "mud/server/slow_lane.h"
+
+#include <utility>
+#include <vector>
+
+#include "mud/session/session.h"
+
+namespace mud {
+
+void SlowLane::add(Session& session, std::function<void(Session&)> then) {
+  if (waiting_.empty()) {
+    next_.set_in(kSpacing);
+  }
+  std::deque<Entry>& queue = waiting_[session.address()];
+  std::erase_if(queue, [](const Entry& entry) { return entry.session.expired(); });
+  queue.push_back({session.weak_from_this(),
+                   session.await([then = std::move(then)](Session& waiting, bool its_turn,
+                                                          const Account& /*none*/) {
+                     its_turn ? then(waiting) : waiting.say("login.too_many"_msg);
+                   })});
+}
+
+void SlowLane::advance() {
+  std::vector<Entry> due;
+  std::erase_if(waiting_, [](const auto& entry) { return entry.second.empty(); });
+  due.reserve(waiting_.size());
+  for (auto& [address, queue] : waiting_) {
+    due.push_back(std::move(queue.front()));
+    queue.pop_front();
+  }
+  if (!waiting_.empty()) {
+    next_.set_in(kSpacing);
+  }
+  for (const Entry& entry : due) {
+    entry.report(Answer::Yes, {});
+  }
+}
+
+void SlowLane::dismiss() {
+  for (const auto& [address, queue] : std::exchange(waiting_, {})) {
+    for (const Entry& entry : queue) {
+      entry.report(Answer::No, {});
+    }
+  }
+}
+
+}  // namespace mud

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <string>
+
+#include "tests/load/figures.h"
+
+namespace bench {
+
+// Each measures one run, with fresh servers in turn. TinyMUX is left out if its folder is empty.
+void measure_look(Figures& figures, const std::string& tinymux);
+void measure_say(Figures& figures, const std::string& tinymux);
+/// 10,000 players, at a command a second each.
+void measure_ten_thousand(Figures& figures);
+void measure_play(Figures& figures, bool shared);
+/// Logins, a reload, a backup and a restart, under 10,000 players.
+void measure_upkeep(Figures& figures);
+
+// These print their own results, and are false if something is amiss.
+bool measure_rough_treatment();
+bool soak(int minutes);
+
+}  // namespace bench

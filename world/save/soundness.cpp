@@ -1,0 +1,46 @@
+#include "world/save/soundness.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+namespace world {
+
+void require_whole(const Game& game, bool is_shared) {
+  const auto require = [](bool holds, const char* fault) {
+    if (!holds) {
+      throw std::runtime_error(fault);
+    }
+  };
+  require(game.progress.outcome == Outcome::Undecided, "it has already ended");
+  std::map<HeroId, PartyId> party_of;
+  for (const auto& [id, party] : game.parties) {
+    for (const HeroId member : party.members) {
+      require(id && party_of.emplace(member, id).second, "a hero is in two parties");
+    }
+  }
+  for (const auto& [id, hero] : game.heroes) {
+    if (!hero.playing) {
+      continue;
+    }
+    require(id && hero.room && game.occupants.at(hero.room).at(hero.arrival) == id,
+            "a hero has no place of their own");
+    const PartyId* party = find_in(party_of, id);
+    require(party != nullptr ? *party == hero.party : is_shared && !hero.party,
+            "a hero and their party disagree");
+  }
+  for (const auto& [id, room] : game.rooms) {
+    const auto is_absent = [&game, here = id](const Thing& who) {
+      const auto* named = std::get_if<HeroId>(&who);
+      const Hero* hero = named != nullptr ? find_in(game.heroes, *named) : nullptr;
+      return named != nullptr && (hero == nullptr || !hero->playing || hero->room != here);
+    };
+    if (const std::optional<Fight>& fight = room.fight) {
+      require(!(fight->waiting_for && is_absent(fight->waiting_for)) &&
+                  std::none_of(fight->order.begin(), fight->order.end(),
+                               [&](const Fighter& one) { return is_absent(one.who); }),
+              "a fight has a hero who is not there");
+    }
+  }
+}
+
+}  // namespace world

@@ -1,3 +1,3 @@
 find_sources(sources)
 add_library(world STATIC ${sources})
-target_link_libraries(world PRIVATE PkgConfig::rapidjson PkgConfig::utf8proc Threads::Threads)
+target_link_libraries(world PRIVATE PkgConfig::rapidjson PkgConfig::uchardet PkgConfig::utf8proc Threads::Threads)

@@ -15,7 +15,7 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-std::vector<test::WorldPointer> worlds() {
+std::vector<test::WorldPointer> stored_worlds() {
   static const std::vector<test::WorldPointer> all{
       test::test_world("green"), test::test_world("keep"), test::test_world("vale"),
       test::test_world("puzzles"), test::imported_world("rom")};
@@ -36,7 +36,7 @@ void run_save(std::string_view bytes) {
   } catch (const std::runtime_error&) {
     return;
   }
-  test::TestRealm server(test::test_settings(), worlds());
+  test::TestRealm server(test::test_settings(), stored_worlds());
   const test::WorldPointer world = server.realm.worlds.find_even_removed(head.world);
   mud::SavedGame saved{mud::GameId::of(head.world), head.world, world && world->is_shared(),
                        head.snapshot};
@@ -73,8 +73,8 @@ void run_save(std::string_view bytes) {
 
 Inputs save_seeds() {
   Inputs seeds;
-  for (const test::WorldPointer& world : worlds()) {
-    test::TestRealm server(test::test_settings(), worlds());
+  for (const test::WorldPointer& world : stored_worlds()) {
+    test::TestRealm server(test::test_settings(), stored_worlds());
     test::Client& ann = server.log_in("ann");
     test::Client& bob = server.log_in("bob");
     ann.type({"party create"});

@@ -3,6 +3,7 @@
 import { byId, focusCommandLine, html, inputById } from './dom.js';
 import { label } from './labels.js';
 import { Log, announce } from './log.js';
+import { Unsent } from './unsent.js';
 
 /** @import { Session } from './session.js' */
 /** @import { Story } from './story.js' */
@@ -12,6 +13,7 @@ const MOST_LINES = 300;
 export class Chat {
   #log = new Log(byId('chat-log'), MOST_LINES);
   #field = inputById('chat-input');
+  #unsent;
   #session;
   #story;
 
@@ -22,11 +24,14 @@ export class Chat {
   constructor(session, story) {
     this.#session = session;
     this.#story = story;
+    this.#unsent = new Unsent(this.#field, story);
     byId('chat-form').addEventListener('submit', (event) => {
       event.preventDefault();
-      if (!session.playing || !this.#field.value.trim()) return;
-      session.send(`chat ${this.#field.value}`);
+      const words = this.#field.value;
+      if (!session.playing || !words.trim()) return;
+      session.send(`chat ${words}`, { lost: () => this.#unsent.giveBack(words) });
       this.#field.value = '';
+      this.#unsent.offerNext();
       this.#log.toEnd();
     });
   }
@@ -37,8 +42,15 @@ export class Chat {
     const words = lead < 0 ? text : text.slice(lead + talker.length + 2);
     const own = talker === this.#session.state.hero?.name;
     this.#log.add(html('p', { 'data-own': own }, html('b', {}, talker), ' ', html('span', {}, words)));
-    if (byId('chat-log').offsetParent === null) this.#story.write([{ text, style: 'party' }]);
+    // What was missed comes before the link is up, under a heading in the story.
+    const missed = this.#session.link !== 'online';
+    if (missed || byId('chat-log').offsetParent === null) this.#story.write([{ text, style: 'party' }]);
     else if (!own) announce(text);
+  }
+
+  clear() {
+    this.#log.clear();
+    this.#unsent.clear();
   }
 
   render() {

@@ -1,22 +1,24 @@
-// The field for commands, and the one for passwords that stands in for it.
+// The field for commands, and the prompt before it.
 
 import { completions } from './completion.js';
 import { byId, inputById, setText } from './dom.js';
 import { History } from './history.js';
 import { label } from './labels.js';
 import { announce } from './log.js';
+import { PasswordField } from './password-field.js';
+import { wordsBeforeSecret } from './secrets.js';
+import { Unsent } from './unsent.js';
 
 /** @import { Session } from './session.js' */
 /** @import { Story } from './story.js' */
 
-const MASK = '••••••••';
-
 export class CommandLine {
   #command = inputById('command');
-  #password = inputById('password');
   #history = new History();
   /** @type {{shown: string, rest: string[]} | null} What Tab last offered, and has yet to. */
   #offered = null;
+  #password;
+  #unsent;
   #session;
   #story;
 
@@ -27,16 +29,17 @@ export class CommandLine {
   constructor(session, story) {
     this.#session = session;
     this.#story = story;
+    this.#password = new PasswordField(session, story, () => this.render());
+    this.#unsent = new Unsent(this.#command, story);
     this.#command.addEventListener('keydown', (event) => this.#onKey(event));
+    this.#command.addEventListener('input', () => this.render());
     byId('command-line').addEventListener('submit', (event) => {
       event.preventDefault();
-      if (this.#password.hidden) this.#submitCommand();
-      else this.#submitPassword();
+      this.#password.update();
+      if (this.#password.shown) this.#password.submit();
+      else this.#submit();
+      this.render();
     });
-  }
-
-  get #field() {
-    return this.#password.hidden ? this.#command : this.#password;
   }
 
   /** Empty until it can be answered, and for the game's own prompt, whose figures are at the top of the page. */
@@ -46,59 +49,56 @@ export class CommandLine {
   }
 
   focus() {
-    this.#field.focus();
+    byId(this.#password.shown ? 'password' : 'command').focus();
   }
 
   /** @param {string} command Offered for editing, up to any PLACEHOLDER in it. */
   suggest(command) {
-    if (!this.#password.hidden) return;
+    if (this.#password.shown) return;
     const isCode = /^\S+ [A-Z\d]{6}$/.test(command);
     this.#command.value = isCode ? command : command.replace(/(?<= )\[?\p{Lu}{3,}.*/u, '');
     this.focus();
   }
 
-  render() {
-    const { secret, link, state } = this.#session;
-    if (link !== 'online') this.#password.value = '';
-    // Output that interrupts a password turns echo on for a moment, which must not show the rest.
-    this.#showPassword(secret || this.#password.value !== '');
-
-    const prompt = byId('prompt');
-    if (this.#question && this.#question !== prompt.textContent) announce(this.#question);
-    setText(prompt, this.#question);
-    this.#command.placeholder = state.hero && !this.#question ? label('commandHint') : '';
+  /** @param {boolean} expected */
+  dropped(expected) {
+    this.#password.dropped(expected);
   }
 
-  /** @param {boolean} shown */
-  #showPassword(shown) {
-    if (shown !== this.#password.hidden) return;
-    const focused = document.activeElement === this.#field;
-    // A quick typist has begun the password before it is asked for.
-    if (shown) [this.#password.value, this.#command.value] = [this.#command.value, ''];
-    this.#password.hidden = !shown;
-    this.#command.hidden = shown;
-    if (focused || shown) this.focus();
-  }
-
-  #submitPassword() {
-    const password = this.#password.value;
-    this.#password.value = '';
-    if (this.#session.secret && this.#session.send(password)) this.#story.echo(`${this.#question} ${MASK}`);
+  /** The player has pressed a button elsewhere. */
+  turnAway() {
+    this.#password.dismiss();
     this.render();
   }
 
-  #submitCommand() {
+  clear() {
+    this.#history = new History();
+    this.#offered = null;
+    this.#unsent.clear();
+    this.#password.clear();
+  }
+
+  render() {
+    this.#password.update();
+    const prompt = byId('prompt');
+    const text = this.#password.caption || this.#question;
+    if (text && text !== prompt.textContent) announce(text);
+    setText(prompt, text);
+    this.#command.placeholder = this.#session.state.hero && !text ? label('commandHint') : '';
+  }
+
+  #submit() {
     const line = this.#command.value;
-    const { answered, state } = this.#session;
-    if (!this.#session.send(line)) return;
+    const { state } = this.#session;
+    const wary = wordsBeforeSecret(line, state) > 0;
+    // Before a login any line may be a password, given to the wrong question.
+    const open = state.hero !== null;
+    if (!this.#session.send(line, { wary, lost: () => open && this.#unsent.giveBack(line) })) return;
     this.#command.value = '';
-    // A line typed ahead of the login's next question may be a password.
-    if (answered && !state.hero) return;
-    // `connect NAME PASSWORD` has a password in it, in whichever language it is typed.
-    const guarded = !state.hero || /^\s*connect\s/i.test(line);
-    if (!guarded) this.#history.add(line);
-    const shown = guarded ? line.replace(/^(\s*\S+\s+\S+\s+)\S.*/, `$1${MASK}`) : line;
-    if (shown) this.#story.echo(`${this.#question} ${shown}`.trim());
+    if (!open) return;
+    this.#history.add(line);
+    if (line) this.#story.echo(`${this.#question} ${line}`.trim());
+    if (!wary) this.#unsent.offerNext();
   }
 
   /** @param {KeyboardEvent} event */
@@ -114,7 +114,7 @@ export class CommandLine {
         this.#story.turn(event.key === 'PageUp' ? -1 : 1);
         break;
       case 'Escape':
-        this.#command.value = '';
+        this.#unsent.clear();
         break;
       case 'Tab':
         if (!this.#complete()) return;

@@ -1,11 +1,10 @@
 // Finishes a half-typed word.
 
+import { fold } from './fold.js';
+
 /** @import { State } from './state.js' */
 
 const MOST_COMPLETIONS = 8;
-
-/** @param {string} word Case and accents make no difference to the server. */
-const fold = (word) => word.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /**
  * @param {string} line

@@ -1,8 +1,9 @@
 // One WebSocket, read as lines, prompts and GMCP messages.
 
 import { parseLine, plainText } from './ansi.js';
-import { ECHO, GMCP, Negotiator } from './negotiation.js';
-import { TelnetDecoder, WILL, encodeLine, encodeSub, utf8 } from './telnet.js';
+import { Heartbeat } from './heartbeat.js';
+import { ECHO, GMCP, Negotiator, TIMING_MARK } from './negotiation.js';
+import { DO, IAC, TelnetDecoder, WILL, encodeLine, encodeSub, utf8 } from './telnet.js';
 
 /** @import { Span } from './ansi.js' */
 /** @import { TelnetEvent } from './telnet.js' */
@@ -17,17 +18,21 @@ import { TelnetDecoder, WILL, encodeLine, encodeSub, utf8 } from './telnet.js';
  * @property {() => void} closed Called once, and last.
  */
 
-const HEARTBEAT_MS = 20_000;
-
 export class Connection {
   #socket;
   #listener;
-  #heartbeat;
+  // The server answers a timing mark at once, where Core.Ping would wait behind a slow command.
+  #heartbeat = new Heartbeat(
+    () => this.#write(Uint8Array.of(IAC, DO, TIMING_MARK)),
+    () => this.close(),
+  );
   #decoder = new TelnetDecoder();
   #negotiator = new Negotiator((bytes) => this.#write(bytes));
   #unfinished = '';
   #afterPrompt = false;
-  #silentBeats = 0;
+  /** @type {(() => void)[]} One for each Core.Ping that is yet to be answered. */
+  #pings = [];
+  #closed = false;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -35,24 +40,51 @@ export class Connection {
     this.#socket = new WebSocket(`${location.origin.replace(/^http/, 'ws')}/ws`);
     this.#socket.binaryType = 'arraybuffer';
     this.#socket.onmessage = ({ data }) => {
-      this.#silentBeats = 0;
-      for (const event of this.#decoder.feed(new Uint8Array(data))) this.#handle(event);
+      this.#heartbeat.hear();
+      for (const event of this.#decoder.feed(new Uint8Array(data))) if (!this.#closed) this.#handle(event);
     };
-    this.#socket.onclose = () => this.#close();
-    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT_MS);
+    this.#socket.onclose = () => this.close();
   }
 
-  /** @param {string} line */
-  sendLine(line) {
-    this.#write(encodeLine(line));
+  /** Whether anything has come from the server. */
+  get established() {
+    return this.#heartbeat.everHeard;
+  }
+
+  /** Closes within seconds, unless the server is still there. */
+  check() {
+    this.#heartbeat.check();
+  }
+
+  /**
+   * @param {string} line
+   * @param {() => void} then Called when the server has run it.
+   */
+  sendLine(line, then) {
+    this.#ping(encodeLine(line), then);
+  }
+
+  /** @param {() => void} then Called when the server has run all that was sent before. */
+  whenRun(then) {
+    this.#ping([], then);
+  }
+
+  /**
+   * @param {Iterable<number>} first In the same packet, so that the two answers come together if they can.
+   * @param {() => void} then
+   */
+  #ping(first, then) {
+    this.#pings.push(then);
+    this.#write(Uint8Array.from([...first, ...encodeSub(GMCP, utf8('Core.Ping'))]));
+    this.check();
   }
 
   /**
    * @param {string} name
-   * @param {unknown} [body]
+   * @param {unknown} body
    */
   sendMessage(name, body) {
-    this.#write(encodeSub(GMCP, utf8(body === undefined ? name : `${name} ${JSON.stringify(body)}`)));
+    this.#write(encodeSub(GMCP, utf8(`${name} ${JSON.stringify(body)}`)));
   }
 
   /** @param {Uint8Array} bytes */
@@ -60,14 +92,10 @@ export class Connection {
     if (this.#socket.readyState === WebSocket.OPEN) this.#socket.send(bytes);
   }
 
-  /** A phone that changes network gets no close event, only silence. */
-  #beat() {
-    if (++this.#silentBeats > 2) this.#close();
-    else if (this.#silentBeats === 2) this.sendMessage('Core.Ping');
-  }
-
-  #close() {
-    clearInterval(this.#heartbeat);
+  close() {
+    if (this.#closed) return;
+    this.#closed = true;
+    this.#heartbeat.stop();
     this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
     this.#listener.closed();
@@ -111,6 +139,8 @@ export class Connection {
   #takeMessage(text) {
     const [name] = text.split(' ', 1);
     const json = text.slice(name.length).trim();
-    this.#listener.message(name, json ? JSON.parse(json) : undefined);
+    if (name === 'Core.Ping') this.#pings.shift()?.();
+    else this.#listener.message(name, json ? JSON.parse(json) : undefined);
+    if (name === 'Core.Goodbye') this.close();
   }
 }

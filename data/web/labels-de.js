@@ -3,6 +3,7 @@
 export default {
   tagline: 'Ein kleines Licht und sehr viel Wasser.',
   invited: 'Die Gruppe {code} erwartet dich.',
+  formerParty: 'Du warst in der Gruppe {code}.',
   guest: 'Als Gast eintreten',
   orName: 'Oder nenne unten einen Namen, alt oder neu. Stiefel abtreten musst du so oder so.',
   join: 'Beitreten',
@@ -23,6 +24,9 @@ export default {
   waiting: 'Das Licht ist ausgegangen. Es wird wieder angezündet…',
   offline: 'Das Licht ist aus: keine Verbindung.',
   reconnect: 'Neu verbinden',
+  unsent: 'Das ist vielleicht nicht angekommen: {line}',
+  cutOff: 'Passwort unterbrochen. Drück Enter.',
+  withheld: 'Das wurde nicht gesendet, denn es könnte ein Passwort gewesen sein.',
   health: 'Leben',
   mana: 'Mana',
   level: 'Stufe {level}',

@@ -3,6 +3,7 @@
 export default {
   tagline: 'A small light, and a great deal of water.',
   invited: 'You are expected by party {code}.',
+  formerParty: 'You were in party {code}.',
   guest: 'Come in as a guest',
   orName: 'Or give a name below, old or new. Wipe your boots either way.',
   join: 'Join',
@@ -23,6 +24,9 @@ export default {
   waiting: 'The light has blown out. Relighting it…',
   offline: 'The light is out: you are not connected.',
   reconnect: 'Reconnect',
+  unsent: 'This may not have arrived: {line}',
+  cutOff: 'Password cut off. Press Enter.',
+  withheld: 'That was not sent, as it may have been a password.',
   health: 'Health',
   mana: 'Mana',
   level: 'Level {level}',

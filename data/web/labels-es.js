@@ -3,6 +3,7 @@
 export default {
   tagline: 'Poca luz y muchísima agua.',
   invited: 'Te espera el grupo {code}.',
+  formerParty: 'Estabas en el grupo {code}.',
   guest: 'Entrar como invitado',
   orName: 'O escribe abajo un nombre, viejo o nuevo. En cualquier caso, límpiate las botas.',
   join: 'Unirse',
@@ -23,6 +24,9 @@ export default {
   waiting: 'Se ha apagado la luz. Volviendo a encenderla…',
   offline: 'La luz está apagada: no hay conexión.',
   reconnect: 'Reconectar',
+  unsent: 'Puede que esto no haya llegado: {line}',
+  cutOff: 'Contraseña interrumpida. Pulsa Intro.',
+  withheld: 'Eso no se ha enviado, porque podía ser una contraseña.',
   health: 'Salud',
   mana: 'Maná',
   level: 'Nivel {level}',

@@ -4,6 +4,7 @@ import bg from './labels-bg.js';
 import de from './labels-de.js';
 import en from './labels-en.js';
 import es from './labels-es.js';
+import { load, save } from './storage.js';
 
 /** @typedef {keyof typeof en} Key */
 
@@ -13,6 +14,15 @@ export const LABELS = { en, es, de, bg };
 let current = 'en';
 
 export const pageLanguage = () => current;
+
+/** @returns {string | undefined} The last one picked, or else the browser's, if the page has it. */
+export function preferredLanguage() {
+  const wishes = [load('localStorage', 'language'), ...navigator.languages.map((tag) => tag.split('-')[0])];
+  return wishes.find((code) => Object.hasOwn(LABELS, code));
+}
+
+/** @param {string} language */
+export const preferLanguage = (language) => save('localStorage', 'language', language);
 
 /**
  * @param {Key} key

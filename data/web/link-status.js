@@ -9,20 +9,23 @@ import { label } from './labels.js';
 export function setUpLinkStatus(session) {
   byId('reconnect').addEventListener('click', () => {
     focusCommandLine();
-    session.connect();
+    if (session.link === 'offline') session.connect();
+    else session.wake();
   });
-  addEventListener('online', () => {
-    if (session.link === 'waiting') session.connect();
+  for (const event of ['online', 'offline']) addEventListener(event, () => session.wake());
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden) session.wake();
   });
 }
 
 /** @param {Session} session */
-export function renderLinkStatus({ link, state }) {
+export function renderLinkStatus({ link, state, refusal }) {
   const button = byId('reconnect');
   const appears = button.hidden && link === 'offline';
   // One wording for a whole run of attempts, which would otherwise be read out in turn.
-  const shown = link === 'connecting' && state.hero ? 'waiting' : link;
-  setText(byId('link-text'), shown === 'online' ? '' : label(shown));
+  const shown = link === 'connecting' && (state.hero || refusal) ? 'waiting' : link;
+  setText(byId('link-text'), shown === 'online' ? '' : `${label(shown)} ${refusal}`.trim());
   button.hidden = shown !== 'offline' && shown !== 'waiting';
-  if (appears) button.focus();
+  // A space in a password that is still being typed would press the button.
+  if (appears && byId('password').hidden) button.focus();
 }

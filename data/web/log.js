@@ -35,6 +35,11 @@ export class Log {
     this.#follow();
   }
 
+  clear() {
+    this.#element.replaceChildren();
+    this.toEnd();
+  }
+
   toEnd() {
     this.#following = true;
     this.#follow();
@@ -61,3 +66,5 @@ const announcements = new Log(byId('announcer'), 10);
 export function announce(text) {
   announcements.add(html('p', {}, text));
 }
+
+export const clearAnnouncements = () => announcements.clear();

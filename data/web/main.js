@@ -8,6 +8,7 @@ import { renderFight } from './fight.js';
 import { Invitation } from './invitation.js';
 import { LanguagePicker } from './language.js';
 import { renderLinkStatus, setUpLinkStatus } from './link-status.js';
+import { clearAnnouncements } from './log.js';
 import { MapPane } from './map.js';
 import { renderMasthead } from './masthead.js';
 import { renderOffers } from './offers.js';
@@ -15,10 +16,17 @@ import { renderParty, setUpParty } from './party.js';
 import { Session } from './session.js';
 import { Story } from './story.js';
 import { renderThings } from './things.js';
+import { reportUnsent } from './unsent.js';
 
 const story = new Story();
 const map = new MapPane(renderSoon);
-const session = new Session({ line: (spans) => story.write(spans), message: onMessage, changed: renderSoon });
+const session = new Session({
+  line: (spans) => story.write(spans),
+  message: onMessage,
+  dropped: onDropped,
+  ended: onEnded,
+  changed: renderSoon,
+});
 const chat = new Chat(session, story);
 const commandLine = new CommandLine(session, story);
 const invitation = new Invitation(session);
@@ -37,6 +45,23 @@ function onMessage(name, body) {
   } else if (name === 'Comm.Channel.Text' && body.channel === 'party') {
     chat.hear(body);
   }
+}
+
+/** @param {boolean} expected */
+function onDropped(expected) {
+  commandLine.dropped(expected);
+  invitation.dropped();
+}
+
+/**
+ * Leaves nothing of the player for whoever uses the tab next. The panes follow the state, which is blank.
+ * @param {boolean} sentAway
+ */
+function onEnded(sentAway) {
+  for (const part of [story, chat, commandLine, map, languagePicker]) part.clear();
+  clearAnnouncements();
+  openDrawer('');
+  invitation.ended(sentAway);
 }
 
 /** Once for all the messages that arrive together. */
@@ -74,12 +99,14 @@ function render() {
 /** @param {MouseEvent} event */
 function onClick({ target }) {
   if (!(target instanceof Element)) return;
+  if (target.closest('button[type="button"]')) commandLine.turnAway();
   const button = target.closest('[data-command]');
   // At any other time the server would take the command for a name or a password.
   if (button && (button.id === 'guest' ? session.askingName : session.playing)) {
     const command = button.getAttribute('data-command') ?? '';
-    session.send(command);
-    story.echo(button.getAttribute('data-echo') ?? command);
+    const echo = button.getAttribute('data-echo') ?? command;
+    session.send(command, { lost: () => reportUnsent(story, echo) });
+    story.echo(echo);
   } else if (target.matches('#story kbd')) {
     commandLine.suggest(target.textContent ?? '');
   }

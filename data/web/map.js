@@ -5,11 +5,12 @@ import { byId, fill, setText } from './dom.js';
 import { label } from './labels.js';
 import { drawSheet } from './map-drawing.js';
 import { load, save } from './storage.js';
+import { hasToken } from './token.js';
 
 /** @import { Room, State } from './state.js' */
 
 export class MapPane {
-  #atlas = new Atlas(load('sessionStorage', 'atlas') ?? []);
+  #atlas = new Atlas((hasToken() && load('sessionStorage', 'atlas')) || []);
   /** @type {State['game']} */
   #game = null;
   /** @type {unknown[]} What the drawing was made from. */
@@ -22,7 +23,18 @@ export class MapPane {
       this.#size = contentRect;
       resized();
     }).observe(byId('map'));
-    addEventListener('pagehide', () => save('sessionStorage', 'atlas', this.#atlas.rooms));
+    addEventListener('pagehide', () => this.#save());
+  }
+
+  clear() {
+    this.#atlas = new Atlas();
+    this.#game = null;
+    this.#save();
+  }
+
+  /** The map is the player's, so is stored only beside their token. */
+  #save() {
+    save('sessionStorage', 'atlas', hasToken() ? this.#atlas.rooms : null);
   }
 
   /** @param {Room} room */

@@ -3,6 +3,7 @@
 import { DO, DONT, IAC, WILL, WONT, encodeSub, utf8 } from './telnet.js';
 
 export const ECHO = 1;
+export const TIMING_MARK = 6;
 export const GMCP = 201;
 const TERMINAL_TYPE = 24;
 const END_OF_RECORD = 25;

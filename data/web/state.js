@@ -25,7 +25,8 @@
  * @property {{id: string, title: string, shared: boolean} | null} game
  * @property {{adventures: {id: string, title: string, summary: string}[]}} offer
  * @property {{choices: string[]}} question
- * @property {{language: string, verbs: string[], directions: Partial<Record<Direction, string>>}} words
+ * @property {{language: string, verbs: string[], secret?: string[],
+ *   directions: Partial<Record<Direction, string>>}} words
  */
 
 /** @type {Record<string, keyof State>} */

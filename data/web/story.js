@@ -55,4 +55,15 @@ export class Story extends Log {
     this.add(html('p', { class: 'echo', 'aria-hidden': 'true' }, text));
     this.toEnd();
   }
+
+  /** @param {string} text From the page, and not the server. */
+  warn(text) {
+    this.#last = null;
+    this.add(html('p', { class: 'note' }, text));
+  }
+
+  clear() {
+    this.#last = null;
+    super.clear();
+  }
 }

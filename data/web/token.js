@@ -2,24 +2,25 @@
 
 import { load, save } from './storage.js';
 
-/** @type {{token: string, expires: number} | null} */
-let kept = load('sessionStorage', 'token');
+/** @type {{token: string, heard: number}} Only the server can say that it has expired. */
+const kept = { token: '', heard: 0, ...load('sessionStorage', 'token') };
 
-/** @returns {string} Empty if there is none, or it has expired. */
-export function currentToken() {
-  if (kept && kept.expires <= Date.now()) forgetToken();
-  return kept?.token ?? '';
+const store = () => save('sessionStorage', 'token', kept.token ? kept : null);
+
+export const hasToken = () => kept.token !== '';
+
+/** The body of Char.Login.Resume. */
+export const resumption = () => ({ token: kept.token, heard: kept.heard });
+
+/** @param {string} token Empty forgets it. */
+export function keepToken(token) {
+  kept.token = token;
+  if (!token) kept.heard = 0;
+  store();
 }
 
-/**
- * @param {string} token Empty forgets it.
- * @param {number} seconds
- */
-export function keepToken(token, seconds) {
-  kept = token ? { token, expires: Date.now() + seconds * 1000 } : null;
-  save('sessionStorage', 'token', kept);
-}
-
-export function forgetToken() {
-  keepToken('', 0);
+/** @param {number} number Of the latest line of chat shown, which need not be the highest, and may precede the token. */
+export function keepHeard(number) {
+  kept.heard = number;
+  store();
 }

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { PASSWORD } from './support/player.js';
 import { scenario } from './support/scene.js';
 import { becomes, shows } from './support/wait.js';
 
@@ -19,6 +20,30 @@ scenario("the page and the game follow the browser's language, the picker and `s
   await shows(guest.at('#exits'), 'юг');
   await becomes(() => guest.at('html').getAttribute('lang'), 'bg');
   assert.equal(await guest.at('#language').inputValue(), 'bg');
+});
+
+scenario("a browser's language is only a default, and an account keeps the one that was picked", async (scene) => {
+  const home = await scene.visit();
+  await home.registers('Ann');
+  const away = await scene.visit('/', { locale: 'de-DE' });
+  await away.answers('Name:', `connect ann ${PASSWORD}`);
+  await shows(away.at('#exits'), /norden/i);
+  await away.page.reload();
+  await away.is('online');
+  assert.doesNotMatch(await away.at('#story').innerText(), /guest|gast/i);
+
+  const comesHome = async (north, language) => {
+    await home.at('#reconnect').click();
+    await home.answers('Name:', `connect ann ${PASSWORD}`);
+    await shows(home.at('#exits'), north);
+    assert.equal(await home.at('#language').inputValue(), language);
+  };
+  await comesHome('north', 'en');
+
+  await home.types('set language es');
+  await shows(home.at('#exits'), 'norte');
+  await home.types('quit');
+  await comesHome('norte', 'es');
 });
 
 scenario('every language has every label, with the same placeholders', async (scene) => {

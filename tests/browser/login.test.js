@@ -1,16 +1,11 @@
 import assert from 'node:assert/strict';
 import { PASSWORD } from './support/player.js';
-import { scenario } from './support/scene.js';
+import { FAILED_ATTEMPT, scenario } from './support/scene.js';
 import { becomes, shows } from './support/wait.js';
 
 /** The password is not on the page, in storage or in the history. */
 async function assertNoPassword(player) {
-  assert.ok(!(await player.page.content()).includes(PASSWORD));
-  assert.ok(!(await player.stored()).includes(PASSWORD));
-  for (let back = 0; back < 6; back += 1) {
-    await player.at('#command').press('ArrowUp');
-    assert.ok(!(await player.at('#command').inputValue()).includes(PASSWORD));
-  }
+  assert.doesNotMatch(await player.traces(), /open|sesame/);
 }
 
 scenario('a player registers, quits and logs in again, and the password never shows', async (scene) => {
@@ -56,4 +51,98 @@ scenario('a guest keeps their hero by registering', async (scene) => {
   await shows(guest.at('.who b'), 'Cleo');
   await becomes(() => guest.button('Keep this hero').count(), 0);
   await assertNoPassword(guest);
+});
+
+scenario('a password on the same line as its command is masked as it is typed, in every language', async (scene) => {
+  const guest = await scene.visit();
+  const { keyboard } = guest.page;
+  const assertMasked = async (lead) => {
+    await keyboard.type(`${lead} open`);
+    assert.equal(await guest.at('#prompt').innerText(), lead);
+    assert.equal(await guest.at('#command').inputValue(), '');
+    assert.equal(await guest.at('#password:visible').inputValue(), 'open');
+  };
+
+  await assertMasked('conect Bea');
+  for (let left = 'open '.length; left > 0; left -= 1) await keyboard.press('Backspace');
+  assert.equal(await guest.at('#command').inputValue(), 'conect Bea');
+  // Given to the wrong question.
+  await guest.types(PASSWORD);
+  await guest.reads('A name has only letters');
+  await guest.entersAsGuest();
+  for (const lead of ['connect Bea', 'REG Bea', 'pass', 'regístrate Bea', 'verbinde Bea', 'Регистрация Bea', 'contrasena']) {
+    await assertMasked(lead);
+    await keyboard.press('Escape');
+  }
+  await keyboard.type('con the ferryman');
+  assert.equal(await guest.at('#command').inputValue(), 'con the ferryman');
+
+  await guest.types(`register Bea ${PASSWORD}`);
+  await guest.answers('New password:', PASSWORD);
+  await guest.answers('Repeat password:', PASSWORD);
+  await shows(guest.at('.who b'), 'Bea');
+  await assertNoPassword(guest);
+
+  // Typed ahead of a question that never comes.
+  await guest.at('#command').evaluate((field, lines) => {
+    for (field.value of lines) field.form.requestSubmit();
+  }, ['register Cleo', PASSWORD]);
+  await guest.reads('That was not sent');
+  await assertNoPassword(guest);
+});
+
+scenario('a password that a drop cuts in two is neither shown nor sent', async (scene) => {
+  scene.expected = FAILED_ATTEMPT;
+  const guest = await scene.visit();
+  const { keyboard } = guest.page;
+  const typesAcrossDrop = async (link) => {
+    await shows(guest.at('#prompt'), 'New password:');
+    await keyboard.type('op');
+    guest.network.cut();
+    await shows(guest.at('#link'), 'light');
+    guest.network.mend();
+    await guest.is(link);
+    await keyboard.type('en sesame');
+    assert.equal(await guest.at('#command').inputValue(), '');
+    await shows(guest.at('#prompt'), 'Password cut off');
+    await keyboard.press('Enter');
+  };
+
+  await guest.answers('Name:', 'Bea');
+  await guest.answers('Create Bea?', 'y');
+  await typesAcrossDrop('offline');
+  await guest.button('Reconnect').click();
+  await guest.entersAsGuest();
+  await guest.types('register Bea');
+  await typesAcrossDrop('online');
+  await guest.types('say Still here.');
+  await guest.reads('You say, "Still here."');
+  assert.doesNotMatch(await guest.at('#story').innerText(), /There is no command/);
+  await assertNoPassword(guest);
+});
+
+scenario('a player who quits leaves nothing for the next one at that tab', async (scene) => {
+  const [host, friend] = await scene.guestsInParty();
+  const names = [await host.at('.who b').innerText(), await friend.at('.who b').innerText()];
+  const code = (await host.partyPath()).slice(-6);
+  // A reload stores the map.
+  await friend.page.reload();
+  await friend.is('online');
+  await host.types('chat Private chat.');
+  await host.types(`tell ${names[1]} Private tell.`);
+  await friend.types('say Private words.');
+  await friend.reads('Private tell.');
+  await friend.at('#chat-input').fill('Private draft.');
+  await friend.types('quit');
+  await friend.is('offline');
+  assert.equal(await friend.at('#story').innerText(), 'Goodbye.');
+  const remains = new RegExp(['Private', 'Steps', 'Cellar', 'candle', code, ...names].join('|'));
+  assert.doesNotMatch(await friend.traces(), remains);
+  assert.equal(await friend.stored(), '[{},{},""]');
+
+  await friend.button('Reconnect').click();
+  await friend.registers('Cleo');
+  await friend.page.reload();
+  await friend.isIn('Quay');
+  assert.doesNotMatch(await friend.stored(), remains);
 });

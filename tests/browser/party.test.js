@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict';
-import { scenario } from './support/scene.js';
+import { FAILED_ATTEMPT, scenario } from './support/scene.js';
 import { becomes, shows } from './support/wait.js';
 
 scenario('a friend comes by a link as a guest, and the party chats, votes, fights and wins', async (scene) => {
@@ -17,7 +17,7 @@ scenario('a friend comes by a link as a guest, and the party chats, votes, fight
   const name = await friend.entersAsGuest();
   await friend.isIn('Steps');
   await becomes(() => ann.at('.member b').allInnerTexts(), ['Ann', name]);
-  await becomes(() => friend.page.url(), `${friend.origin}/`);
+  await friend.at('#invitation').waitFor({ state: 'hidden' });
 
   await friend.at('#chat-input').fill('Which way?');
   await friend.page.keyboard.press('Enter');
@@ -75,4 +75,44 @@ scenario('a link that leads nowhere still lets a guest in, and carries no comman
     return ['/join/k7m2qx', '/join/A%0Aquit', '/join/A quit', '/'].map(codeIn);
   });
   assert.deepEqual(code, ['K7M2QX', '', '', '']);
+});
+
+scenario('a link brings a friend to a host who has walked on', async (scene) => {
+  const host = await scene.visit();
+  const name = await host.entersAsGuest();
+  await host.button('Start a party').click();
+  await host.button('north').click();
+  await host.isIn('Lane');
+  const friend = await scene.visit(await host.partyPath());
+  const own = await friend.entersAsGuest();
+  await becomes(() => friend.at('.member b').allInnerTexts(), [name, own]);
+  await friend.reads('Lane');
+});
+
+scenario('the address leads back to the party, unless the player has left it or been put out', async (scene) => {
+  scene.expected = FAILED_ATTEMPT;
+  const [host, friend] = await scene.guestsInParty();
+  const hasPath = (player, path) => becomes(() => new URL(player.page.url()).pathname, path);
+  const path = await host.partyPath();
+  for (const player of [host, friend]) await hasPath(player, path);
+
+  await friend.returnsTooLate();
+  await shows(friend.at('#invited'), `You were in party ${path.slice(-6)}.`);
+  const name = await friend.entersAsGuest();
+  await friend.isIn('Steps');
+
+  await friend.types('leave');
+  await hasPath(friend, '/');
+  await friend.types(`join ${path.slice(-6)}`);
+  await hasPath(friend, path);
+
+  friend.network.cut();
+  await host.types(`party kick ${name}`);
+  await host.reads('the party gets a new code');
+  await hasPath(host, await host.partyPath());
+  friend.network.mend();
+  await friend.page.reload();
+  await friend.isIn('Quay');
+  await hasPath(friend, '/');
+  assert.doesNotMatch(await friend.at('#story').innerText(), /No party has that code/);
 });

@@ -44,9 +44,23 @@ export class Player {
     return becomes(() => this.at('#room-name').textContent(), room);
   }
 
-  /** @param {'online' | 'offline'} link */
+  /** @param {'online' | 'waiting' | 'offline'} link */
   is(link) {
     return becomes(() => this.at('body').getAttribute('data-link'), link);
+  }
+
+  /** From now on the page's timers fire only when the test moves its clock. */
+  async stopsClock() {
+    // The moment must still be to come when it is asked for.
+    await eventually(async () => this.page.clock.pauseAt((await this.page.evaluate(() => Date.now())) + 500));
+  }
+
+  /** @param {'online'} link */
+  ticksUntil(link) {
+    return eventually(async () => {
+      await this.page.clock.runFor(1000);
+      assert.equal(await this.at('body').getAttribute('data-link'), link);
+    });
   }
 
   /** @param {string} line */
@@ -89,5 +103,31 @@ export class Player {
   /** Everything in the page's web storage and cookies, as text. */
   stored() {
     return this.page.evaluate(() => JSON.stringify([{ ...sessionStorage }, { ...localStorage }, document.cookie]));
+  }
+
+  /** All that someone else at this tab could find: the page, its fields, its storage and what Up recalls. */
+  async traces() {
+    const shown = await this.page.evaluate(() => {
+      const values = [...document.querySelectorAll('input')].map(({ value }) => value);
+      const command = document.getElementById('command');
+      const step = (key) => {
+        command.dispatchEvent(new KeyboardEvent('keydown', { key }));
+        return command.value;
+      };
+      const steps = (key) => Array.from({ length: 20 }, () => step(key));
+      const recalled = [...steps('ArrowUp'), ...steps('ArrowDown')];
+      return [location.href, document.documentElement.textContent, ...values, ...recalled].join('\n');
+    });
+    return `${shown}\n${await this.stored()}`;
+  }
+
+  /** Spoils the token and reloads, as if the hero had expired meanwhile. */
+  async returnsTooLate() {
+    await this.page.evaluate(() => {
+      const kept = JSON.parse(sessionStorage.getItem('rushlight.token'));
+      sessionStorage.setItem('rushlight.token', JSON.stringify({ ...kept, token: '0'.repeat(kept.token.length) }));
+    });
+    await this.page.reload();
+    await this.reads('Log in again.');
   }
 }

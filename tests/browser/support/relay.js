@@ -6,9 +6,16 @@ import { connect, createServer } from 'node:net';
 export class Relay {
   /** How many connections have been turned away. */
   refused = 0;
+  /** How many have been left hanging. */
+  ignored = 0;
+  /** The next WebSocket on which the server says this is dropped before it arrives, which empties it. */
+  dropAt = '';
   #listener = createServer({ noDelay: true }, (socket) => this.#carry(socket));
   #sockets = new Set();
-  #cut = false;
+  /** @type {'up' | 'cut' | 'silent'} What a new connection meets. */
+  #state = 'up';
+  #upgraded = new WeakSet();
+  #silenced = new WeakSet();
   #server;
 
   /** @param {import('./server.js').Server} server */
@@ -24,12 +31,18 @@ export class Relay {
 
   /** Drops every connection, and refuses new ones until `mend`. */
   cut() {
-    this.#cut = true;
+    this.#state = 'cut';
     for (const socket of this.#sockets) socket.destroy();
   }
 
+  /** Nothing more passes on any WebSocket, not even its end, and new connections hang until `mend`. */
+  silence() {
+    this.#state = 'silent';
+    for (const socket of this.#sockets) if (this.#upgraded.has(socket)) this.#silenced.add(socket);
+  }
+
   mend() {
-    this.#cut = false;
+    this.#state = 'up';
   }
 
   close() {
@@ -39,17 +52,29 @@ export class Relay {
 
   #carry(near) {
     const { port } = this.#server;
-    if (this.#cut || !port) {
+    if (this.#state === 'silent') {
+      this.ignored += 1;
+      this.#sockets.add(near.on('error', () => {}));
+      return;
+    }
+    if (this.#state === 'cut' || !port) {
       this.refused += 1;
       near.destroy();
       return;
     }
     const far = connect({ port, host: '127.0.0.1', noDelay: true });
+    far.on('data', (bytes) => {
+      if (bytes.includes('HTTP/1.1 101')) this.#upgraded.add(near).add(far);
+      if (!this.#upgraded.has(far) || !this.dropAt || !bytes.includes(this.dropAt)) return;
+      for (const socket of [near, far]) socket.destroy();
+      this.dropAt = '';
+    });
     for (const [from, to] of [[near, far], [far, near]]) {
+      const passes = () => to.writable && !this.#silenced.has(from);
       this.#sockets.add(from);
       from.on('close', () => this.#sockets.delete(from));
-      from.on('error', () => to.end());
-      from.pipe(to);
+      from.on('data', (bytes) => passes() && to.write(bytes));
+      for (const event of ['end', 'error']) from.on(event, () => passes() && to.end());
     }
   }
 }

@@ -10,6 +10,9 @@ import { Server } from './server.js';
 const DESKTOP = { viewport: { width: 1280, height: 720 }, locale: 'en-GB', reducedMotion: 'reduce' };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
+/** Chromium logs each attempt to connect that fails. */
+export const FAILED_ATTEMPT = /^WebSocket connection to .* failed|^Failed to load resource: net::/;
+
 /** One for a whole file of tests, as it is slow to start. */
 let browser = null;
 after(() => browser?.close());
@@ -19,6 +22,8 @@ class Scene {
   players = [];
   /** @type {RegExp | null} Faults that the test brings about on purpose. */
   expected = null;
+  /** Whether pages get Playwright's clock, which runs as usual until a test stops it. */
+  fakeClocks = false;
 
   /** @param {Record<string, string | number>} [settings] */
   constructor(settings) {
@@ -37,6 +42,7 @@ class Scene {
    */
   async visit(path = '/', device = {}) {
     const context = await browser.newContext({ ...DESKTOP, ...device });
+    if (this.fakeClocks) await context.clock.install();
     const page = await context.newPage();
     const network = new Relay(this.server);
     const player = new Player(page, network, await network.open());
@@ -56,6 +62,17 @@ class Scene {
     await ben.isIn('Steps');
     await ann.reads('Ben joins the party.');
     return [ann, ben];
+  }
+
+  /** The same with two guests, which is quicker. The first leads. */
+  async guestsInParty() {
+    const host = await this.visit();
+    await host.entersAsGuest();
+    await host.types('play cellar');
+    const friend = await this.visit(await host.partyPath());
+    await friend.entersAsGuest();
+    await friend.isIn('Steps');
+    return [host, friend];
   }
 
   get faults() {

@@ -24,6 +24,7 @@ const SETTINGS = {
   // However slow the machine, no turn is played for a player and nobody counts as away.
   'game.turn_seconds': 900,
   'game.away_seconds': 900,
+  'game.grace_seconds': 900,
 };
 
 export class Server {

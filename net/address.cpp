@@ -83,14 +83,15 @@ bool to_socket_address(const Address& address, sockaddr_storage& socket_address)
 }
 
 std::optional<AddressRange> AddressRange::parse(std::string_view text) {
-  const std::string host(text.substr(0, text.find('/')));
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const std::string host(without_port(text.substr(0, slash)));
   const bool six = host.find(':') != std::string::npos;
   AddressRange range;
   range.size_ = six ? 16 : 4;
   std::size_t bits = range.size_ * 8;
-  if (host.size() < text.size()) {
+  if (slash < text.size()) {
     const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data() + host.size() + 1, end, bits);
+    const auto [stop, error] = std::from_chars(text.data() + slash + 1, end, bits);
     if (error != std::errc() || stop != end || bits > range.size_ * 8) {
       return std::nullopt;
     }
@@ -98,8 +99,17 @@ std::optional<AddressRange> AddressRange::parse(std::string_view text) {
   if (uv_inet_pton(six ? AF_INET6 : AF_INET, host.c_str(), range.bytes_.data()) != 0) {
     return std::nullopt;
   }
+  constexpr std::array<std::uint8_t, 12> kMapped{0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF};
+  if (bits >= kMapped.size() * 8 &&
+      std::equal(kMapped.begin(), kMapped.end(), range.bytes_.begin())) {
+    range.bytes_ = {range.bytes_[12], range.bytes_[13], range.bytes_[14], range.bytes_[15]};
+    range.size_ = 4;
+    bits -= kMapped.size() * 8;
+  }
   return range.cut_to(bits);
 }
+
+AddressRange AddressRange::network() const { return cut_to(std::min<std::size_t>(bits_, 64)); }
 
 AddressRange AddressRange::cut_to(std::size_t bits) const {
   AddressRange cut = *this;
@@ -134,6 +144,28 @@ std::vector<AddressRange> parse_ranges(std::string_view list) {
     }
   }
   return ranges;
+}
+
+std::string network_of(const std::string& address) {
+  const std::optional<AddressRange> range = AddressRange::parse(address);
+  return range ? range->network().text() : address;
+}
+
+bool is_loopback(std::string_view address) {
+  static const std::vector<AddressRange> loopback = parse_ranges("127.0.0.0/8, ::1");
+  return any_contains(loopback, address);
+}
+
+std::string_view without_port(std::string_view address) {
+  const std::size_t colon = address.rfind(':');
+  const std::string_view before = address.substr(0, colon);
+  if (colon != std::string_view::npos && colon + 1 < address.size() &&
+      address.find_first_not_of("0123456789", colon + 1) == std::string_view::npos &&
+      (before.ends_with(']') || before.find(':') == std::string_view::npos)) {
+    address = before;
+  }
+  return address.starts_with('[') && address.ends_with(']') ? address.substr(1, address.size() - 2)
+                                                            : address;
 }
 
 bool any_contains(const std::vector<AddressRange>& ranges, std::string_view address) {

@@ -33,9 +33,12 @@ struct Address {
 /// One address, or a block of them: "192.0.2.7", "192.0.2.0/24", "2001:db8::/32".
 class AddressRange {
  public:
+  /// A port is ignored, and "::ffff:192.0.2.7" is 192.0.2.7.
   [[nodiscard]] static std::optional<AddressRange> parse(std::string_view text);
 
   [[nodiscard]] bool contains(const AddressRange& other) const;
+  /// An IPv6 customer has at least a /64, so that is the least that counts as one party.
+  [[nodiscard]] AddressRange network() const;
   /// One spelling for each range.
   [[nodiscard]] std::string text() const;
 
@@ -49,6 +52,12 @@ class AddressRange {
 
 /// Reads ranges separated by commas. Throws std::invalid_argument, naming the cause.
 [[nodiscard]] std::vector<AddressRange> parse_ranges(std::string_view list);
+/// What the limits for one address go by: see AddressRange::network().
+[[nodiscard]] std::string network_of(const std::string& address);
+[[nodiscard]] bool is_loopback(std::string_view address);
+/// Of "host:80" or "[::1]:80", the host, with no brackets.
+[[nodiscard]] std::string_view without_port(std::string_view address);
+
 [[nodiscard]] bool any_contains(const std::vector<AddressRange>& ranges, std::string_view address);
 
 }  // namespace net

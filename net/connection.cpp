@@ -14,6 +14,8 @@ constexpr std::size_t kOutboxesKept = 256;
 /// Lines that are only to be refused still take time, so no client's are read faster than this.
 constexpr std::size_t kInputsAMillisecond = 100;
 
+constexpr int kMostUnansweredPings = 3;
+
 /// The part of a write that the kernel could not take at once.
 struct SlowWrite {
   uv_write_t request{};
@@ -129,7 +131,22 @@ void Connection::end_input() {
   }
 }
 
+// A proxy cuts a socket that is silent for long, and a client that has vanished sends no word.
+void Connection::ping() {
+  std::string wire;
+  if (phase_ != Phase::Open || shared_.between_pings.count() == 0 || !layer_->ping(wire)) {
+    return;
+  }
+  if (unanswered_pings_++ == kMostUnansweredPings) {
+    end("it has stopped answering");
+    return;
+  }
+  write(wire);
+  deadline_->start(shared_.between_pings);
+}
+
 void Connection::unwrap(std::string_view bytes) {
+  unanswered_pings_ = 0;
   std::string reply;
   Layer::Received received = layer_->receive(bytes, reply);
   write(reply);
@@ -140,7 +157,9 @@ void Connection::unwrap(std::string_view bytes) {
   }
   if (phase_ == Phase::Opening && received.status != Layer::Status::Opening) {
     phase_ = Phase::Open;
-    deadline_.reset();
+    deadline_ = std::make_unique<Timer>(shared_.loop, [this] { ping(); });
+    deadline_->start(shared_.between_pings);
+    encrypted_ = received.encrypted;
     address_ = received.client.empty() ? address_ : received.client;
     telnet_.greet(outbox_);
     receiver_ = shared_.on_open(*this);

@@ -41,6 +41,7 @@ class Connection final : public Link {
     std::function<void()> after_read;   ///< It may destroy any connection.
     std::vector<std::string> outboxes;  ///< Empty, and still in the cache.
     InputLimits input_limits;
+    std::chrono::milliseconds between_pings{};  ///< 0 is never.
   };
 
   Connection(Shared& shared, Handle socket, std::string address);
@@ -71,6 +72,7 @@ class Connection final : public Link {
   void send_status(const ServerStatus& status) override;
   void close() override;
   [[nodiscard]] const Terminal& terminal() const override { return telnet_.state().terminal; }
+  [[nodiscard]] bool is_encrypted() const override { return encrypted_; }
   [[nodiscard]] const std::string& address() const override { return address_; }
 
  private:
@@ -87,6 +89,7 @@ class Connection final : public Link {
   void write(std::string& bytes);
   void end_after(std::chrono::milliseconds delay, const char* reason);
   void linger();
+  void ping();
   void end(const char* reason, Loss loss = Loss::Broken);
   std::string& outbox();
   void read();
@@ -109,6 +112,8 @@ class Connection final : public Link {
   bool flush_requested_ = false;
   bool input_ended_ = false;
   bool paused_ = false;
+  bool encrypted_ = false;
+  std::uint8_t unanswered_pings_ = 0;
 };
 
 }  // namespace net

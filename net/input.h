@@ -16,6 +16,7 @@ struct Input {
     MessagesOn,
     MessagesOff,
     StatusAsked,  ///< MSSP.
+    BadLine,      ///< A line that is not UTF-8, of which nothing is kept.
   };
 
   Kind kind = Kind::Line;

@@ -24,6 +24,7 @@ class Layer {
     std::string bytes;
     const char* fault = "";
     std::string client;  ///< The address that a trusted proxy gave, if any.
+    bool encrypted = false;
   };
 
   virtual ~Layer() = default;
@@ -32,6 +33,8 @@ class Layer {
   [[nodiscard]] virtual Received receive(std::string_view bytes, std::string& wire) = 0;
   virtual void send(std::string_view bytes, std::string& wire) = 0;
   virtual void close(std::string& wire) = 0;
+  /// Asks the client for a sign of life. False if this layer has no way to.
+  virtual bool ping(std::string& /*wire*/) { return false; }
 };
 
 /// Makes the layer for a client with this address. Null turns them away.

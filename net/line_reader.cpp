@@ -41,17 +41,21 @@ void erase_last_character(std::string& text) {
 
 }  // namespace
 
-std::string edit_line(std::string_view raw) {
+std::optional<std::string> edit_line(std::string_view raw) {
   if (std::all_of(raw.begin(), raw.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
     return std::string(raw);
   }
+  // It stands for a bad byte, which a backspace may yet erase, and is in no UTF-8.
+  constexpr char kBad = '\xff';
   std::string line;
   while (!raw.empty()) {
     utf8proc_int32_t code = 0;
     const auto read = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(raw.data()),
                                        static_cast<utf8proc_ssize_t>(raw.size()), &code);
     std::size_t length = read > 0 ? static_cast<std::size_t>(read) : 1;
-    if (code == kEscape) {
+    if (read <= 0) {
+      line += kBad;
+    } else if (code == kEscape) {
       length = escape_length(raw);
     } else if (code == '\b' || code == 0x7F) {
       erase_last_character(line);
@@ -62,7 +66,7 @@ std::string edit_line(std::string_view raw) {
     }
     raw.remove_prefix(length);
   }
-  return line;
+  return line.find(kBad) == std::string::npos ? std::optional(std::move(line)) : std::nullopt;
 }
 
 void LineReader::feed(char byte, std::vector<Input>& inputs, std::size_t most_bytes) {
@@ -72,8 +76,9 @@ void LineReader::feed(char byte, std::vector<Input>& inputs, std::size_t most_by
     return;
   }
   if (byte == '\r' || byte == '\n') {
-    inputs.push_back(too_long ? Input{Input::Kind::LongLine, {}}
-                              : Input{Input::Kind::Line, edit_line(partial)});
+    std::optional<std::string> line = too_long ? std::nullopt : edit_line(partial);
+    const Input::Kind refused = too_long ? Input::Kind::LongLine : Input::Kind::BadLine;
+    inputs.push_back(line ? Input{Input::Kind::Line, std::move(*line)} : Input{refused, {}});
     cancel();
   } else if (byte == kCtrlC) {
     cancel();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,7 +26,8 @@ struct LineReader {
   bool operator==(const LineReader&) const = default;
 };
 
-/// Applies backspaces, and removes escape sequences, controls and broken UTF-8.
-[[nodiscard]] std::string edit_line(std::string_view raw);
+/// Applies backspaces, and removes escape sequences and controls. None if what is left is not
+/// UTF-8.
+[[nodiscard]] std::optional<std::string> edit_line(std::string_view raw);
 
 }  // namespace net

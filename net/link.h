@@ -30,6 +30,8 @@ class Link {
   virtual void close() = 0;
 
   [[nodiscard]] virtual const Terminal& terminal() const = 0;
+  /// Whether it is encrypted as it leaves the client.
+  [[nodiscard]] virtual bool is_encrypted() const { return false; }
   /// The client's address, without the port.
   [[nodiscard]] virtual const std::string& address() const = 0;
 };

@@ -241,7 +241,10 @@ void Telnet::on_command(std::uint8_t command, std::vector<Input>& inputs,
     case kEraseLine:
       state_.lines.cancel();
       break;
-    default:  // Includes a doubled IAC: byte 255 is in no UTF-8 text.
+    case kIac:
+      on_data(static_cast<char>(kIac), inputs, limits);
+      break;
+    default:
       break;
   }
 }

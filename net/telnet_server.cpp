@@ -47,6 +47,7 @@ void TelnetServer::limit(Limits limits) {
   limits_ = std::move(limits);
   shared_.most_output_bytes = limits_.output_bytes;
   shared_.input_limits = limits_.input;
+  shared_.between_pings = limits_.between_pings;
 }
 
 const Listener& TelnetServer::listen(const Address& address, MakeLayer make_layer) {
@@ -79,7 +80,8 @@ void TelnetServer::begin_handshake(Handle socket, const std::string& address,
   const auto reaches = [](std::size_t count, std::size_t limit) {
     return limit != 0 && count >= limit;
   };
-  const auto from = handshakes_from_.find(address);
+  const std::string network = network_of(address);
+  const auto from = handshakes_from_.find(network);
   if (reaches(handshakes_.size(), limits_.handshakes) ||
       (from != handshakes_from_.end() && reaches(from->second, limits_.handshakes_per_address) &&
        !any_contains(limits_.exempt, address))) {
@@ -88,8 +90,8 @@ void TelnetServer::begin_handshake(Handle socket, const std::string& address,
   if (std::unique_ptr<Layer> layer = make_layer(address)) {
     auto connection = std::make_unique<Connection>(shared_, std::move(socket), address,
                                                    std::move(layer), limits_.handshake);
-    handshakes_.emplace(connection.get(), address);
-    ++handshakes_from_[address];
+    handshakes_.emplace(connection.get(), network);
+    ++handshakes_from_[network];
     start(std::move(connection), [](Link& /*link*/) { return nullptr; });
   }
 }

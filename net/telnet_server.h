@@ -29,6 +29,7 @@ class TelnetServer {
     std::size_t handshakes_per_address = 0;
     std::vector<AddressRange> exempt;  ///< From the limit for each address.
     InputLimits input;
+    std::chrono::milliseconds between_pings{};
   };
 
   TelnetServer(Loop& loop, OnConnect on_connect);
@@ -60,7 +61,7 @@ class TelnetServer {
   OnConnect on_connect_;
   Limits limits_;
   std::unordered_map<Connection*, std::string>
-      handshakes_;  ///< With the address that each came from.
+      handshakes_;  ///< With the network that each came from.
   std::unordered_map<std::string, std::size_t> handshakes_from_;
   std::vector<std::unique_ptr<Listener>> listeners_;
   std::unordered_map<Connection*, std::unique_ptr<Connection>> connections_;

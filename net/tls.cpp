@@ -2,6 +2,7 @@
 
 #include <openssl/err.h>
 #include <openssl/ssl.h>
+#include <openssl/x509v3.h>
 
 #include <array>
 #include <new>
@@ -39,7 +40,7 @@ class TlsLayer final : public Layer {
   Received receive(std::string_view bytes, std::string& wire) override {
     unread_ = bytes;
     wire_ = &wire;
-    Received received;
+    Received received{.encrypted = true};
     std::array<char, 4096> piece{};
     ERR_clear_error();
     for (std::size_t count = 0; SSL_read_ex(ssl_.get(), piece.data(), piece.size(), &count) == 1;) {
@@ -136,6 +137,11 @@ TlsIdentity::TlsIdentity(const std::string& certificate_path, const std::string&
     ERR_clear_error();
     throw std::runtime_error(key_path + " is not the key of " + certificate_path);
   }
+}
+
+bool TlsIdentity::covers(std::string_view host) const {
+  return !host.empty() && X509_check_host(SSL_CTX_get0_certificate(context_.get()), host.data(),
+                                          host.size(), 0, nullptr) == 1;
 }
 
 std::unique_ptr<Layer> TlsIdentity::accept() const {

@@ -15,6 +15,8 @@ class TlsIdentity {
   /// From PEM files. Throws std::runtime_error, naming the file and the cause.
   TlsIdentity(const std::string& certificate_path, const std::string& key_path);
 
+  /// Whether the certificate is for a host of this name.
+  [[nodiscard]] bool covers(std::string_view host) const;
   /// The server's side of a new connection, which may outlive this.
   [[nodiscard]] std::unique_ptr<Layer> accept() const;
 

@@ -36,7 +36,13 @@ class HiddenTyping {
 std::string read_new_password() {
   StandardInput input;
   // Cleaned as a line from a client is, or it could never be typed at login.
-  const auto read = [&] { return PlayerText(input.next().text).str(); };
+  const auto read = [&] {
+    const net::Input line = input.next();
+    if (line.kind == net::Input::Kind::BadLine) {
+      throw std::runtime_error("the password is not UTF-8, and so could not be typed at login");
+    }
+    return PlayerText(line.text).str();
+  };
   std::string password;
   if (isatty(STDIN_FILENO) == 0) {
     password = read();
@@ -99,17 +105,24 @@ std::string carry_out(const Words& words, const Settings& settings) {
     return lines;
   }
   const Account account = find_account(store, words[1]);
+  const HashCost cost{settings.hash_memory_kib, settings.hash_passes};
+  const std::string hash = is("password", 2) ? hash_password(read_new_password(), cost) : "";
+  Transaction transaction(store.database());
+  store.note_command(words[0] + " " + account.name + (is("grant", 3) ? " " + words[2] : ""),
+                     account.id, !hash.empty());
+  std::string done;
   if (is("grant", 3)) {
     store.set_role(account.id, role);
-    return account.name + " now has the role " + words[2] + ".\n";
-  }
-  if (is("delete", 2)) {
+    done = " now has the role " + words[2];
+  } else if (is("delete", 2)) {
     store.remove(account.id);
-    return account.name + " is deleted.\n";
+    done = " is deleted";
+  } else {
+    store.set_password_hash(account.id, hash);
+    done = " has a new password";
   }
-  const HashCost cost{settings.hash_memory_kib, settings.hash_passes};
-  store.set_password_hash(account.id, hash_password(read_new_password(), cost));
-  return account.name + " has a new password.\n";
+  transaction.commit();
+  return account.name + done + ".\n";
 }
 
 }  // namespace

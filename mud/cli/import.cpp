@@ -12,6 +12,7 @@
 #include "mud/cli/flags.h"
 #include "mud/cli/new_folder.h"
 #include "mud/cli/paths.h"
+#include "world/import/encoding.h"
 #include "world/load/load.h"
 #include "world/load/world_files.h"
 #include "world/text/unicode.h"
@@ -87,6 +88,12 @@ std::string report_as_json(const diku::Converted& converted, const diku::Tally& 
   JsonWriter json(buffer);
   json.StartObject();
   write_text(json, "dialect", converted.dialect);
+  json.Key("encodings");
+  json.StartObject();
+  for (const auto& [encoding, files] : tally.encodings) {
+    write_number(json, encoding.c_str(), files);
+  }
+  json.EndObject();
   for (const auto& [key, counts] : {std::pair("read", &tally.read), {"written", &tally.written}}) {
     json.Key(key);
     json.StartObject();
@@ -118,7 +125,11 @@ std::string in_column(std::size_t number) {
 
 std::string report_as_text(const diku::Converted& converted, const diku::Tally& tally,
                            const fs::path& folder) {
-  std::string text = "The dialect is " + converted.dialect + ".\n\n     Read  Written\n";
+  std::string text = "The dialect is " + converted.dialect + ".\n";
+  for (const auto& [encoding, files] : tally.encodings) {
+    text += "Files read as " + encoding + ": " + std::to_string(files) + "\n";
+  }
+  text += "\n     Read  Written\n";
   for (const auto& [name, member] : kCounted) {
     text += in_column(tally.read.*member) + in_column(tally.written.*member) + "  " + name + "\n";
   }
@@ -136,7 +147,8 @@ std::string report_as_text(const diku::Converted& converted, const diku::Tally& 
 }  // namespace
 
 int run_import(const Words& words) {
-  const CommandLine command_line = parse_command_line(words, {{"out"}, {"json", false}});
+  const CommandLine command_line =
+      parse_command_line(words, {{"out"}, {"encoding"}, {"json", false}});
   if (command_line.words.size() != 2) {
     throw UsageError("expected 'circle' or 'rom', and a folder or an area");
   }
@@ -148,11 +160,17 @@ int run_import(const Words& words) {
   if (!command_line.has("out") || command_line.flags.at("out").empty()) {
     throw UsageError("expected --out FOLDER");
   }
+  const std::string encoding =
+      command_line.has("encoding") ? command_line.flags.at("encoding") : "";
+  if (command_line.has("encoding") && !diku::is_known_encoding(encoding)) {
+    throw UsageError("unknown encoding " + world::quote(encoding) +
+                     "; 'iconv --list' has the names, such as windows-1250");
+  }
   const fs::path folder = unused_folder(command_line.flags.at("out"));
   const diku::Family family = family_name == "rom" ? diku::Family::Rom : diku::Family::Circle;
 
   diku::Tally tally;
-  diku::Gathered gathered = gather(family, command_line.words[1], tally);
+  diku::Gathered gathered = gather(family, command_line.words[1], tally, encoding);
   diku::Converted converted = convert(family, gathered.areas, tally, progress_on_stderr());
   // Errors come last, where the warnings that they cause cannot bury them.
   for (const world::Severity severity : {world::Severity::Warning, world::Severity::Error}) {

@@ -33,6 +33,11 @@ struct Ranges {
   std::string Settings::*member;
 };
 
+/// Host names, separated by commas or spaces.
+struct Hosts {
+  std::string Settings::*member;
+};
+
 /// A scheme and a host, and perhaps a port.
 struct Url {
   std::string Settings::*member;
@@ -52,7 +57,7 @@ struct Switch {
 
 struct Setting {
   std::string_view key;
-  std::variant<Line, Path, Addresses, Ranges, Url, Number, Switch> kind;
+  std::variant<Line, Path, Addresses, Ranges, Hosts, Url, Number, Switch> kind;
   bool needs_restart = false;
 };
 
@@ -68,6 +73,7 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"server.tls_key", Path{&Settings::tls_key}},
     {"server.web_listen", Addresses{&Settings::web_listen}, true},
     {"server.web_url", Url{&Settings::web_url}},
+    {"server.web_hosts", Hosts{&Settings::web_hosts}},
     {"server.trusted_proxies", Ranges{&Settings::trusted_proxies}},
     {"server.metrics_listen", Addresses{&Settings::metrics_listen}, true},
     {"worlds.dir", Path{&Settings::worlds_dir}},
@@ -81,6 +87,9 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"accounts.token_hours", Number{&Settings::token_hours, 1, 24 * 365}},
     {"game.turn_seconds", Number{&Settings::turn_seconds, 1}},
     {"game.away_seconds", Number{&Settings::away_seconds, 1}},
+    {"game.vote_seconds", Number{&Settings::vote_seconds, 1}},
+    {"game.grace_seconds", Number{&Settings::grace_seconds}},
+    {"game.hold_minutes", Number{&Settings::hold_minutes}},
     {"game.keep_days", Number{&Settings::keep_days, 1, 3650}},
     {"game.recordings", Path{&Settings::recordings}},
     {"limits.connections", Number{&Settings::connections}},
@@ -92,6 +101,7 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"limits.gossip_per_minute", Number{&Settings::gossip_per_minute}},
     {"limits.login_seconds", Number{&Settings::login_seconds}},
     {"limits.handshake_seconds", Number{&Settings::handshake_seconds}},
+    {"limits.ping_seconds", Number{&Settings::ping_seconds}},
     {"limits.idle_seconds", Number{&Settings::idle_seconds}},
     {"limits.queued_lines", Number{&Settings::queued_lines}},
     {"limits.line_bytes", Number{&Settings::line_bytes, 256, 16384}},
@@ -138,6 +148,13 @@ struct Assign {
   void operator()(Ranges ranges) const {
     static_cast<void>(net::parse_ranges(value));
     settings.*ranges.member = value;
+  }
+
+  void operator()(Hosts hosts) const {
+    if (value.find_first_of("/*") != std::string::npos) {
+      refuse("whole names with no scheme, such as mud.example.org, mud.lan");
+    }
+    settings.*hosts.member = world::printable(value);
   }
 
   void operator()(Url url) const {

@@ -4,6 +4,7 @@
 #include "mud/commands/moderation.h"
 #include "mud/commands/self.h"
 #include "mud/commands/verb_table.h"
+#include "mud/server/tokens.h"
 #include "mud/store/store.h"
 #include "world/text/unicode.h"
 
@@ -76,13 +77,7 @@ void reset_password(const Command& command) {
   if (command.lacks_argument()) {
     return;
   }
-  // 60 bits, without the characters that are taken for one another.
-  constexpr std::string_view kAlphabet = "abcdefghjkmnpqrstuvwxyz23456789";
-  std::string password;
-  for (std::uint64_t bits = command.realm.random(); password.size() < 12;
-       bits /= kAlphabet.size()) {
-    password += kAlphabet[bits % kAlphabet.size()];
-  }
+  const std::string password = typable_secret(command.realm.random());
   const auto on_set = [password, typed = PlayerText(command.rest)](Session& waiting, bool set,
                                                                    const Account& account) {
     const Key refusal = account.id ? "staff.is_admin"_msg : "staff.no_account"_msg;
@@ -91,9 +86,15 @@ void reset_password(const Command& command) {
                  {"password", Text::literal(password)},
                  {"duration", describe_duration(waiting.words(), kOneTimePasswordSeconds)}});
   };
-  command.realm.accounts.set_one_time_password(std::string(command.rest), password,
-                                               command.realm.unix_time() + kOneTimePasswordSeconds,
-                                               command.session.await(on_set));
+  command.realm.accounts.set_one_time_password(
+      std::string(command.rest), password, command.realm.unix_time() + kOneTimePasswordSeconds,
+      [&realm = command.realm, report = command.session.await(on_set)](Answer answer,
+                                                                       const Account& account) {
+        if (answer == Answer::Yes) {
+          realm.roster.shut_out(account.id);
+        }
+        report(answer, account);
+      });
 }
 
 void status(const Command& command) {
@@ -104,8 +105,7 @@ void status(const Command& command) {
   };
   command.say("status.report"_msg,
               {{"version", Text::literal(realm.version)},
-               {"uptime", describe_duration(words, (realm.clock.now() - realm.started) /
-                                                       std::chrono::seconds(1))},
+               {"uptime", describe_duration(words, realm.uptime().count())},
                {"connections", static_cast<int>(realm.sessions.count())},
                {"players", static_cast<int>(realm.roster.connected().size())},
                {"worlds", static_cast<int>(realm.worlds.by_id.size())},

@@ -123,8 +123,13 @@ void reset(const Command& command) {
   const std::string what = command.words().word_meant(command.rest);
   if (what.empty() || what == "room") {
     command.act(world::meddle::ResetRoom{});
+  } else if (what == "game") {
+    const bool shared = command.state().world.is_shared();
+    command.confirm(shared || command.player.stage->has_progress(),
+                    shared ? "confirm.reset_world"_msg : "confirm.reset_adventure"_msg,
+                    [](const Command& sure) { sure.act(world::meddle::ResetGame{}); });
   } else {
-    what == "game" ? command.act(world::meddle::ResetGame{}) : command.usage();
+    command.usage();
   }
 }
 

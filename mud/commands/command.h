@@ -25,7 +25,10 @@ struct Command {
   [[nodiscard]] const Catalogue& words() const { return session.words(); }
 
   void say(Key key, Given arguments = {}) const { session.say(key, arguments); }
+  /// Gives the order, unless it would bother a player who is to be left alone.
   void act(world::Order order) const;
+  /// Runs `then`: if it is `drastic`, only once the player has read the warning and said yes.
+  void confirm(bool drastic, Key warning, void (*then)(const Command&)) const;
   /// Shows how the verb is used.
   void usage() const { say("command.usage"_msg, {{"usage", words().say("usage"_msg, verb)}}); }
   /// Shows the usage, and is true, if nothing follows the verb.

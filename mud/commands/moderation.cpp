@@ -1,5 +1,6 @@
 #include "mud/commands/moderation.h"
 
+#include "mud/commands/following.h"
 #include "mud/session/pager.h"
 #include "world/text/unicode.h"
 
@@ -15,7 +16,7 @@ Kind kind_of(const Command& command) {
 
 std::string target_of(std::string_view typed) {
   const std::optional<net::AddressRange> range = net::AddressRange::parse(typed);
-  return range ? range->text() : world::fold(typed);
+  return range ? range->network().text() : world::fold(typed);
 }
 
 Arguments describe(const Session& session, const Sanction& sanction) {
@@ -36,13 +37,20 @@ void list_sanctions(const Command& command) {
 /// Tells those whom it falls on, and disconnects the banned.
 void enforce(Realm& realm, const Sanction& sanction) {
   for (Session* session : realm.sessions.all()) {
-    const Player* player = session->player();
+    Player* player = session->player();
     const Sanction* found = realm.sanctions.find(
         sanction.kind, player != nullptr ? player->name : "", session->address());
     if (found != nullptr && found->target == sanction.target &&
         (player == nullptr || player->role != Role::Admin)) {
       const Text why = realm.sanctions.explain(session->words(), sanction);
-      sanction.kind == Kind::Ban ? session->hang_up(why, true) : session->show(why);
+      if (sanction.kind == Kind::Ban) {
+        session->hang_up(why, true);
+        continue;
+      }
+      session->show(why);
+      if (player != nullptr) {
+        stop_following_strangers(realm, *player);
+      }
     }
   }
 }
@@ -104,7 +112,7 @@ void impose_sanction(const Command& command) {
   if (const std::optional<net::AddressRange> range = net::AddressRange::parse(typed)) {
     const std::optional<net::AddressRange> own =
         net::AddressRange::parse(command.session.address());
-    sanction.kind == Kind::Ban&& own && range->contains(*own)
+    sanction.kind == Kind::Ban&& own && range->network().contains(*own)
         ? command.say("sanction.own_address"_msg)
         : impose(command.session, sanction);
     return;

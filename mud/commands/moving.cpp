@@ -1,3 +1,4 @@
+#include "mud/commands/following.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
@@ -87,23 +88,6 @@ void go(const Command& command) {
   }
 }
 
-void follow(const Command& command) {
-  std::optional<world::Thing> leader = command.player.id;
-  if (!command.rest.empty()) {
-    leader = pick(command, command.rest, is<world::HeroId>);
-  }
-  if (!leader) {
-    return;
-  }
-  if (!is<world::HeroId>(*leader)) {
-    command.say("follow.not_a_player"_msg);
-  } else if (*leader == world::Thing(command.player.id) && !command.hero().following) {
-    command.say("follow.nobody"_msg);
-  } else {
-    command.act(world::order::Follow{std::get<world::HeroId>(*leader)});
-  }
-}
-
 void exits(const Command& command) {
   const world::RoomId room = command.hero().room;
   Text text;
@@ -125,6 +109,7 @@ Topic moving_verbs() {
   topic.verbs.insert(topic.verbs.end(), {
                                             {"go", {"move", "enter"}, go},
                                             {"follow", {}, follow, Verb::kOnline},
+                                            {"lose", {}, lose, Verb::kOnline | Verb::kTypedWhole},
                                             {"exits", {"ex"}, exits},
                                             {"map", {}, map},
                                             {"areas", {}, areas},

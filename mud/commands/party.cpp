@@ -7,6 +7,7 @@
 #include "mud/server/recall.h"
 #include "mud/session/pager.h"
 #include "mud/view/journal.h"
+#include "world/play/paths.h"
 #include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
@@ -112,7 +113,7 @@ void play(const Command& command) {
 /// By its code; or, by the name of one of its members or by nothing, the one that has invited us.
 Party* find_party(const Command& command) {
   // Past the limit a right guess must look like a wrong one.
-  const bool may_guess = command.realm.code_guesses.has_any(command.session.address());
+  const bool may_guess = command.realm.code_guesses.has_any(command.session.network());
   if (Party* party = command.realm.parties.find(command.rest);
       party != nullptr && (may_guess || party->code == command.player.invitation)) {
     return party;
@@ -139,17 +140,36 @@ Party* find_party(const Command& command) {
           run_command(waiting, line, {});
           return;
         }
-        waiting.realm().code_guesses.take(waiting.address());
+        waiting.realm().code_guesses.take(waiting.network());
         waiting.say("join.unknown"_msg);
       }));
   return nullptr;
 }
 
 bool is_beside(const Player& player, const Party& party) {
-  return player.stage == party.stage &&
-         std::any_of(party.members.begin(), party.members.end(), [&](const Player* member) {
-           return player.stage->state().is_at_hand(player.id, member->id);
-         });
+  return std::any_of(party.members.begin(), party.members.end(), [&](const Player* member) {
+    return member != &player && player.stage->state().is_at_hand(player.id, member->id);
+  });
+}
+
+/// Where the party's leader is, and the way there if it is open and not too long.
+void give_directions(const Command& command, const Party& party) {
+  constexpr int kFarthest = 40;
+  const Reader reader = command.reader();
+  const world::State& state = reader.state;
+  const world::RoomId goal = state.hero(party.leader->id).room;
+  const std::deque<const world::Exit*> route =
+      world::Paths(state, {command.hero().room}, kFarthest, world::lets_heroes_by, goal)
+          .route_to(goal);
+  std::vector<Text> legs;
+  legs.reserve(route.size());
+  for (const world::Exit* exit : route) {
+    legs.push_back(reader.direction(exit->direction, "name"));
+  }
+  command.say(legs.empty() ? "join.elsewhere"_msg : "join.directions"_msg,
+              {{"leader", party.leader->shown_name()},
+               {"room", whereabouts(state, party.leader->id)},
+               {"way", command.words().list(legs, "list.comma"_msg)}});
 }
 
 void join(const Command& command) {
@@ -170,13 +190,13 @@ void join(const Command& command) {
     command.say("refusal.fighting"_msg);
   } else if (most != 0 && std::cmp_greater_equal(party->members.size(), most)) {
     command.say("join.full"_msg, {{"most", most}});
-  } else if (!party->is_on_adventure() && !is_beside(player, *party)) {
-    const world::State state = party->stage->state();
-    command.say("join.elsewhere"_msg, {{"leader", party->leader->shown_name()},
-                                       {"room", whereabouts(state, party->leader->id)},
-                                       {"title", title_of(state.world)}});
+  } else if (party->leader->ignores(player)) {
+    command.say("command.left_alone"_msg, {{"name", party->leader->shown_name()}});
   } else {
     command.realm.parties.add(*party, player);
+    if (!party->is_on_adventure() && !is_beside(player, *party)) {
+      give_directions(command, *party);
+    }
   }
 }
 
@@ -217,7 +237,7 @@ void scores(const Command& command) {
   show_scores(command.session, worlds, command.rest.empty() ? 3 : SavedGames::kMostScores);
 }
 
-void leave(const Command& command) {
+void leave_party(const Command& command) {
   Player& player = command.player;
   const bool at_home = player.stage == &command.realm.stages.start();
   if (at_home && player.party == nullptr) {
@@ -236,6 +256,14 @@ void leave(const Command& command) {
     command.say("party.left.you"_msg);
   }
   command.realm.parties.send_home(player);
+}
+
+void leave(const Command& command) {
+  if (command.rest.empty()) {
+    command.confirm(command.player.holds_adventure(), "confirm.give_up"_msg, leave_party);
+  } else {
+    command.say("party.leave_alone"_msg);
+  }
 }
 
 }  // namespace

@@ -88,8 +88,8 @@ const Party& create_party(const Command& command) {
 
 bool leads(const Command& command) {
   Party& party = *command.player.party;
-  if (party.leader->presence != world::Presence::Present) {
-    command.realm.parties.set_leader(party, command.player);
+  if (!is_counted(party.leader->presence)) {
+    command.realm.parties.stand_in(party, command.player);
   }
   const Player& leader = *party.leader;
   if (&leader != &command.player) {

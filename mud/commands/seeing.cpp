@@ -120,7 +120,7 @@ void equipment(const Command& command) {
 void score(const Command& command) {
   const world::State state = command.state();
   command.say("score.hero"_msg, {{"name", describe_hero(command.reader(), command.player.id)},
-                                 {"title", title_of(state.world)},
+                                 {"title", region_of(state, command.player.id)},
                                  {"health", state.health(command.player.id)},
                                  {"most", stats_of(state, command.player.id).hp},
                                  {"speed", stats_of(state, command.player.id).speed}});

@@ -19,7 +19,8 @@ void say_where(const Command& command, const Player& player) {
   command.say(player.stage == command.player.stage ? "where.room"_msg : "where.world"_msg,
               {{"name", player.shown_name()},
                {"room", whereabouts(state, player.id)},
-               {"title", title_of(state.world)}});
+               {"title", player.stage == command.player.stage ? region_of(state, player.id)
+                                                              : title_of(state.world)}});
 }
 
 void where(const Command& command) {
@@ -45,19 +46,23 @@ void motd(const Command& command) {
   page(command.session, text.empty() ? command.words().say("help.no_motd"_msg) : text);
 }
 
-void store_new_password(Session& session, const std::string& password) {
-  session.realm().accounts.set_password(
-      session.player()->id, password,
-      session.await([](Session& waiting, bool stored, const Account&) {
-        revoke_token(waiting.realm(), *waiting.player());
-        waiting.say(stored ? "password.changed"_msg : "account.deleted"_msg);
-      }));
+void store_new_password(Session& session, const Account& known, const std::string& password) {
+  const auto on_stored = [](Session& waiting, bool stored, const Account& changed) {
+    if (stored) {
+      revoke_token(waiting.realm(), *waiting.player());
+      waiting.player()->password_hash = changed.password_hash;
+    }
+    waiting.say(stored ? "password.changed"_msg : "password.overtaken"_msg);
+  };
+  session.realm().accounts.set_password(known, password, session.await(on_stored));
 }
 
 void check_old_password(Session& session, const std::string& password) {
-  const auto on_checked = [](Session& waiting, bool right, const Account& /*account*/) {
+  const auto on_checked = [](Session& waiting, bool right, const Account& account) {
     if (right) {
-      ask_new_password(waiting, store_new_password);
+      ask_new_password(waiting, [account](Session& asked, const std::string& chosen) {
+        store_new_password(asked, account, chosen);
+      });
     } else {
       waiting.drop_input();
       waiting.say("password.wrong"_msg);
@@ -89,6 +94,7 @@ void finish_registering(Session& session, const Account& account) {
   Player& player = *session.player();
   const Arguments names{{"guest", player.shown_name()}, {"name", Text::literal(account.name)}};
   player.is_guest = false;
+  player.password_hash = account.password_hash;
   revoke_token(session.realm(), player);
   session.realm().roster.rename(player, account.name);
   session.say("account.registered"_msg, names);
@@ -102,9 +108,13 @@ void register_guest(const Command& command) {
     command.say("account.already"_msg);
     return;
   }
-  const std::string name = tidy_name(command.rest);
-  if (command.lacks_argument() || !may_register(command.session, name)) {
+  if (command.lacks_argument()) {
     return;
+  }
+  std::string_view rest = command.rest;
+  const std::string name = tidy_name(world::take_word(rest));
+  if (!rest.empty()) {
+    command.say("account.name_only"_msg);
   }
   const auto on_found = [name](Session& waiting, bool exists, const Account& /*account*/) {
     // An account may be deleted while its owner plays on.
@@ -112,21 +122,31 @@ void register_guest(const Command& command) {
       waiting.drop_input();
       waiting.say("name.taken"_msg);
     } else {
-      register_account(waiting, waiting.player()->id, name, finish_registering);
+      check_new_name(waiting, name, [name](Session& asking) {
+        register_account(asking, asking.player()->id, name, finish_registering);
+      });
     }
   };
   command.realm.accounts.find(name, command.session.await(on_found));
 }
 
 void say_goodbye(Session& session, bool saved, const Account& /*account*/) {
-  session.say(saved ? "save.done"_msg : "save.failed"_msg);
   const bool waits = !session.player()->stage->world->is_shared();
-  session.hang_up(waits ? "goodbye.adventure"_msg : "goodbye.quit"_msg, true);
+  const Text goodbye = session.words().say(waits ? "goodbye.adventure"_msg : "goodbye.quit"_msg);
+  if (saved) {
+    session.say("save.done"_msg);
+  }
+  // The page keeps only the goodbye, so that carries the bad news.
+  session.hang_up(saved ? goodbye : session.words().say("save.failed"_msg).add_line(goodbye), true);
 }
 
 void quit(const Command& command) {
-  command.player.is_guest ? command.session.hang_up("goodbye.quit"_msg, true)
-                          : command.realm.saver.when_saved(command.session.await(say_goodbye));
+  if (command.player.is_guest) {
+    command.confirm(command.player.holds_adventure(), "confirm.guest_quit"_msg,
+                    [](const Command& sure) { sure.session.hang_up("goodbye.quit"_msg, true); });
+  } else {
+    command.realm.saver.when_saved(command.session.await(say_goodbye));
+  }
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "mud/commands/following.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/socials.h"
 #include "mud/commands/translated.h"
@@ -51,7 +52,7 @@ void gossip(const Command& command) {
   if (command.lacks_argument()) {
     return;
   }
-  if (!command.realm.gossip.take(command.session.address())) {
+  if (!command.realm.gossip.take(command.session.network())) {
     command.say("command.too_often"_msg);
     return;
   }
@@ -120,7 +121,7 @@ void ignore(const Command& command) {
   }
   // Someone on the list need not be connected to be taken off it.
   const bool listed = ignored.contains(world::fold(command.rest));
-  const Player* other = listed ? nullptr : command.find_player(command.rest);
+  Player* other = listed ? nullptr : command.find_player(command.rest);
   const std::string name = other != nullptr ? other->name : tidy_name(command.rest);
   if (ignored.erase(world::fold(name)) > 0) {
     command.keep_preferences(words.say("ignore.stopped"_msg, {{"name", Text::literal(name)}}));
@@ -132,6 +133,7 @@ void ignore(const Command& command) {
     command.say("ignore.full"_msg, {{"most", static_cast<int>(Preferences::kMostIgnored)}});
   } else if (other != nullptr) {
     ignored.insert(world::fold(other->name));
+    stop_following(command.realm, *other, command.player);
     command.keep_preferences(
         words.say("ignore.started"_msg, {{"name", Text::literal(other->name)}}));
   }

@@ -23,6 +23,7 @@ struct Subscription {
   std::optional<std::vector<std::string>> modules;  ///< Unset is all of them.
   std::vector<std::string> channels;                ///< That are to leave the text.
   bool wants_token = false;
+  std::string language;  ///< The client's own, for a player who has chosen none.
 
   /// Whether a message is in one of the modules.
   [[nodiscard]] bool covers(std::string_view name) const;

@@ -1,8 +1,10 @@
 #include "mud/gmcp/requests.h"
 
 #include <algorithm>
+#include <charconv>
 
 #include "mud/gmcp/panel.h"
+#include "mud/server/realm.h"
 #include "mud/session/login.h"
 #include "mud/session/session.h"
 #include "world/load/json.h"
@@ -28,20 +30,39 @@ std::vector<std::string> names_in(const Json& list) {
   return names;
 }
 
-/// Empty if there is no such string.
-std::string member_of(const Json& object, std::string_view key) {
+/// Empty if there is no such member.
+std::string_view raw_member(const Json& object, std::string_view key,
+                            Json::Type type = Json::Type::String) {
   for (const Json& member : object.children()) {
-    if (member.type() == Json::Type::String && world::fold(member.key()) == key) {
-      return PlayerText(member.text()).str();
+    if (member.type() == type && world::fold(member.key()) == key) {
+      return member.text();
     }
   }
   return {};
 }
 
+std::string member_of(const Json& object, std::string_view key) {
+  return PlayerText(raw_member(object, key)).str();
+}
+
+void take_hello(Session& session, Panel& panel, const Json& body) {
+  const std::string code = world::fold(member_of(body, "language"));
+  if (!session.realm().library.languages.contains(code)) {
+    return;
+  }
+  const Catalogue* before = &session.words();
+  session.preferences().clients_language = panel.subscription.language = code;
+  if (session.player() == nullptr && &session.words() != before) {
+    show_ways_in(session);
+  }
+}
+
 void change_modules(Panel& panel, std::string_view change, const std::vector<std::string>& names) {
   Subscription& asked = panel.subscription;
   if (change == "set") {
-    asked = {.modules = std::vector<std::string>(), .channels = asked.channels};
+    asked = {.modules = std::vector<std::string>(),
+             .channels = asked.channels,
+             .language = asked.language};
   } else if (change == "remove" && !asked.modules) {
     asked.modules = {"char", "comm", "fight", "game", "party", "room"};
   } else if (change != "add" && change != "remove") {
@@ -67,11 +88,20 @@ void take_login(Session& session, Panel& panel, std::string_view name, const Jso
   if (name == "char.login.resume") {
     panel.begin_login();
     session.close_questions();
-    log_in_by_token(session, member_of(body, "token"));
-  } else if (name == "char.login.credentials" && !account.empty()) {
+    const std::string_view digits = raw_member(body, "heard", Json::Type::Number);
+    std::uint32_t heard = 0;
+    const bool given =
+        std::from_chars(digits.data(), digits.data() + digits.size(), heard).ec == std::errc();
+    log_in_by_token(session, member_of(body, "token"),
+                    given ? std::optional<std::int64_t>(heard) : std::nullopt);
+  } else if (name == "char.login.credentials" && !raw_member(body, "account").empty()) {
     panel.begin_login();
     session.close_questions();
-    log_in_by_password(session, account, member_of(body, "password"));
+    const bool is_utf8 =
+        world::find_bad_byte(raw_member(body, "account")) == std::string_view::npos &&
+        world::find_bad_byte(raw_member(body, "password")) == std::string_view::npos;
+    is_utf8 ? log_in_by_password(session, account, member_of(body, "password"))
+            : session.say("input.not_utf8"_msg);
   }
 }
 
@@ -93,6 +123,8 @@ void take_request(Session& session, Panel& panel, std::string_view message) {
     change_modules(panel, name.substr(kSupports.size()), names_in(*body));
   } else if (body && body->type() == Json::Type::Array && name == "comm.channel.only") {
     panel.subscription.channels = names_in(*body);
+  } else if (body && body->type() == Json::Type::Object && name == "core.hello") {
+    take_hello(session, panel, *body);
   } else if (body && body->type() == Json::Type::Object && session.player() == nullptr) {
     take_login(session, panel, name, *body);
   }

@@ -121,7 +121,7 @@ void write_party(const Viewpoint& view, Message& message) {
   message.text("leader", party->leader->name).array("members");
   for (const Player* member : party->members) {
     std::string_view standing = state.is_down(member->id) ? "down" : "present";
-    if (standing != "down" && member->presence != world::Presence::Present) {
+    if (standing != "down" && !is_counted(member->presence)) {
       standing = member->presence == world::Presence::Away ? "away" : "gone";
     }
     message.object().text("name", member->name).number("hp", state.health(member->id));
@@ -210,6 +210,13 @@ void write_words(const Viewpoint& view, Message& message) {
   message.text("language", words.code()).array("verbs");
   for (const std::string& verb : verbs) {
     message.text({}, verb);
+  }
+  message.end().array("secret");
+  for (const std::string_view verb : {"register", "password"}) {
+    message.text({}, verb);
+    for (const Text& own : words.spellings(verb)) {
+      message.text({}, world::fold(own.plain()));
+    }
   }
   message.end().object("directions");
   for (const world::DirectionWords& one : world::kDirections) {

@@ -127,14 +127,17 @@ void Recorder::sweep() {
   if (realm_.settings.recordings.empty()) {
     return;
   }
-  post([folder = realm_.settings.recordings,
-        oldest = fs::file_time_type::clock::now() - std::chrono::days(realm_.settings.keep_days)] {
+  realm_.saver.post([folder = realm_.settings.recordings, now = realm_.saver.now(),
+                     kept = realm_.saver.kept()](SavedGames& games) {
     std::error_code error;
+    std::map<std::string, std::int64_t> files;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-      if (entry.path().extension() == ".recording" && entry.last_write_time(error) < oldest &&
-          !error) {
-        fs::remove(entry.path(), error);
+      if (entry.path().extension() == ".recording") {
+        files[entry.path().string()] = static_cast<std::int64_t>(entry.file_size(error));
       }
+    }
+    for (const std::string& path : games.stale_recordings(files, now, kept)) {
+      fs::remove(path, error);
     }
   });
 }

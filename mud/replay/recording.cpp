@@ -62,6 +62,7 @@ std::vector<world::SavedPart> snapshot_of(const world::Game& game) {
   add(game.parties, all.parties);
   add(game.containers, all.containers);
   add(game.stories, all.stories);
+  add(game.outlines, all.outlines);
   return save_parts(game, all);
 }
 

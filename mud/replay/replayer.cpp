@@ -7,6 +7,7 @@
 #include "mud/view/layout.h"
 #include "mud/view/narration.h"
 #include "mud/view/room_view.h"
+#include "mud/view/telling.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -50,11 +51,19 @@ bool Replayer::play(const RecordedAction& recorded, std::string& output) {
   }
   try {
     world::Touched touched;
-    const std::vector<world::Event> events = world::apply(world_, game_, recorded.action, &touched);
     const world::State state{world_, game_};
-    for (const world::Event& event : events) {
+    Scenes scenes;
+    const auto behold = [&](const world::Event& event) {
       for (const world::HeroId id : event.witnesses) {
-        show(id, state.is_playing(id) ? narrate({words_, *this, state, id}, event.what) : Text(),
+        scenes.behold({words_, *this, state, id}, event);
+      }
+    };
+    const std::vector<world::Event> events =
+        world::apply(world_, game_, recorded.action, &touched, behold);
+    for (const Passage& passage : sum_up(events)) {
+      for (const world::HeroId id : passage.event->witnesses) {
+        show(id,
+             state.is_playing(id) ? narrate({words_, *this, state, id}, passage, scenes) : Text(),
              output);
       }
     }
@@ -77,7 +86,7 @@ std::string Replayer::describe(const world::Action& action) const {
   // In the order of world::Action.
   constexpr std::array kKinds{
       "heroes entering", "",         "a change of party", "a turn's time running out",
-      "time passing",    "a reload", "a reopening"};
+      "time passing",    "a reload", "a reopening",       "a vote's time running out"};
   return kKinds.at(action.index());
 }
 

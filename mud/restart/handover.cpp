@@ -39,7 +39,8 @@ namespace mud {
 
 void fields(auto& f, PreferenceRow& x) { f("kind", x.kind)("name", x.name)("value", x.value); }
 void fields(auto& f, Subscription& x) {
-  f("modules", x.modules)("channels", x.channels)("wants_token", x.wants_token);
+  f("modules", x.modules)("channels", x.channels)("wants_token", x.wants_token)
+   ("language", x.language);
 }
 void fields(auto& f, SessionState& x) {
   f("player", x.player)("preferences", x.preferences)("trail", x.trail)("input", x.input)
@@ -57,7 +58,8 @@ void fields(auto& f, HandedPlayer& x) {
    ("preferences", x.account.preferences)("is_guest", x.is_guest)("presence", x.presence)
    ("it", x.it)("reply_to", x.reply_to)("invitation", x.invitation)("history", x.history)
    ("recap", x.recap)("recording", x.recording)("token_hash", x.token_hash)
-   ("token_expires", x.token_expires);
+   ("token_expires", x.token_expires)("old_token_hash", x.old_token_hash)("heard", x.heard)
+   ("confirmed", x.confirmed)("lost", x.lost)("network", x.network);
 }
 void fields(auto& f, HandedClient& x) { f("connection", x.connection)("session", x.session); }
 void fields(auto& f, HandOver& x) {

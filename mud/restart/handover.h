@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -45,6 +46,11 @@ struct HandedPlayer {
   bool recording = false;
   std::string token_hash;
   std::int64_t token_expires = 0;
+  std::string old_token_hash;
+  std::int64_t heard = 0;
+  std::int64_t confirmed = 0;
+  std::set<world::HeroId> lost;
+  std::string network;
 };
 
 struct HandedClient {

@@ -22,9 +22,8 @@ std::string plain(const Text& text) {
 
 void part_with(Session& session) {
   Player* player = session.player();
-  if (player != nullptr && player->is_guest && player->token_hash.empty()) {
-    session.say("token.guest"_msg,
-                {{"token", Text::literal(issue_token(session.realm(), *player))}});
+  if (player != nullptr && player->is_guest && !session.keeps_tokens()) {
+    tell_token(session.realm(), *player);
   }
   session.hang_up("token.restart"_msg, false);
 }
@@ -46,6 +45,11 @@ HandOver pack_realm(const Realm& realm) {
     handed.recording = player->recap.recording;
     handed.token_hash = player->token_hash;
     handed.token_expires = player->token_expires;
+    handed.old_token_hash = player->old_token_hash;
+    handed.heard = player->history.count;
+    handed.confirmed = player->history.confirmed;
+    handed.lost = player->lost;
+    handed.network = player->network;
     for (const Text& line : player->recap.lines) {
       handed.recap.push_back(plain(line));
     }
@@ -87,6 +91,11 @@ void restore_players(Realm& realm, const HandOver& handover) {
     for (const std::uint64_t index : handed.history) {
       player.history.add(lines.at(index));
     }
+    player.history.count = handed.heard;
+    player.history.confirmed = handed.confirmed;
+    player.old_token_hash = handed.old_token_hash;
+    player.lost = handed.lost;
+    player.network = handed.network;
   }
 }
 
@@ -115,11 +124,15 @@ void resume_games(Realm& realm, const HandOver& handover, SavedGames& saved) {
     running.contains(game.id) ? carry_on(realm, game) : revive(realm, game);
   }
   for (Player* player : realm.roster.all()) {
-    if (player->stage == nullptr) {  // Their game has been set aside.
-      realm.stages.travel({player}, realm.stages.start());
+    // Their game has been set aside; or they are only being waited for, and their hero has left.
+    if (Stage& start = realm.stages.start(); player->stage == nullptr) {
+      player->session == nullptr&& start.game.heroes.contains(player->id)
+          ? static_cast<void>(player->stage = &start)
+          : realm.stages.travel({player}, start);
     }
-    if (player->session == nullptr) {  // Their connection may have failed at the last moment.
-      realm.roster.set_presence(*player, world::Presence::Gone);
+    // Their grace starts again; or their connection has failed at the last moment.
+    if (player->session == nullptr && player->presence != world::Presence::Gone) {
+      realm.roster.wait_for(*player, false);
     }
   }
 }

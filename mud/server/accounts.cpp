@@ -7,6 +7,7 @@
 #include "mud/server/log.h"
 #include "mud/store/records.h"
 #include "mud/store/store.h"
+#include "net/address.h"
 #include "net/worker.h"
 
 namespace mud {
@@ -15,8 +16,9 @@ namespace {
 
 bool has_visited(Store& store, const Account& account, const std::string& address) {
   const std::vector<Visit> visits = Records(store).visits(account.id);
-  return std::any_of(visits.begin(), visits.end(),
-                     [&](const Visit& one) { return one.address == address; });
+  return std::any_of(visits.begin(), visits.end(), [&](const Visit& one) {
+    return net::network_of(one.address) == net::network_of(address);
+  });
 }
 
 }  // namespace
@@ -90,6 +92,14 @@ void Accounts::find(const std::string& name, Report report) {
   start({}, {finding(name)}, std::move(report));
 }
 
+void Accounts::find_alike(const std::string& name, Report report) {
+  const auto look_up = [name](Store& store, Account& account) {
+    account.name = store.find_alike(name).value_or("");
+    return !account.name.empty();
+  };
+  with_store(look_up, std::move(report));
+}
+
 void Accounts::check_password(const std::string& name, const std::string& password,
                               const std::string& address, std::int64_t now, Report report) {
   const auto familiar = std::make_shared<bool>();
@@ -99,11 +109,32 @@ void Accounts::check_password(const std::string& name, const std::string& passwo
     *familiar = found && has_visited(store, account, address);
     return found;
   };
-  const auto matches = [password, now](Account& account) {
-    return password_matches(password, account.password_hash) &&
-           (account.password_expires == 0 || now < account.password_expires);
+  const auto fresh = std::make_shared<std::string>();
+  const auto matches = [password, now, fresh, wanted = cost_](Account& account) {
+    if (!password_matches(password, account.password_hash) ||
+        (account.password_expires != 0 && now >= account.password_expires)) {
+      return false;
+    }
+    if (const std::optional<HashCost> cost = stronger_cost(account.password_hash, wanted)) {
+      *fresh = hash_password(password, *cost);
+    }
+    return true;
   };
-  start({}, {{&disk_, look_up}, {&hasher_, matches, familiar}}, std::move(report));
+  const auto strengthen = [&store = store_, fresh](Account& account) {
+    try {
+      if (!fresh->empty() &&
+          store.replace_password_hash(account.id, account.password_hash, *fresh)) {
+        account.password_hash = *fresh;
+      }
+    } catch (const StoreError& error) {
+      // A full disk is no reason to keep a player out.
+      log(Level::Warning,
+          "the stronger hash of " + account.name + " was not stored: " + error.what());
+    }
+    return true;
+  };
+  start({}, {{&disk_, look_up}, {&hasher_, matches, familiar}, {&disk_, strengthen}},
+        std::move(report));
 }
 
 void Accounts::knows_address(const std::string& name, const std::string& address, Report report) {
@@ -118,11 +149,12 @@ void Accounts::create(Account account, const std::string& password, Report repor
   start(std::move(account), {hashing(password), {&disk_, add}}, std::move(report));
 }
 
-void Accounts::set_password(world::HeroId id, const std::string& password, Report report) {
-  const auto write = [&store = store_](Account& account) {
-    return store.set_password_hash(account.id, account.password_hash);
+void Accounts::set_password(const Account& known, const std::string& password, Report report) {
+  const auto write = [&store = store_, before = known.password_hash](Account& account) {
+    account.password_expires = 0;
+    return store.set_password_hash(account.id, account.password_hash, 0, before);
   };
-  start({.id = id}, {hashing(password), {&disk_, write}}, std::move(report));
+  start(known, {hashing(password), {&disk_, write}}, std::move(report));
 }
 
 void Accounts::set_one_time_password(const std::string& name, const std::string& password,

@@ -31,16 +31,20 @@ class Accounts {
 
   /// No: there is no such account.
   void find(const std::string& name, Report report);
+  /// No: no account's name could be mistaken for this one. Only the name is reported.
+  void find_alike(const std::string& name, Report report);
   /// No: there is no such account, or that is not its password at the Unix time `now`. From an
-  /// `address` that the account has used before, it goes ahead of strangers' guesses.
+  /// `address` that the account has used before, it goes ahead of strangers' guesses. A hash that
+  /// is weaker than the cost is made afresh.
   void check_password(const std::string& name, const std::string& password,
                       const std::string& address, std::int64_t now, Report report);
   /// Whether the account has lately been entered from this address.
   void knows_address(const std::string& name, const std::string& address, Report report);
   /// No: the name is taken.
   void create(Account account, const std::string& password, Report report);
+  /// No: the account has been deleted, or no longer has the hash that it has in `known`.
+  void set_password(const Account& known, const std::string& password, Report report);
   /// No: the account has been deleted.
-  void set_password(world::HeroId id, const std::string& password, Report report);
   void set_preferences(world::HeroId id, std::vector<PreferenceRow> rows, Report report);
 
   /// No: there is no such account, or it is an admin's.

@@ -35,7 +35,7 @@ struct Line {
   std::string laid_out;
 };
 
-void hear(Session& session, const Said& said, Line& line) {
+void hear(Session& session, const Said& said, std::int64_t number, Line& line) {
   constexpr std::array<std::string_view, 5> kNames{"party", "say", "emote", "tell", "gossip"};
   const std::string_view channel = kNames.at(static_cast<std::size_t>(said.channel));
   const Panel* panel = session.panel();
@@ -44,7 +44,8 @@ void hear(Session& session, const Said& said, Line& line) {
     message.object()
         .text("channel", channel)
         .text("talker", said.talker_name)
-        .text("text", line.text);
+        .text("text", line.text)
+        .number("number", number);
     session.write_message(message.finish());
     if (world::contains(panel->subscription.channels, channel)) {
       return;
@@ -59,6 +60,7 @@ void hear(Session& session, const Said& said, Line& line) {
 }  // namespace
 
 void History::add(const std::shared_ptr<const Said>& said) {
+  ++count;
   if (ring_.size() < kMostLines) {
     ring_.push_back(said);
   } else {
@@ -90,13 +92,26 @@ void speak(const Player& talker, Channel channel, const PlayerText& text,
     const Catalogue& words = listener->session->words();
     if (listener == &talker) {
       Line own{word(words, *said, talker.id)};
-      hear(*listener->session, *said, own);
+      hear(*listener->session, *said, listener->history.count, own);
       continue;
     }
     if (std::exchange(worded_in, &words) != &words) {
       worded = {word(words, *said, listener->id)};
     }
-    hear(*listener->session, *said, worded);
+    hear(*listener->session, *said, listener->history.count, worded);
+  }
+}
+
+void repeat_since(const Player& player, std::int64_t number) {
+  const History::Lines lines = player.history.lines();
+  const std::int64_t missed =
+      std::clamp<std::int64_t>(player.history.count - number, 0, std::ssize(lines));
+  if (missed > 0) {
+    player.say("chat.missed"_msg);
+  }
+  for (auto at = lines.end() - missed; at != lines.end(); ++at) {
+    Line line{word(player.session->words(), **at, player.id)};
+    hear(*player.session, **at, player.history.count - (lines.end() - at) + 1, line);
   }
 }
 

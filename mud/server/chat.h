@@ -35,6 +35,9 @@ class History {
   /// The oldest first.
   [[nodiscard]] Lines lines() const;
 
+  std::int64_t count = 0;      ///< Of all that have been added. It numbers them, from 1.
+  std::int64_t confirmed = 0;  ///< The count when the player's client was last heard from.
+
  private:
   Lines ring_;
   std::size_t oldest_ = 0;
@@ -43,6 +46,9 @@ class History {
 /// Shows it to each listener who does not ignore the talker, and adds it to their history.
 void speak(const Player& talker, Channel channel, const PlayerText& text,
            const std::vector<Player*>& listeners, const Player* addressee = nullptr);
+
+/// Shows a connected player again what they have heard since the line of that number.
+void repeat_since(const Player& player, std::int64_t number);
 
 [[nodiscard]] Text word(const Catalogue& words, const Said& said, world::HeroId reader);
 

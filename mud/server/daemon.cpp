@@ -50,14 +50,18 @@ void warn_about(const Settings& settings) {
   }
 }
 
+/// A browser opens up to six to load the page, and then its WebSocket.
+constexpr std::size_t kConnectionsABrowser = 8;
+
 net::TelnetServer::Limits limits_of(const Settings& settings) {
   return {static_cast<std::size_t>(settings.output_kib) * 1024,
           std::chrono::seconds(settings.handshake_seconds),
           static_cast<std::size_t>(settings.connections),
-          static_cast<std::size_t>(settings.connections_per_address),
+          static_cast<std::size_t>(settings.connections_per_address) * kConnectionsABrowser,
           net::parse_ranges(settings.trusted_proxies),
           {static_cast<std::size_t>(settings.line_bytes),
-           static_cast<std::size_t>(settings.subnegotiation_kib) * 1024}};
+           static_cast<std::size_t>(settings.subnegotiation_kib) * 1024},
+          std::chrono::seconds(settings.ping_seconds)};
 }
 
 /// Lends a Realm the loop's time, sockets and threads.
@@ -72,9 +76,9 @@ class Daemon {
         server_(loop_, [this](net::Link& link) { return realm_.connect(link); }) {
     realm_.clock.follow([this] { return loop_.now(); });
     realm_.started = loop_.now();
-    realm_.unix_time_at_zero =
-        std::chrono::duration_cast<Time>(std::chrono::system_clock::now().time_since_epoch()) -
-        loop_.now();
+    realm_.date = [] {
+      return std::chrono::system_clock::to_time_t(std::chrono::system_clock::now());
+    };
     realm_.version = launch.version;
     for (auto& [id, sources] : std::exchange(realm_.worlds.unsaved, {})) {
       realm_.saver.note_source(id, std::move(sources));
@@ -171,6 +175,7 @@ class Daemon {
   void follow_settings() {
     server_.limit(limits_of(realm_.settings));
     realm_.web_url = listeners_.web_url(realm_.settings);
+    realm_.tls_port = listeners_.tls_port();
   }
 
   void add_sockets(HandOver& handover) {

@@ -1,8 +1,13 @@
 #include "mud/server/gates.h"
 
+#include <unistd.h>
+
+#include <array>
 #include <stdexcept>
 
 #include "mud/server/realm.h"
+#include "world/load/report.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 
@@ -19,15 +24,38 @@ net::HttpResponse get_figures(const Realm& realm, std::string_view path) {
   return net::bare_response(404);
 }
 
+std::vector<std::string> own_names(const Settings& settings) {
+  std::array<char, 256> machine{};
+  gethostname(machine.data(), machine.size() - 1);
+  std::string list =
+      net::lower_case(settings.web_hosts + " " + machine.data() + " " + machine.data() + ".local");
+  std::replace(list.begin(), list.end(), ',', ' ');
+  std::vector<std::string> names;
+  for (std::string_view rest = list; !rest.empty();) {
+    names.emplace_back(net::without_port(world::take_word(rest)));
+  }
+  return names;
+}
+
 }  // namespace
 
-Gates::Gates(std::string data_folder, const Realm* realm)
+Gates::Gates(std::string data_folder, Realm* realm)
     : data_folder_(std::move(data_folder)),
       site_{[this](std::string_view path) { return page_.get(path); }, "/ws"},
-      figures_{[realm](std::string_view path) { return get_figures(*realm, path); }} {}
+      figures_{[realm](std::string_view path) { return get_figures(*realm, path); }} {
+  site_.on_refused = figures_.on_refused =
+      [realm](const std::string& address, std::string_view header, std::string_view value) {
+        realm->sparing_log.write(Level::Warning, "foreign request",
+                                 "refused a request from " + address + " with the " +
+                                     std::string(header) + " " + world::quote(value) +
+                                     "; if that is this server, set server.web_url or "
+                                     "server.web_hosts, and have any proxy pass on Host");
+      };
+}
 
 void Gates::load(const Settings& settings) {
-  site_.origin = settings.web_url;
+  site_.origin = figures_.origin = settings.web_url;
+  site_.hosts = figures_.hosts = own_names(settings);
   site_.trusted_proxies = net::parse_ranges(settings.trusted_proxies);
   std::string faults;
   const auto attempt = [&](const auto& step) {

@@ -16,7 +16,7 @@ struct Realm;
 class Gates {
  public:
   /// `realm` may be null if no client will come.
-  Gates(std::string data_folder, const Realm* realm);
+  Gates(std::string data_folder, Realm* realm);
   Gates(const Gates&) = delete;
   Gates& operator=(const Gates&) = delete;
 

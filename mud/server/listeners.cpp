@@ -54,6 +54,29 @@ void Listeners::open(const Settings& settings, const std::vector<HandedListener>
                          (open_[i].gate == Gate::Metrics ? "; to watch: " : "; to play: ") +
                          way_in(open_[i].gate, bound_[i]));
   }
+  warn_of_clear_text(settings);
+}
+
+void Listeners::warn_of_clear_text(const Settings& settings) const {
+  for (std::size_t i = 0; i < open_.size(); ++i) {
+    const bool telnet = open_[i].gate == Gate::Telnet && tls_port() == 0;
+    const bool web =
+        open_[i].gate == Gate::Web && !gates_.is_secure() && settings.trusted_proxies.empty();
+    if ((telnet || web) && !net::is_loopback(bound_[i].host)) {
+      log(Level::Warning,
+          "passwords sent to " + bound_[i].text() + " cross the network in the clear; set " +
+              (telnet ? "server.tls_listen, " : "") + "server.tls_certificate and server.tls_key");
+    }
+  }
+}
+
+int Listeners::tls_port() const {
+  for (std::size_t i = 0; i < open_.size(); ++i) {
+    if (open_[i].gate == Gate::Tls) {
+      return bound_[i].port;
+    }
+  }
+  return 0;
 }
 
 void Listeners::open_gate(Gate gate, std::vector<net::Address> wanted,

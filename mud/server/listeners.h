@@ -24,7 +24,11 @@ class Listeners {
   /// Where a friend would find the page. Empty if there is none, or no telling.
   [[nodiscard]] std::string web_url(const Settings& settings) const;
 
+  /// 0 if there is none.
+  [[nodiscard]] int tls_port() const;
+
  private:
+  void warn_of_clear_text(const Settings& settings) const;
   void add(const net::Listener& listener, const std::string& setting, Gate gate);
   void open_gate(Gate gate, std::vector<net::Address> wanted, std::vector<net::Address> closed,
                  bool restarted);

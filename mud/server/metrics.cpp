@@ -83,8 +83,7 @@ std::string describe_metrics(const Realm& realm) {
   write("players", "Players who are connected.", realm.roster.connected().size());
   write("games", "Games in memory.", realm.stages.count());
   write("worlds", "Worlds on offer.", realm.worlds.by_id.size());
-  write("uptime_seconds", "Since the last start or restart.",
-        (realm.clock.now() - realm.started) / std::chrono::seconds(1));
+  write("uptime_seconds", "Since the last start or restart.", realm.uptime().count());
   write("saving_fails", "1 while the store cannot be written.",
         static_cast<int>(realm.saver.is_failing()));
   write("commands_total", "Lines run.", metrics.commands.count());

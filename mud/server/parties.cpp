@@ -76,6 +76,7 @@ void Parties::restore(const SavedParty& saved, Stage& stage) {
       member->party = party.get();
       party->members.push_back(member);
       party->leader = party->leader == nullptr || id == told.leader ? member : party->leader;
+      party->owner = id == told.owner ? member : party->owner;
     }
   }
   stage.party = party->is_on_adventure() ? party.get() : nullptr;
@@ -116,6 +117,7 @@ void Parties::add(Party& party, Player& player) {
 void Parties::remove(Player& player) {
   Party& party = *std::exchange(player.party, nullptr);
   std::erase(party.members, &player);
+  party.owner = party.owner == &player ? nullptr : party.owner;
   if (party.members.empty()) {
     leave_stage(party);
     discard(party);
@@ -181,18 +183,27 @@ void Parties::set_mode(Party& party, world::PartyMode mode) {
 
 void Parties::set_leader(Party& party, Player& leader) {
   party.leader = &leader;
+  party.owner = party.owner == &leader ? nullptr : party.owner;
   leader.say("party.leads.you"_msg);
   party.say("party.leads.other"_msg, {{"name", leader.shown_name()}}, &leader);
   tell_game(party);
 }
 
+void Parties::stand_in(Party& party, Player& member) {
+  party.owner = party.owner != nullptr ? party.owner : party.leader;
+  set_leader(party, member);
+}
+
 void Parties::review_leader(Party& party) {
+  if (party.owner != nullptr && party.owner->presence == world::Presence::Present) {
+    set_leader(party, *party.owner);
+  }
   // Where all walk freely, a leader who is only waiting for friends is holding nobody up.
   const bool harmless =
       party.leader->presence == world::Presence::Away && party.mode() == world::PartyMode::Free;
-  if (party.leader->presence != world::Presence::Present && !harmless) {
+  if (!is_counted(party.leader->presence) && !harmless) {
     if (Player* present = first_present(party)) {
-      set_leader(party, *present);
+      stand_in(party, *present);
     }
   }
 }
@@ -213,7 +224,10 @@ void Parties::announce_presence(const Player& player) {
 }
 
 void Parties::tell_game(const Party& party) {
-  world::Party told{{}, party.leader->id, party.mode()};
+  world::Party told{{},
+                    party.leader->id,
+                    party.mode(),
+                    party.owner != nullptr ? party.owner->id : world::HeroId()};
   for (const Player* member : party.members) {
     told.members.push_back(member->id);
   }

@@ -41,6 +41,7 @@ struct Party {
   Stage* stage = nullptr;
   world::PartyMode adventure_mode = world::PartyMode::Vote;
   world::PartyMode shared_mode = world::PartyMode::Free;
+  Player* owner = nullptr;  ///< Whose lead it is, while `leader` stands in for them.
 };
 
 /// Owns the parties, and keeps their games told. Whether a change is allowed is for the verbs.
@@ -69,7 +70,9 @@ class Parties {
 
   void set_mode(Party& party, world::PartyMode mode);
   void set_leader(Party& party, Player& leader);
-  /// Passes the lead on, if the leader is absent and someone else is not.
+  /// The same until the present leader is back.
+  void stand_in(Party& party, Player& member);
+  /// Passes the lead on, if the leader is absent and someone else is not; or back to its owner.
   void review_leader(Party& party);
   void change_code(Party& party);
   void announce_code(const Party& party) const;

@@ -1,5 +1,7 @@
 #include "mud/server/player.h"
 
+#include "mud/server/parties.h"
+#include "mud/server/stages.h"
 #include "mud/session/session.h"
 #include "world/text/unicode.h"
 
@@ -15,6 +17,10 @@ void Player::say(Key key, const Arguments& arguments) const {
   if (session != nullptr) {
     session->say(key, arguments);
   }
+}
+
+bool Player::holds_adventure() const {
+  return party != nullptr && party->members.size() == 1 && stage->has_progress();
 }
 
 bool Player::ignores(const Player& other) const {

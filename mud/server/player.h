@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -28,6 +29,8 @@ struct Player {
   void say(Key key, const Arguments& arguments = {}) const;
   [[nodiscard]] Text shown_name() const { return Text::literal(name).styled(Style::Player); }
   [[nodiscard]] bool ignores(const Player& other) const;
+  /// Whether an adventure with progress would end if they left.
+  [[nodiscard]] bool holds_adventure() const;
 
   world::HeroId id;
   std::string name;
@@ -40,15 +43,21 @@ struct Player {
   Party* party = nullptr;
 
   world::Presence presence = world::Presence::Present;
-  Time last_active{};
-  Alarm alarm;  ///< For going away while connected, and for being retired while not.
+  Time last_active{};   ///< Or, while they are not connected, when they were last.
+  Time held_until{};    ///< While they are not connected.
+  std::string network;  ///< That they last came from.
+  Alarm alarm;          ///< For going away while connected, and for being retired while not.
 
   world::Thing it;  ///< What "it" means.
   world::HeroId reply_to;
   Recap recap;
   std::optional<Time> last_bug;
-  std::string invitation;  ///< The code of the party that last invited them.
-  std::string token_hash;  ///< Empty if they have no token.
+  std::string invitation;        ///< The code of the party that last invited them.
+  std::set<world::HeroId> lost;  ///< Those who may not follow them.
+  std::string password_hash;     ///< That they logged in under. Empty after a restart.
+  // See tokens.h. Each is empty if there is none.
+  std::string token_hash;
+  std::string old_token_hash;
   std::int64_t token_expires = 0;
   History history;
 };

@@ -6,6 +6,7 @@
 #include "mud/server/log.h"
 #include "mud/session/login.h"
 #include "mud/session/session.h"
+#include "mud/store/store.h"
 
 namespace mud {
 
@@ -19,10 +20,10 @@ Realm::Realm(Settings chosen, Library texts, Worlds offered, const Backing& back
       random(std::move(source)),
       sanctions(*this, backing.store),
       saver(*this, backing.store, backing.disk),
-      recorder(*this, backing.disk) {}
-
-std::int64_t Realm::unix_time() const {
-  return std::chrono::duration_cast<std::chrono::seconds>(unix_time_at_zero + clock.now()).count();
+      recorder(*this, backing.disk) {
+  for (const Account& account : backing.store.accounts()) {
+    roster.note_name(account.name);
+  }
 }
 
 net::Receiver* Realm::connect(net::Link& link) {
@@ -66,7 +67,9 @@ void Realm::end_turn() {
 }
 
 const Language& Realm::language_for(const Preferences& preferences) const {
-  return library.language(preferences.language ? *preferences.language : settings.language);
+  const std::string& usual =
+      preferences.clients_language.empty() ? settings.language : preferences.clients_language;
+  return library.language(preferences.language ? *preferences.language : usual);
 }
 
 }  // namespace mud

@@ -51,7 +51,11 @@ struct Realm {
   void note_drop(Drop why, const std::string& message = {});
   /// Call before the links are flushed.
   void end_turn();
-  [[nodiscard]] std::int64_t unix_time() const;
+  /// By the calendar, which can jump. Nothing is to be deleted by it.
+  [[nodiscard]] std::int64_t unix_time() const { return date ? date() : uptime().count(); }
+  [[nodiscard]] std::chrono::seconds uptime() const {
+    return std::chrono::duration_cast<std::chrono::seconds>(clock.now() - started);
+  }
   [[nodiscard]] const Language& language_for(const Preferences& preferences) const;
 
   Settings settings;
@@ -66,6 +70,7 @@ struct Realm {
   int faults = 0;
   std::string version;
   std::string web_url;  ///< Of the page for browsers, if that is known.
+  int tls_port = 0;
   // Set by whoever runs the realm.
   std::function<void()> reload;  ///< Has every world, message and page read again.
   std::function<void()> reload_settings;
@@ -73,7 +78,7 @@ struct Realm {
   std::function<void()> shut_down;
 
   Clock clock;
-  Time unix_time_at_zero{};  ///< What the clock's time is to be added to.
+  std::function<std::int64_t()> date;
   Time started{};
   Metrics metrics;
   Allowance logins{clock, settings.logins_per_minute, "limits.logins_per_minute"};

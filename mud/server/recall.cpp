@@ -104,6 +104,7 @@ void carry_on(Realm& realm, const SavedGame& saved) {
           throw std::runtime_error("the hand-over lacks a player of " + world::quote(saved.world));
         }
         player->stage = &stage;
+        realm.stages.time_vote(stage, id);
       }
       if (const auto& fight = stage.state().room(room).fight; fight && fight->turn != 0) {
         realm.stages.deliver(stage,

@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <utility>
 
+#include "mud/server/holders.h"
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/session/session.h"
@@ -37,9 +38,11 @@ void announce(const Realm& realm, Level level, Key key, const Arguments& argumen
   show_builders(realm, line);
 }
 
-void show_diagnostics(const Realm& realm, const world::Report& report) {
-  std::fputs(report.text().c_str(), stderr);
-  std::vector<world::Diagnostic> diagnostics = report.diagnostics();
+void show_diagnostics(Realm& realm, const world::Loaded& loaded) {
+  std::vector<world::Diagnostic> diagnostics = realm.worlds.news_in(loaded);
+  for (const world::Diagnostic& diagnostic : diagnostics) {
+    std::fputs(diagnostic.text().c_str(), stderr);
+  }
   std::stable_partition(diagnostics.begin(), diagnostics.end(), [](const world::Diagnostic& one) {
     return one.severity == world::Severity::Error;
   });
@@ -70,9 +73,42 @@ Text tally(const Catalogue& words, const Map& before, const Map& after) {
                          {{"count", count}, {"added", added}, {"removed", removed}});
 }
 
+void tell_holders(const Realm& realm, const std::string& world, const Holders& holders) {
+  const Catalogue& words = realm.library.language(Library::kEnglish).words;
+  std::vector<Text> entries;
+  for (auto at = holders.begin(); at != holders.end() && entries.size() < kMostDiagnosticsShown;
+       ++at) {
+    entries.push_back(
+        words.count("reload.holders"_msg, at->second, {{"key", Text::literal(at->first)}}));
+  }
+  if (holders.size() > entries.size()) {
+    entries.push_back(
+        words.count("list.others"_msg, static_cast<int>(holders.size() - entries.size())));
+  }
+  if (!entries.empty()) {
+    announce(realm, Level::Warning, "reload.held"_msg,
+             {{"id", Text::literal(world)}, {"list", words.list(entries)}});
+  }
+}
+
+void tell_waived(const Realm& realm, const std::shared_ptr<const world::World>& world) {
+  int games = 0;
+  for (const GameId id : realm.stages.ids()) {
+    const Stage& stage = *realm.stages.find(id);
+    games +=
+        stage.world == world && (stage.game.progress.win_waived || stage.game.progress.loss_waived)
+            ? 1
+            : 0;
+  }
+  if (games > 0) {
+    announce(realm, Level::Warning, "reload.waived"_msg,
+             {{"id", Text::literal(world->id)}, {"count", games}});
+  }
+}
+
 void apply_world(Realm& realm, world::Loaded& loaded) {
   Arguments arguments{{"id", Text::literal(loaded.id)}};
-  show_diagnostics(realm, loaded.report);
+  show_diagnostics(realm, loaded);
   const std::shared_ptr<const world::World> before = realm.worlds.find_even_removed(loaded.id);
   if (!loaded.world || (before && before->mode != loaded.world->mode)) {
     ++realm.metrics.failed_reloads;
@@ -80,6 +116,12 @@ void apply_world(Realm& realm, world::Loaded& loaded) {
              arguments);
     return;
   }
+  if (loaded.world->draft && loaded.id == realm.worlds.start->id) {
+    ++realm.metrics.failed_reloads;
+    announce(realm, Level::Error, "reload.start_draft"_msg, arguments);
+    return;
+  }
+
   const Catalogue& words = realm.library.language(Library::kEnglish).words;
   const world::World& after = *loaded.world;
   const world::World& old = before ? *before : after;
@@ -95,6 +137,12 @@ void apply_world(Realm& realm, world::Loaded& loaded) {
   }
   announce(realm, Level::Info, before ? "reload.changed"_msg : "reload.added"_msg, arguments);
   realm.stages.swap_world(loaded.world);
+  tell_waived(realm, loaded.world);
+  if (before) {
+    count_holders(realm, before, loaded.world, [&realm, id = loaded.id](const Holders& holders) {
+      tell_holders(realm, id, holders);
+    });
+  }
 }
 
 void apply_library(Realm& realm, Library library) {
@@ -240,6 +288,8 @@ void Reloader::solve_next() {
                                 {"reason", Text::literal(findings->reason)}};
       if (findings->verdict == world::Verdict::Unwinnable) {
         announce(realm_, Level::Warning, "reload.unwinnable"_msg, arguments);
+      } else if (findings->needs_company) {
+        announce(realm_, Level::Warning, "reload.needs_company"_msg, arguments);
       } else if (findings->own_walkthrough_lost) {
         announce(realm_, Level::Warning, "reload.walkthrough_lost"_msg, arguments);
       }

@@ -1,6 +1,7 @@
 #include "mud/server/roster.h"
 
 #include <algorithm>
+#include <ctime>
 #include <stdexcept>
 
 #include "mud/server/log.h"
@@ -11,6 +12,7 @@
 #include "mud/session/session.h"
 #include "mud/view/narration.h"
 #include "mud/view/room_view.h"
+#include "world/play/news.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -51,7 +53,23 @@ Player* Roster::find_connected(std::string_view name) const {
   if (folded.empty() || !starts_so(first)) {
     return nullptr;
   }
-  return first->first == folded || !starts_so(std::next(first)) ? first->second : nullptr;
+  const bool is_anothers =
+      account_names_.contains(std::hash<std::string>()(folded)) || waiting_guests_.contains(folded);
+  return first->first == folded || (!is_anothers && !starts_so(std::next(first))) ? first->second
+                                                                                  : nullptr;
+}
+
+Player* Roster::find_named(std::string_view name) const {
+  for (const ByName* some : {&connected_, &waiting_guests_}) {
+    if (const auto found = some->find(world::fold(name)); found != some->end()) {
+      return found->second;
+    }
+  }
+  return nullptr;
+}
+
+void Roster::note_name(std::string_view name) {
+  account_names_.insert(std::hash<std::string>()(world::fold(name)));
 }
 
 std::string_view Roster::name_of(world::HeroId id) const {
@@ -70,7 +88,7 @@ Player& Roster::add(const Account& account, bool is_guest) {
   return *player;
 }
 
-void Roster::log_in(Session& session, const Account& account, bool is_guest) {
+void Roster::log_in(Session& session, const Account& account, bool is_guest, const Return& by) {
   // The name may have been deleted and made anew while its old owner was still connected.
   const auto namesake = connected_.find(world::fold(account.name));
   if (namesake != connected_.end() && namesake->second->id != account.id) {
@@ -82,7 +100,12 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
     player.session->attach(nullptr);
     player.session->hang_up("goodbye.replaced"_msg, true);
   }
-  revoke_token(realm_, player);
+  if (by.token_hash.empty()) {
+    revoke_token(realm_, player);
+  }
+  player.token_hash.clear();
+  player.old_token_hash = by.token_hash;
+  player.password_hash = account.password_hash;
   const Preferences& chosen = session.preferences();
   const Preferences before = player.preferences;
   player.preferences.screen_reader =
@@ -92,6 +115,7 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
     realm_.accounts.set_preferences(player.id, player.preferences.to_rows(),
                                     [](Answer, const Account&) {});
   }
+  player.preferences.clients_language = chosen.clients_language;
   player.role = account.role;
   if (player.role != Role::Player) {
     staff_[player.id] = player.role;
@@ -112,18 +136,34 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest) {
   if (const auto missed = missed_endings.extract(player.id)) {
     session.show(missed.mapped());
   }
-  if (known != nullptr) {
+  if (known != nullptr && player.stage->state().is_playing(player.id)) {
     welcome_back(player);
-    return;
+  } else {
+    if (is_guest && known == nullptr && !realm_.offline && !session.keeps_tokens() &&
+        realm_.settings.hold_minutes > 0) {
+      tell_token(realm_, player);
+    }
+    session.show(realm_.library.motd);
+    note_activity(player);
+    player.alarm.set_in(seconds(realm_.settings.away_seconds));
+    realm_.stages.travel({&player}, realm_.stages.start());
   }
-  session.show(realm_.library.motd);
-  note_activity(player);
-  player.alarm.set_in(seconds(realm_.settings.away_seconds));
-  realm_.stages.travel({&player}, realm_.stages.start());
+  catch_up(player);
+  const std::int64_t heard = by.heard.value_or(0) > 0 ? *by.heard : player.history.confirmed;
+  // The client's number may be from before a stop. Ours go on from it.
+  player.history.count += heard > player.history.count ? heard : 0;
+  repeat_since(player, heard);
+}
+
+void Roster::catch_up(Player& player) {
+  if (player.session != nullptr && has_news(player.stage->state(), player.id)) {
+    realm_.stages.act(player, world::order::CatchUp{});
+  }
 }
 
 void Roster::connect(Player& player, Session& session) {
   player.session = &session;
+  player.network = session.network();
   session.attach(&player);
   session.replace_screens(make_playing_screen());
   connected_[world::fold(player.name)] = &player;
@@ -133,8 +173,9 @@ void Roster::connect(Player& player, Session& session) {
 Player& Roster::restore(const Account& account, bool is_guest) {
   Player& player = add(account, is_guest);
   if (is_guest) {
-    waiting_guests_.insert(world::fold(player.name));
+    waiting_guests_[world::fold(player.name)] = &player;
   }
+  player.held_until = realm_.clock.now() + std::chrono::minutes(realm_.settings.hold_minutes);
   player.role = account.role;
   if (player.role != Role::Player) {
     staff_[player.id] = player.role;
@@ -163,6 +204,7 @@ void Roster::tell_staff(Role least, Key key, const Arguments& arguments) const {
 
 void Roster::welcome_back(Player& player) {
   // Unseen, or "Your turn." would come before the picture as well as in it.
+  const bool led = player.party != nullptr && player.party->leader == &player;
   Session* session = std::exchange(player.session, nullptr);
   note_activity(player);
   player.session = session;
@@ -170,6 +212,9 @@ void Roster::welcome_back(Player& player) {
   player.say("login.resumed"_msg);
   if (player.party != nullptr) {
     show_party_code(realm_, player);
+    if (!led && player.party->leader == &player) {
+      player.say("party.leads.you"_msg);
+    }
   }
   player.show(describe_room(reader, reader.state.hero(player.id).room, false)
                   .add_line(describe_situation(reader)));
@@ -180,17 +225,59 @@ void Roster::log_out(Player& player, bool quit) {
   connected_.erase(world::fold(player.name));
   log(Level::Info, player.name + (quit ? " quit" : " disconnected"));
   const Stage& stage = *player.stage;
-  if ((player.is_guest && player.token_hash.empty()) ||
+  if ((player.is_guest && (!has_token(player) || realm_.settings.hold_minutes == 0)) ||
       (quit && stage.world->is_shared() && stage.state().fight_of(player.id) == nullptr)) {
     retire(player);
     return;
   }
-  if (player.is_guest) {
-    waiting_guests_.insert(world::fold(player.name));
-  }
   player.stage->last_logout = realm_.clock.now();
-  set_presence(player, Presence::Gone);
-  player.alarm.set_in(seconds(realm_.settings.away_seconds));
+  wait_for(player, quit);
+  if (player.is_guest) {
+    waiting_guests_[world::fold(player.name)] = &player;
+    limit_waiting_guests(std::string(player.network));
+  }
+}
+
+void Roster::wait_for(Player& player, bool quit) {
+  const Settings& settings = realm_.settings;
+  const int grace = quit || !is_counted(player.presence)
+                        ? 0
+                        : std::min(settings.grace_seconds, settings.away_seconds);
+  player.last_active = realm_.clock.now();
+  player.held_until = player.last_active + std::chrono::minutes(quit ? 0 : settings.hold_minutes);
+  player.alarm.set_in(seconds(grace > 0 ? grace : settings.away_seconds));
+  set_presence(player, grace > 0 ? Presence::Dropped : Presence::Gone);
+}
+
+// As many may wait as may be connected. Past that, the one who has waited longest goes.
+void Roster::limit_waiting_guests(const std::string& network) {
+  for (const bool everywhere : {false, true}) {
+    const int most =
+        everywhere ? realm_.settings.connections : realm_.settings.connections_per_address;
+    if (most == 0 || std::cmp_less_equal(waiting_guests_.size(), most)) {
+      continue;
+    }
+    int count = 0;
+    Player* longest = nullptr;
+    for (const auto& [name, guest] : waiting_guests_) {
+      if (everywhere || guest->network == network) {
+        ++count;
+        longest = longest == nullptr || guest->last_active < longest->last_active ? guest : longest;
+      }
+    }
+    if (count > most) {
+      retire(*longest);
+    }
+  }
+}
+
+void Roster::shut_out(world::HeroId id) {
+  if (Player* player = find(id)) {
+    revoke_token(realm_, *player);
+    if (player->session != nullptr) {
+      player->session->hang_up("goodbye.password_reset"_msg, true);
+    }
+  }
 }
 
 void Roster::seat(const Account& account, Stage& stage) {
@@ -226,10 +313,11 @@ void Roster::note_activity(Player& player) {
 }
 
 void Roster::set_presence(Player& player, Presence presence) {
-  if (std::exchange(player.presence, presence) == presence) {
+  const Presence before = std::exchange(player.presence, presence);
+  if (before == presence) {
     return;
   }
-  if (player.party != nullptr) {
+  if (player.party != nullptr && !(is_counted(before) && is_counted(presence))) {
     Parties::announce_presence(player);
   }
   realm_.stages.act(player, world::order::SetPresence{presence});
@@ -241,32 +329,47 @@ void Roster::set_presence(Player& player, Presence presence) {
 void Roster::on_alarm(Player& player) {
   const Time now = realm_.clock.now();
   const seconds away(realm_.settings.away_seconds);
-  if (player.session != nullptr) {
-    if (now < player.last_active + away) {
-      player.alarm.set_at(player.last_active + away);
-      return;
-    }
-    const Party* party = player.party;
-    if (player.presence == Presence::Present && party != nullptr && party->members.size() > 1 &&
-        party->mode() != world::PartyMode::Free) {
-      player.say("presence.silent"_msg);
-    }
-    set_presence(player, Presence::Away);
+  if (player.session == nullptr) {
+    on_absence(player);
     return;
   }
+  if (now < player.last_active + away) {
+    player.alarm.set_at(player.last_active + away);
+    return;
+  }
+  const Party* party = player.party;
+  if (player.presence == Presence::Present && party != nullptr && party->members.size() > 1 &&
+      party->mode() != world::PartyMode::Free) {
+    player.say("presence.silent"_msg);
+  }
+  set_presence(player, Presence::Away);
+}
+
+void Roster::on_absence(Player& player) {
+  const Time now = realm_.clock.now();
+  const seconds away(realm_.settings.away_seconds);
+  if (player.presence == Presence::Dropped) {
+    player.alarm.set_at(player.last_active + away);
+    set_presence(player, Presence::Gone);
+    return;
+  }
+  const bool held = now < player.held_until;
+  player.alarm.set_at(held ? std::min<Time>(now + away, player.held_until) : now + away);
   Stage& stage = *player.stage;
   const world::State state = stage.state();
+  const bool can_go = stage.world->is_shared() && state.fight_of(player.id) == nullptr;
   const auto has_guest = [](const Party& party) {
     return std::any_of(party.members.begin(), party.members.end(),
                        [](const Player* member) { return member->is_guest; });
   };
-  if (player.is_guest || (stage.world->is_shared() && state.fight_of(player.id) == nullptr)) {
+  if (!held && (player.is_guest || can_go)) {
     retire(player);
+  } else if (can_go && player.party == nullptr && state.is_playing(player.id)) {
+    // Nobody is waiting for them, so their hero need not stand about.
+    realm_.stages.act(player, world::order::Leave{});
   } else if (state.is_paused() && now >= stage.last_logout + away && !has_guest(*stage.party) &&
              !realm_.saver.is_behind(stage.id)) {
     put_away(realm_, stage);
-  } else {
-    player.alarm.set_in(away);
   }
 }
 
@@ -287,6 +390,17 @@ void Roster::look_for_news() {
   realm_.accounts.take_news([this](const std::optional<AccountNews>& news) {
     news_.set_in(kBetweenLooksForNews);
     if (news) {
+      for (const AccountCommand& command : news->commands) {
+        const std::int64_t age = realm_.unix_time() - command.time;
+        log(Level::Info, "account command: " + command.words +
+                             (age > 60 ? " (" + std::to_string(age / 60) + " minutes ago)" : ""));
+        // They may have logged in with the new one already.
+        if (const Player* player = find(command.account);
+            player != nullptr && !command.password_hash.empty() &&
+            player->password_hash != command.password_hash) {
+          shut_out(command.account);
+        }
+      }
       take_roles(news->staff);
       for (const world::HeroId id : news->deleted) {
         erase_account(id);
@@ -316,6 +430,7 @@ void Roster::erase_account(world::HeroId id) {
   }
   // With no account they are a guest, and go as one does.
   known->is_guest = true;
+  revoke_token(realm_, *known);
   known->session != nullptr ? known->session->hang_up("goodbye.deleted"_msg, true) : retire(*known);
 }
 

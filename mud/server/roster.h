@@ -3,10 +3,12 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
 #include <unordered_map>
+#include <unordered_set>
 
 #include "mud/server/player.h"
 #include "mud/view/reader.h"
@@ -25,20 +27,31 @@ class Roster final : public HeroNames {
   [[nodiscard]] Player* find(world::HeroId id) const;
   /// By folded name.
   [[nodiscard]] const ByName& connected() const { return connected_; }
-  /// The connected player with this name, or the only one whose name starts so.
+  /// The connected player with this name; or, unless it is someone else's whole name, the only one
+  /// whose name starts so.
   [[nodiscard]] Player* find_connected(std::string_view name) const;
   [[nodiscard]] std::string_view name_of(world::HeroId id) const override;
-  /// Whether a folded name is that of someone connected, or of a guest who may come back.
-  [[nodiscard]] bool is_in_use(const std::string& name) const {
-    return connected_.contains(name) || waiting_guests_.contains(name);
-  }
+  /// By their whole name: someone connected, or a guest who may come back.
+  [[nodiscard]] Player* find_named(std::string_view name) const;
+  /// Call for every account, and so for each new one.
+  void note_name(std::string_view name);
+
+  /// How a session came by its account, if not by a password.
+  struct Return {
+    std::string token_hash;
+    std::optional<std::int64_t> heard;  ///< The number of the last line of chat that it has.
+  };
 
   /// Gives the session its hero: the one already in play, if there is one, taken over from any
   /// other connection; else the one in the start world.
-  void log_in(Session& session, const Account& account, bool is_guest);
-  /// The player's session is over. Unless they are a guest with no token, or have quit in a safe
-  /// place, their hero waits for them. The player may be destroyed.
+  void log_in(Session& session, const Account& account, bool is_guest, const Return& by = {});
+  /// The player's session is over. Unless they have quit, as a guest or in a safe place, their
+  /// hero waits for them. The player may be destroyed.
   void log_out(Player& player, bool quit);
+  /// Starts the time for which a player with no session is waited for.
+  void wait_for(Player& player, bool quit);
+  /// The account has been given another password: ends its session and its tokens.
+  void shut_out(world::HeroId id);
   /// Makes a disconnected player for a hero who is in play in a game that has been revived.
   void seat(const Account& account, Stage& stage);
   /// Makes a player who was in play before a restart. They have no stage and no session yet.
@@ -57,6 +70,8 @@ class Roster final : public HeroNames {
 
   /// Call for each line that the player sends.
   void note_activity(Player& player);
+  /// Tells a connected player what their game has been keeping for them.
+  void catch_up(Player& player);
   void set_presence(Player& player, world::Presence presence);
 
   std::unordered_map<world::HeroId, Text> missed_endings;
@@ -67,6 +82,8 @@ class Roster final : public HeroNames {
   Player& add(const Account& account, bool is_guest);
   void welcome_back(Player& player);
   void on_alarm(Player& player);
+  void on_absence(Player& player);
+  void limit_waiting_guests(const std::string& network);
   void retire(Player& player);
   void look_for_news();
   void take_roles(const std::map<world::HeroId, Role>& staff);
@@ -78,7 +95,8 @@ class Roster final : public HeroNames {
   /// and this spares it the map's cache misses.
   mutable std::vector<Player*> at_hand_ = std::vector<Player*>(kAtHand);
   ByName connected_;
-  std::set<std::string> waiting_guests_;
+  ByName waiting_guests_;
+  std::unordered_set<std::size_t> account_names_;  ///< Hashes, of folded names.
 
   std::map<world::HeroId, Role> staff_;  ///< As of the last news.
   Alarm news_;

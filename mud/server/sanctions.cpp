@@ -94,14 +94,19 @@ std::vector<Sanction> Sanctions::in_force(Sanction::Kind kind) const {
 }
 
 void Sanctions::impose(const Sanction& sanction, Accounts::Report report) {
-  std::erase_if(ranges_, [&](const auto& entry) { return is_over(all_.at(entry.first)); });
-  std::erase_if(all_, [&](const auto& entry) { return is_over(entry.second); });
+  // Only to make room: they may seem to be over because the clock is wrong.
+  const bool crowded = all_.size() >= kMost;
+  if (crowded) {
+    std::erase_if(ranges_, [&](const auto& entry) { return is_over(all_.at(entry.first)); });
+    std::erase_if(all_, [&](const auto& entry) { return is_over(entry.second); });
+  }
   if (all_.size() >= kMost) {
     report(Answer::No, {});
     return;
   }
   add(sanction);
-  const auto write = [sanction, now = realm_.unix_time()](Store& store, Account& /*none*/) {
+  const auto write = [sanction, now = crowded ? realm_.unix_time() : 0](Store& store,
+                                                                        Account& /*none*/) {
     Records(store).impose(sanction, now);
     return true;
   };

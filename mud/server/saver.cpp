@@ -67,11 +67,8 @@ void Saver::schedule() {
 }
 
 SaveBatch Saver::batch_of(const Unsaved& unsaved) const {
-  SaveBatch batch{realm_.unix_time(),
-                  {},
-                  {unsaved.ended.begin(), unsaved.ended.end()},
-                  unsaved.scores,
-                  unsaved.sources};
+  SaveBatch batch{
+      now(), {}, {unsaved.ended.begin(), unsaved.ended.end()}, unsaved.scores, unsaved.sources};
   for (const auto& [id, touched] : unsaved.changed) {
     const Stage* stage = realm_.stages.find(id);
     if (stage == nullptr) {
@@ -180,11 +177,16 @@ void Saver::post(std::function<void(SavedGames&)> job, std::function<void(bool)>
   }
 }
 
+std::int64_t Saver::now() const { return first_time_ + realm_.uptime().count(); }
+
+std::int64_t Saver::kept() const {
+  return std::chrono::seconds(std::chrono::days(realm_.settings.keep_days)).count();
+}
+
 void Saver::expire() {
   next_expiry_.set_in(std::chrono::hours(1));
-  const std::chrono::seconds kept = std::chrono::days(realm_.settings.keep_days);
-  post([time = realm_.unix_time() - kept.count(), spared = realm_.stages.ids()](SavedGames& games) {
-    if (const std::size_t count = games.expire(time, spared); count > 0) {
+  post([now = now(), kept = kept(), spared = realm_.stages.ids()](SavedGames& games) {
+    if (const std::size_t count = games.expire(now, kept, spared); count > 0) {
       log(Level::Info, "abandoned adventures expired: " + std::to_string(count));
     }
   });

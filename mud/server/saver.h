@@ -39,6 +39,11 @@ class Saver {
   void write_now();
   [[nodiscard]] bool is_failing() const { return failing_; }
 
+  /// By the store's own clock.
+  [[nodiscard]] std::int64_t now() const;
+  /// game.keep_days, in seconds.
+  [[nodiscard]] std::int64_t kept() const;
+
   /// Runs a job on the store; `then` learns whether it worked. A failure is logged.
   void post(std::function<void(SavedGames&)> job, std::function<void(bool worked)> then = {});
 
@@ -68,6 +73,7 @@ class Saver {
   Realm& realm_;
   SavedGames games_;
   net::Worker& disk_;
+  std::int64_t first_time_ = games_.last_written();
   Unsaved unsaved_;
   std::optional<Unsaved> out_;
   Alarm next_flush_;

@@ -5,10 +5,11 @@
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/session/session.h"
+#include "net/address.h"
 
 namespace mud {
 
-Sessions::Sessions(Realm& realm) : realm_(realm) {}
+Sessions::Sessions(Realm& realm) : realm_(realm), next_turn_(realm.clock, [] {}) {}
 
 Sessions::~Sessions() = default;
 
@@ -21,7 +22,7 @@ Session* Sessions::admit(net::Link& link) {
     return nullptr;
   }
   const Settings& settings = realm_.settings;
-  const auto from = connections_from_.find(link.address());
+  const auto from = connections_from_.find(net::network_of(link.address()));
   const bool full =
       settings.connections != 0 && std::cmp_greater_equal(sessions_.size(), settings.connections);
   if (full || (settings.connections_per_address != 0 && from != connections_from_.end() &&
@@ -37,8 +38,8 @@ Session* Sessions::admit(net::Link& link) {
 }
 
 Session& Sessions::add(net::Link& link) {
-  ++connections_from_[link.address()];
   const auto session = std::make_shared<Session>(realm_, link);
+  ++connections_from_[session->network()];
   sessions_.emplace(session.get(), session);
   return *session;
 }
@@ -73,17 +74,29 @@ void Sessions::run_batch() {
 }
 
 void Sessions::end_turn() {
+  // One command can change the panels of a whole crowd. Past this time, they wait for another turn.
+  constexpr std::chrono::milliseconds kTimeForPanels{2};
+  const Stopwatch::time_point began = Stopwatch::now();
+  std::vector<Session*> postponed;
   for (Session* session : to_visit_) {
+    if (runs_in_batches && !holding_input_ && session->only_watches_panel() &&
+        Stopwatch::now() - began > kTimeForPanels) {
+      postponed.push_back(session);
+      continue;
+    }
     if (session->end_turn()) {
       continue;
     }
-    const auto from = connections_from_.find(session->address());
+    const auto from = connections_from_.find(session->network());
     if (--from->second == 0) {
       connections_from_.erase(from);
     }
     sessions_.erase(session);
   }
-  to_visit_.clear();
+  to_visit_.assign(postponed.begin(), postponed.end());
+  if (!postponed.empty()) {
+    next_turn_.set_in(Time(1));
+  }
 }
 
 void Sessions::refresh_panels() {

@@ -51,6 +51,7 @@ class Sessions {
   /// Whether input waits until the turn's reads are done. Commands run faster one after another
   /// than each between two system calls, which push their code out of the cache.
   bool runs_in_batches = false;
+  std::uint64_t writes = 0;  ///< So far, to all sessions.
 
  private:
   Realm& realm_;
@@ -59,6 +60,7 @@ class Sessions {
 
   std::vector<Session*> to_visit_;
   std::vector<Session*> to_run_;
+  Alarm next_turn_;
   bool holding_input_ = false;
 };
 

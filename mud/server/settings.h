@@ -18,6 +18,7 @@ struct Settings {
   std::string tls_key;
   std::string web_listen;
   std::string web_url;
+  std::string web_hosts;
   std::string trusted_proxies;
   std::string metrics_listen;
 
@@ -35,6 +36,9 @@ struct Settings {
 
   int turn_seconds = 30;
   int away_seconds = 60;
+  int vote_seconds = 30;
+  int grace_seconds = 20;
+  int hold_minutes = 30;
   int keep_days = 14;
   std::string recordings;
 
@@ -48,6 +52,7 @@ struct Settings {
   int gossip_per_minute = 120;
   int login_seconds = 300;
   int handshake_seconds = 10;
+  int ping_seconds = 20;
   int idle_seconds = 3600;
   int queued_lines = 1000;
   int line_bytes = 2048;

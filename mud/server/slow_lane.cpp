@@ -11,7 +11,7 @@ void SlowLane::add(Session& session, std::function<void(Session&)> then) {
   if (waiting_.empty()) {
     next_.set_in(kSpacing);
   }
-  std::deque<Entry>& queue = waiting_[session.address()];
+  std::deque<Entry>& queue = waiting_[session.network()];
   std::erase_if(queue, [](const Entry& entry) { return entry.session.expired(); });
   queue.push_back({session.weak_from_this(),
                    session.await([then = std::move(then)](Session& waiting, bool its_turn,

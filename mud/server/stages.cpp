@@ -80,6 +80,7 @@ void Stages::keep_ticking(Stage& stage) {
 void Stages::close(Stage& stage) {
   stage.party = nullptr;
   stage.waits.clear();
+  stage.votes.clear();
   closed_.push_back(&stage);
 }
 
@@ -102,8 +103,20 @@ void Stages::apply(Stage& stage, const world::Action& action) {
   realm_.recorder.prepare(stage);
   world::Touched touched;
   std::vector<world::Event> events;
+  Scenes scenes;
+  const auto behold = [&](const world::Event& event) {
+    for (const world::HeroId id : event.witnesses) {
+      try {
+        if (const Player* player = audience(stage, id)) {
+          scenes.behold(reader(*player), event);
+        }
+      } catch (const std::exception& error) {
+        realm_.note_fault("wording a scene", error);
+      }
+    }
+  };
   try {
-    events = world::apply(*stage.world, stage.game, action, &touched);
+    events = world::apply(*stage.world, stage.game, action, &touched, std::cref(behold));
   } catch (const std::exception&) {
     realm_.recorder.keep_fault(stage, &action);
     throw;
@@ -111,7 +124,13 @@ void Stages::apply(Stage& stage, const world::Action& action) {
   realm_.saver.note(stage, touched);
   realm_.recorder.note(stage, action, touched);
   wake_panels(stage, touched);
-  deliver(stage, events);
+  deliver(stage, events, scenes);
+}
+
+Player* Stages::audience(const Stage& stage, world::HeroId id) const {
+  Player* player = realm_.roster.find(id);
+  return player != nullptr && player->session != nullptr && player->stage == &stage ? player
+                                                                                    : nullptr;
 }
 
 void Stages::wake_panels(const Stage& stage, const world::Touched& touched) const {
@@ -134,26 +153,97 @@ void Stages::wake_panels(const Stage& stage, const world::Touched& touched) cons
   }
 }
 
-void Stages::deliver(Stage& stage, const std::vector<world::Event>& events) {
-  for (const world::Event& event : events) {
-    if (const auto* waiting = std::get_if<world::event::Waiting>(&event.what)) {
-      wait(stage, *waiting);
-    } else if (std::holds_alternative<world::event::Ended>(event.what)) {
-      ended_.push_back(&stage);
-      keep_score(stage);
-    } else if (const auto* runaway = std::get_if<world::event::Runaway>(&event.what)) {
-      warn_of_runaway(realm_, *stage.world, runaway->room);
+void Stages::deliver(Stage& stage, const std::vector<world::Event>& events, const Scenes& scenes) {
+  // No fault in the wording may keep the rest from being told.
+  for (const Passage& passage : sum_up(events)) {
+    try {
+      tell(stage, passage, scenes);
+    } catch (const std::exception& error) {
+      realm_.note_fault("wording an event", error);
     }
-    for (const world::HeroId id : event.witnesses) {
-      Player* player = realm_.roster.find(id);
-      if (player != nullptr && player->session != nullptr && player->stage == &stage) {
-        const Text told = narrate(reader(*player), event.what);
-        player->show(told);
-        player->recap.note(id, event.what, told);
-        tell_panel(*player->session, event);
+  }
+  for (const world::Event& event : events) {
+    heed(stage, event);
+  }
+}
+
+void Stages::heed(Stage& stage, const world::Event& event) {
+  if (const auto* waiting = std::get_if<world::event::Waiting>(&event.what)) {
+    wait(stage, *waiting);
+  } else if (const auto* voted = std::get_if<world::event::Voted>(&event.what);
+             voted != nullptr && voted->opens) {
+    time_vote(stage, voted->hero);
+  } else if (std::holds_alternative<world::event::Ended>(event.what)) {
+    ended_.push_back(&stage);
+    keep_score(stage);
+  } else if (const auto* runaway = std::get_if<world::event::Runaway>(&event.what)) {
+    warn_of_runaway(realm_, *stage.world, runaway->room);
+  } else {
+    note_taking_part(stage, event.what);
+  }
+}
+
+// Someone who has chosen to follow, or to have their turns played, is playing without typing.
+void Stages::note_taking_part(const Stage& stage, const world::event::Any& event) {
+  const world::State state = stage.state();
+  const auto note = [&](world::HeroId id) {
+    if (Player* player = audience(stage, id);
+        player != nullptr && player->presence == world::Presence::Present) {
+      player->last_active = realm_.clock.now();
+    }
+  };
+  if (const auto* moved = std::get_if<world::event::Moved>(&event)) {
+    for (const world::HeroId id : moved->heroes) {
+      if (state.is_playing(id) && state.party_mode(id) != world::PartyMode::Vote) {
+        note(id);
+      }
+    }
+  } else if (const auto* blow = std::get_if<world::event::Struck>(&event)) {
+    for (const world::Thing& who : {blow->attacker, blow->target}) {
+      if (const auto* id = std::get_if<world::HeroId>(&who);
+          id != nullptr && state.is_playing(*id) &&
+          (state.hero(*id).automatic || state.world.round_seconds > 0)) {
+        note(*id);
       }
     }
   }
+}
+
+void Stages::tell(const Stage& stage, const Passage& passage, const Scenes& scenes) {
+  const world::Event& event = *passage.event;
+  const Player* doer = realm_.roster.find(bystanders_doer(event.what));
+  for (const world::HeroId id : event.witnesses) {
+    Player* player = audience(stage, id);
+    if (player == nullptr) {
+      continue;
+    }
+    tell_panel(*player->session, event);
+    if (doer == nullptr || !player->ignores(*doer) ||
+        (doer->party != nullptr && doer->party == player->party)) {
+      const Text told = narrate(reader(*player), passage, scenes);
+      player->show(told);
+      player->recap.note(id, event.what, told);
+    }
+  }
+}
+
+void Stages::time_vote(Stage& stage, world::HeroId id) {
+  const world::Hero& hero = stage.state().hero(id);
+  if (!hero.vote) {
+    return;
+  }
+  const auto ring = [this, &stage, vote = world::action::CloseVote{hero.party, hero.room}] {
+    stage.votes.erase({vote.party, vote.room});
+    apply(stage, vote);
+    // It stays open while nobody is connected.
+    for (const world::HeroId one : stage.state().heroes_in(vote.room)) {
+      if (stage.state().hero(one).party == vote.party) {
+        time_vote(stage, one);
+      }
+    }
+  };
+  stage.votes.try_emplace({hero.party, hero.room}, realm_.clock, ring)
+      .first->second.set_in(seconds(realm_.settings.vote_seconds));
 }
 
 void Stages::keep_score(const Stage& stage) {
@@ -245,6 +335,7 @@ void Stages::travel(const std::vector<Player*>& players, Stage& to) {
     if (player->presence == world::Presence::Gone) {
       player->alarm.set_in(seconds(realm_.settings.away_seconds));
     }
+    realm_.roster.catch_up(*player);
   }
 }
 

@@ -12,6 +12,7 @@
 #include "mud/server/clock.h"
 #include "mud/store/saved_games.h"
 #include "mud/view/reader.h"
+#include "mud/view/telling.h"
 #include "world/play/event.h"
 
 namespace world {
@@ -39,6 +40,13 @@ struct Stage {
       : id(known_as), world(std::move(rules)), game(std::move(so_far)) {}
 
   [[nodiscard]] world::State state() const { return {*world, game}; }
+  /// Whether it is an adventure in which anything has been done.
+  [[nodiscard]] bool has_progress() const {
+    return !world->is_shared() &&
+           (game.progress.clock > 0 || !game.rooms.empty() || !game.doors.empty() ||
+            !game.containers.empty() || !game.statuses.empty() || !game.counters.empty() ||
+            !game.outlines.empty());
+  }
 
   GameId id;
   std::shared_ptr<const world::World> world;
@@ -47,6 +55,7 @@ struct Stage {
   Time last_logout{};
   Reel reel;
   std::map<world::RoomId, Wait> waits;
+  std::map<std::pair<world::PartyId, world::RoomId>, Alarm> votes;
   std::optional<Alarm> tick;
 };
 
@@ -75,7 +84,9 @@ class Stages {
   void swap_world(const std::shared_ptr<const world::World>& world);
 
   void apply(Stage& stage, const world::Action& action);
-  void deliver(Stage& stage, const std::vector<world::Event>& events);
+  void deliver(Stage& stage, const std::vector<world::Event>& events, const Scenes& scenes = {});
+  /// Starts the time for the vote that this hero has cast, if it still stands.
+  void time_vote(Stage& stage, world::HeroId id);
   void act(Player& player, world::Order order);
   /// Takes players out of their games, and into this one together.
   void travel(const std::vector<Player*>& players, Stage& to);
@@ -85,6 +96,12 @@ class Stages {
   [[nodiscard]] Reader reader(const Player& player) const;
 
  private:
+  /// Null unless they are connected, and in this game.
+  [[nodiscard]] Player* audience(const Stage& stage, world::HeroId id) const;
+  /// Does what an event asks of whoever runs the game.
+  void heed(Stage& stage, const world::Event& event);
+  void note_taking_part(const Stage& stage, const world::event::Any& event);
+  void tell(const Stage& stage, const Passage& passage, const Scenes& scenes);
   void wait(Stage& stage, const world::event::Waiting& waiting);
   /// For changes that no event tells of, such as healing.
   void wake_panels(const Stage& stage, const world::Touched& touched) const;

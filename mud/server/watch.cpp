@@ -31,6 +31,27 @@ std::string library_stamp(const LibraryPaths& paths) {
   return stamp_of(files);
 }
 
+/// Whether the entries of a folder, which were each loaded as a world, make far better sense as
+/// one.
+bool are_parts_of_one(const std::string& folder, const std::map<std::string, std::string>& paths,
+                      const std::vector<world::Loaded>& each) {
+  std::size_t errors = 0;
+  for (const world::Loaded& loaded : each) {
+    errors += paths.at(loaded.id).starts_with(folder) ? loaded.report.count_errors() : 0;
+  }
+  if (errors == 0) {
+    return false;
+  }
+  const world::Loaded whole = world::load_world(folder);
+  return whole.counts.rooms > 0 && whole.report.count_errors() * 2 < errors;
+}
+
+std::runtime_error own_folder_fault(const std::string& folder) {
+  return std::runtime_error("worlds.dir is " + folder + ", whose files make up one world, " +
+                            world::quote(world::world_id(folder)) +
+                            "; it must be the folder that holds that one");
+}
+
 }  // namespace
 
 std::string stamp_of(const std::vector<std::string>& files) {
@@ -71,6 +92,13 @@ std::map<std::string, std::string> Watch::find_paths(const Settings& settings,
 }
 
 void Watch::look_at_worlds(const Settings& settings, bool everything, Changes& changes) {
+  const std::string& folder = settings.worlds_dir;
+  if (refused_dir_.starts_with(folder) && !folder.empty() && refused_dir_ == world_stamp(folder)) {
+    throw own_folder_fault(folder);
+  }
+  const bool is_new = !folder.empty() && folder != checked_dir_;
+  const std::map<std::string, Stamps> before = is_new ? worlds_ : std::map<std::string, Stamps>();
+  everything = everything || is_new;
   const std::map<std::string, std::string> paths = find_paths(settings, changes.clashes);
   std::erase_if(worlds_, [&](auto& entry) {
     if (paths.contains(entry.first) || !worlds_.at(entry.first).is_due("", everything)) {
@@ -100,6 +128,13 @@ void Watch::look_at_worlds(const Settings& settings, bool everything, Changes& c
       }
     }
   }
+  if (is_new && are_parts_of_one(folder, paths, changes.worlds)) {
+    refused_dir_ = world_stamp(folder);
+    worlds_ = before;
+    changes = {};
+    throw own_folder_fault(folder);
+  }
+  checked_dir_ = folder;
 }
 
 void Watch::look_at_library(const Settings& settings, bool everything, Changes& changes) {

@@ -52,6 +52,8 @@ class Watch {
   std::string data_folder_;
   std::map<std::string, Stamps> worlds_;
   Stamps library_;
+  std::string checked_dir_;  ///< The last worlds.dir that was found to be a folder of worlds.
+  std::string refused_dir_;  ///< One that was not, with its stamp.
   std::vector<std::string> standing_faults_;
   std::vector<std::string> standing_clashes_;
 };

@@ -30,6 +30,16 @@ void require_start(const std::vector<world::Loaded>& found, const std::string& i
   if (worlds.start && !worlds.start->is_shared()) {
     throw std::runtime_error(subject + R"( (worlds.start) needs "mode": "shared")");
   }
+  const bool is_draft =
+      worlds.start ? worlds.start->draft
+                   : std::any_of(found.begin(), found.end(), [&](const world::Loaded& one) {
+                       return one.id == id && one.world && one.world->draft;
+                     });
+  if (is_draft) {
+    throw std::runtime_error(
+        subject +
+        R"( (worlds.start) has "draft": true, but every new player enters it; remove that key)");
+  }
   if (worlds.start) {
     return;
   }
@@ -54,14 +64,30 @@ std::shared_ptr<const world::World> Worlds::find_even_removed(const std::string&
   return nullptr;
 }
 
+std::vector<world::Diagnostic> Worlds::news_in(const world::Loaded& loaded) {
+  std::vector<world::Diagnostic> diagnostics = loaded.report.diagnostics();
+  std::set<std::string>& before = warned[loaded.id];
+  // A world with errors has not been checked for all that it was warned of.
+  std::set<std::string> now = loaded.world ? std::set<std::string>() : before;
+  std::erase_if(diagnostics, [&](const world::Diagnostic& one) {
+    return one.severity == world::Severity::Warning &&
+           before.contains(*now.insert(one.file + one.message).first);
+  });
+  before = std::move(now);
+  return diagnostics;
+}
+
 Worlds first_worlds(std::vector<world::Loaded>& found, const std::string& start_id,
                     SavedGames& saved) {
   const std::vector<std::pair<std::string, bool>> played = saved.worlds_played();
   Worlds worlds;
   for (world::Loaded& loaded : found) {
     std::fputs(loaded.report.text().c_str(), stderr);
+    static_cast<void>(worlds.news_in(loaded));
     std::shared_ptr<const world::World> world = loaded.world;
-    if (!world || world::contains(played, std::pair(loaded.id, !world->is_shared()))) {
+    if (world && world->draft && loaded.id == start_id) {
+      world = last_good(saved, loaded.id, "is the start world, and so cannot be a draft");
+    } else if (!world || world::contains(played, std::pair(loaded.id, !world->is_shared()))) {
       world = last_good(saved, loaded.id,
                         world ? "has another mode than its saved games" : "has errors");
     } else {

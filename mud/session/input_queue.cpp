@@ -40,6 +40,12 @@ Time InputQueue::wait(Time now) const {
   return std::max(Time(), std::chrono::ceil<Time>(paid_until_ + spacing_ - seconds(2) - now));
 }
 
+void InputQueue::charge(microseconds work) {
+  // Where the operator allows more lines a second, they allow more work too.
+  const microseconds cost = std::min(work * kShareOfLoop, spacing_ * work.count() / 1000);
+  paid_until_ += std::max(microseconds(), cost - spacing_);
+}
+
 net::Input InputQueue::take(Time now) {
   net::Input input = std::move(inputs_.front());
   // Or long lines of chat could drown a listener on a slow link.

@@ -18,6 +18,9 @@ class InputQueue {
   /// For the rate, a longer line counts as several.
   static constexpr std::size_t kBytesALine = 256;
 
+  /// Heavy lines get at most this fraction of the loop's time.
+  static constexpr int kShareOfLoop = 20;
+
   enum class Added : std::uint8_t { Yes, Overflowed, Dropped };
 
   /// 0 is no limit.
@@ -34,6 +37,8 @@ class InputQueue {
   /// How long until the next line may run. Two seconds' worth may run at once.
   [[nodiscard]] Time wait(Time now) const;
   net::Input take(Time now);
+  /// Makes the next lines wait longer, for a last one that took the server so much work.
+  void charge(std::chrono::microseconds work);
 
  private:
   std::size_t most_lines_ = 0;

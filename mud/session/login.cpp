@@ -12,6 +12,7 @@
 #include "mud/session/passwords.h"
 #include "mud/session/registration.h"
 #include "mud/session/session.h"
+#include "mud/store/password.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -34,20 +35,21 @@ Text ways_in(const Session& session) {
   return words.list(ways, "list.or"_msg);
 }
 
-void welcome(Session& session, Key greeting, const Account& account, bool is_guest) {
+void welcome(Session& session, Key greeting, const Account& account, bool is_guest,
+             const Roster::Return& by = {}) {
   session.say(greeting, {{"name", Text::literal(account.name)}});
-  session.realm().roster.log_in(session, account, is_guest);
+  session.realm().roster.log_in(session, account, is_guest, by);
 }
 
-void enter_account(Session& session, const Account& account) {
-  const auto on_recalled = [account](Session& back, bool /*yes*/, const Account& /*none*/) {
+void enter_account(Session& session, const Account& account, const Roster::Return& by = {}) {
+  const auto on_recalled = [account, by](Session& back, bool /*yes*/, const Account& /*none*/) {
     const Sanctions& sanctions = back.realm().sanctions;
     if (const Sanction* ban = sanctions.find(Sanction::Kind::Ban, account.name, "");
         ban != nullptr && account.role != Role::Admin) {
       log(Level::Info, "refused " + account.name + ", who is banned, from " + back.address());
-      back.hang_up(sanctions.explain(back.words(), *ban), false);
+      back.hang_up(sanctions.explain(back.words(), *ban), true);
     } else {
-      welcome(back, "login.welcome"_msg, account, false);
+      welcome(back, "login.welcome"_msg, account, false, by);
     }
   };
   recall_adventure_of(session.realm(), account.id, session.await(on_recalled));
@@ -55,14 +57,13 @@ void enter_account(Session& session, const Account& account) {
 
 /// A one-time password does nothing but let its holder choose another.
 void replace_one_time_password(Session& session, const Account& account) {
-  const auto on_stored = [account](Session& waiting, bool stored, const Account& /*account*/) {
-    stored ? enter_account(waiting, account) : waiting.say("account.deleted"_msg);
+  const auto on_stored = [](Session& waiting, bool stored, const Account& changed) {
+    stored ? enter_account(waiting, changed) : waiting.say("password.overtaken"_msg);
   };
   session.say("login.one_time"_msg);
-  ask_new_password(session,
-                   [id = account.id, on_stored](Session& asked, const std::string& password) {
-                     asked.realm().accounts.set_password(id, password, asked.await(on_stored));
-                   });
+  ask_new_password(session, [account, on_stored](Session& asked, const std::string& password) {
+    asked.realm().accounts.set_password(account, password, asked.await(on_stored));
+  });
 }
 
 void enter_as_guest(Session& session) {
@@ -78,7 +79,7 @@ void enter_as_guest(Session& session) {
   const Catalogue& english = realm.library.language(Library::kEnglish).words;
   for (int tries = 0; tries < kTriesAtGuestName; ++tries) {
     const std::string name = guest_name(realm.random(), tries >= kTriesAtShortName, english);
-    if (!realm.roster.is_in_use(world::fold(name))) {
+    if (realm.roster.find_named(name) == nullptr) {
       welcome(session, "login.guest"_msg, {.id = new_id(realm), .name = name}, true);
       return;
     }
@@ -110,10 +111,10 @@ void offer_to_create(Session& session, const std::string& name) {
     }
     return Screen::Next::Close;
   };
-  if (may_register(session, name)) {
-    session.push(make_question(
-        {session.words().say("prompt.create"_msg, {{"name", Text::literal(name)}})}, on_answer));
-  }
+  check_new_name(session, name, [name, on_answer](Session& asking) {
+    asking.push(make_question(
+        {asking.words().say("prompt.create"_msg, {{"name", Text::literal(name)}})}, on_answer));
+  });
 }
 
 void look_up(Session& session, const std::string& name) {
@@ -156,7 +157,7 @@ void choose_language(Session& session, std::string_view typed) {
   const Library& library = session.realm().library;
   if (const std::string code = library.code_meant(typed); library.languages.contains(code)) {
     session.preferences().language = code;
-    session.say("login.hint"_msg, {{"choices", ways_in(session)}});
+    show_ways_in(session);
   } else {
     offer_languages(session);
   }
@@ -215,7 +216,8 @@ std::string login_command(const Catalogue& words, const std::string& word) {
 void log_in_by_password(Session& session, const std::string& name, const std::string& password) {
   const auto on_checked = [](Session& waiting, bool right, const Account& account) {
     if (right) {
-      (account.password_expires != 0 ? replace_one_time_password : enter_account)(waiting, account);
+      account.password_expires != 0 ? replace_one_time_password(waiting, account)
+                                    : enter_account(waiting, account);
       return;
     }
     // A name that has no account is not logged: it may be a password typed too soon.
@@ -228,7 +230,7 @@ void log_in_by_password(Session& session, const std::string& name, const std::st
     asking.realm().accounts.check_password(name, password, asking.address(),
                                            asking.realm().unix_time(), asking.await(on_checked));
   };
-  if (session.realm().logins.take(session.address())) {
+  if (session.realm().logins.take(session.network())) {
     check(session);
     return;
   }
@@ -243,15 +245,19 @@ void log_in_by_password(Session& session, const std::string& name, const std::st
   session.realm().accounts.knows_address(name, session.address(), session.await(on_answer));
 }
 
-void log_in_by_token(Session& session, std::string_view token) {
-  const auto on_redeemed = [](Session& waiting, bool right, const Account& account) {
+void log_in_by_token(Session& session, std::string_view token, std::optional<std::int64_t> heard) {
+  const auto on_redeemed = [by = Roster::Return{hash_token(token), heard}](
+                               Session& waiting, bool right, const Account& account) {
     if (!right) {
       waiting.drop_input();
       waiting.say("token.bad"_msg);
+      if (const Panel* panel = waiting.panel()) {
+        panel->withdraw_token();
+      }
     } else if (account.password_hash.empty()) {
-      welcome(waiting, "login.welcome"_msg, account, true);
+      welcome(waiting, "login.welcome"_msg, account, true, by);
     } else {
-      enter_account(waiting, account);
+      enter_account(waiting, account, by);
     }
   };
   if (may_try_login(session)) {
@@ -261,6 +267,10 @@ void log_in_by_token(Session& session, std::string_view token) {
 
 std::unique_ptr<Screen> make_login_screen() { return std::make_unique<NameScreen>(); }
 
+void show_ways_in(Session& session) {
+  session.say("login.hint"_msg, {{"choices", ways_in(session)}});
+}
+
 void begin_login(Session& session) {
   const Realm& realm = session.realm();
   session.replace_screens(make_login_screen());
@@ -269,7 +279,12 @@ void begin_login(Session& session) {
   } else {
     session.show(realm.library.banner);
   }
-  session.say("login.hint"_msg, {{"choices", ways_in(session)}});
+  if (!session.is_encrypted() && realm.tls_port != 0) {
+    session.say("login.tls_port"_msg, {{"port", realm.tls_port}});
+  } else if (!session.is_encrypted() && realm.web_url.starts_with("https:")) {
+    session.say("login.tls_page"_msg, {{"link", Text::literal(realm.web_url)}});
+  }
+  show_ways_in(session);
   if (realm.library.languages.size() > 1) {
     offer_languages(session, false);
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "mud/store/skeleton.h"
 #include "world/model/direction.h"
 #include "world/text/unicode.h"
 
@@ -85,9 +86,12 @@ std::optional<Key> name_fault(std::string_view name, const Catalogue& english) {
       world::count_characters(name) > kLongestName || folded.empty()) {
     return "name.length"_msg;
   }
-  if (world::direction_named(folded) || english.lists("name.reserved_words"_msg, folded) ||
-      is_guest_name(folded, 0, english)) {
-    return "name.reserved"_msg;
+  for (const std::string& read_as :
+       {folded, world::is_plain_ascii(name) ? folded : world::fold(skeleton_of(name))}) {
+    if (world::direction_named(read_as) || english.lists("name.reserved_words"_msg, read_as) ||
+        is_guest_name(read_as, 0, english)) {
+      return "name.reserved"_msg;
+    }
   }
   return std::nullopt;
 }

@@ -2,11 +2,16 @@
 
 #include "mud/server/realm.h"
 #include "mud/session/session.h"
+#include "net/address.h"
 
 namespace mud {
 namespace {
 
 void ask_secret(Session& session, Key prompt, const OnPassword& then) {
+  if (!session.is_encrypted() && !net::is_loopback(session.address()) &&
+      !std::exchange(session.warned_of_clear_text, true)) {
+    session.say("password.clear_text"_msg);
+  }
   session.push(make_question({session.words().say(prompt), true},
                              [then](Session& asked, const PlayerText& line) {
                                then(asked, line.str());
@@ -43,7 +48,7 @@ void ask_new_password(Session& session, const OnPassword& then) {
 }
 
 bool may_try_login(Session& session) {
-  if (session.realm().logins.take(session.address())) {
+  if (session.realm().logins.take(session.network())) {
     return true;
   }
   session.drop_input();

@@ -26,7 +26,8 @@ struct Preferences {
   std::optional<bool> ascii;
   std::optional<bool> screen_reader;
   std::optional<int> width;
-  std::optional<std::string> language;  ///< Unset follows the server.
+  std::optional<std::string> language;  ///< Unset follows the client, or else the server.
+  std::string clients_language;         ///< Never stored.
   bool brief = false;
   bool pager = true;
   bool gossip = true;

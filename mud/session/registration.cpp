@@ -11,7 +11,8 @@
 
 namespace mud {
 
-bool may_register(Session& session, const std::string& name) {
+void check_new_name(Session& session, const std::string& name,
+                    const std::function<void(Session&)>& then) {
   const Realm& realm = session.realm();
   std::optional<Key> fault = name_fault(name, realm.library.language(Library::kEnglish).words);
   const std::string folded = world::fold(name);
@@ -30,8 +31,17 @@ bool may_register(Session& session, const std::string& name) {
   if (fault) {
     session.drop_input();
     session.say(*fault);
+    return;
   }
-  return !fault;
+  session.realm().accounts.find_alike(
+      name, session.await([then](Session& waiting, bool alike, const Account& other) {
+        if (alike) {
+          waiting.drop_input();
+          waiting.say("name.alike"_msg, {{"name", Text::literal(other.name)}});
+        } else {
+          then(waiting);
+        }
+      }));
 }
 
 void register_account(Session& session, world::HeroId id, const std::string& name,
@@ -42,6 +52,7 @@ void register_account(Session& session, world::HeroId id, const std::string& nam
       waiting.say("name.taken"_msg);
       return;
     }
+    waiting.realm().roster.note_name(account.name);
     log(Level::Info, account.name + " registered from " + waiting.address());
     then(waiting, account);
   };

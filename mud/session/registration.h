@@ -9,8 +9,10 @@ namespace mud {
 
 class Session;
 
-/// Says why not, and returns false, if registration is closed or the name is not fit.
-bool may_register(Session& session, const std::string& name);
+/// Runs `then` if an account may have this name, which none has. If registration is closed, or the
+/// name is not fit or is too like another, says so instead.
+void check_new_name(Session& session, const std::string& name,
+                    const std::function<void(Session&)>& then);
 
 /// Asks for a password and makes the account, with the session's preferences. `then` runs once
 /// it is on disk.

@@ -9,6 +9,7 @@
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
 #include "mud/server/tokens.h"
+#include "net/address.h"
 
 namespace mud {
 namespace {
@@ -17,6 +18,10 @@ using std::chrono::seconds;
 
 /// However fast one client sends, the others get the loop back after this many of its lines.
 constexpr int kLinesPerTurn = 16;
+/// Or after so much work.
+constexpr std::chrono::milliseconds kWorkPerTurn{2};
+/// About what it takes to get a line out to one more client, once the command is over.
+constexpr std::chrono::microseconds kWorkOfAWrite{10};
 
 template <class T>
 void fetch(const T* object) {
@@ -85,6 +90,7 @@ void Session::receive(net::Input input) {
       break;
     case Kind::Line:
     case Kind::LongLine:
+    case Kind::BadLine:
       last_input_ = realm_.clock.now();
       [[fallthrough]];
     case Kind::Message:
@@ -143,7 +149,9 @@ void Session::pump() {
   retrace();
   while (link_ != nullptr && !awaiting_ && !input_.empty()) {
     const Time now = realm_.clock.now();
-    const Time wait = std::max(input_.wait(now), Time(lines_this_turn_ >= kLinesPerTurn ? 1 : 0));
+    const Time wait = std::max(
+        input_.wait(now),
+        Time(lines_this_turn_ >= kLinesPerTurn || work_this_turn_ >= kWorkPerTurn ? 1 : 0));
     if (wait > Time()) {
       wake_.set_in(wait);
       return;
@@ -155,9 +163,21 @@ void Session::pump() {
       draw_prompt();
     }
     const Stopwatch::time_point began = realm_.metrics.begin_work();
+    const std::uint64_t writes = realm_.sessions.writes;
     guarded([&] { run(input); }, is_line);
+    const auto took = Stopwatch::now() - began;
     if (is_line) {
-      realm_.metrics.commands.add(Stopwatch::now() - began);
+      realm_.metrics.commands.add(took);
+    }
+    // Only a real loop has others waiting on the real time.
+    const std::chrono::microseconds work =
+        kWorkOfAWrite * static_cast<std::int64_t>(realm_.sessions.writes - writes) +
+        std::chrono::duration_cast<std::chrono::microseconds>(
+            realm_.sessions.runs_in_batches ? took : Stopwatch::duration());
+    input_.charge(work);
+    work_this_turn_ += realm_.sessions.runs_in_batches ? work : std::chrono::microseconds();
+    if (player_ != nullptr) {
+      player_->history.confirmed = player_->history.count;
     }
   }
   if (link_ != nullptr && !awaiting_ && input_ended_) {
@@ -178,6 +198,14 @@ void Session::run(const net::Input& input) {
   }
   if (input.kind == net::Input::Kind::LongLine) {
     say("input.too_long"_msg, {{"bytes", realm_.settings.line_bytes}});
+    return;
+  }
+  if (input.kind == net::Input::Kind::BadLine) {
+    // What follows it may be the answers to questions that it would have led to.
+    if (player_ == nullptr || screens_.size() > 1) {
+      drop_input();
+    }
+    say("input.not_utf8"_msg);
     return;
   }
   if (player_ != nullptr) {
@@ -289,6 +317,7 @@ void Session::write_message(std::string_view message) {
 void Session::write(std::string_view lines) {
   if (link_ != nullptr && !silent_) {
     link_->send(lines);
+    ++realm_.sessions.writes;
     prompt_due_ = true;
     request_visit();
   }
@@ -323,6 +352,7 @@ bool Session::end_turn() {
   }
   visit_requested_ = false;
   lines_this_turn_ = 0;
+  work_this_turn_ = {};
   if (screens_.size() == 1 && !awaiting_) {
     trail_.clear();  // It may hold a password.
   }
@@ -350,7 +380,7 @@ void Session::hang_up(const Text& goodbye, bool quit) {
   if (link_ != nullptr) {
     silent_ = false;
     show(goodbye);
-    if (quit && player_ != nullptr && !player_->token_hash.empty()) {
+    if (quit && player_ != nullptr && has_token(*player_)) {
       revoke_token(realm_, *player_);
     }
     if (panel_) {
@@ -373,6 +403,8 @@ void Session::close(bool quit) {
     realm_.roster.log_out(*player, quit);
   }
 }
+
+std::string Session::network() const { return net::network_of(address_); }
 
 net::Terminal Session::terminal() const {
   return link_ != nullptr ? link_->terminal() : net::Terminal();

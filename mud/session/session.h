@@ -93,6 +93,14 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   [[nodiscard]] Player* player() const { return player_; }
   [[nodiscard]] Realm& realm() const { return realm_; }
   [[nodiscard]] const std::string& address() const { return address_; }
+  /// What the limits for one address go by.
+  [[nodiscard]] std::string network() const;
+  [[nodiscard]] bool is_encrypted() const { return link_ != nullptr && link_->is_encrypted(); }
+  [[nodiscard]] bool keeps_tokens() const { return panel_ && panel_->subscription.wants_token; }
+  /// It has GMCP, and has sent nothing in this turn.
+  [[nodiscard]] bool only_watches_panel() const {
+    return panel_ && link_ != nullptr && lines_this_turn_ == 0;
+  }
   [[nodiscard]] net::Terminal terminal() const;
   /// The player's; before login, the connection's own.
   [[nodiscard]] const Preferences& preferences() const;
@@ -103,6 +111,7 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   [[nodiscard]] bool uses_screen_reader() const;
 
   int wrong_passwords = 0;
+  bool warned_of_clear_text = false;
   std::string failed_command;  ///< For the log, while an exception is on its way out of one.
 
  private:
@@ -143,6 +152,7 @@ class Session final : public net::Receiver, public std::enable_shared_from_this<
   Time connected_at_;
   Time last_input_;
   int lines_this_turn_ = 0;
+  std::chrono::microseconds work_this_turn_{};
   bool input_ended_ = false;
   bool awaiting_ = false;
   bool busy_ = false;

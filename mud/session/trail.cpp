@@ -41,6 +41,7 @@ void Session::resume(const SessionState& state) {
   input_ended_ = state.input_ended;
   if (state.subscription) {
     panel_ = std::make_unique<Panel>(*this, *state.subscription);
+    preferences().clients_language = state.subscription->language;
     request_visit();
   }
   follow_settings();

@@ -103,7 +103,8 @@ Findings investigate(const std::shared_ptr<const world::World>& world, const Lib
                     .seed = solution.seed,
                     .dice_matter = solution.dice_matter,
                     .own_walkthrough_lost = !world->walkthrough.empty(),
-                    .complete = solution.complete};
+                    .complete = solution.complete,
+                    .needs_company = solution.needs_company};
   if (solution.verdict == world::Verdict::Winnable) {
     const auto commands = to_commands(world, library, solution.seed, solution.walkthrough);
     if (!commands || !wins(world, library, solution.seed, *commands)) {

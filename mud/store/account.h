@@ -37,9 +37,18 @@ struct Account {
   std::int64_t password_expires = 0;  ///< Of a one-time password, in Unix seconds.
 };
 
+/// A use of `rushlight account`.
+struct AccountCommand {
+  std::string words;
+  std::int64_t time = 0;
+  world::HeroId account;
+  std::string password_hash;  ///< The account's now, if the command set its password.
+};
+
 /// What any process has done to the accounts.
 struct AccountNews {
-  std::vector<world::HeroId> deleted;  ///< Since the last news.
+  std::vector<AccountCommand> commands;  ///< Since the last news.
+  std::vector<world::HeroId> deleted;    ///< Since the last news.
   std::map<world::HeroId, Role> staff;
 };
 

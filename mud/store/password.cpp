@@ -2,7 +2,9 @@
 
 #include <sodium.h>
 
+#include <algorithm>
 #include <array>
+#include <cstdio>
 #include <stdexcept>
 
 #include "world/text/unicode.h"
@@ -38,6 +40,15 @@ std::string hash_password(std::string_view password, HashCost cost) {
 bool password_matches(std::string_view password, const std::string& hash) {
   start_sodium();
   return crypto_pwhash_str_verify(hash.c_str(), password.data(), password.size()) == 0;
+}
+
+std::optional<HashCost> stronger_cost(const std::string& hash, HashCost wanted) {
+  HashCost had;
+  std::sscanf(hash.c_str(), "$argon2id$v=%*d$m=%d,t=%d", &had.memory_kib, &had.passes);
+  if (had.memory_kib >= wanted.memory_kib && had.passes >= wanted.passes) {
+    return std::nullopt;
+  }
+  return HashCost{std::max(had.memory_kib, wanted.memory_kib), std::max(had.passes, wanted.passes)};
 }
 
 std::uint64_t random_bits() {

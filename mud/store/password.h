@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -21,6 +22,10 @@ struct HashCost {
 // Argon2id. Both are slow on purpose, and so never run on the loop.
 [[nodiscard]] std::string hash_password(std::string_view password, HashCost cost);
 [[nodiscard]] bool password_matches(std::string_view password, const std::string& hash);
+
+/// What a hash that is weaker than `wanted` should be made afresh with. It is never less, in either
+/// part, than the hash has. None if the hash is strong enough.
+[[nodiscard]] std::optional<HashCost> stronger_cost(const std::string& hash, HashCost wanted);
 
 /// Quick, and so only for secrets that are long and random.
 [[nodiscard]] std::string hash_token(std::string_view token);

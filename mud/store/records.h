@@ -42,7 +42,7 @@ class Records {
   explicit Records(Store& store) : store_(store) {}
 
   [[nodiscard]] std::vector<Sanction> sanctions();
-  /// Replaces any of the same kind and target, and forgets those that are over by `now`.
+  /// Replaces any of the same kind and target, and forgets those that are over by `now`; 0 is none.
   void impose(const Sanction& sanction, std::int64_t now);
   void lift(Sanction::Kind kind, const std::string& target);
 

@@ -118,10 +118,48 @@ void SavedGames::set_aside(GameId id) {
                         {stored(random_bits()), stored(id.value)});
 }
 
-std::size_t SavedGames::expire(std::int64_t time, const std::vector<GameId>& spared) {
+std::int64_t SavedGames::last_written() {
+  return store_.database().integer("SELECT max(written) FROM games");
+}
+
+std::vector<std::string> SavedGames::stale_recordings(
+    const std::map<std::string, std::int64_t>& files, std::int64_t now, std::int64_t kept) {
+  Database& database = store_.database();
+  Transaction transaction(database);
+  database.run("UPDATE recordings SET found = 0");
+  for (const auto& [path, size] : files) {
+    database.run(
+        "INSERT INTO recordings (path, size, written, found) VALUES (?1, ?2, ?3, 1) ON CONFLICT DO"
+        " UPDATE SET found = 1, size = ?2, written = iif(size = ?2, written, ?3)",
+        {path, size, now});
+  }
+  database.run("DELETE FROM recordings WHERE NOT found");
+  std::vector<std::string> stale;
+  for (Rows rows = database.query("SELECT path FROM recordings WHERE written < ?", {now - kept});
+       rows.next();) {
+    stale.push_back(rows.text(0));
+  }
+  transaction.commit();
+  return stale;
+}
+
+std::vector<GameId> SavedGames::games_of(const std::string& world) {
+  std::vector<GameId> ids;
+  for (Rows rows =
+           store_.database().query("SELECT id FROM games WHERE world = ? AND NOT damaged", {world});
+       rows.next();) {
+    ids.push_back({id_in(rows, 0)});
+  }
+  return ids;
+}
+
+std::size_t SavedGames::expire(std::int64_t now, std::int64_t kept,
+                               const std::vector<GameId>& spared) {
+  // So that hours in which nobody plays are not lost to a crash.
+  store_.database().run("UPDATE games SET written = ?1 WHERE shared AND written < ?1", {now});
   SaveBatch batch;
   for (Rows rows = store_.database().query(
-           "SELECT id FROM games WHERE NOT shared AND NOT damaged AND written < ?", {time});
+           "SELECT id FROM games WHERE NOT shared AND NOT damaged AND written < ?", {now - kept});
        rows.next();) {
     if (const GameId id{id_in(rows, 0)}; !world::contains(spared, id)) {
       batch.ended.push_back(id);

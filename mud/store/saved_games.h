@@ -49,7 +49,7 @@ struct Score {
 using Sources = std::map<std::string, std::shared_ptr<const std::vector<world::Source>>>;
 
 struct SaveBatch {
-  std::int64_t time = 0;  ///< In Unix seconds.
+  std::int64_t time = 0;  ///< By the store's own clock: see SavedGames::last_written().
   std::vector<SavedGame> changed;
   std::vector<GameId> ended;
   std::vector<Score> scores;
@@ -67,11 +67,19 @@ class SavedGames {
   void write(const SaveBatch& batch);
   /// Keeps a damaged game's rows where nothing will look for them.
   void set_aside(GameId id);
-  /// Deletes the adventures last written before `time`, but for `spared`, and counts them.
-  std::size_t expire(std::int64_t time, const std::vector<GameId>& spared);
+  /// Games are dated in seconds of a server's running, which carry on from this at each start.
+  /// Unlike the calendar's, they never jump.
+  [[nodiscard]] std::int64_t last_written();
+  /// Deletes the adventures not written in the last `kept` seconds, but for `spared`, and counts
+  /// them.
+  std::size_t expire(std::int64_t now, std::int64_t kept, const std::vector<GameId>& spared);
+  /// Of the files that there are, with their sizes: those that have not grown in `kept` seconds.
+  [[nodiscard]] std::vector<std::string> stale_recordings(
+      const std::map<std::string, std::int64_t>& files, std::int64_t now, std::int64_t kept);
 
   [[nodiscard]] SavedGame game(GameId id) { return read(static_cast<std::int64_t>(id.value)); }
   [[nodiscard]] std::vector<SavedGame> shared_games();
+  [[nodiscard]] std::vector<GameId> games_of(const std::string& world);
   [[nodiscard]] std::optional<SavedGame> adventure_of(world::HeroId hero);
   [[nodiscard]] std::optional<SavedGame> adventure_with_code(std::string_view code);
 

@@ -7,33 +7,67 @@
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <functional>
 #include <optional>
 
+#include "mud/store/migrations.h"
 #include "mud/store/store.h"
 #include "world/text/unicode.h"
 
 namespace mud {
 namespace {
 
-constexpr std::int64_t kApplicationId = 0x52757368;  // "Rush"
+namespace fs = std::filesystem;
 
-/// SQLite would make a file that all can read, and open one that it cannot write without a word.
-void touch(const std::string& path) {
+void require_done(bool done) {
+  if (!done) {
+    throw StoreError(std::generic_category().message(errno));
+  }
+}
+
+void make_folder_for(const std::string& path) {
   std::error_code error;
-  if (const auto folder = std::filesystem::path(path).parent_path(); !folder.empty()) {
-    std::filesystem::create_directories(folder, error);
-  }
-  if (!error && access(path.c_str(), R_OK | W_OK) != 0) {
-    const int file = open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, S_IRUSR | S_IWUSR);
-    if (file < 0) {
-      error.assign(errno, std::generic_category());
-    } else {
-      close(file);
-    }
-  }
+  fs::create_directories(fs::absolute(path).parent_path(), error);
   if (error) {
     throw StoreError(error.message());
   }
+}
+
+/// Has `write` fill a file that only its owner can read, and then gives it its name. What an
+/// interruption leaves is PATH.partial, which the next try replaces.
+void write_whole(const std::string& path, const std::function<void(const std::string&)>& write) {
+  const std::string partial = path + ".partial";
+  const auto clear_up = [&] {
+    std::error_code ignored;
+    fs::remove(partial, ignored);
+    fs::remove(partial + "-journal", ignored);
+  };
+  make_folder_for(path);
+  clear_up();
+  try {
+    const net::Descriptor file(
+        open(partial.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    require_done(file.get() >= 0);
+    write(partial);
+    require_done(fsync(file.get()) == 0 && rename(partial.c_str(), path.c_str()) == 0);
+    fsync(net::Descriptor(open(fs::absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC))
+              .get());
+  } catch (const StoreError&) {
+    clear_up();
+    throw;
+  }
+}
+
+void create_store(const std::string& path) {
+  write_whole(path, [&](const std::string& partial) {
+    Database database(partial);
+    Transaction transaction(database);
+    migrate(database, 0);
+    transaction.commit();
+    // SQLite would apply the log of a store that has been removed to this one.
+    std::error_code ignored;
+    fs::remove(path + "-wal", ignored);
+  });
 }
 
 StoreError cannot_open(const std::string& path, const std::string& why) {
@@ -44,101 +78,6 @@ bool is_blank(Database& database) {
   return database.integer("SELECT count(*) FROM sqlite_schema") == 0 &&
          database.integer("PRAGMA application_id") == 0;
 }
-
-void create_tables(Database& database) {
-  database.run(R"(CREATE TABLE accounts (
-      id INTEGER PRIMARY KEY,
-      name TEXT NOT NULL,
-      folded_name TEXT NOT NULL UNIQUE,
-      password_hash TEXT NOT NULL,
-      role TEXT NOT NULL,
-      created INTEGER NOT NULL DEFAULT (strftime('%s', 'now'))))");
-  database.run(R"(CREATE TABLE preferences (
-      account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
-      kind TEXT NOT NULL,
-      name TEXT NOT NULL,
-      value TEXT NOT NULL,
-      PRIMARY KEY (account, kind, name)) WITHOUT ROWID)");
-  database.run(R"(CREATE TABLE games (
-      id INTEGER PRIMARY KEY,
-      world TEXT NOT NULL,
-      shared INTEGER NOT NULL,
-      hero_hp INTEGER NOT NULL,
-      written INTEGER NOT NULL,
-      damaged INTEGER NOT NULL DEFAULT 0))");
-  database.run(R"(CREATE TABLE parts (
-      game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE ON UPDATE CASCADE,
-      kind INTEGER NOT NULL,
-      id INTEGER NOT NULL,
-      json TEXT NOT NULL,
-      playing INTEGER NOT NULL,
-      PRIMARY KEY (game, kind, id)))");
-  database.run("CREATE INDEX heroes_in_play ON parts (id) WHERE playing");
-  database.run(R"(CREATE TABLE parties (
-      game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE ON UPDATE CASCADE,
-      id INTEGER NOT NULL,
-      code TEXT NOT NULL COLLATE NOCASE,
-      adventure_mode INTEGER NOT NULL,
-      shared_mode INTEGER NOT NULL,
-      PRIMARY KEY (game, id)) WITHOUT ROWID)");
-  database.run("CREATE INDEX party_codes ON parties (code)");
-  database.run(
-      "CREATE TABLE sources (world TEXT NOT NULL, name TEXT NOT NULL, text TEXT NOT NULL)");
-  database.run("CREATE INDEX sources_of_world ON sources (world)");
-  // How a running server hears of `rushlight account delete`.
-  database.run("CREATE TABLE deleted_accounts (id INTEGER PRIMARY KEY)");
-  database.run(R"(CREATE TRIGGER note_deletion AFTER DELETE ON accounts BEGIN
-      INSERT OR IGNORE INTO deleted_accounts VALUES (old.id); END)");
-  database.run(("PRAGMA application_id = " + std::to_string(kApplicationId)).c_str());
-}
-
-void add_staff_tables(Database& database) {
-  database.run("ALTER TABLE accounts ADD COLUMN password_expires INTEGER NOT NULL DEFAULT 0");
-  database.run("CREATE INDEX staff ON accounts (role) WHERE role != 'player'");
-  database.run(R"(CREATE TABLE addresses (
-    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
-    address TEXT NOT NULL,
-    time INTEGER NOT NULL,
-    UNIQUE (account, address)))");
-  database.run(R"(CREATE TABLE sanctions (
-    kind INTEGER NOT NULL,
-    target TEXT NOT NULL,
-    until INTEGER NOT NULL,
-    reason TEXT NOT NULL,
-    admin TEXT NOT NULL,
-    PRIMARY KEY (kind, target)) WITHOUT ROWID)");
-  database.run(R"(CREATE TABLE bugs (
-    id INTEGER PRIMARY KEY,
-    time INTEGER NOT NULL,
-    name TEXT NOT NULL,
-    place TEXT NOT NULL,
-    text TEXT NOT NULL))");
-}
-
-void add_staff_and_scores(Database& database) {
-  add_staff_tables(database);
-  database.run(R"(CREATE TABLE scores (
-    world TEXT NOT NULL,
-    party TEXT NOT NULL,
-    clock INTEGER NOT NULL,
-    time INTEGER NOT NULL))");
-  database.run("CREATE INDEX best_scores ON scores (world, clock)");
-  // Being down was measured against the world's one hp, and is now a fact about each hero.
-  database.run(R"(UPDATE parts SET json = json_set(json, '$.down', 1)
-    WHERE kind = 1 AND json_valid(json)
-    AND json_extract(json, '$.wounds') >= (SELECT hero_hp FROM games WHERE id = game))");
-  database.run("ALTER TABLE games DROP COLUMN hero_hp");
-}
-
-void add_tokens(Database& database) {
-  database.run("ALTER TABLE accounts ADD COLUMN token_hash TEXT NOT NULL DEFAULT ''");
-  database.run("ALTER TABLE accounts ADD COLUMN token_expires INTEGER NOT NULL DEFAULT 0");
-}
-
-/// Step N makes version N + 1. A step that has been released is never changed: add another, and a
-/// fixture in tests/stores/.
-constexpr std::array kMigrations{create_tables, add_staff_and_scores, add_tokens};
-static_assert(kMigrations.size() == kStoreVersion);
 
 void refuse_damaged(Database& database) {
   Rows row = database.query("PRAGMA quick_check(1)");
@@ -153,13 +92,7 @@ std::string backup_path(const std::string& path, std::int64_t version) {
 
 void back_up_version(Database& database, const std::string& path, std::int64_t version) {
   const std::string copy = backup_path(path, version);
-  std::error_code error;
-  std::filesystem::remove(copy + ".new", error);
-  copy_store(database, copy + ".new");
-  std::filesystem::rename(copy + ".new", copy, error);
-  if (error) {
-    throw StoreError("cannot write " + copy + ": " + error.message());
-  }
+  copy_store(database, copy);
   std::fputs(("The store is being brought to version " + std::to_string(kStoreVersion) +
               ". As it was, it is now " + copy + "\n")
                  .c_str(),
@@ -167,6 +100,9 @@ void back_up_version(Database& database, const std::string& path, std::int64_t v
 }
 
 void refuse_others(Database& database) {
+  if (is_blank(database)) {
+    throw StoreError("it is empty; restore a backup, or remove it to start with no accounts");
+  }
   if (database.integer("PRAGMA application_id") != kApplicationId) {
     throw StoreError("it is another program's database");
   }
@@ -181,13 +117,16 @@ void refuse_others(Database& database) {
 
 Database open_store(const std::string& path, Opener opener) {
   try {
-    if (path != Store::kInMemory) {
-      touch(path);
+    const bool on_disk = path != Store::kInMemory;
+    if (std::error_code error; on_disk && !fs::exists(fs::symlink_status(path, error))) {
+      create_store(path);
     }
+    // SQLite would open one that it cannot write without a word.
+    require_done(!on_disk || access(path.c_str(), R_OK | W_OK) == 0);
     Database database(path);
     database.set_checkpoint_on_close(false);
     std::optional<ServerLock> lock;
-    if (!is_blank(database)) {
+    if (on_disk) {
       refuse_others(database);
       const std::int64_t version = database.integer("PRAGMA user_version");
       if (opener == Opener::Server) {
@@ -206,12 +145,7 @@ Database open_store(const std::string& path, Opener opener) {
     database.run("PRAGMA foreign_keys = ON");
 
     Transaction transaction(database);
-    const std::int64_t version = is_blank(database) ? 0 : database.integer("PRAGMA user_version");
-    for (auto step = static_cast<std::size_t>(version); step < kMigrations.size(); ++step) {
-      kMigrations.at(step)(database);
-    }
-    // Written every time, which proves now that the store can be written.
-    database.run(("PRAGMA user_version = " + std::to_string(kStoreVersion)).c_str());
+    migrate(database, database.integer("PRAGMA user_version"));
     transaction.commit();
     return database;
   } catch (const StoreError& error) {
@@ -222,9 +156,7 @@ Database open_store(const std::string& path, Opener opener) {
 Database open_store_as_it_is(const std::string& path) {
   try {
     Database database(path);
-    if (!is_blank(database)) {
-      refuse_others(database);
-    }
+    refuse_others(database);
     return database;
   } catch (const StoreError& error) {
     throw cannot_open(path, error.what());
@@ -232,9 +164,8 @@ Database open_store_as_it_is(const std::string& path) {
 }
 
 void require_room_to_migrate(Database& database, const std::string& path) {
-  namespace fs = std::filesystem;
   const std::int64_t version = database.integer("PRAGMA user_version");
-  if (is_blank(database) || version == kStoreVersion) {
+  if (version == kStoreVersion) {
     return;
   }
   const fs::path folder = fs::absolute(path).parent_path();
@@ -250,7 +181,7 @@ void require_room_to_migrate(Database& database, const std::string& path) {
 
 ServerLock lock_store(const std::string& path) {
   try {
-    touch(path);
+    make_folder_for(path);
     return ServerLock(path);
   } catch (const StoreError& error) {
     throw cannot_open(path, error.what());
@@ -259,16 +190,9 @@ ServerLock lock_store(const std::string& path) {
 
 void copy_store(Database& database, const std::string& copy) {
   try {
-    touch(copy);
-    database.run("VACUUM INTO ?", {copy});
-    // SQLite does not sync such a copy.
-    const net::Descriptor file(open(copy.c_str(), O_RDONLY | O_CLOEXEC));
-    if (fsync(file.get()) != 0) {
-      throw StoreError(std::generic_category().message(errno));
-    }
+    write_whole(copy,
+                [&](const std::string& partial) { database.run("VACUUM INTO ?", {partial}); });
   } catch (const StoreError& error) {
-    std::error_code ignored;
-    std::filesystem::remove(copy, ignored);
     throw StoreError("cannot copy the store to " + copy + ": " + error.what());
   }
 }

@@ -8,7 +8,7 @@
 
 namespace mud {
 
-inline constexpr int kStoreVersion = 3;
+inline constexpr int kStoreVersion = 4;
 
 enum class Opener : std::uint8_t {
   Command,    ///< A server may be running.
@@ -19,15 +19,16 @@ enum class Opener : std::uint8_t {
 // Each throws StoreError, with one line that names the path and the cause, and leaves a file that
 // it refuses untouched.
 
-/// Opens a store for writing, making it if there is none. One of an older version is copied to
-/// PATH.version-N and then migrated.
+/// Opens a store for writing, making it if there is none, but refusing an empty file. One of an
+/// older version is copied to PATH.version-N and then migrated.
 [[nodiscard]] Database open_store(const std::string& path, Opener opener);
 /// For reading, with no migration.
 [[nodiscard]] Database open_store_as_it_is(const std::string& path);
 /// Writes nothing.
 void require_room_to_migrate(Database& database, const std::string& path);
 [[nodiscard]] ServerLock lock_store(const std::string& path);
-/// Writes a consistent copy to a new file that only its owner can read.
+/// Writes a consistent copy to a file that only its owner can read. It has that name only once it
+/// is whole.
 void copy_store(Database& database, const std::string& copy);
 
 }  // namespace mud

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mud/store/schema.h"
+#include "mud/store/skeleton.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -45,6 +46,17 @@ std::optional<Account> Store::find(std::string_view name) {
   return account;
 }
 
+std::optional<std::string> Store::find_alike(std::string_view name) {
+  for (Rows rows =
+           database_.query("SELECT name FROM accounts WHERE skeleton = ?", {skeleton_of(name)});
+       rows.next();) {
+    if (!world::is_plain_ascii(name) || !world::is_plain_ascii(rows.text(0))) {
+      return rows.text(0);
+    }
+  }
+  return std::nullopt;
+}
+
 std::vector<Account> Store::accounts() {
   std::vector<Account> all;
   Rows rows = database_.query(
@@ -57,10 +69,12 @@ std::vector<Account> Store::accounts() {
 
 bool Store::add(const Account& account) {
   Transaction transaction(database_);
-  if (database_.run("INSERT INTO accounts (id, name, folded_name, password_hash, role)"
-                    " VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+  if (find_alike(account.name) ||
+      database_.run("INSERT INTO accounts (id, name, folded_name, skeleton, password_hash, role)"
+                    " VALUES (?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
                     {row_id(account.id), account.name, world::fold(account.name),
-                     account.password_hash, name_of(account.role)}) == 0) {
+                     skeleton_of(account.name), account.password_hash, name_of(account.role)}) ==
+          0) {
     return false;
   }
   insert_preferences(account.id, account.preferences);
@@ -68,11 +82,18 @@ bool Store::add(const Account& account) {
   return true;
 }
 
-bool Store::set_password_hash(world::HeroId id, std::string_view hash, std::int64_t expires) {
+bool Store::set_password_hash(world::HeroId id, std::string_view hash, std::int64_t expires,
+                              std::string_view before) {
   return database_.run(
-             "UPDATE accounts SET password_hash = ?, password_expires = ?, token_hash = '',"
-             " token_expires = 0 WHERE id = ?",
-             {hash, expires, row_id(id)}) > 0;
+             "UPDATE accounts SET password_hash = ?1, password_expires = ?2, token_hash = '',"
+             " old_token_hash = '', token_expires = 0 WHERE id = ?3 AND ?4 IN ('', password_hash)",
+             {hash, expires, row_id(id), before}) > 0;
+}
+
+bool Store::replace_password_hash(world::HeroId id, std::string_view before,
+                                  std::string_view hash) {
+  return database_.run("UPDATE accounts SET password_hash = ? WHERE id = ? AND password_hash = ?",
+                       {hash, row_id(id), before}) > 0;
 }
 
 bool Store::set_role(world::HeroId id, Role role) {
@@ -95,26 +116,35 @@ bool Store::remove(world::HeroId id) {
   return database_.run("DELETE FROM accounts WHERE id = ?", {row_id(id)}) > 0;
 }
 
-void Store::set_token(world::HeroId id, std::string_view hash, std::int64_t expires) {
+void Store::set_tokens(world::HeroId id, std::string_view hash, std::string_view old_hash,
+                       std::int64_t expires) {
   database_.run(
-      "UPDATE accounts SET token_hash = ?1, token_expires = ?2 WHERE id = ?3 AND token_hash != ?1",
-      {hash, expires, row_id(id)});
+      "UPDATE accounts SET token_hash = ?1, old_token_hash = ?2, token_expires = ?3"
+      " WHERE id = ?4 AND (token_hash != ?1 OR old_token_hash != ?2)",
+      {hash, old_hash, expires, row_id(id)});
 }
 
-std::optional<Account> Store::take_token(world::HeroId id, std::string_view hash,
-                                         std::int64_t now) {
+std::optional<Account> Store::use_token(world::HeroId id, std::string_view hash, std::int64_t now) {
   std::string name;
+  std::int64_t expires = 0;
   for (Rows row = database_.query(
-           "SELECT name FROM accounts WHERE id = ? AND token_hash = ? AND token_expires > ?",
+           "SELECT name, token_expires FROM accounts"
+           " WHERE id = ? AND ? IN (token_hash, old_token_hash) AND token_expires > ?",
            {row_id(id), hash, now});
        row.next();) {
     name = row.text(0);
+    expires = row.integer(1);
   }
   if (name.empty()) {
     return std::nullopt;
   }
-  set_token(id, "", 0);
+  set_tokens(id, "", hash, expires);
   return find(name);
+}
+
+void Store::note_command(const std::string& words, world::HeroId account, bool sets_password) {
+  database_.run("INSERT INTO account_commands (words, account, sets_password) VALUES (?, ?, ?)",
+                {words, row_id(account), std::int64_t{sets_password ? 1 : 0}});
 }
 
 AccountNews Store::take_news() {
@@ -128,6 +158,20 @@ AccountNews Store::take_news() {
     for (Rows rows = database_.query("DELETE FROM deleted_accounts RETURNING id"); rows.next();) {
       news.deleted.push_back({static_cast<std::uint64_t>(rows.integer(0))});
     }
+  }
+  std::int64_t last = 0;
+  for (Rows rows = database_.query(
+           "SELECT account_commands.id, words, time, account, iif(sets_password, password_hash, '')"
+           " FROM account_commands LEFT JOIN accounts ON accounts.id = account ORDER BY 1");
+       rows.next();) {
+    last = rows.integer(0);
+    news.commands.push_back({rows.text(1),
+                             rows.integer(2),
+                             {static_cast<std::uint64_t>(rows.integer(3))},
+                             rows.text(4)});
+  }
+  if (last > 0) {
+    database_.run("DELETE FROM account_commands WHERE id <= ?", {last});
   }
   return news;
 }

@@ -23,21 +23,33 @@ class Store {
 
   /// Regardless of case and accents.
   [[nodiscard]] std::optional<Account> find(std::string_view name);
+  /// The name of another account that could be mistaken for this one. Names in plain ASCII are
+  /// told apart by everyone, though "rn" be like "m".
+  [[nodiscard]] std::optional<std::string> find_alike(std::string_view name);
   /// By name, without their preferences.
   [[nodiscard]] std::vector<Account> accounts();
 
-  /// False if the name is taken.
+  /// False if the name is taken, or one like it.
   bool add(const Account& account);
   // These are false if there is no such account.
-  bool set_password_hash(world::HeroId id, std::string_view hash, std::int64_t expires = 0);
+  /// Ends the account's tokens. With `before`, also false if its hash is no longer that.
+  bool set_password_hash(world::HeroId id, std::string_view hash, std::int64_t expires = 0,
+                         std::string_view before = {});
+  /// Leaves the tokens as they are. Also false if its hash is no longer `before`.
+  bool replace_password_hash(world::HeroId id, std::string_view before, std::string_view hash);
   bool set_role(world::HeroId id, Role role);
   bool set_preferences(world::HeroId id, const std::vector<PreferenceRow>& rows);
   bool remove(world::HeroId id);
-  /// Replaces the account's token. An empty hash is none.
-  void set_token(world::HeroId id, std::string_view hash, std::int64_t expires);
-  /// Uses the token up. None if it is not the account's, or has expired by `now`.
-  [[nodiscard]] std::optional<Account> take_token(world::HeroId id, std::string_view hash,
-                                                  std::int64_t now);
+  /// Replaces the account's tokens. An empty hash is none.
+  void set_tokens(world::HeroId id, std::string_view hash, std::string_view old_hash,
+                  std::int64_t expires);
+  /// Makes it the old token, and ends the other. None if it is not the account's, or has expired by
+  /// `now`.
+  [[nodiscard]] std::optional<Account> use_token(world::HeroId id, std::string_view hash,
+                                                 std::int64_t now);
+
+  /// For the server's log.
+  void note_command(const std::string& words, world::HeroId account, bool sets_password);
   [[nodiscard]] AccountNews take_news();
 
  private:

@@ -112,10 +112,10 @@ const Text& Catalogue::find(Key key, std::string_view form) const {
 Text Catalogue::say(Key key, Given arguments) const { return fill(find(key), arguments); }
 
 Text Catalogue::say_own(std::string_view message, const Arguments& arguments) const {
-  return fill(Text::parse(message, true), arguments);
+  return fill(Text::parse(message, true), arguments, false);
 }
 
-Text Catalogue::fill(const Text& message, Given arguments) const {
+Text Catalogue::fill(const Text& message, Given arguments, bool is_ours) const {
   std::string_view rest = message.encoded_;
   if (rest.find(Text::kPlaceholder) == std::string_view::npos) {
     return message;
@@ -137,14 +137,20 @@ Text Catalogue::fill(const Text& message, Given arguments) const {
                                     [&](const Argument& one) { return one.name == placeholder; });
     if (plain != arguments.end() && !plain->value.forms_) {
       filled += plain->value.encoded_;
+    } else if (const std::optional<Text> value = value_of(placeholder, arguments)) {
+      filled += value->encoded_;
+    } else if (is_ours && !is_translation_) {
+      throw std::logic_error("no {" + world::fold(placeholder) + "} for the message '" +
+                             world::printable(message.encoded_) + "'");
     } else {
-      filled += value_of(placeholder, arguments, message).encoded_;
+      // A translator's slip must not cost the other players their event.
+      filled += "{" + std::string(placeholder) + "}";
     }
   }
   return Text(filled);
 }
 
-Text Catalogue::value_of(std::string_view placeholder, Given arguments, const Text& message) const {
+std::optional<Text> Catalogue::value_of(std::string_view placeholder, Given arguments) const {
   const std::string_view written = placeholder.substr(0, placeholder.find_first_of(":|"));
   for (const Argument& argument : arguments) {
     if (is_spelling_of(argument.name, written)) {
@@ -152,12 +158,7 @@ Text Catalogue::value_of(std::string_view placeholder, Given arguments, const Te
       return written == argument.name ? std::move(value) : value.capitalised();
     }
   }
-  if (!is_translation_) {
-    throw std::logic_error("no {" + world::fold(written) + "} for the message '" +
-                           world::printable(message.encoded_) + "'");
-  }
-  // A translator's slip must not cost the other players their event.
-  return Text::literal("{" + std::string(placeholder) + "}");
+  return std::nullopt;
 }
 
 /// `how` is empty, ":form" or "|one|many".

@@ -5,6 +5,7 @@
 #include <initializer_list>
 #include <map>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -64,7 +65,7 @@ class Catalogue {
   [[nodiscard]] Text say(Key key, std::string_view form, Given arguments = {}) const;
   /// A value in this language, if it has it.
   [[nodiscard]] Text own(const Text& value) const { return put(value, {}); }
-  /// A message that a world's translation has brought.
+  /// A message that a world's translation has brought. A placeholder with no value stays as it is.
   [[nodiscard]] Text say_own(std::string_view message, const Arguments& arguments) const;
   /// The form "one" or "other", with {count} filled in.
   [[nodiscard]] Text count(Key key, int count, Arguments arguments = {}) const;
@@ -104,9 +105,9 @@ class Catalogue {
   [[nodiscard]] const Text* get(Key key, std::string_view form = {}) const;
   [[nodiscard]] const Text& find(Key key, std::string_view form = {}) const;
 
-  [[nodiscard]] Text fill(const Text& message, Given arguments) const;
-  [[nodiscard]] Text value_of(std::string_view placeholder, Given arguments,
-                              const Text& message) const;
+  [[nodiscard]] Text fill(const Text& message, Given arguments, bool is_ours = true) const;
+  /// None if no argument has its name.
+  [[nodiscard]] std::optional<Text> value_of(std::string_view placeholder, Given arguments) const;
   [[nodiscard]] Text put(const Text& value, std::string_view how) const;
   [[nodiscard]] std::vector<Text> phrases_of(Key key, std::string_view form) const;
 

@@ -11,11 +11,19 @@ Text word(const Reader& reader, const world::event::LidChanged& e) {
   }
   const Key shutting = e.after == Lid::Locked ? "lid.locked"_msg : "lid.closed"_msg;
   const Key opening = e.before == Lid::Locked ? "lid.unlocked"_msg : "lid.opened"_msg;
-  Text text = reader.about(e.after > e.before ? shutting : opening, e.hero, e.what);
-  const auto* container = std::get_if<world::Item>(&e.what);
-  return container != nullptr && e.after == Lid::Open
-             ? text.add_line(describe_contents(reader, *container))
-             : text;
+  return reader.about(e.after > e.before ? shutting : opening, e.hero, e.what);
+}
+
+Text word(const Reader& reader, const world::event::Reclaimed& e) {
+  std::vector<Text> parts;
+  if (!e.items.empty()) {
+    parts.push_back(reader.inventory(as_things(e.items)));
+  }
+  if (e.gold > 0) {
+    parts.push_back(reader.words.say("gold.amount"_msg, {{"gold", e.gold}}));
+  }
+  return reader.words.say("item.reclaimed"_msg,
+                          {{"list", reader.words.list(parts, "list.comma"_msg)}});
 }
 
 Text word(const Reader& reader, const world::event::Stowed& e) {

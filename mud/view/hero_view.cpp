@@ -173,7 +173,9 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
 }
 
 Text describe_classes(const Reader& reader) {
-  Text text = reader.words.say("growth.ask"_msg);
+  Text text =
+      reader.state.hero(reader.self).calling ? reader.words.say("growth.class_gone"_msg) : Text();
+  text.add_line(reader.words.say("growth.ask"_msg));
   int number = 0;
   for (const world::ClassId id : reader.state.world.class_order) {
     const world::HeroClass& one = reader.state.world.classes.at(id);

@@ -71,17 +71,27 @@ struct Inspector {
 
   Text operator()(world::Creature creature) const {
     const world::CreatureKind& kind = world.kind(creature);
+    const world::RoomId* away = world::find_in(state.room(room).away, creature.id);
+    const world::RoomId at = away != nullptr ? *away : room;
+    const bool lives = state.is_in(at, creature);
+    const int most = stats_of(state, at, creature).hp;
+    Text standing = traits(reader, {{!lives, "gone"},
+                                    {kind.aggressive, "aggressive"},
+                                    {kind.peaceful, "peaceful"},
+                                    {lives && state.is_asleep(at, creature), "asleep"}});
+    if (away != nullptr) {
+      standing +=
+          Text::literal(", ") +
+          reader.words.say("inspect.away"_msg, {{"room", Text::literal(world.room(at).key)}});
+    }
     return reader.words.say(
-        "inspect.creature"_msg,
+        lives && most > 0 ? "inspect.creature"_msg : "inspect.creature_without_hp"_msg,
         {{"id", Text::literal(kind.key)},
          {"name", reader.name(creature)},
          {"origin", Text::literal(kind.origin)},
-         {"health", state.health(room, creature)},
-         {"most", stats_of(state, room, creature).hp},
-         {"traits", traits(reader, {{!state.is_at_hand(reader.self, creature), "gone"},
-                                    {kind.aggressive, "aggressive"},
-                                    {kind.peaceful, "peaceful"},
-                                    {state.is_asleep(room, creature), "asleep"}})}});
+         {"health", state.health(at, creature)},
+         {"most", most},
+         {"traits", standing}});
   }
 
   Text operator()(world::HeroId id) const {

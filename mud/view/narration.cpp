@@ -11,6 +11,50 @@ namespace {
 
 namespace event = world::event;
 
+/// A level's one description is not worth reading at every step.
+bool is_more_of_the_same(const Reader& reader, world::RoomId id) {
+  const world::World& world = reader.state.world;
+  const world::Room& room = world.room(id);
+  const world::Room* last = world::find_in(world.rooms, reader.state.hero(reader.self).came_from);
+  return room.tile && last != nullptr && last->tile &&
+         last->description.standard == room.description.standard;
+}
+
+struct SceneOf {
+  const Reader& reader;
+
+  [[nodiscard]] Text room_for(world::HeroId hero, world::RoomId room) const {
+    return hero == reader.self ? describe_room(reader, room, false) : Text();
+  }
+
+  Text operator()(const event::Entered& e) const { return room_for(e.hero, e.room); }
+  Text operator()(const event::Woke& e) const { return room_for(e.hero, e.room); }
+  Text operator()(const event::Transported& e) const { return room_for(reader.self, e.to); }
+  Text operator()(const event::Displaced& e) const { return room_for(reader.self, e.to); }
+  Text operator()(const event::Examined& e) const {
+    return describe_thing(reader, e.what, e.variant);
+  }
+
+  Text operator()(const event::Moved& e) const {
+    return contains(e.heroes, reader.self)
+               ? describe_room(reader, e.to, reader.brief || is_more_of_the_same(reader, e.to))
+               : Text();
+  }
+
+  Text operator()(const event::LidChanged& e) const {
+    const auto* container = std::get_if<world::Item>(&e.what);
+    return container != nullptr && e.after == world::Lid::Open
+               ? describe_contents(reader, *container)
+               : Text();
+  }
+
+  template <class Other>
+  Text operator()(const Other& /*event*/) const {
+    return {};
+  }
+};
+
+/// Words an event, but for its scene.
 struct Narrator {
   const Reader& reader;
   const Catalogue& words = reader.words;
@@ -28,23 +72,13 @@ struct Narrator {
                                   {{"steps", steps}, {"direction", reader.direction(direction)}});
   }
 
-  /// A level's one description is not worth reading at every step.
-  [[nodiscard]] bool is_more_of_the_same(world::RoomId id) const {
-    const world::Room& room = world.room(id);
-    const world::Room* last = world::find_in(world.rooms, reader.state.hero(reader.self).came_from);
-    return room.tile && last != nullptr && last->tile &&
-           last->description.standard == room.description.standard;
-  }
-
   Text operator()(const event::Entered& e) const {
     if (e.hero != reader.self) {
       return words.say("entered"_msg, {{"actor", reader.the(e.hero)}});
     }
-    Text text;
-    if (e.first_time && !world.intro.empty()) {
-      text = Text::markup(reader.translated(world.intro) + "\n");
-    }
-    return text.add_line(describe_room(reader, e.room, false));
+    return e.first_time && !world.intro.empty()
+               ? Text::markup(reader.translated(world.intro) + "\n")
+               : Text();
   }
 
   Text operator()(const event::Left& e) const {
@@ -83,7 +117,7 @@ struct Narrator {
     if (text.empty() && e.steps > 1) {
       text = words.say("move.run"_msg, {{"direction", heading(e.direction, e.steps)}});
     }
-    return text.add_line(describe_room(reader, e.to, reader.brief || is_more_of_the_same(e.to)));
+    return text;
   }
 
   Text operator()(const event::Arrived& e) const {
@@ -154,9 +188,7 @@ struct Narrator {
     return reader.about(on ? "item.used_on"_msg : "item.handled"_msg, e.hero, e.with, arguments);
   }
 
-  Text operator()(const event::Examined& e) const {
-    return describe_thing(reader, e.what, e.variant);
-  }
+  Text operator()(const event::Examined& /*examined*/) const { return {}; }
 
   Text operator()(const event::Told& e) const { return reader.prose(e.text); }
 
@@ -218,16 +250,16 @@ struct Narrator {
 
   Text operator()(const event::Rose& e) const { return reader.about("fight.rose"_msg, e.hero); }
 
-  Text operator()(const event::Woke& e) const {
-    Text text = reader.about("fight.woke"_msg, e.hero);
-    return e.hero == reader.self ? text.add_line(describe_room(reader, e.room, false)) : text;
-  }
+  Text operator()(const event::Woke& e) const { return reader.about("fight.woke"_msg, e.hero); }
 
-  Text operator()(const event::Transported& e) const { return describe_room(reader, e.to, false); }
+  Text operator()(const event::Transported& /*transported*/) const { return {}; }
+  Text operator()(const event::VoteClosed& /*closed*/) const {
+    return words.say("vote.closed"_msg);
+  }
   Text operator()(const event::Runaway& /*runaway*/) const { return {}; }
 
-  Text operator()(const event::Displaced& e) const {
-    return words.say("displaced"_msg).add_line(describe_room(reader, e.to, false));
+  Text operator()(const event::Displaced& /*displaced*/) const {
+    return words.say("displaced"_msg);
   }
 
   Text operator()(const event::FightEnded& e) const {
@@ -277,8 +309,16 @@ struct Narrator {
 
 }  // namespace
 
-Text narrate(const Reader& reader, const world::event::Any& event) {
-  return std::visit(Narrator{reader}, event);
+Text describe_scene(const Reader& reader, const world::event::Any& event) {
+  return std::visit(SceneOf{reader}, event);
+}
+
+Text narrate(const Reader& reader, const world::event::Any& event, const Text* scene) {
+  Text text = std::visit(Narrator{reader}, event);
+  if (const auto* moved = std::get_if<event::Moved>(&event); moved == nullptr || !moved->passing) {
+    scene != nullptr ? text.add_line(*scene) : text.add_line(describe_scene(reader, event));
+  }
+  return text;
 }
 
 }  // namespace mud

@@ -1,6 +1,7 @@
 #include "mud/view/reader.h"
 
 #include <algorithm>
+#include <map>
 
 #include "world/text/unicode.h"
 
@@ -68,6 +69,11 @@ Text whereabouts(const world::State& state, world::HeroId id) {
   return in_any_language(state.world, state.world.room(state.hero(id).room).name);
 }
 
+Text region_of(const world::State& state, world::HeroId id) {
+  const world::Zone* zone = find_in(state.world.zones, state.world.room(state.hero(id).room).zone);
+  return zone != nullptr ? in_any_language(state.world, zone->name) : title_of(state.world);
+}
+
 const std::string& Reader::translated(const std::string& original) const {
   const std::string* text =
       translation != nullptr ? world::find_in(translation->texts, original) : nullptr;
@@ -124,6 +130,9 @@ Text Reader::name(const Thing& thing) const {
 }
 
 Text Reader::the(const Thing& thing) const {
+  if (heap && thing == Thing(heap->first)) {
+    return heap->second;
+  }
   if (thing == Thing(self) && !words.is_translation()) {
     return words.say("grammar.you"_msg);
   }
@@ -228,15 +237,22 @@ bool same_kind(const Thing& a, const Thing& b) {
 }
 
 std::vector<Group> grouped(const std::vector<Thing>& things) {
+  // A search of the few that are usual is quicker than an index.
+  constexpr std::size_t kMostSearched = 16;
   std::vector<Group> groups;
+  std::map<world::ItemId, std::size_t> later;
   for (const Thing& thing : things) {
-    const auto group = std::find_if(groups.begin(), groups.end(),
-                                    [&](const Group& one) { return same_kind(one.first, thing); });
-    if (group == groups.end()) {
-      groups.push_back({thing, 1});
-    } else {
-      ++group->count;
+    const auto* item = std::get_if<world::Item>(&thing);
+    const std::size_t searched =
+        item != nullptr ? std::min(groups.size(), kMostSearched) : groups.size();
+    std::size_t at = 0;
+    while (at < searched && !same_kind(groups[at].first, thing)) {
+      ++at;
     }
+    if (item != nullptr && at == kMostSearched) {
+      at = later.emplace(item->kind, groups.size()).first->second;
+    }
+    ++(at < groups.size() ? groups[at] : groups.emplace_back(Group{thing, 0})).count;
   }
   return groups;
 }

@@ -28,6 +28,9 @@ class HeroNames {
 /// The name of the room that a hero is in, in the same way.
 [[nodiscard]] Text whereabouts(const world::State& state, world::HeroId id);
 
+/// That of its zone, or else the world's title.
+[[nodiscard]] Text region_of(const world::State& state, world::HeroId id);
+
 /// One hero's point of view on a game, and the words for what is in it.
 struct Reader {
   const Catalogue& words;
@@ -38,6 +41,8 @@ struct Reader {
   bool spoken = false;  ///< By a screen reader, so with no drawings.
 
   const world::Translation* translation = translation_of(state.world, words);
+  std::optional<std::pair<world::Item, Text>>
+      heap;  ///< An item that stands for many, and the words for them.
 
   // The world's own text, translated if it can be.
   [[nodiscard]] const std::string& translated(const std::string& original) const;

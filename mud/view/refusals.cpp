@@ -70,6 +70,9 @@ Key key_of(Refusal why) {
     case Refusal::Burdened:       return "refusal.burdened"_msg;
     case Refusal::PeacefulRoom:   return "refusal.peaceful_room"_msg;
     case Refusal::NoRecall:       return "refusal.no_recall"_msg;
+    case Refusal::KeyInside:      return "refusal.key_inside"_msg;
+    case Refusal::NoRoom:         return "refusal.no_room"_msg;
+    case Refusal::Claimed:        return "refusal.claimed"_msg;
       // clang-format on
   }
   return "refusal.nothing_happens"_msg;

@@ -22,13 +22,17 @@ Text list_items(const Reader& reader, RoomId id) {
   const world::World& world = reader.state.world;
   std::vector<Thing> with_sentence;
   std::vector<Thing> listed;
+  // Those that are in their places come first, in the files' order.
+  const std::vector<world::Item>& placed = world.room(id).items;
+  auto next = placed.begin();
   for (const world::Item& item : reader.state.items_in(id)) {
     const world::ItemKind& kind = world.kind(item);
+    next = std::find(next, placed.end(), item);
     if (kind.scenery) {
       continue;
     }
-    const bool in_place = !kind.noun.presence.empty() && contains(world.room(id).items, item);
-    (in_place ? with_sentence : listed).emplace_back(item);
+    (next != placed.end() && !kind.noun.presence.empty() ? with_sentence : listed)
+        .emplace_back(item);
   }
   Text text;
   for (const Group& group : grouped(with_sentence)) {
@@ -285,7 +289,7 @@ Text describe_hero(const Reader& reader, HeroId id) {
   if (hero.down) {
     return as("hero.down"_msg);
   }
-  if (hero.presence != world::Presence::Present) {
+  if (!is_counted(hero.presence)) {
     return as(hero.presence == world::Presence::Away ? "hero.away"_msg : "hero.gone"_msg);
   }
   return hero.resting ? as("hero.resting"_msg) : reader.name(id);

@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "mud/view/hero_view.h"
 #include "mud/view/journal.h"
 #include "mud/view/wording.h"
@@ -63,6 +65,28 @@ Text word(const Reader& reader, const world::event::QuestMoved& e) {
   const Key going = e.begun ? "quest.begun"_msg : "quest.next"_msg;
   return reader.words.say(e.step == world::kQuestDone ? "quest.done"_msg : going,
                           {{"title", reader.title(quest.title)}, {"step", step}});
+}
+
+Text word(const Reader& reader, const world::event::QuestAlreadyDone& e) {
+  return reader.words.say("quest.already_done"_msg,
+                          {{"title", reader.title(reader.state.world.quests.at(e.quest).title)}});
+}
+
+Text word(const Reader& reader, const world::event::FellWhileAway& e) {
+  const world::Room* room = find_in(reader.state.world.rooms, e.room);
+  Text text = reader.words.say("news.fell"_msg);
+  if (e.dropped && room != nullptr) {
+    text.add_line(reader.words.say("news.things_stayed"_msg, {{"room", reader.title(room->name)}}));
+  }
+  return text;
+}
+
+Text word(const Reader& reader, const world::event::Missed& e) {
+  const auto tell = [&](int count, Key gone, Key back) {
+    return count == 0 ? Text() : reader.words.count(count > 0 ? gone : back, std::abs(count));
+  };
+  return tell(e.things, "news.things_gone"_msg, "news.things_back"_msg)
+      .add_line(tell(e.skills, "news.skills_gone"_msg, "news.skills_back"_msg));
 }
 
 Text word(const Reader& reader, const world::event::QuestCounted& e) {

@@ -32,6 +32,7 @@ Text word(const Reader& reader, const world::event::Lost& e);
 Text word(const Reader& reader, const world::event::GoldChanged& e);
 Text word(const Reader& reader, const world::event::Paid& e);
 Text word(const Reader& reader, const world::event::Traded& e);
+Text word(const Reader& reader, const world::event::Reclaimed& e);
 
 // story_wording.cpp
 Text word(const Reader& reader, const world::event::Gained& e);
@@ -45,5 +46,8 @@ Text word(const Reader& reader, const world::event::Offered& e);
 Text word(const Reader& reader, const world::event::Answered& e);
 Text word(const Reader& reader, const world::event::QuestMoved& e);
 Text word(const Reader& reader, const world::event::QuestCounted& e);
+Text word(const Reader& reader, const world::event::QuestAlreadyDone& e);
+Text word(const Reader& reader, const world::event::FellWhileAway& e);
+Text word(const Reader& reader, const world::event::Missed& e);
 
 }  // namespace mud

@@ -37,6 +37,16 @@ bool is_from_own_page(const Site& site, const HttpRequest& request) {
          origin == "https://" + host || (!origin.empty() && origin == lower_case(site.origin));
 }
 
+bool is_own_host(const Site& site, std::string_view header) {
+  std::string host = lower_case(without_port(header));
+  host.resize(host.size() - (host.ends_with('.') ? 1 : 0));
+  const std::string origin = lower_case(site.origin);
+  return host.empty() || host == "localhost" || AddressRange::parse(host) ||
+         host == without_port(std::string_view(origin).substr(origin.rfind('/') + 1)) ||
+         std::find(site.hosts.begin(), site.hosts.end(), host) != site.hosts.end() ||
+         (site.identity && site.identity->covers(host));
+}
+
 class Visit final : public Layer {
  public:
   Visit(const Site& site, std::string address) : site_(site), address_(std::move(address)) {}
@@ -67,6 +77,13 @@ class Visit final : public Layer {
       socket_->send(bytes, tls_ ? frames : wire);
       send_securely(frames, wire);
     }
+  }
+
+  bool ping(std::string& wire) override {
+    std::string frames;
+    const bool sent = socket_ && socket_->ping(tls_ ? frames : wire);
+    send_securely(frames, wire);
+    return sent;
   }
 
   void close(std::string& wire) override {
@@ -111,6 +128,7 @@ class Visit final : public Layer {
     Received received = socket_->receive(std::exchange(unread_, {}), reply);
     unread_.shrink_to_fit();
     received.client = address_;
+    received.encrypted = encrypted_;
     return received;
   }
 
@@ -121,6 +139,9 @@ class Visit final : public Layer {
     reply += encode(response, !request || request->method != "HEAD", keep_alive);
     if (response.status == 101) {
       socket_ = make_websocket();
+      encrypted_ = tls_ || request->header("origin").starts_with("https://") ||
+                   (any_contains(site_.trusted_proxies, address_) &&
+                    request->header("x-forwarded-proto") == "https");
       address_ = forwarded_client(site_, address_, request->header("x-forwarded-for"));
     }
     return keep_alive || socket_ != nullptr;
@@ -136,6 +157,13 @@ class Visit final : public Layer {
     if (!request.target.starts_with('/') || (redirected && host.empty())) {
       return bare_response(400);
     }
+    if (!is_own_host(site_, host)) {
+      HttpResponse refusal = refuse(request, "Host", 421);
+      refusal.body +=
+          "This server does not go by that name. Its operator can add the name to "
+          "server.web_hosts.\n";
+      return refusal;
+    }
     if (redirected) {
       return bare_response(307, "Location: https://" + host + request.target + "\r\n");
     }
@@ -143,7 +171,17 @@ class Visit final : public Layer {
     if (path != site_.socket_path) {
       return site_.get(path);
     }
-    return is_from_own_page(site_, request) ? answer_upgrade(request) : bare_response(403);
+    return is_from_own_page(site_, request) ? answer_upgrade(request)
+                                            : refuse(request, "Origin", 403);
+  }
+
+  [[nodiscard]] HttpResponse refuse(const HttpRequest& request, std::string_view header,
+                                    int status) const {
+    if (site_.on_refused) {
+      site_.on_refused(forwarded_client(site_, address_, request.header("x-forwarded-for")), header,
+                       request.header(lower_case(header)));
+    }
+    return bare_response(status);
   }
 
   const Site& site_;
@@ -153,6 +191,7 @@ class Visit final : public Layer {
   std::unique_ptr<Layer> socket_;
   int requests_ = 0;
   bool begun_ = false;
+  bool encrypted_ = false;
 };
 
 }  // namespace

@@ -24,6 +24,13 @@ struct Site {
   std::vector<AddressRange> trusted_proxies;
   /// If there is one, plain HTTP is redirected to HTTPS, unless it comes from a trusted proxy.
   std::optional<TlsIdentity> identity;
+  /// The names, in lower case, by which it may be asked for; besides any numeric address,
+  /// `localhost`, the origin's and the certificate's. Any other could be a stranger's site whose
+  /// name has been pointed at this machine.
+  std::vector<std::string> hosts;
+  /// Told of each request that is refused for its Host or Origin, which is `value`.
+  std::function<void(const std::string& address, std::string_view header, std::string_view value)>
+      on_refused;
 };
 
 /// Answers one client's requests, and opens if one of them is for the WebSocket. `site` must

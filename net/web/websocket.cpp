@@ -74,6 +74,13 @@ class WebSocket final : public Layer {
     flush(wire);
   }
 
+  bool ping(std::string& wire) override {
+    const wslay_event_msg message{WSLAY_PING, nullptr, 0};
+    wslay_event_queue_msg(context_, &message);
+    flush(wire);
+    return true;
+  }
+
  private:
   void flush(std::string& wire) {
     wire_ = &wire;

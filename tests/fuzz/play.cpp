@@ -40,7 +40,8 @@ void run_commands(std::string_view bytes) {
   clients[2]->type({"guest"});
   test::Panes panes;
   for (int lines = 0; lines < kMostLines && !bytes.empty(); ++lines) {
-    std::string line = net::edit_line(world::take_line(bytes).substr(0, net::kMaxLineBytes));
+    std::string line =
+        net::edit_line(world::take_line(bytes).substr(0, net::kMaxLineBytes)).value_or("");
     if (const std::size_t at = line.find('@'); at != std::string::npos) {
       line.replace(at, 1, server.code_of("ann"));
     }
@@ -111,7 +112,7 @@ void run_gmcp(std::string_view bytes) {
   for (int lines = 0; lines < kMostLines && !bytes.empty(); ++lines) {
     const std::string_view line = world::take_line(bytes);
     if (line.starts_with("> ")) {
-      client.type({net::edit_line(line.substr(2, net::kMaxLineBytes))});
+      client.type({net::edit_line(line.substr(2, net::kMaxLineBytes)).value_or("")});
     } else {
       panes.take(client.gmcp({std::string(line)}));
     }

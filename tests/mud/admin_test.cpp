@@ -85,6 +85,14 @@ TEST_F(Admin, ABanOfARangeKeepsOutJustThatRange) {
   EXPECT_NE(server->connect("192.0.2.128").receiver, nullptr);
 }
 
+TEST_F(Admin, ABanGoesByThePlainAddressOrTheIpv6Network) {
+  EXPECT_EQ(ann->ask("ban ::ffff:192.0.2.7 forever bots"), "192.0.2.7 is banned for good.\n");
+  EXPECT_EQ(ann->ask("ban 2001:db8::7 forever bots"), "2001:db8::/64 is banned for good.\n");
+  EXPECT_EQ(server->connect("192.0.2.7").receiver, nullptr);
+  EXPECT_EQ(server->connect("2001:db8::8").receiver, nullptr);
+  EXPECT_NE(server->connect("2001:db8:0:1::7").receiver, nullptr);
+}
+
 TEST_F(Admin, ABanThatWouldBeAMistakeIsRefused) {
   EXPECT_EQ(ann->ask("ban 127.0.0.0/8 1h oops"), "That would ban your own address.\n");
   EXPECT_THAT(ann->ask("ban ann 1h oops"), StartsWith("Ann is an admin."));

@@ -58,8 +58,8 @@ TEST_F(Building, ResetLetsAPuzzleBeTriedAgain) {
   EXPECT_EQ(ann.ask("look"), before);
   EXPECT_EQ(ann.ask("i"), "You carry: iron key.\n");
 
-  ann.type({"goto throne", "attack troll"});
-  EXPECT_THAT(ann.ask("reset game"), HasSubstr("iron key"));
+  ann.type({"goto throne", "attack troll", "reset game"});
+  EXPECT_THAT(ann.ask("y"), HasSubstr("iron key"));
   EXPECT_THAT(ann.ask("party"), HasSubstr("Bob: 10 of 10 hp, Gate"));
   EXPECT_THAT(ann.ask("i"), Not(HasSubstr("key")));
 }

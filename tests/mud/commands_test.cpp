@@ -45,7 +45,7 @@ TEST(VerbTable, DirectionsAndDikuHabitsWinOverPrefixes) {
                                                         {"k", "attack"},
                                                         {"inv", "inventory"},
                                                         {"t", "tell"},
-                                                        {"lo", "lock look loot"}}) {
+                                                        {"lo", "lock look loot lose"}}) {
     EXPECT_EQ(meaning(typed), verb) << typed;
   }
 }
@@ -137,7 +137,7 @@ TEST_F(Commands, UsingAThingOnACreatureGivesItOrStrikesWithIt) {
 TEST_F(Commands, DifferentActionsYieldDifferentParts) {
   ann.type({"north", "take stool"});
   EXPECT_EQ(ask("throw stool"), "You throw the stool.\nThe stool comes apart, leaving: seat.\n");
-  ann.type({"leave", "play keep", "north"});
+  ann.type({"leave", "y", "play keep", "north"});
   EXPECT_EQ(ask("break stool"),
             "You break the stool.\nThe stool comes apart, leaving: stool leg, seat.\n");
   EXPECT_EQ(ask("take rug"), "You can't carry the rug.\n");

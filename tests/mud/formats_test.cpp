@@ -44,6 +44,24 @@ TEST(Formats, AStoreOfEveryVersionOpensWholeAndAnOlderOneIsBackedUpFirst) {
   }
 }
 
+TEST(Formats, NamesOfVersionThreeKeepTheirAccountsAndTheirBans) {
+  Scratch folder;
+  const std::string path = folder.write("store.db", fixture(3));
+  // As that version folded them, with no marks.
+  for (const char* change :
+       {"UPDATE accounts SET name = 'राम', folded_name = 'रम' WHERE name = 'Ann'",
+        "UPDATE accounts SET name = 'かぎ', folded_name = 'かき' WHERE name = 'Bob'",
+        "INSERT INTO sanctions VALUES (0, 'かき', 0, 'spam', 'Ann'), (0, '2001:db8::7', 0, 'bots', "
+        "'Ann')"}) {
+    mud::Database(path).run(change);
+  }
+  TestRealm server(test_settings(), test_worlds(), 1, path);
+  EXPECT_EQ(server.log_in("राम").ask("i"), "In your hand: long sword.\nYou carry: iron key.\n");
+  EXPECT_THAT(server.log_in("かぎ").read(), HasSubstr("You are banned"));
+  EXPECT_THAT(server.log_in("かき").read(), HasSubstr("Grass"));
+  EXPECT_EQ(server.connect("2001:db8::8").receiver, nullptr);
+}
+
 TEST(Formats, ACommandDoesNotMigrateUnderAnOlderServer) {
   Scratch folder;
   const std::string path = folder.write("store.db", fixture(1));

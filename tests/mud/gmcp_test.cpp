@@ -55,7 +55,7 @@ class Gmcp : public testing::Test {
   }
 
   test::TestRealm server;
-  const std::string refused = "That token has expired, or has been used. Log in again.";
+  const std::string refused = "That token is wrong, or has expired. Log in again.";
 };
 
 TEST_F(Gmcp, SendsTheWholeStateAndThenOnlyChanges) {
@@ -192,13 +192,24 @@ TEST_F(Gmcp, PingsDoNotKeepAnIdlePlayerIn) {
   EXPECT_THAT(ann.gmcp(), Contains(StartsWith("Core.Goodbye \"")));
 }
 
-TEST_F(Gmcp, ATokenWorksOnceAndIsStoredAsAHash) {
+TEST_F(Gmcp, ATokenLastsUntilTheNextIsUsedAndIsStoredAsAHash) {
   Client& ann = player("ann");
   const std::string token = ask_for_token(ann);
   ann.drop();
   EXPECT_EQ(server.store.database().integer("SELECT length(token_hash) FROM accounts"), 64);
   EXPECT_EQ(resume(token.substr(0, token.size() - 1)), refused);
-  EXPECT_EQ(resume(token), "Ann");
+  std::string next;
+  // Each answer but the last is lost on its way.
+  for (int attempt = 0; attempt < 3; ++attempt) {
+    Client& back = server.connect();
+    Panes panes;
+    panes.take(back.gmcp({R"(Core.Supports.Add ["Char.Login.Token 1"])",
+                          R"(Char.Login.Resume {"token": ")" + token + "\"}"}));
+    EXPECT_EQ(panes.text("Char.Status", "name"), "Ann");
+    next = panes.text("Char.Login.Token", "token");
+    back.drop();
+  }
+  EXPECT_EQ(resume(next), "Ann");
   EXPECT_EQ(resume(token), refused);
   EXPECT_EQ(resume(token.substr(0, 16)), refused);
   EXPECT_EQ(resume(""), refused);
@@ -228,20 +239,55 @@ TEST_F(Gmcp, ATokenEndsWithTimeAQuitANewPasswordOrAnotherLogin) {
   EXPECT_EQ(resume(token), refused);
 }
 
-TEST_F(Gmcp, AGuestWithATokenIsKeptForAWhile) {
-  for (const int away : {59, 61}) {
-    Client& guest = server.connect();
-    guest.type({"guest", "play keep"});
-    const std::string token = ask_for_token(guest);
-    const std::string name = server.realm.roster.connected().begin()->second->name;
-    guest.drop();
-    server.wait(seconds(away));
-    Client& back = server.connect();
-    EXPECT_THAT(back.ask("resume " + token),
-                HasSubstr(away < 60 ? name + ".\nYou pick up" : refused));
-    back.drop();
-    EXPECT_THAT(server.realm.roster.all(), IsEmpty());
-  }
+TEST_F(Gmcp, ABrowsersLanguageIsOnlyADefault) {
+  const auto speaks = [&](const std::string& browser, const Strings& lines) {
+    Client& client = server.connect();
+    client.gmcp({R"(Core.Hello {"client": "web", "language": ")" + browser + "\"}"});
+    client.type(lines);
+    return client.ask("i");
+  };
+  server.log_in("ann").type({"set language es", "quit"});
+  const std::string spanish = speaks("es", {"guest"});
+  EXPECT_THAT(spanish, StartsWith("No llevas"));
+  EXPECT_EQ(speaks("en", {"ann", test::TestRealm::kPassword}), spanish);
+  EXPECT_EQ(server.log_in("ann").ask("i"), spanish);
+}
+
+TEST_F(Gmcp, AResetPasswordEndsTheSessionAndItsTokens) {
+  Client& ann = player("ann");
+  const std::string token = ask_for_token(ann);
+  server.log_in("root", Role::Admin).type({"resetpassword ann"});
+  EXPECT_THAT(ann.read(), HasSubstr("An admin has changed your password"));
+  EXPECT_EQ(ann.receiver, nullptr);
+  EXPECT_EQ(resume(token), refused);
+}
+
+TEST_F(Gmcp, ChatIsNumberedOnFromWhatTheClientHeardBeforeAStop) {
+  Client& ann = player("ann");
+  const std::string token = ask_for_token(ann);
+  ann.drop();
+  Client& back = server.connect();
+  back.gmcp({R"(Char.Login.Resume {"token": ")" + token + R"(", "heard": 70})"});
+  player("bob").type({"tell ann hello"});
+  Panes panes;
+  panes.take(back.gmcp());
+  EXPECT_EQ(panes.text("Comm.Channel.Text", "number"), "71");
+}
+
+TEST_F(Gmcp, AResumeShowsTheChatThatWasMissed) {
+  Client& ann = player("ann");
+  const std::string token = ask_for_token(ann);
+  Client& bob = player("bob");
+  bob.type({"tell ann heard"});
+  Panes panes;
+  panes.take(ann.gmcp());
+  // The link is dead, but the server does not know it yet.
+  bob.type({"tell ann swallowed"});
+  ann.drop();
+  Client& back = server.connect();
+  back.gmcp({R"(Char.Login.Resume {"token": ")" + token + R"(", "heard": )" +
+             panes.text("Comm.Channel.Text", "number") + "}"});
+  EXPECT_THAT(back.read(), AllOf(HasSubstr("swallowed"), Not(HasSubstr("heard"))));
 }
 
 /// Knows nothing of the world, and never reads a line of text.

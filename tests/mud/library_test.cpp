@@ -68,7 +68,7 @@ TEST(Library, TakesTheOperatorsPagesHoweverTheyWereSaved) {
   folder.write("help/Rules.TXT",
                "\xef\xbb\xbf"
                "Be kind.\r\n");
-  folder.write("help/more.txt", "@ look\nOur own.\n@ cafe bar\nCaf\xe9.\n");
+  folder.write("help/more.txt", "@ look\nOur own.\n@ cafe bar\nCafé.\n");
   const Library library = load_library({test::source_path("data"), folder.path("help"),
                                         folder.write("banner", " `o` {#item}\n"), ""});
   const auto page = [&](const char* name) {

@@ -39,6 +39,18 @@ TEST(Limits, GuessesFromHerOwnAddressOnlySlowTheOwnerAndShutStrangersOut) {
   EXPECT_THAT(owner.read(), StartsWith("Welcome back"));
 }
 
+TEST(Limits, OneIpv6NetworkIsOneAddress) {
+  TestRealm server;
+  server.realm.settings.logins_per_minute = 3;
+  for (const char* address : {"2001:db8::1", "2001:db8::2", "2001:db8::3:4"}) {
+    EXPECT_EQ(server.connect(address).ask("connect ann guess"), "Wrong name or password.\n");
+  }
+  EXPECT_THAT(server.connect("2001:db8::ffff:0:0:5").ask("connect ann guess"),
+              StartsWith("Too many logins"));
+  EXPECT_EQ(server.connect("2001:db8:0:1::1").ask("connect ann guess"),
+            "Wrong name or password.\n");
+}
+
 TEST(Limits, OnePlayerStartsOnlySoManyGamesInAMinute) {
   TestRealm server;
   server.realm.settings.games_per_minute = 2;

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "mud/session/names.h"
+#include "tests/support/files.h"
 #include "tests/support/test_realm.h"
 
 namespace test {
@@ -43,6 +44,52 @@ TEST(Login, RefusesUnfitNamesWithTheReason) {
   }
   client.type({"яНА"});
   EXPECT_EQ(client.last_prompt, "Create Яна? (y/n) ");
+}
+
+TEST(Login, MarksTellNamesApartAndLookAlikesAreRefused) {
+  TestRealm server;
+  Client& ram = server.log_in("राम", mud::Role::Player);
+  EXPECT_THAT(server.log_in("bob").ask("tell रीमा secret"), testing::Not(HasSubstr("You tell")));
+  EXPECT_EQ(ram.read().find("secret"), std::string::npos);
+  for (const char* name : {"रीमा", "かき", "かぎ", "Coco"}) {
+    EXPECT_THAT(server.log_in(name).read(), testing::Not(HasSubstr("Welcome back"))) << name;
+    EXPECT_EQ(server.store.find(name).value().name, name);
+  }
+  EXPECT_EQ(server.connect().ask("Сосо"), "That name is too like Coco, which is taken.\n");
+}
+
+TEST(Login, APasswordTypedAfterRegisterIsNeitherUsedNorShown) {
+  TestRealm server;
+  Client& guest = server.connect();
+  guest.type({"guest"});
+  EXPECT_THAT(
+      guest.ask("register Bea open sesame"),
+      testing::AllOf(HasSubstr("Only the name counts."), testing::Not(HasSubstr("sesame"))));
+  EXPECT_TRUE(guest.prompt_is_secret);
+}
+
+TEST(Login, APasswordThatWouldCrossANetworkInTheClearGetsAWarning) {
+  TestRealm server;
+  for (const auto& [address, warned] : {std::pair("192.0.2.1", true), {"127.0.0.1", false}}) {
+    Client& client = server.connect(address);
+    client.type({"ann", "y"});
+    EXPECT_EQ(client.read().find("cross the network unencrypted") != std::string::npos, warned);
+  }
+}
+
+TEST(Login, AHashFromWeakerSettingsIsMadeAfreshAndNeverWeakened) {
+  const test::Scratch folder;
+  const auto hash_after_login = [&](int kib) {
+    mud::Settings settings = test::test_settings();
+    settings.hash_memory_kib = kib;
+    TestRealm server(settings, test::test_worlds(), 1, folder.path("store.db"));
+    EXPECT_THAT(server.log_in("ann").ask("look"), HasSubstr("Grass."));
+    return server.store.find("ann").value().password_hash;
+  };
+  EXPECT_THAT(hash_after_login(8), HasSubstr("m=8,"));
+  const std::string stronger = hash_after_login(16);
+  EXPECT_THAT(stronger, HasSubstr("m=16,"));
+  EXPECT_EQ(hash_after_login(8), stronger);
 }
 
 TEST(Login, NoGuestsNameCanBeAnAccountsOrIsTooLong) {

@@ -46,10 +46,11 @@ TEST_F(Saves, TheSharedWorldAndItsPartiesComeBack) {
   log_in("cy").type({"take coin", "north", "quit"});
   crash();
   Client& bob = log_in("bob");
-  EXPECT_THAT(bob.read(),
-              EndsWith("Party code: " + code +
-                       "\nGreen\nGrass, and an echo.\nYou see: copper coin.\n"
-                       "Zoë is here.\nAlso here: Ann (disconnected).\n[ Exits: north down ]\n"));
+  EXPECT_THAT(
+      bob.read(),
+      EndsWith("Party code: " + code +
+               "\nYou now lead the party.\nGreen\nGrass, and an echo.\nYou see: copper coin.\n"
+               "Zoë is here.\nAlso here: Ann (disconnected).\n[ Exits: north down ]\n"));
   EXPECT_THAT(bob.ask("party"), HasSubstr("The party goes where its leader goes."));
   EXPECT_EQ(log_in("ann").ask("i"), "You carry: gate key.\n");
   EXPECT_THAT(log_in("cy").read(), HasSubstr("\nField\n"));
@@ -78,7 +79,8 @@ TEST_F(Saves, AGuestIsGoneAfterACrashAndWhatTheyCarriedIsNot) {
   Client& ann = log_in("ann");
   EXPECT_THAT(ann.read(),
               AllOf(HasSubstr("torch on the wall, long sword."), Not(HasSubstr("Also here"))));
-  EXPECT_THAT(ann.ask("leave"), AllOf(HasSubstr("copper coin (x2)"), HasSubstr("gate key")));
+  ann.ask("leave");
+  EXPECT_THAT(ann.ask("y"), AllOf(HasSubstr("copper coin (x2)"), HasSubstr("gate key")));
 }
 
 TEST_F(Saves, ACodeFindsAnAdventureThatIsOnlyOnDiskButNotOneThatHasEnded) {
@@ -88,11 +90,33 @@ TEST_F(Saves, ACodeFindsAnAdventureThatIsOnlyOnDiskButNotOneThatHasEnded) {
   const std::string ended = server->code_of("cy");
   server->wait(seconds(1));
   Client& cy = log_in("cy");
-  cy.type({"leave"});
+  cy.type({"leave", "y"});
   EXPECT_THAT(cy.ask("join " + ended), StartsWith("No party has that code."));
   crash();
   EXPECT_THAT(log_in("cy").read(), HasSubstr("\nGreen\n"));
   EXPECT_THAT(log_in("bob").ask("join " + code), HasSubstr("Also here: Ann (disconnected)."));
+}
+
+TEST_F(Saves, AJumpOfTheDateExpiresNothingButTwoWeeksOfRunningDo) {
+  constexpr std::int64_t kDay = 86'400;
+  std::int64_t today = 20'000 * kDay;
+  const auto restart = [&] {
+    crash();
+    server->realm.date = [&] { return today; };
+    server->wait(seconds(1));
+  };
+  restart();
+  log_in("ann").type({"play keep", "north", "quit"});
+  today += 20 * kDay;
+  EXPECT_EQ(server->realm.unix_time(), today);
+  server->wait(std::chrono::hours(2));
+  restart();
+  Client& ann = log_in("ann");
+  EXPECT_THAT(ann.read(), HasSubstr("\nHall\n"));
+  ann.type({"quit"});
+  server->wait(std::chrono::hours(15 * 24));
+  EXPECT_THAT(log_in("ann").read(), HasSubstr("\nGreen\n"));
+  server->realm.date = nullptr;
 }
 
 TEST_F(Saves, AreFittedToFilesThatChangedWhileTheServerWasDown) {

@@ -234,7 +234,8 @@ TEST(Account, OneThatIsDeletedDropsWhatItCarriesWhereverItsHeroIs) {
   server.wait(seconds(2));
   EXPECT_THAT(bob.read(), testing::EndsWith("Your account has been deleted. Goodbye.\n"));
   EXPECT_THAT(cy.read(), HasSubstr("Bob drops the long sword.\n"));
-  EXPECT_THAT(cy.ask("leave"), HasSubstr("You see: gate key, copper coin.\n"));
+  cy.ask("leave");
+  EXPECT_THAT(cy.ask("y"), HasSubstr("You see: gate key, copper coin.\n"));
 }
 
 TEST(Party, ALeaderWhoWaitsInTownKeepsTheLeadUntilSomeoneNeedsIt) {

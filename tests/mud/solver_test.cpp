@@ -5,6 +5,7 @@
 
 #include "mud/server/reloader.h"
 #include "mud/solo/findings.h"
+#include "tests/support/farm.h"
 #include "tests/support/files.h"
 #include "tests/support/generated.h"
 #include "tests/support/test_realm.h"
@@ -144,9 +145,12 @@ TEST_P(RandomWorlds, VerdictsAndDeadEndsAgreeWithAPlainSearch) {
     const PlainSearch plain(*world);
     // Winnable only once its commands have been typed into a game, and have won it.
     const Findings findings = mud::investigate(world, library());
-    ASSERT_EQ(findings.verdict, plain.is_winnable() ? Verdict::Winnable : Verdict::Unwinnable)
-        << findings.reason;
-    ASSERT_TRUE(findings.complete);
+    const Verdict lost = findings.needs_company ? Verdict::Unknown : Verdict::Unwinnable;
+    ASSERT_EQ(findings.verdict, plain.is_winnable() ? Verdict::Winnable : lost) << findings.reason;
+    ASSERT_NE(findings.complete, findings.needs_company);
+    // In these worlds, all that a companion brings is a second hand.
+    ASSERT_TRUE(!findings.needs_company ||
+                small_world(seed).find(R"("hand")") != std::string::npos);
     ASSERT_EQ(!findings.dead_ends.empty(), plain.is_winnable() && plain.has_dead_end());
     for (const DeadEnd& dead_end :
          findings.dead_ends.empty() ? std::vector<DeadEnd>() : solve(*world).dead_ends) {
@@ -184,8 +188,45 @@ TEST(Solver, NamesTheCauseInABuildersWords) {
   EXPECT_EQ(findings_of(duel(R"("damage": 5)", R"("weaknesses": ["silver"])")).reason,
             "nothing that can be reached hurts the ogre");
   const Findings outmatched = findings_of(duel(R"("damage": 1)", R"("hp": 30, "damage": 5)"));
-  EXPECT_EQ(outmatched.verdict, Verdict::Unwinnable);
+  EXPECT_THAT(outmatched.reason,
+              testing::StartsWith("a lone hero cannot win, though a party may: "));
   EXPECT_THAT(outmatched.reason, HasSubstr("falls most often to 'ogre'"));
+}
+
+TEST(Solver, PutsAwayWhatCannotBeDropped) {
+  EXPECT_THAT(
+      findings_of(
+          Farm{
+              R"("win-condition": {"in": "shed"}, "hero": {"items": ["tar"]})",
+              R"("items": [{"id": "box", "name": "box", "contents": []}], "exits": {"north": {"triggers": [
+         {"action": "pass", "if": {"not": {"carries": "tar"}}, "fail": "Barred.", "effect": []}]}})",
+              "",
+              R"("items": {"tar": {"name": "tar", "destination": "inventory", "triggers": [
+         {"action": "drop", "if": {"in": "shed"}, "fail": "Stuck.", "effect": []}]}})"}
+              .json())
+          .walkthrough,
+      ElementsAre("put tar in box", "north"));
+}
+
+TEST(Solver, DropsUsedKeysWhenThereAreMoreThanCanBeCarried) {
+  EXPECT_EQ(solve(*world_of(corridor(503)), {.dead_ends = false}).verdict, Verdict::Winnable);
+}
+
+TEST(Solver, DoesNotCallUnwinnableWhatTakesTwoHandsOrTwoClasses) {
+  for (
+      const Farm& farm :
+      {Farm{
+           R"("win-condition": [{"carries": "rake"}, {"carries": "spade"}])",
+           R"("items": [{"id": "rake", "name": "rake", "destination": "hand"}, {"id": "spade", "name": "spade", "destination": "hand"}])"},
+       Farm{
+           R"("win-condition": ["prayed", "dug"])",
+           R"("triggers": [{"action": "pray", "if": {"class": "monk"}, "effect": {"addStatus": "prayed"}},
+                           {"action": "dig", "if": {"class": "serf"}, "effect": {"addStatus": "dug"}}])",
+           "", R"("classes": {"monk": {"name": "Monk"}, "serf": {"name": "Serf"}})"}}) {
+    const Findings findings = findings_of(farm.json());
+    EXPECT_EQ(findings.verdict, Verdict::Unknown) << findings.reason;
+    EXPECT_TRUE(findings.needs_company);
+  }
 }
 
 TEST(Solver, FindsASeedWhereInitiativeDecidesAndProvesNothingWhereOtherDiceDo) {
@@ -193,8 +234,8 @@ TEST(Solver, FindsASeedWhereInitiativeDecidesAndProvesNothingWhereOtherDiceDo) {
       findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 12)"));
   EXPECT_THAT(first_blow.walkthrough, ElementsAre("take club", "attack ogre"));
   EXPECT_TRUE(first_blow.dice_matter);
-  EXPECT_EQ(findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 19)")).verdict,
-            Verdict::Unwinnable);
+  EXPECT_TRUE(
+      findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 19)")).needs_company);
   const Findings long_odds =
       findings_of(duel(R"("damage": "20d10")", R"("hp": 200, "damage": 10)"));
   EXPECT_EQ(long_odds.verdict, Verdict::Unknown);

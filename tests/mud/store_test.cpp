@@ -64,6 +64,11 @@ TEST(Store, RefusesWhatIsNotItsOwnOrIsTooNew) {
           std::to_string(kStoreVersion));
 }
 
+TEST(Store, OneThatIsEmptyIsRefused) {
+  test::Scratch folder;
+  EXPECT_THAT(refusal(folder.write("store.db", "")), testing::HasSubstr("empty"));
+}
+
 TEST(Password, IsSaltedArgon2idAndCountsToItsLastCharacter) {
   const std::string hash = hash_password("12345678a", {8, 1});
   EXPECT_THAT(hash, testing::StartsWith("$argon2id$v=19$m=8,t=1,"));

@@ -40,9 +40,9 @@ TEST_F(Story, ARemovedDialogueClosesAndAClassASkillAndAQuestLieDormant) {
     }
   }
   save(renamed);
-  EXPECT_EQ(ann.ask("1"), "That is not an answer on offer.\n");
+  EXPECT_THAT(ann.ask("look"), testing::Not(HasSubstr("How big?")));
   EXPECT_THAT(ann.ask("quests"), HasSubstr("You have no quests."));
-  EXPECT_EQ(ann.ask("skills"), "You have no skills in this world.\n");
+  EXPECT_THAT(ann.ask("skills"), testing::Not(HasSubstr("ash")));
   save(vale());
   EXPECT_EQ(ann.ask("score") + ann.ask("skills") + ann.ask("quests"), whole);
 }

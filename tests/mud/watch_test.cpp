@@ -1,5 +1,6 @@
 #include "mud/server/watch.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <filesystem>
@@ -76,10 +77,18 @@ TEST_F(Watching, FollowsASwappedSymlink) {
   folder.write("v3/one.json", titled("Swapped"));
   settings.worlds_dir = folder.path("current");
   fs::create_symlink("v2", settings.worlds_dir);
-  EXPECT_EQ(settle(), "one=Linked ");
+  EXPECT_EQ(look(), "one=Linked ");
   fs::create_symlink("v3", folder.path("next"));
   fs::rename(folder.path("next"), settings.worlds_dir);
   EXPECT_EQ(settle(), "one=Swapped ");
+}
+
+TEST_F(Watching, AWorldsOwnFolderIsNamedAsTheCause) {
+  settings.worlds_dir = test::source_path("data/worlds/town");
+  const Changes changes = watch.look(settings, true);
+  EXPECT_THAT(changes.worlds, testing::IsEmpty());
+  EXPECT_THAT(changes.faults,
+              testing::ElementsAre(testing::HasSubstr("whose files make up one world, 'town'")));
 }
 
 TEST_F(Watching, AFileIsRemovedOnlyIfItStaysAway) {

@@ -222,9 +222,9 @@ TEST(EditLine, AppliesBackspacesToWholeCharacters) {
   EXPECT_EQ(edit_line("\b\bx"), "x");
 }
 
-TEST(EditLine, RemovesArrowKeysControlsAndHalfCharacters) {
+TEST(EditLine, RemovesArrowKeysAndControlsAndRefusesWhatIsNotUtf8) {
   EXPECT_EQ(edit_line("\x1b[Alo\x1bOBok\x1b[1;5D\x1b"), "look");
-  EXPECT_EQ(edit_line("\xc3x"), "x");
+  EXPECT_EQ(edit_line("\xc3x"), std::nullopt);
   EXPECT_EQ(edit_line("a\x07\xc2\x9b"
                       "b\tc"),
             "ab c");

@@ -84,14 +84,37 @@ TEST_F(Web, OpensASocketHoweverTheBytesAreSplit) {
 TEST_F(Web, OnlyItsOwnPageMayOpenTheSocket) {
   site.origin = "https://play.example.org";
   for (const std::string origin :
-       {"http://mud.test:4080", "https://MUD.test:4080", "https://play.example.org"}) {
+       {"http://localhost:4080", "https://LOCALHOST:4080", "https://play.example.org"}) {
     EXPECT_THAT(visit(websocket_request("Origin: " + origin + "\r\n")), StartsWith("HTTP/1.1 101"));
   }
   for (const std::string origin :
-       {"http://mud.test", "http://mud.test:4080.example.org", "null", ""}) {
+       {"http://localhost", "http://localhost:4080.example.org", "null", ""}) {
     EXPECT_THAT(visit(websocket_request("Origin: " + origin + "\r\n")), StartsWith("HTTP/1.1 403"))
         << origin;
   }
+}
+
+TEST_F(Web, AnswersOnlyToItsOwnNames) {
+  site.origin = "https://play.example.org";
+  site.hosts = {"mud.lan"};
+  std::string told;
+  site.on_refused = [&](const std::string& /*address*/, std::string_view header,
+                        std::string_view value) {
+    told += std::string(header) + "=" + std::string(value) + " ";
+  };
+  const auto status = [&](const std::string& host) {
+    return visit(test::replaced(websocket_request("Origin: http://" + host + "\r\n"),
+                                "localhost:4080", host))
+        .substr(9, 3);
+  };
+  for (const char* host :
+       {"play.example.org", "MUD.lan:4080", "192.0.2.1:4080", "[::1]:4080", "localhost"}) {
+    EXPECT_EQ(status(host), "101") << host;
+  }
+  EXPECT_EQ(status("rebound.example:4080"), "421");
+  EXPECT_EQ(status("127.0.0.1.example"), "421");
+  visit(websocket_request("Origin: http://other.example\r\n"));
+  EXPECT_EQ(told, "Host=rebound.example:4080 Host=127.0.0.1.example Origin=http://other.example ");
 }
 
 TEST_F(Web, BelievesOnlyTrustedProxiesAboutTheAddress) {
@@ -104,6 +127,9 @@ TEST_F(Web, BelievesOnlyTrustedProxiesAboutTheAddress) {
   EXPECT_EQ(client("10.0.0.1", "203.0.113.9, 198.51.100.7, 10.0.0.2"), "198.51.100.7");
   EXPECT_EQ(client("10.0.0.1", "203.0.113.9\r\nX-Forwarded-For: 2001:DB8::1"), "2001:db8::1");
   EXPECT_EQ(client("10.0.0.1", "203.0.113.9, unknown"), "10.0.0.1");
+  for (const char* spelling : {"::ffff:192.0.2.7", "192.0.2.7:51234", "[::ffff:192.0.2.7]:51234"}) {
+    EXPECT_EQ(client("10.0.0.1", spelling), "192.0.2.7");
+  }
 }
 
 TEST_F(Web, ABadFrameEndsTheSocket) {
@@ -126,7 +152,7 @@ TEST_F(Web, WithACertificatePlainHttpIsRedirectedUnlessFromAProxy) {
   test::make_certificate(home, "one");
   site.identity.emplace(home.path("one.crt"), home.path("one.key"));
   site.trusted_proxies = parse_ranges("10.0.0.1");
-  EXPECT_THAT(visit(websocket_request()), HasSubstr("Location: https://mud.test:4080/ws\r\n"));
+  EXPECT_THAT(visit(websocket_request()), HasSubstr("Location: https://localhost:4080/ws\r\n"));
   EXPECT_THAT(visit(websocket_request(), "10.0.0.1"), StartsWith("HTTP/1.1 101"));
   visit("\x16\x03\x01\x00\x04junk"s + std::string(20000, 'x'));
   EXPECT_NE(received.status, Status::Open);

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "tests/support/farm.h"
 #include "tests/support/process.h"
 
 namespace test {
@@ -78,6 +79,25 @@ TEST_F(Cli, ImportOfAFileCutShortIsStatusOneWithTheRestWritten) {
   EXPECT_EQ(run({"import", "smaug", "cut.are", "--out", "other"}).status, 2);
 }
 
+TEST_F(Cli, ImportFindsOrIsToldTheEncodingAndSaysWhich) {
+  // Windows-1251.
+  home.write("1.wld",
+             "#100\n\xcc\xe5\xeb\xfc\xed\xe8\xf6\xe0~\n\xd1\xf2\xe0\xf0\xe0\xff "
+             "\xec\xe5\xeb\xfc\xed\xe8\xf6\xe0 \xf1\xf2\xee\xe8\xf2 \xed\xe0 "
+             "\xe1\xe5\xf0\xe5\xe3\xf3 \xf0\xe5\xea\xe8, \xe8 \xea\xee\xeb\xe5\xf1\xee "
+             "\xe4\xe0\xe2\xed\xee \xed\xe5 \xe2\xe5\xf0\xf2\xe8\xf2\xf1\xff.\n~\n1 0 0\nS\n$\n");
+  const auto imported = [&](const std::string& out, const std::vector<std::string>& flags) {
+    std::vector<std::string> arguments{"import", "circle", "1.wld", "--json", "--out", out};
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    const Ran ran = run(arguments);
+    return ran.output + ran.errors + run({"play", out, "--plain"}).output;
+  };
+  EXPECT_THAT(imported("found", {}), AllOf(HasSubstr("WINDOWS-1251"), HasSubstr("Мельница")));
+  EXPECT_THAT(imported("told", {"--encoding", "ISO-8859-1"}),
+              AllOf(HasSubstr("ISO-8859-1"), HasSubstr("Ìåëüíèöà")));
+  EXPECT_THAT(imported("wrong", {"--encoding", "Klingon"}), HasSubstr("'Klingon'"));
+}
+
 TEST_F(Cli, CheckReportsEachWorldAsTextOrJson) {
   home.write("bad.json", "{\"graph\": [{\"id\": \"a\", \"name\": \"A\"}], \"room\": {}}");
   const Ran text = run({"check", keep, "bad.json", "twon"});
@@ -144,9 +164,12 @@ TEST_F(Cli, AccountWorksOnTheStoreOfARunningServer) {
 
   EXPECT_EQ(run({"account", "password", "ann"}, "short\n").status, 1);
   EXPECT_EQ(run({"account", "password", "ann"}, "a new password\r\n").status, 0);
+  server.process.errors->expect("account command: password Ann");
   const std::unique_ptr<Stream> ann = server.connect();
   ann->write("connect ann a new password\n");
   ann->expect("Welcome back, Ann.");
+  EXPECT_EQ(run({"account", "password", "ann"}, "yet another\n").status, 0);
+  EXPECT_THAT(ann->read_to_end(), HasSubstr("has changed your password"));
 
   EXPECT_EQ(run({"account", "delete", "bob"}).status, 0);
   EXPECT_THAT(run({"account", "delete", "bob"}).errors,
@@ -162,16 +185,20 @@ TEST_F(Cli, ServeStopsWithOneClearLineAndStatusOne) {
   const Ran faulty = run({"serve", "--worlds.dir=worlds"});
   EXPECT_EQ(faulty.status, 1);
   EXPECT_THAT(faulty.errors, EndsWith("\nrushlight: the start world 'town' has errors\n"));
-  for (const auto& [flag, line] : std::vector<std::pair<std::string, std::string>>{
-           {"--server.name=x", "cannot listen on " + address + ": address already in use"},
-           {"--store.path=file/x.db", "cannot open the store file/x.db: Not a directory"},
-           {"--store.path=store.db", "cannot open the store store.db: another server is using it"},
-           {"--worlds.dir=none", "cannot read the worlds in none: No such file or directory"},
-           {"--worlds.start=twon",
-            "the start world 'twon' (worlds.start) does not exist; did you mean 'town'?"},
-           {"--worlds.start=sluice",
-            R"(the start world 'sluice' (worlds.start) needs "mode": "shared")"},
-           {"--server.motd=none", "none: cannot read it: No such file or directory"}}) {
+  home.write("drafts/town.json", Farm{R"("mode": "shared", "draft": true)"}.json());
+  for (
+      const auto& [flag, line] : std::vector<std::pair<std::string, std::string>>{
+          {"--worlds.dir=drafts",
+           R"(the start world 'town' (worlds.start) has "draft": true, but every new player enters it; remove that key)"},
+          {"--server.name=x", "cannot listen on " + address + ": address already in use"},
+          {"--store.path=file/x.db", "cannot open the store file/x.db: Not a directory"},
+          {"--store.path=store.db", "cannot open the store store.db: another server is using it"},
+          {"--worlds.dir=none", "cannot read the worlds in none: No such file or directory"},
+          {"--worlds.start=twon",
+           "the start world 'twon' (worlds.start) does not exist; did you mean 'town'?"},
+          {"--worlds.start=sluice",
+           R"(the start world 'sluice' (worlds.start) needs "mode": "shared")"},
+          {"--server.motd=none", "none: cannot read it: No such file or directory"}}) {
     const Ran ran = run({"serve", "--server.listen=" + address, flag});
     EXPECT_EQ(ran.status, 1) << flag;
     EXPECT_THAT(ran.errors, EndsWith("\nrushlight: " + line + "\n"));

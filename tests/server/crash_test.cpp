@@ -5,6 +5,7 @@
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
 #include <thread>
 
 #include "tests/support/served.h"
@@ -72,6 +73,20 @@ TEST_F(Crash, AFullDiskIsToldAndWritingResumesByItself) {
   server.process.wait();
   const Server again(home, flags);
   EXPECT_THAT(ask(*log_in(again, "ann"), "i"), HasSubstr("You carry: gate key."));
+}
+
+TEST_F(Crash, ABackupThatIsCutShortLeavesNoFileUnderItsName) {
+  Server server(home, flags);
+  ask(*server.sign_up("ann"), "take key\nsave");
+  // The limit on a file's size kills it in the middle of writing.
+  Process backup(
+      {"sh", "-c", "ulimit -f 8; exec \"$0\" backup copy.db --store.path=store.db", binary_path()},
+      home, Process::Talks::OverSocket);
+  EXPECT_NE(backup.wait(), 0);
+  EXPECT_FALSE(std::filesystem::exists(home.path("copy.db")));
+  EXPECT_EQ(rushlight({"backup", "copy.db", "--store.path=store.db"}, home).status, 0);
+  EXPECT_EQ(rushlight({"account", "list", "--store.path=copy.db"}, home).output, "Ann\tplayer\n");
+  server.stop();
 }
 
 TEST_F(Crash, ABackupOfARunningServerOpensAndRunsABrokenWorldFromItsCopy) {

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <zlib.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <filesystem>
@@ -101,6 +102,93 @@ TEST_F(Gates, MsspTellsTheNameThePlayersAndTheStart) {
   EXPECT_LE(started, std::time(nullptr) + 1);
 }
 
+TEST_F(Gates, TheTlsPortIsAdvertised) {
+  start(true);
+  const std::unique_ptr<Stream> crawler = server->connect();
+  crawler->expect("Port " + std::to_string(tls_port) + " has TLS.");
+  crawler->write("\xff\xfd\x46");
+  crawler->expect("\x01TLS\x02" + std::to_string(tls_port));
+}
+
+TEST_F(Gates, AClassOfFortyBehindOneRouterGetsIn) {
+  start(false);
+  std::vector<std::unique_ptr<Stream>> open;
+  for (int pupil = 0; pupil < 40; ++pupil) {
+    // A browser loads the page over six connections, and keeps them.
+    for (int connection = 0; connection < 6; ++connection) {
+      open.push_back(connect_to(false, web_port));
+      open.back()->write("GET /main.js HTTP/1.1\r\nHost: localhost\r\n\r\n");
+      open.back()->expect("200 OK");
+    }
+    open.push_back(connect_to(false, web_port));
+    open.back()->write(websocket_request() + websocket_frame("guest\n"));
+    open.back()->expect("[ Exits:");
+  }
+}
+
+TEST_F(Gates, AVoteAndItsLeaderOutlastARestartThatCutsOffMostOfTheParty) {
+  start(false);
+  const auto browser = [&](const std::string& lines, const std::string& until) {
+    std::unique_ptr<Stream> client = connect_to(false, web_port);
+    client->write(websocket_request() + websocket_frame(lines + "\n"));
+    client->expect(until);
+    return client;
+  };
+  const std::unique_ptr<Stream> ann =
+      browser("ann\ny\nopen sesame\nopen sesame\nplay keep", "Party code: ");
+  const std::string join = "join " + ann->expect("\r").substr(0, 6);
+  const std::unique_ptr<Stream> bea =
+      browser("bea\ny\nopen sesame\nopen sesame\n" + join + "\neast", "You vote");
+  const std::unique_ptr<Stream> cy = server->sign_up("cy");
+  ask(*cy, join + "\nnorth");
+  signal(SIGUSR2, "restarted as version");
+  EXPECT_THAT(ask(*cy, "party"), AllOf(HasSubstr("Ann, the leader"), Not(HasSubstr("party goes"))));
+  const std::unique_ptr<Stream> back =
+      browser("connect ann open sesame\neast", "The party goes east.");
+}
+
+TEST_F(Gates, TheManualsProxyBlockWorksInNginx) {
+  flags.insert(flags.end(),
+               {"--server.trusted_proxies=127.0.0.1", "--server.web_url=https://mud.example.org",
+                "--limits.ping_seconds=1"});
+  start(false);
+  const std::string manual = read_file(source_path("docs/clients.md"));
+  const std::size_t from = manual.find("location / {");
+  const std::string block = replaced(manual.substr(from, manual.find('}', from) + 1 - from), "4080",
+                                     std::to_string(web_port));
+  // A port that was free a moment ago. nginx cuts an idle socket after 3 seconds here, not 60.
+  const int port = Server(Scratch()).port;
+  home.write("nginx.conf",
+             "daemon off; master_process off; pid pid; error_log stderr notice; events {}\nhttp { "
+             "access_log off; "
+             "client_body_temp_path t; proxy_temp_path t; fastcgi_temp_path t; uwsgi_temp_path t; "
+             "scgi_temp_path t; "
+             "proxy_read_timeout 3s; server { listen 127.0.0.1:" +
+                 std::to_string(port) + "; " + block + "}}");
+  Process nginx({nginx_path(), "-p", home.path(), "-c", "nginx.conf", "-e", "stderr"}, home,
+                Process::Talks::OverSocket);
+  nginx.errors->expect("getrlimit");
+
+  const std::unique_ptr<Stream> client = connect_from(0x7f000005, port);
+  client->write(replaced(
+      websocket_request("Origin: https://mud.example.org\r\nX-Forwarded-For: 192.0.2.66\r\n"),
+      "localhost:4080", "mud.example.org"));
+  client->expect("HTTP/1.1 101");
+  client->write(websocket_frame("guest\n"));
+  server->process.errors->expect("logged in from 127.0.0.5");
+  for (int ping = 0; ping < 5; ++ping) {
+    client->expect("\x89\0"s);
+    client->write(websocket_frame("", '\x8a'));
+  }
+  client->write(websocket_frame("say still here\n"));
+  client->expect("still here");
+
+  const std::unique_ptr<Stream> stray = connect_to(false, port);
+  stray->write("GET / HTTP/1.1\r\nHost: other.example\r\n\r\n");
+  stray->expect("421");
+  server->process.errors->expect("'other.example'; if that is this server, set server.web_url");
+}
+
 TEST_F(Gates, ServesThePageAndNothingElse) {
   start(false);
   const std::string page = get("/");
@@ -138,11 +226,12 @@ TEST_F(Gates, SlowAndBrokenHandshakesCostOnlyThemselves) {
   start(true);
   const std::unique_ptr<Process> player = over_tls(tls_port, "-tls1_2");
   ask(*player->console, "guest");
-  const std::array slow{connect_to(false, tls_port), connect_to(false, web_port),
-                        connect_to(false, web_port)};
+  // Eight for each player that the address may have.
+  std::array<std::unique_ptr<Stream>, 24> slow{connect_to(false, tls_port)};
+  std::generate(slow.begin() + 1, slow.end(), [&] { return connect_to(false, web_port); });
   slow[1]->write("GET / HT");
-  slow[2]->write("GET / HTTP/1.1\r\nHost: a\r\n\r\n");
-  slow[2]->expect("307");
+  slow.back()->write("GET / HTTP/1.1\r\nHost: localhost\r\n\r\n");
+  slow.back()->expect("307");
   EXPECT_EQ(get("/"), "");  // One too many.
   for (const std::unique_ptr<Stream>& client : slow) {
     EXPECT_THAT(client->read_to_end(), Not(HasSubstr("Name")));

@@ -112,7 +112,7 @@ TEST_F(Service, ReloadsAsTheTableSays) {
   std::filesystem::remove_all(home.path("worlds/green.json"));
   std::filesystem::remove_all(home.path("worlds/keep.json"));
   server.process.errors->expect("keep is removed");
-  EXPECT_THAT(ask(*ann, "look\nleave\nplay keep"),
+  EXPECT_THAT(ask(*ann, "look\nleave\ny\nplay keep"),
               testing::AllOf(HasSubstr("The bat is here."), HasSubstr("Grass."),
                              HasSubstr("There is no adventure")));
   server.stop();

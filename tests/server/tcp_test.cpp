@@ -72,13 +72,34 @@ TEST(Tcp, ChatStartsItsOwnLineAndThePromptIsRedrawnAndNeitherItNorAPasswordIsKep
   const Player ann = server.sign_up("ann");
   const Player bob = server.sign_up("bob");
   ann->expect(kPromptEnd);
-  EXPECT_EQ(ask(ann, "say \x1b[2Jxylophone\xff\xff"),
-            "You say, \"xylophone\"\r\n<20/20hp> \xff\xf9");
+  EXPECT_EQ(ask(ann, "say \x1b[2Jxylophone"), "You say, \"xylophone\"\r\n<20/20hp> \xff\xf9");
   EXPECT_EQ(bob->expect(kPromptEnd), "\r\nAnn says, \"xylophone\"\r\n<20/20hp> \xff\xf9");
   const std::string kept = server.stop() + read_file(home.path("store.db"));
   EXPECT_THAT(kept, AllOf(HasSubstr("Bob registered"), Not(HasSubstr("xylophone")),
                           Not(HasSubstr("sesame"))));
   EXPECT_EQ(bob->read_to_end(), "\r\nThe server is shutting down. Goodbye.\r\n");
+}
+
+TEST(Tcp, ALineInAnotherEncodingIsRefusedWholeEvenAsAPassword) {
+  const Scratch home;
+  Server server(home, with_test_worlds());
+  const Player ann = server.connect();
+  const std::string cp1251 = "\xf2\xe0\xe9\xed\xe0\xff\xff";
+  ann->write("ann\ny\n" + cp1251 + "12345678\n");
+  ann->expect("not valid UTF-8");
+  ask(ann, "open sesame\nopen sesame");
+  EXPECT_THAT(ask(ann, "say hello " + cp1251),
+              testing::AllOf(HasSubstr("not valid UTF-8"), Not(HasSubstr("hello"))));
+  server.stop();
+}
+
+TEST(Tcp, APublicAddressWithoutTlsGetsAWarning) {
+  const Scratch home;
+  const Process server(
+      {binary_path(), "serve", "--server.listen=0.0.0.0:0", "--store.path=store.db"}, home,
+      Process::Talks::OverSocket);
+  EXPECT_THAT(server.errors->expect("in the clear"), HasSubstr("passwords sent to 0.0.0.0:"));
+  EXPECT_THAT(Server(home, {"--store.path=other.db"}).stop(), Not(HasSubstr("in the clear")));
 }
 
 TEST(Tcp, WhatWasConfirmedOfAnAccountOutlivesAKill) {

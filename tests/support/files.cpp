@@ -24,6 +24,11 @@ std::string binary_path() {
   return other != nullptr ? other : RUSHLIGHT_BINARY;
 }
 
+std::string nginx_path() {
+  const std::string unpacked = source_path("build/nginx/usr/sbin/nginx");
+  return std::filesystem::exists(unpacked) ? unpacked : "nginx";
+}
+
 bool is_sanitized() {
   return !std::string_view(RUSHLIGHT_SANITIZE).empty() || binary_path() != RUSHLIGHT_BINARY;
 }

@@ -12,6 +12,8 @@ namespace test {
 [[nodiscard]] std::string shared_path(const std::string& relative);
 /// The one built beside the tests, unless RUSHLIGHT_BINARY names another.
 [[nodiscard]] std::string binary_path();
+/// The one that scripts/unpack-nginx leaves, or else the system's.
+[[nodiscard]] std::string nginx_path();
 /// Whether that binary runs under a sanitizer, which takes time and memory.
 [[nodiscard]] bool is_sanitized();
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <sstream>
 #include <vector>
 
 #include "world/play/dice.h"
@@ -141,6 +142,22 @@ std::string maze(std::size_t rooms, std::size_t doors, std::uint64_t seed) {
   return builder.json(
       R"({"dead": "boss"})",
       R"("npcs": [{"id": "boss", "name": "boss", "stats": {"hp": 12, "damage": 2}}], )");
+}
+
+std::string corridor(std::size_t doors) {
+  std::ostringstream graph;
+  std::ostringstream rooms;
+  for (std::size_t at = 0; at < doors; ++at) {
+    graph << R"({"id": "r)" << at << R"(", "name": "Room", "north": "r)" << at + 1 << R"("},)";
+    rooms << R"("r)" << at << R"(": {"description": ".", "items": [{"id": "k)" << at
+          << R"(", "name": "key k)" << at
+          << R"(", "destination": "inventory"}], "exits": {"north": {"status": "locked", "key": "k)"
+          << at << R"("}}},)";
+  }
+  const std::string end = "\"r" + std::to_string(doors) + "\"";
+  return R"({"game": {"win-condition": {"in": )" + end + R"(}}, "graph": [)" + graph.str() +
+         R"({"id": )" + end + R"(, "name": "End"}], "rooms": {)" + rooms.str() + end +
+         R"(: {"description": "."}}})";
 }
 
 }  // namespace test

@@ -59,7 +59,7 @@ std::string websocket_frame(std::string_view payload, char head) {
 }
 
 std::string websocket_request(const std::string& headers) {
-  return "GET /ws HTTP/1.1\r\nHost: mud.test:4080\r\nUpgrade: WebSocket\r\n"
+  return "GET /ws HTTP/1.1\r\nHost: localhost:4080\r\nUpgrade: WebSocket\r\n"
          "Connection: keep-alive, Upgrade\r\nSec-WebSocket-Version: 13\r\n"
          "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n" +
          headers + "\r\n";

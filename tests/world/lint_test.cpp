@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/farm.h"
 #include "tests/support/files.h"
 #include "world/load/world_files.h"
 
@@ -58,6 +59,24 @@ TEST(Lint, LeavesOutWhatIsIntended) {
       warnings_of(marked(R"("intended": ["unreachable", "unfinishable", "never-fires"])",
                          R"("intended": ["twisted", "no-key", "one-way", "never-set", "alike"],)")),
       testing::ElementsAre("6: no words tell 'x' from 'y' in 'b' [alike]"));
+}
+
+TEST(Lint, WarnsOfWhatWouldSilentlyDoNothing) {
+  EXPECT_THAT(warnings_of(Farm{R"("win-condition": {"in": "yard"})"}.json()),
+              testing::ElementsAre(testing::EndsWith("[already-met]")));
+  EXPECT_THAT(
+      warnings_of(Farm{
+          kShared,
+          R"("triggers": [{"action": "change", "effect": {"gold": 5}}, {"action": "clap", "effect": {"addStatus": "x"}}])"}
+                      .json()),
+      testing::ElementsAre(testing::EndsWith("[no-actor]")));
+  EXPECT_THAT(
+      warnings_of(Farm{
+          .yard = R"("triggers": [{"action": "begin", "effect": {"quest": "chores"}}])",
+          .more =
+              R"("quests": {"chores": {"title": "Chores", "steps": [{"reach": "shed", "text": "Go."}]}})"}
+                      .json()),
+      testing::ElementsAre(testing::EndsWith("[restarts-quest]")));
 }
 
 TEST(Lint, TheBundledWorldsHaveNoWarning) {

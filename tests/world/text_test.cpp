@@ -63,7 +63,7 @@ TEST(Suggestion, FindsSlipsButNotStrangers) {
 
 TEST(TextFile, EveryOrdinaryEncodingGivesTheSameText) {
   for (const std::string& bytes :
-       {"{é”\n"s, "\xef\xbb\xbf{é”\r\n"s, "{\xe9\x94\r"s, "\xff\xfe{\0\xe9\0\x1d\x20\r\0\n\0"s,
+       {"{é”\n"s, "\xef\xbb\xbf{é”\r\n"s, "{é”\r"s, "\xff\xfe{\0\xe9\0\x1d\x20\r\0\n\0"s,
         "\xfe\xff\0{\0\xe9\x20\x1d\0\n"s, "{\0\xe9\0\x1d\x20\n\0"s, "\0{\0\xe9\x20\x1d\0\n"s,
         "\xff\xfe\0\0{\0\0\0\xe9\0\0\0\x1d\x20\0\0\n\0\0\0"s}) {
     EXPECT_EQ(decode_text(bytes), "{é”\n") << testing::PrintToString(bytes);
@@ -71,11 +71,13 @@ TEST(TextFile, EveryOrdinaryEncodingGivesTheSameText) {
 }
 
 TEST(TextFile, WhatIsAmbiguousIsNamedAndNotGuessed) {
-  EXPECT_EQ(refusal("é\n\xe9 "), "2: the file mixes UTF-8 with another encoding; retype this line");
-  EXPECT_EQ(refusal("{\n\xcf\xf0\xe8\xe2\xe5\xf2"),
-            "2: this is neither UTF-8 nor Windows-1252; save the file as UTF-8");
+  // Mixed, Windows-1251, Windows-1250 and Windows-1252.
+  for (const char* bytes :
+       {"é\n\xe9 ", "{\n\xcf\xf0\xe8\xe2\xe5\xf2", "{\nStary m\xb3yn", "{\nCaf\xe9."}) {
+    EXPECT_EQ(refusal(bytes), "2: this line is not UTF-8; save the file as UTF-8");
+  }
   EXPECT_EQ(refusal("{}\n\n\0"s), "3: this is not a text file: it has a NUL byte");
-  EXPECT_EQ(refusal("\xff\xfe{\0}"s), "1: this is not valid UTF-16LE; save the file as UTF-8");
+  EXPECT_EQ(refusal("\xff\xfe{\0}"s), "1: this is not valid UTF-16; save the file as UTF-8");
 }
 
 }  // namespace

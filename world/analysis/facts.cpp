@@ -11,7 +11,7 @@ class FactList {
 
   std::vector<std::uint64_t> list() {
     const Game& game = state_.game;
-    add('e', game.progress.outcome);
+    add('e', game.progress.outcome, game.progress.win_waived, game.progress.loss_waived);
     add_hero(state_.hero(kLoneHero));
     add_marks('g', game.statuses, game.counters);
     for (const auto& [id, door] : game.doors) {
@@ -35,8 +35,8 @@ class FactList {
       for (const Item& item : container.added) {
         inside += hash_of({item.kind.value});
       }
-      add('c', container.placed ? id : ThingId(), inside, container.gold.value_or(-1),
-          container.lid ? 1 + static_cast<int>(*container.lid) : 0);
+      add('c', container.placed ? id : ThingId(), whereabouts(id), inside,
+          container.gold.value_or(-1), container.lid ? 1 + static_cast<int>(*container.lid) : 0);
     }
     add_story(state_.story(kLoneHero));
     return std::move(facts_);
@@ -55,6 +55,23 @@ class FactList {
   template <class... Values>
   void add(Values... values) {
     facts_.push_back(hash_of({bits(values)...}));
+  }
+
+  /// Tells apart containers that have left their places, whose ids are only serial numbers.
+  [[nodiscard]] std::uint64_t whereabouts(ThingId container) const {
+    for (const Item& item : state_.hero(kLoneHero).items) {
+      if (item.id == container) {
+        return item.kind.value;
+      }
+    }
+    for (const auto& [id, room] : state_.game.rooms) {
+      for (const LooseItem& loose : room.loose) {
+        if (loose.item.id == container) {
+          return hash_of({id.value, loose.item.kind.value});
+        }
+      }
+    }
+    return 0;
   }
 
   void add_marks(char whose, const Statuses& statuses, const Counters& counters) {

@@ -8,6 +8,43 @@
 
 namespace world {
 
+namespace {
+
+constexpr auto kDamage = Id<PowerTag>::of("damage");
+constexpr auto kLight = Id<PowerTag>::of("light");
+/// Some creature can be brought to hurt itself, though it be peaceful.
+constexpr auto kSelfHarm = Id<PowerTag>::of("self-harm");
+
+Id<PowerTag> weapon_of_type(std::string_view type) { return Id<PowerTag>::of("type ").then(type); }
+
+/// No room is any.
+ThingId place(ItemId item, RoomId room) { return {item.value * 31 + room.value}; }
+
+template <class Key>
+std::uint64_t fact_of(const IdSet<Key>& set, Key key) {
+  return key.value ^ reinterpret_cast<std::uintptr_t>(&set);
+}
+
+}  // namespace
+
+template <class Key>
+bool Horizon::has(const IdSet<Key>& set, Key key) const {
+  const bool found = set.contains(key);
+  if (!found && key) {
+    agenda_.lacks(fact_of(set, key));
+  }
+  return found;
+}
+
+template <class Key>
+bool Horizon::add(IdSet<Key>& set, Key key) {
+  const bool added = set.insert(key);
+  if (added) {
+    agenda_.note(fact_of(set, key));
+  }
+  return added;
+}
+
 struct Horizon::Tester {
   const Horizon& horizon;
   bool wanted;
@@ -22,8 +59,8 @@ struct Horizon::Tester {
                        [&](const Condition& part) { return horizon.may(part, as); });
   }
   [[nodiscard]] bool may_die(const Placement& one) const {
-    const bool reached = horizon.rooms.contains(one.room) || state.world.is_restless;
-    return (reached && horizon.killed.contains(one.creature.kind)) ||
+    const bool reached = horizon.has(horizon.rooms, one.room) || state.world.is_restless;
+    return (reached && horizon.has(horizon.killed, one.creature.kind)) ||
            holds(state, {when::Dead{{one}}}, horizon.hero_);
   }
 
@@ -41,29 +78,29 @@ struct Horizon::Tester {
     return wanted && std::all_of(test.all.begin(), test.all.end(),
                                  [&](const Placement& one) { return may_die(one); });
   }
-  bool operator()(when::In test) const { return !wanted || horizon.rooms.contains(test.room); }
+  bool operator()(when::In test) const { return !wanted || horizon.has(horizon.rooms, test.room); }
   bool operator()(when::Status test) const {
-    return !wanted || horizon.statuses.contains(test.status);
+    return !wanted || horizon.has(horizon.statuses, test.status);
   }
   bool operator()(const when::Counter& test) const {
-    return horizon.statuses.contains(test.counter);
+    return horizon.has(horizon.statuses, test.counter);
   }
   bool operator()(const when::Door& test) const {
     return wanted || horizon.may_unlock(*state.world.room(test.way.room).exit(test.way.direction));
   }
   bool operator()(const when::Carries& test) const {
-    return !wanted || horizon.items.contains(test.item);
+    return !wanted || horizon.has(horizon.items, test.item);
   }
   bool operator()(const when::Lies& test) const {
-    return !wanted || horizon.items.contains(test.item) ||
-           horizon.revealed_items_.contains(test.item);
+    return !wanted || horizon.has(horizon.items, test.item) ||
+           horizon.has(horizon.revealed_items_, test.item);
   }
   bool operator()(const when::Quest& test) const {
-    const bool begun = horizon.started.contains(test.quest);
+    const bool begun = horizon.has(horizon.started, test.quest);
     if (!wanted) {
       return test.stage != QuestStage::Unstarted || begun;
     }
-    return test.stage == QuestStage::Done ? horizon.finished.contains(test.quest)
+    return test.stage == QuestStage::Done ? horizon.has(horizon.finished, test.quest)
                                           : test.stage == QuestStage::Active && begun;
   }
   template <class Other>
@@ -92,71 +129,75 @@ struct Horizon::Runner {
   void operator()(const effect::Spawn& e) const {
     const auto* item = std::get_if<ItemId>(&e.kind);
     item != nullptr ? horizon.add_item(*item, {})
-                    : horizon.add(horizon.met, std::get<CreatureId>(e.kind));
+                    : static_cast<void>(horizon.add(horizon.met, std::get<CreatureId>(e.kind)));
   }
   void operator()(effect::Remove e) const { horizon.add(horizon.killed, e.creature); }
   void operator()(effect::Fight e) const { horizon.add(horizon.provoked_, e.creature); }
-  void operator()(effect::Move e) const { horizon.add_room(e.room); }
+  void operator()(effect::Move e) const { horizon.add(horizon.rooms, e.room); }
   void operator()(effect::StartQuest e) const { horizon.add(horizon.started, e.quest); }
-  void operator()(const effect::Hurt& /*hurt*/) const { gain(horizon.has_damage_); }
+  void operator()(const effect::Hurt& /*hurt*/) const { horizon.add(horizon.powers_, kDamage); }
   void operator()(effect::Apply e) const {
-    gain(horizon.has_damage_);
+    horizon.add(horizon.powers_, kDamage);
     if (horizon.state_.world.affects.at(e.affect).lights) {
-      gain(horizon.has_light_);
+      horizon.add(horizon.powers_, kLight);
     }
   }
   void operator()(const effect::Choose& e) const {
     for (const bool branch : {true, false}) {
-      if (horizon.may(e.condition, branch)) {
-        horizon.run(branch ? e.then : e.otherwise);
-      }
+      horizon.agenda_.when([&to = horizon, &e, branch] { return to.may(e.condition, branch); },
+                           [&to = horizon, &e, branch] { to.run(branch ? e.then : e.otherwise); });
     }
   }
   template <class Other>
   void operator()(const Other& /*effect*/) const {}
-
-  void gain(bool& power) const { horizon.grew_ = !std::exchange(power, true) || horizon.grew_; }
 };
 
 Horizon::Horizon(const State& state, HeroId hero) : state_(state), hero_(hero) {
   begin();
-  for (grew_ = true; std::exchange(grew_, false);) {
-    // NOLINTBEGIN(modernize-loop-convert): they grow.
-    for (std::size_t i = 0; i < rooms.size(); ++i) {
-      visit_room(rooms[i]);
+  std::size_t room = 0;
+  std::size_t item = 0;
+  std::size_t creature = 0;
+  std::size_t corpse = 0;
+  for (bool busy = true; busy;) {
+    if (room < rooms.size()) {
+      visit_room(rooms[room++]);
+    } else if (item < items.size()) {
+      visit_item(items[item++]);
+    } else if (creature < met.size()) {
+      visit_creature(met[creature++]);
+    } else if (corpse < killed.size()) {
+      visit_corpse(killed[corpse++]);
+    } else if (!to_visit_.empty()) {
+      to_visit_.front()();
+      to_visit_.pop_front();
+    } else {
+      busy = agenda_.step();
     }
-    for (std::size_t i = 0; i < items.size(); ++i) {
-      visit_item(items[i]);
-    }
-    for (std::size_t i = 0; i < met.size(); ++i) {
-      visit_creature(met[i]);
-    }
-    // NOLINTEND(modernize-loop-convert)
-    visit_quests();
   }
 }
 
 void Horizon::begin() {
   const World& world = state_.world;
   const Hero& hero = state_.hero(hero_);
-  add_room(hero.room);
-  has_damage_ = static_cast<bool>(world.hero.damage);
+  add(rooms, hero.room);
+  add(powers_, world.hero.damage ? kDamage : Power());
   for (const Item& item : hero.items) {
     add_item(item.kind, {});
   }
   for (const auto& [id, container] : state_.game.containers) {
+    any_unlocked_ = any_unlocked_ || container.lid;
     for (const Item& item : container.added) {
       add_item(item.kind, {});
     }
   }
   for (const auto& [id, calling] : world.classes) {
-    has_damage_ = has_damage_ || calling.stats.damage;
+    add(powers_, calling.stats.damage ? kDamage : Power());
     for (const ItemId item : calling.kit.items) {
       add_item(item, {});
     }
   }
   for (const auto& [id, skill] : world.skills) {
-    has_damage_ = has_damage_ || skill.damage;
+    add(powers_, skill.damage ? kDamage : Power());
     run(skill.effects);
   }
   for (const Pending& pending : state_.story(hero_).pending) {
@@ -164,7 +205,29 @@ void Horizon::begin() {
   }
   for (const auto& [id, creature] : world.creatures) {
     if (creature.habits.wanders > 0 || creature.habits.chases > 0) {
-      met.insert(id);
+      add(met, id);
+    }
+  }
+  if (hero.conversation) {
+    add_node(world.dialogues.at(world.kind(hero.conversation->with).dialogue),
+             hero.conversation->node);
+  }
+  for (const QuestId id : world.quest_order) {
+    const int* done = find_in(state_.story(hero_).quests, id);
+    add(started, world.quests.at(id).automatic || done != nullptr ? id : QuestId());
+    if (const int first = done != nullptr ? *done : 0; first != kQuestDone) {
+      agenda_.when([this, id] { return has(started, id); },
+                   [this, id, first] { visit_steps(id, static_cast<std::size_t>(first)); });
+    }
+  }
+  for (const RoomId id : world.watching_rooms) {
+    for (const Trigger& trigger : world.room(id).triggers) {
+      if (trigger.cue.verb == verb::kChange) {
+        when_may(trigger.condition, [this, &trigger] {
+          add(fired, trigger.id);
+          run(trigger.effects);
+        });
+      }
     }
   }
 }
@@ -174,23 +237,52 @@ bool Horizon::may(const Condition& condition, bool wanted) const {
          std::visit(Tester{*this, wanted}, condition.test);
 }
 
+void Horizon::when_may(const Condition& condition, const std::function<void()>& then) {
+  const auto* all = std::get_if<when::All>(&condition.test);
+  if (all == nullptr) {
+    agenda_.when([this, &condition] { return may(condition); }, then);
+    return;
+  }
+  // The parts of a long list are passed once each.
+  agenda_.when(
+      [this, all, passed = std::size_t{0}]() mutable {
+        while (passed < all->parts.size() && may(all->parts[passed])) {
+          ++passed;
+        }
+        return passed == all->parts.size();
+      },
+      then);
+}
+
+bool Horizon::may_see(const Exit& exit) const {
+  return state_.is_visible(exit) || has(revealed_doors_, exit.door);
+}
+
 bool Horizon::may_unlock(const Exit& exit) const {
-  return !state_.is_locked(exit) || unlocked_.contains(exit.door) || items.contains(exit.key);
+  return !state_.is_locked(exit) || has(unlocked_, exit.door) || has(items, exit.key);
 }
 
 bool Horizon::may_do(const Step& step) const {
-  return (!step.kill || killed.contains(step.kill) ||
-          state_.story(hero_).kills.contains(step.kill)) &&
-         (!step.fetch || items.contains(step.fetch)) &&
-         (!step.reach || rooms.contains(step.reach)) && (!step.talk || met.contains(step.talk));
+  return (!step.kill || has(killed, step.kill) || state_.story(hero_).kills.contains(step.kill)) &&
+         (!step.fetch || has(items, step.fetch)) && (!step.reach || has(rooms, step.reach)) &&
+         (!step.talk || has(met, step.talk));
 }
 
-void Horizon::add_room(RoomId id) { add(rooms, id); }
+bool Horizon::shows(ItemId id) const {
+  return state_.game.items.contains(id) || has(revealed_items_, id);
+}
 
 void Horizon::add_item(ItemId id, RoomId where) {
   add(items, id);
   if (state_.world.items.at(id).carry == Carry::Never) {
-    add(places_, std::pair(id, where));
+    add(places_, place(id, where));
+  }
+}
+
+void Horizon::add_node(const Dialogue& dialogue, NodeId id) {
+  if (const Node* node = find_in(dialogue.nodes, id);
+      node != nullptr && nodes.insert(node).second) {
+    to_visit_.emplace_back([this, &dialogue, node] { visit_node(dialogue, *node); });
   }
 }
 
@@ -199,198 +291,192 @@ void Horizon::run(const Effects& effects) {
     std::visit(Runner{*this}, effect.what);
     if (effect.aim == Aim::Self && (std::holds_alternative<effect::Hurt>(effect.what) ||
                                     std::holds_alternative<effect::Apply>(effect.what))) {
-      Runner{*this}.gain(hurts_self_);
+      add(powers_, kSelfHarm);
     }
   }
 }
 
 bool Horizon::may_cue(const Cue& cue, ItemId owner) const {
-  if (cue.room && (!rooms.contains(cue.room) ||
-                   (owner && state_.world.items.at(owner).carry == Carry::Never &&
-                    !places_.contains({owner, {}}) && !places_.contains({owner, cue.room})))) {
+  const bool is_fixed = owner && state_.world.items.at(owner).carry == Carry::Never;
+  if (cue.room && (!has(rooms, cue.room) || (is_fixed && !has(places_, place(owner, {})) &&
+                                             !has(places_, place(owner, cue.room))))) {
     return false;
   }
-  if (owner && state_.world.items.at(owner).carry == Carry::Never &&
-      (cue.verb == verb::kTake || cue.verb == verb::kDrop || cue.verb == verb::kGive)) {
+  if (is_fixed && (cue.verb == verb::kTake || cue.verb == verb::kDrop || cue.verb == verb::kGive)) {
     return false;
   }
-  if (const auto* door = std::get_if<DoorId>(&cue.target); door != nullptr && !cue.room) {
-    return std::any_of(rooms.begin(), rooms.end(), [&](RoomId id) {
-      const std::vector<Exit>& exits = state_.world.room(id).exits;
-      return std::any_of(exits.begin(), exits.end(),
-                         [&](const Exit& exit) { return exit.door == *door; });
-    });
-  }
+  const auto* door = std::get_if<DoorId>(&cue.target);
   const auto* item = std::get_if<ItemId>(&cue.target);
   const auto* creature = std::get_if<CreatureId>(&cue.target);
-  return (item == nullptr || items.contains(*item)) &&
-         (creature == nullptr || met.contains(*creature));
+  return (door == nullptr || cue.room || has(doors_, *door)) &&
+         (item == nullptr || has(items, *item)) && (creature == nullptr || has(met, *creature));
 }
 
-void Horizon::try_triggers(const std::vector<Trigger>& triggers, ItemId owner) {
-  for (const Trigger& trigger : triggers) {
-    if (trigger.cue.verb != verb::kDeath &&
-        (fired.contains(trigger.id) || (may_cue(trigger.cue, owner) && may(trigger.condition)))) {
-      add(fired, trigger.id);
-      run(trigger.effects);
-    }
-  }
+bool Horizon::may_kill(CreatureId id) const {
+  const CreatureKind& kind = state_.world.creatures.at(id);
+  const bool has_bane =
+      std::any_of(kind.weaknesses.begin(), kind.weaknesses.end(),
+                  [&](const std::string& type) { return has(powers_, weapon_of_type(type)); });
+  return ((!kind.peaceful || state_.world.harm_peaceful || has(provoked_, id)) &&
+          (has_bane || (kind.stats.hp > 0 && has(powers_, kDamage)))) ||
+         (kind.stats.hp > 0 && has(powers_, kSelfHarm));
+}
+
+void Horizon::try_trigger(const Trigger& trigger, ItemId owner) {
+  agenda_.when([this, &trigger,
+                owner] { return trigger.cue.verb == verb::kDeath || may_cue(trigger.cue, owner); },
+               [this, &trigger] {
+                 when_may(trigger.condition, [this, &trigger] {
+                   add(fired, trigger.id);
+                   run(trigger.effects);
+                 });
+               });
 }
 
 void Horizon::visit_room(RoomId id) {
   const Room& room = state_.world.room(id);
   const RoomState& now = state_.room(id);
-  const auto see = [&](Item item, bool hidden) {
-    const ItemKind& kind = state_.world.kind(item);
-    if ((!hidden || revealed_items_.contains(item.kind) || state_.game.items.contains(item.kind)) &&
-        (!room.dark || has_light_ || kind.light)) {
-      add_item(item.kind, id);
-    }
+  const auto see = [&](ItemId kind, bool hidden) {
+    const bool in_the_dark = room.dark && !state_.world.items.at(kind).light;
+    agenda_.when(
+        [=, this] { return (!hidden || shows(kind)) && (!in_the_dark || has(powers_, kLight)); },
+        [=, this] { add_item(kind, id); });
   };
   for (const Item& item : room.items) {
     if (!now.gone.contains(item.id)) {
-      see(item, state_.world.kind(item).hidden);
+      see(item.kind, state_.world.kind(item).hidden);
     }
   }
   for (const LooseItem& loose : now.loose) {
-    see(loose.item, loose.hidden);
+    see(loose.item.kind, loose.hidden);
   }
   for (const Creature& creature : state_.creatures_in(id)) {
     add(met, creature.kind);
   }
-  try_triggers(room.triggers);
+  for (const Trigger& trigger : room.triggers) {
+    try_trigger(trigger);
+  }
   for (const Exit& exit : room.exits) {
-    try_triggers(exit.triggers());
-    if (may_pass(exit)) {
-      add_room(exit.to);
+    add(doors_, exit.door);
+    for (const Trigger& trigger : exit.triggers()) {
+      try_trigger(trigger);
     }
+    agenda_.when([this, &exit] { return may_pass(exit); }, [this, &exit] { add(rooms, exit.to); });
   }
 }
 
 void Horizon::visit_item(ItemId id) {
   const ItemKind& kind = state_.world.items.at(id);
-  if (kind.damage && kind.carry != Carry::Never) {
-    Runner{*this}.gain(has_damage_);
-  }
-  if (kind.light && may(*kind.light)) {
-    Runner{*this}.gain(has_light_);
+  add(powers_, kind.damage && kind.carry != Carry::Never ? kDamage : Power());
+  add(powers_, weapon_of_type(kind.type));
+  if (kind.light) {
+    when_may(*kind.light, [this] { add(powers_, kLight); });
   }
   run(kind.on_hit);
-  try_triggers(kind.triggers, id);
+  for (const Trigger& trigger : kind.triggers) {
+    try_trigger(trigger, id);
+  }
   for (const Part& part : kind.parts) {
-    const bool shows = !state_.world.items.at(part.item).hidden ||
-                       revealed_items_.contains(part.item) || state_.game.items.contains(part.item);
-    if (shows && std::any_of(part.cues.begin(), part.cues.end(),
-                             [&](const Cue& cue) { return may_cue(cue, id); })) {
-      add_item(part.item, {});
-    }
+    agenda_.when(
+        [this, &part, id] {
+          return (!state_.world.items.at(part.item).hidden || shows(part.item)) &&
+                 std::any_of(part.cues.begin(), part.cues.end(),
+                             [&](const Cue& cue) { return may_cue(cue, id); });
+        },
+        [this, &part] { add_item(part.item, {}); });
   }
   // One that has been opened since, or that can be broken, gives up what it holds.
-  if (kind.lid != Lid::Locked || items.contains(kind.lock_key) || !kind.parts.empty() ||
-      !state_.game.containers.empty()) {
-    for (const Item& inside : kind.contents) {
-      add_item(inside.kind, {});
-    }
-  }
+  agenda_.when(
+      [this, &kind] {
+        return kind.lid != Lid::Locked || any_unlocked_ || !kind.parts.empty() ||
+               has(items, kind.lock_key);
+      },
+      [this, &kind] {
+        for (const Item& inside : kind.contents) {
+          add_item(inside.kind, {});
+        }
+      });
 }
 
 void Horizon::visit_creature(CreatureId id) {
-  const World& world = state_.world;
-  const CreatureKind& kind = world.creatures.at(id);
-  try_triggers(kind.triggers);
+  const CreatureKind& kind = state_.world.creatures.at(id);
+  for (const Trigger& trigger : kind.triggers) {
+    if (trigger.cue.verb != verb::kDeath) {
+      try_trigger(trigger);
+    }
+  }
   for (const ItemId ware : kind.shop ? kind.shop->sells : std::vector<ItemId>()) {
     add_item(ware, {});
   }
-  if (const Dialogue* dialogue = find_in(world.dialogues, kind.dialogue)) {
-    visit_dialogue(*dialogue);
+  if (add(dialogues_, kind.dialogue)) {
+    visit_starts(state_.world.dialogues.at(kind.dialogue), 0);
   }
   run(kind.on_hit);
-  const bool has_bane =
-      !kind.weaknesses.empty() && std::any_of(items.begin(), items.end(), [&](ItemId item) {
-        return contains(kind.weaknesses, world.items.at(item).type);
-      });
-  if (((!kind.peaceful || world.harm_peaceful || provoked_.contains(id)) &&
-       (has_bane || (kind.stats.hp > 0 && has_damage_))) ||
-      (kind.stats.hp > 0 && hurts_self_)) {
-    add(killed, id);
-  }
-  if (!killed.contains(id)) {
+  agenda_.when([this, id] { return may_kill(id); }, [this, id] { add(killed, id); });
+}
+
+void Horizon::visit_corpse(CreatureId id) {
+  // One that is only ever removed by an effect need not have been met.
+  agenda_.when([this, id] { return has(met, id); },
+               [this, &kind = state_.world.creatures.at(id)] {
+                 for (const Phase& phase : kind.phases) {
+                   run(phase.effects);
+                 }
+                 for (const Trigger& trigger : kind.triggers) {
+                   if (trigger.cue.verb == verb::kDeath) {
+                     try_trigger(trigger);
+                   }
+                 }
+                 std::vector<ItemId> spoils = kind.carries;
+                 for (const LootId table : kind.loot) {
+                   for (const LootTable::Entry& entry : state_.world.loot.at(table).entries) {
+                     spoils.push_back(entry.item);
+                   }
+                 }
+                 std::erase(spoils, ItemId());
+                 for (const ItemId item : spoils) {
+                   add_item(item, {});
+                 }
+               });
+}
+
+void Horizon::visit_starts(const Dialogue& dialogue, std::size_t first) {
+  if (first == dialogue.starts.size()) {
     return;
   }
-  for (const Phase& phase : kind.phases) {
-    run(phase.effects);
-  }
-  for (const Trigger& trigger : kind.triggers) {
-    if (trigger.cue.verb == verb::kDeath && may(trigger.condition)) {
-      add(fired, trigger.id);
-      run(trigger.effects);
-    }
-  }
-  std::vector<ItemId> spoils = kind.carries;
-  for (const LootId table : kind.loot) {
-    for (const LootTable::Entry& entry : world.loot.at(table).entries) {
-      spoils.push_back(entry.item);
-    }
-  }
-  std::erase(spoils, ItemId());
-  for (const ItemId item : spoils) {
-    add_item(item, {});
+  const auto& start = dialogue.starts[first];
+  when_may(start.first, [this, &dialogue, &start] { add_node(dialogue, start.second); });
+  agenda_.when(
+      [this, &start] { return may(start.first, false); },
+      [this, &dialogue, first] {
+        to_visit_.emplace_back([this, &dialogue, first] { visit_starts(dialogue, first + 1); });
+      });
+}
+
+void Horizon::visit_node(const Dialogue& dialogue, const Node& node) {
+  run(node.effects);
+  add_node(dialogue, node.replies_of);
+  for (const Reply& reply : node.replies) {
+    when_may(reply.condition, [this, &dialogue, &reply] {
+      run(reply.effects);
+      add_node(dialogue, reply.next);
+    });
   }
 }
 
-void Horizon::visit_dialogue(const Dialogue& dialogue) {
-  for (const auto& [condition, node] : dialogue.starts) {
-    if (may(condition)) {
-      add(nodes, &dialogue.nodes.at(node));
-    }
-    if (!may(condition, false)) {
-      break;
-    }
+void Horizon::visit_steps(QuestId id, std::size_t first) {
+  const Quest& quest = state_.world.quests.at(id);
+  if (first >= quest.steps.size()) {
+    add(finished, id);
+    run(quest.reward);
+    return;
   }
-  for (const auto& [id, node] : dialogue.nodes) {
-    if (!nodes.contains(&node) &&
-        (!state_.hero(hero_).conversation || state_.hero(hero_).conversation->node != id)) {
-      continue;
-    }
-    run(node.effects);
-    if (node.replies_of) {
-      add(nodes, &dialogue.nodes.at(node.replies_of));
-    }
-    for (const Reply& reply : node.replies) {
-      if (may(reply.condition)) {
-        run(reply.effects);
-        add(nodes, reply.next ? &dialogue.nodes.at(reply.next) : &node);
-      }
-    }
-  }
-}
-
-void Horizon::visit_quests() {
-  for (const auto& [id, quest] : state_.world.quests) {
-    const int* done = find_in(state_.story(hero_).quests, id);
-    if (quest.automatic || done != nullptr) {
-      add(started, id);
-    }
-    if (!started.contains(id) || (done != nullptr && *done == kQuestDone)) {
-      continue;
-    }
-    auto step = quest.steps.begin() + (done != nullptr ? *done : 0);
-    for (; step != quest.steps.end() && may_do(*step); ++step) {
-      run(step->effects);
-    }
-    if (step == quest.steps.end()) {
-      add(finished, id);
-      run(quest.reward);
-    }
-  }
-  for (const RoomId id : state_.world.watching_rooms) {
-    for (const Trigger& trigger : state_.world.room(id).triggers) {
-      if (trigger.cue.verb == verb::kChange && may(trigger.condition)) {
-        add(fired, trigger.id);
-        run(trigger.effects);
-      }
-    }
-  }
+  const Step& step = quest.steps[first];
+  agenda_.when([this, &step] { return may_do(step); },
+               [this, &step, id, first] {
+                 run(step.effects);
+                 to_visit_.emplace_back([this, id, first] { visit_steps(id, first + 1); });
+               });
 }
 
 }  // namespace world

@@ -4,6 +4,7 @@
 #include <unordered_set>
 #include <vector>
 
+#include "world/analysis/agenda.h"
 #include "world/play/state.h"
 
 namespace world {
@@ -18,9 +19,7 @@ class Horizon {
   /// Whether the condition could ever be `wanted`.
   [[nodiscard]] bool may(const Condition& condition, bool wanted = true) const;
   [[nodiscard]] bool may_pass(const Exit& exit) const { return may_see(exit) && may_unlock(exit); }
-  [[nodiscard]] bool may_see(const Exit& exit) const {
-    return state_.is_visible(exit) || revealed_doors_.contains(exit.door);
-  }
+  [[nodiscard]] bool may_see(const Exit& exit) const;
   [[nodiscard]] bool may_unlock(const Exit& exit) const;
   [[nodiscard]] bool may_do(const Step& step) const;
 
@@ -28,49 +27,54 @@ class Horizon {
   IdSet<ItemId> items;  ///< That can be at hand.
   IdSet<CreatureId> met;
   IdSet<CreatureId> killed;
-  std::unordered_set<StatusId> statuses;  ///< And counters that can change.
-  std::unordered_set<QuestId> started;
-  std::unordered_set<QuestId> finished;
-  std::unordered_set<TriggerId> fired;
+  IdSet<StatusId> statuses;  ///< And counters that can change.
+  IdSet<QuestId> started;
+  IdSet<QuestId> finished;
+  IdSet<TriggerId> fired;
   std::unordered_set<const Node*> nodes;
 
  private:
   struct Tester;
   struct Runner;
+  /// A fact that is not about one thing.
+  using Power = Id<struct PowerTag>;
 
-  template <class Set, class Value>
-  void add(Set& set, const Value& value) {
-    grew_ = set.insert(value).second || grew_;
-  }
+  // Every fact is asked for and added through these two, so that the agenda knows of it.
   template <class Key>
-  void add(IdSet<Key>& set, Key key) {
-    grew_ = set.insert(key) || grew_;
-  }
-  void add_room(RoomId id);
+  [[nodiscard]] bool has(const IdSet<Key>& set, Key key) const;
+  template <class Key>
+  bool add(IdSet<Key>& set, Key key);
+
+  void when_may(const Condition& condition, const std::function<void()>& then);
   void add_item(ItemId id, RoomId where);
+  void add_node(const Dialogue& dialogue, NodeId id);
   void run(const Effects& effects);
   [[nodiscard]] bool may_cue(const Cue& cue, ItemId owner) const;
-  void try_triggers(const std::vector<Trigger>& triggers, ItemId owner = {});
+  [[nodiscard]] bool may_kill(CreatureId id) const;
+  [[nodiscard]] bool shows(ItemId id) const;
+  void try_trigger(const Trigger& trigger, ItemId owner = {});
   void visit_room(RoomId id);
   void visit_item(ItemId id);
   void visit_creature(CreatureId id);
-  void visit_dialogue(const Dialogue& dialogue);
-  void visit_quests();
+  void visit_corpse(CreatureId id);
+  void visit_starts(const Dialogue& dialogue, std::size_t first);
+  void visit_node(const Dialogue& dialogue, const Node& node);
+  void visit_steps(QuestId id, std::size_t first);
   void begin();
 
   State state_;
   HeroId hero_;
-
-  /// Where items that cannot be carried are. No room is any.
-  std::set<std::pair<ItemId, RoomId>> places_;
-  std::unordered_set<ItemId> revealed_items_;
-  std::unordered_set<DoorId> revealed_doors_;
-  std::unordered_set<DoorId> unlocked_;
-  std::unordered_set<CreatureId> provoked_;
-  bool has_damage_ = false;
-  bool hurts_self_ = false;  ///< Some creature can be brought to, though it be peaceful.
-  bool has_light_ = false;
-  bool grew_ = false;
+  mutable Agenda agenda_;
+  std::deque<std::function<void()>> to_visit_;
+  IdSet<ThingId> places_;  ///< Of items that cannot be carried: see place().
+  IdSet<ItemId> revealed_items_;
+  IdSet<DoorId> revealed_doors_;
+  IdSet<DoorId> unlocked_;
+  IdSet<DoorId> doors_;  ///< Of the rooms.
+  IdSet<CreatureId> provoked_;
+  IdSet<DialogueId> dialogues_;
+  IdSet<Power> powers_;
+  bool any_unlocked_ = false;  ///< Some container, before this state.
 };
 
 }  // namespace world

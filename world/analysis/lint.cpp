@@ -8,6 +8,7 @@
 #include "world/analysis/causes.h"
 #include "world/analysis/moves.h"
 #include "world/analysis/scripts.h"
+#include "world/play/effects.h"
 #include "world/text/unicode.h"
 
 namespace world {
@@ -21,6 +22,7 @@ class Linter {
   void run() {
     for (const Script& script : scripts_) {
       each_effect(*script.effects, [&](const Effect& effect) { note(effect); });
+      note_quests_asked(script);
     }
     for (const auto& [id, room] : world_.rooms) {
       check_reach(id, room);
@@ -41,8 +43,11 @@ class Linter {
     }
     for (const Script& script : scripts_) {
       check_script(script);
+      check_actor(script);
+      check_restart(script);
     }
     check_story();
+    check_endings();
   }
 
  private:
@@ -72,12 +77,24 @@ class Linter {
   void note(const Effect& effect) {
     if (const auto* added = std::get_if<effect::AddStatus>(&effect.what)) {
       settable_.insert(added->status);
+      heroes_statuses_.insert(effect.aim != Aim::Usual ? added->status : StatusId());
     } else if (const auto* count = std::get_if<effect::Count>(&effect.what)) {
       settable_.insert(count->counter);
     } else if (const auto* door = std::get_if<effect::SetDoor>(&effect.what);
                door != nullptr && !door->locked) {
       openable_.insert(door->door);
     }
+  }
+
+  void note_quests_asked(const Script& script) {
+    if (script.condition == nullptr || script.trigger != nullptr) {
+      return;
+    }
+    each_test(*script.condition, [&](const Condition& test, bool /*positive*/) {
+      if (const auto* stage = std::get_if<when::Quest>(&test.test)) {
+        quests_asked_.emplace(script.owner, stage->quest);
+      }
+    });
   }
 
   void check_reach(RoomId id, const Room& room) {
@@ -204,6 +221,78 @@ class Linter {
     }
   }
 
+  void check_endings() {
+    for (const auto& [waived, key] : {std::pair(start_.progress.win_waived, "win-condition"),
+                                      {start_.progress.loss_waived, "lose-condition"}}) {
+      if (waived) {
+        warn("already-met", "game", world_.origin,
+             quote(key) +
+                 " holds from the start, and so counts only once play has made it false and then "
+                 "true");
+      }
+    }
+  }
+
+  [[nodiscard]] bool is_about_hero(const Condition& test) const {
+    const auto* status = std::get_if<when::Status>(&test.test);
+    const auto* counter = std::get_if<when::Counter>(&test.test);
+    const auto* health = std::get_if<when::Health>(&test.test);
+    const auto* lies = std::get_if<when::Lies>(&test.test);
+    return status != nullptr    ? heroes_statuses_.contains(status->status)
+           : counter != nullptr ? counter->on_hero
+           : health != nullptr  ? !health->of
+           : lies != nullptr    ? !lies->room
+                                : !std::holds_alternative<when::Door>(test.test) &&
+                                   !std::holds_alternative<when::Dead>(test.test);
+  }
+
+  void check_actor(const Script& script) {
+    if (!world_.is_shared() || script.trigger == nullptr ||
+        script.trigger->cue.verb != verb::kChange) {
+      return;
+    }
+    bool needs_one = false;
+    bool has_one = false;
+    each_effect(*script.effects,
+                [&](const Effect& effect) { needs_one = needs_one || needs_actor(effect); });
+    each_test(*script.condition, [&](const Condition& test, bool /*positive*/) {
+      has_one = has_one || is_about_hero(test);
+    });
+    if (needs_one && !has_one) {
+      warn("no-actor", script.owner, script.origin,
+           "this 'change' trigger has an effect on the actor, but has none unless a hero in its "
+           "room makes the change");
+    }
+  }
+
+  /// A trigger has its whole guard beside it. A reply's may be anywhere in its dialogue.
+  void check_restart(const Script& script) {
+    for (const Effect& effect : *script.effects) {
+      const auto* start = std::get_if<effect::StartQuest>(&effect.what);
+      if (start == nullptr) {
+        continue;
+      }
+      const Quest& quest = world_.quests.at(start->quest);
+      bool guarded = script.condition == nullptr || script.once ||
+                     quests_asked_.contains({script.owner, start->quest});
+      bool after_it = script.effects == &quest.reward;
+      each_test(script.condition != nullptr ? *script.condition : Condition(),
+                [&](const Condition& test, bool positive) {
+                  const auto* stage = std::get_if<when::Quest>(&test.test);
+                  guarded = true;
+                  after_it =
+                      after_it || (stage != nullptr && positive && stage->quest == start->quest &&
+                                   stage->stage == QuestStage::Done);
+                });
+      if (after_it || !guarded) {
+        warn(
+            "restarts-quest", script.owner, script.origin,
+            "this can start the quest " + quote(quest.key) +
+                R"( when it is done, and a quest is done only once; add "if": {"quest": ID, "is": "unstarted"})");
+      }
+    }
+  }
+
   void check_story() {
     for (const DialogueId id : sorted_ids(world_.dialogues)) {
       const Dialogue& dialogue = world_.dialogues.at(id);
@@ -240,6 +329,8 @@ class Linter {
   std::optional<Horizon> horizon_;
   std::optional<std::set<std::string>> cut_off_;
   std::set<StatusId> settable_;
+  std::set<StatusId> heroes_statuses_;
+  std::set<std::pair<std::string, QuestId>> quests_asked_;  ///< By each dialogue.
   std::set<DoorId> openable_;
   std::set<LevelId> levels_told_;
   std::set<std::string> told_;

@@ -7,6 +7,7 @@
 #include "world/play/attributes.h"
 #include "world/play/dialogue.h"
 #include "world/play/growth.h"
+#include "world/play/items.h"
 #include "world/play/skills.h"
 #include "world/play/triggers.h"
 
@@ -94,6 +95,14 @@ class MoveList {
     return item != nullptr ? world_.kind(*item).is_container : std::holds_alternative<Way>(thing);
   }
 
+  static bool has_drawback(const ItemKind& kind) {
+    const Stats& stats = kind.stats;
+    return std::any_of(kAttributes.begin(), kAttributes.end(),
+                       [&](const Attribute& one) { return stats.*one.member < 0; }) ||
+           std::any_of(stats.resistances.begin(), stats.resistances.end(),
+                       [](const auto& one) { return one.second < 0; });
+  }
+
   static bool is_used_up_by(const ItemKind& kind, std::string_view verb) {
     return (kind.consumable && contains(verb::kConsuming, verb)) ||
            std::any_of(kind.parts.begin(), kind.parts.end(), [&](const Part& part) {
@@ -106,15 +115,46 @@ class MoveList {
   [[nodiscard]] bool is_plain_to_take(Item item) const {
     const ItemKind& kind = world_.kind(item);
     return kind.carry == Carry::Inventory && !(kind.damage && relevance_.weapons_differ()) &&
-           relevance_.only_helps(item.kind) && !kind.answers_to(verb::kTake);
+           relevance_.only_helps(item.kind) && !kind.answers_to(verb::kTake) && !holds_burden(item);
+  }
+
+  /// Whether there might be a reason to be rid of it.
+  [[nodiscard]] bool is_burden(Item item) const {
+    return world_.kind(item).carry == Carry::Hand || !relevance_.only_helps(item.kind);
+  }
+
+  [[nodiscard]] bool holds_burden(Item item) const {
+    const std::vector<Item> inside =
+        world_.kind(item).is_container ? state_.contents(item) : std::vector<Item>();
+    return std::any_of(inside.begin(), inside.end(),
+                       [&](Item one) { return !relevance_.only_helps(one.kind); });
+  }
+
+  /// What a hero who can carry no more had best put down: a key whose doors are all unlocked, or
+  /// else what they have had longest.
+  [[nodiscard]] std::optional<Item> spare_item() const {
+    if (hero_.items.size() < kMostCarried) {
+      return std::nullopt;
+    }
+    std::map<ItemId, bool> used_up;
+    for (const auto& [id, room] : world_.rooms) {
+      for (const Exit& exit : room.exits) {
+        used_up.emplace(exit.key, true).first->second &= !state_.is_locked(exit);
+      }
+    }
+    const auto spare = std::find_if(hero_.items.begin(), hero_.items.end(),
+                                    [&](Item one) { return used_up[one.kind]; });
+    return spare != hero_.items.end() ? *spare : hero_.items.front();
   }
 
   void add_taking(Item item, std::optional<Item> container) {
     const ItemKind& kind = world_.kind(item);
     if (kind.carry != Carry::Never && relevance_.matters(item.kind)) {
       Move& move = add(label_of("take", item.kind.value, container ? container->kind.value : 0),
-                       deed::Take{{item}, {}, container}, is_plain_to_take(item));
-      move.after_dropping = kind.carry == Carry::Hand ? state_.held_by(kLoneHero) : std::nullopt;
+                       deed::Take{{item}, {}, container}, !spare_ && is_plain_to_take(item));
+      const std::optional<Item> held =
+          kind.carry == Carry::Hand ? state_.held_by(kLoneHero) : std::nullopt;
+      move.after_dropping = held ? held : spare_;
     }
   }
 
@@ -191,14 +231,16 @@ class MoveList {
 
   void add_container(Item item) {
     const ItemKind& kind = world_.kind(item);
-    if (!kind.triggers.empty()) {
+    // What is locked away is not carried, and does not lie there.
+    if (!kind.triggers.empty() || (kind.lock_key && holds_burden(item))) {
       for (const std::string_view verb : {verb::kClose, verb::kLock, verb::kUnlock}) {
         add_handling(verb, item);
       }
     }
     if (state_.lid(item) != Lid::Open) {
-      add_handling(verb::kOpen, item, {},
-                   kind.triggers.empty() && relevance_.only_helps(item.kind));
+      add_handling(
+          verb::kOpen, item, {},
+          kind.triggers.empty() && relevance_.only_helps(item.kind) && !holds_burden(item));
       return;
     }
     for (const Item& inside : state_.contents(item)) {
@@ -209,9 +251,11 @@ class MoveList {
     }
     for (const Item& carried : hero_.items) {
       // A bag frees the hand.
-      if (kind.answers_to("put") ||
-          (kind.carry != Carry::Never && world_.kind(carried).carry == Carry::Hand)) {
-        add(label_of("put in", carried.kind.value, item.kind.value), deed::Put{{carried}, item});
+      const bool of_use = kind.answers_to("put") ||
+                          (kind.carry != Carry::Never && world_.kind(carried).carry == Carry::Hand);
+      if (of_use || is_burden(carried)) {
+        add(label_of("put in", carried.kind.value, item.kind.value), deed::Put{{carried}, item})
+            .discards = !of_use;
       }
     }
   }
@@ -225,11 +269,12 @@ class MoveList {
       return;
     }
     if (const bool worn = contains(hero_.worn, item.id);
-        !kind.slot.empty() &&
-        (!worn || kind.answers_to(verb::kRemove) || kind.answers_to(verb::kWear))) {
+        !kind.slot.empty() && (!worn || has_drawback(kind) || kind.answers_to(verb::kRemove) ||
+                               kind.answers_to(verb::kWear))) {
       add(label_of(worn ? "doff" : "don", item.kind.value), deed::Equip{{item}, !worn});
     }
-    if (kind.carry == Carry::Hand || !is_plain_to_take(item) || kind.answers_to(verb::kDrop)) {
+    if (kind.carry == Carry::Hand || !is_plain_to_take(item) || kind.answers_to(verb::kDrop) ||
+        item == spare_) {
       add(drop_move(item));
     }
   }
@@ -309,6 +354,7 @@ class MoveList {
   const World& world_ = state_.world;
   const Hero& hero_ = state_.hero(kLoneHero);
   bool fighting_ = state_.fight_of(kLoneHero) != nullptr;
+  std::optional<Item> spare_ = spare_item();
   std::vector<Move> moves_;
 };
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <utility>
 
+#include "world/analysis/moves.h"
 #include "world/analysis/scripts.h"
 #include "world/model/contains.h"
 
@@ -22,10 +23,12 @@ Relevance::Relevance(const World& world)
       tested_rooms_.insert(step.reach);
     }
   }
+  // A win that holds from the start has to be undone first.
+  const bool win_is_waived = lone_game(world, 1).progress.win_waived;
   // A thing is fraught if it lets something fraught happen, so this spreads.
   for (std::size_t before = SIZE_MAX; std::exchange(before, fraught_.size()) != fraught_.size();) {
     for (const Script& script : scripts) {
-      const bool is_win = world.win && script.condition == &*world.win;
+      const bool is_win = world.win && !win_is_waived && script.condition == &*world.win;
       const bool harmless = is_win || (script.trigger != nullptr && only_helps(*script.trigger));
       if (script.condition != nullptr) {
         each_test(*script.condition, [&](const Condition& test, bool positive) {

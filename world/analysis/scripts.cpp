@@ -28,6 +28,7 @@ class ScriptList {
   void add(const std::vector<Trigger>& triggers) {
     for (const Trigger& trigger : triggers) {
       add(trigger.effects, &trigger.condition, &trigger);
+      scripts.back().once = trigger.once;
     }
   }
 
@@ -48,6 +49,7 @@ void add_story(const World& world, ScriptList& list) {
       list.add(node.effects);
       for (const Reply& reply : node.replies) {
         list.add(reply.effects, &reply.condition);
+        list.scripts.back().once = reply.once;
       }
     }
     for (const auto& [condition, node] : dialogue.starts) {

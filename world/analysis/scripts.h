@@ -17,6 +17,7 @@ struct Script {
   const Trigger* trigger = nullptr;      ///< Null unless they are a trigger's.
   std::string owner;                     ///< "item key", "room hall": as `intended` knows it.
   std::string origin;
+  bool once = false;
 };
 
 /// Every list of effects in the world, and every condition that guards none.

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "world/play/attributes.h"
+#include "world/play/items.h"
 
 namespace world {
 
@@ -125,6 +126,7 @@ bool StateSpace::make(const World& world, Game& game, const std::vector<Move>& m
   bool began = false;
   for (const Move& move : moves) {
     for (const Event& event : give_order(world, game, move.order, &touched)) {
+      overloaded = overloaded || game.heroes.at(kLoneHero).items.size() >= kMostCarried;
       began = began || std::holds_alternative<event::FightBegan>(event.what) ||
               std::holds_alternative<event::JoinedFight>(event.what);
       const auto* blow = std::get_if<event::Struck>(&event.what);

@@ -49,6 +49,8 @@ class StateSpace {
 
   bool gambled = false;  ///< Other dice than initiative's were thrown, so some states were missed.
   bool fought = false;
+  bool overloaded =
+      false;  ///< The hero could carry no more, and not every way to make room was tried.
   std::map<CreatureId, int> killers;
 
  private:

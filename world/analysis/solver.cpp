@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "world/analysis/causes.h"
+#include "world/analysis/company.h"
 #include "world/analysis/variants.h"
 #include "world/load/report.h"
 
@@ -37,7 +38,7 @@ class Solver {
     StateSpace space({&lucky_, &unlucky_}, relevance_);
     Solution solution;
     const Search search = find_win(space, space.starts(1));
-    const bool is_exact = !space.gambled && world_.flee_chance == 100;
+    const bool is_exact = !space.gambled && !space.overloaded && world_.flee_chance == 100;
     if (search.won && (win_whatever_the_initiative(space, solution) ||
                        play_out(search.route, solution) || search_with_real_dice(solution))) {
       shorten(solution);
@@ -45,13 +46,19 @@ class Solver {
         find_dead_ends(space, search.facts, solution);
       }
     } else if (!search.won && search.exhausted && is_exact) {
-      solution = {
-          .verdict = Verdict::Unwinnable, .reason = explain_failure(space), .complete = true};
+      solution.needs_company = space.fought || company_may_help(world_);
+      solution.verdict = solution.needs_company ? Verdict::Unknown : Verdict::Unwinnable;
+      solution.reason =
+          (solution.needs_company ? "a lone hero cannot win, though a party may: " : "") +
+          explain_failure(space);
+      solution.complete = !solution.needs_company;
     } else if (search.won || !search_with_real_dice(solution)) {
       solution.reason =
-          spent_.empty()
-              ? "only the dice stand in the way: it was not won with any seed that was tried"
-              : "the search ran out of its budget of " + spent_;
+          !spent_.empty() ? "the search ran out of its budget of " + spent_
+          : space.overloaded
+              ? "the hero comes to carry all that they can, and not every way of making room was "
+                "tried"
+              : "only the dice stand in the way: it was not won with any seed that was tried";
     }
     return solution;
   }

@@ -32,10 +32,11 @@ struct Solution {
   std::uint64_t seed = 1;
   bool dice_matter = false;
   std::vector<DeadEnd> dead_ends;
-  bool complete = false;  ///< Every state that a hero can reach was looked at for dead ends.
+  bool complete = false;       ///< Every state that a hero can reach was looked at for dead ends.
+  bool needs_company = false;  ///< It is unknown, but proved that a lone hero cannot win.
 };
 
-/// Answers for a lone hero in a party world.
+/// Plays a party world with a lone hero. It is unwinnable only if no party could win it either.
 [[nodiscard]] Solution solve(const World& world, const Budget& budget = {});
 
 }  // namespace world

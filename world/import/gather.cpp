@@ -4,6 +4,7 @@
 #include <set>
 #include <stdexcept>
 
+#include "world/import/encoding.h"
 #include "world/import/import.h"
 #include "world/load/world_files.h"
 #include "world/model/contains.h"
@@ -29,35 +30,10 @@ bool is_area(Family family, const fs::path& path) {
   return family == Family::Rom ? ending == ".are" : contains(kCircle, ending);
 }
 
-/// Thirty years of editors have left these files in no one encoding, so none is refused: a byte
-/// that is not UTF-8 is Latin-1.
-std::string decode_leniently(std::string_view bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    return decode_text(bytes);
-  }
-  bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
-  const bool has_line_feeds = bytes.find('\n') != std::string_view::npos;
-  std::string text;
-  while (!bytes.empty()) {
-    const std::string_view before = bytes;
-    const char32_t character = take_character(bytes);
-    if (character == kBadByte) {
-      // The five bytes that Windows-1252 leaves undefined are controls in Latin-1.
-      const bool undefined =
-          std::string_view("\x81\x8D\x8F\x90\x9D").find(before.front()) != std::string_view::npos;
-      text += undefined ? "" : decode_text(before.substr(0, 1));
-    } else if (character == '\r') {
-      text += has_line_feeds ? "" : "\n";
-    } else if (character != '\0' && character != '\x1A') {
-      text += before.substr(0, before.size() - bytes.size());
-    }
-  }
-  return text;
-}
-
 class Finder {
  public:
-  Finder(Family family, Tally& tally) : family_(family), tally_(tally) {}
+  Finder(Family family, Tally& tally, std::string encoding)
+      : family_(family), tally_(tally), encoding_(std::move(encoding)) {}
 
   Gathered run(const fs::path& path) {
     std::error_code error;
@@ -100,7 +76,10 @@ class Finder {
 
   void read_into(std::vector<Source>& sources, const fs::path& path, std::size_t most_bytes) {
     try {
-      sources.push_back({path.string(), decode_leniently(read_bytes(path.string(), most_bytes))});
+      const std::string bytes = read_bytes(path.string(), most_bytes);
+      const std::string encoding = encoding_.empty() ? detect_encoding(bytes) : encoding_;
+      sources.push_back({path.string(), decode_area(bytes, encoding)});
+      ++tally_.encodings[encoding];
       bytes_ += sources.back().text.size();
     } catch (const TextFileError& error) {
       tally_.report.add_file_error(path.string(), error.line, error.what());
@@ -237,6 +216,7 @@ class Finder {
 
   Family family_;
   Tally& tally_;
+  std::string encoding_;
   Paths areas_;
   Paths credits_;
   std::set<fs::path> folders_seen_;
@@ -247,8 +227,8 @@ class Finder {
 
 }  // namespace
 
-Gathered gather(Family family, const std::string& path, Tally& tally) {
-  return Finder(family, tally).run(path);
+Gathered gather(Family family, const std::string& path, Tally& tally, const std::string& encoding) {
+  return Finder(family, tally, encoding).run(path);
 }
 
 }  // namespace world::diku

@@ -31,6 +31,7 @@ struct Tally {
   std::size_t exits_to_nowhere = 0;  ///< Among those read, as are the sides of doors.
   std::size_t door_sides = 0;
   std::map<std::string, std::size_t, std::less<>> skipped;  ///< By kind.
+  std::map<std::string, std::size_t> encodings;             ///< How many files were read in each.
   Report report;
 
   void skip(std::string_view kind, std::size_t count = 1);
@@ -45,7 +46,9 @@ struct Gathered {
 };
 
 /// The files of a world folder or of a single area. Throws std::runtime_error if there are none.
-[[nodiscard]] Gathered gather(Family family, const std::string& path, Tally& tally);
+/// With no `encoding`, each file's is detected.
+[[nodiscard]] Gathered gather(Family family, const std::string& path, Tally& tally,
+                              const std::string& encoding = {});
 
 struct Converted {
   std::string dialect;        ///< "tbaMUD".

@@ -43,8 +43,12 @@ Outline game_section(const Writing& writing, std::string_view dialect) {
     experience.add(total);
   }
   const Zone& first = writing.areas.zones.at(writing.start.zone);
-  return Outline::object()
-      .set("title", writing.title(first.name, first.id))
+  Outline game = Outline::object();
+  // A world of many zones goes by its folder's name, and not by that of the zone it starts in.
+  if (writing.areas.zones.size() == 1) {
+    game.set("title", writing.title(first.name, first.id));
+  }
+  return std::move(game)
       .set("summary", "A world from " + std::string(dialect) + ". `areas` names its builders.")
       .set("intro",
            "After a fight, `loot` the corpse and `rest` to heal. Levels come by themselves, with "

@@ -36,7 +36,8 @@ struct Draft {
   /// The members of `items` and `npcs`, which others may be `like`.
   IdMap<ItemId, Value> item_models;
   IdMap<CreatureId, Value> creature_models;
-  IdMap<DoorId, std::vector<DoorSide>> doors;  ///< Those with an id in the file.
+  IdMap<DoorId, std::vector<DoorSide>> doors;                ///< Those with an id in the file.
+  std::vector<std::pair<Value, const CreatureKind*>> shops;  ///< With their lists of wares.
   /// Nodes offered in a "did you mean", whose lack of a room is then the same fault.
   std::unordered_set<std::string> suggested_nodes;
   /// Reading that refers to things, and so waits until all are defined.
@@ -169,6 +170,8 @@ ItemId define_item(Draft& draft, const Value& value, Fields& fields);
 void read_loot(Draft& draft, const std::vector<Value>& tables);
 /// Once everything has been read.
 void check_nesting(const Draft& draft);
+/// Works out the yield of every ware, once the nesting has been checked.
+void price_wares(Draft& draft);
 /// Adds what follows from each creature's things: their stats, and its corpse.
 void equip_creatures(World& world);
 

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "world/model/ids.h"
 #include "world/text/unicode.h"
 
 namespace world {
@@ -268,6 +269,15 @@ Fault explain(rapidjson::ParseResult result, std::string_view text, const TreeBu
 }
 
 }  // namespace
+
+std::uint64_t Json::digest() const {
+  std::uint64_t hash = Id<Json>::of(text()).value;
+  for (const Json& child : children()) {
+    const std::uint64_t part = Id<Json>{child.digest()}.then(child.key()).then("\n").value;
+    hash = type() == Type::Object ? hash + part : hash * 31 + part;
+  }
+  return hash;
+}
 
 bool Json::means_same_as(const Json& other) const {
   if (type() != other.type() || size_ != other.size_ || text() != other.text()) {

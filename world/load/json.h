@@ -34,6 +34,8 @@ class Json {
 
   /// Equal but for position and the order of keys.
   [[nodiscard]] bool means_same_as(const Json& other) const;
+  /// A hash that is the same for values that mean the same, and in every version.
+  [[nodiscard]] std::uint64_t digest() const;
 
  private:
   friend class TreeBuilder;

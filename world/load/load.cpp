@@ -102,6 +102,9 @@ void catch_up(Draft& draft) {
 
 void gather_indexes(World& world) {
   for (const auto& [id, room] : world.rooms) {
+    for (const Exit& exit : room.exits) {
+      world.barring_doors.insert(exit.locked || exit.hidden ? exit.door : DoorId());
+    }
     const std::vector<Trigger>& triggers = room.triggers;
     if (std::any_of(triggers.begin(), triggers.end(),
                     [](const Trigger& one) { return one.cue.verb == verb::kChange; })) {
@@ -168,6 +171,7 @@ std::optional<Read> read_world(const std::vector<Value>& files,
     files.front().error("a world needs at least one room");
   }
   if (!loaded.report.has_errors()) {
+    price_wares(draft);
     read_translations(draft.world, translations);
   }
   if (loaded.report.has_errors()) {

@@ -41,7 +41,28 @@ void read_phases(Draft& draft, const Value& list, CreatureKind& kind) {
   });
 }
 
-Shop read_shop(Draft& draft, const Value& value) {
+/// The most gold that can be had of one, where shops pay so many percent.
+std::int64_t yield_of(const World& world, ItemId id, int percent,
+                      std::unordered_map<ItemId, std::int64_t>& known) {
+  // It is 0 while it is being worked out, in case it is among its own parts.
+  if (const auto [entry, added] = known.emplace(id, 0); !added) {
+    return entry->second;
+  }
+  const ItemKind& kind = world.items.at(id);
+  std::int64_t parts = 0;
+  for (const Part& part : kind.parts) {
+    parts += yield_of(world, part.item, percent, known);
+  }
+  std::int64_t inside = kind.gold;
+  for (const Item& item : kind.contents) {
+    inside += yield_of(world, item.kind, percent, known);
+  }
+  const bool is_money = kind.gold > 0 && !kind.is_container;
+  return known[id] = capped(
+             inside + (is_money ? 0 : std::max(parts, std::int64_t{kind.value} * percent / 100)));
+}
+
+Shop read_shop(Draft& draft, const Value& value, const CreatureKind& keeper) {
   Fields fields(value, "a shop");
   const Value sells = fields.get("sells");
   Shop shop{read_items(draft, sells), fields.get("buys").number(0, Shop().buys_percent, 100)};
@@ -52,6 +73,7 @@ Shop read_shop(Draft& draft, const Value& value) {
       sorts.push_back(fold(sort.word()));
     }
   }
+  draft.shops.emplace_back(sells, &keeper);
   draft.last.emplace_back([&draft, sells, ids = shop.sells] {
     for (const ItemId id : ids) {
       if (const ItemKind* item = find_in(draft.world.items, id);
@@ -98,11 +120,30 @@ void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
   kind.habits = read_habits(draft, fields);
   kind.dialogue = read_dialogue_of(draft, fields.get("dialogue"), kind.key);
   if (const Value shop = fields.get("shop")) {
-    kind.shop = read_shop(draft, shop);
+    kind.shop = read_shop(draft, shop, kind);
   }
   read_phases(draft, fields.get("phases"), kind);
   read_effects_later(draft, fields.get("on-hit"), kind.on_hit);
   read_triggers(draft, fields.get("triggers"), Owner::Creature, kind.key, kind.triggers);
+}
+
+void price_wares(Draft& draft) {
+  int percent = 0;
+  for (const auto& [sells, keeper] : draft.shops) {
+    percent = std::max(percent, keeper->shop->buys_percent);
+  }
+  std::unordered_map<ItemId, std::int64_t> known;
+  for (const auto& [sells, keeper] : draft.shops) {
+    for (const ItemId id : keeper->shop->sells) {
+      ItemKind& ware = draft.world.items.at(id);
+      ware.yield = capped(yield_of(draft.world, id, percent, known));
+      if (const int asked = ware.value * keeper->shop->charges_percent / 100; asked < ware.yield) {
+        sells.warning(quote(ware.key) + " would cost " + std::to_string(asked) +
+                      " gold and can be turned into " + std::to_string(ware.yield) +
+                      ", so it costs that; raise its 'value'");
+      }
+    }
+  }
 }
 
 void equip_creatures(World& world) {

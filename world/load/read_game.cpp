@@ -59,7 +59,7 @@ void read_intended(Draft& draft, Fields& fields, const std::string& thing) {
   for (const Value& value : fields.get("intended").list()) {
     const std::string_view warning =
         value.choice({"unreachable", "one-way", "twisted", "no-key", "never-set", "never-fires",
-                      "unfinishable", "alike"});
+                      "unfinishable", "alike", "already-met", "no-actor", "restarts-quest"});
     draft.world.intended.insert(std::string(warning) + (thing.empty() ? "" : " ") + thing);
   }
 }

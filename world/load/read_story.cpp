@@ -9,7 +9,20 @@ namespace {
 
 constexpr std::size_t kMostReplies = 20;
 
-void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node& node) {
+/// Adds a reply or a step to the outline of its list. `names` has the list's ids so far.
+void outline(Draft& draft, ListId list, OutlineEntry entry, const Value& id,
+             std::unordered_set<std::string>& names) {
+  if (const std::string name = id.word(); !name.empty() && !names.insert(name).second) {
+    id.warning("the id " + quote(name) + " is already taken here, and is ignored");
+  } else {
+    entry.name = id.digest();
+  }
+  entry.kept = entry.id;
+  draft.world.outlines[list].entries.push_back(entry);
+}
+
+void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node& node,
+               std::unordered_set<std::string>& names) {
   node.origin = value.place();
   if (value.is(Json::Type::String)) {
     node.text = value.text();
@@ -24,11 +37,19 @@ void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node&
   for (const Value& one : options.list()) {
     Fields option(one, "an option");
     const std::string text = option.need("text").text();
-    node.replies.push_back(
-        {TriggerId::of(dialogue.key + "\n" + node.key + "\n" + text), text,
-         read_condition(draft, option.get("if")), option.get("once").flag(),
-         read_effects(draft, option.get("effect")),
-         draft.refer(option.get("next"), dialogue.nodes, "node of this dialogue")});
+    const Value effects = option.get("effect");
+    const Value id = option.get("id");
+    const Reply& reply = node.replies.emplace_back(
+        Reply{TriggerId::of(dialogue.key + "\n" + node.key + "\n" + text), text,
+              read_condition(draft, option.get("if")), option.get("once").flag(),
+              read_effects(draft, effects),
+              draft.refer(option.get("next"), dialogue.nodes, "node of this dialogue"),
+              ListId::of("dialogue\n").then(dialogue.key)});
+    if (reply.once) {
+      outline(draft, reply.list,
+              {.id = reply.id, .text = TriggerId::of(text).value, .work = effects.digest()}, id,
+              names);
+    }
   }
   if (node.replies.size() > kMostReplies) {
     options.key_error("there are more than the limit of " + std::to_string(kMostReplies) +
@@ -42,8 +63,9 @@ void read_dialogue(Draft& draft, const Value& value, Dialogue& dialogue) {
   Fields fields(value, "a dialogue");
   read_intended(draft, fields, "dialogue " + dialogue.key);
   const std::vector<Value> nodes = fields.need("nodes").members();
+  std::unordered_set<std::string> names;
   define_each(nodes, dialogue.nodes,
-              [&](const Value& one, Node& node) { read_node(draft, one, dialogue, node); });
+              [&](const Value& one, Node& node) { read_node(draft, one, dialogue, node, names); });
   for (const Value& start : fields.get("start").list()) {
     if (!start.is(Json::Type::Object)) {
       dialogue.starts.emplace_back(Condition(),
@@ -61,7 +83,8 @@ void read_dialogue(Draft& draft, const Value& value, Dialogue& dialogue) {
   }
 }
 
-Step read_step(Draft& draft, const Value& value) {
+void read_step(Draft& draft, const Value& value, Quest& quest,
+               std::unordered_set<std::string>& names) {
   Fields fields(value, "a quest's step");
   const World& world = draft.world;
   const std::array goals{fields.get("kill"), fields.get("fetch"), fields.get("reach"),
@@ -72,13 +95,18 @@ Step read_step(Draft& draft, const Value& value) {
                     [](const Value& goal) { return static_cast<bool>(goal); }) != 1) {
     value.error("a step needs just one of 'kill', 'fetch', 'reach' and 'talk'");
   }
-  return {fields.need("text").text(),
-          draft.refer(kill, world.creatures, "creature"),
-          draft.refer(fetch, world.items, "item"),
-          draft.node_named(reach),
-          draft.refer(fetch ? fields.get("to") : talk, world.creatures, "creature"),
-          fields.get("count").number(1, 1),
-          read_effects(draft, fields.get("effect"))};
+  const Step& step = quest.steps.emplace_back(
+      Step{fields.need("text").text(), draft.refer(kill, world.creatures, "creature"),
+           draft.refer(fetch, world.items, "item"), draft.node_named(reach),
+           draft.refer(fetch ? fields.get("to") : talk, world.creatures, "creature"),
+           fields.get("count").number(1, 1), read_effects(draft, fields.get("effect"))});
+  const ListId list = steps_of(QuestId::of(quest.key));
+  outline(draft, list,
+          {.id = TriggerId{list.value}.then(std::to_string(quest.steps.size())),
+           .text = TriggerId::of(step.text).value,
+           .work = ((step.kill.value * 31 + step.fetch.value) * 31 + step.reach.value) * 31 +
+                   step.talk.value},
+          fields.get("id"), names);
 }
 
 void read_quest(Draft& draft, const Value& value, Quest& quest) {
@@ -90,8 +118,9 @@ void read_quest(Draft& draft, const Value& value, Quest& quest) {
   quest.summary = fields.get("summary").text();
   quest.automatic = fields.get("automatic").flag();
   const Value steps = fields.need("steps");
+  std::unordered_set<std::string> names;
   for (const Value& step : steps.list()) {
-    quest.steps.push_back(read_step(draft, step));
+    read_step(draft, step, quest, names);
   }
   if (steps && quest.steps.empty()) {
     steps.error("a quest needs at least one step");

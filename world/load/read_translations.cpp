@@ -59,9 +59,26 @@ TranslatedName read_name(const Value& entry) {
   return name;
 }
 
+/// Empty, with a warning, if it has a placeholder that there is no value for.
+std::string read_sentence(const Value& value) {
+  std::string text = value.text();
+  for (std::size_t at = text.find('{'); at != std::string::npos; at = text.find('{', at + 1)) {
+    const std::size_t end = text.find_first_of(":|}", at);
+    const std::string name = text.substr(at + 1, end - at - 1);
+    if (end != std::string::npos && name.find_first_of("#`") != 0 && fold(name) != "actor" &&
+        fold(name) != "item") {
+      value.warning("there is no placeholder " + quote("{" + name + "}") +
+                    ", only {actor} and {item}, so this sentence is not used");
+      return {};
+    }
+  }
+  return text;
+}
+
 TranslatedVerb read_translated_verb(const Value& entry) {
   Fields fields(entry, "a translated verb");
-  return {read_phrases(fields.get("words")), fields.get("you").text(), fields.get("other").text()};
+  return {read_phrases(fields.get("words")), read_sentence(fields.get("you")),
+          read_sentence(fields.get("other"))};
 }
 
 }  // namespace

@@ -90,21 +90,31 @@ void read_triggers(Draft& draft, const Value& list, Owner owner, const std::stri
   }
   draft.later.emplace_back([&draft, list, owner, key, &triggers] {
     std::unordered_map<std::string, int> ordinals;
+    const std::string whose = std::to_string(static_cast<int>(owner)).append(key).append("\n");
+    Outline outline;
     for (const Value& value : list.list()) {
       Fields fields(value, "a trigger");
       Cue cue = read_cue(draft, fields, owner, key);
       const Value id = fields.get("id");
-      const std::string name =
-          id ? id.word() : cue.verb + " " + std::to_string(++ordinals[cue.verb]);
+      // Saved games have these ids, which leave out every mark.
+      const std::string verb = without_marks(cue.verb);
+      const std::string name = id ? id.word() : verb + " " + std::to_string(++ordinals[verb]);
+      const Value effects = fields.need("effect");
       const Trigger& trigger = triggers.emplace_back(Trigger{
-          TriggerId::of(
-              std::to_string(static_cast<int>(owner)).append(key).append("\n").append(name)),
-          std::move(cue), read_condition(draft, fields.get("if")), fields.get("fail").text(),
-          fields.get("once").flag(), fields.get("delay").number(0, 0),
-          read_effects(draft, fields.need("effect"))});
+          TriggerId::of(whose + name), std::move(cue), read_condition(draft, fields.get("if")),
+          fields.get("fail").text(), fields.get("once").flag(), fields.get("delay").number(0, 0),
+          read_effects(draft, effects), ListId::of(whose)});
       if (trigger.delay > 0) {
         draft.world.delayed[trigger.id] = trigger.effects;
       }
+      if (trigger.once || trigger.delay > 0) {
+        outline.entries.push_back({trigger.id, trigger.id, id.digest(),
+                                   TriggerId{fields.get("target").digest()}.then(verb).value,
+                                   effects.digest()});
+      }
+    }
+    if (!outline.entries.empty()) {
+      draft.world.outlines[ListId::of(whose)] = std::move(outline);
     }
   });
 }

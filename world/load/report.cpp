@@ -53,10 +53,18 @@ void Report::add(Severity severity, const Source& source, std::size_t offset, st
   const std::string_view left = before.substr(before.rfind('\n') + 1);
   std::string_view rest = std::string_view(source.text).substr(before.size());
   const std::string shown_left = tail(left);
-  diagnostics_.push_back({severity, source.name,
-                          1 + static_cast<int>(std::count(before.begin(), before.end(), '\n')),
+  diagnostics_.push_back({severity, source.name, line_at(source, offset),
                           1 + static_cast<int>(count_characters(left)), std::move(message),
                           shown_left + head(take_line(rest)), columns(shown_left)});
+}
+
+int Report::line_at(const Source& source, std::size_t offset) {
+  const auto [entry, added] = line_ends_.try_emplace(source.name);
+  std::vector<std::size_t>& ends = entry->second;
+  for (std::size_t at = 0; added && (at = source.text.find('\n', at)) != std::string::npos; ++at) {
+    ends.push_back(at);
+  }
+  return 1 + static_cast<int>(std::lower_bound(ends.begin(), ends.end(), offset) - ends.begin());
 }
 
 void Report::add_file_error(const std::string& file, int line, std::string message) {

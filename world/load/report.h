@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <set>
 #include <string>
@@ -45,6 +46,10 @@ class Report {
   /// Once true, further errors are dropped, and so are not worth a search for a suggestion.
   [[nodiscard]] bool is_full() const { return errors_ > kMostOfEach; }
   [[nodiscard]] bool is_full_of_warnings() const { return warnings_ > kMostOfEach; }
+  /// From 1. It indexes a source's lines the first time that it is asked.
+  [[nodiscard]] int line_at(const Source& source, std::size_t offset);
+  [[nodiscard]] std::size_t count_errors() const { return errors_; }
+
   /// By file and position.
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
   [[nodiscard]] std::string text() const;
@@ -54,6 +59,7 @@ class Report {
 
   std::vector<Diagnostic> diagnostics_;
   std::set<std::string> told_;
+  std::map<std::string, std::vector<std::size_t>> line_ends_;  ///< By the source's name.
   std::size_t errors_ = 0;
   std::size_t warnings_ = 0;
 };

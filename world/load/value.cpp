@@ -64,12 +64,8 @@ void Value::key_warning(std::string message) const {
 }
 
 std::string Value::place() const {
-  if (report_is_full()) {
-    return {};
-  }
-  const auto start = source_->text.begin();
   return printable(source_->name) + ":" +
-         std::to_string(1 + std::count(start, start + json_->offset(), '\n'));
+         std::to_string(report_->line_at(*source_, json_->offset()));
 }
 
 void Value::expected(const std::string& what) const {
@@ -269,8 +265,12 @@ std::string bare(std::string_view word) {
   if (std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; })) {
     return std::string(word);
   }
-  std::string result = fold(word);
-  std::erase_if(result, [](char c) { return c == ' ' || c == '-' || c == '_' || c == '.'; });
+  constexpr std::string_view kJoints = " -_.";
+  const auto is_joint = [&](char c) { return kJoints.find(c) != std::string_view::npos; };
+  std::string result(trimmed(fold(word)));
+  if (!result.empty() && !is_joint(result.front()) && !is_joint(result.back())) {
+    std::erase_if(result, is_joint);
+  }
   return result;
 }
 

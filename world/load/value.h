@@ -50,6 +50,9 @@ class Value {
   /// This member's key, as an id.
   [[nodiscard]] std::string key() const;
 
+  /// 0 if it is absent.
+  [[nodiscard]] std::uint64_t digest() const { return json_ != nullptr ? json_->digest() : 0; }
+
   void error(std::string message) const;
   void warning(std::string message) const;
   void key_error(std::string message) const;
@@ -67,7 +70,8 @@ class Value {
   Report* report_ = nullptr;
 };
 
-/// A key or fixed word without its case, spaces and punctuation.
+/// A key or fixed word without its case, and the spaces and punctuation between its words. Any
+/// at either end stays, since that is how people switch a key off.
 [[nodiscard]] std::string bare(std::string_view word);
 
 /// Reads an object by its keys. When it goes out of scope it warns of those never asked for.

@@ -43,6 +43,8 @@ using NodeId = Id<struct NodeTag>;
 using QuestId = Id<struct QuestTag>;
 using LevelId = Id<struct LevelTag>;
 using ZoneId = Id<struct ZoneTag>;
+/// A thing's triggers, a dialogue's replies, or a quest's steps.
+using ListId = Id<struct ListTag>;
 /// One particular item or creature. A placed one is known by its room, its definition and its
 /// ordinal among its kind there; one that is moved or made in play has a serial number.
 using ThingId = Id<struct ThingTag>;

@@ -61,7 +61,7 @@ struct ItemKind {
   int value = 0;
   std::string sort;  ///< Folded.
   int gold = 0;
-
+  int yield = 0;  ///< The most gold that can be had of it and of what is in it. Set on wares only.
   bool is_container = false;
   std::vector<Item> contents;
   Lid lid = Lid::Open;

@@ -16,6 +16,7 @@ struct Reply {
   bool once = false;
   Effects effects;
   NodeId next;
+  ListId list;
 };
 
 struct Node {

@@ -11,7 +11,9 @@ namespace world {
 struct Item {
   ThingId id;
   ItemId kind;
-  bool operator==(const Item&) const = default;
+  HeroId lender;  ///< The newcomer whose kit it came from, and with whom it leaves.
+
+  bool operator==(const Item& other) const { return id == other.id && kind == other.kind; }
 };
 
 struct Creature {

@@ -156,6 +156,7 @@ struct Trigger {
   bool once = false;
   int delay = 0;
   Effects effects;
+  ListId list;
 };
 
 }  // namespace world

@@ -16,6 +16,7 @@
 #include "world/model/ids.h"
 #include "world/model/kinds.h"
 #include "world/model/level.h"
+#include "world/model/outline.h"
 #include "world/model/story.h"
 #include "world/model/translation.h"
 
@@ -149,11 +150,13 @@ struct World {
 
   // Gathered by the loader, so that the rules need not search.
   std::unordered_map<TriggerId, Effects> delayed;
+  std::map<ListId, Outline> outlines;
   std::vector<RoomId> watching_rooms;           ///< Those with a `change` trigger.
   std::unordered_map<RoomId, Exit> tile_doors;  ///< An exit into each door tile.
   IdMap<DoorId, ZoneId> door_zones;             ///< Of doors that shut, lock or hide.
   IdMap<ThingId, ZoneId> container_zones;
-  bool is_restless = false;  ///< Time can move or change a creature.
+  IdSet<DoorId> barring_doors;  ///< Locked or hidden at first.
+  bool is_restless = false;     ///< Time can move or change a creature.
 
   [[nodiscard]] bool is_shared() const { return mode == WorldMode::Shared; }
   [[nodiscard]] const Room& room(RoomId room_id) const { return rooms.at(room_id); }

@@ -15,13 +15,27 @@ using Thing = std::variant<std::monostate, Item, Creature, HeroId, Way>;
 
 inline bool is_nothing(const Thing& thing) { return std::holds_alternative<std::monostate>(thing); }
 
-enum class Presence : std::uint8_t { Present, Away, Gone };
+enum class Presence : std::uint8_t {
+  Present,
+  Away,
+  Gone,
+  Dropped,  ///< Their connection has only just failed, so nothing is decided without them yet.
+};
+
+/// Whether the party waits for them.
+constexpr bool is_counted(Presence presence) {
+  return presence == Presence::Present || presence == Presence::Dropped;
+}
+constexpr bool is_connected(Presence presence) {
+  return presence == Presence::Present || presence == Presence::Away;
+}
 enum class PartyMode : std::uint8_t { Vote, Leader, Free };
 
 struct Party {
   std::vector<HeroId> members;
   HeroId leader;
   PartyMode mode = PartyMode::Vote;
+  HeroId owner;  ///< Whose lead it is, while `leader` stands in for them.
 
   bool operator==(const Party&) const = default;
 };
@@ -189,6 +203,8 @@ struct Examine {
 struct Rest {};
 struct Stand {};
 struct Recall {};
+/// Tells the hero what befell them and their things while they were not connected.
+struct CatchUp {};
 
 struct SetTactics {
   bool automatic = false;
@@ -208,7 +224,7 @@ struct Leave {
 using Order = std::variant<Deed, order::Go, order::Follow, order::Examine, order::Rest,
                            order::Stand, order::SetTactics, order::SetPresence, order::Leave,
                            Meddling, order::ChooseClass, order::Learn, order::Talk, order::Answer,
-                           order::Say, order::Buy, order::Sell, order::Recall>;
+                           order::Say, order::Buy, order::Sell, order::Recall, order::CatchUp>;
 
 namespace action {
 
@@ -243,9 +259,15 @@ struct Reopen {};
 /// A second has passed in a shared world.
 struct Tick {};
 
+/// The time for this party's vote in this room is up: those who have voted decide.
+struct CloseVote {
+  PartyId party;
+  RoomId room;
+};
+
 }  // namespace action
 
 using Action = std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp,
-                            action::Tick, action::Reconcile, action::Reopen>;
+                            action::Tick, action::Reconcile, action::Reopen, action::CloseVote>;
 
 }  // namespace world

@@ -45,7 +45,10 @@ void feel(Change& change, const Cause& cause, const Thing& who, const Affect& af
     blow.damage = std::min(blow.damage, health_of(change, cause.room, who) - 1);
   }
   if (blow.damage > 0) {
-    harm(change, cause, blow);
+    Cause whose = cause;
+    whose.hero = std::holds_alternative<Creature>(who) && change.is_playing(affect.by) ? affect.by
+                                                                                       : cause.hero;
+    harm(change, whose, blow);
   }
 }
 
@@ -68,8 +71,10 @@ void apply_affect(Change& change, const Cause& cause, const Thing& who, AffectId
   Temper& temper = change.edit_temper(cause.room, who);
   const int stacks = std::min(stacks_of(temper, id) + 1, kind.most_stacks);
   Affect* had = find_affect(temper, id);
-  (had != nullptr ? *had : temper.affects.emplace_back()) = {id, kind.duration, stacks, 0,
-                                                             own_turn};
+  (had != nullptr ? *had : temper.affects.emplace_back()) = {
+      id,       kind.duration,
+      stacks,   0,
+      own_turn, change.world.is_shared() && is_nothing(cause.self) ? cause.hero : HeroId()};
   change.tell_room(cause.room, event::Affected{who, id, stacks});
 }
 

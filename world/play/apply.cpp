@@ -8,8 +8,11 @@
 #include "world/play/fight.h"
 #include "world/play/growth.h"
 #include "world/play/handling.h"
+#include "world/play/items.h"
+#include "world/play/kits.h"
 #include "world/play/meddling.h"
 #include "world/play/movement.h"
+#include "world/play/news.h"
 #include "world/play/quests.h"
 #include "world/play/reconcile.h"
 #include "world/play/roster.h"
@@ -60,6 +63,7 @@ struct Obey {
     }
   }
   void operator()(order::Recall /*recall*/) const { recall(change, hero); }
+  void operator()(order::CatchUp /*order*/) const { catch_up(change, hero); }
   void operator()(order::Follow order) const { follow(change, hero, order.leader); }
   void operator()(const order::Examine& order) const { examine(change, hero, order); }
   void operator()(order::Rest /*rest*/) const { rest(change, hero); }
@@ -81,6 +85,7 @@ struct Apply {
   void operator()(action::TimeUp action) const { end_wait(change, action); }
   void operator()(action::Reconcile /*action*/) const { reconcile(change); }
   void operator()(action::Reopen /*action*/) const { reopen(change); }
+  void operator()(action::CloseVote action) const { close_vote(change, action); }
   void operator()(action::Tick /*tick*/) const { tick(change); }
   void operator()(const action::Act& action) const {
     if (change.is_playing(action.hero)) {
@@ -112,9 +117,12 @@ void settle(Change& change, const Action& action) {
       if (change.is_playing(id)) {
         review_quests(change, id);
         tend_fallen(change, id);
+        repay_debt(change, id);
       }
     }
   } while (!change.unsettled.empty());
+
+  tidy_floors(change);
 
   const bool view_may_differ = !change.heroes.before().empty() || !change.doors.before().empty() ||
                                !change.statuses.before().empty();
@@ -138,6 +146,7 @@ void note_touched(const Change& change, Touched& touched) {
   note(change.parties, touched.parties);
   note(change.containers, touched.containers);
   note(change.stories, touched.stories);
+  note(change.outlines, touched.outlines);
   touched.any = touched.any || !change.doors.before().empty() || !change.items.before().empty() ||
                 !change.statuses.before().empty() || !change.counters.before().empty();
 }
@@ -151,13 +160,16 @@ void Touched::add(const Touched& more) {
   parties.insert(more.parties.begin(), more.parties.end());
   containers.insert(more.containers.begin(), more.containers.end());
   stories.insert(more.stories.begin(), more.stories.end());
+  outlines.insert(more.outlines.begin(), more.outlines.end());
 }
 
-std::vector<Event> apply(const World& world, Game& game, const Action& action, Touched* touched) {
+std::vector<Event> apply(const World& world, Game& game, const Action& action, Touched* touched,
+                         const Beholder& beholder) {
   if (game.progress.outcome != Outcome::Undecided) {
     return {};
   }
   Change change(world, game);
+  change.beholder = &beholder;
   std::visit(Apply{change}, action);
   settle(change, action);
   if (judge(change)) {

@@ -16,6 +16,7 @@ struct Touched {
   std::set<PartyId> parties;
   std::set<ThingId> containers;
   std::set<HeroId> stories;
+  std::set<ListId> outlines;
   bool gambled = false;  ///< Dice other than those of initiative had a say.
 
   void add(const Touched& more);
@@ -25,6 +26,6 @@ struct Touched {
 /// game and action always give the same result. An impossible action gives event::Refused.
 /// If it throws, the game is as it was.
 std::vector<Event> apply(const World& world, Game& game, const Action& action,
-                         Touched* touched = nullptr);
+                         Touched* touched = nullptr, const Beholder& beholder = {});
 
 }  // namespace world

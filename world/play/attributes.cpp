@@ -153,7 +153,10 @@ int skill_points(const State& state, HeroId id) {
   if (calling == nullptr || calling->branches.empty()) {
     return 0;
   }
-  return std::max(0, level_of(state, id) - 1 - static_cast<int>(state.hero(id).learnt.size()));
+  const std::vector<SkillId>& learnt = state.hero(id).learnt;
+  const auto spent = std::count_if(learnt.begin(), learnt.end(),
+                                   [&](SkillId one) { return state.world.skills.contains(one); });
+  return std::max(0, level_of(state, id) - 1 - static_cast<int>(spent));
 }
 
 const HeroClass* class_of(const State& state, HeroId id) {
@@ -161,7 +164,7 @@ const HeroClass* class_of(const State& state, HeroId id) {
 }
 
 bool needs_class(const State& state, HeroId id) {
-  return !state.world.classes.empty() && !state.hero(id).calling;
+  return !state.world.classes.empty() && class_of(state, id) == nullptr;
 }
 
 std::vector<Item> worn_by(const State& state, HeroId id) {

@@ -6,7 +6,8 @@ namespace world {
 
 /// Who and what a trigger, a skill or a blow is about.
 struct Cause {
-  HeroId hero;  ///< The actor; or, when a creature acts, the hero concerned. Always in play.
+  HeroId hero;  ///< The actor; or, when a creature acts, the hero concerned. In play; or
+  ///< none, for what a shared world does by itself.
   RoomId room;
   Thing self;   ///< The creature that acts or owns the trigger; else nothing.
   Thing aimed;  ///< A hero or creature that it is aimed at; else nothing.

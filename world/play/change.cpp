@@ -15,6 +15,7 @@ Change::Change(const World& rules, Game& edited)
       counters(edited.counters),
       containers(edited.containers),
       stories(edited.stories),
+      outlines(edited.outlines),
       edited_(edited),
       progress_before_(edited.progress) {}
 
@@ -31,6 +32,7 @@ Change::~Change() {
   counters.undo();
   containers.undo();
   stories.undo();
+  outlines.undo();
   edited_.progress = progress_before_;
   edited_.reindex();
 }
@@ -56,6 +58,7 @@ std::vector<Event> Change::commit() {
 }
 
 void Change::place(HeroId id, RoomId room) {
+  last_audience_.first = {};
   Hero& moved = heroes.edit(id);
   if (moved.playing) {
     const auto left = edited_.occupants.find(moved.room);
@@ -104,6 +107,19 @@ bool Change::chance(int percent) {
 
 void Change::tell(std::vector<HeroId> witnesses, event::Any what) {
   events_.push_back({++progress().events, std::move(witnesses), std::move(what)});
+}
+
+void Change::tell_room(RoomId room, event::Any what) {
+  if (last_audience_.first != room) {
+    last_audience_ = {room, heroes_in(room)};
+  }
+  tell(last_audience_.second, std::move(what));
+}
+
+void Change::behold(std::optional<std::size_t> event) const {
+  if (beholder != nullptr && *beholder) {
+    (*beholder)(events_.at(event.value_or(events_.size() - 1)));
+  }
 }
 
 bool Change::refuse(HeroId id, Refusal why, Thing what, Thing other) {

@@ -91,7 +91,9 @@ class Change : public State {
   /// Those so far, which may still be amended.
   std::vector<Event>& events() { return events_; }
   void tell(std::vector<HeroId> witnesses, event::Any what);
-  void tell_room(RoomId room, event::Any what) { tell(heroes_in(room), std::move(what)); }
+  void tell_room(RoomId room, event::Any what);
+  /// This is the moment at which that event's witnesses see what it shows. By default, the last's.
+  void behold(std::optional<std::size_t> event = {}) const;
   /// Always false, for a rule to return.
   bool refuse(HeroId id, Refusal why, Thing what = {}, Thing other = {});
 
@@ -104,10 +106,13 @@ class Change : public State {
   Journal<StatusId, int> counters;
   Journal<ThingId, Container> containers;
   Journal<HeroId, Story> stories;
+  Journal<ListId, Outline> outlines;
   /// Rooms whose fight may be able to go on.
   std::set<RoomId> unsettled;
   HeroId overdue;  ///< Their time is up, and their turn is to be played for them.
   bool gambled = false;
+  bool fitting = false;  ///< What is changing now is the files' doing, and not play.
+  const Beholder* beholder = nullptr;
   // Of triggers that are setting one another off.
   int trigger_depth = 0;
   int triggers_fired = 0;
@@ -116,6 +121,7 @@ class Change : public State {
   Game& edited_;
   Progress progress_before_;
   std::vector<Event> events_;
+  std::pair<RoomId, std::vector<HeroId>> last_audience_;  ///< A crowd is slow to list.
   bool committed_ = false;
 };
 

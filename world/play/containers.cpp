@@ -3,6 +3,7 @@
 #include "world/model/contains.h"
 #include "world/play/growth.h"
 #include "world/play/items.h"
+#include "world/play/kits.h"
 #include "world/play/spoils.h"
 #include "world/play/triggers.h"
 
@@ -65,18 +66,41 @@ Container& edit_container(Change& change, HeroId id, Item container) {
   return state;
 }
 
+void pack(Change& change, Item container) {
+  const ItemKind& kind = change.world.kind(container);
+  const Container* before = find_in(change.game.containers, container.id);
+  if (!kind.is_container || (before != nullptr && before->packed)) {
+    return;
+  }
+  Container& state = change.containers.edit(container.id);
+  std::vector<Item> own = kind.contents;
+  std::erase_if(own, [&](Item item) { return !state.gone.insert(item.id).second; });
+  state.added.insert(state.added.begin(), own.begin(), own.end());
+  state.gold = state.gold.value_or(kind.gold);
+  state.packed = true;
+}
+
+void erase_contents(Change& change, Item container) {
+  if (change.game.containers.contains(container.id)) {
+    change.containers.erase(container.id);
+  }
+}
+
 Item extract(Change& change, HeroId id, Item container, Item item) {
   Container& state = edit_container(change, id, container);
-  if (std::erase(state.added, item) > 0) {
+  if (std::erase(state.added, item) > 0 && !state.gone.contains(item.id)) {
     return item;
   }
   state.gone.insert(item.id);
-  return make_item(change, item.kind);
+  return make_item(change, item.kind, container.lender);
 }
 
 bool take_out(Change& change, HeroId id, Item container, const std::vector<Item>& items) {
   if (!reach_into(change, id, container)) {
     return false;
+  }
+  if (const HeroId claimant = rival_claimant(change, id, container)) {
+    return change.refuse(id, Refusal::Claimed, container, claimant);
   }
   const int gold = change.gold_in(container);
   if (items.empty() && gold == 0) {
@@ -84,7 +108,7 @@ bool take_out(Change& change, HeroId id, Item container, const std::vector<Item>
   }
   if (gold > 0) {
     edit_container(change, id, container).gold = 0;
-    share_gold(change, id, gold);
+    take_gold(change, id, container, gold);
   }
   const bool took =
       do_each(items, [&](Item item) { return take_one_out(change, id, container, item); });

@@ -5,6 +5,7 @@
 
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
+#include "world/play/outlines.h"
 #include "world/play/quests.h"
 #include "world/play/triggers.h"
 
@@ -36,7 +37,7 @@ std::vector<const Reply*> offered(const State& state, HeroId id) {
 }
 
 bool is_open_to(const State& state, HeroId id, const Reply& reply) {
-  return !(reply.once && state.story(id).spent.contains(reply.id)) &&
+  return !(reply.once && state.story(id).spent.contains(kept_id(state, reply.list, reply.id))) &&
          holds(state, reply.condition, id);
 }
 
@@ -120,7 +121,8 @@ void answer(Change& change, HeroId id, int number) {
   const Reply& reply = *replies[static_cast<std::size_t>(number - 1)];
   const Creature creature = std::exchange(change.heroes.edit(id).conversation, std::nullopt)->with;
   if (reply.once) {
-    change.edit_story(id).spent.insert(reply.id);
+    note_outline(change, reply.list);
+    change.edit_story(id).spent.insert(kept_id(change, reply.list, reply.id));
   }
   change.tell(change.companions(id), event::Answered{id, reply.text});
   run_effects(change, {id, change.hero(id).room, creature, {}, reply.once}, reply.effects);

@@ -58,6 +58,7 @@ bool set_lid(Change& change, HeroId id, const Thing& what, Lid lid, std::string_
   } else {
     edit_container(change, id, std::get<Item>(what)).lid = lid;
   }
+  change.behold();
   fire(change, {id, what, verb, {}});
   return true;
 }
@@ -91,6 +92,14 @@ bool turn_lock(Change& change, HeroId id, const Thing& what, const Thing& with, 
   // One in a bag will do too.
   if (const ItemId kind = key_of(change, what);
       kind && is_nothing(with) && count_carried(change, id, kind, true) > 0) {
+    const auto* box = std::get_if<Item>(&what);
+    const std::vector<Item> inside = box != nullptr && locking && change.carries(id, *box)
+                                         ? change.contents(*box)
+                                         : std::vector<Item>();
+    if (std::count_if(inside.begin(), inside.end(), [&](Item one) { return one.kind == kind; }) ==
+        count_carried(change, id, kind, true)) {
+      return change.refuse(id, Refusal::KeyInside, what);
+    }
     return turn_key(change, id, {{}, kind}, what, locking);
   }
   if (tell_failure(change, {id, what, locking ? verb::kLock : verb::kUnlock, with})) {

@@ -42,6 +42,9 @@ struct RunEffect {
   RoomId room = cause.room;
 
   [[nodiscard]] bool on_hero() const { return aim != Aim::Usual; }
+  /// Where what happens is seen.
+  [[nodiscard]] RoomId scene() const { return hero ? change.hero(hero).room : room; }
+
   [[nodiscard]] RoomId room_of(const Thing& who) const {
     const auto* id = std::get_if<HeroId>(&who);
     return id != nullptr ? change.hero(*id).room : room;
@@ -165,12 +168,10 @@ struct RunEffect {
     }
   }
 
-  void operator()(const effect::SetDoor& effect) const {
-    set_door(change, change.hero(hero).room, effect);
-  }
+  void operator()(const effect::SetDoor& effect) const { set_door(change, scene(), effect); }
 
   void operator()(const effect::RevealDoor& effect) const {
-    const RoomId here = change.hero(hero).room;
+    const RoomId here = scene();
     for (const Exit& exit : change.world.room(here).exits) {
       if (exit.door == effect.door && !change.is_visible(exit)) {
         change.tell_room(here, event::Revealed{Way{here, exit.direction}});
@@ -180,11 +181,14 @@ struct RunEffect {
   }
 
   void operator()(const effect::RevealItem& effect) const {
-    const RoomId here = change.hero(hero).room;
-    const std::vector<Item> before = change.items_in(here);
+    const RoomId here = scene();
+    std::set<ThingId> before;
+    for (const Item& item : change.items_in(here)) {
+      before.insert(item.id);
+    }
     change.items.edit(effect.item).since = change.progress().seconds;
     for (const Item& item : change.items_in(here)) {
-      if (!contains(before, item)) {
+      if (!before.contains(item.id)) {
         change.tell_room(here, event::Revealed{item});
       }
     }
@@ -192,7 +196,7 @@ struct RunEffect {
 
   void operator()(const effect::Tell& effect) const {
     std::vector<HeroId> witnesses = aim == Aim::Hero ? std::vector{hero} : change.heroes_in(room);
-    if (!contains(witnesses, hero)) {
+    if (hero && !contains(witnesses, hero)) {
       const std::vector<HeroId> party = change.companions(hero);
       witnesses.insert(witnesses.end(), party.begin(), party.end());
     }
@@ -241,7 +245,7 @@ struct RunEffect {
       if (creature.kind == effect.creature) {
         change.tell_room(room, event::Vanished{creature});
         remove_creature(change, room, creature);
-        count_kill(change, change.companions(hero), creature.kind);
+        count_kill(change, hero ? change.companions(hero) : std::vector<HeroId>(), creature.kind);
       }
     }
   }
@@ -315,9 +319,21 @@ bool is_there(const State& state, RoomId room, const Thing& who) {
                        : state.is_in(room, std::get<Creature>(who));
 }
 
+bool needs_actor(const Effect& effect) {
+  const auto is = [&]<class... Sorts>(const Sorts&... /*sorts*/) {
+    return (std::holds_alternative<Sorts>(effect.what) || ...);
+  };
+  if (is(effect::AddStatus{}, effect::RemoveStatus{}, effect::Count{})) {
+    return effect.aim != Aim::Usual;
+  }
+  return is(effect::Tell{}) ? effect.aim == Aim::Hero
+                            : !is(effect::SetDoor{}, effect::RevealItem{}, effect::RevealDoor{},
+                                  effect::Spawn{}, effect::Remove{}, effect::Choose{});
+}
+
 void run_effects(Change& change, const Cause& cause, const Effects& effects) {
   for (const Effect& effect : effects) {
-    if (change.chance(effect.chance)) {
+    if ((cause.hero || !needs_actor(effect)) && change.chance(effect.chance)) {
       std::visit(RunEffect{change, cause, effect.aim}, effect.what);
     }
   }

@@ -11,15 +11,27 @@ bool judge(Change& change) {
     return outcome != Outcome::Undecided;
   }
   const std::vector<HeroId> party = change.heroes_in(change.progress().scene);
+  if (party.empty()) {
+    return false;
+  }
+  const auto counts = [&](bool met, bool& waived) {
+    waived = met && (waived || change.fitting);
+    return met && !waived;
+  };
+  const auto is_down = [&](HeroId id) { return change.is_down(id); };
   const auto wins = [&](HeroId id) {
     return change.world.win && holds(change, *change.world.win, id);
   };
   const auto loses = [&](HeroId id) {
     return change.is_down(id) || (change.world.lose && holds(change, *change.world.lose, id));
   };
-  if (std::any_of(party.begin(), party.end(), wins)) {
+  const bool won =
+      counts(std::any_of(party.begin(), party.end(), wins), change.progress().win_waived);
+  const bool lost =
+      counts(std::all_of(party.begin(), party.end(), loses), change.progress().loss_waived);
+  if (won) {
     outcome = Outcome::Victory;
-  } else if (!party.empty() && std::all_of(party.begin(), party.end(), loses)) {
+  } else if (lost || std::all_of(party.begin(), party.end(), is_down)) {
     outcome = Outcome::Defeat;
   }
   return outcome != Outcome::Undecided;

@@ -4,7 +4,8 @@
 
 namespace world {
 
-/// Whether the adventure is won or lost. The first time that it is, records which.
+/// Whether the adventure is won or lost. The first time that it is, records which. A condition that
+/// comes true while `change.fitting` does not count until it has been false again.
 bool judge(Change& change);
 
 }  // namespace world

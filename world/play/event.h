@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
@@ -73,6 +74,9 @@ enum class Refusal : std::uint8_t {
   Burdened,
   PeacefulRoom,
   NoRecall,
+  KeyInside,
+  NoRoom,
+  Claimed,
 };
 
 namespace event {
@@ -99,7 +103,9 @@ struct Voted {
   int votes = 0;
   int needed = 0;
   int steps = 1;
+  bool opens = false;  ///< Nobody had voted yet. It asks for an action::CloseVote in due time.
 };
+struct VoteClosed {};
 
 struct TieBroken {
   HeroId leader;
@@ -408,6 +414,23 @@ struct QuestMoved {
   int step = 0;  ///< The one now to do, or kQuestDone.
   bool begun = false;
 };
+struct QuestAlreadyDone {
+  QuestId quest;
+};
+/// A newcomer has left, with these of the witness's things.
+struct Reclaimed {
+  std::vector<Item> items;
+  int gold = 0;
+};
+struct FellWhileAway {
+  RoomId room;
+  bool dropped = false;
+};
+/// The files have lost so many of the witness's things and skills; or, if negative, got them back.
+struct Missed {
+  int things = 0;
+  int skills = 0;
+};
 struct QuestCounted {
   QuestId quest;
   int have = 0;
@@ -430,7 +453,8 @@ using Any =
                  Lost, GoldChanged, Paid, Traded, Gained, Levelled, ClassAsked, ClassChosen, Learnt,
                  Cast, Healed, Affected, Stunned, FleeFailed, Appeared, Vanished, CreatureWoke,
                  CreatureLeft, CreatureCame, Transported, Greeted, Spoke, Offered, Answered,
-                 QuestMoved, QuestCounted, Runaway, Ended>;
+                 QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed, FellWhileAway, Missed,
+                 VoteClosed, Runaway, Ended>;
 
 }  // namespace event
 
@@ -439,5 +463,9 @@ struct Event {
   std::vector<HeroId> witnesses;  ///< Those who could perceive it when it happened.
   event::Any what;
 };
+
+/// Called in the middle of an action, with an event that shows its witnesses a room or a thing,
+/// while the game is still as they see it. The action may yet throw.
+using Beholder = std::function<void(const Event& event)>;
 
 }  // namespace world

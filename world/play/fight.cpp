@@ -24,10 +24,11 @@ std::uint64_t arrival_of(const State& state, const Thing& who) {
   return id == nullptr ? 0 : state.hero(*id).arrival;
 }
 
-/// A sleeper misses the first round.
+/// A sleeper misses the first round, and so does a creature that an edit has set upon the heroes.
 void add_fighter(Change& change, RoomId room, Fight& fight, const Thing& who) {
   const auto* creature = std::get_if<Creature>(&who);
-  const bool surprised = creature != nullptr && change.is_asleep(room, *creature);
+  const bool surprised =
+      creature != nullptr && (change.fitting || change.is_asleep(room, *creature));
   const int roll = 1 + static_cast<int>(change.progress().dice.below(kInitiativeDie));
   const Fighter fighter{
       who, roll + stats_of(change, room, who).speed, fight.round + (surprised ? 2 : 1), {}, {}};
@@ -92,6 +93,9 @@ bool may_attack(Change& change, HeroId id, const Thing& target) {
 }
 
 void wake_at_start(Change& change, HeroId id) {
+  if (!is_connected(change.hero(id).presence)) {
+    change.heroes.edit(id).fell_in = change.hero(id).room;
+  }
   if (change.world.fallen_drop_items) {
     drop_everything(change, id);
   }
@@ -104,6 +108,7 @@ void wake_at_start(Change& change, HeroId id) {
   make_whole(change, id);
   change.heroes.edit(id).came_from = {};
   change.tell(std::move(witnesses), event::Woke{id, start});
+  change.behold();
 }
 
 void dismiss(Fight& fight, const Thing& who) {

@@ -24,6 +24,7 @@ struct Affect {
   int stacks = 1;
   int absorbed = 0;    ///< By a shield, so far.
   bool fresh = false;  ///< Taken on in the bearer's own turn, which does not count against it.
+  HeroId by;           ///< In a shared world, the hero whose doing its damage is.
   bool operator==(const Affect&) const = default;
 };
 
@@ -41,6 +42,15 @@ struct Conversation {
   NodeId node;
   std::vector<TriggerId> offered;  ///< The replies, as they were numbered.
   bool operator==(const Conversation&) const = default;
+};
+
+/// What a newcomer was given to start with, and takes away again. See kits.h.
+struct Stake {
+  int gold = 0;                ///< So much of their purse came from a kit.
+  std::map<HeroId, int> lent;  ///< So much has gone to others.
+  bool parted = false;         ///< With a thing, which may now be anywhere.
+
+  bool operator==(const Stake&) const = default;
 };
 
 /// What others see of a hero comes first, so that it shares a cache line with their id.
@@ -75,6 +85,14 @@ struct Hero {
   bool automatic = false;
   int wimpy = 0;
   bool just_dropped = false;  ///< Their next turn waits the full time, though they are gone.
+
+  std::optional<Stake> stake;  ///< None for those who began an adventure together.
+  int debt = 0;                ///< Lent gold that they had spent when its lender left.
+
+  // For order::CatchUp.
+  RoomId fell_in;
+  int things_missed = 0;  ///< Of theirs that the files no longer define, when they were last told.
+  int skills_missed = 0;
 
   bool operator==(const Hero&) const = default;
 };
@@ -126,6 +144,7 @@ struct CreatureState {
   int heroes = 0;  ///< The most that it has been wounded by, whom its health stays scaled for.
   int phases = 0;  ///< Begun.
   int pause = 0;   ///< Points of time before it may move.
+  std::map<HeroId, int> wounded_by;  ///< Shared worlds only.
   bool operator==(const CreatureState&) const = default;
 };
 
@@ -174,6 +193,12 @@ struct Container {
   std::optional<Lid> lid;
   bool placed = false;     ///< It is where the files put it, and so respawns.
   std::int64_t since = 0;  ///< Its last change, in Progress::seconds.
+  /// `added` is all that it holds, so that no edit changes that. Those that are in `gone` too came
+  /// with it, and have yet to get ids of their own.
+  bool packed = false;
+  std::map<HeroId, int> claims;  ///< Of a corpse: who earned it, and in what proportion.
+  std::int64_t claimed_until = 0;
+
   bool operator==(const Container&) const = default;
 };
 
@@ -191,7 +216,7 @@ struct Pending {
 struct Story {
   std::map<QuestId, int> quests;    ///< The steps done; kQuestDone once it is over.
   std::map<CreatureId, int> kills;  ///< Of those that some quest counts.
-  std::set<TriggerId> spent;        ///< Triggers and replies that work once.
+  std::set<TriggerId> spent;  ///< Triggers and replies that work once; see also fit_outlines().
   std::vector<Pending> pending;
   std::set<RoomId> seen;
   bool operator==(const Story&) const = default;
@@ -210,6 +235,9 @@ struct Progress {
   RoomId scene;  ///< Where an adventure's party is.
   Outcome outcome = Outcome::Undecided;
   bool meddled = false;  ///< By a builder, so that it earns no score.
+  // The ending's condition has held since the start or an edit, and so not through play.
+  bool win_waived = false;
+  bool loss_waived = false;
 
   bool operator==(const Progress&) const = default;
 };
@@ -227,7 +255,8 @@ struct Game {
   std::map<ItemId, ItemState> items;
   Counters counters;
   std::map<ThingId, Container> containers;
-  std::map<HeroId, Story> stories;  ///< An adventure has just one, under HeroId().
+  std::map<HeroId, Story> stories;     ///< HeroId() has an adventure's, or a shared world's own.
+  std::map<ListId, Outline> outlines;  ///< Of the lists that the stories refer to.
 
   // Derived from `heroes`, so that no action has to visit them all.
   std::map<RoomId, std::map<std::uint64_t, HeroId>> occupants;

@@ -5,6 +5,7 @@
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
 #include "world/play/items.h"
+#include "world/play/kits.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -53,10 +54,12 @@ bool equip_one(Change& change, HeroId id, Item item, bool on) {
 
 void outfit(Change& change, HeroId id, const Kit& kit) {
   Hero& hero = change.heroes.edit(id);
+  const HeroId lender = hero.stake ? id : HeroId();
   hero.gold = capped(std::int64_t{hero.gold} + kit.gold);
+  note_proceeds(change, id, {.lender = lender}, kit.gold);
   for (const ItemId one : kit.items) {
     const ItemKind& kind = change.world.items.at(one);
-    const Item item = make_item(change, one);
+    const Item item = make_item(change, one, lender);
     if (hand_over(change, id, item) && !kind.slot.empty() && may_use(change, id, kind) &&
         !worn_in(change, id, kind.slot)) {
       hero.worn.push_back(item.id);
@@ -66,12 +69,21 @@ void outfit(Change& change, HeroId id, const Kit& kit) {
 
 void choose_class(Change& change, HeroId id, ClassId chosen) {
   const HeroClass* calling = find_in(change.world.classes, chosen);
-  if (calling == nullptr || change.hero(id).calling) {
+  if (calling == nullptr || !needs_class(change, id)) {
     change.refuse(id, calling == nullptr ? Refusal::NoSuchAnswer : Refusal::HasClass);
     return;
   }
-  change.heroes.edit(id).calling = chosen;
-  outfit(change, id, calling->kit);
+  Hero& hero = change.heroes.edit(id);
+  // One whose class an edit has taken away keeps their things, and the skills that this one
+  // teaches.
+  if (!std::exchange(hero.calling, chosen)) {
+    outfit(change, id, calling->kit);
+  }
+  std::erase_if(hero.learnt, [&](SkillId skill) {
+    return std::none_of(calling->branches.begin(), calling->branches.end(),
+                        [&](const Branch& branch) { return contains(branch.skills, skill); });
+  });
+  hero.skills_missed = 0;
   change.tell(change.companions(id), event::ClassChosen{id, chosen});
 }
 
@@ -98,7 +110,16 @@ void learn(Change& change, HeroId id, SkillId skill) {
     change.refuse(id, *why);
     return;
   }
-  change.heroes.edit(id).learnt.push_back(skill);
+  Hero& hero = change.heroes.edit(id);
+  hero.learnt.push_back(skill);
+  // The point may be that of a skill which the files no longer define, and is not spent twice.
+  if (const auto lost =
+          std::find_if(hero.learnt.begin(), hero.learnt.end(),
+                       [&](SkillId one) { return !change.world.skills.contains(one); });
+      lost != hero.learnt.end() && std::ssize(hero.learnt) >= level_of(change, id)) {
+    hero.learnt.erase(lost);
+    hero.skills_missed = std::max(0, hero.skills_missed - 1);
+  }
   change.tell(change.companions(id), event::Learnt{id, skill});
 }
 

@@ -66,7 +66,8 @@ bool touch_all(Change& change, HeroId id, std::string_view verb, std::string_vie
   for (const Thing& owner : trigger_owners(change, id)) {
     const auto* item = std::get_if<Item>(&owner);
     const bool is_fixture = is_nothing(owner) || std::holds_alternative<Way>(owner);
-    if (change.hero(id).room != room || (!is_fixture && !change.is_at_hand(id, owner)) ||
+    if (change.hero(id).room != room || !answers_to(change, room, owner, verb) ||
+        (!is_fixture && !change.is_at_hand(id, owner)) ||
         (verb == verb::kSearch && item != nullptr && change.carries(id, *item))) {
       continue;
     }
@@ -164,6 +165,7 @@ void examine(Change& change, HeroId id, const order::Examine& order) {
   const std::size_t variant = noun != nullptr ? change.variant(noun->details, id) : 0;
   if (item == nullptr) {
     change.tell({id}, event::Examined{order.what, variant});
+    change.behold();
     fire(change, {id, order.what, verb::kExamine, {}});
     return;
   }
@@ -179,6 +181,7 @@ void examine(Change& change, HeroId id, const order::Examine& order) {
   if (!text_of(change.world.kind(*item).noun.details, variant).empty() ||
       !try_touch(change, touch)) {
     change.tell({id}, event::Examined{order.what, variant});
+    change.behold();
     fire(change, touch);
   }
 }

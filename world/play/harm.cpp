@@ -89,6 +89,10 @@ void harm(Change& change, const Cause& cause, event::Struck blow) {
     return;
   }
   const Creature creature = std::get<Creature>(blow.target);
+  if (change.world.is_shared() && is_nothing(cause.self)) {
+    int& done = change.edit_creature(room, creature).wounded_by[cause.hero];
+    done = capped(std::int64_t{done} + std::min(blow.damage, health));
+  }
   if (blow.health_left == 0) {
     kill(change, cause.hero, room, creature);
     return;

@@ -1,12 +1,14 @@
 #include "world/play/items.h"
 
 #include <algorithm>
+#include <queue>
 #include <utility>
 
 #include "world/model/contains.h"
 #include "world/play/containers.h"
 #include "world/play/dialogue.h"
 #include "world/play/growth.h"
+#include "world/play/kits.h"
 #include "world/play/quests.h"
 #include "world/play/spoils.h"
 #include "world/play/triggers.h"
@@ -20,16 +22,18 @@ std::optional<Item> in_the_way(const State& state, HeroId id, Item item) {
 }
 
 bool can_be_relieved(const State& state, HeroId id) {
-  return !state.world.is_shared() &&
-         (state.hero(id).presence != Presence::Present || state.is_down(id));
+  return !state.world.is_shared() && (!is_counted(state.hero(id).presence) || state.is_down(id));
 }
 
 bool take_one(Change& change, HeroId id, Item item, HeroId from) {
   const RoomId room = change.hero(id).room;
-  if (from ? !change.carries(from, item) : !contains(change.items_in(room), item)) {
+  if (!can_accept(change, id, item)) {
+    return false;
+  }
+  if (from ? !change.carries(from, item) : !change.lies_in(room, item) || !change.is_lit(room)) {
     return change.refuse(id, Refusal::NotHere);
   }
-  if (!can_accept(change, id, item) || is_vetoed(change, {id, item, verb::kTake, {}})) {
+  if (is_vetoed(change, {id, item, verb::kTake, {}})) {
     return false;
   }
   remove_item(change, from ? from : id, item);
@@ -40,6 +44,7 @@ bool take_one(Change& change, HeroId id, Item item, HeroId from) {
       (change.containers.edit(item.id) = *inside).placed = false;
       change.containers.erase(placed);
     }
+    pack(change, item);
   }
   change.tell_room(room, event::Took{id, item, from, {}});
   hand_over(change, id, item);
@@ -57,6 +62,9 @@ void put_down(Change& change, HeroId id, Item item) {
 bool drop_one(Change& change, HeroId id, Item item) {
   if (!change.carries(id, item)) {
     return change.refuse(id, Refusal::NotCarried, item);
+  }
+  if (change.room(change.hero(id).room).loose.size() >= kMostLoose) {
+    return change.refuse(id, Refusal::NoRoom, item);
   }
   if (is_vetoed(change, {id, item, verb::kDrop, {}}) || !take_off(change, id, item)) {
     return false;
@@ -137,9 +145,72 @@ bool take_from_among(Change& change, HeroId id, const std::vector<Item>& items, 
   return false;
 }
 
+/// What the files have made invisible is not destroyed with its container: the contents of a thing
+/// that they no longer call one, and things that they no longer define.
+void rescue_contents(Change& change, HeroId id, Item container) {
+  const bool carried = change.carries(id, container);
+  const RoomId room = change.hero(id).room;
+  for (const Item& item : std::vector(change.game.containers.at(container.id).added)) {
+    const bool is_own = change.game.containers.at(container.id).gone.contains(item.id);
+    if (!change.world.items.contains(item.kind)) {
+      const Item kept{is_own ? ThingId{change.next_serial()} : item.id, item.kind, item.lender};
+      carried ? change.heroes.edit(id).dormant.push_back(kept)
+              : leave_loose(change, room, kept, false);
+    } else if (!change.world.kind(container).is_container) {
+      const Item found = extract(change, id, container, item);
+      change.tell_room(room, event::Received{id, found});
+      hand_over(change, id, found);
+    }
+  }
+  if (!change.world.kind(container).is_container) {
+    take_gold(change, id, container, change.game.containers.at(container.id).gold.value_or(0));
+  }
+}
+
+void tidy_floor(Change& change, RoomId room) {
+  std::vector<LooseItem>& loose = change.rooms.edit(room).loose;
+  std::map<ItemId, std::size_t> staying;
+  for (const LooseItem& one : loose) {
+    ++staying[one.item.kind];
+  }
+  std::priority_queue<std::pair<std::size_t, ItemId>> commonest;
+  for (const auto& [kind, count] : staying) {
+    commonest.emplace(count, kind);
+  }
+  std::map<ItemId, std::size_t> going;
+  for (std::size_t left = loose.size(); left > kMostLoose && commonest.top().first > 1; --left) {
+    const auto [count, kind] = commonest.top();
+    commonest.pop();
+    commonest.emplace(count - 1, kind);
+    ++going[kind];
+  }
+  event::Decayed decayed;
+  // A bag that someone has filled goes only when the empty ones are not enough.
+  for (const bool filled_too : {false, true}) {
+    std::erase_if(loose, [&](const LooseItem& one) {
+      const Container* inside = find_in(change.game.containers, one.item.id);
+      if (going[one.item.kind] == 0 ||
+          (!filled_too && inside != nullptr && inside->added.size() > inside->gone.size())) {
+        return false;
+      }
+      --going[one.item.kind];
+      erase_contents(change, one.item);
+      decayed.items.push_back(one.item);
+      return true;
+    });
+  }
+  if (!decayed.items.empty()) {
+    change.tell_room(room, std::move(decayed));
+  }
+}
+
 }  // namespace
 
-Item make_item(Change& change, ItemId kind) { return {{change.next_serial()}, kind}; }
+Item make_item(Change& change, ItemId kind, HeroId lender) {
+  const Item item{{change.next_serial()}, kind, lender};
+  pack(change, item);
+  return item;
+}
 
 bool can_accept(Change& change, HeroId id, Item item) {
   if (change.world.kind(item).carry == Carry::Never) {
@@ -154,7 +225,7 @@ bool can_accept(Change& change, HeroId id, Item item) {
 bool hand_over(Change& change, HeroId id, Item item) {
   const ItemKind& kind = change.world.kind(item);
   if (kind.gold > 0 && !kind.is_container) {
-    share_gold(change, id, kind.gold);
+    take_gold(change, id, item, kind.gold);
     return false;
   }
   if (kind.carry == Carry::Never || in_the_way(change, id, item) ||
@@ -174,7 +245,10 @@ void destroy_item(Change& change, HeroId id, Item item) {
     for (const Item& inside : spills ? change.contents(item) : std::vector<Item>()) {
       leave_loose(change, room, extract(change, id, item, inside), false);
     }
-    share_gold(change, id, spills ? change.gold_in(item) : 0);
+    take_gold(change, id, item, spills ? change.gold_in(item) : 0);
+  }
+  if (change.game.containers.contains(item.id)) {
+    rescue_contents(change, id, item);
     change.containers.erase(item.id);
   }
   remove_item(change, id, item);
@@ -229,13 +303,15 @@ void drop_everything(Change& change, HeroId id) {
 void drop_dormant(Change& change, HeroId id) {
   Hero& hero = change.heroes.edit(id);
   hero.worn.clear();
+  hero.things_missed = 0;
   for (const Item& item : std::exchange(hero.dormant, {})) {
-    change.rooms.edit(hero.room).dormant.push_back({item, change.progress().seconds, false});
+    leave_loose(change, hero.room, item, false);
   }
 }
 
 void remove_item(Change& change, HeroId id, Item item) {
   if (change.carries(id, item)) {
+    note_parting(change, item);
     std::erase(change.heroes.edit(id).items, item);
     std::erase(change.heroes.edit(id).worn, item.id);
     return;
@@ -247,7 +323,19 @@ void remove_item(Change& change, HeroId id, Item item) {
 }
 
 void leave_loose(Change& change, RoomId room, Item item, bool hidden) {
-  change.rooms.edit(room).loose.push_back({item, change.progress().seconds, hidden});
+  note_parting(change, item);
+  RoomState& state = change.rooms.edit(room);
+  (change.world.items.contains(item.kind) ? state.loose : state.dormant)
+      .push_back({item, change.progress().seconds, hidden});
+}
+
+void tidy_floors(Change& change) {
+  for (const auto& [id, before] : change.rooms.before()) {
+    const std::size_t count = change.room(id).loose.size();
+    if (count > kMostLoose && !change.fitting && (!before || count > before->loose.size())) {
+      tidy_floor(change, id);
+    }
+  }
 }
 
 }  // namespace world

@@ -14,8 +14,10 @@ void drop_everything(Change& change, HeroId id);
 void drop_dormant(Change& change, HeroId id);
 
 inline constexpr std::size_t kMostCarried = 500;
+/// In one room. Nobody can drop more; what comes to lie there otherwise is for tidy_floors().
+inline constexpr std::size_t kMostLoose = 1000;
 
-[[nodiscard]] Item make_item(Change& change, ItemId kind);
+[[nodiscard]] Item make_item(Change& change, ItemId kind, HeroId lender = {});
 /// Says why not, and is false, unless the hero could take it up.
 bool can_accept(Change& change, HeroId id, Item item);
 /// Gives an item that is nowhere to a hero. False if it fell to the floor, or turned to gold.
@@ -27,6 +29,10 @@ void destroy_item(Change& change, HeroId id, Item item);
 /// Destroys one that the hero has, in a bag or not; else a companion's; else one in the room.
 void take_away(Change& change, HeroId id, ItemId kind);
 void leave_loose(Change& change, RoomId room, Item item, bool hidden);
+
+/// Clears the rooms that this action has overfilled of the oldest of their commonest things. The
+/// last of a kind always stays.
+void tidy_floors(Change& change);
 
 /// True if any of them did anything.
 template <class DoOne>

@@ -10,6 +10,7 @@
 #include "world/play/harm.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
+#include "world/play/relocking.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -58,9 +59,11 @@ struct Meddle {
 
   void operator()(meddle::ResetRoom /*order*/) const {
     restore(room);
+    std::set<DoorId> doors;
     for (const Exit& exit : change.world.room(room).exits) {
-      change.doors.erase(exit.door);
+      doors.insert(exit.door);
     }
+    restore_doors(change, std::move(doors), builder);
     for (const Item& item : change.world.room(room).items) {
       change.items.erase(item.kind);
       change.containers.erase(item.id);
@@ -75,13 +78,18 @@ struct Meddle {
       restore(id);
     }
     const auto all = [](const auto& /*entry*/) { return true; };
-    change.doors.erase_if(all);
+    std::set<DoorId> doors;
+    for (const auto& [id, door] : change.game.doors) {
+      doors.insert(id);
+    }
+    restore_doors(change, std::move(doors), builder);
     change.items.erase_if(all);
     change.statuses.erase_if(all);
     change.counters.erase_if(all);
     change.containers.erase_if(
         [&](const Container& one) { return one.placed || !change.world.is_shared(); });
     change.stories.erase(change.story_key(builder));
+    change.stories.erase({});
     tell();
     // Other players of a shared world are not to lose anything by it.
     if (change.world.is_shared()) {
@@ -98,7 +106,8 @@ struct Meddle {
                                 .arrival = before.arrival,
                                 .calling = before.calling,
                                 .party = before.party,
-                                .automatic = before.automatic};
+                                .automatic = before.automatic,
+                                .stake = before.stake ? std::optional(Stake()) : std::nullopt};
       outfit(change, id, change.world.kit);
       if (const HeroClass* calling = class_of(change, id)) {
         outfit(change, id, calling->kit);
@@ -113,7 +122,7 @@ struct Meddle {
                         : !change.world.creatures.contains(std::get<CreatureId>(order.kind))) {
       change.refuse(builder, Refusal::NothingHappens);
     } else if (item != nullptr) {
-      const Item made{{change.next_serial()}, *item};
+      const Item made = make_item(change, *item);
       leave_loose(change, room, made, false);
       tell(made);
     } else {

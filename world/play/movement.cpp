@@ -1,6 +1,7 @@
 #include "world/play/movement.h"
 
 #include <algorithm>
+#include <span>
 
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
@@ -36,7 +37,47 @@ void arrive(Change& change, const std::vector<HeroId>& heroes, RoomId room) {
   meet_danger(change, heroes);
 }
 
-void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, bool fled) {
+/// In a shared world a guard looks at each hero. Takes those whom it stops out of `heroes`, with
+/// those who only follow them.
+void leave_barred_behind(Change& change, std::vector<HeroId>& heroes, Way way) {
+  std::set<HeroId> barred;
+  for (const HeroId id : std::span(heroes).subspan(1)) {
+    if ((change.party_mode(id) == PartyMode::Free && barred.contains(change.hero(id).following)) ||
+        is_vetoed(change, {id, {}, verb::kLeave, {}, way.room}) ||
+        is_vetoed(change, {id, way, verb::kPass, {}, way.room})) {
+      barred.insert(id);
+    }
+  }
+  std::erase_if(heroes, [&](HeroId id) { return barred.contains(id); });
+}
+
+/// A toll that one hero pays is for their party, and not for strangers who tag along.
+void charge_strangers(Change& change, std::vector<HeroId>& heroes, Way way) {
+  const auto is_guarded = [&](const Thing& owner, std::string_view verb) {
+    const std::vector<Trigger>& triggers = triggers_of(change, way.room, owner);
+    return std::any_of(triggers.begin(), triggers.end(), [&](const Trigger& one) {
+      return one.cue.verb == verb && !one.failure.empty();
+    });
+  };
+  const std::vector<HeroId> party = change.companions(heroes.front());
+  std::erase_if(heroes, [&](HeroId id) {
+    for (const Touch& touch :
+         {Touch{id, {}, verb::kLeave, {}, way.room}, Touch{id, way, verb::kPass, {}, way.room}}) {
+      if (contains(party, id) || !is_guarded(touch.what, touch.verb)) {
+        continue;
+      }
+      if (is_vetoed(change, touch) ||
+          (fire(change, touch) && (change.hero(id).room != way.room || change.is_down(id) ||
+                                   change.fight_of(id) != nullptr))) {
+        return true;
+      }
+    }
+    return false;
+  });
+}
+
+/// Leaves in `heroes` those who were not stopped.
+void move(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fled) {
   const HeroId first = heroes.front();
   const RoomId from = change.hero(first).room;
   const Way way{from, exit.direction};
@@ -49,6 +90,10 @@ void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, b
       (!fled && (is_vetoed(change, leaving) || is_vetoed(change, passing)))) {
     return;
   }
+  const bool one_by_one = !fled && change.world.is_shared() && heroes.size() > 1;
+  if (one_by_one) {
+    leave_barred_behind(change, heroes, way);
+  }
   const int fired = change.triggers_fired;
   fire(change, leaving);
   fire(change, passing);
@@ -58,6 +103,10 @@ void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, b
        (!fled && change.fight_of(first) != nullptr))) {
     return;
   }
+  if (one_by_one) {
+    charge_strangers(change, heroes, way);
+  }
+
   std::vector<HeroId> watching_arrival = onlookers(change, exit.to);
   std::vector<HeroId> watching_departure = onlookers(change, from);
   std::erase_if(watching_arrival, [&](HeroId id) { return contains(heroes, id); });
@@ -72,6 +121,7 @@ void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, b
     change.place(id, exit.to);
     change.heroes.edit(id).came_from = from;
   }
+  const std::size_t moved = change.events().size();
   change.tell(std::move(watching_departure), event::Moved{heroes, exit.direction, exit.to, fled});
   if (!watching_arrival.empty()) {
     event::Arrived arrived{heroes, std::nullopt};
@@ -86,6 +136,7 @@ void move(Change& change, const std::vector<HeroId>& heroes, const Exit& exit, b
   if (!change.world.is_shared()) {
     stir(change, heroes, exit.distance, true);
   }
+  change.behold(moved);
   arrive(change, heroes, exit.to);
 }
 
@@ -113,7 +164,7 @@ bool is_worth_a_stop(const State& state, HeroId id, const std::vector<Creature>&
 }
 
 /// Up to `steps` moves in one direction, of which only the last is described.
-void run(Change& change, const std::vector<HeroId>& heroes, const Exit& first_exit, int steps) {
+void run(Change& change, std::vector<HeroId> heroes, const Exit& first_exit, int steps) {
   const HeroId first = heroes.front();
   const Exit* exit = &first_exit;
   for (int step = 1;; ++step) {
@@ -173,7 +224,7 @@ const Exit* open_exit(Change& change, HeroId id, Direction direction) {
 
 std::vector<HeroId> voters(const State& state, HeroId id) {
   std::vector<HeroId> present = state.companions(id);
-  std::erase_if(present, [&](HeroId one) { return state.hero(one).presence != Presence::Present; });
+  std::erase_if(present, [&](HeroId one) { return !is_counted(state.hero(one).presence); });
   return present;
 }
 
@@ -199,6 +250,37 @@ bool any_fighting(const State& state, const std::vector<HeroId>& heroes) {
                      [&](HeroId id) { return state.fight_of(id) != nullptr; });
 }
 
+/// Moves the group if the votes of those `present` decide a direction.
+void decide_vote(Change& change, const std::vector<HeroId>& group,
+                 const std::vector<HeroId>& present) {
+  if (present.empty() || any_fighting(change, group)) {
+    return;
+  }
+  const auto winner = std::find_if(present.begin(), present.end(), [&](HeroId voter) {
+    const std::optional<Direction> vote = change.hero(voter).vote;
+    return vote && votes_for(change, present, vote) >= majority_of(present);
+  });
+  if (winner == present.end() && votes_for(change, present, std::nullopt) > 0) {
+    return;
+  }
+  const HeroId decider = winner != present.end() ? *winner : leader_among(change, present);
+  if (winner == present.end()) {
+    change.tell(group, event::TieBroken{decider});
+  }
+  const Direction direction = *change.hero(decider).vote;
+  int steps = order::kMostSteps;
+  for (const HeroId member : group) {
+    Hero& voter = change.heroes.edit(member);
+    steps = voter.vote == direction ? std::min(steps, voter.vote_steps) : steps;
+    voter.vote.reset();
+    voter.vote_steps = 1;
+  }
+  // The door may have been locked since the votes were cast.
+  if (const Exit* exit = open_exit(change, decider, direction)) {
+    run(change, led_by(decider, group), *exit, steps);
+  }
+}
+
 }  // namespace
 
 std::vector<HeroId> onlookers(const State& state, RoomId room) {
@@ -213,6 +295,7 @@ void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to) {
     change.heroes.edit(id).came_from = {};
   }
   change.tell(heroes, event::Transported{to});
+  change.behold();
   if (!watching.empty()) {
     change.tell(std::move(watching), event::Arrived{heroes, std::nullopt});
   }
@@ -255,10 +338,11 @@ void walk_or_vote(Change& change, HeroId id, order::Go go) {
   } else if (mode == PartyMode::Leader) {
     change.refuse(id, Refusal::LeaderDecides, leader_among(change, present));
   } else {
+    const bool opens = std::cmp_equal(votes_for(change, present, std::nullopt), present.size());
     change.heroes.edit(id).vote = direction;
     change.heroes.edit(id).vote_steps = steps;
     change.tell(group, event::Voted{id, direction, votes_for(change, present, direction),
-                                    majority_of(present), steps});
+                                    majority_of(present), steps, opens});
     count_votes(change, id);
   }
 }
@@ -266,34 +350,22 @@ void walk_or_vote(Change& change, HeroId id, order::Go go) {
 int votes_needed(const State& state, HeroId id) { return majority_of(voters(state, id)); }
 
 void count_votes(Change& change, HeroId id) {
-  const std::vector<HeroId> group = change.companions(id);
-  const std::vector<HeroId> present = voters(change, id);
-  if (present.empty() || change.party_mode(id) != PartyMode::Vote || any_fighting(change, group)) {
-    return;
+  if (change.party_mode(id) == PartyMode::Vote) {
+    decide_vote(change, change.companions(id), voters(change, id));
   }
-  const auto winner = std::find_if(present.begin(), present.end(), [&](HeroId voter) {
-    const std::optional<Direction> vote = change.hero(voter).vote;
-    return vote && votes_for(change, present, vote) >= majority_of(present);
+}
+
+void close_vote(Change& change, action::CloseVote which) {
+  std::vector<HeroId> voted = change.heroes_in(which.room);
+  std::erase_if(voted, [&](HeroId id) {
+    return change.hero(id).party != which.party || !change.hero(id).vote;
   });
-  if (winner == present.end() && votes_for(change, present, std::nullopt) > 0) {
+  if (voted.empty() || change.is_paused()) {
     return;
   }
-  const HeroId decider = winner != present.end() ? *winner : leader_among(change, present);
-  if (winner == present.end()) {
-    change.tell(group, event::TieBroken{decider});
-  }
-  const Direction direction = *change.hero(decider).vote;
-  int steps = order::kMostSteps;
-  for (const HeroId member : group) {
-    Hero& voter = change.heroes.edit(member);
-    steps = voter.vote == direction ? std::min(steps, voter.vote_steps) : steps;
-    voter.vote.reset();
-    voter.vote_steps = 1;
-  }
-  // The door may have been locked since the votes were cast.
-  if (const Exit* exit = open_exit(change, decider, direction)) {
-    run(change, led_by(decider, group), *exit, steps);
-  }
+  const std::vector<HeroId> group = change.companions(voted.front());
+  change.tell(group, event::VoteClosed{});
+  decide_vote(change, group, voted);
 }
 
 void unfollow(Change& change, HeroId id) {
@@ -360,7 +432,8 @@ bool flee(Change& change, HeroId id) {
     }
   }
   const bool alone = change.party_mode(id) == PartyMode::Free;
-  move(change, alone ? std::vector{id} : led_by(id, change.companions(id)), *exit, true);
+  std::vector<HeroId> heroes = alone ? std::vector{id} : led_by(id, change.companions(id));
+  move(change, heroes, *exit, true);
   return true;
 }
 

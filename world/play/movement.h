@@ -19,6 +19,7 @@ void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to);
 /// Moves the hero's party if its votes now decide a direction.
 void count_votes(Change& change, HeroId id);
 
+void close_vote(Change& change, action::CloseVote which);
 /// The votes that decide where the hero's party goes.
 [[nodiscard]] int votes_needed(const State& state, HeroId id);
 

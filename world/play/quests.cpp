@@ -8,19 +8,19 @@
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
 #include "world/play/items.h"
+#include "world/play/outlines.h"
 
 namespace world {
 
 namespace {
 
-/// Null unless the quest is under way. A quest that a reload has shortened waits at its last step.
+/// Null unless the quest is under way, and an edit has not taken away all that was left to do.
 const Step* step_in_hand(const State& state, HeroId id, QuestId quest) {
   const int* done = find_in(state.story(id).quests, quest);
-  if (done == nullptr || *done == kQuestDone) {
-    return nullptr;
-  }
   const std::vector<Step>& steps = state.world.quests.at(quest).steps;
-  return &steps[std::min(static_cast<std::size_t>(*done), steps.size() - 1)];
+  return done == nullptr || *done == kQuestDone || std::cmp_greater_equal(*done, steps.size())
+             ? nullptr
+             : &steps[static_cast<std::size_t>(*done)];
 }
 
 std::vector<HeroId> sharers(const State& state, HeroId id) {
@@ -35,6 +35,7 @@ bool is_met(const State& state, HeroId id, const Step& step, CreatureId talking)
 
 void begin(Change& change, HeroId id, QuestId quest) {
   if (!change.story(id).quests.contains(quest)) {
+    note_outline(change, steps_of(quest));
     change.edit_story(id).quests[quest] = 0;
     change.tell(sharers(change, id), event::QuestMoved{quest, 0, true});
   }
@@ -42,8 +43,8 @@ void begin(Change& change, HeroId id, QuestId quest) {
 
 void complete(Change& change, HeroId id, QuestId quest_id, const Step& step) {
   const Quest& quest = change.world.quests.at(quest_id);
-  const int next =
-      &step == &quest.steps.back() ? kQuestDone : static_cast<int>(&step - quest.steps.data()) + 1;
+  int next = next_step(change, id, quest_id, change.story(id).quests.at(quest_id) + 1);
+  next = std::cmp_less(next, quest.steps.size()) ? next : kQuestDone;
   change.edit_story(id).quests[quest_id] = next;
   for (int taken = 0; step.fetch && step.talk && taken < step.count; ++taken) {
     take_away(change, id, step.fetch);
@@ -59,6 +60,10 @@ void complete(Change& change, HeroId id, QuestId quest_id, const Step& step) {
 }  // namespace
 
 void start_quest(Change& change, HeroId id, QuestId quest) {
+  if (const int* done = find_in(change.story(id).quests, quest);
+      done != nullptr && *done == kQuestDone) {
+    change.tell({id}, event::QuestAlreadyDone{quest});
+  }
   for (const HeroId companion : change.companions(id)) {
     begin(change, companion, quest);
     change.heroes.edit(companion);  // So that their quests are reviewed.
@@ -106,6 +111,10 @@ bool delivers(const State& state, HeroId id, ItemId item, CreatureId to) {
 }
 
 bool review_quests(Change& change, HeroId id, CreatureId talking) {
+  // What an edit has made true waits for play.
+  if (change.fitting) {
+    return false;
+  }
   bool any = false;
   std::set<QuestId> discussed;
   // One quest's reward can start or finish another.
@@ -114,10 +123,15 @@ bool review_quests(Change& change, HeroId id, CreatureId talking) {
       if (change.world.quests.at(quest).automatic && !needs_class(change, id)) {
         begin(change, id, quest);
       }
+      const int* done = find_in(change.story(id).quests, quest);
+      if (done == nullptr || *done == kQuestDone) {
+        continue;
+      }
       if (const Step* step = step_in_hand(change, id, quest);
-          step != nullptr && is_met(change, id, *step, talking) &&
-          (!step->talk || discussed.insert(quest).second)) {
-        complete(change, id, quest, *step);
+          step == nullptr ||
+          (is_met(change, id, *step, talking) && (!step->talk || discussed.insert(quest).second))) {
+        static const Step nothing_left;
+        complete(change, id, quest, step != nullptr ? *step : nothing_left);
         any = moved = true;
       }
     }

@@ -4,9 +4,13 @@
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/play/attributes.h"
+#include "world/play/containers.h"
 #include "world/play/creatures.h"
 #include "world/play/dialogue.h"
 #include "world/play/fight.h"
+#include "world/play/news.h"
+#include "world/play/outlines.h"
 
 namespace world {
 namespace {
@@ -96,6 +100,19 @@ void fit_visitors(Change& change) {
   }
 }
 
+/// Of two things for one slot, the one put on last stays on.
+void fit_worn(const World& world, Hero& hero) {
+  std::set<std::string_view> slots;
+  for (std::size_t i = hero.worn.size(); i-- > 0;) {
+    const auto item = std::find_if(hero.items.begin(), hero.items.end(),
+                                   [&](Item one) { return one.id == hero.worn[i]; });
+    if (item != hero.items.end() && !world.kind(*item).slot.empty() &&
+        !slots.insert(world.kind(*item).slot).second) {
+      hero.worn.erase(hero.worn.begin() + static_cast<std::ptrdiff_t>(i));
+    }
+  }
+}
+
 void fit_rooms(Change& change) {
   const World& world = change.world;
   std::vector<LooseItem> strays;
@@ -104,6 +121,9 @@ void fit_rooms(Change& change) {
     sort_out(room.loose, room.dormant,
              [&](const LooseItem& loose) { return world.items.contains(loose.item.kind); });
 
+    for (const LooseItem& loose : room.loose) {
+      pack(change, loose.item);
+    }
     if (!world.rooms.contains(id)) {
       // What was taken or killed there stays so, in case the room comes back.
       strays.insert(strays.end(), room.loose.begin(), room.loose.end());
@@ -128,6 +148,10 @@ void fit_heroes(Change& change) {
   for (const auto& [id, before] : change.game.heroes) {
     Hero hero = before;
     sort_out(hero.items, hero.dormant, IsDefined{world});
+    fit_worn(world, hero);
+    for (const Item& item : hero.items) {
+      pack(change, item);
+    }
     if (!hero.playing && !world.rooms.contains(hero.room)) {
       hero.room = world.start;
     }
@@ -155,6 +179,7 @@ void rehouse(Change& change) {
   }
   if (!displaced.empty()) {
     change.tell(displaced, event::Displaced{change.world.start});
+    change.behold();
   }
   for (const HeroId id : displaced) {
     get_up(change, id);
@@ -179,10 +204,21 @@ void reopen(Change& change) {
 }
 
 void reconcile(Change& change) {
+  change.fitting = true;
+  fit_outlines(change);
   fit_visitors(change);
   fit_rooms(change);
   fit_heroes(change);
   rehouse(change);
+  for (const auto& [id, hero] : change.game.heroes) {
+    if (hero.playing && is_connected(hero.presence)) {
+      catch_up(change, id);
+      if (hero.calling && needs_class(change, id)) {
+        change.tell({id}, event::ClassAsked{});
+      }
+    }
+  }
+
   // A creature may be new, or newly aggressive.
   std::erase_if(change.unsettled, [&](RoomId room) { return !change.world.rooms.contains(room); });
   for (const auto& [room, occupants] : change.game.occupants) {

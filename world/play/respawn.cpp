@@ -5,6 +5,8 @@
 
 #include "world/play/creatures.h"
 #include "world/play/fight.h"
+#include "world/play/relocking.h"
+#include "world/play/triggers.h"
 
 namespace world {
 namespace {
@@ -57,7 +59,7 @@ std::int64_t old_enough(const State& state, ZoneId zone) {
          std::min(kGraceSeconds, (own > 0 ? own : state.world.respawn.seconds) / 2);
 }
 
-void restore_doors(Change& change, const Turn& turn) {
+std::set<DoorId> doors_due(const Change& change, const Turn& turn) {
   std::set<DoorId> due;
   for (const auto& [id, door] : change.game.doors) {
     const ZoneId zone = zone_of(change.world.door_zones, id);
@@ -65,20 +67,11 @@ void restore_doors(Change& change, const Turn& turn) {
       due.insert(id);
     }
   }
-  for (const auto& [room, occupants] : change.game.occupants) {
-    for (const Exit& exit : change.world.room(room).exits) {
-      const bool at_first = exit.locked;
-      if (!exit.hidden && due.contains(exit.door) && change.is_locked(exit) != at_first) {
-        change.tell_room(room, event::LockChanged{{room, exit.direction}, exit.locked});
-      }
-    }
-  }
-  for (const DoorId id : due) {
-    change.doors.erase(id);
-  }
+  return due;
 }
 
 void restore_statuses_and_secrets(Change& change) {
+  const std::size_t marks = change.game.statuses.size() + change.game.counters.size();
   for (const StatusId status : change.world.respawn.statuses) {
     if (change.game.statuses.contains(status)) {
       change.statuses.erase(status);
@@ -89,6 +82,9 @@ void restore_statuses_and_secrets(Change& change) {
   }
   change.items.erase_if(
       [&](const ItemState& item) { return item.since <= old_enough(change, {}); });
+  if (marks != change.game.statuses.size() + change.game.counters.size()) {
+    fire_watchers(change, {});
+  }
 }
 
 /// Returns what has come back.
@@ -116,6 +112,9 @@ event::Restored restore_room(Change& change, RoomId room) {
   }
   state.wounds.clear();
   std::erase_if(state.creatures, [](const auto& entry) { return !entry.second.placed; });
+  for (auto& [id, creature] : state.creatures) {
+    creature.wounded_by.clear();
+  }
   return restored;
 }
 
@@ -171,7 +170,7 @@ void respawn(Change& change) {
   if (turn.swept.contains({})) {
     restore_statuses_and_secrets(change);
   }
-  restore_doors(change, turn);
+  restore_doors(change, doors_due(change, turn));
   restore_containers(change, turn);
   for (const auto& [id, state] : change.game.rooms) {
     const Room* room = find_in(change.world.rooms, id);

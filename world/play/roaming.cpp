@@ -10,6 +10,7 @@
 #include "world/play/attributes.h"
 #include "world/play/creatures.h"
 #include "world/play/fight.h"
+#include "world/play/paths.h"
 
 namespace world {
 
@@ -22,63 +23,6 @@ bool lets_creatures_by(const State& state, const Exit& exit) {
   return state.is_visible(exit) && state.lid(exit) == Lid::Open &&
          !state.world.room(exit.to).bars_creatures;
 }
-
-/// The rooms within some steps of others, nearest first, each with how it was reached. The search
-/// stops once it has the goal.
-class Paths {
- public:
-  Paths(const State& state, const std::vector<RoomId>& origins, int most_steps, bool through_doors,
-        RoomId goal = {}) {
-    for (const RoomId origin : origins) {
-      add(origin, {origin, nullptr, 0});
-    }
-
-    for (std::size_t i = 0; i < rooms_.size() && !reaches(goal); ++i) {
-      const RoomId room = rooms_[i];
-      const int steps = reached_.at(room).steps;
-      for (const Exit& exit : state.world.room(room).exits) {
-        if (steps < most_steps && (through_doors || lets_creatures_by(state, exit))) {
-          add(exit.to, {room, &exit, steps + 1});
-        }
-      }
-    }
-  }
-
-  [[nodiscard]] const std::vector<RoomId>& rooms() const { return rooms_; }
-  [[nodiscard]] bool reaches(RoomId room) const { return reached_.contains(room); }
-
-  [[nodiscard]] RoomId origin_of(RoomId room) const {
-    while (reached_.at(room).by != nullptr) {
-      room = reached_.at(room).from;
-    }
-    return room;
-  }
-
-  /// Empty if it is an origin, or out of reach.
-  [[nodiscard]] std::deque<const Exit*> route_to(RoomId room) const {
-    std::deque<const Exit*> route;
-    for (; reaches(room) && reached_.at(room).by != nullptr; room = reached_.at(room).from) {
-      route.push_front(reached_.at(room).by);
-    }
-    return route;
-  }
-
- private:
-  struct Reached {
-    RoomId from;
-    const Exit* by = nullptr;
-    int steps = 0;
-  };
-
-  void add(RoomId room, const Reached& how) {
-    if (reached_.emplace(room, how).second) {
-      rooms_.push_back(room);
-    }
-  }
-
-  std::vector<RoomId> rooms_;
-  std::map<RoomId, Reached> reached_;
-};
 
 RoomId home_of(const State& state, RoomId room, Creature creature) {
   const RoomId home = state.creature(room, creature).home;
@@ -116,7 +60,7 @@ void walk(Change& change, RoomId room, Creature creature, const Exit& exit,
 }
 
 /// Where it wants to go now, or null.
-const Exit* next_step(Change& change, RoomId room, Creature creature, int points) {
+const Exit* next_exit(Change& change, RoomId room, Creature creature, int points) {
   const Habits& habits = change.world.kind(creature).habits;
   const RoomId home = home_of(change, room, creature);
   const bool hunting = hunts(change, room, creature);
@@ -127,9 +71,9 @@ const Exit* next_step(Change& change, RoomId room, Creature creature, int points
   if (!hunting && !restless && (habits.wanders > 0 || room == home)) {
     return nullptr;
   }
-  const Paths territory(change, {home}, habits.range, true);
+  const Paths territory(change, {home}, habits.range, nullptr);
   if (hunting) {
-    const Paths near(change, {room}, habits.chases, false);
+    const Paths near(change, {room}, habits.chases, lets_creatures_by);
     for (const RoomId other : near.rooms()) {
       if (change.count_heroes_in(other) > 0 && territory.reaches(other)) {
         return other == room ? nullptr : near.route_to(other).front();
@@ -149,7 +93,7 @@ const Exit* next_step(Change& change, RoomId room, Creature creature, int points
   }
   const std::deque<const Exit*> route =
       room == home ? std::deque<const Exit*>()
-                   : Paths(change, {room}, kFarthestLair, false, home).route_to(home);
+                   : Paths(change, {room}, kFarthestLair, lets_creatures_by, home).route_to(home);
   if (route.empty() && change.creature(room, creature).roused) {
     change.edit_creature(room, creature).roused = false;
   }
@@ -187,7 +131,7 @@ void stir_one(Change& change, const Cause& cause, Creature creature, int points,
   if (state.fled || detained || is_under(change, state.temper, &AffectKind::stuns)) {
     return;
   }
-  if (const Exit* exit = next_step(change, room, creature, points)) {
+  if (const Exit* exit = next_exit(change, room, creature, points)) {
     walk(change, room, creature, *exit, unaware, false);
     change.edit_creature(exit->to, creature).pause = std::max(0, exit->distance - 1);
   }
@@ -218,7 +162,7 @@ void stir(Change& change, const std::vector<HeroId>& heroes, int points, bool ar
   for (const HeroId id : heroes) {
     origins.push_back(change.hero(id).room);
   }
-  const Paths near(change, origins, kFarthestChase, true);
+  const Paths near(change, origins, kFarthestChase, nullptr);
   std::vector<Placement> stirred;
   for (const RoomId room : near.rooms()) {
     const std::optional<Fight>& fight = change.room(room).fight;
@@ -247,13 +191,13 @@ bool run_away(Change& change, RoomId room, Creature creature) {
     return false;
   }
   const auto route_to = [&](RoomId goal) {
-    return Paths(change, {room}, goal ? kFarthestLair : 0, false, goal).route_to(goal);
+    return Paths(change, {room}, goal ? kFarthestLair : 0, lets_creatures_by, goal).route_to(goal);
   };
   std::deque<const Exit*> route = route_to(habits.lair);
   if (route.empty() && room != habits.lair) {
     route = route_to(home_of(change, room, creature));
   }
-  if (const Paths near(change, {room}, 1, false);
+  if (const Paths near(change, {room}, 1, lets_creatures_by);
       route.empty() && room != habits.lair && near.rooms().size() > 1) {
     route = near.route_to(near.rooms()[1]);
   }

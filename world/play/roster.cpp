@@ -2,9 +2,12 @@
 
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
+#include "world/play/containers.h"
+#include "world/play/ending.h"
 #include "world/play/fight.h"
 #include "world/play/growth.h"
 #include "world/play/items.h"
+#include "world/play/kits.h"
 #include "world/play/movement.h"
 #include "world/play/triggers.h"
 
@@ -12,6 +15,10 @@ namespace world {
 namespace {
 
 void erase_hero(Change& change, HeroId id) {
+  for (const Item& item : change.hero(id).items) {
+    erase_contents(change, item);
+  }
+  bequeath_pending(change, id);
   change.heroes.erase(id);
   if (change.game.stories.contains(id)) {
     change.stories.erase(id);
@@ -26,7 +33,10 @@ RoomId entrance_for(const Change& change, HeroId id) {
 }  // namespace
 
 void enter(Change& change, const std::vector<HeroId>& heroes) {
+  const bool begins = change.game.heroes.empty() && !change.world.is_shared();
   std::vector<HeroId> entered;
+  std::vector<HeroId> newcomers;
+  std::vector<std::size_t> arrivals;
   for (const HeroId id : heroes) {
     if (change.is_playing(id)) {
       continue;
@@ -42,8 +52,11 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     std::erase_if(witnesses, [&](HeroId other) { return contains(heroes, other); });
     witnesses.push_back(id);
     change.place(id, room);
+    arrivals.push_back(change.events().size());
     change.tell(std::move(witnesses), event::Entered{id, room, first_time});
     if (first_time) {
+      hero.stake = begins ? std::nullopt : std::optional(Stake());
+      newcomers.push_back(id);
       outfit(change, id, change.world.kit);
     }
     if (needs_class(change, id)) {
@@ -52,10 +65,18 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     if (!change.room(room).fight) {
       get_up(change, id);
     }
-    if (first_time && change.world.is_shared()) {
-      fire(change, {id, {}, verb::kEnter, {}});
-    }
     entered.push_back(id);
+  }
+  for (const std::size_t event : arrivals) {
+    change.behold(event);
+  }
+  if (begins) {
+    change.fitting = true;
+    judge(change);
+    change.fitting = false;
+  }
+  for (const HeroId id : change.world.is_shared() ? newcomers : std::vector<HeroId>()) {
+    give_as_kit(change, id, [&] { fire(change, {id, {}, verb::kEnter, {}}); });
   }
   // An adventure's first room is entered once, by whoever is first.
   if (!entered.empty() && !change.world.is_shared() && !change.game.stories.contains({})) {
@@ -66,7 +87,14 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
 
 void leave(Change& change, HeroId id, bool for_good) {
   if (for_good || !change.world.is_shared()) {
+    const std::vector<Item> kit = take_kit_back(change, id);
+    std::vector<ThingId> worn = change.hero(id).worn;
+    std::erase_if(worn, [&](ThingId one) {
+      return std::none_of(kit.begin(), kit.end(), [&](Item item) { return item.id == one; });
+    });
     drop_everything(change, id);
+    change.heroes.edit(id).items = kit;
+    change.heroes.edit(id).worn = worn;
   }
   unfollow(change, id);
   for (const HeroId follower : std::vector(change.hero(id).followers)) {
@@ -87,8 +115,9 @@ void leave(Change& change, HeroId id, bool for_good) {
 }
 
 void forget(Change& change, HeroId id) {
-  const Hero& hero = change.hero(id);
-  for (const Item& item : hero.items) {
+  const std::vector<Item> kit = take_kit_back(change, id);
+  Hero& hero = change.heroes.edit(id);
+  for (const Item& item : std::exchange(hero.items, kit)) {
     leave_loose(change, hero.room, item, false);
   }
   drop_dormant(change, id);
@@ -100,9 +129,11 @@ void set_presence(Change& change, HeroId id, Presence presence) {
     return;
   }
   Hero& hero = change.heroes.edit(id);
-  hero.presence = presence;
-  hero.just_dropped = presence == Presence::Gone;
-  hero.vote.reset();
+  const Presence before = std::exchange(hero.presence, presence);
+  hero.just_dropped = !is_connected(presence) && (is_connected(before) || hero.just_dropped);
+  if (!is_counted(presence)) {
+    hero.vote.reset();
+  }
   count_votes(change, id);
 }
 

@@ -73,7 +73,7 @@ bool State::is_paused() const {
   }
   const std::vector<HeroId> party = heroes_in(game.progress.scene);
   return std::all_of(party.begin(), party.end(),
-                     [&](HeroId id) { return hero(id).presence == Presence::Gone; });
+                     [&](HeroId id) { return !is_connected(hero(id).presence); });
 }
 
 const RoomState& State::room(RoomId id) const {
@@ -122,6 +122,17 @@ std::vector<Item> State::items_lying_in(RoomId id) const {
   return items;
 }
 
+bool State::lies_in(RoomId id, Item item) const {
+  const RoomState& state = room(id);
+  const auto loose = std::find_if(state.loose.begin(), state.loose.end(),
+                                  [&](const LooseItem& one) { return one.item == item; });
+  if (loose != state.loose.end()) {
+    return !loose->hidden || game.items.contains(item.kind);
+  }
+  return !state.gone.contains(item.id) && contains(world.room(id).items, item) &&
+         (!world.kind(item).hidden || game.items.contains(item.kind));
+}
+
 std::vector<Item> State::items_at_hand(HeroId id) const {
   std::vector<Item> items = hero(id).items;
   const std::vector<Item> lying = items_in(hero(id).room);
@@ -164,7 +175,7 @@ int State::health(RoomId id, Creature creature) const {
 bool State::is_at_hand(HeroId id, const Thing& thing) const {
   const RoomId here = hero(id).room;
   if (const auto* item = std::get_if<Item>(&thing)) {
-    return carries(id, *item) || contains(items_in(here), *item);
+    return carries(id, *item) || (lies_in(here, *item) && is_lit(here));
   }
   if (const auto* creature = std::get_if<Creature>(&thing)) {
     return is_in(here, *creature);
@@ -210,8 +221,10 @@ Lid State::lid(Item container) const {
 }
 
 std::vector<Item> State::contents(Item container) const {
-  std::vector<Item> items = world.kind(container).contents;
-  if (const Container* state = find_in(game.containers, container.id)) {
+  const Container* state = find_in(game.containers, container.id);
+  const ItemKind& kind = world.kind(container);
+  std::vector<Item> items = state != nullptr && state->packed ? std::vector<Item>() : kind.contents;
+  if (state != nullptr && kind.is_container) {
     std::erase_if(items, [&](Item item) { return state->gone.contains(item.id); });
     std::copy_if(state->added.begin(), state->added.end(), std::back_inserter(items),
                  [&](Item item) { return world.items.contains(item.kind); });

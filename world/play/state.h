@@ -36,6 +36,8 @@ struct State {
   /// The same, but none in the dark.
   [[nodiscard]] std::vector<Item> items_in(RoomId id) const;
   [[nodiscard]] bool is_lit(RoomId id) const;
+  /// Whether it is among items_lying_in().
+  [[nodiscard]] bool lies_in(RoomId id, Item item) const;
   /// What the hero carries, then what is in their room.
   [[nodiscard]] std::vector<Item> items_at_hand(HeroId id) const;
   [[nodiscard]] std::vector<Creature> creatures_in(RoomId id) const;

@@ -125,6 +125,7 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
       change.tell(is_told ? everyone(change) : std::vector<HeroId>(), event::StatusEnded{status});
     }
   }
+  std::set<HeroId> changed;
   for (const HeroId id : heroes) {
     for (const auto& [status, left] : run_down(change.hero(id).statuses, points)) {
       Statuses& statuses = change.heroes.edit(id).statuses;
@@ -132,7 +133,7 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
       if (left == 0) {
         statuses.erase(status);
         change.tell({id}, event::StatusEnded{status});
-        any_ended = true;
+        changed.insert(id);
       }
     }
     // In a fight, a hero's effects go by their turns.
@@ -143,9 +144,17 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
       run_pending(change, id, points);
     }
   }
-  if (any_ended && !change.game.occupants.empty()) {
-    fire_watchers(change, heroes.empty() ? change.game.occupants.begin()->second.begin()->second
-                                         : heroes.front());
+  if (!change.world.is_shared()) {
+    if ((any_ended || !changed.empty()) && !heroes.empty()) {
+      fire_watchers(change, heroes.front());
+    }
+    return;
+  }
+  if (any_ended) {
+    fire_watchers(change, {});
+  }
+  for (const HeroId id : changed) {
+    fire_watchers(change, id);
   }
 }
 
@@ -156,6 +165,7 @@ void tick(Change& change) {
   const std::int64_t seconds = ++change.progress().seconds;
   if (seconds % change.world.tick_seconds == 0) {
     const std::vector<HeroId> heroes(change.game.ticking.begin(), change.game.ticking.end());
+    run_pending(change, {}, 1);
     pass_time(change, heroes, 1);
     for (const HeroId id : heroes) {
       if (change.hero(id).resting && rest_needed(change, id) > 0) {

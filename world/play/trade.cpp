@@ -3,6 +3,7 @@
 #include "world/model/contains.h"
 #include "world/play/growth.h"
 #include "world/play/items.h"
+#include "world/play/kits.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -32,7 +33,7 @@ int offer_for(const Shop& shop, const ItemKind& kind) {
 }
 
 int price_in(const Shop& shop, const ItemKind& kind) {
-  return kind.value * shop.charges_percent / 100;
+  return std::max(kind.value * shop.charges_percent / 100, kind.yield);
 }
 
 void buy(Change& change, HeroId id, const order::Buy& order) {
@@ -53,7 +54,7 @@ void buy(Change& change, HeroId id, const order::Buy& order) {
     if (!can_accept(change, id, {{}, order.kind})) {
       return;
     }
-    const Item item = make_item(change, order.kind);
+    const Item item = make_item(change, order.kind, note_purchase(change, id, price));
     change.heroes.edit(id).gold -= price;
     change.tell_room(change.hero(id).room, event::Traded{id, item, price, true});
     hand_over(change, id, item);
@@ -78,6 +79,7 @@ void sell(Change& change, HeroId id, const order::Sell& order) {
     } else if (take_off(change, id, item)) {
       destroy_item(change, id, item);
       change.heroes.edit(id).gold = capped(std::int64_t{change.hero(id).gold} + price);
+      note_proceeds(change, id, item, price);
       change.tell_room(change.hero(id).room, event::Traded{id, item, price, false});
     }
   }
@@ -90,6 +92,7 @@ bool pay(Change& change, HeroId id, const deed::Pay& deed) {
   if (deed.gold <= 0 || deed.gold > change.hero(id).gold) {
     return change.refuse(id, Refusal::NoGold);
   }
+  note_payment(change, id, deed.to, deed.gold);
   change.heroes.edit(id).gold -= deed.gold;
   change.heroes.edit(deed.to).gold = capped(std::int64_t{change.hero(deed.to).gold} + deed.gold);
   change.tell_room(change.hero(id).room, event::Paid{id, deed.to, deed.gold});

@@ -7,6 +7,7 @@
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
 #include "world/play/items.h"
+#include "world/play/outlines.h"
 #include "world/text/unicode.h"
 
 namespace world {
@@ -29,7 +30,9 @@ struct FindTarget {
   }
 
   bool operator()(std::monostate /*anything*/) const { return true; }
-  bool operator()(ItemId kind) const { return among(state.items_at_hand(touch.hero), kind); }
+  bool operator()(ItemId kind) const {
+    return among(touch.hero ? state.items_at_hand(touch.hero) : state.items_in(room), kind);
+  }
   bool operator()(CreatureId kind) const { return among(state.creatures_in(room), kind); }
   bool operator()(DoorId door) const {
     const std::vector<Exit>& exits = state.world.room(room).exits;
@@ -46,23 +49,43 @@ RoomId room_of(const State& state, const Touch& touch) {
 
 /// The tiles of one legend share their triggers, but each has its own `once`.
 TriggerId once_key(const State& state, const Trigger& trigger, const Touch& touch) {
+  const TriggerId id = kept_id(state, trigger.list, trigger.id);
   if (const auto* way = std::get_if<Way>(&touch.what)) {
-    return {trigger.id.value ^ state.world.room(way->room).exit(way->direction)->door.value};
+    return {id.value ^ state.world.room(way->room).exit(way->direction)->door.value};
   }
-  return {trigger.id.value ^ (is_nothing(touch.what) ? room_of(state, touch).value : 0)};
+  return {id.value ^ (is_nothing(touch.what) ? room_of(state, touch).value : 0)};
 }
 
-std::vector<const Trigger*> matching(const State& state, const Touch& touch, bool condition) {
-  std::vector<const Trigger*> triggers;
+struct Firing {
+  const Trigger* trigger = nullptr;
+  HeroId actor;
+  HeroId story;  ///< In which its delay is counted.
+};
+
+/// In a shared world, a `change` whose condition is not about the hero is the world's own business.
+/// It has an actor only if whoever brought it about is in the room.
+Firing firing_of(const State& state, const Trigger& trigger, const Touch& touch) {
+  if (touch.verb != verb::kChange || !state.world.is_shared() || !touch.hero ||
+      !holds(state, trigger.condition, {})) {
+    return {&trigger, touch.hero, touch.hero};
+  }
+  return {&trigger, state.hero(touch.hero).room == touch.room ? touch.hero : HeroId(), {}};
+}
+
+std::vector<Firing> matching(const State& state, const Touch& touch, bool condition) {
+  std::vector<Firing> firings;
   for (const Trigger& trigger : triggers_of(state, room_of(state, touch), touch.what)) {
-    if (matches(state, trigger.cue, touch) &&
-        !(trigger.once &&
-          state.story(touch.hero).spent.contains(once_key(state, trigger, touch))) &&
-        holds(state, trigger.condition, touch.hero) == condition) {
-      triggers.push_back(&trigger);
+    if (!matches(state, trigger.cue, touch) ||
+        holds(state, trigger.condition, touch.hero) != condition) {
+      continue;
+    }
+    const Firing firing = firing_of(state, trigger, touch);
+    if (!trigger.once ||
+        !state.story(firing.actor).spent.contains(once_key(state, trigger, touch))) {
+      firings.push_back(firing);
     }
   }
-  return triggers;
+  return firings;
 }
 
 bool touches_bodies(const Effects& effects) {
@@ -94,7 +117,7 @@ void come_apart(Change& change, HeroId id, Item item, const std::vector<ItemId>&
   destroy_item(change, id, item);
   event::CameApart came_apart{item, {}};
   for (const ItemId kind : parts) {
-    const Item part = make_item(change, kind);
+    const Item part = make_item(change, kind, item.lender);
     const bool hidden = change.world.kind(part).hidden;
     leave_loose(change, room, part, hidden);
     if (!hidden || change.game.items.contains(kind)) {
@@ -104,21 +127,25 @@ void come_apart(Change& change, HeroId id, Item item, const std::vector<ItemId>&
   change.tell_room(room, std::move(came_apart));
 }
 
-void run_trigger(Change& change, const Trigger& trigger, const Touch& touch, const Cause& cause) {
+void run_trigger(Change& change, const Firing& firing, const Touch& touch, const Cause& cause) {
+  const Trigger& trigger = *firing.trigger;
+  if (trigger.once || trigger.delay > 0) {
+    note_outline(change, trigger.list);
+  }
   if (trigger.once &&
-      !change.edit_story(touch.hero).spent.insert(once_key(change, trigger, touch)).second) {
+      !change.edit_story(firing.actor).spent.insert(once_key(change, trigger, touch)).second) {
     return;
   }
   if (trigger.delay == 0) {
-    run_effects(change, {cause.hero, cause.room, cause.self, cause.aimed, trigger.once},
+    run_effects(change, {firing.actor, cause.room, cause.self, cause.aimed, trigger.once},
                 trigger.effects);
     return;
   }
   const Pending waiting{
-      trigger.id, trigger.delay, touch.hero,
+      kept_id(change, trigger.list, trigger.id), trigger.delay, firing.actor,
       std::holds_alternative<Item>(touch.what) && is_nothing(cause.aimed) ? RoomId() : cause.room,
       cause.aimed};
-  std::vector<Pending>& pending = change.edit_story(touch.hero).pending;
+  std::vector<Pending>& pending = change.edit_story(firing.story).pending;
   std::erase_if(pending, [&](const Pending& one) {
     return one.trigger == waiting.trigger && one.room == waiting.room;
   });
@@ -178,9 +205,9 @@ bool would_fire(const State& state, const Touch& touch) {
 }
 
 bool tell_failure(Change& change, const Touch& touch) {
-  for (const Trigger* trigger : matching(change, touch, false)) {
-    if (!trigger->failure.empty()) {
-      change.tell({touch.hero}, event::Told{trigger->failure});
+  for (const Firing& firing : matching(change, touch, false)) {
+    if (!firing.trigger->failure.empty()) {
+      change.tell({touch.hero}, event::Told{firing.trigger->failure});
       return true;
     }
   }
@@ -192,13 +219,13 @@ bool is_vetoed(Change& change, const Touch& touch) {
 }
 
 bool is_forceful(const State& state, const Touch& touch) {
-  const std::vector<const Trigger*> triggers = matching(state, touch, true);
+  const std::vector<Firing> triggers = matching(state, touch, true);
   return std::any_of(triggers.begin(), triggers.end(),
-                     [](const Trigger* one) { return touches_bodies(one->effects); });
+                     [](const Firing& one) { return touches_bodies(one.trigger->effects); });
 }
 
 bool fire(Change& change, const Touch& touch) {
-  const std::vector<const Trigger*> triggers = matching(change, touch, true);
+  const std::vector<Firing> triggers = matching(change, touch, true);
   const std::vector<ItemId> parts = parts_yielded(change, touch);
   if (triggers.empty() && parts.empty()) {
     return tell_failure(change, touch);
@@ -224,13 +251,12 @@ bool fire(Change& change, const Touch& touch) {
     destroy_item(change, touch.hero, *item);
   }
   ++change.trigger_depth;
-  for (const Trigger* trigger : triggers) {
-    run_trigger(change, *trigger, touch, cause);
+  for (const Firing& firing : triggers) {
+    run_trigger(change, firing, touch, cause);
   }
   --change.trigger_depth;
   if (item != nullptr && !parts.empty() &&
-      (change.carries(touch.hero, *item) ||
-       contains(change.items_lying_in(change.hero(touch.hero).room), *item))) {
+      (change.carries(touch.hero, *item) || change.lies_in(change.hero(touch.hero).room, *item))) {
     come_apart(change, touch.hero, *item, parts);
   }
   return true;
@@ -261,14 +287,21 @@ void run_pending(Change& change, HeroId id, int points) {
   for (const Pending& one : due) {
     const HeroId actor = change.is_playing(one.hero) ? one.hero : id;
     const auto* aimed = std::get_if<HeroId>(&one.aimed);
-    if (const Effects* effects = find_in(change.world.delayed, one.trigger);
-        effects != nullptr && (aimed == nullptr || change.is_playing(*aimed))) {
-      run_effects(change,
-                  {actor,
-                   change.world.rooms.contains(one.room) ? one.room : change.hero(actor).room,
-                   {},
-                   one.aimed},
+    const bool has_room = change.world.rooms.contains(one.room);
+    if (const Effects* effects = find_in(change.world.delayed, current_id(change, one.trigger));
+        effects != nullptr && (aimed == nullptr || change.is_playing(*aimed)) &&
+        (has_room || actor)) {
+      run_effects(change, {actor, has_room ? one.room : change.hero(actor).room, {}, one.aimed},
                   *effects);
+    }
+  }
+}
+
+void bequeath_pending(Change& change, HeroId id) {
+  for (Pending one : change.world.is_shared() ? change.story(id).pending : std::vector<Pending>()) {
+    one.hero = {};
+    if (one.room && change.story({}).pending.size() < kMostPending) {
+      change.edit_story({}).pending.push_back(one);
     }
   }
 }

@@ -42,11 +42,14 @@ bool is_vetoed(Change& change, const Touch& touch);
 /// yields. If none fires, tells of any failure. False if nothing at all came of it.
 bool fire(Change& change, const Touch& touch);
 
-/// A status or counter has changed.
+/// A status or counter has changed, through that hero if there is one.
 void fire_watchers(Change& change, HeroId id);
-/// Lets time pass for the delayed triggers of the hero's story.
+/// Lets time pass for the delayed triggers of the hero's story; with no hero, of a shared world's
+/// own.
 void run_pending(Change& change, HeroId id, int points);
 
+/// Leaves the world what a hero who is about to be erased has set going in its rooms.
+void bequeath_pending(Change& change, HeroId id);
 /// The phrase in what the hero says that some trigger here is listening for, if any.
 [[nodiscard]] std::optional<std::string> phrase_heard(const State& state, HeroId id,
                                                       std::string_view said);

@@ -28,6 +28,7 @@ void fields(auto& f, action::Enter& x) { f("heroes", x.heroes); }
 void fields(auto& f, action::Act& x) { f("hero", x.hero)("order", x.order); }
 void fields(auto& f, action::SetParty& x) { f("id", x.id)("party", x.party); }
 void fields(auto& f, action::TimeUp& x) { f("room", x.room)("turn", x.turn); }
+void fields(auto& f, action::CloseVote& x) { f("party", x.party)("room", x.room); }
 
 }  // namespace world
 // clang-format on

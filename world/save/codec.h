@@ -59,6 +59,8 @@ class PartWriter {
   static bool is_blank(const T& value) {
     if constexpr (IsList<T>) {
       return value.empty();
+    } else if constexpr (IsId<T>) {
+      return !value;
     } else if constexpr (requires { value.has_value(); }) {
       return !value.has_value();
     } else {

@@ -24,7 +24,7 @@ constexpr Lid last_of(Lid /*any*/) { return Lid::Locked; }
 constexpr Outcome last_of(Outcome /*any*/) { return Outcome::Defeat; }
 constexpr Pace last_of(Pace /*any*/) { return Pace::Round; }
 constexpr PartyMode last_of(PartyMode /*any*/) { return PartyMode::Free; }
-constexpr Presence last_of(Presence /*any*/) { return Presence::Gone; }
+constexpr Presence last_of(Presence /*any*/) { return Presence::Dropped; }
 
 // clang-format off
 void fields(auto& f, CommonPart& x) {
@@ -33,11 +33,12 @@ void fields(auto& f, CommonPart& x) {
 }
 void fields(auto& f, Progress& x) {
   f("dice", x.dice.state)("clock", x.clock)("seconds", x.seconds)("serial", x.serial)
-   ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.meddled);
+   ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.meddled)
+   ("win_waived", x.win_waived)("loss_waived", x.loss_waived);
 }
 void fields(auto& f, DoorState& x) { f("locked", x.locked)("closed", x.closed)("revealed", x.revealed)("since", x.since); }
 void fields(auto& f, ItemState& x) { f("since", x.since); }
-void fields(auto& f, Party& x) { f("members", x.members)("leader", x.leader)("mode", x.mode); }
+void fields(auto& f, Party& x) { f("members", x.members)("leader", x.leader)("mode", x.mode)("owner", x.owner); }
 void fields(auto& f, Hero& x) {
   f("playing", x.playing)("presence", x.presence)("room", x.room)("came_from", x.came_from)
    ("arrival", x.arrival)("wounds", x.wounds)("items", x.items)("dormant", x.dormant)
@@ -45,8 +46,11 @@ void fields(auto& f, Hero& x) {
    ("following", x.following)("followers", x.followers)("automatic", x.automatic)
    ("wimpy", x.wimpy)("just_dropped", x.just_dropped)("down", x.down)("counters", x.counters)
    ("calling", x.calling)("experience", x.experience)("learnt", x.learnt)("gold", x.gold)
-   ("worn", x.worn)("temper", x.temper)("conversation", x.conversation)("vote_steps", x.vote_steps);
+   ("worn", x.worn)("temper", x.temper)("conversation", x.conversation)("vote_steps", x.vote_steps)
+   ("stake", x.stake)("debt", x.debt)("fell_in", x.fell_in)("things_missed", x.things_missed)
+   ("skills_missed", x.skills_missed);
 }
+void fields(auto& f, Stake& x) { f("gold", x.gold)("lent", x.lent)("parted", x.parted); }
 void fields(auto& f, RoomState& x) {
   f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight)
    ("visitors", x.visitors)("away", x.away)("creatures", x.creatures)("trail", x.trail);
@@ -60,7 +64,7 @@ void fields(auto& f, Fighter& x) {
   f("who", x.who)("initiative", x.initiative)("next_round", x.next_round)("kept", x.kept)
    ("target", x.target);
 }
-void fields(auto& f, Item& x) { f("id", x.id)("kind", x.kind); }
+void fields(auto& f, Item& x) { f("id", x.id)("kind", x.kind)("lender", x.lender); }
 void fields(auto& f, Creature& x) { f("id", x.id)("kind", x.kind); }
 void fields(auto& f, Way& x) { f("room", x.room)("direction", x.direction); }
 void fields(auto& f, deed::Take& x) { f("items", x.items)("from", x.from)("container", x.container); }
@@ -74,7 +78,8 @@ void fields(auto& f, deed::Put& x) { f("items", x.items)("container", x.containe
 void fields(auto& f, deed::Speak& x) { f("phrase", x.phrase); }
 void fields(auto& f, deed::Pay& x) { f("gold", x.gold)("to", x.to); }
 void fields(auto& f, Affect& x) {
-  f("kind", x.kind)("left", x.left)("stacks", x.stacks)("absorbed", x.absorbed)("fresh", x.fresh);
+  f("kind", x.kind)("left", x.left)("stacks", x.stacks)("absorbed", x.absorbed)("fresh", x.fresh)
+   ("by", x.by);
 }
 void fields(auto& f, Temper& x) {
   f("mana_spent", x.mana_spent)("affects", x.affects)("cooldowns", x.cooldowns)
@@ -83,18 +88,23 @@ void fields(auto& f, Temper& x) {
 void fields(auto& f, Conversation& x) { f("with", x.with)("node", x.node)("offered", x.offered); }
 void fields(auto& f, CreatureState& x) {
   f("temper", x.temper)("home", x.home)("placed", x.placed)("awake", x.awake)("roused", x.roused)
-   ("fled", x.fled)("phases", x.phases)("pause", x.pause)("foe", x.foe)("heroes", x.heroes);
+   ("fled", x.fled)("phases", x.phases)("pause", x.pause)("foe", x.foe)("heroes", x.heroes)
+   ("wounded_by", x.wounded_by);
 }
 void fields(auto& f, Trail& x) { f("direction", x.direction)("until", x.until); }
 void fields(auto& f, Container& x) {
   f("gone", x.gone)("added", x.added)("gold", x.gold)("lid", x.lid)("placed", x.placed)
-   ("since", x.since);
+   ("since", x.since)("packed", x.packed)("claims", x.claims)("claimed_until", x.claimed_until);
 }
 void fields(auto& f, Pending& x) {
   f("trigger", x.trigger)("left", x.left)("hero", x.hero)("room", x.room)("aimed", x.aimed);
 }
 void fields(auto& f, Story& x) {
   f("quests", x.quests)("kills", x.kills)("spent", x.spent)("pending", x.pending)("seen", x.seen);
+}
+void fields(auto& f, Outline& x) { f("entries", x.entries); }
+void fields(auto& f, OutlineEntry& x) {
+  f("id", x.id)("kept", x.kept)("name", x.name)("text", x.text)("work", x.work);
 }
 template <class First, class Second>
 void fields(auto& f, std::pair<First, Second>& x) { f("k", x.first)("v", x.second); }

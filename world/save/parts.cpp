@@ -32,6 +32,7 @@ std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
   save_each(SavedPart::Kind::Party, touched.parties, game.parties, parts);
   save_each(SavedPart::Kind::Container, touched.containers, game.containers, parts);
   save_each(SavedPart::Kind::Story, touched.stories, game.stories, parts);
+  save_each(SavedPart::Kind::Outline, touched.outlines, game.outlines, parts);
   return parts;
 }
 
@@ -49,6 +50,7 @@ Game open_parts(const std::vector<SavedPart>& parts) {
       case SavedPart::Kind::Container: PartReader::read_part(json, game.containers[{part.id}]);
                                        break;
       case SavedPart::Kind::Story:     PartReader::read_part(json, game.stories[{part.id}]); break;
+      case SavedPart::Kind::Outline:   PartReader::read_part(json, game.outlines[{part.id}]); break;
       // clang-format on
       default:
         require_sound(false);

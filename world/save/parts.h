@@ -19,7 +19,8 @@ struct SavedPart {
     Room = 2,
     Party = 3,
     Container = 4,
-    Story = 5
+    Story = 5,
+    Outline = 6,
   };
 
   Kind kind = Kind::Common;

@@ -16,7 +16,7 @@ class TextFileError : public std::runtime_error {
   int line;  ///< 0 if the whole file is at fault.
 };
 
-/// Turns UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a byte order mark and with any
+/// Turns UTF-8, UTF-16 or UTF-32, with or without a byte order mark and with any
 /// line ends, into UTF-8 with "\n". Throws TextFileError rather than guess at anything else.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 

@@ -49,6 +49,16 @@ std::string mapped(std::string_view text, int options) {
   return length < 0 ? std::string() : std::string(bytes, bytes + length);
 }
 
+/// The marks that writers feel free to leave out: those of Latin, Greek and Cyrillic, and the
+/// points of Hebrew and Arabic.
+bool is_accent(char32_t character) {
+  const utf8proc_category_t category = utf8proc_category(code_of(character));
+  return category >= UTF8PROC_CATEGORY_MN && category <= UTF8PROC_CATEGORY_ME &&
+         (character < 0x0700 || (character >= 0x1AB0 && character <= 0x1AFF) ||
+          (character >= 0x1DC0 && character <= 0x20FF) ||
+          (character >= 0xFB00 && character <= 0xFE2F));
+}
+
 }  // namespace
 
 bool is_plain_ascii(std::string_view text) {
@@ -139,14 +149,39 @@ std::string printable(std::string_view text) {
 
 std::string fold(std::string_view text) {
   if (!is_plain_ascii(text)) {
-    return mapped(printable(text), UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_COMPAT |
-                                       UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_IGNORE);
+    const std::string apart =
+        mapped(printable(text), UTF8PROC_STABLE | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                                    UTF8PROC_CASEFOLD | UTF8PROC_IGNORE);
+    std::string kept;
+    for (std::string_view rest = apart; !rest.empty();) {
+      if (const char32_t character = take_character(rest); !is_accent(character)) {
+        append(kept, code_of(character));
+      }
+    }
+    return mapped(kept, UTF8PROC_STABLE | UTF8PROC_COMPOSE);
   }
   std::string folded(text);
   for (char& c : folded) {
     c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
   }
   return folded;
+}
+
+std::string without_marks(std::string_view text) {
+  return is_plain_ascii(text)
+             ? std::string(text)
+             : mapped(text, UTF8PROC_STABLE | UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK);
+}
+
+std::size_t find_bad_byte(std::string_view text) {
+  const auto is_high = [](char c) { return static_cast<unsigned char>(c) >= 0x80; };
+  for (std::string_view rest = text;
+       !(rest = {std::find_if(rest.begin(), rest.end(), is_high), rest.end()}).empty();) {
+    if (const std::size_t offset = text.size() - rest.size(); take_character(rest) == kBadByte) {
+      return offset;
+    }
+  }
+  return std::string_view::npos;
 }
 
 std::vector<std::string> words_of(std::string_view text) {

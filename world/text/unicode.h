@@ -25,8 +25,15 @@ char32_t take_character(std::string_view& text);
 /// bidirectional and invisible formatting and broken bytes are gone.
 [[nodiscard]] std::string printable(std::string_view text);
 
-/// The form in which typed words are compared: no case, accents or compatibility variants.
+/// The form in which typed words are compared: no case, accents or compatibility variants. Marks
+/// that make another letter, as in Devanagari, Thai and kana, stay.
 [[nodiscard]] std::string fold(std::string_view text);
+/// Of folded text: without the vowel signs and voicing marks that fold() keeps, too.
+[[nodiscard]] std::string without_marks(std::string_view text);
+
+/// The offset of the first byte that is not UTF-8, or npos.
+[[nodiscard]] std::size_t find_bad_byte(std::string_view text);
+
 /// The folded words of `text`, without punctuation.
 [[nodiscard]] std::vector<std::string> words_of(std::string_view text);
 

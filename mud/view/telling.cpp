@@ -1,0 +1,151 @@
+#include "mud/view/telling.h"
+
+#include <tuple>
+#include <type_traits>
+
+#include "mud/view/narration.h"
+
+namespace mud {
+namespace {
+
+namespace kinds = world::event;
+
+template <class Event, class... Sorts>
+constexpr bool kIsAmong = (std::is_same_v<std::decay_t<Event>, Sorts> || ...);
+
+template <class Event>
+constexpr bool kMovesItem = kIsAmong<Event, kinds::Took, kinds::Dropped, kinds::Gave, kinds::Stowed,
+                                     kinds::Received, kinds::Lost, kinds::Equipped, kinds::Traded>;
+
+/// What sets events of one type apart, and what can be added up.
+struct Gist {
+  std::uint64_t sort = 0;
+  std::optional<world::Item> item;
+  int gold = 0;
+};
+
+std::optional<world::Item> item_in(const world::Thing& thing) {
+  const auto* item = std::get_if<world::Item>(&thing);
+  return item != nullptr ? std::optional(*item) : std::nullopt;
+}
+
+/// None for an event that is always told.
+template <class Event>
+std::optional<Gist> gist_of(const Event& e) {
+  if constexpr (kIsAmong<Event, kinds::Traded>) {
+    return Gist{e.hero.value, e.item, e.price};
+  } else if constexpr (kIsAmong<Event, kinds::Equipped>) {
+    return Gist{e.hero.value + (e.on ? 1 : 0), e.item};
+  } else if constexpr (kMovesItem<Event>) {
+    return Gist{e.hero.value, e.item};
+  } else if constexpr (kIsAmong<Event, kinds::Handled, kinds::Revealed>) {
+    return item_in(e.what) ? std::optional(Gist{0, item_in(e.what)}) : std::nullopt;
+  } else if constexpr (kIsAmong<Event, kinds::GoldChanged>) {
+    return Gist{e.hero.value + (e.amount > 0 ? 1 : 0), {}, e.amount};
+  } else if constexpr (kIsAmong<Event, kinds::Refused>) {
+    return Gist{static_cast<std::uint64_t>(e.why)};
+  } else if constexpr (kIsAmong<Event, kinds::Told>) {
+    return Gist{std::hash<std::string>()(e.text)};
+  } else {
+    return std::nullopt;
+  }
+}
+
+/// "7 things (rope, peg and lamp)".
+Text describe_heap(const Reader& reader, const std::vector<world::Item>& heap) {
+  const std::vector<Group> groups = grouped(as_things(heap));
+  std::vector<Text> names;
+  for (std::size_t i = 0; i < std::min(groups.size(), Reader::kMostNamed); ++i) {
+    names.push_back(reader.name(groups[i].first));
+  }
+  return reader.words.say("list.heap"_msg,
+                          {{"count", static_cast<int>(heap.size())},
+                           {"names", reader.crowd(std::move(names), groups.size())}});
+}
+
+}  // namespace
+
+void Scenes::behold(const Reader& reader, const world::Event& event) {
+  if (Text scene = describe_scene(reader, event.what); !scene.empty()) {
+    seen_.emplace(std::pair(event.number, reader.self), std::move(scene));
+  }
+}
+
+const Text* Scenes::seen(world::HeroId by, const world::Event& event) const {
+  return world::find_in(seen_, {event.number, by});
+}
+
+std::vector<Passage> sum_up(const std::vector<world::Event>& events) {
+  std::vector<Passage> passages;
+  passages.reserve(events.size());
+  std::map<std::tuple<std::size_t, std::uint64_t, world::HeroId, std::size_t>,
+           std::vector<std::pair<std::size_t, Gist>>>
+      alike;
+  for (const world::Event& event : events) {
+    if (const std::optional<Gist> gist =
+            events.size() > kMostToldSingly && !event.witnesses.empty()
+                ? std::visit([](const auto& e) { return gist_of(e); }, event.what)
+                : std::nullopt) {
+      alike[{event.what.index(), gist->sort, event.witnesses.front(), event.witnesses.size()}]
+          .emplace_back(passages.size(), *gist);
+    }
+    passages.push_back({&event});
+  }
+  for (const auto& [sort, group] : alike) {
+    if (group.size() <= kMostToldSingly) {
+      continue;
+    }
+    Passage summary{.event = passages[group.front().first].event, .is_summary = true};
+    for (const auto& [index, gist] : group) {
+      if (gist.item) {
+        summary.heap.push_back(*gist.item);
+      }
+      summary.gold = world::capped(std::int64_t{summary.gold} + gist.gold);
+      passages[index].event = nullptr;
+    }
+    passages[group.front().first] = std::move(summary);
+  }
+  std::erase_if(passages, [](const Passage& one) { return one.event == nullptr; });
+  return passages;
+}
+
+Text narrate(const Reader& reader, const Passage& passage, const Scenes& scenes) {
+  if (!passage.is_summary) {
+    return narrate(reader, passage.event->what, scenes.seen(reader.self, *passage.event));
+  }
+  kinds::Any whole = passage.event->what;
+  if (auto* traded = std::get_if<kinds::Traded>(&whole)) {
+    traded->price = passage.gold;
+  } else if (auto* gold = std::get_if<kinds::GoldChanged>(&whole)) {
+    gold->amount = passage.gold;
+  } else if (auto* took = std::get_if<kinds::Took>(&whole)) {
+    took->container.reset();  // There may have been several.
+  }
+  Reader summing = reader;
+  if (!passage.heap.empty()) {
+    summing.heap = {passage.heap.front(), describe_heap(reader, passage.heap)};
+  }
+  return narrate(summing, whole);
+}
+
+world::HeroId bystanders_doer(const kinds::Any& event) {
+  return std::visit(
+      [](const auto& e) {
+        using Event = decltype(e);
+        if constexpr (kMovesItem<Event> ||
+                      kIsAmong<Event, kinds::Entered, kinds::Left, kinds::Followed, kinds::Handled,
+                               kinds::PostureChanged, kinds::LidChanged, kinds::Paid>) {
+          return e.hero;
+        } else if constexpr (kIsAmong<Event, kinds::Moved, kinds::Arrived>) {
+          return e.heroes.size() == 1 ? e.heroes.front() : world::HeroId();
+        } else if constexpr (kIsAmong<Event, kinds::Vanished>) {
+          const auto* hero = std::get_if<world::HeroId>(&e.who);
+          return hero != nullptr ? *hero : world::HeroId();
+        } else {
+          return world::HeroId();
+        }
+      },
+      event);
+}
+
+}  // namespace mud

@@ -1,0 +1,66 @@
+#include "tests/support/farm.h"
+
+#include <stdexcept>
+
+#include "mud/server/reloader.h"
+
+namespace test {
+namespace {
+
+world::Loaded sound_farm(const std::string& json) {
+  world::Loaded loaded = load_farm(json);
+  if (!loaded.world) {
+    throw std::runtime_error(loaded.report.text());
+  }
+  return loaded;
+}
+
+std::vector<WorldPointer> worlds_with(const WorldPointer& farm) {
+  return farm->is_shared() ? std::vector{farm, test_world("keep")}
+                           : std::vector{test_world("green"), farm};
+}
+
+}  // namespace
+
+std::string Farm::json() const {
+  return R"({"game": {)" + game + R"(},
+    "graph": [{"id": "yard", "name": "Yard", "north": "shed"}, {"id": "shed", "name": "Shed", "south": "yard"}],
+    "rooms": {"yard": {"description": "Mud.", )" +
+         yard + R"(}, "shed": {"description": "Bare.", )" + shed + "}}, " + more + "}";
+}
+
+world::Loaded load_farm(const std::string& json) {
+  return world::load_world("farm", {{"farm.json", json}});
+}
+
+Farmed::Farmed(const std::string& json, const mud::Settings& settings)
+    : server(settings, worlds_with(sound_farm(json).world)),
+      ann(player("ann", mud::Role::Builder)) {
+  if (state().world.id != "farm") {
+    ann.ask("play farm");
+  }
+}
+
+std::string Farmed::save(const std::string& json) {
+  ann.read();
+  mud::apply_changes(server.realm, {.worlds = {sound_farm(json)}});
+  server.realm.end_turn();
+  return ann.read();
+}
+
+Client& Farmed::player(const std::string& name, mud::Role role) {
+  Client& client = server.log_in(name, role);
+  client.ask("set width 1000");
+  return client;
+}
+
+world::State Farmed::state() const {
+  return server.realm.roster.find_connected("ann")->stage->state();
+}
+
+const world::Hero& Farmed::hero(const std::string& name) const {
+  const mud::Player* one = server.realm.roster.find_connected(name);
+  return one->stage->state().hero(one->id);
+}
+
+}  // namespace test

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+namespace world {
+
+/// Work that waits for facts, which only ever come true. A test is run again only when a fact that
+/// it lacked has come, so the cost follows the number of facts and not the length of their chains.
+class Agenda {
+ public:
+  /// Runs `then` once, as soon as `test` passes. `test` must tell lacks() of all that it misses.
+  template <class Test, class Then>
+  void when(Test test, Then then) {
+    lacking_.clear();
+    if (test()) {
+      then();
+    } else if (!lacking_.empty()) {
+      tasks_.push_back({std::move(test), std::move(then)});
+      wait(tasks_.size() - 1);
+    }
+  }
+
+  void lacks(std::uint64_t fact) { lacking_.push_back(fact); }
+  void note(std::uint64_t fact);
+  /// Tries one task that a fact has woken. False if there is none.
+  bool step();
+
+ private:
+  struct Task {
+    std::function<bool()> test;  ///< Empty once it has passed.
+    std::function<void()> then;
+  };
+
+  void wait(std::size_t task);
+
+  std::deque<Task> tasks_;
+  std::unordered_map<std::uint64_t, std::vector<std::size_t>> waiting_;
+  std::deque<std::size_t> woken_;
+  std::vector<std::uint64_t> lacking_;
+};
+
+}  // namespace world

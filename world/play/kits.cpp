@@ -1,0 +1,187 @@
+#include "world/play/kits.h"
+
+#include <algorithm>
+
+#include "world/play/items.h"
+#include "world/play/spoils.h"
+
+namespace world {
+namespace {
+
+Stake* stake_of(Change& change, HeroId id) {
+  const Hero* hero = find_in(change.game.heroes, id);
+  return hero != nullptr && hero->stake ? &*change.heroes.edit(id).stake : nullptr;
+}
+
+/// A hero spends what they have earned first. Returns how much of the sum comes from a kit.
+int spend_stake(Change& change, HeroId id, int gold) {
+  Stake* stake = stake_of(change, id);
+  if (stake == nullptr) {
+    return 0;
+  }
+  const int before = std::min(stake->gold, change.hero(id).gold);
+  stake->gold = std::min(before, change.hero(id).gold - gold);
+  return before - stake->gold;
+}
+
+void lend(Change& change, HeroId lender, HeroId to, int gold) {
+  Stake* stake = gold > 0 ? stake_of(change, lender) : nullptr;
+  if (stake != nullptr && to != lender) {
+    stake->lent[to] = capped(std::int64_t{stake->lent[to]} + gold);
+  }
+  if (Stake* theirs = stake != nullptr ? stake_of(change, to) : nullptr) {
+    theirs->gold = capped(std::int64_t{theirs->gold} + gold);
+  }
+}
+
+class Gathering {
+ public:
+  Gathering(Change& change, HeroId id) : change_(change), id_(id) {}
+
+  std::vector<Item> gather(const Stake& stake) {
+    for (const auto& [borrower, gold] : stake.lent) {
+      call_in(borrower, gold);
+    }
+    stake.parted ? search_everywhere() : search(id_);
+    for (const auto& [holder, lost] : lost_) {
+      if (holder != id_ && change_.is_playing(holder)) {
+        change_.tell({holder}, lost);
+      }
+    }
+    return std::move(found_);
+  }
+
+ private:
+  void call_in(HeroId borrower, int gold) {
+    if (!change_.game.heroes.contains(borrower)) {
+      return;
+    }
+    Hero& hero = change_.heroes.edit(borrower);
+    const int paid = std::min(gold, hero.gold);
+    hero.gold -= paid;
+    hero.debt = capped(std::int64_t{hero.debt} + gold - paid);
+    if (hero.stake) {
+      hero.stake->gold = std::max(0, hero.stake->gold - gold);
+    }
+    if (paid > 0) {
+      lost_[borrower].gold = paid;
+    }
+    change_.heroes.edit(id_).gold = capped(std::int64_t{change_.hero(id_).gold} + gold);
+    lend(change_, id_, id_, gold);
+  }
+
+  [[nodiscard]] bool is_lent(const Item& item) const { return item.lender == id_; }
+  [[nodiscard]] bool is_lent(const LooseItem& loose) const { return is_lent(loose.item); }
+  [[nodiscard]] bool has_lent(const auto& things) const {
+    return std::any_of(things.begin(), things.end(),
+                       [this](const auto& one) { return this->is_lent(one); });
+  }
+
+  /// What has been put in a lent bag stays in the game.
+  void take(Item item, RoomId room) {
+    found_.push_back(item);
+    if (!change_.game.containers.contains(item.id)) {
+      return;
+    }
+    Container& inside = change_.containers.edit(item.id);
+    std::erase_if(inside.added, [&](Item one) {
+      const bool stays = !is_lent(one) && !inside.gone.contains(one.id);
+      if (stays) {
+        leave_loose(change_, room, one, false);
+      }
+      return stays;
+    });
+  }
+
+  void search(HeroId holder) {
+    const Hero& hero = change_.hero(holder);
+    if (!has_lent(hero.items)) {
+      return;
+    }
+    for (const Item& item : std::vector(hero.items)) {
+      if (is_lent(item)) {
+        std::erase(change_.heroes.edit(holder).items, item);
+        std::erase(change_.heroes.edit(holder).worn, holder == id_ ? ThingId() : item.id);
+        lost_[holder].items.push_back(item);
+        take(item, hero.room);
+      }
+    }
+  }
+
+  void search_everywhere() {
+    for (const auto& [holder, hero] : change_.game.heroes) {
+      search(holder);
+    }
+    for (const auto& [id, room] : change_.game.rooms) {
+      for (const LooseItem& loose : has_lent(room.loose) ? room.loose : std::vector<LooseItem>()) {
+        if (is_lent(loose)) {
+          std::erase(change_.rooms.edit(id).loose, loose);
+          take(loose.item, id);
+        }
+      }
+    }
+    for (const auto& [id, container] : change_.game.containers) {
+      for (const Item& item : has_lent(container.added) ? container.added : std::vector<Item>()) {
+        if (is_lent(item) && change_.world.items.contains(item.kind)) {
+          std::erase(change_.containers.edit(id).added, item);
+          found_.push_back(item);
+        }
+      }
+    }
+  }
+
+  Change& change_;
+  HeroId id_;
+  std::vector<Item> found_;
+  std::map<HeroId, event::Reclaimed> lost_;
+};
+
+}  // namespace
+
+void give_as_kit(Change& change, HeroId id, const std::function<void()>& give) {
+  const std::uint64_t serial = change.progress().serial;
+  const int gold = change.hero(id).gold;
+  give();
+  if (!change.hero(id).stake) {
+    return;
+  }
+  lend(change, id, id, change.hero(id).gold - gold);
+  for (Item& item : change.heroes.edit(id).items) {
+    item.lender =
+        item.id.value > serial && item.id.value <= change.progress().serial ? id : item.lender;
+  }
+}
+
+void note_proceeds(Change& change, HeroId id, Item source, int gold) {
+  lend(change, source.lender, id, gold);
+}
+
+void note_payment(Change& change, HeroId from, HeroId to, int gold) {
+  lend(change, from, to, spend_stake(change, from, gold));
+}
+
+HeroId note_purchase(Change& change, HeroId id, int price) {
+  return spend_stake(change, id, price) * std::int64_t{2} >= price ? id : HeroId();
+}
+
+void note_parting(Change& change, Item item) {
+  if (Stake* stake = stake_of(change, item.lender)) {
+    stake->parted = true;
+  }
+}
+
+std::vector<Item> take_kit_back(Change& change, HeroId id) {
+  Stake* stake = stake_of(change, id);
+  return stake == nullptr ? std::vector<Item>()
+                          : Gathering(change, id).gather(std::exchange(*stake, {stake->gold}));
+}
+
+void repay_debt(Change& change, HeroId id) {
+  if (const int paid = std::min(change.hero(id).debt, change.hero(id).gold); paid > 0) {
+    change.heroes.edit(id).debt -= paid;
+    change.heroes.edit(id).gold -= paid;
+    change.tell({id}, event::Reclaimed{{}, paid});
+  }
+}
+
+}  // namespace world

@@ -1,0 +1,15 @@
+#pragma once
+
+// What a hero has to be told, though they were not there to see it.
+
+#include "world/play/change.h"
+
+namespace world {
+
+/// Those that the hero carries, in a bag or not, and that the files no longer define.
+[[nodiscard]] std::vector<Item> undefined_things(const State& state, HeroId id);
+
+[[nodiscard]] bool has_news(const State& state, HeroId id);
+void catch_up(Change& change, HeroId id);
+
+}  // namespace world

@@ -173,6 +173,7 @@ void Connection::unwrap(std::string_view bytes) {
 }
 
 void Connection::decode(std::string_view bytes) {
+  has_spoken_ = true;
   std::vector<Input>& inputs = shared_.inputs;
   telnet_.receive(bytes, inputs, outbox_, shared_.input_limits);
   if (!outbox_.empty()) {
@@ -255,6 +256,7 @@ void Connection::flush() {
   if (phase_ == Phase::Closing) {
     linger();
   }
+  has_spoken_ = false;
   // Left set on one that is over, so that it is never listed again.
   flush_requested_ = phase_ == Phase::Over;
 }

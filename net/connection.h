@@ -61,6 +61,8 @@ class Connection final : public Link {
   void start(Receiver* receiver);
   /// Writes the outbox in one call.
   void flush();
+  /// It is open, and has sent nothing since it was last flushed.
+  [[nodiscard]] bool only_listens() const { return phase_ == Phase::Open && !has_spoken_; }
   /// Once true, the owner must call finish() and destroy the connection.
   [[nodiscard]] bool is_over() const { return phase_ == Phase::Over; }
   /// Tells the receiver, unless it closed the link itself.
@@ -110,6 +112,7 @@ class Connection final : public Link {
   Loss loss_ = Loss::Broken;
   Phase phase_ = Phase::Open;
   bool flush_requested_ = false;
+  bool has_spoken_ = false;
   bool input_ended_ = false;
   bool paused_ = false;
   bool encrypted_ = false;

@@ -123,21 +123,27 @@ std::vector<const Connection*> TelnetServer::open_connections() const {
   return open;
 }
 
-bool TelnetServer::flush() {
+bool TelnetServer::flush(std::optional<std::chrono::milliseconds> time) {
+  const auto began = std::chrono::steady_clock::now();
   reads_ = 0;
   flushing_.clear();
   flushing_.swap(shared_.to_flush);
-  bool dropped = false;
+  bool unfinished = false;
   for (Connection* connection : flushing_) {
+    if (time && connection->only_listens() && std::chrono::steady_clock::now() - began > *time) {
+      shared_.to_flush.push_back(connection);
+      unfinished = true;
+      continue;
+    }
     connection->flush();
     if (connection->is_over()) {
       connection->finish();
       end_handshake(*connection);
       connections_.erase(connection);
-      dropped = true;
+      unfinished = true;
     }
   }
-  return dropped;
+  return unfinished;
 }
 
 }  // namespace net

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <chrono>
 #include <cstddef>
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -48,8 +50,10 @@ class TelnetServer {
   [[nodiscard]] std::vector<const Connection*> open_connections() const;
   void limit(Limits limits);
   /// Call once a turn. Writes to each client that has output, and drops those that have failed.
-  /// True if any was dropped: its receiver has been told, and may have more to say to others.
-  bool flush();
+  /// Once `time` is spent, those who have sent nothing wait for the next turn, so that news for a
+  /// crowd delays nobody's answer. True if any does, or was dropped: its receiver has been told,
+  /// and may have more to say to others.
+  bool flush(std::optional<std::chrono::milliseconds> time = {});
 
  private:
   Listener::OnAccept accepting(MakeLayer make_layer);

@@ -14,7 +14,7 @@ set_apart(load_sources "load/")
 set_apart(support_sources "support/|fuzz/|bench/large_world\\.cpp")
 
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC mud ZLIB::ZLIB)
+target_link_libraries(test_support PUBLIC mud GTest::gtest ZLIB::ZLIB)
 set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
   "RUSHLIGHT_SOURCE=\"${PROJECT_SOURCE_DIR}\";RUSHLIGHT_BINARY=\"$<TARGET_FILE:rushlight>\";RUSHLIGHT_SANITIZE=\"${RUSHLIGHT_SANITIZE}\"")
 

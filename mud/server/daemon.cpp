@@ -143,8 +143,9 @@ class Daemon {
 
  private:
   void end_turn() {
+    constexpr std::chrono::milliseconds kTimeForListeners{2};
     realm_.end_turn();
-    if (server_.flush()) {
+    if (server_.flush(kTimeForListeners)) {
       before_sleep_.stay_awake();
     }
     if (const std::optional<Time> next = realm_.clock.next_alarm();

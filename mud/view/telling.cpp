@@ -1,5 +1,6 @@
 #include "mud/view/telling.h"
 
+#include <set>
 #include <tuple>
 #include <type_traits>
 
@@ -52,15 +53,15 @@ std::optional<Gist> gist_of(const Event& e) {
 }
 
 /// "7 things (rope, peg and lamp)".
-Text describe_heap(const Reader& reader, const std::vector<world::Item>& heap) {
-  const std::vector<Group> groups = grouped(as_things(heap));
+Text describe_heap(const Reader& reader, const Passage& passage) {
+  const std::vector<world::Item>& heap = passage.heap;
   std::vector<Text> names;
-  for (std::size_t i = 0; i < std::min(groups.size(), Reader::kMostNamed); ++i) {
-    names.push_back(reader.name(groups[i].first));
+  for (std::size_t i = 0; i < std::min(heap.size(), Reader::kMostNamed); ++i) {
+    names.push_back(reader.name(heap[i]));
   }
-  return reader.words.say("list.heap"_msg,
-                          {{"count", static_cast<int>(heap.size())},
-                           {"names", reader.crowd(std::move(names), groups.size())}});
+  return reader.words.say(
+      "list.heap"_msg,
+      {{"count", passage.things}, {"names", reader.crowd(std::move(names), heap.size())}});
 }
 
 }  // namespace
@@ -96,8 +97,10 @@ std::vector<Passage> sum_up(const std::vector<world::Event>& events) {
       continue;
     }
     Passage summary{.event = passages[group.front().first].event, .is_summary = true};
+    std::set<world::ItemId> named;
     for (const auto& [index, gist] : group) {
-      if (gist.item) {
+      summary.things += gist.item ? 1 : 0;
+      if (gist.item && named.insert(gist.item->kind).second) {
         summary.heap.push_back(*gist.item);
       }
       summary.gold = world::capped(std::int64_t{summary.gold} + gist.gold);
@@ -123,7 +126,7 @@ Text narrate(const Reader& reader, const Passage& passage, const Scenes& scenes)
   }
   Reader summing = reader;
   if (!passage.heap.empty()) {
-    summing.heap = {passage.heap.front(), describe_heap(reader, passage.heap)};
+    summing.heap = {passage.heap.front(), describe_heap(reader, passage)};
   }
   return narrate(summing, whole);
 }

@@ -26,7 +26,8 @@ class Scenes {
 /// One event; or the first of many of one sort, which it then stands for.
 struct Passage {
   const world::Event* event = nullptr;
-  std::vector<world::Item> heap;  ///< The things that they were about.
+  std::vector<world::Item> heap;  ///< One of each kind of thing that they were about.
+  int things = 0;                 ///< How many there were in all.
   int gold = 0;                   ///< Their sum.
   bool is_summary = false;
 };

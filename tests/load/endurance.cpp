@@ -58,6 +58,32 @@ bool measure_rough_treatment() {
   return fine && subject->count_in_log(" error: ") == 0;
 }
 
+bool measure_heavy_commands() {
+  constexpr double kMostWait = 20;
+  const SubjectPointer subject = start_rushlight({.crowded = true});
+  Crowd watchers(
+      {.port = subject->port, .clients = 500, .login = subject->alone, .prefix = "Watcher"});
+  Crowd player({.port = subject->port, .login = subject->leader, .prefix = "Far"});
+  Crowd digger({.port = subject->port, .login = subject->alone, .prefix = "Digger"});
+  player.begin(repeating("inventory", "carrying", 40));
+  std::printf("| Pasted again and again | p99 | Longest wait |\n|---|--:|--:|\n");
+  bool fine = true;
+  // The first fills the digger's hands and then the floor.
+  for (const auto& [name, paste] :
+       {std::pair("`dig`, which makes 100 things", "dig\ndig\ndig\ndig\ndig"),
+        {"`search` and `take all`, with full hands", "search\ntake all\nsearch\ntake all"},
+        {"`drop all` and `take all`", "drop all\ntake all\ndrop all\ntake all"}}) {
+    digger.begin(repeating(paste + std::string("\nxyzzy"), "xyzzy"));
+    const auto watch = std::async(std::launch::async, [&] { return watchers.run(Seconds(10)); });
+    const auto dig = std::async(std::launch::async, [&] { return digger.run(Seconds(10)); });
+    Sample sample = player.run(Seconds(10));
+    std::printf("| %s | %.1f ms | %.1f ms |\n", name, sample.percentile(0.99),
+                sample.percentile(1));
+    fine = fine && sample.percentile(1) <= kMostWait;
+  }
+  return fine && watchers.dropped() + player.dropped() + subject->count_in_log(" error: ") == 0;
+}
+
 bool soak(int minutes) {
   constexpr int kRoundsAMinute = 3;
   constexpr int kRoundsARestart = 15;

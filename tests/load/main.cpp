@@ -49,6 +49,9 @@ bool run(const std::vector<std::string>& words) {
   if (scene == "floor" || scene == "floor-say") {
     run_floor(std::stoi(words.at(1)), scene == "floor-say");
   }
+  if (scene == "heavy") {
+    return measure_heavy_commands();
+  }
   if (scene == "soak" || scene == "rough") {
     return scene == "soak" ? soak(std::clamp(std::stoi(words.at(1)), 1, 120))
                            : measure_rough_treatment();

@@ -84,7 +84,8 @@ SubjectPointer start_rushlight(const Setup& setup) {
   auto subject = std::make_unique<Subject>();
   subject->home.write(
       "worlds/green.json",
-      R"({"game": {"mode": "shared"}, "graph": {"id": "green", "name": "Green"}, "rooms": {"green": {"description": "Grass."}}})");
+      R"({"game": {"mode": "shared"}, "graph": {"id": "green", "name": "Green"}, "items": {"pebble": {"name": "pebble", "destination": "inventory"}},
+          "rooms": {"green": {"description": "Grass.", "triggers": {"action": "dig", "effect": {"give": "pebble", "count": 100}}}}})");
   subject->home.write("worlds/round.json", round_world());
   subject->home.write("worlds/lap.json", round_world(5));
   edit_hall(*subject, 0);
@@ -103,7 +104,10 @@ SubjectPointer start_rushlight(const Setup& setup) {
   }
   if (!setup.limits) {
     command = joined(command, {"--limits.connections=0", "--limits.connections_per_address=0",
-                               "--limits.commands_per_second=0", "--limits.logins_per_minute=0"});
+                               "--limits.logins_per_minute=0"});
+  }
+  if (!setup.limits && !setup.crowded) {
+    command.emplace_back("--limits.commands_per_second=0");
   }
   subject->start(command);
   subject->alone =

@@ -17,6 +17,7 @@ void measure_upkeep(Figures& figures);
 
 // These print their own results, and are false if something is amiss.
 bool measure_rough_treatment();
+bool measure_heavy_commands();
 bool soak(int minutes);
 
 }  // namespace bench

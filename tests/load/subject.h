@@ -56,7 +56,8 @@ struct Setup {
                                    ///< "lap", which is short.
   bool large = false;              ///< All start in a shared world of 12,700 rooms.
   bool guests = false;             ///< And hashes have their real cost.
-  bool limits = false;             ///< Those by address and rate are as config.ini has them.
+  bool crowded = false;  ///< The limit on rate is as config.ini has it, but not those by address.
+  bool limits = false;   ///< Those by address and rate are as config.ini has them.
 };
 
 [[nodiscard]] SubjectPointer start_rushlight(const Setup& setup);

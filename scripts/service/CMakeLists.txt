@@ -12,7 +12,7 @@ install(FILES sysusers.conf DESTINATION lib/sysusers.d RENAME rushlight.conf)
 
 # Laid out as in the checkout, so that the pages' links hold.
 set(docs share/doc/rushlight)
-install(FILES ../../README.md ../../LICENSE ../../config.ini DESTINATION ${docs})
+install(FILES ../../README.md ../../CHANGELOG.md ../../LICENSE ../../config.ini DESTINATION ${docs})
 install(FILES ../../LICENSE DESTINATION ${docs} RENAME copyright)
 install(DIRECTORY ../../docs DESTINATION ${docs})
 

@@ -34,8 +34,17 @@ void list_sanctions(const Command& command) {
   page(command.session, text.empty() ? command.words().say("sanction.none"_msg) : text);
 }
 
+Player* waiting_guest(const Realm& realm, std::string_view name) {
+  Player* player = realm.roster.find_named(name);
+  return player != nullptr && player->session == nullptr ? player : nullptr;
+}
+
 /// Tells those whom it falls on, and disconnects the banned.
 void enforce(Realm& realm, const Sanction& sanction) {
+  if (Player* guest = waiting_guest(realm, sanction.target);
+      guest != nullptr && sanction.kind == Kind::Ban) {
+    realm.roster.retire(*guest);
+  }
   for (Session* session : realm.sessions.all()) {
     Player* player = session->player();
     const Sanction* found = realm.sanctions.find(
@@ -80,6 +89,11 @@ void impose(Session& session, const Sanction& sanction) {
 void kick_player(const Command& command) {
   std::string_view reason = command.rest;
   const std::string_view name = world::take_word(reason);
+  if (Player* guest = waiting_guest(command.realm, name)) {
+    command.say("kick.done"_msg, {{"name", guest->shown_name()}});
+    command.realm.roster.retire(*guest);
+    return;
+  }
   const Player* player = command.lacks_argument() ? nullptr : command.find_player(name);
   if (player == &command.player) {
     command.say("chat.yourself"_msg);
@@ -118,7 +132,7 @@ void impose_sanction(const Command& command) {
     return;
   }
   const auto on_found = [sanction](Session& waiting, bool exists, const Account& account) {
-    if (!exists && !waiting.realm().roster.connected().contains(sanction.target)) {
+    if (!exists && waiting.realm().roster.find_named(sanction.target) == nullptr) {
       waiting.say("sanction.unknown"_msg, describe(waiting, sanction));
     } else if (account.role == Role::Admin) {
       waiting.say("staff.is_admin"_msg, {{"name", Text::literal(account.name)}});

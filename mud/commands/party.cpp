@@ -172,6 +172,17 @@ void give_directions(const Command& command, const Party& party) {
                {"way", command.words().list(legs, "list.comma"_msg)}});
 }
 
+/// Says why not, if not. Within a party, `ignore` and `mute` hide less.
+bool is_welcome(const Command& command, const Party& party) {
+  for (const Player* member : party.members) {
+    if (member->ignores(command.player)) {
+      command.say("command.left_alone"_msg, {{"name", member->shown_name()}});
+      return false;
+    }
+  }
+  return party.code == command.player.invitation || !command.is_muted();
+}
+
 void join(const Command& command) {
   Player& player = command.player;
   Party* party = find_party(command);
@@ -190,9 +201,7 @@ void join(const Command& command) {
     command.say("refusal.fighting"_msg);
   } else if (most != 0 && std::cmp_greater_equal(party->members.size(), most)) {
     command.say("join.full"_msg, {{"most", most}});
-  } else if (party->leader->ignores(player)) {
-    command.say("command.left_alone"_msg, {{"name", party->leader->shown_name()}});
-  } else {
+  } else if (is_welcome(command, *party)) {
     command.realm.parties.add(*party, player);
     if (!party->is_on_adventure() && !is_beside(player, *party)) {
       give_directions(command, *party);
@@ -259,7 +268,11 @@ void leave_party(const Command& command) {
 }
 
 void leave(const Command& command) {
-  if (command.rest.empty()) {
+  const std::string what = world::fold(command.rest);
+  const std::vector<Text> own = command.words().spellings("party");
+  if (what.empty() || what == "party" || std::any_of(own.begin(), own.end(), [&](const Text& word) {
+        return world::fold(word.plain()) == what;
+      })) {
     command.confirm(command.player.holds_adventure(), "confirm.give_up"_msg, leave_party);
   } else {
     command.say("party.leave_alone"_msg);

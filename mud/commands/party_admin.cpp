@@ -61,7 +61,16 @@ Player* find_member(const Command& command, const Party& party, std::string_view
 
 void kick(const Command& command, Party& party, Player& member) {
   Parties& parties = command.realm.parties;
-  member.say("party.kicked"_msg, {{"leader", command.player.shown_name()}});
+  if (party.owner == &member) {
+    command.say("party.standing_in"_msg, {{"name", member.shown_name()}});
+    return;
+  }
+  const Text told = command.realm.language_for(member.preferences)
+                        .words.say("party.kicked"_msg, {{"leader", command.player.shown_name()}});
+  if (member.session == nullptr) {
+    command.realm.roster.missed_endings[member.id] = told;
+  }
+  member.show(told);
   party.say("party.kicks"_msg, {{"name", member.shown_name()}}, &member);
   party.is_on_adventure() ? parties.send_home(member) : parties.remove(member);
   // Or they could walk straight back in.

@@ -90,19 +90,6 @@ void save(const Command& command) {
       }));
 }
 
-void finish_registering(Session& session, const Account& account) {
-  Player& player = *session.player();
-  const Arguments names{{"guest", player.shown_name()}, {"name", Text::literal(account.name)}};
-  player.is_guest = false;
-  player.password_hash = account.password_hash;
-  revoke_token(session.realm(), player);
-  session.realm().roster.rename(player, account.name);
-  session.say("account.registered"_msg, names);
-  if (player.party != nullptr) {
-    player.party->say("account.renamed"_msg, names, &player);
-  }
-}
-
 void register_guest(const Command& command) {
   if (!command.player.is_guest) {
     command.say("account.already"_msg);
@@ -123,7 +110,8 @@ void register_guest(const Command& command) {
       waiting.say("name.taken"_msg);
     } else {
       check_new_name(waiting, name, [name](Session& asking) {
-        register_account(asking, asking.player()->id, name, finish_registering);
+        register_account(asking, asking.player()->id, name,
+                         [](Session& /*session*/, const Account& /*account*/) {});
       });
     }
   };

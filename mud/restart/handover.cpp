@@ -59,7 +59,7 @@ void fields(auto& f, HandedPlayer& x) {
    ("it", x.it)("reply_to", x.reply_to)("invitation", x.invitation)("history", x.history)
    ("recap", x.recap)("recording", x.recording)("token_hash", x.token_hash)
    ("token_expires", x.token_expires)("old_token_hash", x.old_token_hash)("heard", x.heard)
-   ("confirmed", x.confirmed)("lost", x.lost)("network", x.network);
+   ("confirmed", x.confirmed)("lost", x.lost)("network", x.network)("held_seconds", x.held_seconds);
 }
 void fields(auto& f, HandedClient& x) { f("connection", x.connection)("session", x.session); }
 void fields(auto& f, HandOver& x) {

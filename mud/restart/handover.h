@@ -51,6 +51,8 @@ struct HandedPlayer {
   std::int64_t confirmed = 0;
   std::set<world::HeroId> lost;
   std::string network;
+  std::int64_t held_seconds =
+      -1;  ///< For which they are still waited for; -1 if that is not known.
 };
 
 struct HandedClient {

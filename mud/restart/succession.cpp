@@ -1,5 +1,6 @@
 #include "mud/restart/succession.h"
 
+#include <algorithm>
 #include <set>
 #include <unordered_map>
 
@@ -8,6 +9,7 @@
 #include "mud/server/recall.h"
 #include "mud/server/tokens.h"
 #include "mud/session/login.h"
+#include "mud/store/store.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -50,6 +52,8 @@ HandOver pack_realm(const Realm& realm) {
     handed.confirmed = player->history.confirmed;
     handed.lost = player->lost;
     handed.network = player->network;
+    handed.held_seconds = std::max<std::int64_t>(
+        0, std::chrono::ceil<std::chrono::seconds>(player->held_until - realm.clock.now()).count());
     for (const Text& line : player->recap.lines) {
       handed.recap.push_back(plain(line));
     }
@@ -65,7 +69,7 @@ HandOver pack_realm(const Realm& realm) {
   return handover;
 }
 
-void restore_players(Realm& realm, const HandOver& handover) {
+void restore_players(Realm& realm, const HandOver& handover, Store& store) {
   std::vector<std::shared_ptr<const Said>> lines;
   lines.reserve(handover.lines.size());
   for (const HandedLine& line : handover.lines) {
@@ -77,7 +81,15 @@ void restore_players(Realm& realm, const HandOver& handover) {
     realm.roster.missed_endings[id] = Text::literal(text);
   }
   for (const HandedPlayer& handed : handover.players) {
-    Player& player = realm.roster.restore(handed.account, handed.is_guest);
+    Player& player = realm.roster.restore(handed.account, handed.is_guest, handed.network);
+    // A migration may have respelt the names.
+    if (const std::optional<Account> stored =
+            player.preferences.ignored.empty() ? std::nullopt : store.find(player.name)) {
+      player.preferences.ignored = Preferences::from_rows(stored->preferences).ignored;
+    }
+    if (handed.held_seconds >= 0) {
+      player.held_until = realm.clock.now() + std::chrono::seconds(handed.held_seconds);
+    }
     player.presence = handed.presence;
     player.it = handed.it;
     player.reply_to = handed.reply_to;
@@ -95,7 +107,6 @@ void restore_players(Realm& realm, const HandOver& handover) {
     player.history.confirmed = handed.confirmed;
     player.old_token_hash = handed.old_token_hash;
     player.lost = handed.lost;
-    player.network = handed.network;
   }
 }
 
@@ -129,6 +140,10 @@ void resume_games(Realm& realm, const HandOver& handover, SavedGames& saved) {
       player->session == nullptr&& start.game.heroes.contains(player->id)
           ? static_cast<void>(player->stage = &start)
           : realm.stages.travel({player}, start);
+    }
+    if (player->is_guest && player->session != nullptr && !has_token(*player) &&
+        !player->session->keeps_tokens() && realm.settings.hold_minutes > 0) {
+      tell_token(realm, *player);
     }
     // Their grace starts again; or their connection has failed at the last moment.
     if (player->session == nullptr && player->presence != world::Presence::Gone) {

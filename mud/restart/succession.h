@@ -14,7 +14,7 @@ void part_with(Session& session);
 [[nodiscard]] HandOver pack_realm(const Realm& realm);
 
 // A new realm takes over in three steps: the players, then each client, then the games.
-void restore_players(Realm& realm, const HandOver& handover);
+void restore_players(Realm& realm, const HandOver& handover, Store& store);
 Session& resume_session(Realm& realm, net::Link& link, const SessionState& state);
 void resume_games(Realm& realm, const HandOver& handover, SavedGames& saved);
 

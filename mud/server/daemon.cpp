@@ -111,8 +111,8 @@ class Daemon {
     follow_settings();
   }
 
-  void take_over(SavedGames& saved, const HandOver& handover) {
-    restore_players(realm_, handover);
+  void take_over(Store& store, SavedGames& saved, const HandOver& handover) {
+    restore_players(realm_, handover, store);
     for (const HandedClient& client : handover.clients) {
       server_.resume(client.connection, [&](net::Link& link) {
         return &resume_session(realm_, link, client.session);
@@ -252,7 +252,7 @@ void run_daemon(const Launch& launch) {
 
   Daemon daemon(launch, std::move(*found.library), std::move(worlds), std::move(watch), store,
                 lock.descriptor());
-  handover ? daemon.take_over(saved, *handover) : daemon.start(saved, activated);
+  handover ? daemon.take_over(store, saved, *handover) : daemon.start(saved, activated);
   handover.reset();
   daemon.run();
 }

@@ -6,7 +6,6 @@
 
 #include "mud/server/log.h"
 #include "mud/server/realm.h"
-#include "mud/server/recall.h"
 #include "mud/server/tokens.h"
 #include "mud/session/playing.h"
 #include "mud/session/session.h"
@@ -53,23 +52,38 @@ Player* Roster::find_connected(std::string_view name) const {
   if (folded.empty() || !starts_so(first)) {
     return nullptr;
   }
-  const bool is_anothers =
-      account_names_.contains(std::hash<std::string>()(folded)) || waiting_guests_.contains(folded);
+  const bool is_anothers = account_names_.contains(std::hash<std::string>()(folded)) ||
+                           waiting_guests_.find(folded) != nullptr;
   return first->first == folded || (!is_anothers && !starts_so(std::next(first))) ? first->second
                                                                                   : nullptr;
 }
 
 Player* Roster::find_named(std::string_view name) const {
-  for (const ByName* some : {&connected_, &waiting_guests_}) {
-    if (const auto found = some->find(world::fold(name)); found != some->end()) {
-      return found->second;
-    }
-  }
-  return nullptr;
+  const std::string folded = world::fold(name);
+  const auto found = connected_.find(folded);
+  return found != connected_.end() ? found->second : waiting_guests_.find(folded);
 }
 
 void Roster::note_name(std::string_view name) {
   account_names_.insert(std::hash<std::string>()(world::fold(name)));
+}
+
+void Roster::enrol(const Account& account) {
+  note_name(account.name);
+  Player* player = find(account.id);
+  if (player == nullptr || !player->is_guest) {
+    return;
+  }
+  const Arguments names{{"guest", player->shown_name()}, {"name", Text::literal(account.name)}};
+  waiting_guests_.remove(*player);
+  player->is_guest = false;
+  player->password_hash = account.password_hash;
+  revoke_token(realm_, *player);
+  rename(*player, account.name);
+  player->say("account.registered"_msg, names);
+  if (player->party != nullptr) {
+    player->party->say("account.renamed"_msg, names, player);
+  }
 }
 
 std::string_view Roster::name_of(world::HeroId id) const {
@@ -162,18 +176,19 @@ void Roster::catch_up(Player& player) {
 }
 
 void Roster::connect(Player& player, Session& session) {
+  waiting_guests_.remove(player);
   player.session = &session;
   player.network = session.network();
   session.attach(&player);
   session.replace_screens(make_playing_screen());
   connected_[world::fold(player.name)] = &player;
-  waiting_guests_.erase(world::fold(player.name));
 }
 
-Player& Roster::restore(const Account& account, bool is_guest) {
+Player& Roster::restore(const Account& account, bool is_guest, const std::string& network) {
   Player& player = add(account, is_guest);
+  player.network = network;
   if (is_guest) {
-    waiting_guests_[world::fold(player.name)] = &player;
+    waiting_guests_.add(player);
   }
   player.held_until = realm_.clock.now() + std::chrono::minutes(realm_.settings.hold_minutes);
   player.role = account.role;
@@ -220,57 +235,6 @@ void Roster::welcome_back(Player& player) {
                   .add_line(describe_situation(reader)));
 }
 
-void Roster::log_out(Player& player, bool quit) {
-  player.session = nullptr;
-  connected_.erase(world::fold(player.name));
-  log(Level::Info, player.name + (quit ? " quit" : " disconnected"));
-  const Stage& stage = *player.stage;
-  if ((player.is_guest && (!has_token(player) || realm_.settings.hold_minutes == 0)) ||
-      (quit && stage.world->is_shared() && stage.state().fight_of(player.id) == nullptr)) {
-    retire(player);
-    return;
-  }
-  player.stage->last_logout = realm_.clock.now();
-  wait_for(player, quit);
-  if (player.is_guest) {
-    waiting_guests_[world::fold(player.name)] = &player;
-    limit_waiting_guests(std::string(player.network));
-  }
-}
-
-void Roster::wait_for(Player& player, bool quit) {
-  const Settings& settings = realm_.settings;
-  const int grace = quit || !is_counted(player.presence)
-                        ? 0
-                        : std::min(settings.grace_seconds, settings.away_seconds);
-  player.last_active = realm_.clock.now();
-  player.held_until = player.last_active + std::chrono::minutes(quit ? 0 : settings.hold_minutes);
-  player.alarm.set_in(seconds(grace > 0 ? grace : settings.away_seconds));
-  set_presence(player, grace > 0 ? Presence::Dropped : Presence::Gone);
-}
-
-// As many may wait as may be connected. Past that, the one who has waited longest goes.
-void Roster::limit_waiting_guests(const std::string& network) {
-  for (const bool everywhere : {false, true}) {
-    const int most =
-        everywhere ? realm_.settings.connections : realm_.settings.connections_per_address;
-    if (most == 0 || std::cmp_less_equal(waiting_guests_.size(), most)) {
-      continue;
-    }
-    int count = 0;
-    Player* longest = nullptr;
-    for (const auto& [name, guest] : waiting_guests_) {
-      if (everywhere || guest->network == network) {
-        ++count;
-        longest = longest == nullptr || guest->last_active < longest->last_active ? guest : longest;
-      }
-    }
-    if (count > most) {
-      retire(*longest);
-    }
-  }
-}
-
 void Roster::shut_out(world::HeroId id) {
   if (Player* player = find(id)) {
     revoke_token(realm_, *player);
@@ -292,9 +256,19 @@ void Roster::seat(const Account& account, Stage& stage) {
 }
 
 void Roster::rename(Player& player, const std::string& name) {
-  connected_.erase(world::fold(player.name));
-  player.name = name;
-  connected_[world::fold(name)] = &player;
+  const std::string before = world::fold(std::exchange(player.name, name));
+  if (connected_.erase(before) > 0) {
+    connected_[world::fold(name)] = &player;
+  }
+  for (const auto& [id, other] : players_) {
+    if (other->preferences.ignored.erase(before) > 0) {
+      other->preferences.ignored.insert(world::fold(name));
+      if (!other->is_guest) {
+        realm_.accounts.set_preferences(id, other->preferences.to_rows(),
+                                        [](Answer, const Account&) {});
+      }
+    }
+  }
 }
 
 void Roster::keep_ending(const Player& player) {
@@ -302,88 +276,6 @@ void Roster::keep_ending(const Player& player) {
   missed_endings[player.id] =
       reader.words.say("login.missed"_msg, {{"title", title_of(reader.state.world)}})
           .add_line(narrate(reader, world::event::Ended{reader.state.game.progress.outcome}));
-}
-
-void Roster::note_activity(Player& player) {
-  player.last_active = realm_.clock.now();
-  if (player.presence != Presence::Present) {
-    set_presence(player, Presence::Present);
-    player.alarm.set_in(seconds(realm_.settings.away_seconds));
-  }
-}
-
-void Roster::set_presence(Player& player, Presence presence) {
-  const Presence before = std::exchange(player.presence, presence);
-  if (before == presence) {
-    return;
-  }
-  if (player.party != nullptr && !(is_counted(before) && is_counted(presence))) {
-    Parties::announce_presence(player);
-  }
-  realm_.stages.act(player, world::order::SetPresence{presence});
-  if (player.party != nullptr) {
-    realm_.parties.review_leader(*player.party);
-  }
-}
-
-void Roster::on_alarm(Player& player) {
-  const Time now = realm_.clock.now();
-  const seconds away(realm_.settings.away_seconds);
-  if (player.session == nullptr) {
-    on_absence(player);
-    return;
-  }
-  if (now < player.last_active + away) {
-    player.alarm.set_at(player.last_active + away);
-    return;
-  }
-  const Party* party = player.party;
-  if (player.presence == Presence::Present && party != nullptr && party->members.size() > 1 &&
-      party->mode() != world::PartyMode::Free) {
-    player.say("presence.silent"_msg);
-  }
-  set_presence(player, Presence::Away);
-}
-
-void Roster::on_absence(Player& player) {
-  const Time now = realm_.clock.now();
-  const seconds away(realm_.settings.away_seconds);
-  if (player.presence == Presence::Dropped) {
-    player.alarm.set_at(player.last_active + away);
-    set_presence(player, Presence::Gone);
-    return;
-  }
-  const bool held = now < player.held_until;
-  player.alarm.set_at(held ? std::min<Time>(now + away, player.held_until) : now + away);
-  Stage& stage = *player.stage;
-  const world::State state = stage.state();
-  const bool can_go = stage.world->is_shared() && state.fight_of(player.id) == nullptr;
-  const auto has_guest = [](const Party& party) {
-    return std::any_of(party.members.begin(), party.members.end(),
-                       [](const Player* member) { return member->is_guest; });
-  };
-  if (!held && (player.is_guest || can_go)) {
-    retire(player);
-  } else if (can_go && player.party == nullptr && state.is_playing(player.id)) {
-    // Nobody is waiting for them, so their hero need not stand about.
-    realm_.stages.act(player, world::order::Leave{});
-  } else if (state.is_paused() && now >= stage.last_logout + away && !has_guest(*stage.party) &&
-             !realm_.saver.is_behind(stage.id)) {
-    put_away(realm_, stage);
-  }
-}
-
-void Roster::retire(Player& player) {
-  realm_.stages.act(player, world::order::Leave{player.is_guest});
-  if (player.is_guest) {
-    realm_.stages.forget(player.id);
-    waiting_guests_.erase(world::fold(player.name));
-    missed_endings.erase(player.id);
-  }
-  if (player.party != nullptr) {
-    realm_.parties.remove(player);
-  }
-  unseat(player.id);
 }
 
 void Roster::look_for_news() {

@@ -11,6 +11,7 @@
 #include <unordered_set>
 
 #include "mud/server/player.h"
+#include "mud/server/waiting_guests.h"
 #include "mud/view/reader.h"
 
 namespace mud {
@@ -33,8 +34,10 @@ class Roster final : public HeroNames {
   [[nodiscard]] std::string_view name_of(world::HeroId id) const override;
   /// By their whole name: someone connected, or a guest who may come back.
   [[nodiscard]] Player* find_named(std::string_view name) const;
-  /// Call for every account, and so for each new one.
+  /// Call for every account at the start.
   void note_name(std::string_view name);
+  /// Call for each new account. If it is a guest's, they become its owner, connected or not.
+  void enrol(const Account& account);
 
   /// How a session came by its account, if not by a password.
   struct Return {
@@ -55,7 +58,7 @@ class Roster final : public HeroNames {
   /// Makes a disconnected player for a hero who is in play in a game that has been revived.
   void seat(const Account& account, Stage& stage);
   /// Makes a player who was in play before a restart. They have no stage and no session yet.
-  Player& restore(const Account& account, bool is_guest);
+  Player& restore(const Account& account, bool is_guest, const std::string& network = {});
   /// Gives a player a session, with no word said.
   void connect(Player& player, Session& session);
   [[nodiscard]] std::vector<Player*> all() const;
@@ -63,7 +66,8 @@ class Roster final : public HeroNames {
   void tell_staff(Role least, Key key, const Arguments& arguments = {}) const;
   /// Destroys a disconnected player without telling their game.
   void unseat(world::HeroId id);
-  void rename(Player& player, const std::string& name);
+  /// Takes a disconnected player out of play, and destroys them. A guest is gone for good.
+  void retire(Player& player);
 
   /// Keeps the end of an adventure for a member who was not connected to see it.
   void keep_ending(const Player& player);
@@ -83,8 +87,8 @@ class Roster final : public HeroNames {
   void welcome_back(Player& player);
   void on_alarm(Player& player);
   void on_absence(Player& player);
-  void limit_waiting_guests(const std::string& network);
-  void retire(Player& player);
+  void keep_guest(Player& guest);
+  void rename(Player& player, const std::string& name);
   void look_for_news();
   void take_roles(const std::map<world::HeroId, Role>& staff);
   void erase_account(world::HeroId id);
@@ -95,7 +99,7 @@ class Roster final : public HeroNames {
   /// and this spares it the map's cache misses.
   mutable std::vector<Player*> at_hand_ = std::vector<Player*>(kAtHand);
   ByName connected_;
-  ByName waiting_guests_;
+  WaitingGuests waiting_guests_;
   std::unordered_set<std::size_t> account_names_;  ///< Hashes, of folded names.
 
   std::map<world::HeroId, Role> staff_;  ///< As of the last news.

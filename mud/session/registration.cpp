@@ -52,14 +52,23 @@ void register_account(Session& session, world::HeroId id, const std::string& nam
       waiting.say("name.taken"_msg);
       return;
     }
-    waiting.realm().roster.note_name(account.name);
+
     log(Level::Info, account.name + " registered from " + waiting.address());
     then(waiting, account);
   };
   ask_new_password(session, [id, name, on_stored](Session& asked, const std::string& password) {
     if (may_try_login(asked)) {
-      asked.realm().accounts.create({id, name, "", Role::Player, asked.preferences().to_rows()},
-                                    password, asked.await(on_stored));
+      Realm& realm = asked.realm();
+      // The account is made even if the connection drops meanwhile.
+      const auto report = [&realm, resume = asked.await(on_stored)](Answer answer,
+                                                                    const Account& account) {
+        if (answer == Answer::Yes) {
+          realm.roster.enrol(account);
+        }
+        resume(answer, account);
+      };
+      realm.accounts.create({id, name, "", Role::Player, asked.preferences().to_rows()}, password,
+                            report);
     }
   });
 }

@@ -68,9 +68,10 @@ bool measure_heavy_commands() {
   player.begin(repeating("inventory", "carrying", 40));
   std::printf("| Pasted again and again | p99 | Longest wait |\n|---|--:|--:|\n");
   bool fine = true;
-  // The first fills the digger's hands and then the floor.
+  // Digging fills the digger's hands and then the floor.
   for (const auto& [name, paste] :
-       {std::pair("`dig`, which makes 100 things", "dig\ndig\ndig\ndig\ndig"),
+       {std::pair("`score`, for comparison", "score"),
+        {"`dig`, which makes 100 things", "dig\ndig\ndig\ndig\ndig"},
         {"`search` and `take all`, with full hands", "search\ntake all\nsearch\ntake all"},
         {"`drop all` and `take all`", "drop all\ntake all\ndrop all\ntake all"}}) {
     digger.begin(repeating(paste + std::string("\nxyzzy"), "xyzzy"));

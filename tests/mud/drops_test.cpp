@@ -87,6 +87,47 @@ TEST_F(Drops, AGuestKeepsHeroThingsAndSeatForHalfAnHour) {
   EXPECT_THAT(server.connect().ask(resume), StartsWith("That token is wrong, or has expired."));
 }
 
+TEST_F(Drops, AStandInCannotKickTheLeaderAndWhoeverIsKickedWhileAwayIsTold) {
+  ann.type({"quit"});
+  EXPECT_EQ(bea.ask("party kick ann"), "You are only standing in for Ann.\n");
+  bea.type({"quit"});
+  server.log_in("ann").type({"party kick bea"});
+  EXPECT_THAT(server.log_in("bea").read(), HasSubstr("Ann has removed you"));
+}
+
+TEST_F(Drops, OneInTheMiddleOfRegisteringStillGivesTheAccountItsHero) {
+  Client& guest = server.connect();
+  guest.type({"guest", "take coin", "register Dora", TestRealm::kPassword});
+  server.worker.holding = true;
+  guest.type({TestRealm::kPassword});
+  guest.drop();
+  server.worker.release();
+  server.wait(minutes(31));
+  EXPECT_EQ(server.log_in("dora").ask("i"), "You carry: copper coin.\n");
+}
+
+TEST_F(Drops, AGuestWhoIsWaitedForCanBeKickedOrBannedAndOnlySoManyWait) {
+  server.realm.settings.connections_per_address = 2;
+  std::vector<std::string> resumes;
+  for (int guests = 0; guests < 3; ++guests) {
+    Client& guest = server.connect("192.0.2.1");
+    resumes.push_back(enter_as_guest(guest));
+    guest.drop();
+  }
+  const auto name = [&](std::size_t index) {
+    return resumes[index].substr(7, resumes[index].find('-') - 7);
+  };
+  EXPECT_EQ(server.realm.roster.find_named(name(0)), nullptr);
+  server.realm.settings.connections_per_address = 0;
+  Client& cy = player("cy", mud::Role::Admin);
+  for (const auto& [index, line] :
+       {std::pair(1U, "kick " + name(1)), {2U, "ban " + name(2) + " 1h rude"}}) {
+    EXPECT_NE(server.realm.roster.find_named(name(index)), nullptr);
+    cy.type({line});
+    EXPECT_THAT(server.connect().ask(resumes[index]), StartsWith("That token is wrong"));
+  }
+}
+
 TEST_F(Drops, AnAccountKeepsItsPartyInTownForHalfAnHour) {
   Client& cy = player("cy");
   cy.type({"party create"});
@@ -159,6 +200,7 @@ TEST(Presence, WhoeverFellWhileAwayIsToldAndWhereTheirThingsAre) {
 TEST_F(Drops, LeavingAThingLeavesNoParty) {
   EXPECT_THAT(ann.ask("leave shop"), StartsWith("To walk out, name a direction"));
   EXPECT_EQ(server.code_of("ann"), code);
+  EXPECT_THAT(ann.ask("leave party"), StartsWith("You leave the party"));
 }
 
 TEST_F(Drops, TheLastMemberIsAskedBeforeTheAdventureIsLost) {

@@ -44,6 +44,47 @@ TEST(Edits, AnEndingThatAnEditMadeTrueCountsOncePlayMakesItTrue) {
   EXPECT_THAT(farm.ann.ask("ring bell"), HasSubstr("Victory!"));
 }
 
+std::string won_by(const std::string& steps) {
+  return Farm{
+      R"("win-condition": {"quest": "chores", "is": "done"}, "hero": {"stats": {"hp": 10, "damage": 1}})",
+      R"("items": [{"ref": "egg", "count": 3}], "npcs": [{"id": "rat", "name": "rat", "stats": {"hp": 1}}])",
+      "",
+      R"("items": {"egg": {"name": "egg", "destination": "inventory"}},
+                 "quests": {"chores": {"title": "Chores", "automatic": true, "steps": [{"reach": "yard", "text": "Arrive."}, )" +
+          steps + "]}}"}
+      .json();
+}
+
+TEST(Edits, AStepThatAnEditMeetsWaitsForPlay) {
+  const std::string eggs = R"({"fetch": "egg", "count": 3, "text": "Eggs."})";
+  const std::string one_egg = replaced(eggs, "3", "1");
+  Farmed farm(won_by(eggs));
+  farm.ann.type({"take egg"});
+  for (const std::string& slip :
+       {one_egg, std::string(),
+        replaced(eggs, R"("fetch": "egg", "count": 3)", R"("reach": "yard")")}) {
+    farm.save(won_by(slip));
+    farm.ann.type({"search", "north"});
+    EXPECT_THAT(farm.ann.read(), Not(HasSubstr("Victory"))) << slip;
+    farm.save(won_by(eggs));
+    EXPECT_THAT(farm.ann.ask("south"), Not(HasSubstr("Victory")));
+  }
+  farm.save(won_by(one_egg));
+  EXPECT_THAT(farm.ann.ask("take egg"), HasSubstr("Victory!"));
+}
+
+TEST(Edits, AMendedCountOfKillsStrandsNobody) {
+  Farmed farm(won_by(R"({"kill": "rat", "count": 2, "text": "Rats."})"));
+  farm.ann.type({"attack rat"});
+  farm.save(won_by(R"({"kill": "rat", "text": "Rats."})"));
+  int moves = 1;
+  while (moves < 100 &&
+         farm.ann.ask(moves % 2 == 1 ? "north" : "south").find("Victory!") == std::string::npos) {
+    ++moves;
+  }
+  EXPECT_EQ(moves, 50);
+}
+
 TEST(Edits, TheHeroesOfARenamedClassAreToldAndChooseAgainWithNoSecondKit) {
   const std::string json = Farm{.more = R"("items": {"axe": {"name": "axe"}}, "classes": {
     "knight": {"name": "Knight", "stats": {"hp": 20}, "items": ["axe"]}, "monk": {"name": "Monk"}})"}
@@ -85,6 +126,15 @@ TEST(Edits, AOnceReplyStaysSpentThroughNewWordsANewPlaceAndANewId) {
     }
     EXPECT_EQ(farm.hero("ann").gold, 7);
   }
+}
+
+TEST(Edits, AOnceReplyIsKnownAgainAfterManyEditsAtOnce) {
+  Farmed farm(reeve_with(R"({"text": "My wgaes.", "once": true, "effect": {"gold": 100}},)"));
+  farm.ann.type({"talk to reeve", "1"});
+  farm.save(reeve_with(R"({"text": "Any news?", "once": true, "effect": {"tell": "None."}},
+                          {"id": "pay", "text": "My wages.", "once": true, "effect": {"gold": 90}},)"));
+  EXPECT_THAT(farm.ann.ask("talk to reeve"),
+              AllOf(HasSubstr("Any news?"), Not(HasSubstr("wages"))));
 }
 
 TEST(Edits, AQuestStaysOnItsStepWhenOthersAreAddedOrRemoved) {
@@ -157,6 +207,20 @@ TEST(Edits, ARenamedItemIsMissedByThoseHereAndAwayAndTheBuilderLearnsHowMany) {
               AllOf(HasSubstr(gone), HasSubstr("'coin' (2 heroes have it)")));
   EXPECT_THAT(farm.server.log_in("bob").read(), HasSubstr(gone));
   EXPECT_THAT(farm.save(json), HasSubstr("You have a missing thing back."));
+}
+
+TEST(Edits, AMissingThingThatLeavesInItsBagHasNotComeBack) {
+  const std::string gem = R"({"id": "gem", "name": "gem", "destination": "inventory"},)";
+  const std::string json =
+      Farm{kShared,
+           R"("items": [)" + gem +
+               R"({"id": "bag", "name": "bag", "destination": "inventory", "contents": []}])"}
+          .json();
+  Farmed farm(json);
+  farm.ann.type({"take all", "put gem in bag"});
+  farm.save(replaced(json, gem, ""));
+  farm.ann.type({"drop bag", "quit"});
+  EXPECT_THAT(farm.server.log_in("ann").read(), Not(HasSubstr("missing")));
 }
 
 TEST(Edits, TheStartWorldCannotBecomeADraft) {

@@ -104,6 +104,77 @@ TEST(Manners, ComingAndGoingMakesNothing) {
   }
 }
 
+Farm with_kit(const std::string& mode) {
+  return {
+      .game = mode + R"("experience": [10], "hero": {"gold": 5, "items": ["bag"]})",
+      .yard =
+          R"("items": [{"id": "gem", "name": "gem", "destination": "inventory"}], "triggers": [{"action": "study", "effect": {"xp": 10}}])",
+      .more = R"("items": {"bag": {"name": "bag", "destination": "inventory", "contents": []}})"};
+}
+
+/// Of whoever has just arrived.
+std::string newcomer_seen_by(Client& client) {
+  const std::string arrival = client.read();
+  return arrival.substr(0, arrival.find(' '));
+}
+
+TEST(Manners, NorDoGuestsWhoSetOutWithTheHost) {
+  Farmed farm(with_kit(""));
+  farm.ann.type({"leave", "y", "party create"});
+  Client& guest = farm.server.connect();
+  guest.type({"guest", "join " + farm.server.code_of("ann")});
+  farm.ann.type({"play farm"});
+  guest.type({"give 5 gold to ann", "give bag to ann", "quit"});
+  EXPECT_EQ(farm.ann.ask("i"), "You carry: bag.\nYou have 5 gold.\n");
+}
+
+TEST(Manners, NorDoesAnAccountUntilItHasComeToStay) {
+  Farmed farm(with_kit(R"("mode": "shared",)"));
+  farm.player("bob").type({"give 5 gold to ann", "give bag to ann", "quit"});
+  EXPECT_EQ(farm.ann.ask("i"), "You carry: bag.\nYou have 5 gold.\n");
+  Client& bob = farm.player("bob");
+  EXPECT_EQ(bob.ask("i"), "You carry: bag.\nYou have 5 gold.\n");
+  bob.type({"study", "give 5 gold to ann", "quit"});
+  EXPECT_EQ(farm.hero("ann").gold, 10);
+}
+
+TEST(Manners, AKitThatLeavesTakesNothingOfAnothersWithIt) {
+  Farmed farm(with_kit(R"("mode": "shared",)"));
+  farm.ann.type({"drop bag"});
+  farm.ann.read();
+  Client& guest = farm.server.connect();
+  guest.type({"guest", "give 5 gold to ann", "give bag to ann"});
+  farm.ann.type(
+      {"give 5 gold to " + newcomer_seen_by(farm.ann), "take gem", "north", "put gem in bag"});
+  EXPECT_EQ(farm.ann.ask("i"), "You carry: bag.\nYou have 5 gold.\n");
+  guest.type({"quit"});
+  EXPECT_EQ(farm.ann.ask("i"), "You carry: gem.\nYou have 5 gold.\n");
+}
+
+TEST(Manners, NeitherTheIgnoredNorTheMutedGetInByAPartysCode) {
+  Farmed farm(Farm{kShared});
+  farm.ann.type({"party create"});
+  const std::string join = "join " + farm.server.code_of("ann");
+  Client& cy = farm.player("cy", mud::Role::Admin);
+  Client& bob = farm.player("bob");
+  cy.type({join, "ignore bob"});
+  EXPECT_EQ(bob.ask(join), "Cy would rather be left alone.\n");
+  cy.type({"ignore bob", "mute bob 1h rude"});
+  EXPECT_THAT(bob.ask(join), HasSubstr("muted"));
+  cy.type({"invite bob"});
+  EXPECT_THAT(bob.ask(join), HasSubstr("You join Ann's party."));
+}
+
+TEST(Manners, IgnoringFollowsAGuestWhoRegisters) {
+  Farmed farm(Farm{kShared});
+  Client& guest = farm.server.connect();
+  guest.type({"guest"});
+  farm.ann.type({"ignore " + newcomer_seen_by(farm.ann)});
+  guest.type({"register Gus", TestRealm::kPassword, TestRealm::kPassword});
+  farm.ann.type({"quit"});
+  EXPECT_EQ(farm.server.log_in("ann").ask("ignore"), "You are ignoring Gus.\n");
+}
+
 Farm pebbles() {
   return {kShared, R"("triggers": [{"action": "dig", "effect": {"give": "pebble", "count": 100}}])",
           "", R"("items": {"pebble": {"name": "pebble", "destination": "inventory"}})"};

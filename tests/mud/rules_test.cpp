@@ -103,6 +103,17 @@ TEST(Rules, AChangeTriggerPaysNobodyElsewhereAndGoesOnInAnEmptyWorld) {
   EXPECT_THAT(back.read(), HasSubstr("The tide turns."));
 }
 
+TEST(Rules, AChangeTriggerThatWorksOnceDoesSoWhereverItIsSetOff) {
+  Farmed farm(Farm{kShared, R"("triggers": [{"action": "clap", "effect": {"addStatus": "loud"}},
+                                            {"action": "change", "if": "loud", "once": true, "effect": {"spawn": "gem"}}])",
+                   R"("triggers": [{"action": "hum", "effect": {"counter": "n", "add": 1}}])",
+                   R"("items": {"gem": {"name": "gem"}})"});
+  farm.ann.type({"clap", "north", "hum"});
+  EXPECT_THAT(farm.ann.ask("south"), HasSubstr("You see: gem.\n"));
+  farm.ann.type({"purge", "reset room", "north", "hum"});
+  EXPECT_THAT(farm.ann.ask("south"), HasSubstr("You see: gem.\n"));
+}
+
 TEST(Rules, StartingAFinishedQuestSaysSo) {
   Farmed farm(Farm{
       .yard = R"("triggers": [{"action": "begin", "effect": {"quest": "chores"}}])",

@@ -122,10 +122,12 @@ class Performance {
       ASSERT_NE(encounter, state.world.encounters.end()) << key;
       SCOPED_TRACE(player->name + " at " + key);
       EXPECT_GE(level_of(state, player->id), encounter->level);
-      const std::vector<world::ItemId>* gear = declared(encounter->gear, hero.calling);
-      for (const world::ItemId item : gear != nullptr ? *gear : std::vector<world::ItemId>()) {
+      const std::vector<world::ItemId>* listed = declared(encounter->gear, hero.calling);
+      const std::vector<world::ItemId> gear =
+          listed != nullptr ? *listed : std::vector<world::ItemId>();
+      for (const world::ItemId item : gear) {
         EXPECT_GE(count_carried(state, player->id, item, true),
-                  std::count(gear->begin(), gear->end(), item))
+                  std::count(gear.begin(), gear.end(), item))
             << state.world.items.at(item).key;
       }
       const std::vector<world::SkillId>* skills = declared(encounter->skills, hero.calling);

@@ -96,6 +96,8 @@ TEST_F(Cli, ImportFindsOrIsToldTheEncodingAndSaysWhich) {
   EXPECT_THAT(imported("told", {"--encoding", "ISO-8859-1"}),
               AllOf(HasSubstr("ISO-8859-1"), HasSubstr("Ìåëüíèöà")));
   EXPECT_THAT(imported("wrong", {"--encoding", "Klingon"}), HasSubstr("'Klingon'"));
+  home.write("1.wld", "#100\nA café~\nIt is shut.\n~\n1 0 0\nS\n$\n");
+  EXPECT_THAT(imported("plain", {}), HasSubstr("A café"));
 }
 
 TEST_F(Cli, CheckReportsEachWorldAsTextOrJson) {

@@ -46,8 +46,9 @@ bool company_may_help(const World& world) {
   };
   for (const Script& script : scripts_of(world)) {
     // The usual `lose-condition` is about the hero's health, which only fights and effects change.
-    if (script.condition != nullptr && !(world.lose && script.condition == &*world.lose &&
-                                         is_one_of<when::Health>(world.lose->test))) {
+    const bool is_usual =
+        world.lose && script.condition == &*world.lose && is_one_of<when::Health>(world.lose->test);
+    if (script.condition != nullptr && !is_usual) {
       each_test(*script.condition, look_at);
     }
     each_effect(*script.effects, [&](const Effect& effect) {

@@ -8,6 +8,7 @@
 #include <memory>
 
 #include "world/text/text_file.h"
+#include "world/text/unicode.h"
 
 namespace world::diku {
 namespace {
@@ -23,10 +24,14 @@ Converter converter_from(const std::string& encoding) {
 }  // namespace
 
 std::string detect_encoding(std::string_view bytes) {
+  // uchardet takes UTF-8 with only a few accents for something else.
+  if (find_bad_byte(bytes) == std::string_view::npos && bytes.find('\0') > 1) {
+    return "UTF-8";
+  }
   const std::unique_ptr<uchardet, void (*)(uchardet_t)> detector(uchardet_new(), uchardet_delete);
   uchardet_handle_data(detector.get(), bytes.data(), bytes.size());
   uchardet_data_end(detector.get());
-  std::string name = bytes.empty() ? "ASCII" : uchardet_get_charset(detector.get());
+  std::string name = uchardet_get_charset(detector.get());
   if (!is_known_encoding(name)) {
     throw TextFileError("its encoding cannot be told; name it with --encoding");
   }

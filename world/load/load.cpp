@@ -103,7 +103,9 @@ void catch_up(Draft& draft) {
 void gather_indexes(World& world) {
   for (const auto& [id, room] : world.rooms) {
     for (const Exit& exit : room.exits) {
-      world.barring_doors.insert(exit.locked || exit.hidden ? exit.door : DoorId());
+      if (exit.locked || exit.hidden) {
+        world.barring_doors.insert(exit.door);
+      }
     }
     const std::vector<Trigger>& triggers = room.triggers;
     if (std::any_of(triggers.begin(), triggers.end(),

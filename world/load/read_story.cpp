@@ -46,9 +46,16 @@ void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node&
               draft.refer(option.get("next"), dialogue.nodes, "node of this dialogue"),
               ListId::of("dialogue\n").then(dialogue.key)});
     if (reply.once) {
+      std::uint64_t shape = 0;
+      for (const Effect& effect : reply.effects) {
+        shape = shape * 31 + effect.what.index() + 1;
+      }
       outline(draft, reply.list,
-              {.id = reply.id, .text = TriggerId::of(text).value, .work = effects.digest()}, id,
-              names);
+              {.id = reply.id,
+               .text = TriggerId::of(text).value,
+               .work = effects.digest(),
+               .shape = shape},
+              id, names);
     }
   }
   if (node.replies.size() > kMostReplies) {

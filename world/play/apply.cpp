@@ -93,6 +93,9 @@ struct Apply {
         change.unsettled.insert(change.hero(action.hero).room);
       }
       std::visit(Obey{change, action.hero}, action.order);
+      if (!std::holds_alternative<order::SetPresence>(action.order)) {
+        recount_missing(change, action.hero);
+      }
     } else if (const auto* order = std::get_if<order::Leave>(&action.order)) {
       if (order->for_good && change.game.heroes.contains(action.hero)) {
         forget(change, action.hero);

@@ -86,7 +86,7 @@ struct Hero {
   int wimpy = 0;
   bool just_dropped = false;  ///< Their next turn waits the full time, though they are gone.
 
-  std::optional<Stake> stake;  ///< None for those who began an adventure together.
+  std::optional<Stake> stake;  ///< None if their kit is their own.
   int debt = 0;                ///< Lent gold that they had spent when its lender left.
 
   // For order::CatchUp.
@@ -213,12 +213,21 @@ struct Pending {
 };
 
 /// What an adventure's party, or one hero of a shared world, has done and seen.
+/// A quest's step that an edit has made true, and that waits for play.
+struct HeldStep {
+  int tally = 0;
+  std::int64_t since = 0;  ///< In Progress::clock.
+
+  bool operator==(const HeldStep&) const = default;
+};
+
 struct Story {
   std::map<QuestId, int> quests;    ///< The steps done; kQuestDone once it is over.
   std::map<CreatureId, int> kills;  ///< Of those that some quest counts.
   std::set<TriggerId> spent;  ///< Triggers and replies that work once; see also fit_outlines().
   std::vector<Pending> pending;
   std::set<RoomId> seen;
+  std::map<QuestId, HeldStep> held;
   bool operator==(const Story&) const = default;
 };
 

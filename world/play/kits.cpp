@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/play/containers.h"
 #include "world/play/items.h"
 #include "world/play/spoils.h"
 
@@ -34,9 +35,16 @@ void lend(Change& change, HeroId lender, HeroId to, int gold) {
   }
 }
 
+bool has_hand_for(const State& state, HeroId id, Item item) {
+  return state.world.items.contains(item.kind) &&
+         (state.world.kind(item).carry != Carry::Hand || !state.held_by(id));
+}
+
 class Gathering {
  public:
-  Gathering(Change& change, HeroId id) : change_(change), id_(id) {}
+  /// With `keeps_own`, what the hero still carries is left where it is.
+  Gathering(Change& change, HeroId id, bool keeps_own)
+      : change_(change), id_(id), keeps_own_(keeps_own) {}
 
   std::vector<Item> gather(const Stake& stake) {
     for (const auto& [borrower, gold] : stake.lent) {
@@ -77,8 +85,8 @@ class Gathering {
                        [this](const auto& one) { return this->is_lent(one); });
   }
 
-  /// What has been put in a lent bag stays in the game.
-  void take(Item item, RoomId room) {
+  /// What has been put in a lent bag stays with whoever was carrying it, or else on the floor.
+  void take(Item item, RoomId room, HeroId holder = {}) {
     found_.push_back(item);
     if (!change_.game.containers.contains(item.id)) {
       return;
@@ -86,7 +94,9 @@ class Gathering {
     Container& inside = change_.containers.edit(item.id);
     std::erase_if(inside.added, [&](Item one) {
       const bool stays = !is_lent(one) && !inside.gone.contains(one.id);
-      if (stays) {
+      if (stays && holder && holder != id_ && has_hand_for(change_, holder, one)) {
+        change_.heroes.edit(holder).items.push_back(one);
+      } else if (stays) {
         leave_loose(change_, room, one, false);
       }
       return stays;
@@ -95,7 +105,7 @@ class Gathering {
 
   void search(HeroId holder) {
     const Hero& hero = change_.hero(holder);
-    if (!has_lent(hero.items)) {
+    if (!has_lent(hero.items) || (keeps_own_ && holder == id_)) {
       return;
     }
     for (const Item& item : std::vector(hero.items)) {
@@ -103,7 +113,7 @@ class Gathering {
         std::erase(change_.heroes.edit(holder).items, item);
         std::erase(change_.heroes.edit(holder).worn, holder == id_ ? ThingId() : item.id);
         lost_[holder].items.push_back(item);
-        take(item, hero.room);
+        take(item, hero.room, holder);
       }
     }
   }
@@ -132,6 +142,7 @@ class Gathering {
 
   Change& change_;
   HeroId id_;
+  bool keeps_own_;
   std::vector<Item> found_;
   std::map<HeroId, event::Reclaimed> lost_;
 };
@@ -157,11 +168,20 @@ void note_proceeds(Change& change, HeroId id, Item source, int gold) {
 }
 
 void note_payment(Change& change, HeroId from, HeroId to, int gold) {
+  // First, it pays back what the other has lent.
+  if (Stake* theirs = stake_of(change, to); theirs != nullptr && theirs->lent.contains(from)) {
+    const int back = std::min(gold, theirs->lent.at(from));
+    theirs->lent.at(from) -= back;
+    lend(change, to, to, back);
+    if (Stake* own = stake_of(change, from)) {
+      own->gold = std::max(0, own->gold - back);
+    }
+  }
   lend(change, from, to, spend_stake(change, from, gold));
 }
 
 HeroId note_purchase(Change& change, HeroId id, int price) {
-  return spend_stake(change, id, price) * std::int64_t{2} >= price ? id : HeroId();
+  return spend_stake(change, id, price) > 0 ? id : HeroId();
 }
 
 void note_parting(Change& change, Item item) {
@@ -172,8 +192,22 @@ void note_parting(Change& change, Item item) {
 
 std::vector<Item> take_kit_back(Change& change, HeroId id) {
   Stake* stake = stake_of(change, id);
-  return stake == nullptr ? std::vector<Item>()
-                          : Gathering(change, id).gather(std::exchange(*stake, {stake->gold}));
+  return stake == nullptr
+             ? std::vector<Item>()
+             : Gathering(change, id, false).gather(std::exchange(*stake, {stake->gold}));
+}
+
+void call_kit_home(Change& change, HeroId id) {
+  const std::optional<Stake>& before = change.hero(id).stake;
+  if (!before || (before->lent.empty() && !before->parted)) {
+    return;
+  }
+  const Stake stake = *before;
+  change.heroes.edit(id).stake = Stake{stake.gold};
+  for (const Item& item : Gathering(change, id, true).gather(stake)) {
+    has_hand_for(change, id, item) ? change.heroes.edit(id).items.push_back(item)
+                                   : erase_contents(change, item);
+  }
 }
 
 void repay_debt(Change& change, HeroId id) {

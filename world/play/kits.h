@@ -23,6 +23,9 @@ void note_parting(Change& change, Item item);
 /// Gathers a leaving hero's kit from wherever it has got to. The gold goes to their purse, and the
 /// things are returned.
 [[nodiscard]] std::vector<Item> take_kit_back(Change& change, HeroId id);
+/// For a hero who leaves a shared world for now: brings back what they have parted with.
+void call_kit_home(Change& change, HeroId id);
+
 void repay_debt(Change& change, HeroId id);
 
 }  // namespace world

@@ -364,8 +364,10 @@ void close_vote(Change& change, action::CloseVote which) {
     return;
   }
   const std::vector<HeroId> group = change.companions(voted.front());
-  change.tell(group, event::VoteClosed{});
-  decide_vote(change, group, voted);
+  if (!any_fighting(change, group)) {
+    change.tell(group, event::VoteClosed{});
+    decide_vote(change, group, voted);
+  }
 }
 
 void unfollow(Change& change, HeroId id) {

@@ -39,6 +39,14 @@ bool has_news(const State& state, HeroId id) {
   return state.hero(id).fell_in || missed.things != 0 || missed.skills != 0;
 }
 
+void recount_missing(Change& change, HeroId id) {
+  if (change.is_playing(id) && change.hero(id).things_missed > 0) {
+    if (const int more = newly_missed(change, id).things; more < 0) {
+      change.heroes.edit(id).things_missed += more;
+    }
+  }
+}
+
 void catch_up(Change& change, HeroId id) {
   if (!has_news(change, id)) {
     return;

@@ -11,5 +11,8 @@ namespace world {
 
 [[nodiscard]] bool has_news(const State& state, HeroId id);
 void catch_up(Change& change, HeroId id);
+/// Call after a hero's own doing. A missing thing that has left them in its bag is not one that has
+/// come back.
+void recount_missing(Change& change, HeroId id);
 
 }  // namespace world

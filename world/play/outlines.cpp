@@ -23,6 +23,7 @@ class Alignment {
     pair_by([](const OutlineEntry& one) { return Sign{one.text, 0}; }, false);
     pair_by([](const OutlineEntry& one) { return Sign{one.work, 0}; }, false);
     pair_by_place();
+    pair_by([](const OutlineEntry& one) { return Sign{one.shape, 0}; }, false);
   }
 
   /// Null if it is new.

@@ -8,7 +8,8 @@ namespace world {
 
 /// The id under which the game's stories know one of the world's triggers, replies or steps.
 [[nodiscard]] TriggerId kept_id(const State& state, ListId list, TriggerId id);
-/// The other way round. None if the files no longer have it.
+/// The other way round. What it gives is unknown to the World if the files no longer have the
+/// entry.
 [[nodiscard]] TriggerId current_id(const State& state, TriggerId kept);
 
 /// Call before a story refers to anything in the list.

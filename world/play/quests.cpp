@@ -33,6 +33,30 @@ bool is_met(const State& state, HeroId id, const Step& step, CreatureId talking)
          ((!step.kill && !step.fetch) || tally(state, id, step) >= step.count);
 }
 
+/// Whether a step that is met must wait all the same. One that cannot be done afresh, since there
+/// may be nothing left to kill, is let go once the edit has stood for a while.
+bool is_held(Change& change, HeroId id, QuestId quest, const Step* step) {
+  constexpr int kLongestHold = 50;
+  const HeldStep* held = find_in(change.story(id).held, quest);
+  if (held == nullptr) {
+    return false;
+  }
+  const int count = step != nullptr ? tally(change, id, *step) : 0;
+  if (count < held->tally) {
+    change.edit_story(id).held.at(quest).tally = count;
+    return true;
+  }
+  const bool lapsed =
+      (step == nullptr || step->kill) && change.progress().clock >= held->since + kLongestHold;
+  return count == held->tally && !lapsed;
+}
+
+void release(Change& change, HeroId id, QuestId quest) {
+  if (change.story(id).held.contains(quest)) {
+    change.edit_story(id).held.erase(quest);
+  }
+}
+
 void begin(Change& change, HeroId id, QuestId quest) {
   if (!change.story(id).quests.contains(quest)) {
     note_outline(change, steps_of(quest));
@@ -42,6 +66,7 @@ void begin(Change& change, HeroId id, QuestId quest) {
 }
 
 void complete(Change& change, HeroId id, QuestId quest_id, const Step& step) {
+  release(change, id, quest_id);
   const Quest& quest = change.world.quests.at(quest_id);
   int next = next_step(change, id, quest_id, change.story(id).quests.at(quest_id) + 1);
   next = std::cmp_less(next, quest.steps.size()) ? next : kQuestDone;
@@ -110,6 +135,21 @@ bool delivers(const State& state, HeroId id, ItemId item, CreatureId to) {
   });
 }
 
+void hold_met_steps(Change& change, HeroId id) {
+  for (const auto& [quest, done] : change.story(id).quests) {
+    if (done == kQuestDone || !change.world.quests.contains(quest)) {
+      continue;
+    }
+    const Step* step = step_in_hand(change, id, quest);
+    if (step != nullptr && !is_met(change, id, *step, {})) {
+      release(change, id, quest);
+      continue;
+    }
+    const HeldStep now{step != nullptr ? tally(change, id, *step) : 0, change.progress().clock};
+    change.edit_story(id).held.try_emplace(quest, now).first->second.tally = now.tally;
+  }
+}
+
 bool review_quests(Change& change, HeroId id, CreatureId talking) {
   // What an edit has made true waits for play.
   if (change.fitting) {
@@ -127,9 +167,11 @@ bool review_quests(Change& change, HeroId id, CreatureId talking) {
       if (done == nullptr || *done == kQuestDone) {
         continue;
       }
-      if (const Step* step = step_in_hand(change, id, quest);
-          step == nullptr ||
-          (is_met(change, id, *step, talking) && (!step->talk || discussed.insert(quest).second))) {
+      const Step* step = step_in_hand(change, id, quest);
+      if (step != nullptr && !is_met(change, id, *step, talking)) {
+        release(change, id, quest);
+      } else if (!is_held(change, id, quest, step) &&
+                 (step == nullptr || !step->talk || discussed.insert(quest).second)) {
         static const Step nothing_left;
         complete(change, id, quest, step != nullptr ? *step : nothing_left);
         any = moved = true;

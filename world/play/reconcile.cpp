@@ -11,6 +11,7 @@
 #include "world/play/fight.h"
 #include "world/play/news.h"
 #include "world/play/outlines.h"
+#include "world/play/quests.h"
 
 namespace world {
 namespace {
@@ -211,6 +212,9 @@ void reconcile(Change& change) {
   fit_heroes(change);
   rehouse(change);
   for (const auto& [id, hero] : change.game.heroes) {
+    if (hero.playing) {
+      hold_met_steps(change, id);
+    }
     if (hero.playing && is_connected(hero.presence)) {
       catch_up(change, id);
       if (hero.calling && needs_class(change, id)) {

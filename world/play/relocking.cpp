@@ -109,7 +109,7 @@ void restore_doors(Change& change, std::set<DoorId> due, HeroId builder) {
   for (const auto& [room, occupants] : change.game.occupants) {
     for (const Exit& exit : change.world.room(room).exits) {
       if (!builder && !exit.hidden && due.contains(exit.door) &&
-          change.is_locked(exit) != exit.locked) {
+          (change.is_locked(exit) ? !exit.locked : exit.locked)) {
         change.tell_room(room, event::LockChanged{{room, exit.direction}, exit.locked});
       }
     }

@@ -55,7 +55,7 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     arrivals.push_back(change.events().size());
     change.tell(std::move(witnesses), event::Entered{id, room, first_time});
     if (first_time) {
-      hero.stake = begins ? std::nullopt : std::optional(Stake());
+      hero.stake = begins && newcomers.empty() ? std::nullopt : std::optional(Stake());
       newcomers.push_back(id);
       outfit(change, id, change.world.kit);
     }
@@ -95,6 +95,8 @@ void leave(Change& change, HeroId id, bool for_good) {
     drop_everything(change, id);
     change.heroes.edit(id).items = kit;
     change.heroes.edit(id).worn = worn;
+  } else {
+    call_kit_home(change, id);
   }
   unfollow(change, id);
   for (const HeroId follower : std::vector(change.hero(id).followers)) {

@@ -144,7 +144,7 @@ void kill(Change& change, HeroId by, RoomId room, Creature creature) {
     change.tell(victors, event::Died{creature, std::nullopt, true});
   }
   for (const Side& side : sides) {
-    const std::int64_t whole = damage * std::ssize(side.heroes);
+    const std::int64_t whole = std::max<std::int64_t>(1, damage * std::ssize(side.heroes));
     for (const HeroId id : side.heroes) {
       gain_experience(change, id, capped((experience * side.damage + whole - 1) / whole));
     }
@@ -165,6 +165,9 @@ void gain_experience(Change& change, HeroId id, int points) {
   change.tell({id}, event::Gained{points});
   if (const int after = level_of(change, id); after > before) {
     make_whole(change, id);
+    if (change.world.is_shared()) {
+      hero.stake.reset();  // They have come to stay.
+    }
     change.tell(change.companions(id), event::Levelled{id, after});
   }
 }
@@ -200,7 +203,7 @@ void take_gold(Change& change, HeroId finder, Item source, int amount) {
   }
   const std::int64_t found = amount;
   for (const auto& [id, part] : claims) {
-    if (const int share = capped(found * part / whole);
+    if (const int share = capped(found * part / std::max<std::int64_t>(1, whole));
         !contains(party, id) && change.is_at_hand(finder, id)) {
       add_gold(change, id, share);
       amount -= share;

@@ -59,7 +59,7 @@ TriggerId once_key(const State& state, const Trigger& trigger, const Touch& touc
 struct Firing {
   const Trigger* trigger = nullptr;
   HeroId actor;
-  HeroId story;  ///< In which its delay is counted.
+  HeroId story;  ///< In which its delay is counted, and its `once`.
 };
 
 /// In a shared world, a `change` whose condition is not about the hero is the world's own business.
@@ -80,8 +80,11 @@ std::vector<Firing> matching(const State& state, const Touch& touch, bool condit
       continue;
     }
     const Firing firing = firing_of(state, trigger, touch);
-    if (!trigger.once ||
-        !state.story(firing.actor).spent.contains(once_key(state, trigger, touch))) {
+    const auto is_spent_for = [&](HeroId id) {
+      return state.story(id).spent.contains(once_key(state, trigger, touch));
+    };
+    // A save of store version 3 has every `once` in a hero's story.
+    if (!trigger.once || (!is_spent_for(firing.story) && !is_spent_for(touch.hero))) {
       firings.push_back(firing);
     }
   }
@@ -133,7 +136,7 @@ void run_trigger(Change& change, const Firing& firing, const Touch& touch, const
     note_outline(change, trigger.list);
   }
   if (trigger.once &&
-      !change.edit_story(firing.actor).spent.insert(once_key(change, trigger, touch)).second) {
+      !change.edit_story(firing.story).spent.insert(once_key(change, trigger, touch)).second) {
     return;
   }
   if (trigger.delay == 0) {
@@ -326,7 +329,9 @@ std::optional<std::string> phrase_heard(const State& state, HeroId id, std::stri
 void forget_firings(Change& change, HeroId id) {
   for (const Thing& owner : trigger_owners(change, id)) {
     for (const Trigger& trigger : triggers_of(change, change.hero(id).room, owner)) {
-      change.edit_story(id).spent.erase(once_key(change, trigger, {id, owner, {}, {}}));
+      for (const HeroId story : {id, HeroId()}) {
+        change.edit_story(story).spent.erase(once_key(change, trigger, {id, owner, {}, {}}));
+      }
     }
   }
 }

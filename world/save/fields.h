@@ -100,11 +100,13 @@ void fields(auto& f, Pending& x) {
   f("trigger", x.trigger)("left", x.left)("hero", x.hero)("room", x.room)("aimed", x.aimed);
 }
 void fields(auto& f, Story& x) {
-  f("quests", x.quests)("kills", x.kills)("spent", x.spent)("pending", x.pending)("seen", x.seen);
+  f("quests", x.quests)("kills", x.kills)("spent", x.spent)("pending", x.pending)("seen", x.seen)
+   ("held", x.held);
 }
+void fields(auto& f, HeldStep& x) { f("tally", x.tally)("since", x.since); }
 void fields(auto& f, Outline& x) { f("entries", x.entries); }
 void fields(auto& f, OutlineEntry& x) {
-  f("id", x.id)("kept", x.kept)("name", x.name)("text", x.text)("work", x.work);
+  f("id", x.id)("kept", x.kept)("name", x.name)("text", x.text)("work", x.work)("shape", x.shape);
 }
 template <class First, class Second>
 void fields(auto& f, std::pair<First, Second>& x) { f("k", x.first)("v", x.second); }

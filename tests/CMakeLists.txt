@@ -12,6 +12,7 @@ endmacro()
 set_apart(fuzz_sources "fuzz/main")
 set_apart(load_sources "load/")
 set_apart(support_sources "support/|fuzz/|bench/large_world\\.cpp")
+set_apart(bench_sources "bench/")
 
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC mud GTest::gtest ZLIB::ZLIB)
@@ -25,12 +26,17 @@ target_compile_options(test_support PRIVATE -O0)
 target_compile_options(rushlight_tests PRIVATE -O0)
 set_target_properties(test_support rushlight_tests PROPERTIES UNITY_BUILD ${RUSHLIGHT_UNITY} UNITY_BUILD_MODE GROUP)
 add_dependencies(rushlight_tests rushlight)
-gtest_discover_tests(rushlight_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES TEST_FILTER -Benchmark.*
+gtest_discover_tests(rushlight_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
 add_executable(rushlight_load EXCLUDE_FROM_ALL ${load_sources})
 target_link_libraries(rushlight_load PRIVATE test_support PkgConfig::uv)
 add_dependencies(rushlight_load rushlight)
+
+# The linker keeps the first copy of an inline function, so world's come before test_support's unoptimised ones.
+add_executable(rushlight_bench EXCLUDE_FROM_ALL ${bench_sources} $<TARGET_OBJECTS:world>)
+target_link_libraries(rushlight_bench PRIVATE test_support GTest::gmock GTest::gtest_main)
+add_dependencies(rushlight_bench rushlight)
 
 add_executable(rushlight_fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
 target_link_libraries(rushlight_fuzz PRIVATE test_support)

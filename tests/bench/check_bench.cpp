@@ -72,8 +72,7 @@ double seconds_to_check(const Farm& farm) {
   return quickest.count();
 }
 
-// Run by scripts/bench.
-TEST(Benchmark, DISABLED_Check) {
+TEST(Benchmark, Check) {
   for (const auto& [name, make] : {std::pair("dialogue nodes", &with_nodes),
                                    {"quests", &with_quests},
                                    {"chained statuses", &with_statuses}}) {

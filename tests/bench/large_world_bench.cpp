@@ -99,8 +99,7 @@ class LargeWorld {
   double bytes_ = 0;
 };
 
-// Run by scripts/bench.
-TEST(Benchmark, DISABLED_LargeWorld) {
+TEST(Benchmark, LargeWorld) {
   LargeWorld world(kZones);
   const auto [time, memory] = world.measure_start("12,700 rooms");
   world.measure_edit();

@@ -23,8 +23,7 @@ double seconds_for(std::size_t rooms, std::size_t doors, bool dead_ends) {
   return slowest.count();
 }
 
-// Run by scripts/bench.
-TEST(Benchmark, DISABLED_Solver) {
+TEST(Benchmark, Solver) {
   const double small = seconds_for(100, 20, false);
   const double large = seconds_for(200, 40, false);
   std::printf("A verdict on 200 rooms and 40 keys: %.3f s, %.1f times that on 100 and 20.\n", large,

@@ -11,6 +11,7 @@
 #include "world/play/attributes.h"
 #include "world/play/dialogue.h"
 #include "world/play/movement.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {

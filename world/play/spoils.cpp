@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/model/contains.h"
 #include "world/play/attributes.h"
 #include "world/play/creatures.h"
 #include "world/play/fight.h"

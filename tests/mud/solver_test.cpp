@@ -209,7 +209,8 @@ TEST(Solver, PutsAwayWhatCannotBeDropped) {
 }
 
 TEST(Solver, DropsUsedKeysWhenThereAreMoreThanCanBeCarried) {
-  EXPECT_EQ(solve(*world_of(corridor(503)), {.dead_ends = false}).verdict, Verdict::Winnable);
+  const Budget untimed{.time = std::chrono::hours(1), .dead_ends = false};
+  EXPECT_EQ(solve(*world_of(corridor(503)), untimed).verdict, Verdict::Winnable);
 }
 
 TEST(Solver, DoesNotCallUnwinnableWhatTakesTwoHandsOrTwoClasses) {

@@ -89,7 +89,9 @@ TEST_F(Restart, LosesNoQueuedLineAndNoUnreadOutput) {
     lines += "say " + std::string(1900, 'x') + " n" + std::to_string(line) + "\n";
   }
   ann->write(lines);
-  ann->expect("n3300\"");
+  for (int line = 0; line <= 3300; ++line) {
+    ann->expect("n" + std::to_string(line) + "\"");
+  }
   restart(server);
   for (int line = 0; line < kLines; ++line) {
     const std::string heard = slow->expect("n" + std::to_string(line) + "\"");

@@ -18,9 +18,13 @@ std::function<bool()> is_running(const std::future<void>& job) {
 
 /// Players who come back to their accounts, start games, and then quit or just go.
 void visit(const Subject& subject, int round) {
-  const Script back{"expect Name: ",   "send connect {name} benchpass",
-                    "expect [ Exits:", "send leave",
-                    "send play round", "expect Party code: "};
+  const Script back{"expect Name: ",
+                    "send connect {name} benchpass",
+                    "expect [ Exits:",
+                    "send leave",
+                    "send y",
+                    "send play round",
+                    "expect Party code: "};
   Crowd crowd({.port = subject.port,
                .clients = 200,
                .login = round == 0 ? registering() : back,

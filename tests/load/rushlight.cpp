@@ -92,13 +92,15 @@ SubjectPointer start_rushlight(const Setup& setup) {
   if (setup.large) {
     write_large_world(subject->home);
   }
-  std::vector<std::string> command{test::binary_path(),
-                                   "serve",
-                                   "--server.listen=127.0.0.1:" + std::to_string(subject->port),
-                                   "--store.path=store.db",
-                                   "--worlds.dir=worlds",
-                                   "--worlds.bundled=off",
-                                   setup.large ? "--worlds.start=large" : "--worlds.start=green"};
+  std::vector<std::string> command{
+      test::binary_path(),
+      "serve",
+      "--server.listen=127.0.0.1:" + std::to_string(subject->port),
+      "--store.path=store.db",
+      "--worlds.dir=worlds",
+      "--worlds.bundled=off",
+      "--game.hold_minutes=1",  // So that guests who vanish also expire within a run.
+      setup.large ? "--worlds.start=large" : "--worlds.start=green"};
   if (!setup.guests) {
     command = joined(command, {"--accounts.hash_memory_kib=8", "--accounts.hash_passes=1"});
   }

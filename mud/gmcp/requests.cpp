@@ -90,10 +90,8 @@ void take_login(Session& session, Panel& panel, std::string_view name, const Jso
     session.close_questions();
     const std::string_view digits = raw_member(body, "heard", Json::Type::Number);
     std::uint32_t heard = 0;
-    const bool given =
-        std::from_chars(digits.data(), digits.data() + digits.size(), heard).ec == std::errc();
-    log_in_by_token(session, member_of(body, "token"),
-                    given ? std::optional<std::int64_t>(heard) : std::nullopt);
+    std::from_chars(digits.data(), digits.data() + digits.size(), heard);
+    log_in_by_token(session, member_of(body, "token"), heard);
   } else if (name == "char.login.credentials" && !raw_member(body, "account").empty()) {
     panel.begin_login();
     session.close_questions();

@@ -136,10 +136,13 @@ void resume_games(Realm& realm, const HandOver& handover, SavedGames& saved) {
   }
   for (Player* player : realm.roster.all()) {
     // Their game has been set aside; or they are only being waited for, and their hero has left.
-    if (Stage& start = realm.stages.start(); player->stage == nullptr) {
-      player->session == nullptr&& start.game.heroes.contains(player->id)
-          ? static_cast<void>(player->stage = &start)
-          : realm.stages.travel({player}, start);
+    if (player->stage == nullptr) {
+      Stage& start = realm.stages.start();
+      if (player->session == nullptr && start.game.heroes.contains(player->id)) {
+        player->stage = &start;
+      } else {
+        realm.stages.travel({player}, start);
+      }
     }
     if (player->is_guest && player->session != nullptr && !has_token(*player) &&
         !player->session->keeps_tokens() && realm.settings.hold_minutes > 0) {

@@ -1,7 +1,6 @@
 #include "mud/server/roster.h"
 
 #include <algorithm>
-#include <ctime>
 #include <stdexcept>
 
 #include "mud/server/log.h"
@@ -163,7 +162,7 @@ void Roster::log_in(Session& session, const Account& account, bool is_guest, con
     realm_.stages.travel({&player}, realm_.stages.start());
   }
   catch_up(player);
-  const std::int64_t heard = by.heard.value_or(0) > 0 ? *by.heard : player.history.confirmed;
+  const std::int64_t heard = by.heard > 0 ? by.heard : player.history.confirmed;
   // The client's number may be from before a stop. Ours go on from it.
   player.history.count += heard > player.history.count ? heard : 0;
   repeat_since(player, heard);

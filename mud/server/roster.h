@@ -3,7 +3,6 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <optional>
 #include <set>
 #include <string>
 #include <string_view>
@@ -42,7 +41,7 @@ class Roster final : public HeroNames {
   /// How a session came by its account, if not by a password.
   struct Return {
     std::string token_hash;
-    std::optional<std::int64_t> heard;  ///< The number of the last line of chat that it has.
+    std::int64_t heard;  ///< The number of the last line of chat that it has; 0 if unknown.
   };
 
   /// Gives the session its hero: the one already in play, if there is one, taken over from any

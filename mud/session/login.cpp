@@ -245,7 +245,7 @@ void log_in_by_password(Session& session, const std::string& name, const std::st
   session.realm().accounts.knows_address(name, session.address(), session.await(on_answer));
 }
 
-void log_in_by_token(Session& session, std::string_view token, std::optional<std::int64_t> heard) {
+void log_in_by_token(Session& session, std::string_view token, std::int64_t heard) {
   const auto on_redeemed = [by = Roster::Return{hash_token(token), heard}](
                                Session& waiting, bool right, const Account& account) {
     if (!right) {

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -23,9 +22,8 @@ void begin_login(Session& session);
 
 // If these fail, they say why and leave the session at the name prompt.
 void log_in_by_password(Session& session, const std::string& name, const std::string& password);
-/// `heard` is the number of the last line of chat that the client has.
-void log_in_by_token(Session& session, std::string_view token,
-                     std::optional<std::int64_t> heard = {});
+/// `heard` is the number of the last line of chat that the client has; 0 if it does not say.
+void log_in_by_token(Session& session, std::string_view token, std::int64_t heard = 0);
 
 /// Says what can be typed at the name prompt.
 void show_ways_in(Session& session);

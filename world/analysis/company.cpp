@@ -3,15 +3,11 @@
 #include <algorithm>
 
 #include "world/analysis/scripts.h"
+#include "world/model/contains.h"
 #include "world/play/effects.h"
 
 namespace world {
 namespace {
-
-template <class... Sorts>
-bool is_one_of(const auto& variant) {
-  return (std::holds_alternative<Sorts>(variant) || ...);
-}
 
 // Both name what is known to be the same for a party, so that a new sort is not taken for it.
 bool is_same_for_all(const Condition& test) {

@@ -223,10 +223,7 @@ void Horizon::begin() {
   for (const RoomId id : world.watching_rooms) {
     for (const Trigger& trigger : world.room(id).triggers) {
       if (trigger.cue.verb == verb::kChange) {
-        when_may(trigger.condition, [this, &trigger] {
-          add(fired, trigger.id);
-          run(trigger.effects);
-        });
+        fire_when_may(trigger);
       }
     }
   }
@@ -289,8 +286,7 @@ void Horizon::add_node(const Dialogue& dialogue, NodeId id) {
 void Horizon::run(const Effects& effects) {
   for (const Effect& effect : effects) {
     std::visit(Runner{*this}, effect.what);
-    if (effect.aim == Aim::Self && (std::holds_alternative<effect::Hurt>(effect.what) ||
-                                    std::holds_alternative<effect::Apply>(effect.what))) {
+    if (effect.aim == Aim::Self && is_one_of<effect::Hurt, effect::Apply>(effect.what)) {
       add(powers_, kSelfHarm);
     }
   }
@@ -322,15 +318,17 @@ bool Horizon::may_kill(CreatureId id) const {
          (kind.stats.hp > 0 && has(powers_, kSelfHarm));
 }
 
+void Horizon::fire_when_may(const Trigger& trigger) {
+  when_may(trigger.condition, [this, &trigger] {
+    add(fired, trigger.id);
+    run(trigger.effects);
+  });
+}
+
 void Horizon::try_trigger(const Trigger& trigger, ItemId owner) {
   agenda_.when([this, &trigger,
                 owner] { return trigger.cue.verb == verb::kDeath || may_cue(trigger.cue, owner); },
-               [this, &trigger] {
-                 when_may(trigger.condition, [this, &trigger] {
-                   add(fired, trigger.id);
-                   run(trigger.effects);
-                 });
-               });
+               [this, &trigger] { fire_when_may(trigger); });
 }
 
 void Horizon::visit_room(RoomId id) {

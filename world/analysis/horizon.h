@@ -1,6 +1,7 @@
 #pragma once
 
-#include <set>
+#include <deque>
+#include <functional>
 #include <unordered_set>
 #include <vector>
 
@@ -52,6 +53,7 @@ class Horizon {
   [[nodiscard]] bool may_cue(const Cue& cue, ItemId owner) const;
   [[nodiscard]] bool may_kill(CreatureId id) const;
   [[nodiscard]] bool shows(ItemId id) const;
+  void fire_when_may(const Trigger& trigger);
   void try_trigger(const Trigger& trigger, ItemId owner = {});
   void visit_room(RoomId id);
   void visit_item(ItemId id);

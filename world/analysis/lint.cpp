@@ -8,6 +8,7 @@
 #include "world/analysis/causes.h"
 #include "world/analysis/moves.h"
 #include "world/analysis/scripts.h"
+#include "world/model/contains.h"
 #include "world/play/effects.h"
 #include "world/text/unicode.h"
 
@@ -242,8 +243,7 @@ class Linter {
            : counter != nullptr ? counter->on_hero
            : health != nullptr  ? !health->of
            : lies != nullptr    ? !lies->room
-                                : !std::holds_alternative<when::Door>(test.test) &&
-                                   !std::holds_alternative<when::Dead>(test.test);
+                                : !is_one_of<when::Door, when::Dead>(test.test);
   }
 
   void check_actor(const Script& script) {

@@ -6,6 +6,7 @@
 
 #include "world/play/attributes.h"
 #include "world/play/items.h"
+#include "world/play/paths.h"
 
 namespace world {
 
@@ -46,7 +47,7 @@ bool StateSpace::is_quiet(const State& state, RoomId room) const {
 }
 
 bool StateSpace::is_quiet(const State& state, const Exit& exit) const {
-  return exit.triggers().empty() && state.is_visible(exit) && !state.is_locked(exit) &&
+  return exit.triggers().empty() && lets_heroes_by(state, exit) &&
          !(exit.closable && relevance_.is_tested(exit.door));
 }
 

@@ -5,7 +5,8 @@
 
 namespace world::diku {
 
-/// uchardet's answer, as iconv names it. Throws TextFileError if it has none.
+/// UTF-8 if it is valid as that; else uchardet's answer, as iconv names it. Throws TextFileError if
+/// it has none.
 [[nodiscard]] std::string detect_encoding(std::string_view bytes);
 
 [[nodiscard]] bool is_known_encoding(const std::string& name);

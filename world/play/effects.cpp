@@ -320,15 +320,14 @@ bool is_there(const State& state, RoomId room, const Thing& who) {
 }
 
 bool needs_actor(const Effect& effect) {
-  const auto is = [&]<class... Sorts>(const Sorts&... /*sorts*/) {
-    return (std::holds_alternative<Sorts>(effect.what) || ...);
-  };
-  if (is(effect::AddStatus{}, effect::RemoveStatus{}, effect::Count{})) {
+  if (is_one_of<effect::AddStatus, effect::RemoveStatus, effect::Count>(effect.what)) {
     return effect.aim != Aim::Usual;
   }
-  return is(effect::Tell{}) ? effect.aim == Aim::Hero
-                            : !is(effect::SetDoor{}, effect::RevealItem{}, effect::RevealDoor{},
-                                  effect::Spawn{}, effect::Remove{}, effect::Choose{});
+  if (std::holds_alternative<effect::Tell>(effect.what)) {
+    return effect.aim == Aim::Hero;
+  }
+  return !is_one_of<effect::SetDoor, effect::RevealItem, effect::RevealDoor, effect::Spawn,
+                    effect::Remove, effect::Choose>(effect.what);
 }
 
 void run_effects(Change& change, const Cause& cause, const Effects& effects) {

@@ -212,7 +212,6 @@ struct Pending {
   bool operator==(const Pending&) const = default;
 };
 
-/// What an adventure's party, or one hero of a shared world, has done and seen.
 /// A quest's step that an edit has made true, and that waits for play.
 struct HeldStep {
   int tally = 0;
@@ -221,6 +220,7 @@ struct HeldStep {
   bool operator==(const HeldStep&) const = default;
 };
 
+/// What an adventure's party, or one hero of a shared world, has done and seen.
 struct Story {
   std::map<QuestId, int> quests;    ///< The steps done; kQuestDone once it is over.
   std::map<CreatureId, int> kills;  ///< Of those that some quest counts.

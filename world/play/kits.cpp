@@ -111,7 +111,9 @@ class Gathering {
     for (const Item& item : std::vector(hero.items)) {
       if (is_lent(item)) {
         std::erase(change_.heroes.edit(holder).items, item);
-        std::erase(change_.heroes.edit(holder).worn, holder == id_ ? ThingId() : item.id);
+        if (holder != id_) {
+          std::erase(change_.heroes.edit(holder).worn, item.id);
+        }
         lost_[holder].items.push_back(item);
         take(item, hero.room, holder);
       }

@@ -50,6 +50,7 @@ find_package(OpenSSL 3 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(WSLAY wslay REQUIRED)
+find_package(fmt 9 REQUIRED)
 find_package(spdlog REQUIRED)
 
 # Sets `variable` to the sources under the current folder.

@@ -27,5 +27,48 @@ TEST(Layers, TheRulesIncludeNoClockFileOrChanceOfTheirOwn) {
                              "<cstdio>", "<unordered_", "\"world/load/"});
 }
 
+/// The folder of mud/ that a path is in: "realm", or "features/chat".
+std::string folder_of(const std::string& path) {
+  const std::size_t start = path.rfind("mud/") + 4;
+  return path.substr(start, path.rfind('/') - start);
+}
+
+int layer_of(const std::string& folder) {
+  static const std::map<std::string, int> layers{{"base", 0},     {"store", 1},   {"view", 1},
+                                                 {"realm", 2},    {"session", 3}, {"commands", 4},
+                                                 {"features", 5}, {"host", 7},    {"cli", 8}};
+  return folder.starts_with("features/") ? layers.at("features") + 1 : layers.at(folder);
+}
+
+TEST(Layers, EachFolderOfMudIncludesOnlyThoseBelowIt) {
+  int crossings = 0;
+  for (const std::string& path : source_files("mud", "")) {
+    const std::string code = path.ends_with("CMakeLists.txt") ? "" : read_file(path);
+    for (std::string_view rest = code; !rest.empty();) {
+      const std::string line(world::take_line(rest));
+      EXPECT_FALSE(line.starts_with("#include \"..")) << path;
+      if (line.starts_with("#include \"mud/") && folder_of(line) != folder_of(path)) {
+        EXPECT_LT(layer_of(folder_of(line)), layer_of(folder_of(path))) << path << ": " << line;
+        ++crossings;
+      }
+    }
+  }
+  EXPECT_GT(crossings, 200);
+}
+
+TEST(Layers, OnlyTheListOfFeaturesIncludesOne) {
+  for (const char* folder : {"mud/host", "mud/cli"}) {
+    for (const std::string& path : source_files(folder, "")) {
+      const std::string code = read_file(path);
+      const std::size_t includes = code.find("#include \"mud/features/");
+#include <map>
+
+#include "world/text/unicode.h"
+      EXPECT_TRUE(includes == std::string::npos || path.find("/feature_list.") != std::string::npos)
+          << path;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace test

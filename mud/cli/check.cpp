@@ -4,7 +4,7 @@
 #include "mud/cli/diagnostics.h"
 #include "mud/cli/flags.h"
 #include "mud/cli/paths.h"
-#include "mud/solo/findings.h"
+#include "mud/host/findings.h"
 #include "world/analysis/lint.h"
 #include "world/text/unicode.h"
 

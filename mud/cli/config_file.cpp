@@ -82,12 +82,17 @@ class ConfigReader {
     }
     std::string key = clean_key(line.substr(0, equals));
     key.insert(0, key.find('.') == std::string::npos ? section_ : "");
-    const std::string_view cleaned = clean_value(line.substr(equals + 1), is_text_setting(key));
-    const auto [known, value] = parse_config_line(key + "=" + std::string(cleaned), flags_);
-    if (const std::string& first = seen_.emplace(known, value).first->second; first != value) {
-      throw std::invalid_argument(known + " is already set, to " + world::quote(first));
+    const std::string value(
+        world::trimmed(clean_value(line.substr(equals + 1), is_text_setting(key))));
+    if (std::none_of(flags_.begin(), flags_.end(),
+                     [&](const Flag& flag) { return flag.name == key; })) {
+      throw std::invalid_argument("unknown setting " + world::quote(key) +
+                                  hint_for(key, "", flags_));
     }
-    set_setting(settings_, known, value, folder_);
+    if (const std::string& first = seen_.emplace(key, value).first->second; first != value) {
+      throw std::invalid_argument(key + " is already set, to " + world::quote(first));
+    }
+    set_setting(settings_, key, value, folder_);
   }
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "mud/server/settings.h"
+#include "mud/base/settings.h"
 #include "world/load/report.h"
 
 namespace mud {

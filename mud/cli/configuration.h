@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "mud/base/settings.h"
 #include "mud/cli/flags.h"
-#include "mud/server/settings.h"
 
 namespace mud {
 

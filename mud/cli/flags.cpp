@@ -1,10 +1,8 @@
 #include "mud/cli/flags.h"
 
-#include <algorithm>
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
 #include <charconv>
-#include <sstream>
 
 #include "world/load/report.h"
 #include "world/text/suggest.h"
@@ -13,9 +11,6 @@ namespace mud {
 namespace {
 
 namespace po = boost::program_options;
-
-/// Stands for '#', at which Boost would cut a value. No cleaned line has a control character.
-constexpr char kHash = '\x01';
 
 po::options_description describe(const std::vector<Flag>& flags) {
   po::options_description description;
@@ -29,6 +24,8 @@ po::options_description describe(const std::vector<Flag>& flags) {
   return description;
 }
 
+}  // namespace
+
 std::string hint_for(const std::string& slip, const std::string& dashes,
                      const std::vector<Flag>& flags) {
   world::Suggestion suggestion(slip);
@@ -41,8 +38,6 @@ std::string hint_for(const std::string& slip, const std::string& dashes,
   }
   return suggestion.hint();
 }
-
-}  // namespace
 
 std::uint64_t CommandLine::number(const std::string& name, std::uint64_t otherwise) const {
   if (!has(name)) {
@@ -88,23 +83,6 @@ CommandLine parse_command_line(const Words& words, const std::vector<Flag>& flag
     throw UsageError(error.what());
   }
   return parsed;
-}
-
-std::pair<std::string, std::string> parse_config_line(const std::string& line,
-                                                      const std::vector<Flag>& flags) {
-  std::string escaped = line;
-  std::replace(escaped.begin(), escaped.end(), '#', kHash);
-  std::istringstream stream(escaped);
-  try {
-    const po::options_description description = describe(flags);
-    const po::option option = po::parse_config_file(stream, description).options.at(0);
-    std::string value = option.value.at(0);
-    std::replace(value.begin(), value.end(), kHash, '#');
-    return {option.string_key, value};
-  } catch (const po::error&) {
-    const std::string key = line.substr(0, line.find('='));
-    throw std::invalid_argument("unknown setting " + world::quote(key) + hint_for(key, "", flags));
-  }
 }
 
 }  // namespace mud

@@ -29,9 +29,8 @@ struct CommandLine {
 /// Flags are never abbreviated. Throws UsageError.
 [[nodiscard]] CommandLine parse_command_line(const Words& words, const std::vector<Flag>& flags);
 
-/// The key and value of one "section.key = value" line that has no comment or quotes left in it.
-/// Throws std::invalid_argument for a key that is not among `flags`.
-[[nodiscard]] std::pair<std::string, std::string> parse_config_line(const std::string& line,
-                                                                    const std::vector<Flag>& flags);
+/// "; did you mean ...?" for a flag or a setting that is not among `flags`; or else empty.
+[[nodiscard]] std::string hint_for(const std::string& slip, const std::string& dashes,
+                                   const std::vector<Flag>& flags);
 
 }  // namespace mud

@@ -4,8 +4,8 @@
 #include "mud/cli/console.h"
 #include "mud/cli/flags.h"
 #include "mud/cli/paths.h"
-#include "mud/replay/recording.h"
-#include "mud/solo/solo.h"
+#include "mud/host/solo.h"
+#include "mud/realm/recording.h"
 #include "world/analysis/moves.h"
 
 namespace mud {
@@ -25,14 +25,14 @@ std::string read_language(const CommandLine& command_line, const Library& librar
 }
 
 void play_to_the_end(Solo& solo, Console& console) {
-  bool explained_rounds = solo.stage->world->round_seconds == 0;
+  bool explained_rounds = solo.instance->world->round_seconds == 0;
   while (!solo.is_over() && !console.is_closed()) {
-    if (!explained_rounds && solo.stage->state().fight_of(world::kLoneHero) != nullptr) {
+    if (!explained_rounds && solo.instance->state().fight_of(world::kLoneHero) != nullptr) {
       solo.session->say("fight.no_clock"_msg);
       explained_rounds = true;
     }
-    solo.realm.end_turn();
-    solo.realm.recorder.write_now();
+    solo.server.sessions.end_turn();
+    solo.server.recorder.write_now();
     const net::Input input = console.read();
     if (input.kind == net::Input::Kind::End) {
       return;
@@ -67,7 +67,7 @@ int run_play(const Words& words) {
   Console console(command_line.has("plain"));
   Solo solo(library, loaded.world, console, options);
   play_to_the_end(solo, console);
-  solo.realm.recorder.write_now();
+  solo.server.recorder.write_now();
   return kExitFine;
 }
 

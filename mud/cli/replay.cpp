@@ -5,7 +5,7 @@
 #include "mud/cli/flags.h"
 #include "mud/cli/paths.h"
 #include "mud/cli/subcommands.h"
-#include "mud/replay/replayer.h"
+#include "mud/host/replayer.h"
 #include "mud/view/library.h"
 #include "world/analysis/moves.h"
 

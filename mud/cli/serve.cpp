@@ -3,8 +3,8 @@
 #include "mud/cli/configuration.h"
 #include "mud/cli/paths.h"
 #include "mud/cli/subcommands.h"
-#include "mud/restart/trial.h"
-#include "mud/server/daemon.h"
+#include "mud/host/daemon.h"
+#include "mud/host/dry_run.h"
 #include "world/load/report.h"
 
 namespace mud {

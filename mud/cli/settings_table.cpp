@@ -1,5 +1,7 @@
 #include "mud/cli/settings_table.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -8,6 +10,7 @@
 #include <variant>
 
 #include "mud/cli/paths.h"
+#include "mud/host/feature_list.h"
 #include "net/address.h"
 #include "world/load/report.h"
 #include "world/text/unicode.h"
@@ -57,11 +60,11 @@ struct Switch {
 
 struct Setting {
   std::string_view key;
-  std::variant<Line, Path, Addresses, Ranges, Hosts, Url, Number, Switch> kind;
+  std::variant<Line, Path, Addresses, Ranges, Hosts, Url, Number, Switch, FeatureSetting> kind;
   bool needs_restart = false;
 };
 
-constexpr auto kSettings = std::to_array<Setting>({
+constexpr auto kCoreSettings = std::to_array<Setting>({
     {"server.name", Line{&Settings::name}},
     {"server.language", Line{&Settings::language}},
     {"server.banner", Path{&Settings::banner}},
@@ -98,7 +101,7 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"limits.logins_per_minute", Number{&Settings::logins_per_minute}},
     {"limits.games_per_minute", Number{&Settings::games_per_minute}},
     {"limits.wrong_codes_per_minute", Number{&Settings::wrong_codes_per_minute}},
-    {"limits.gossip_per_minute", Number{&Settings::gossip_per_minute}},
+
     {"limits.login_seconds", Number{&Settings::login_seconds}},
     {"limits.handshake_seconds", Number{&Settings::handshake_seconds}},
     {"limits.ping_seconds", Number{&Settings::ping_seconds}},
@@ -111,10 +114,23 @@ constexpr auto kSettings = std::to_array<Setting>({
     {"limits.party_size", Number{&Settings::party_size}},
 });
 
+const std::vector<Setting>& all_settings() {
+  static const std::vector<Setting> all = [] {
+    std::vector<Setting> settings(kCoreSettings.begin(), kCoreSettings.end());
+    for (const FeatureEntry& feature : all_features()) {
+      for (const FeatureSetting& setting : feature.settings) {
+        settings.push_back({setting.key, setting});
+      }
+    }
+    return settings;
+  }();
+  return all;
+}
+
 const Setting* find_setting(const std::string& key) {
-  const auto* found = std::find_if(kSettings.begin(), kSettings.end(),
-                                   [&](const Setting& setting) { return setting.key == key; });
-  return found == kSettings.end() ? nullptr : found;
+  const auto found = std::find_if(all_settings().begin(), all_settings().end(),
+                                  [&](const Setting& setting) { return setting.key == key; });
+  return found == all_settings().end() ? nullptr : &*found;
 }
 
 struct Assign {
@@ -167,17 +183,24 @@ struct Assign {
     settings.*url.member = world::printable(whole);
   }
 
-  void operator()(Number number) const {
+  [[nodiscard]] int number_within(int least, int most) const {
     double read = 0;
     const char* end = value.data() + value.size();
     const auto [stop, error] = std::from_chars(value.data(), end, read);
     // "10.000" is ten thousand in much of the world.
-    if (error != std::errc() || stop != end || read != std::floor(read) || read < number.least ||
-        read > number.most || value.ends_with(".000")) {
-      refuse("a whole number from " + std::to_string(number.least) + " to " +
-             std::to_string(number.most));
+    if (error != std::errc() || stop != end || read != std::floor(read) || read < least ||
+        read > most || value.ends_with(".000")) {
+      refuse(fmt::format("a whole number from {} to {}", least, most));
     }
-    settings.*number.member = static_cast<int>(read);
+    return static_cast<int>(read);
+  }
+
+  void operator()(Number number) const {
+    settings.*number.member = number_within(number.least, number.most);
+  }
+
+  void operator()(FeatureSetting number) const {
+    settings.of_features[number.key] = number_within(number.least, number.most);
   }
 
   void operator()(const Switch& choice) const {
@@ -200,6 +223,9 @@ struct Spell {
     return settings.*text.member;
   }
   std::string operator()(Number number) const { return std::to_string(settings.*number.member); }
+  std::string operator()(FeatureSetting number) const {
+    return std::to_string(settings.get(number));
+  }
   std::string operator()(Switch choice) const {
     return std::string(settings.*choice.member ? choice.on : choice.off);
   }
@@ -209,8 +235,8 @@ struct Spell {
 
 std::vector<Flag> setting_flags() {
   std::vector<Flag> flags;
-  flags.reserve(kSettings.size());
-  for (const Setting& setting : kSettings) {
+  flags.reserve(all_settings().size());
+  for (const Setting& setting : all_settings()) {
     flags.push_back({std::string(setting.key)});
   }
   return flags;
@@ -244,17 +270,14 @@ std::string get_setting(const Settings& settings, const std::string& key) {
 
 SettingsChange change_settings(const Settings& current, const Settings& wanted) {
   SettingsChange change{current};
-  for (const Setting& setting : kSettings) {
-    const auto copy = [&](const auto& kind) {
-      if (current.*kind.member == wanted.*kind.member) {
-        return;
-      }
+  for (const Setting& setting : all_settings()) {
+    if (const std::string value = std::visit(Spell{wanted}, setting.kind);
+        value != std::visit(Spell{current}, setting.kind)) {
       (setting.needs_restart ? change.postponed : change.applied).emplace_back(setting.key);
       if (!setting.needs_restart) {
-        change.settings.*kind.member = wanted.*kind.member;
+        std::visit(Assign{change.settings, value, ""}, setting.kind);
       }
-    };
-    std::visit(copy, setting.kind);
+    }
   }
   return change;
 }

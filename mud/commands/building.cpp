@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "mud/commands/core_verbs.h"
 #include "mud/commands/picking.h"
-#include "mud/commands/verb_table.h"
 #include "mud/session/pager.h"
 #include "mud/view/inspection.h"
 #include "world/text/suggest.h"
@@ -71,14 +71,6 @@ std::optional<KindId> find_kind(const Command& command) {
   return finder.result();
 }
 
-void reload(const Command& command) {
-  command.say("reload.begun"_msg);
-  if (command.player.role == Role::Admin) {
-    command.realm.reload_settings();
-  }
-  command.realm.reload();
-}
-
 void go_to(const Command& command) {
   if (command.lacks_argument()) {
     return;
@@ -88,8 +80,8 @@ void go_to(const Command& command) {
   for (const auto& [id, room] : state.world.rooms) {
     finder.consider(id, room.key, room.name);
   }
-  if (const Player* other = command.realm.roster.find_connected(command.rest);
-      other != nullptr && other->stage == command.player.stage) {
+  if (const Player* other = command.players().find_connected(command.rest);
+      other != nullptr && other->instance == command.player.instance) {
     finder.consider(state.hero(other->id).room, other->name, other->name);
   }
   if (const std::optional<world::RoomId> room = finder.result()) {
@@ -125,9 +117,10 @@ void reset(const Command& command) {
     command.act(world::meddle::ResetRoom{});
   } else if (what == "game") {
     const bool shared = command.state().world.is_shared();
-    command.confirm(shared || command.player.stage->has_progress(),
-                    shared ? "confirm.reset_world"_msg : "confirm.reset_adventure"_msg,
-                    [](const Command& sure) { sure.act(world::meddle::ResetGame{}); });
+    if (command.go_ahead(shared || command.player.instance->has_progress(),
+                         shared ? "confirm.reset_world"_msg : "confirm.reset_adventure"_msg)) {
+      command.act(world::meddle::ResetGame{});
+    }
   } else {
     command.usage();
   }
@@ -186,21 +179,18 @@ void flag(const Command& command) {
 }  // namespace
 
 Topic builder_verbs() {
-  Topic topic{"builder",
-              {
-                  {"reload", {}, reload, Verb::kOnline},
-                  {"goto", {}, go_to},
-                  {"inspect", {}, inspect},
-                  {"reset", {}, reset, Verb::kTypedWhole},
-                  {"spawn", {}, spawn},
-                  {"purge", {}, purge, Verb::kTypedWhole},
-                  {"heal", {}, heal},
-                  {"flag", {}, flag},
-              }};
-  for (Verb& verb : topic.verbs) {
-    verb.role = Role::Builder;
-  }
-  return topic;
+  return for_staff(Role::Builder, 0,
+                   {"builder",
+                    {
+
+                        {"goto", {}, go_to},
+                        {"inspect", {}, inspect},
+                        {"reset", {}, reset, Verb::kTypedWhole},
+                        {"spawn", {}, spawn},
+                        {"purge", {}, purge, Verb::kTypedWhole},
+                        {"heal", {}, heal},
+                        {"flag", {}, flag},
+                    }});
 }
 
 }  // namespace mud

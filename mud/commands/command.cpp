@@ -1,7 +1,11 @@
 #include "mud/commands/command.h"
 
-#include "mud/session/screen.h"
-#include "world/text/unicode.h"
+#include "mud/base/environment.h"
+#include "mud/commands/confirmation.h"
+#include "mud/commands/interpreter.h"
+#include "mud/realm/access.h"
+#include "mud/realm/accounts.h"
+#include "mud/realm/instances.h"
 
 namespace mud {
 
@@ -38,7 +42,8 @@ bool may_address(const Command& command, const Player& other, bool to_follow) {
   if ((player.party == nullptr || player.party != other.party) && command.is_muted()) {
     return false;
   }
-  const bool unwanted = other.ignores(player) || (to_follow && other.lost.contains(player.id));
+  const bool unwanted =
+      other.ignores(player) || (to_follow && other.shaken_off.contains(player.id));
   if (unwanted) {
     command.say("command.left_alone"_msg, {{"name", other.shown_name()}});
   }
@@ -47,33 +52,31 @@ bool may_address(const Command& command, const Player& other, bool to_follow) {
 
 }  // namespace
 
+Reader Command::reader() const { return instances().reader(player); }
+const Players& Command::players() const { return interpreter.players_; }
+Instances& Command::instances() const { return interpreter.instances_; }
+const VerbTable& Command::verbs() const { return interpreter.verbs_; }
+bool Command::is_offline() const { return interpreter.env_.offline; }
+
 void Command::act(world::Order order) const {
-  const Player* other = realm.roster.find(std::visit(Addressee{state().world}, order));
-  if (!session.is_rehearsing() &&
-      (other == nullptr || other == &player ||
-       may_address(*this, *other, std::holds_alternative<world::order::Follow>(order)))) {
-    realm.stages.act(player, std::move(order));
+  const Player* other = players().find(std::visit(Addressee{state().world}, order));
+  if (other == nullptr || other == &player ||
+      may_address(*this, *other, std::holds_alternative<world::order::Follow>(order))) {
+    instances().act(player, std::move(order));
   }
 }
 
-void Command::confirm(bool drastic, Key warning, void (*then)(const Command&)) const {
-  if ((!drastic || realm.offline) && !session.is_rehearsing()) {
-    then(*this);
-    return;
+bool Command::go_ahead(bool drastic, Key warning) const {
+  if (confirmed || !drastic || is_offline()) {
+    return true;
   }
-  const auto on_answer = [then, game = player.stage->id](Session& asked, const PlayerText& typed) {
-    const std::string answer = world::fold(world::trimmed(typed.str()));
-    if (asked.words().lists("grammar.yes"_msg, answer) && asked.player()->stage->id == game) {
-      then({asked, asked.realm(), *asked.player(), typed, {}, {}, {}});
-      return Screen::Next::Close;
-    }
-    asked.say("command.not_confirmed"_msg);
-    const bool is_answer = answer.empty() || asked.words().lists("grammar.yes"_msg, answer) ||
-                           asked.words().lists("grammar.no"_msg, answer);
-    return is_answer ? Screen::Next::Close : Screen::Next::Pass;
-  };
   say(warning);
-  session.push(make_question({words().say("prompt.confirm"_msg)}, on_answer));
+  ask_to_confirm(*this);
+  return false;
+}
+
+void Command::usage() const {
+  say("command.usage"_msg, {{"usage", words().say("usage"_msg, verb)}});
 }
 
 bool Command::lacks_argument() const {
@@ -84,33 +87,29 @@ bool Command::lacks_argument() const {
 }
 
 bool Command::is_muted() const {
-  const Sanction* mute =
-      player.role == Role::Admin
-          ? nullptr
-          : realm.sanctions.find(Sanction::Kind::Mute, player.name, session.address());
-  if (mute != nullptr) {
-    session.show(realm.sanctions.explain(words(), *mute));
-  }
-  return mute != nullptr;
+  const Text refusal = interpreter.access_.speaking.refusal(words(), player);
+  session.show(refusal);
+  return !refusal.empty();
 }
 
 Player* Command::find_player(std::string_view name) const {
-  Player* found = realm.roster.find_connected(name);
+  Player* found = players().find_connected(name);
   if (found == nullptr) {
     say("command.no_player"_msg, {{"name", PlayerText(name)}});
   }
   return found;
 }
 
-void Command::keep_preferences(const Text& done) const {
+void Command::save_preferences(const Text& done) const {
   if (player.is_guest) {
     session.show(done);
     return;
   }
-  const auto on_stored = [done](Session& waiting, bool stored, const Account& /*account*/) {
+  const auto on_stored = [done](Session& waiting, bool stored) {
     waiting.show(stored ? done : waiting.words().say("account.deleted"_msg));
   };
-  realm.accounts.set_preferences(player.id, player.preferences.to_rows(), session.await(on_stored));
+  interpreter.accounts_.set_preferences(player.id, player.preferences.to_rows(),
+                                        session.await<bool>(on_stored));
 }
 
 }  // namespace mud

@@ -1,9 +1,8 @@
 #include <charconv>
 
+#include "mud/commands/core_verbs.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/skills.h"
-#include "mud/commands/verb_table.h"
-#include "mud/session/pager.h"
 #include "mud/view/hero_view.h"
 #include "world/play/attributes.h"
 #include "world/play/blows.h"
@@ -104,7 +103,7 @@ void automatic(const Command& command) {
     return;
   }
   // Offline there is no clock to play the rounds, so `auto` still has a use.
-  if (command.state().world.round_seconds > 0 && !command.realm.offline &&
+  if (command.state().world.round_seconds > 0 && !command.is_offline() &&
       command.state().world.skills.empty()) {
     command.say("tactics.always_auto"_msg);
     return;
@@ -131,14 +130,6 @@ void wimpy(const Command& command) {
   command.act(world::order::SetTactics{command.hero().automatic, health});
 }
 
-void recap(const Command& command) {
-  Text text;
-  for (const Text& line : command.player.recap.lines) {
-    text.add_line(line);
-  }
-  page(command.session, text.empty() ? command.words().say("fight.no_recap"_msg) : text);
-}
-
 void rest(const Command& command) { command.act(world::order::Rest{}); }
 
 void stand(const Command& command) { command.act(world::order::Stand{}); }
@@ -160,7 +151,7 @@ Topic fighting_verbs() {
               {"class", {}, choose_class},
               {"skills", {}, list_skills},
               {"learn", {}, learn},
-              {"recap", {}, recap},
+
           }};
 }
 

@@ -1,6 +1,7 @@
 #include "mud/commands/following.h"
 
 #include "mud/commands/picking.h"
+#include "mud/realm/instances.h"
 
 namespace mud {
 
@@ -31,34 +32,34 @@ void lose(const Command& command) {
       match(command.reader(), command.rest, as_things(command.hero().followers));
   Player* other =
       among_followers.things.size() == 1
-          ? command.realm.roster.find(std::get<world::HeroId>(among_followers.things.front()))
+          ? command.players().find(std::get<world::HeroId>(among_followers.things.front()))
           : command.find_player(command.rest);
   if (other == nullptr) {
     return;
   }
-  std::erase_if(player.lost,
-                [&](world::HeroId id) { return command.realm.roster.find(id) == nullptr; });
+  std::erase_if(player.shaken_off,
+                [&](world::HeroId id) { return command.players().find(id) == nullptr; });
   if (other == &player) {
     command.say("chat.yourself"_msg);
-  } else if (player.lost.erase(other->id) > 0) {
+  } else if (player.shaken_off.erase(other->id) > 0) {
     command.say("follow.allowed"_msg, {{"name", other->shown_name()}});
   } else {
-    player.lost.insert(other->id);
-    stop_following(command.realm, *other, player);
+    player.shaken_off.insert(other->id);
+    stop_following(command.instances(), *other, player);
     command.say("follow.lost"_msg, {{"name", Text::literal(other->name)}});
   }
 }
 
-void stop_following(Realm& realm, Player& follower, const Player& leader) {
-  if (follower.stage->state().hero(follower.id).following == leader.id) {
-    realm.stages.act(follower, world::order::Follow{});
+void stop_following(Instances& instances, Player& follower, const Player& leader) {
+  if (follower.instance->state().hero(follower.id).following == leader.id) {
+    instances.act(follower, world::order::Follow{});
   }
 }
 
-void stop_following_strangers(Realm& realm, Player& follower) {
-  const Player* leader = realm.roster.find(follower.stage->state().hero(follower.id).following);
+void stop_following_strangers(const Players& players, Instances& instances, Player& follower) {
+  const Player* leader = players.find(follower.instance->state().hero(follower.id).following);
   if (leader != nullptr && (leader->party == nullptr || leader->party != follower.party)) {
-    stop_following(realm, follower, *leader);
+    stop_following(instances, follower, *leader);
   }
 }
 

@@ -9,8 +9,8 @@ void follow(const Command& command);
 void lose(const Command& command);
 
 /// Does nothing unless they are following that leader.
-void stop_following(Realm& realm, Player& follower, const Player& leader);
+void stop_following(Instances& instances, Player& follower, const Player& leader);
 /// The same for anyone outside their party.
-void stop_following_strangers(Realm& realm, Player& follower);
+void stop_following_strangers(const Players& players, Instances& instances, Player& follower);
 
 }  // namespace mud

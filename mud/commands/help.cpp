@@ -1,7 +1,7 @@
-#include "mud/commands/self.h"
+#include "mud/commands/core_verbs.h"
 #include "mud/commands/socials.h"
-#include "mud/commands/verb_table.h"
 #include "mud/session/pager.h"
+#include "mud/view/library.h"
 #include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
@@ -29,33 +29,32 @@ Text heading(const Catalogue& words, const Verb& verb) {
 }
 
 /// False for the page of a verb that this role does not have.
-bool may_read(Role role, std::string_view name) {
-  const Verb* verb = verb_named(name, Role::Admin);
-  return verb == nullptr || verb->role <= role;
+bool may_read(const Command& command, std::string_view name) {
+  const Verb* verb = command.verbs().named(name, Role::Admin);
+  return verb == nullptr || verb->role <= command.player.role;
 }
-
-}  // namespace
 
 void show_help(const Command& command) {
   const auto& pages = command.session.language().help;
   std::string name = command.rest.empty() ? std::string(kFirstPage) : world::fold(command.rest);
-  const Verb* verb = verb_named(name, command.player.role);
+  const Verb* verb = command.verbs().named(name, command.player.role);
   for (const std::string& meant : command.words().verbs_meant(name)) {
     if (verb == nullptr && !pages.contains(name)) {
-      verb = verb_named(is_social(command.words(), meant) ? "socials" : meant, command.player.role);
+      verb = command.verbs().named(is_social(command.words(), meant) ? "socials" : meant,
+                                   command.player.role);
     }
   }
   if (verb == nullptr && !pages.contains(name)) {
-    const std::vector<const Verb*> verbs = verbs_starting(name, command.player.role);
+    const std::vector<const Verb*> verbs = command.verbs().starting(name, command.player.role);
     if (is_social(command.words(), name)) {
-      verb = verb_named("socials");
+      verb = command.verbs().named("socials");
     } else if (verbs.size() == 1) {
       verb = verbs.front();
     }
   }
   name = verb != nullptr ? verb->name : name;
   auto found = pages.lower_bound(name);
-  while (found != pages.end() && !may_read(command.player.role, found->first)) {
+  while (found != pages.end() && !may_read(command, found->first)) {
     ++found;
   }
   if (found != pages.end() && found->first.starts_with(name)) {
@@ -65,7 +64,7 @@ void show_help(const Command& command) {
   }
   world::Suggestion suggestion(name);
   for (const auto& [known, text] : pages) {
-    if (may_read(command.player.role, known)) {
+    if (may_read(command, known)) {
       suggestion.consider(known);
     }
   }
@@ -76,11 +75,11 @@ void show_help(const Command& command) {
 void list_commands(const Command& command) {
   const Catalogue& words = command.words();
   Text text;
-  for (const Topic& topic : topics()) {
+  for (const Topic& topic : command.verbs().topics()) {
     std::vector<Text> names;
     for (const Verb& verb : topic.verbs) {
       if (verb.role <= command.player.role &&
-          (!command.realm.offline || (verb.flags & Verb::kOnline) == 0)) {
+          (!command.is_offline() || (verb.flags & Verb::kOnline) == 0)) {
         names.push_back(words.verb(verb.name));
       }
     }
@@ -90,6 +89,16 @@ void list_commands(const Command& command) {
     }
   }
   page(command.session, text.add_line(words.say("help.more"_msg)));
+}
+
+}  // namespace
+
+Topic help_verbs() {
+  return {"self",
+          {
+              {"help", {"?"}, show_help},
+              {"commands", {}, list_commands},
+          }};
 }
 
 }  // namespace mud

@@ -1,6 +1,6 @@
+#include "mud/commands/core_verbs.h"
 #include "mud/commands/following.h"
 #include "mud/commands/picking.h"
-#include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/session/pager.h"
 #include "mud/view/map_view.h"
@@ -70,8 +70,8 @@ void go(const Command& command) {
     command.act(world::order::Go{*direction});
     return;
   }
-  const std::vector<const Verb*> verbs = verbs_starting(world::fold(where));
-  if (!where.empty() && verbs.size() == 1 && verbs.front()->run == step) {
+  const std::vector<const Verb*> verbs = command.verbs().starting(world::fold(where));
+  if (!where.empty() && verbs.size() == 1 && world::direction_named(verbs.front()->name)) {
     command.act(world::order::Go{*world::direction_named(verbs.front()->name)});
     return;
   }

@@ -1,7 +1,9 @@
 #include <algorithm>
 
-#include "mud/commands/self.h"
+#include "mud/commands/command.h"
+#include "mud/commands/core_verbs.h"
 #include "mud/session/pager.h"
+#include "mud/view/library.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -10,11 +12,11 @@ namespace {
 constexpr std::size_t kLongestAliasName = 20;
 constexpr std::size_t kLongestAlias = 200;
 
-Text describe(const Command& command, const Option& option) {
+Text describe(const Library& library, const Command& command, const Option& option) {
   const Catalogue& words = command.words();
   std::vector<Text> codes;
-  codes.reserve(command.realm.library.languages.size());
-  for (const auto& [code, language] : command.realm.library.languages) {
+  codes.reserve(library.languages.size());
+  for (const auto& [code, language] : library.languages) {
     codes.push_back(Text::literal(code));
   }
   const Arguments limits{{"least", kLeastWidth},
@@ -26,9 +28,9 @@ Text describe(const Command& command, const Option& option) {
                     {"values", words.say("option.values"_msg, option.name, limits)}});
 }
 
-const Option* find_option(std::string_view typed) {
+const Option* find_option(const Options& options, std::string_view typed) {
   const Option* found = nullptr;
-  for (const Option& option : options()) {
+  for (const Option& option : options.all()) {
     if (option.name.starts_with(typed == "color" ? "colour" : typed)) {
       if (found != nullptr) {
         return nullptr;
@@ -55,29 +57,27 @@ void show_aliases(const Command& command, std::string_view only) {
   page(command.session, text.empty() ? command.words().say(none) : text);
 }
 
-}  // namespace
-
-void set_option(const Command& command) {
+void set_option(const Library& library, const Options& options, const Command& command) {
   std::string_view value = command.rest;
   const std::string name = command.words().word_meant(world::take_word(value));
-  const Option* option = find_option(name);
+  const Option* option = find_option(options, name);
   if (option == nullptr) {
     Text text = command.words().say(name.empty() ? "option.list"_msg : "option.unknown"_msg);
-    for (const Option& one : options()) {
-      text.add_line(describe(command, one));
+    for (const Option& one : options.all()) {
+      text.add_line(describe(library, command, one));
     }
     command.session.show(text);
     return;
   }
   Preferences changed = command.player.preferences;
-  const Library& library = command.realm.library;
+
   const std::string chosen =
       option->name == "language" ? library.code_meant(value) : command.words().word_meant(value);
   if (option->set(changed, chosen) &&
       (!changed.language || changed.language == command.player.preferences.language ||
        library.languages.contains(*changed.language))) {
     command.player.preferences = std::move(changed);
-    command.keep_preferences(command.words().say(
+    command.save_preferences(command.words().say(
         "option.changed"_msg,
         {{"name", command.words().word(option->name)},
          {"value", command.words().word(option->get(command.player.preferences))}}));
@@ -86,7 +86,7 @@ void set_option(const Command& command) {
   if (!value.empty()) {
     command.say("option.bad_value"_msg, {{"value", PlayerText(value)}});
   }
-  command.session.show(describe(command, *option));
+  command.session.show(describe(library, command, *option));
 }
 
 void set_alias(const Command& command) {
@@ -109,7 +109,7 @@ void set_alias(const Command& command) {
                                      {"command", static_cast<int>(kLongestAlias)}});
   } else {
     aliases[name] = expansion;
-    command.keep_preferences(describe_alias(command, name, aliases[name]));
+    command.save_preferences(describe_alias(command, name, aliases[name]));
   }
 }
 
@@ -120,8 +120,19 @@ void remove_alias(const Command& command) {
   if (command.player.preferences.aliases.erase(world::fold(command.rest)) == 0) {
     command.say("alias.unknown"_msg);
   } else {
-    command.keep_preferences(command.words().say("alias.removed"_msg));
+    command.save_preferences(command.words().say("alias.removed"_msg));
   }
+}
+
+}  // namespace
+
+Topic option_verbs(const Library& library, const Options& options) {
+  return {"self",
+          {
+              {"set", {}, [&](const Command& command) { set_option(library, options, command); }},
+              {"alias", {}, set_alias},
+              {"unalias", {}, remove_alias},
+          }};
 }
 
 }  // namespace mud

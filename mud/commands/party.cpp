@@ -1,14 +1,16 @@
 #include <algorithm>
 
-#include "mud/commands/dispatch.h"
+#include "mud/base/environment.h"
+#include "mud/base/rate_limit.h"
+#include "mud/commands/core_verbs.h"
+#include "mud/commands/interpreter.h"
 #include "mud/commands/party_admin.h"
-#include "mud/commands/scores.h"
-#include "mud/commands/verb_table.h"
-#include "mud/server/recall.h"
+#include "mud/commands/world_names.h"
+#include "mud/realm/game_loader.h"
+#include "mud/realm/instances.h"
 #include "mud/session/pager.h"
 #include "mud/view/journal.h"
 #include "world/play/paths.h"
-#include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -17,138 +19,12 @@ namespace {
 using WorldPointer = std::shared_ptr<const world::World>;
 
 bool is_fighting(const Player& player) {
-  return player.stage->state().fight_of(player.id) != nullptr;
-}
-
-void adventures(const Command& command) {
-  Text text;
-  for (const auto& [id, world] : command.realm.worlds.by_id) {
-    if (world != command.realm.worlds.start && is_offered(command.player, *world)) {
-      text.add_line(
-          command.words().say(world->is_shared() ? "adventures.shared"_msg : "adventures.entry"_msg,
-                              {{"id", Text::literal(id)}, {"title", title_of(*world)}}));
-      if (world->draft) {
-        text.add_line(command.words().say("staff.draft"_msg));
-      }
-      if (!world->summary.empty()) {
-        text.add_line(Text::literal("    ") +
-                      command.words().own(in_any_language(*world, world->summary, Text::markup)));
-      }
-    }
-  }
-  page(command.session, text.empty()
-                            ? command.words().say("adventures.none"_msg)
-                            : command.words().say("adventures.list"_msg, {{"list", text}}));
-}
-
-/// By its id or title, or the start of just one.
-WorldPointer find_world(const Command& command) {
-  auto worlds = command.realm.worlds.by_id;
-  std::erase_if(worlds,
-                [&](const auto& entry) { return !is_offered(command.player, *entry.second); });
-  if (const auto exact = worlds.find(command.rest); exact != worlds.end()) {
-    return exact->second;
-  }
-  const std::string typed = world::fold(command.rest);
-  world::Suggestion suggestion(typed);
-  std::vector<WorldPointer> started;
-  for (const auto& [id, world] : worlds) {
-    const std::string title = world::fold(command.words().own(title_of(*world)).encoded());
-    if (world::fold(id) == typed || title == typed || world::fold(world->title) == typed) {
-      return world;
-    }
-    if (world::fold(id).starts_with(typed) || title.starts_with(typed)) {
-      started.push_back(world);
-    }
-    suggestion.consider(id);
-  }
-  if (started.size() == 1) {
-    return started.front();
-  }
-  command.say(suggestion.best().empty() ? "play.unknown"_msg : "play.slip"_msg,
-              {{"name", PlayerText(command.rest)}, {"id", Text::literal(suggestion.best())}});
-  return nullptr;
-}
-
-void play(const Command& command) {
-  Player& player = command.player;
-  if (command.rest.empty()) {
-    adventures(command);
-    return;
-  }
-  if (!player.stage->world->is_shared()) {
-    command.say("play.busy"_msg);
-    return;
-  }
-  const WorldPointer world = find_world(command);
-  if (!world || (player.party != nullptr && !leads(command))) {
-    return;
-  }
-  if (world == player.stage->world) {
-    command.say("play.already_here"_msg);
-    return;
-  }
-  for (const Player* member :
-       player.party != nullptr ? player.party->members : std::vector{&player}) {
-    if (is_fighting(*member)) {
-      command.say(member == &player ? "refusal.fighting"_msg : "play.member_fighting"_msg,
-                  {{"name", member->shown_name()}});
-      return;
-    }
-  }
-  if (!world->is_shared() && !command.realm.new_games.take(player.name)) {
-    command.say("command.too_often"_msg);
-    return;
-  }
-  Parties& parties = command.realm.parties;
-  Party& party = player.party != nullptr ? *player.party : parties.create(player);
-  party.say("play.begin"_msg, {{"title", title_of(*world)}});
-  parties.announce_code(party);
-  if (!world->is_shared() && party.members.size() > 1) {
-    Parties::announce_mode(party, party.adventure_mode);
-  }
-  parties.move(party, command.realm.stages.open(world));
-}
-
-/// By its code; or, by the name of one of its members or by nothing, the one that has invited us.
-Party* find_party(const Command& command) {
-  // Past the limit a right guess must look like a wrong one.
-  const bool may_guess = command.realm.code_guesses.has_any(command.session.network());
-  if (Party* party = command.realm.parties.find(command.rest);
-      party != nullptr && (may_guess || party->code == command.player.invitation)) {
-    return party;
-  }
-  Party* inviting = command.realm.parties.find(command.player.invitation);
-  const Player* named = command.realm.roster.find_connected(command.rest);
-  if (inviting != nullptr &&
-      (command.rest.empty() || (named != nullptr && named->party == inviting))) {
-    return inviting;
-  }
-  if (command.lacks_argument()) {
-    return nullptr;
-  }
-  if (!may_guess) {
-    command.say("command.too_often"_msg);
-    return nullptr;
-  }
-  // With none of its members connected, the party may be only on disk.
-  const std::string code(command.rest);
-  recall_adventure_with_code(
-      command.realm, code,
-      command.session.await([code, line = command.line](Session& waiting, bool, const Account&) {
-        if (waiting.realm().parties.find(code) != nullptr) {
-          run_command(waiting, line, {});
-          return;
-        }
-        waiting.realm().code_guesses.take(waiting.network());
-        waiting.say("join.unknown"_msg);
-      }));
-  return nullptr;
+  return player.instance->state().fight_of(player.id) != nullptr;
 }
 
 bool is_beside(const Player& player, const Party& party) {
   return std::any_of(party.members.begin(), party.members.end(), [&](const Player* member) {
-    return member != &player && player.stage->state().is_at_hand(player.id, member->id);
+    return member != &player && player.instance->state().is_at_hand(player.id, member->id);
   });
 }
 
@@ -183,33 +59,163 @@ bool is_welcome(const Command& command, const Party& party) {
   return party.code == command.player.invitation || !command.is_muted();
 }
 
-void join(const Command& command) {
+void quests(const Command& command) { page(command.session, describe_quests(command.reader())); }
+
+class PartyVerbs {
+ public:
+  PartyVerbs(Environment& env, const Worlds& worlds, Parties& parties, GameLoader& loader)
+      : env_(env),
+        worlds_(worlds),
+        parties_(parties),
+        loader_(loader),
+        new_games_(
+            env.clock, [&env] { return env.settings.games_per_minute; }, "limits.games_per_minute"),
+        code_guesses_(
+            env.clock, [&env] { return env.settings.wrong_codes_per_minute; },
+            "limits.wrong_codes_per_minute") {}
+
+  void adventures(const Command& command);
+  void play(const Command& command);
+  void join(const Command& command);
+  void invite(const Command& command);
+  void leave(const Command& command);
+
+ private:
+  Party* find_party(const Command& command);
+  void leave_party(const Command& command);
+
+  const Environment& env_;
+  const Worlds& worlds_;
+  Parties& parties_;
+  GameLoader& loader_;
+  RateLimit new_games_;
+  RateLimit code_guesses_;
+};
+
+void PartyVerbs::adventures(const Command& command) {
+  Text text;
+  for (const auto& [id, world] : worlds_.by_id) {
+    if (world != worlds_.start && is_offered(command.player, *world)) {
+      text.add_line(
+          command.words().say(world->is_shared() ? "adventures.shared"_msg : "adventures.entry"_msg,
+                              {{"id", Text::literal(id)}, {"title", title_of(*world)}}));
+      if (world->draft) {
+        text.add_line(command.words().say("staff.draft"_msg));
+      }
+      if (!world->summary.empty()) {
+        text.add_line(Text::literal("    ") +
+                      command.words().own(in_any_language(*world, world->summary, Text::markup)));
+      }
+    }
+  }
+  page(command.session, text.empty()
+                            ? command.words().say("adventures.none"_msg)
+                            : command.words().say("adventures.list"_msg, {{"list", text}}));
+}
+
+void PartyVerbs::play(const Command& command) {
+  Player& player = command.player;
+  if (command.rest.empty()) {
+    adventures(command);
+    return;
+  }
+  if (!player.instance->world->is_shared()) {
+    command.say("play.busy"_msg);
+    return;
+  }
+  const WorldPointer world = find_world(worlds_, command);
+  if (!world || (player.party != nullptr && !leads(parties_, command))) {
+    return;
+  }
+  if (world == player.instance->world) {
+    command.say("play.already_here"_msg);
+    return;
+  }
+  for (const Player* member :
+       player.party != nullptr ? player.party->members : std::vector{&player}) {
+    if (is_fighting(*member)) {
+      command.say(member == &player ? "refusal.fighting"_msg : "play.member_fighting"_msg,
+                  {{"name", member->shown_name()}});
+      return;
+    }
+  }
+  if (!world->is_shared() && !new_games_.take(player.name)) {
+    command.say("command.too_often"_msg);
+    return;
+  }
+
+  Party& party = player.party != nullptr ? *player.party : parties_.create(player);
+  party.say("play.begin"_msg, {{"title", title_of(*world)}});
+  parties_.announce_code(party);
+  if (!world->is_shared() && party.members.size() > 1) {
+    Parties::announce_mode(party, party.adventure_mode);
+  }
+  parties_.move(party, command.instances().open(world));
+}
+
+/// By its code; or, by the name of one of its members or by nothing, the one that has invited us.
+Party* PartyVerbs::find_party(const Command& command) {
+  // Past the limit a right guess must look like a wrong one.
+  const bool may_guess = code_guesses_.allows(command.session.network());
+  if (Party* party = parties_.find(command.rest);
+      party != nullptr && (may_guess || party->code == command.player.invitation)) {
+    return party;
+  }
+  Party* inviting = parties_.find(command.player.invitation);
+  const Player* named = command.players().find_connected(command.rest);
+  if (inviting != nullptr &&
+      (command.rest.empty() || (named != nullptr && named->party == inviting))) {
+    return inviting;
+  }
+  if (command.lacks_argument()) {
+    return nullptr;
+  }
+  if (!may_guess) {
+    command.say("command.too_often"_msg);
+    return nullptr;
+  }
+  // With none of its members connected, the party may be only on disk.
+  const std::string code(command.rest);
+  const auto on_loaded = [this, code, &interpreter = command.interpreter, line = command.line](
+                             Session& waiting, bool /*done*/) {
+    if (parties_.find(code) != nullptr) {
+      interpreter.run_command(waiting, line, {});
+      return;
+    }
+    code_guesses_.take(waiting.network());
+    waiting.say("join.unknown"_msg);
+  };
+  loader_.load_adventure_with_code(code, command.session.await<bool>(on_loaded));
+  return nullptr;
+}
+
+void PartyVerbs::join(const Command& command) {
   Player& player = command.player;
   Party* party = find_party(command);
   if (party == nullptr) {
     return;
   }
-  const int most = command.realm.settings.party_size;
+  const int most = env_.settings.party_size;
   if (party == player.party) {
     command.say("join.already"_msg);
-  } else if (!player.stage->world->is_shared()) {
+  } else if (!player.instance->world->is_shared()) {
     command.say("play.busy"_msg);
-  } else if (player.role == Role::Player && party->stage != player.stage &&
-             !is_offered(*party->leader, *party->stage->world)) {
+  } else if (player.role == Role::Player && party->instance != player.instance &&
+             !is_offered(*party->leader, *party->instance->world)) {
     command.say("staff.draft_closed"_msg);
   } else if (is_fighting(player)) {
     command.say("refusal.fighting"_msg);
   } else if (most != 0 && std::cmp_greater_equal(party->members.size(), most)) {
     command.say("join.full"_msg, {{"most", most}});
   } else if (is_welcome(command, *party)) {
-    command.realm.parties.add(*party, player);
+    parties_.add(*party, player);
     if (!party->is_on_adventure() && !is_beside(player, *party)) {
       give_directions(command, *party);
     }
   }
 }
 
-void invite(const Command& command) {
+void PartyVerbs::invite(const Command& command) {
   Player& player = command.player;
   Player* guest = command.lacks_argument() ? nullptr : command.find_player(command.rest);
   if (guest == nullptr) {
@@ -219,7 +225,8 @@ void invite(const Command& command) {
     command.say("invite.already"_msg, {{"name", guest->shown_name()}});
     return;
   }
-  const Party& party = player.party != nullptr ? *player.party : create_party(command);
+  const Party& party =
+      player.party != nullptr ? *player.party : create_party(env_, parties_, command);
   command.say("invite.sent"_msg, {{"name", guest->shown_name()}});
   if (!guest->ignores(player)) {
     guest->invitation = party.code;
@@ -228,32 +235,14 @@ void invite(const Command& command) {
   }
 }
 
-void quests(const Command& command) { page(command.session, describe_quests(command.reader())); }
-
-void scores(const Command& command) {
-  std::vector<WorldPointer> worlds;
-  if (!command.rest.empty()) {
-    worlds.push_back(find_world(command));
-    if (!worlds.front()) {
-      return;
-    }
-  }
-  for (const auto& [id, world] : command.realm.worlds.by_id) {
-    if (command.rest.empty() && !world->is_shared() && !world->draft) {
-      worlds.push_back(world);
-    }
-  }
-  show_scores(command.session, worlds, command.rest.empty() ? 3 : SavedGames::kMostScores);
-}
-
-void leave_party(const Command& command) {
+void PartyVerbs::leave_party(const Command& command) {
   Player& player = command.player;
-  const bool at_home = player.stage == &command.realm.stages.start();
+  const bool at_home = player.instance == &command.instances().start();
   if (at_home && player.party == nullptr) {
     command.say("party.none"_msg);
     return;
   }
-  if (player.stage->world->is_shared() && is_fighting(player)) {
+  if (player.instance->world->is_shared() && is_fighting(player)) {
     command.say("refusal.fighting"_msg);
     return;
   }
@@ -264,16 +253,18 @@ void leave_party(const Command& command) {
   } else if (player.party != nullptr) {
     command.say("party.left.you"_msg);
   }
-  command.realm.parties.send_home(player);
+  parties_.send_home(player);
 }
 
-void leave(const Command& command) {
+void PartyVerbs::leave(const Command& command) {
   const std::string what = world::fold(command.rest);
   const std::vector<Text> own = command.words().spellings("party");
   if (what.empty() || what == "party" || std::any_of(own.begin(), own.end(), [&](const Text& word) {
         return world::fold(word.plain()) == what;
       })) {
-    command.confirm(command.player.holds_adventure(), "confirm.give_up"_msg, leave_party);
+    if (command.go_ahead(command.player.holds_adventure(), "confirm.give_up"_msg)) {
+      leave_party(command);
+    }
   } else {
     command.say("party.leave_alone"_msg);
   }
@@ -281,17 +272,27 @@ void leave(const Command& command) {
 
 }  // namespace
 
-Topic party_verbs() {
+Topic party_verbs(Environment& env, const Worlds& worlds, Parties& parties, GameLoader& loader) {
+  const auto verbs = std::make_shared<PartyVerbs>(env, worlds, parties, loader);
   return {"party",
           {
-              {"adventures", {}, adventures, Verb::kOnline},
-              {"play", {}, play, Verb::kOnline},
-              {"join", {"accept"}, join, Verb::kOnline},
-              {"invite", {}, invite, Verb::kOnline | Verb::kSpeech},
-              {"leave", {}, leave, Verb::kOnline | Verb::kTypedWhole},
-              {"party", {"group"}, run_party, Verb::kOnline},
+              {"adventures", {}, std::bind_front(&PartyVerbs::adventures, verbs), Verb::kOnline},
+              {"play", {}, std::bind_front(&PartyVerbs::play, verbs), Verb::kOnline},
+              {"join", {"accept"}, std::bind_front(&PartyVerbs::join, verbs), Verb::kOnline},
+              {"invite",
+               {},
+               std::bind_front(&PartyVerbs::invite, verbs),
+               Verb::kOnline | Verb::kSpeech},
+              {"leave",
+               {},
+               std::bind_front(&PartyVerbs::leave, verbs),
+               Verb::kOnline | Verb::kTypedWhole},
+              {"party",
+               {"group"},
+               std::bind_front(run_party, std::cref(env), std::ref(parties)),
+               Verb::kOnline},
               {"quests", {"journal"}, quests},
-              {"scores", {}, scores, Verb::kOnline},
+
           }};
 }
 

@@ -9,10 +9,10 @@
 namespace mud {
 namespace {
 
-void show_party(const Command& command, const Party& party) {
+void show_party(const Environment& env, const Command& command, const Party& party) {
   const Reader reader = command.reader();
   const world::State state = command.state();
-  show_party_code(command.realm, command.player);
+  show_party_code(env, command.player);
   command.session.show(describe_mode(command.words(), party.mode()));
   for (const Player* member : party.members) {
     command.say(member == party.leader ? "party.entry_leader"_msg : "party.entry"_msg,
@@ -24,7 +24,7 @@ void show_party(const Command& command, const Party& party) {
   command.session.show(describe_situation(reader));
 }
 
-void set_mode(const Command& command, Party& party, std::string_view word) {
+void set_mode(Parties& parties, const Command& command, Party& party, std::string_view word) {
   const auto* found =
       std::find(kPartyModes.begin(), kPartyModes.end(), command.words().word_meant(word));
   const auto mode = static_cast<world::PartyMode>(found - kPartyModes.begin());
@@ -34,7 +34,7 @@ void set_mode(const Command& command, Party& party, std::string_view word) {
     command.say("party.not_free"_msg);
   } else {
     Parties::announce_mode(party, mode);
-    command.realm.parties.set_mode(party, mode);
+    parties.set_mode(party, mode);
   }
 }
 
@@ -59,28 +59,17 @@ Player* find_member(const Command& command, const Party& party, std::string_view
   return found.front();
 }
 
-void kick(const Command& command, Party& party, Player& member) {
-  Parties& parties = command.realm.parties;
+void kick(Parties& parties, const Command& command, Party& party, Player& member) {
   if (party.owner == &member) {
     command.say("party.standing_in"_msg, {{"name", member.shown_name()}});
     return;
   }
-  const Text told = command.realm.language_for(member.preferences)
-                        .words.say("party.kicked"_msg, {{"leader", command.player.shown_name()}});
-  if (member.session == nullptr) {
-    command.realm.roster.missed_endings[member.id] = told;
-  }
-  member.show(told);
-  party.say("party.kicks"_msg, {{"name", member.shown_name()}}, &member);
-  party.is_on_adventure() ? parties.send_home(member) : parties.remove(member);
-  // Or they could walk straight back in.
-  parties.change_code(party);
-  parties.announce_code(party);
+  parties.kick(party, member);
 }
 
-void hand_over(const Command& command, Party& party, Player& member) {
+void hand_over(Parties& parties, const Command& command, Party& party, Player& member) {
   if (member.presence == world::Presence::Present) {
-    command.realm.parties.set_leader(party, member);
+    parties.set_leader(party, member);
   } else {
     command.say("party.absent"_msg, {{"name", member.shown_name()}});
   }
@@ -88,17 +77,17 @@ void hand_over(const Command& command, Party& party, Player& member) {
 
 }  // namespace
 
-const Party& create_party(const Command& command) {
-  const Party& party = command.realm.parties.create(command.player);
+const Party& create_party(const Environment& env, Parties& parties, const Command& command) {
+  const Party& party = parties.create(command.player);
   command.say("party.created"_msg);
-  show_party_code(command.realm, command.player);
+  show_party_code(env, command.player);
   return party;
 }
 
-bool leads(const Command& command) {
+bool leads(Parties& parties, const Command& command) {
   Party& party = *command.player.party;
   if (!is_counted(party.leader->presence)) {
-    command.realm.parties.stand_in(party, command.player);
+    parties.stand_in(party, command.player);
   }
   const Player& leader = *party.leader;
   if (&leader != &command.player) {
@@ -107,24 +96,24 @@ bool leads(const Command& command) {
   return &leader == &command.player;
 }
 
-void run_party(const Command& command) {
+void run_party(const Environment& env, Parties& parties, const Command& command) {
   std::string_view rest = command.rest;
   const std::string word = command.words().word_meant(world::take_word(rest));
   Party* party = command.player.party;
   if (party == nullptr && word == "create") {
-    create_party(command);
+    create_party(env, parties, command);
   } else if (party == nullptr) {
     command.say("party.none"_msg);
   } else if (word.empty() || word == "create") {
-    show_party(command, *party);
+    show_party(env, command, *party);
   } else if (rest.empty() || (word != "mode" && word != "kick" && word != "leader")) {
     command.usage();
-  } else if (!leads(command)) {
+  } else if (!leads(parties, command)) {
     return;
   } else if (word == "mode") {
-    set_mode(command, *party, rest);
+    set_mode(parties, command, *party, rest);
   } else if (Player* member = find_member(command, *party, rest)) {
-    (word == "kick" ? kick : hand_over)(command, *party, *member);
+    (word == "kick" ? kick : hand_over)(parties, command, *party, *member);
   }
 }
 

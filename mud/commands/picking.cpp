@@ -1,11 +1,9 @@
 #include "mud/commands/picking.h"
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 
-#include "mud/commands/dispatch.h"
-#include "mud/session/playing.h"
+#include "mud/commands/which.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
 
@@ -16,66 +14,6 @@ using world::Thing;
 
 /// In a larger crowd, the later comers have to be named in full.
 constexpr std::size_t kHeroesMatchedByPrefix = 100;
-constexpr std::size_t kMostChoices = 10;
-
-/// Waits for "which do you mean?" to be answered, then runs the command again.
-class Choice final : public Screen {
- public:
-  Choice(const Command& command, Things choices)
-      : line_(command.line),
-        chosen_(command.chosen),
-        choices_(std::move(choices)),
-        world_(command.player.stage->world) {}
-
-  Next take(Session& session, const PlayerText& line) override {
-    const Player& player = *session.player();
-    if (player.stage->world != world_) {
-      return Next::Pass;
-    }
-    const Reader reader = session.realm().stages.reader(player);
-    const std::string_view answer = world::trimmed(line.str());
-    std::size_t number = 0;
-    const char* end = answer.data() + answer.size();
-    Things here = choices_;
-    std::erase_if(here, [&](const Thing& one) { return !reader.state.is_at_hand(player.id, one); });
-    if (std::from_chars(answer.data(), end, number).ptr == end && number - 1 < choices_.size()) {
-      chosen_.push_back(choices_[number - 1]);
-    } else if (const Match found = match(reader, answer, here);
-               found.whole_words && found.things.size() == 1) {
-      chosen_.push_back(found.things.front());
-    } else {
-      return Next::Pass;
-    }
-    run_command(session, line_, chosen_);
-    return Next::Close;
-  }
-
-  [[nodiscard]] Prompt prompt(const Session& session) const override {
-    return game_prompt(session);
-  }
-
- private:
-  PlayerText line_;
-  Things chosen_;
-  Things choices_;
-  std::shared_ptr<const world::World> world_;
-};
-
-void ask_which(const Command& command, Things choices) {
-  const Reader reader = command.reader();
-  choices.resize(std::min(choices.size(), kMostChoices));
-  std::vector<Text> entries;
-  for (const Thing& choice : choices) {
-    const auto* way = std::get_if<world::Way>(&choice);
-    entries.push_back(command.words().say(
-        way != nullptr ? "noun.choice_way"_msg : "noun.choice"_msg,
-        {{"number", static_cast<int>(entries.size()) + 1},
-         {"name", reader.name(choice)},
-         {"direction", way != nullptr ? reader.direction(way->direction, "name") : Text()}}));
-  }
-  command.say("noun.which"_msg, {{"choices", command.words().list(entries, "list.or"_msg)}});
-  command.session.push(std::make_unique<Choice>(command, std::move(choices)));
-}
 
 Match suitable(const Command& command, std::string_view phrase, const Things& among,
                const Suits& suits) {
@@ -142,7 +80,7 @@ Things within_reach(const Command& command) {
   if (state.count_heroes_in(room) > kHeroesMatchedByPrefix) {
     std::vector<const Player*> named{&command.player};
     for (std::string_view rest = command.rest; !rest.empty() && named.size() < kMostWordsInName;) {
-      named.push_back(command.realm.roster.find_connected(world::take_word(rest)));
+      named.push_back(command.players().find_connected(world::take_word(rest)));
     }
     for (const Player* player : named) {
       if (player != nullptr && state.is_at_hand(command.player.id, player->id) &&

@@ -1,7 +1,7 @@
+#include "mud/commands/core_verbs.h"
 #include "mud/commands/extras.h"
 #include "mud/commands/goods.h"
 #include "mud/commands/picking.h"
-#include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/view/hero_view.h"
 #include "mud/view/room_view.h"

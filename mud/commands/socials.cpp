@@ -1,6 +1,7 @@
 #include "mud/commands/socials.h"
 
 #include "mud/commands/picking.h"
+#include "mud/realm/instances.h"
 
 namespace mud {
 
@@ -41,9 +42,9 @@ bool run_social(const Command& command, std::string_view word, bool whole) {
   const bool alone = world::is_nothing(*target) || *target == world::Thing(actor.id);
   const std::string key = "social." + names.front() + (alone ? ".alone" : ".aimed");
   for (const world::HeroId id : command.state().heroes_in(command.hero().room)) {
-    const Player& witness = *command.realm.roster.find(id);
+    const Player& witness = *command.players().find(id);
     if (!witness.ignores(actor)) {
-      witness.show(command.realm.stages.reader(witness).about(Key{key}, actor.id, *target));
+      witness.show(command.instances().reader(witness).about(Key{key}, actor.id, *target));
     }
   }
   return true;

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "mud/commands/core_verbs.h"
 #include "mud/commands/goods.h"
 #include "mud/commands/picking.h"
-#include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"

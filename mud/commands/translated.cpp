@@ -3,6 +3,7 @@
 #include "mud/commands/picking.h"
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
+#include "mud/view/library.h"
 #include "world/model/contains.h"
 #include "world/play/triggers.h"
 #include "world/text/unicode.h"
@@ -26,7 +27,8 @@ std::vector<std::string> meanings_of(const Reader& reader, const std::string& ph
 }
 
 bool is_built_in(const Command& command, const std::string& verb) {
-  return verb_named(verb, command.player.role) != nullptr || is_social(command.words(), verb);
+  return command.verbs().named(verb, command.player.role) != nullptr ||
+         is_social(command.words(), verb);
 }
 
 /// How well a meaning suits what follows it: best if the thing that is named answers to it.
@@ -51,12 +53,13 @@ int aptness(const Command& command, const std::string& verb) {
 
 /// The meanings of a verb whose second word has gone to the end of the line, as in "schließ die Tür
 /// auf". If it has any, `line` becomes what stands between the two.
-std::vector<std::string> meanings_if_split(const Reader& reader, std::string_view& line) {
+std::vector<std::string> meanings_if_split(const Command& command, const Reader& reader,
+                                           std::string_view& line) {
   std::string_view rest = world::trimmed(line);
   const std::string first = world::fold(world::take_word(rest));
   const std::size_t last = rest.rfind(' ');
   for (const std::string& meaning : reader.words.verbs_meant(first)) {
-    if (const Verb* verb = verb_named(meaning);
+    if (const Verb* verb = command.verbs().named(meaning);
         verb != nullptr && (verb->flags & Verb::kSpeech) != 0) {
       return {};
     }
@@ -79,7 +82,7 @@ std::optional<PlayerText> with_verb_meant(const Command& command) {
   }
   Command after = command;
   after.rest = command.line.str();
-  std::vector<std::string> meanings = meanings_if_split(reader, after.rest);
+  std::vector<std::string> meanings = meanings_if_split(command, reader, after.rest);
   std::string phrase;
   std::string_view rest = meanings.empty() ? after.rest : "";
   for (int words = 0; words < kMostWordsInTranslatedVerb && !rest.empty(); ++words) {

@@ -2,54 +2,75 @@
 
 #include <algorithm>
 #include <map>
+#include <stdexcept>
 
 #include "world/model/contains.h"
 #include "world/model/direction.h"
 
 namespace mud {
-namespace {
+void VerbTable::add(Topic topic) {
+  auto known = std::find_if(topics_.begin(), topics_.end(),
+                            [&](const Topic& one) { return one.name == topic.name; });
+  known = known != topics_.end() ? known : topics_.insert(known, {topic.name, {}});
+  for (Verb& verb : topic.verbs) {
+    add(std::move(verb), *known);
+  }
+}
 
-const std::map<std::string_view, const Verb*>& by_word() {
-  static const std::map<std::string_view, const Verb*> table = [] {
-    std::map<std::string_view, const Verb*> words;
-    for (const Topic& topic : topics()) {
-      for (const Verb& verb : topic.verbs) {
-        words.emplace(verb.name, &verb);
-        for (const std::string_view alias : verb.aliases) {
-          words.emplace(alias, &verb);
-        }
-      }
+void VerbTable::add(Verb verb, Topic& topic) {
+  const auto namesake = by_word_.find(verb.name);
+  Verb* place = nullptr;
+  if (namesake == by_word_.end() || namesake->second->priority == verb.priority) {
+    place = &topic.verbs.emplace_back();
+    verb.topic = topic.name;
+  } else if (namesake->second->priority < verb.priority) {
+    place = namesake->second;
+    verb.topic = place->topic;
+    std::erase_if(by_word_, [&](const auto& entry) { return entry.second == place; });
+  } else {
+    return;
+  }
+  *place = std::move(verb);
+  const auto claim = [&](std::string_view word) {
+    if (!by_word_.emplace(word, place).second) {
+      throw std::logic_error("the word '" + std::string(word) + "' means two verbs");
     }
-    return words;
-  }();
-  return table;
+  };
+  claim(place->name);
+  std::for_each(place->aliases.begin(), place->aliases.end(), claim);
 }
 
-}  // namespace
-
-const std::vector<Topic>& topics() {
-  static const std::vector<Topic> all{moving_verbs(),   seeing_verbs(),  thing_verbs(),
-                                      fighting_verbs(), talking_verbs(), party_verbs(),
-                                      self_verbs(),     builder_verbs(), admin_verbs()};
-  return all;
+void VerbTable::add(LineHandler handler) {
+  const auto lower = std::find_if(handlers_.begin(), handlers_.end(), [&](const LineHandler& one) {
+    return one.priority < handler.priority;
+  });
+  handlers_.insert(lower, std::move(handler));
 }
 
-const Verb* verb_named(std::string_view word, Role role) {
-  const auto found = by_word().find(word);
-  return found == by_word().end() || found->second->role > role ? nullptr : found->second;
+Topic for_staff(Role role, unsigned flags, Topic topic) {
+  for (Verb& verb : topic.verbs) {
+    verb.role = role;
+    verb.flags |= flags;
+  }
+  return topic;
 }
 
-std::vector<const Verb*> verbs_starting(std::string_view word, Role role) {
-  if (const Verb* exact = verb_named(word, role)) {
+const Verb* VerbTable::named(std::string_view word, Role role) const {
+  const auto found = by_word_.find(word);
+  return found == by_word_.end() || found->second->role > role ? nullptr : found->second;
+}
+
+std::vector<const Verb*> VerbTable::starting(std::string_view word, Role role) const {
+  if (const Verb* exact = named(word, role)) {
     return {exact};
   }
   for (const world::DirectionWords& direction : world::kDirections) {
     if (direction.name.starts_with(word)) {
-      return {verb_named(direction.name)};
+      return {named(direction.name)};
     }
   }
   std::vector<const Verb*> verbs;
-  for (auto at = by_word().lower_bound(word); at != by_word().end() && at->first.starts_with(word);
+  for (auto at = by_word_.lower_bound(word); at != by_word_.end() && at->first.starts_with(word);
        ++at) {
     if (at->second->role <= role && !world::contains(verbs, at->second)) {
       verbs.push_back(at->second);

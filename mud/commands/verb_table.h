@@ -1,6 +1,9 @@
 #pragma once
 
-#include <cstdint>
+#include <functional>
+#include <list>
+#include <map>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -20,34 +23,69 @@ struct Verb {
 
   std::string_view name;
   std::vector<std::string_view> aliases;
-  void (*run)(const Command& command) = nullptr;
+  std::function<void(const Command&)> run;
   unsigned flags = 0;
   Role role = Role::Player;  ///< To anyone of a lesser role, the verb does not exist.
+  int priority = 0;          ///< Of two verbs with one name, the higher replaces the lower.
+  std::string_view topic;    ///< Set by the table.
 };
 
+/// Verbs that `commands` lists on one line, under the message "topic.NAME".
 struct Topic {
   std::string_view name;
-  std::vector<Verb> verbs;
+  std::list<Verb> verbs;
 };
 
-Topic moving_verbs();
-Topic seeing_verbs();
-Topic thing_verbs();
-Topic fighting_verbs();
-Topic talking_verbs();
-Topic party_verbs();
-Topic self_verbs();
-Topic builder_verbs();
-Topic admin_verbs();
+/// The first word of a line, and what the table makes of it.
+struct FirstWord {
+  const std::string& text;  ///< Folded.
+  const Verb* verb;         ///< With just that name or alias; or null.
+};
 
-/// Every verb. The order is only that of `commands`.
-[[nodiscard]] const std::vector<Topic>& topics();
+/// One way of understanding a line. They are tried from the highest priority down, until one
+/// returns true.
+struct LineHandler {
+  enum Priority : std::uint16_t {
+    kAnswer = 700,     ///< A number or a class, while one is being asked for.
+    kSteps = 600,      ///< "3n".
+    kWorldVerb = 500,  ///< An action of the world's triggers.
+    kVerb = 400,       ///< A verb of the table, by its name or an alias.
+    kSkill = 300,
+    kSocial = 200,
+    kPrefix = 100,  ///< The start of any of those; failing that, "did you mean".
+  };
 
-/// The verb with this folded name or alias, or null.
-[[nodiscard]] const Verb* verb_named(std::string_view word, Role role = Role::Player);
-/// The verbs that a folded word is, or is a prefix of, in order of name. A direction wins, and
-/// so does any player's verb over the staff's.
-[[nodiscard]] std::vector<const Verb*> verbs_starting(std::string_view word,
-                                                      Role role = Role::Player);
+  int priority = 0;
+  std::function<bool(const Command&, const FirstWord&)> take;
+};
+
+/// All that a player can type. The core and each feature add theirs at start-up.
+class VerbTable {
+ public:
+  /// Adds the verbs to the topic of that name. Throws std::logic_error if a word would mean two
+  /// verbs.
+  void add(Topic topic);
+  void add(LineHandler handler);
+
+  /// In the order added, which is only that of `commands`.
+  [[nodiscard]] const std::list<Topic>& topics() const { return topics_; }
+  [[nodiscard]] const std::vector<LineHandler>& handlers() const { return handlers_; }
+  /// The verb with this folded name or alias, or null.
+  [[nodiscard]] const Verb* named(std::string_view word, Role role = Role::Player) const;
+  /// The verbs that a folded word is, or is a prefix of, in order of name. A direction wins, and
+  /// so does any player's verb over the staff's.
+  [[nodiscard]] std::vector<const Verb*> starting(std::string_view word,
+                                                  Role role = Role::Player) const;
+
+ private:
+  void add(Verb verb, Topic& topic);
+
+  std::list<Topic> topics_;
+  std::map<std::string_view, Verb*> by_word_;
+  std::vector<LineHandler> handlers_;
+};
+
+/// The topic's verbs, for this role and above only, and each with these flags too.
+[[nodiscard]] Topic for_staff(Role role, unsigned flags, Topic topic);
 
 }  // namespace mud

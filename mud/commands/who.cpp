@@ -1,6 +1,7 @@
 #include "mud/commands/who.h"
 
-#include "mud/server/realm.h"
+#include "mud/realm/instance.h"
+#include "mud/realm/players.h"
 #include "mud/session/pager.h"
 #include "mud/session/session.h"
 #include "world/text/unicode.h"
@@ -12,9 +13,9 @@ constexpr int kMostListed = 100;
 
 }  // namespace
 
-void show_who(Session& session, std::string_view start) {
+void show_who(const Players& all, Session& session, std::string_view start) {
   const Catalogue& words = session.words();
-  const Roster::ByName& players = session.realm().roster.connected();
+  const Players::ByName& players = all.connected();
   const std::string prefix = world::fold(start);
   Text text = words.count("who.count"_msg, static_cast<int>(players.size()));
   int listed = 0;
@@ -33,7 +34,7 @@ void show_who(Session& session, std::string_view start) {
       name = words.say("hero.away"_msg, {{"name", name}});
     }
     text.add_line(
-        words.say("who.entry"_msg, {{"name", name}, {"title", title_of(*player.stage->world)}}));
+        words.say("who.entry"_msg, {{"name", name}, {"title", title_of(*player.instance->world)}}));
   }
   page(session, text);
 }

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "mud/commands/picking.h"
+#include "mud/commands/translated.h"
 #include "world/model/contains.h"
 #include "world/play/triggers.h"
 #include "world/text/unicode.h"
@@ -100,6 +101,13 @@ void handle(const Command& command) {
   }
 }
 
+void say_to_world(const Command& command) {
+  if (const std::optional<std::string> phrase =
+          phrase_heard(command.state(), command.player.id, with_phrases_meant(command))) {
+    command.act(world::order::Say{*phrase});
+  }
+}
+
 bool run_world_verb(const Command& command, bool built_in) {
   const auto& verbs = command.state().world.verbs;
   Command own = command;
@@ -149,7 +157,8 @@ bool run_world_prefix(const Command& command, std::string_view prefix, bool buil
   }
   const PlayerText line(*verbs.begin() + " " + std::string(command.rest));
   return run_world_verb(
-      {command.session, command.realm, command.player, line, command.chosen, {}, {}}, built_in);
+      {command.interpreter, command.session, command.player, line, command.chosen, {}, {}},
+      built_in);
 }
 
 std::set<std::string> verbs_at_hand(const Command& command) {

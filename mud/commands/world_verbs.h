@@ -13,6 +13,9 @@ namespace mud {
 /// "VERB X [on Y]", for any verb.
 void handle(const Command& command);
 
+/// Lets the world's triggers hear what follows the verb, as in the answer to a riddle.
+void say_to_world(const Command& command);
+
 /// Runs the line if it starts with one of the world's actions. If that is `built_in` too, only
 /// when it names an item that answers to it.
 bool run_world_verb(const Command& command, bool built_in);

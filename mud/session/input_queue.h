@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <list>
 
-#include "mud/server/clock.h"
+#include "mud/base/clock.h"
 #include "net/input.h"
 
 namespace mud {

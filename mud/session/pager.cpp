@@ -4,6 +4,7 @@
 
 #include "mud/session/session.h"
 #include "world/model/contains.h"
+#include "world/save/codec.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -29,23 +30,44 @@ bool show_page(Session& session, std::string& lines) {
   return !lines.empty();
 }
 
+class Pager final : public Screen {
+ public:
+  static constexpr const char* kName = "pager";
+
+  explicit Pager(std::string lines) : lines_(std::move(lines)) {}
+
+  Next take(Session& session, const PlayerText& line) override {
+    const std::string answer = world::fold(world::trimmed(line.str()));
+    if (answer.empty()) {
+      return show_page(session, lines_) ? Next::Stay : Next::Close;
+    }
+    return answer == "q" || world::contains(session.words().verbs_meant(answer), "quit")
+               ? Next::Close
+               : Next::Pass;
+  }
+
+  [[nodiscard]] Prompt prompt(const Session& session) const override {
+    return {session.words().say("prompt.more"_msg)};
+  }
+
+  [[nodiscard]] SavedScreen save() const override { return {kName, {world::to_json(lines_)}}; }
+
+ private:
+  std::string lines_;  ///< Laid out, and not yet shown.
+};
+
 }  // namespace
 
 void page(Session& session, const Text& text) {
-  std::string lines = lay_out(text, session.layout());
-  if (!show_page(session, lines)) {
-    return;
+  if (std::string lines = lay_out(text, session.layout()); show_page(session, lines)) {
+    session.push(std::make_unique<Pager>(std::move(lines)));
   }
-  const auto turn_page = [lines](Session& reading, const PlayerText& line) mutable {
-    const std::string answer = world::fold(world::trimmed(line.str()));
-    if (answer.empty()) {
-      return show_page(reading, lines) ? Screen::Next::Stay : Screen::Next::Close;
-    }
-    return answer == "q" || world::contains(reading.words().verbs_meant(answer), "quit")
-               ? Screen::Next::Close
-               : Screen::Next::Pass;
+}
+
+void add_pager_type(ScreenTypes& types) {
+  types[Pager::kName] = [](const world::RawJson& state) {
+    return std::make_unique<Pager>(world::from_json<std::string>(state));
   };
-  session.push(make_question({session.words().say("prompt.more"_msg)}, turn_page));
 }
 
 }  // namespace mud

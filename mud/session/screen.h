@@ -2,9 +2,12 @@
 
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
+#include <string>
 
 #include "mud/view/text.h"
+#include "world/save/raw_json.h"
 
 namespace mud {
 
@@ -15,7 +18,14 @@ struct Prompt {
   bool secret = false;
 };
 
-/// One layer of a session's stack. The top one gets each line and chooses the prompt.
+/// A screen as it crosses a restart in place.
+struct SavedScreen {
+  std::string name;  ///< The one that it has in ScreenTypes.
+  world::RawJson state;
+};
+
+/// Something that is waiting for a player's next line, such as the pager or a question. A session
+/// keeps its screens on a stack, and the top one gets each line and chooses the prompt.
 class Screen {
  public:
   enum class Next : std::uint8_t {
@@ -28,10 +38,19 @@ class Screen {
 
   virtual Next take(Session& session, const PlayerText& line) = 0;
   [[nodiscard]] virtual Prompt prompt(const Session& session) const = 0;
+  [[nodiscard]] virtual SavedScreen save() const = 0;
 };
 
-using OnAnswer = std::function<Screen::Next(Session& session, const PlayerText& line)>;
+/// What gets the lines that no screen takes: the name prompt, or the command interpreter. All
+/// sessions share one of each.
+struct BaseScreen {
+  std::function<void(Session&, const PlayerText& line)> take;
+  std::function<Prompt(const Session&)> prompt;
+};
 
-[[nodiscard]] std::unique_ptr<Screen> make_question(Prompt prompt, OnAnswer on_answer);
+/// How to make each kind of screen again from what it saved, by name.
+using ScreenTypes =
+    std::map<std::string, std::function<std::unique_ptr<Screen>(const world::RawJson& state)>,
+             std::less<>>;
 
 }  // namespace mud

@@ -4,12 +4,10 @@
 #include <exception>
 #include <utility>
 
-#include "mud/gmcp/requests.h"
-#include "mud/server/listing.h"
-#include "mud/server/log.h"
-#include "mud/server/realm.h"
-#include "mud/server/tokens.h"
-#include "net/address.h"
+#include "mud/base/environment.h"
+#include "mud/realm/absences.h"
+#include "mud/session/sessions.h"
+#include "mud/view/library.h"
 
 namespace mud {
 namespace {
@@ -23,48 +21,33 @@ constexpr std::chrono::milliseconds kWorkPerTurn{2};
 /// About what it takes to get a line out to one more client, once the command is over.
 constexpr std::chrono::microseconds kWorkOfAWrite{10};
 
-template <class T>
-void fetch(const T* object) {
-  constexpr std::size_t kCacheLine = 64;
-  for (std::size_t at = 0; at < sizeof(T); at += kCacheLine) {
-    __builtin_prefetch(reinterpret_cast<const char*>(object) + at);
-  }
-}
-
-template <class Map>
-void fetch_first(const Map& map) {
-  if (!map.empty()) {
-    __builtin_prefetch(&*map.begin());
-  }
-}
-
 }  // namespace
 
-Session::Session(Realm& realm, net::Link& link)
-    : realm_(realm),
+Session::Session(Sessions& owner, net::Link& link)
+    : owner_(owner),
       link_(&link),
       address_(link.address()),
 
-      wake_(realm.clock, [this] { pump(); }),
-      deadline_(realm.clock, [this] { check_deadline(); }),
-      connected_at_(realm.clock.now()),
+      wake_(env().clock, [this] { pump(); }),
+      deadline_(env().clock, [this] { check_deadline(); }),
+      connected_at_(env().clock.now()),
       last_input_(connected_at_) {
-  input_.limit(realm.settings.queued_lines, realm.settings.commands_per_second);
+  input_.limit(env().settings.queued_lines, env().settings.commands_per_second);
   check_deadline();
 }
 
 void Session::follow_settings() {
   if (link_ != nullptr) {
-    input_.limit(realm_.settings.queued_lines, realm_.settings.commands_per_second);
+    input_.limit(env().settings.queued_lines, env().settings.commands_per_second);
     deadline_.set_in(Time());
     wake_.set_in(Time());
   }
 }
 
-void Session::drop_input() {
-  input_.clear();
-  retracing_.clear();
-  silent_ = false;
+Environment& Session::env() const { return owner_.env_; }
+
+const BaseScreen& Session::base_screen() const {
+  return player_ != nullptr ? owner_.after_login : owner_.before_login;
 }
 
 void Session::receive(net::Input input) {
@@ -76,60 +59,37 @@ void Session::receive(net::Input input) {
     case Kind::Interrupt:
       input_.clear();
       prompt_due_ = true;
-      request_visit();
+      request_end_of_turn();
       break;
     case Kind::MessagesOn:
-      panel_ = std::make_unique<Panel>(*this, Subscription());
-      request_visit();
+      side_channel_ = owner_.open_side_channel ? owner_.open_side_channel(*this, nullptr) : nullptr;
+      request_end_of_turn();
       break;
     case Kind::MessagesOff:
-      panel_.reset();
+      side_channel_.reset();
       break;
     case Kind::StatusAsked:
-      link_->send_status(listing_of(realm_));
+      link_->send_status(owner_.server_status());
       break;
     case Kind::Line:
     case Kind::LongLine:
     case Kind::BadLine:
-      last_input_ = realm_.clock.now();
+      last_input_ = env().clock.now();
       [[fallthrough]];
     case Kind::Message:
       enqueue(std::move(input));
       break;
   }
-  if (!realm_.sessions.runs_in_batches) {
+  if (!owner_.runs_in_batches) {
     pump();
   } else if (!std::exchange(in_batch_, true)) {
-    realm_.sessions.run_later(*this);
+    owner_.with_input_.push_back(this);
   }
-}
-
-void Session::prefetch(int depth) const {
-  if (player_ == nullptr || player_->stage == nullptr) {
-    return;
-  }
-  if (depth == 1) {
-    fetch(player_);
-    fetch(screens_.data());
-  } else if (depth == 2) {
-    fetch(player_->stage);
-    fetch(screens_.front().get());
-  } else {
-    const world::Game& game = player_->stage->game;
-    fetch_first(game.heroes);
-    fetch_first(game.occupants);
-    fetch_first(game.stories);
-  }
-}
-
-void Session::run_input() {
-  in_batch_ = false;
-  pump();
 }
 
 void Session::enqueue(net::Input input) {
   if (!input_ended_ && input_.add(std::move(input)) == InputQueue::Added::Overflowed) {
-    say("input.overflow"_msg, {{"lines", realm_.settings.queued_lines}});
+    say("input.overflow"_msg, {{"lines", env().settings.queued_lines}});
   }
 }
 
@@ -138,17 +98,16 @@ void Session::lose_link(net::Loss loss, std::string_view reason) {
   const Drop why = loss == net::Loss::Unread    ? Drop::Unread
                    : loss == net::Loss::Garbled ? Drop::Garbled
                                                 : Drop::Broken;
-  realm_.note_drop(why, "lost the connection from " + address_ + ": " + std::string(reason));
+  env().note_drop(why, "lost the connection from " + address_ + ": " + std::string(reason));
   guarded([&] { close(false); });
 }
 
 void Session::pump() {
-  if (realm_.sessions.is_holding_input()) {
+  if (owner_.is_holding_input()) {
     return;
   }
-  retrace();
-  while (link_ != nullptr && !awaiting_ && !input_.empty()) {
-    const Time now = realm_.clock.now();
+  while (link_ != nullptr && !suspended_ && !input_.empty()) {
+    const Time now = env().clock.now();
     const Time wait = std::max(
         input_.wait(now),
         Time(lines_this_turn_ >= kLinesPerTurn || work_this_turn_ >= kWorkPerTurn ? 1 : 0));
@@ -162,63 +121,66 @@ void Session::pump() {
     if (is_line) {
       draw_prompt();
     }
-    const Stopwatch::time_point began = realm_.metrics.begin_work();
-    const std::uint64_t writes = realm_.sessions.writes;
+    const Stopwatch::time_point began = env().metrics.begin_work();
+    const std::uint64_t writes = owner_.writes_;
     guarded([&] { run(input); }, is_line);
     const auto took = Stopwatch::now() - began;
     if (is_line) {
-      realm_.metrics.commands.add(took);
+      env().metrics.commands.add(took);
     }
     // Only a real loop has others waiting on the real time.
     const std::chrono::microseconds work =
-        kWorkOfAWrite * static_cast<std::int64_t>(realm_.sessions.writes - writes) +
+        kWorkOfAWrite * static_cast<std::int64_t>(owner_.writes_ - writes) +
         std::chrono::duration_cast<std::chrono::microseconds>(
-            realm_.sessions.runs_in_batches ? took : Stopwatch::duration());
+            owner_.runs_in_batches ? took : Stopwatch::duration());
     input_.charge(work);
-    work_this_turn_ += realm_.sessions.runs_in_batches ? work : std::chrono::microseconds();
+    work_this_turn_ += owner_.runs_in_batches ? work : std::chrono::microseconds();
     if (player_ != nullptr) {
-      player_->history.confirmed = player_->history.count;
+      owner_.on_input.notify(*player_);
     }
   }
-  if (link_ != nullptr && !awaiting_ && input_ended_) {
+  if (link_ != nullptr && !suspended_ && input_ended_) {
     guarded([&] { hang_up("goodbye.quit"_msg, false); });
   }
 }
 
 void Session::run(const net::Input& input) {
-  if (panel_) {
-    panel_->settle_login();
-    panel_->update_room();
+  if (side_channel_) {
+    side_channel_->before_input();
   }
   if (input.kind == net::Input::Kind::Message) {
-    if (panel_) {
-      take_request(*this, *panel_, input.text);
+    if (side_channel_) {
+      side_channel_->receive(input.text);
     }
     return;
   }
   if (input.kind == net::Input::Kind::LongLine) {
-    say("input.too_long"_msg, {{"bytes", realm_.settings.line_bytes}});
+    say("input.too_long"_msg, {{"bytes", env().settings.line_bytes}});
     return;
   }
   if (input.kind == net::Input::Kind::BadLine) {
     // What follows it may be the answers to questions that it would have led to.
-    if (player_ == nullptr || screens_.size() > 1) {
+    if (player_ == nullptr || !screens_.empty()) {
       drop_input();
     }
     say("input.not_utf8"_msg);
     return;
   }
   if (player_ != nullptr) {
-    realm_.roster.note_activity(*player_);
-    realm_.stages.settle();
+    owner_.absences_.note_activity(*player_);
+    owner_.instances_.clean_up();
   }
   const PlayerText line(input.text);
-  for (auto next = Screen::Next::Pass; next == Screen::Next::Pass;) {
-    next = offer(line, input.text);
+  while (!screens_.empty()) {
+    const Screen::Next next = screens_.back()->take(*this, line);
     if (next != Screen::Next::Stay) {
       screens_.pop_back();
     }
+    if (next != Screen::Next::Pass) {
+      return;
+    }
   }
+  base_screen().take(*this, line);
 }
 
 void Session::guarded(const std::function<void()>& step, bool redraws) {
@@ -226,7 +188,7 @@ void Session::guarded(const std::function<void()>& step, bool redraws) {
   try {
     step();
     if (!nested) {
-      realm_.stages.settle();
+      owner_.instances_.clean_up();
     }
   } catch (const std::exception& error) {
     report_fault(error);
@@ -234,38 +196,36 @@ void Session::guarded(const std::function<void()>& step, bool redraws) {
   busy_ = nested;
   restack();
   prompt_due_ = prompt_due_ || redraws;
-  request_visit();
+  request_end_of_turn();
 }
 
 void Session::report_fault(const std::exception& error) {
   std::string doing = "a command from " + address_;
   if (const std::string typed = std::exchange(failed_command, {});
-      player_ != nullptr && player_->stage != nullptr) {
-    doing += " (" + player_->name + " in " + player_->stage->world->id +
+      player_ != nullptr && player_->instance != nullptr) {
+    doing += " (" + player_->name + " in " + player_->instance->world->id +
              (typed.empty() ? "" : ": " + typed) + ")";
-    realm_.recorder.keep_fault(*player_->stage, nullptr);
+    owner_.instances_.on_fault.notify(*player_->instance, nullptr);
   }
-  realm_.note_fault(doing, error);
+  env().note_fault(doing, error);
   say("input.fault"_msg);
 }
 
-Accounts::Report Session::await(std::function<void(Session&, bool, const Account&)> then) {
-  awaiting_ = true;
-  return [weak = weak_from_this(), then = std::move(then)](Answer answer, const Account& account) {
+void Session::apologise_for_store() {
+  drop_input();
+  say("input.store_failed"_msg);
+}
+
+std::function<void(const Session::Step&)> Session::suspend() {
+  suspended_ = true;
+  return [weak = weak_from_this()](const Step& step) {
     const std::shared_ptr<Session> self = weak.lock();
     if (!self || self->link_ == nullptr) {
       return;
     }
-    self->awaiting_ = false;
-    self->guarded([&] {
-      if (answer == Answer::Failed) {
-        self->drop_input();
-        self->say("input.store_failed"_msg);
-      } else {
-        then(*self, answer == Answer::Yes, account);
-      }
-    });
-    // A report that comes at once finds the session still inside its own pump().
+    self->suspended_ = false;
+    self->guarded([&] { step(*self); });
+    // A result that comes at once finds the session still inside its own pump().
     if (!self->busy_) {
       self->pump();
     }
@@ -277,22 +237,18 @@ void Session::push(std::unique_ptr<Screen> screen) {
   restack();
 }
 
-void Session::replace_screens(std::unique_ptr<Screen> screen) {
+void Session::attach(Player* player) {
+  player_ = player;
   pushed_.clear();
-  replacing_ = true;
-  push(std::move(screen));
-}
-
-void Session::close_questions() {
-  screens_.resize(1);
-  trail_.clear();
+  closing_screens_ = true;
+  restack();
 }
 
 void Session::restack() {
   if (busy_) {
     return;
   }
-  if (std::exchange(replacing_, false)) {
+  if (std::exchange(closing_screens_, false)) {
     screens_.clear();
   }
   std::move(pushed_.begin(), pushed_.end(), std::back_inserter(screens_));
@@ -302,74 +258,89 @@ void Session::restack() {
 void Session::show(const Text& text) {
   if (link_ != nullptr && !text.empty()) {
     write(lay_out(text, layout()));
-    if (panel_) {
-      panel_->note_text(text);
+    if (side_channel_) {
+      side_channel_->on_text(text);
     }
   }
 }
 
-void Session::write_message(std::string_view message) {
-  if (link_ != nullptr) {
+bool Session::wants(std::string_view message_name) const {
+  return side_channel_ && side_channel_->wants(message_name);
+}
+
+void Session::send(std::string_view message) {
+  if (link_ != nullptr && wants(message.substr(0, message.find(' ')))) {
     link_->send_message(message);
   }
 }
 
+bool Session::has_pane_for(std::string_view channel) const {
+  return side_channel_ && side_channel_->has_pane_for(channel);
+}
+
+void Session::refresh_panes() {
+  if (side_channel_) {
+    request_end_of_turn();
+  }
+}
+
+bool Session::keeps_tokens() const { return side_channel_ && side_channel_->keeps_tokens(); }
+
 void Session::write(std::string_view lines) {
-  if (link_ != nullptr && !silent_) {
+  if (link_ != nullptr) {
     link_->send(lines);
-    ++realm_.sessions.writes;
+    ++owner_.writes_;
     prompt_due_ = true;
-    request_visit();
+    request_end_of_turn();
   }
 }
 
 void Session::draw_prompt() {
-  if (link_ == nullptr || awaiting_ || silent_ || !std::exchange(prompt_due_, false)) {
+  if (link_ == nullptr || suspended_ || !std::exchange(prompt_due_, false)) {
     return;
   }
   try {
-    if (const Prompt prompt = screens_.back()->prompt(*this); !prompt.text.empty()) {
+    if (const Prompt prompt =
+            screens_.empty() ? base_screen().prompt(*this) : screens_.back()->prompt(*this);
+        !prompt.text.empty()) {
       link_->prompt(lay_out_prompt(prompt.text, layout()), prompt.secret);
     }
   } catch (const std::exception& error) {
-    realm_.note_fault("the prompt for " + address_, error);
+    env().note_fault("the prompt for " + address_, error);
   }
 }
 
-void Session::request_visit() {
-  if (!std::exchange(visit_requested_, true)) {
-    realm_.sessions.visit_later(*this);
+void Session::request_end_of_turn() {
+  if (!std::exchange(end_of_turn_requested_, true)) {
+    owner_.due_end_of_turn_.push_back(this);
   }
 }
 
 bool Session::end_turn() {
-  if (panel_ && link_ != nullptr) {
+  if (side_channel_ && link_ != nullptr) {
     try {
-      panel_->update();
+      side_channel_->on_end_of_turn();
     } catch (const std::exception& error) {
-      realm_.note_fault("GMCP for " + address_, error);
+      env().note_fault("the panes of " + address_, error);
     }
   }
-  visit_requested_ = false;
+  end_of_turn_requested_ = false;
   lines_this_turn_ = 0;
   work_this_turn_ = {};
-  if (screens_.size() == 1 && !awaiting_) {
-    trail_.clear();  // It may hold a password.
-  }
   draw_prompt();
   return link_ != nullptr;
 }
 
 void Session::check_deadline() {
-  const Settings& settings = realm_.settings;
+  const Settings& settings = env().settings;
   const bool login_limited = player_ == nullptr && settings.login_seconds != 0;
   const Time login_by =
       login_limited ? connected_at_ + seconds(settings.login_seconds) : Time::max();
   const Time speak_by =
       settings.idle_seconds != 0 ? last_input_ + seconds(settings.idle_seconds) : Time::max();
   const Time deadline = std::min(login_by, speak_by);
-  if (deadline <= realm_.clock.now()) {
-    realm_.note_drop(login_by < speak_by ? Drop::SlowLogin : Drop::Idle);
+  if (deadline <= env().clock.now()) {
+    env().note_drop(login_by < speak_by ? Drop::SlowLogin : Drop::Idle);
     hang_up(login_by < speak_by ? "goodbye.slow_login"_msg : "goodbye.idle"_msg, true);
   } else if (deadline != Time::max()) {
     deadline_.set_at(deadline);
@@ -378,17 +349,9 @@ void Session::check_deadline() {
 
 void Session::hang_up(const Text& goodbye, bool quit) {
   if (link_ != nullptr) {
-    silent_ = false;
     show(goodbye);
-    if (quit && player_ != nullptr && has_token(*player_)) {
-      revoke_token(realm_, *player_);
-    }
-    if (panel_) {
-      panel_->settle_login();
-      if (quit) {
-        panel_->withdraw_token();
-      }
-      panel_->send(Message("Core.Goodbye").text({}, goodbye).finish());
+    if (side_channel_) {
+      side_channel_->on_hang_up(goodbye, quit);
     }
     std::exchange(link_, nullptr)->close();
     close(quit);
@@ -398,13 +361,48 @@ void Session::hang_up(const Text& goodbye, bool quit) {
 void Session::close(bool quit) {
   wake_.cancel();
   deadline_.cancel();
-  request_visit();
+  request_end_of_turn();
   if (Player* player = std::exchange(player_, nullptr)) {
-    realm_.roster.log_out(*player, quit);
+    owner_.absences_.log_out(*player, quit);
   }
 }
 
-std::string Session::network() const { return net::network_of(address_); }
+SessionState Session::state() const {
+  SessionState state{.player = player_ != nullptr ? player_->id : world::HeroId(),
+                     .preferences = own_preferences_.to_rows(),
+                     .input = {input_.inputs().begin(), input_.inputs().end()},
+                     .input_ended = input_ended_};
+  for (const auto& screen : screens_) {
+    state.screens.push_back(screen->save());
+  }
+  if (side_channel_) {
+    state.side_channel = side_channel_->save();
+  }
+  return state;
+}
+
+void Session::restore(const SessionState& state) {
+  own_preferences_ = Preferences::from_rows(state.preferences);
+  input_.limit(0, 0);
+  for (const net::Input& input : state.input) {
+    input_.add(input);
+  }
+  input_ended_ = state.input_ended;
+  if (state.side_channel && owner_.open_side_channel) {
+    side_channel_ = owner_.open_side_channel(*this, &*state.side_channel);
+    request_end_of_turn();
+  }
+  try {
+    for (const SavedScreen& saved : state.screens) {
+      screens_.push_back(owner_.screen_types.at(saved.name)(saved.state));
+    }
+  } catch (const std::exception&) {
+    screens_.clear();
+    drop_input();  // It was meant for the screen, and may be a password.
+    say("restart.cancelled"_msg);
+  }
+  follow_settings();
+}
 
 net::Terminal Session::terminal() const {
   return link_ != nullptr ? link_->terminal() : net::Terminal();
@@ -418,7 +416,9 @@ Preferences& Session::preferences() {
   return player_ != nullptr ? player_->preferences : own_preferences_;
 }
 
-const Language& Session::language() const { return realm_.language_for(preferences()); }
+const Language& Session::language() const {
+  return language_for(preferences(), owner_.library_, env().settings);
+}
 
 const Catalogue& Session::words() const { return language().words; }
 

@@ -37,6 +37,12 @@ struct Account {
   std::int64_t password_expires = 0;  ///< Of a one-time password, in Unix seconds.
 };
 
+/// The last login from one address.
+struct Visit {
+  std::string address;
+  std::int64_t time = 0;  ///< In Unix seconds.
+};
+
 /// A use of `rushlight account`.
 struct AccountCommand {
   std::string words;

@@ -1,18 +1,21 @@
 #include "mud/store/migrations.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <string>
 #include <tuple>
+#include <utility>
 #include <vector>
 
-#include "mud/store/schema.h"
 #include "mud/store/skeleton.h"
-#include "net/address.h"
+#include "world/save/parts.h"
 #include "world/text/unicode.h"
 
 namespace mud {
 namespace {
 
+/// As version 3 had them, but for the tables that features now make.
 void create_tables(Database& database) {
   database.run(R"(CREATE TABLE accounts (
       id INTEGER PRIMARY KEY,
@@ -20,7 +23,16 @@ void create_tables(Database& database) {
       folded_name TEXT NOT NULL UNIQUE,
       password_hash TEXT NOT NULL,
       role TEXT NOT NULL,
-      created INTEGER NOT NULL DEFAULT (strftime('%s', 'now'))))");
+      created INTEGER NOT NULL DEFAULT (strftime('%s', 'now')),
+      password_expires INTEGER NOT NULL DEFAULT 0,
+      token_hash TEXT NOT NULL DEFAULT '',
+      token_expires INTEGER NOT NULL DEFAULT 0))");
+  database.run("CREATE INDEX staff ON accounts (role) WHERE role != 'player'");
+  database.run(R"(CREATE TABLE addresses (
+      account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+      address TEXT NOT NULL,
+      time INTEGER NOT NULL,
+      UNIQUE (account, address)))");
   database.run(R"(CREATE TABLE preferences (
       account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
       kind TEXT NOT NULL,
@@ -31,7 +43,6 @@ void create_tables(Database& database) {
       id INTEGER PRIMARY KEY,
       world TEXT NOT NULL,
       shared INTEGER NOT NULL,
-      hero_hp INTEGER NOT NULL,
       written INTEGER NOT NULL,
       damaged INTEGER NOT NULL DEFAULT 0))");
   database.run(R"(CREATE TABLE parts (
@@ -60,50 +71,7 @@ void create_tables(Database& database) {
   database.run(("PRAGMA application_id = " + std::to_string(kApplicationId)).c_str());
 }
 
-void add_staff_tables(Database& database) {
-  database.run("ALTER TABLE accounts ADD COLUMN password_expires INTEGER NOT NULL DEFAULT 0");
-  database.run("CREATE INDEX staff ON accounts (role) WHERE role != 'player'");
-  database.run(R"(CREATE TABLE addresses (
-    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
-    address TEXT NOT NULL,
-    time INTEGER NOT NULL,
-    UNIQUE (account, address)))");
-  database.run(R"(CREATE TABLE sanctions (
-    kind INTEGER NOT NULL,
-    target TEXT NOT NULL,
-    until INTEGER NOT NULL,
-    reason TEXT NOT NULL,
-    admin TEXT NOT NULL,
-    PRIMARY KEY (kind, target)) WITHOUT ROWID)");
-  database.run(R"(CREATE TABLE bugs (
-    id INTEGER PRIMARY KEY,
-    time INTEGER NOT NULL,
-    name TEXT NOT NULL,
-    place TEXT NOT NULL,
-    text TEXT NOT NULL))");
-}
-
-void add_staff_and_scores(Database& database) {
-  add_staff_tables(database);
-  database.run(R"(CREATE TABLE scores (
-    world TEXT NOT NULL,
-    party TEXT NOT NULL,
-    clock INTEGER NOT NULL,
-    time INTEGER NOT NULL))");
-  database.run("CREATE INDEX best_scores ON scores (world, clock)");
-  // Being down was measured against the world's one hp, and is now a fact about each hero.
-  database.run(R"(UPDATE parts SET json = json_set(json, '$.down', 1)
-    WHERE kind = 1 AND json_valid(json)
-    AND json_extract(json, '$.wounds') >= (SELECT hero_hp FROM games WHERE id = game))");
-  database.run("ALTER TABLE games DROP COLUMN hero_hp");
-}
-
-void add_tokens(Database& database) {
-  database.run("ALTER TABLE accounts ADD COLUMN token_hash TEXT NOT NULL DEFAULT ''");
-  database.run("ALTER TABLE accounts ADD COLUMN token_expires INTEGER NOT NULL DEFAULT 0");
-}
-
-/// Names were folded without the marks of any script, and a ban could be on one IPv6 address.
+/// Version 3 folded names without the marks of any script.
 void refold_names(Database& database) {
   std::vector<std::tuple<std::int64_t, std::string, std::string>> accounts;
   for (Rows rows = database.query("SELECT id, name, folded_name FROM accounts"); rows.next();) {
@@ -118,19 +86,6 @@ void refold_names(Database& database) {
                    {folded, before});
       database.run("UPDATE sanctions SET target = ? WHERE target = ?", {folded, before});
     }
-  }
-  // Of several that come to be on one network, the longest replaces the rest.
-  std::vector<std::pair<std::int64_t, std::string>> targets;
-  for (Rows rows = database.query("SELECT kind, target FROM sanctions ORDER BY until = 0, until");
-       rows.next();) {
-    targets.emplace_back(rows.integer(0), rows.text(1));
-  }
-  for (const auto& [kind, target] : targets) {
-    database.run(
-        "UPDATE OR REPLACE sanctions SET target = ?1 WHERE kind = ?2 AND target = ?3 AND NOT EXISTS"
-        " (SELECT 1 FROM sanctions AS wider WHERE wider.kind = ?2 AND wider.target = ?1"
-        " AND (wider.until = 0 OR (sanctions.until != 0 AND wider.until >= sanctions.until)))",
-        {net::network_of(target), kind, target});
   }
 }
 
@@ -153,20 +108,92 @@ void add_skeletons_and_commands(Database& database) {
     found INTEGER NOT NULL) WITHOUT ROWID)");
 }
 
-/// Step N makes version N + 1. A step that has been released is never changed: add another, and a
-/// fixture in tests/stores/.
-constexpr std::array kMigrations{create_tables, add_staff_and_scores, add_tokens,
-                                 add_skeletons_and_commands};
-static_assert(kMigrations.size() == kStoreVersion);
+/// Version 4 saved the alternatives of a variant by number.
+void name_variants(Database& database) {
+  constexpr std::int64_t kRowsAtOnce = 1000;
+  for (std::int64_t last = 0, done = -1; std::exchange(done, last) != last;) {
+    std::vector<std::pair<std::int64_t, std::string>> changed;
+    for (Rows rows = database.query(
+             "SELECT rowid, kind, json FROM parts WHERE rowid > ? ORDER BY rowid LIMIT ?",
+             {last, kRowsAtOnce});
+         rows.next();) {
+      last = rows.integer(0);
+      try {
+        changed.emplace_back(
+            last, world::rewritten(
+                      {static_cast<world::SavedPart::Kind>(rows.integer(1)), 0, rows.text(2)}));
+      } catch (const std::runtime_error&) {
+        // A damaged part stays as it is, and its game is set aside when it is opened.
+      }
+    }
+    for (const auto& [row, json] : changed) {
+      database.run("UPDATE parts SET json = ?1 WHERE rowid = ?2 AND json != ?1", {json, row});
+    }
+  }
+}
+
+void name_variants_and_track_features(Database& database) {
+  name_variants(database);
+  database.run(
+      "CREATE TABLE features (name TEXT PRIMARY KEY, version INTEGER NOT NULL) WITHOUT ROWID");
+}
+
+/// The first step makes kOldestStoreVersion, and each later one the next version. With a new step,
+/// add a fixture in tests/stores/.
+constexpr std::array<Migration, 3> kMigrations{create_tables, add_skeletons_and_commands,
+                                               name_variants_and_track_features};
+static_assert(kOldestStoreVersion + kMigrations.size() - 1 == kStoreVersion);
+
+/// How many of a feature's steps the store has had.
+std::size_t version_of(Database& database, std::string_view feature) {
+  Rows row = database.query("SELECT version FROM features WHERE name = ?", {feature});
+  return row.next() ? static_cast<std::size_t>(row.integer(0)) : 0;
+}
 
 }  // namespace
 
-void migrate(Database& database, std::int64_t version) {
-  for (auto step = static_cast<std::size_t>(version); step < kMigrations.size(); ++step) {
-    kMigrations.at(step)(database);
+std::string outdated_format(Database& database, std::span<const FeatureTables> features) {
+  const std::int64_t version = database.integer("PRAGMA user_version");
+  if (version > kStoreVersion || version < kOldestStoreVersion) {
+    throw StoreError(fmt::format("its format is version {}, and this Rushlight reads {} {}",
+                                 version, version > kStoreVersion ? "up to" : "from",
+                                 version > kStoreVersion ? kStoreVersion : kOldestStoreVersion));
+  }
+  if (version < kStoreVersion) {
+    return std::to_string(version);
+  }
+  std::string behind;
+  for (const auto& [feature, steps] : features) {
+    const std::size_t had = version_of(database, feature);
+    if (had > steps.size()) {
+      throw StoreError(
+          fmt::format("its tables for {} are version {}, and this Rushlight reads up to {}",
+                      feature, had, steps.size()));
+    }
+    if (had > 0 && had < steps.size()) {
+      behind += fmt::format("-{}-{}", feature, had);
+    }
+  }
+  return behind.empty() ? "" : std::to_string(version) + behind;
+}
+
+void migrate(Database& database, std::span<const FeatureTables> features) {
+  const std::int64_t version = database.integer("PRAGMA user_version");
+  for (const Migration step :
+       std::span(kMigrations)
+           .subspan(version == 0 ? 0
+                                 : static_cast<std::size_t>(version - kOldestStoreVersion + 1))) {
+    step(database);
+  }
+  for (const auto& [feature, steps] : features) {
+    for (std::size_t step = version_of(database, feature); step < steps.size(); ++step) {
+      steps[step](database);
+      database.run("REPLACE INTO features VALUES (?, ?)",
+                   {feature, static_cast<std::int64_t>(step + 1)});
+    }
   }
   // Written every time, which proves now that the store can be written.
-  database.run(("PRAGMA user_version = " + std::to_string(kStoreVersion)).c_str());
+  database.run(fmt::format("PRAGMA user_version = {}", kStoreVersion).c_str());
 }
 
 }  // namespace mud

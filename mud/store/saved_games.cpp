@@ -46,20 +46,6 @@ void write_game(Database& database, const SavedGame& game, std::int64_t time) {
   }
 }
 
-void write_score(Database& database, const Score& score) {
-  database.run("INSERT INTO scores (world, party, clock, time) VALUES (?, ?, ?, ?)",
-               {score.world, score.party, score.clock, score.time});
-  // A party stands once, with its best.
-  database.run(
-      "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores"
-      " WHERE world = ? AND party = ? ORDER BY clock, rowid LIMIT -1 OFFSET 1)",
-      {score.world, score.party});
-  database.run(
-      "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores"
-      " WHERE world = ? ORDER BY clock, rowid LIMIT -1 OFFSET ?)",
-      {score.world, SavedGames::kMostScores});
-}
-
 /// Only the files that differ are written, unless one has come or gone.
 void write_source(Database& database, const std::string& world,
                   const std::vector<world::Source>& sources) {
@@ -103,8 +89,8 @@ void SavedGames::write(const SaveBatch& batch) {
   for (const GameId id : batch.ended) {
     database.run("DELETE FROM games WHERE id = ?", {stored(id.value)});
   }
-  for (const Score& score : batch.scores) {
-    write_score(database, score);
+  for (const auto& write_more : batch.other_writes) {
+    write_more(database);
   }
   for (const auto& [world, sources] : batch.sources) {
     write_source(database, world, *sources);
@@ -226,16 +212,6 @@ std::optional<SavedGame> SavedGames::adventure_with_code(std::string_view code) 
       " WHERE code = ? AND NOT shared AND NOT damaged",
       {code});
   return row.next() ? std::optional(read(row.integer(0))) : std::nullopt;
-}
-
-std::vector<Score> SavedGames::scores(const std::string& world) {
-  std::vector<Score> best;
-  for (Rows rows = store_.database().query(
-           "SELECT party, clock, time FROM scores WHERE world = ? ORDER BY clock, rowid", {world});
-       rows.next();) {
-    best.push_back({world, rows.text(0), rows.integer(1), rows.integer(2)});
-  }
-  return best;
 }
 
 std::vector<world::Source> SavedGames::source_of(const std::string& world) {

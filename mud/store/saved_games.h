@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -9,14 +10,14 @@
 #include <vector>
 
 #include "mud/store/account.h"
+#include "mud/store/game_id.h"
 #include "world/load/report.h"
 #include "world/save/parts.h"
 
 namespace mud {
 
+class Database;
 class Store;
-
-using GameId = world::Id<struct GameTag>;
 
 /// What the server knows of a party and its game does not.
 struct SavedParty {
@@ -39,28 +40,20 @@ struct SavedGame {
   std::vector<world::HeroId> orphans;  ///< Heroes with no account: guests, and the deleted.
 };
 
-struct Score {
-  std::string world;
-  std::string party;       ///< The names, with commas.
-  std::int64_t clock = 0;  ///< The game time that the win took.
-  std::int64_t time = 0;
-};
-
 using Sources = std::map<std::string, std::shared_ptr<const std::vector<world::Source>>>;
 
 struct SaveBatch {
   std::int64_t time = 0;  ///< By the store's own clock: see SavedGames::last_written().
   std::vector<SavedGame> changed;
   std::vector<GameId> ended;
-  std::vector<Score> scores;
-  Sources sources;  ///< Good ones, by world.
+
+  Sources sources;  ///< The files of worlds that have loaded, by world id.
+  std::vector<std::function<void(Database&)>> other_writes;  ///< For the same transaction.
 };
 
 /// The games in a store, and the last good source of each world. Blocks, and throws StoreError.
 class SavedGames {
  public:
-  static constexpr std::int64_t kMostScores = 10;  ///< For each world.
-
   explicit SavedGames(Store& store) : store_(store) {}
 
   /// In one transaction.
@@ -82,9 +75,6 @@ class SavedGames {
   [[nodiscard]] std::vector<GameId> games_of(const std::string& world);
   [[nodiscard]] std::optional<SavedGame> adventure_of(world::HeroId hero);
   [[nodiscard]] std::optional<SavedGame> adventure_with_code(std::string_view code);
-
-  /// The best first.
-  [[nodiscard]] std::vector<Score> scores(const std::string& world);
 
   [[nodiscard]] std::vector<world::Source> source_of(const std::string& world);
   /// Each world that has a saved game, and whether that is a shared one.

@@ -1,6 +1,7 @@
 #include "mud/store/schema.h"
 
 #include <fcntl.h>
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <array>
@@ -62,7 +63,7 @@ void create_store(const std::string& path) {
   write_whole(path, [&](const std::string& partial) {
     Database database(partial);
     Transaction transaction(database);
-    migrate(database, 0);
+    migrate(database, {});
     transaction.commit();
     // SQLite would apply the log of a store that has been removed to this one.
     std::error_code ignored;
@@ -86,17 +87,15 @@ void refuse_damaged(Database& database) {
   }
 }
 
-std::string backup_path(const std::string& path, std::int64_t version) {
-  return path + ".version-" + std::to_string(version);
+std::string backup_path(const std::string& path, const std::string& format) {
+  return path + ".version-" + format;
 }
 
-void back_up_version(Database& database, const std::string& path, std::int64_t version) {
-  const std::string copy = backup_path(path, version);
+void back_up_format(Database& database, const std::string& path, const std::string& format) {
+  const std::string copy = backup_path(path, format);
   copy_store(database, copy);
-  std::fputs(("The store is being brought to version " + std::to_string(kStoreVersion) +
-              ". As it was, it is now " + copy + "\n")
-                 .c_str(),
-             stderr);
+  fmt::print(stderr, "The store is being brought to version {}. As it was, it is now {}\n",
+             kStoreVersion, copy);
 }
 
 void refuse_others(Database& database) {
@@ -106,16 +105,12 @@ void refuse_others(Database& database) {
   if (database.integer("PRAGMA application_id") != kApplicationId) {
     throw StoreError("it is another program's database");
   }
-  if (const std::int64_t version = database.integer("PRAGMA user_version");
-      version > kStoreVersion) {
-    throw StoreError("its format is version " + std::to_string(version) +
-                     ", and this Rushlight reads up to " + std::to_string(kStoreVersion));
-  }
 }
 
 }  // namespace
 
-Database open_store(const std::string& path, Opener opener) {
+Database open_store(const std::string& path, Opener opener,
+                    std::span<const FeatureTables> features) {
   try {
     const bool on_disk = path != Store::kInMemory;
     if (std::error_code error; on_disk && !fs::exists(fs::symlink_status(path, error))) {
@@ -128,15 +123,15 @@ Database open_store(const std::string& path, Opener opener) {
     std::optional<ServerLock> lock;
     if (on_disk) {
       refuse_others(database);
-      const std::int64_t version = database.integer("PRAGMA user_version");
+      const std::string outdated = outdated_format(database, features);
       if (opener == Opener::Server) {
         refuse_damaged(database);
       }
-      if (version < kStoreVersion && opener == Opener::Command) {
+      if (!outdated.empty() && opener == Opener::Command) {
         lock.emplace(path);  // An older server must not have the format change under it.
       }
-      if (version < kStoreVersion) {
-        back_up_version(database, path, version);
+      if (!outdated.empty()) {
+        back_up_format(database, path, outdated);
       }
     }
     database.set_checkpoint_on_close(true);
@@ -145,7 +140,7 @@ Database open_store(const std::string& path, Opener opener) {
     database.run("PRAGMA foreign_keys = ON");
 
     Transaction transaction(database);
-    migrate(database, database.integer("PRAGMA user_version"));
+    migrate(database, features);
     transaction.commit();
     return database;
   } catch (const StoreError& error) {
@@ -157,25 +152,27 @@ Database open_store_as_it_is(const std::string& path) {
   try {
     Database database(path);
     refuse_others(database);
+    static_cast<void>(outdated_format(database, {}));
     return database;
   } catch (const StoreError& error) {
     throw cannot_open(path, error.what());
   }
 }
 
-void require_room_to_migrate(Database& database, const std::string& path) {
-  const std::int64_t version = database.integer("PRAGMA user_version");
-  if (version == kStoreVersion) {
+void require_room_to_migrate(Database& database, const std::string& path,
+                             std::span<const FeatureTables> features) {
+  const std::string outdated = outdated_format(database, features);
+  if (outdated.empty()) {
     return;
   }
   const fs::path folder = fs::absolute(path).parent_path();
   // The backup, and a log that may come to hold every page.
   const auto needed = static_cast<std::uintmax_t>(2 * database.integer("PRAGMA page_count") *
                                                   database.integer("PRAGMA page_size"));
-  if (access(folder.c_str(), W_OK) != 0 || fs::is_directory(backup_path(path, version)) ||
+  if (access(folder.c_str(), W_OK) != 0 || fs::is_directory(backup_path(path, outdated)) ||
       fs::space(folder).available < needed) {
     throw cannot_open(
-        path, "it needs migrating, and there is no room to write " + backup_path(path, version));
+        path, "it needs migrating, and there is no room to write " + backup_path(path, outdated));
   }
 }
 

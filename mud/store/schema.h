@@ -5,10 +5,9 @@
 
 #include "mud/store/database.h"
 #include "mud/store/lock.h"
+#include "mud/store/migrations.h"
 
 namespace mud {
-
-inline constexpr int kStoreVersion = 4;
 
 enum class Opener : std::uint8_t {
   Command,    ///< A server may be running.
@@ -21,11 +20,13 @@ enum class Opener : std::uint8_t {
 
 /// Opens a store for writing, making it if there is none, but refusing an empty file. One of an
 /// older version is copied to PATH.version-N and then migrated.
-[[nodiscard]] Database open_store(const std::string& path, Opener opener);
+[[nodiscard]] Database open_store(const std::string& path, Opener opener,
+                                  std::span<const FeatureTables> features);
 /// For reading, with no migration.
 [[nodiscard]] Database open_store_as_it_is(const std::string& path);
 /// Writes nothing.
-void require_room_to_migrate(Database& database, const std::string& path);
+void require_room_to_migrate(Database& database, const std::string& path,
+                             std::span<const FeatureTables> features);
 [[nodiscard]] ServerLock lock_store(const std::string& path);
 /// Writes a consistent copy to a file that only its owner can read. It has that name only once it
 /// is whole.

@@ -28,7 +28,8 @@ Account read_account(const Rows& row) {
 
 }  // namespace
 
-Store::Store(const std::string& path, Opener opener) : database_(open_store(path, opener)) {}
+Store::Store(const std::string& path, Opener opener, std::span<const FeatureTables> features)
+    : database_(open_store(path, opener, features)) {}
 
 std::optional<Account> Store::find(std::string_view name) {
   Rows row = database_.query(
@@ -140,6 +141,29 @@ std::optional<Account> Store::use_token(world::HeroId id, std::string_view hash,
   }
   set_tokens(id, "", hash, expires);
   return find(name);
+}
+
+void Store::note_visit(world::HeroId account, const Visit& visit) {
+  Transaction transaction(database_);
+  database_.run(
+      "REPLACE INTO addresses (account, address, time) SELECT id, ?, ? FROM accounts WHERE id = ?",
+      {visit.address, visit.time, row_id(account)});
+  database_.run(
+      "DELETE FROM addresses WHERE rowid IN"
+      " (SELECT rowid FROM addresses WHERE account = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
+      {row_id(account), kMostVisits});
+  transaction.commit();
+}
+
+std::vector<Visit> Store::visits(world::HeroId account) {
+  std::vector<Visit> all;
+  for (Rows rows = database_.query(
+           "SELECT address, time FROM addresses WHERE account = ? ORDER BY rowid DESC",
+           {row_id(account)});
+       rows.next();) {
+    all.push_back({rows.text(0), rows.integer(1)});
+  }
+  return all;
 }
 
 void Store::note_command(const std::string& words, world::HeroId account, bool sets_password) {

@@ -15,9 +15,11 @@ namespace mud {
 class Store {
  public:
   static constexpr std::string_view kInMemory = ":memory:";
+  static constexpr std::int64_t kMostVisits = 10;
 
   /// Creates the file, and its folder, if need be. Refuses one that is not ours or is too new.
-  explicit Store(const std::string& path, Opener opener = Opener::Command);
+  explicit Store(const std::string& path, Opener opener = Opener::Command,
+                 std::span<const FeatureTables> features = {});
 
   [[nodiscard]] Database& database() { return database_; }
 
@@ -48,7 +50,12 @@ class Store {
   [[nodiscard]] std::optional<Account> use_token(world::HeroId id, std::string_view hash,
                                                  std::int64_t now);
 
-  /// For the server's log.
+  /// Remembers a login. Only the last kMostVisits addresses of an account are kept.
+  void note_visit(world::HeroId account, const Visit& visit);
+  /// The latest first.
+  [[nodiscard]] std::vector<Visit> visits(world::HeroId account);
+
+  /// Records a use of `rushlight account`, for the server's log.
   void note_command(const std::string& words, world::HeroId account, bool sets_password);
   [[nodiscard]] AccountNews take_news();
 

@@ -1,4 +1,4 @@
-// What players send to a running realm.
+// What players send to a running server.
 #include <algorithm>
 #include <array>
 
@@ -6,7 +6,7 @@
 #include "net/line_reader.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/protocols.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 #include "world/save/soundness.h"
 #include "world/text/unicode.h"
 
@@ -32,8 +32,8 @@ const std::vector<test::WorldPointer>& worlds() {
 /// A line is "a COMMAND" for an admin, "b COMMAND" for a player with GMCP, "c COMMAND" for a guest,
 /// "w" to wait, or "d" to drop the player. "@" is the admin's party code.
 void run_commands(std::string_view bytes) {
-  test::TestRealm server(test::test_settings(), worlds());
-  server.realm.restart = server.realm.shut_down = server.realm.reload;
+  test::TestServer server(test::test_settings(), worlds());
+  server.core.controls.restart = server.core.controls.shut_down = server.core.controls.reload;
   std::array clients{&server.log_in("ann", mud::Role::Admin), &server.log_in("bob"),
                      &server.connect()};
   clients[1]->gmcp();
@@ -50,19 +50,19 @@ void run_commands(std::string_view bytes) {
     } else if (line == "d") {
       clients[1]->drop();
       clients[1] = &server.connect();
-      clients[1]->type({std::string("connect bob ") + test::TestRealm::kPassword});
+      clients[1]->type({std::string("connect bob ") + test::TestServer::kPassword});
     } else if (line.size() >= 2 && line[0] >= 'a' && line[0] <= 'c' && line[1] == ' ') {
       clients.at(static_cast<std::size_t>(line[0] - 'a'))->type({line.substr(2)});
     }
     panes.take(clients[1]->gmcp());
-    require(server.realm.faults == 0, "no command throws, at " + line);
-    for (const mud::GameId id : server.realm.stages.ids()) {
-      const mud::Stage& stage = *server.realm.stages.find(id);
-      require_whole(stage.game, stage.world->is_shared());
+    require(server.core.env.metrics.faults == 0, "no command throws, at " + line);
+    for (const mud::GameId id : server.core.instances.ids()) {
+      const mud::Instance& instance = *server.core.instances.find(id);
+      require_whole(instance.game, instance.world->is_shared());
     }
   }
-  for (const mud::GameId id : server.realm.stages.ids()) {
-    const world::Game& game = server.realm.stages.find(id)->game;
+  for (const mud::GameId id : server.core.instances.ids()) {
+    const world::Game& game = server.core.instances.find(id)->game;
     require(world::open_parts(mud::snapshot_of(game)) == game, "a game is saved whole");
   }
   for (test::Client* client : clients) {
@@ -93,7 +93,7 @@ Inputs command_seeds() {
       }
     }
   }
-  for (const mud::Topic& topic : mud::topics()) {
+  for (const mud::Topic& topic : test::verbs().topics()) {
     std::string& seed = seeds.emplace_back("a play vale\nb join @\na 1\nb 2\n");
     for (const mud::Verb& verb : topic.verbs) {
       seed.append("a ").append(verb.name).append(" bob\nc ").append(verb.name).append("\n");
@@ -105,7 +105,7 @@ Inputs command_seeds() {
 
 /// A line is a message, or "> COMMAND".
 void run_gmcp(std::string_view bytes) {
-  test::TestRealm server;
+  test::TestServer server;
   server.log_in("ann");
   test::Client& client = server.connect();
   test::Panes panes;
@@ -116,7 +116,7 @@ void run_gmcp(std::string_view bytes) {
     } else {
       panes.take(client.gmcp({std::string(line)}));
     }
-    require(server.realm.faults == 0, "no message throws");
+    require(server.core.env.metrics.faults == 0, "no message throws");
   }
 }
 

@@ -1,13 +1,13 @@
 // What the server writes and reads back. When it is damaged it may be refused, but do no harm.
 #include <set>
 
-#include "mud/replay/replayer.h"
-#include "mud/restart/handover.h"
-#include "mud/server/recall.h"
+#include "mud/host/handover.h"
+#include "mud/host/replayer.h"
+#include "mud/realm/game_loader.h"
 #include "mud/session/session.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 #include "world/text/unicode.h"
 
 namespace fuzz {
@@ -36,8 +36,8 @@ void run_save(std::string_view bytes) {
   } catch (const std::runtime_error&) {
     return;
   }
-  test::TestRealm server(test::test_settings(), stored_worlds());
-  const test::WorldPointer world = server.realm.worlds.find_even_removed(head.world);
+  test::TestServer server(test::test_settings(), stored_worlds());
+  const test::WorldPointer world = server.core.worlds.find_even_removed(head.world);
   mud::SavedGame saved{mud::GameId::of(head.world), head.world, world && world->is_shared(),
                        head.snapshot};
   Lines names{"Bob", "Ann"};
@@ -57,14 +57,13 @@ void run_save(std::string_view bytes) {
       names.pop_back();
     }
   }
-  revive(server.realm, saved);
+  server.core.loader.load(saved);
   for (const mud::Account& account : saved.players) {
     test::Client& client = server.connect();
     // As a step of the session's, in which an exception costs only that step.
-    static_cast<mud::Session*>(client.receiver)
-        ->await([](mud::Session& session, bool /*yes*/, const mud::Account& found) {
-          session.realm().roster.log_in(session, found, true);
-        })(mud::Answer::Yes, account);
+    static_cast<mud::Session*>(client.receiver)->suspend()([&](mud::Session& session) {
+      server.core.logins.log_in(session, {}, account, true);
+    });
     client.gmcp();
     client.type(some_play());
   }
@@ -74,7 +73,7 @@ void run_save(std::string_view bytes) {
 Inputs save_seeds() {
   Inputs seeds;
   for (const test::WorldPointer& world : stored_worlds()) {
-    test::TestRealm server(test::test_settings(), stored_worlds());
+    test::TestServer server(test::test_settings(), stored_worlds());
     test::Client& ann = server.log_in("ann");
     test::Client& bob = server.log_in("bob");
     ann.type({"party create"});
@@ -86,9 +85,9 @@ Inputs save_seeds() {
         ann.type({line});
         bob.type({line});
       }
-      const mud::Stage& stage = *server.realm.roster.find_connected("ann")->stage;
-      seeds.push_back(encode(
-          mud::RecordingHead{.world = stage.world->id, .snapshot = mud::snapshot_of(stage.game)}));
+      const mud::Instance& instance = *server.core.players.find_connected("ann")->instance;
+      seeds.push_back(encode(mud::RecordingHead{.world = instance.world->id,
+                                                .snapshot = mud::snapshot_of(instance.game)}));
     }
   }
   return seeds;

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "mud/server/reloader.h"
+#include "mud/host/reloader.h"
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -18,7 +18,7 @@ using testing::StartsWith;
 class Admin : public testing::Test {
  protected:
   Admin() { start(); }
-  void TearDown() override { EXPECT_EQ(server->realm.faults, 0); }
+  void TearDown() override { EXPECT_EQ(server->core.env.metrics.faults, 0); }
 
   void start() {
     mud::Settings settings = test_settings();
@@ -32,7 +32,7 @@ class Admin : public testing::Test {
 
   Scratch folder;
   std::uint64_t seed = 0;
-  std::optional<TestRealm> server;
+  std::optional<TestServer> server;
   Client* ann = nullptr;
 };
 

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -17,13 +17,13 @@ class Building : public testing::Test {
     ann.type({"play keep"});
     bob.type({"join " + server.code_of("ann")});
   }
-  void TearDown() override { EXPECT_EQ(server.realm.faults, 0); }
+  void TearDown() override { EXPECT_EQ(server.core.env.metrics.faults, 0); }
 
   [[nodiscard]] bool is_meddled() const {
-    return server.realm.roster.find_connected("ann")->stage->game.progress.meddled;
+    return server.core.players.find_connected("ann")->instance->game.progress.meddled;
   }
 
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann", mud::Role::Builder);
   Client& bob = server.log_in("bob");
 };
@@ -87,7 +87,7 @@ TEST_F(Building, FlagSwitchesAStatusOfTheGameOrTheHero) {
 }
 
 TEST(Draft, IsOpenOnlyToBuildersAndTheirParties) {
-  TestRealm server(test_settings(), {test_world("green"), world_of(R"({"game": {"draft": true},
+  TestServer server(test_settings(), {test_world("green"), world_of(R"({"game": {"draft": true},
       "graph": [{"id": "a", "name": "Scaffold"}], "rooms": {"a": {"description": "Planks."}}})")});
   Client& ann = server.log_in("ann", mud::Role::Builder);
   Client& bob = server.log_in("bob");

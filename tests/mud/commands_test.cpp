@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "mud/commands/verb_table.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -16,13 +16,13 @@ class Commands : public testing::Test {
 
   std::string ask(const std::string& line) { return ann.ask(line); }
 
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
 };
 
 std::string meaning(const char* word) {
   std::string names;
-  for (const mud::Verb* verb : mud::verbs_starting(word)) {
+  for (const mud::Verb* verb : verbs().starting(word)) {
     names += (names.empty() ? "" : " ") + std::string(verb->name);
   }
   return names;
@@ -210,7 +210,7 @@ TEST(RandomCommands, NeverFailInTheServerOrSendAControlCharacter) {
                                  "wave",
                                  "1",
                                  ""};
-  for (const mud::Topic& topic : mud::topics()) {
+  for (const mud::Topic& topic : test::verbs().topics()) {
     for (const mud::Verb& verb : topic.verbs) {
       verbs.emplace_back(verb.name);
     }
@@ -222,7 +222,7 @@ TEST(RandomCommands, NeverFailInTheServerOrSendAControlCharacter) {
       "\x01\x04", "{text}", "`",    "\xff", "\u0301", "\u200d", "."};
   const std::vector<std::string> names{"ann", "bob", "cy"};
   for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-    TestRealm server(test_settings(), test_worlds(), seed);
+    TestServer server(test_settings(), test_worlds(), seed);
     world::Dice dice{seed};
     std::vector<Client*> clients(names.size() + 1);
     for (int step = 0; step < 1500; ++step) {
@@ -245,7 +245,7 @@ TEST(RandomCommands, NeverFailInTheServerOrSendAControlCharacter) {
       }
       client->type({line});
       const std::string output = client->read();
-      ASSERT_EQ(server.realm.faults, 0) << seed << ": " << line;
+      ASSERT_EQ(server.core.env.metrics.faults, 0) << seed << ": " << line;
       ASSERT_TRUE(std::none_of(output.begin(), output.end(),
                                [](char c) { return c >= 0 && c < ' ' && c != '\n'; }))
           << seed << ": " << line;

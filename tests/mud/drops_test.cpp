@@ -22,7 +22,7 @@ class Drops : public testing::Test, public Farmed {
     bea.ask("join " + code);
     ann.read();
   }
-  void TearDown() override { EXPECT_EQ(server.realm.faults, 0); }
+  void TearDown() override { EXPECT_EQ(server.core.env.metrics.faults, 0); }
 
   /// Ann keeps playing meanwhile.
   void pass(seconds time) {
@@ -97,9 +97,9 @@ TEST_F(Drops, AStandInCannotKickTheLeaderAndWhoeverIsKickedWhileAwayIsTold) {
 
 TEST_F(Drops, OneInTheMiddleOfRegisteringStillGivesTheAccountItsHero) {
   Client& guest = server.connect();
-  guest.type({"guest", "take coin", "register Dora", TestRealm::kPassword});
+  guest.type({"guest", "take coin", "register Dora", TestServer::kPassword});
   server.worker.holding = true;
-  guest.type({TestRealm::kPassword});
+  guest.type({TestServer::kPassword});
   guest.drop();
   server.worker.release();
   server.wait(minutes(31));
@@ -107,7 +107,7 @@ TEST_F(Drops, OneInTheMiddleOfRegisteringStillGivesTheAccountItsHero) {
 }
 
 TEST_F(Drops, AGuestWhoIsWaitedForCanBeKickedOrBannedAndOnlySoManyWait) {
-  server.realm.settings.connections_per_address = 2;
+  server.core.env.settings.connections_per_address = 2;
   std::vector<std::string> resumes;
   for (int guests = 0; guests < 3; ++guests) {
     Client& guest = server.connect("192.0.2.1");
@@ -117,12 +117,12 @@ TEST_F(Drops, AGuestWhoIsWaitedForCanBeKickedOrBannedAndOnlySoManyWait) {
   const auto name = [&](std::size_t index) {
     return resumes[index].substr(7, resumes[index].find('-') - 7);
   };
-  EXPECT_EQ(server.realm.roster.find_named(name(0)), nullptr);
-  server.realm.settings.connections_per_address = 0;
+  EXPECT_EQ(server.core.players.find_named(name(0)), nullptr);
+  server.core.env.settings.connections_per_address = 0;
   Client& cy = player("cy", mud::Role::Admin);
   for (const auto& [index, line] :
        {std::pair(1U, "kick " + name(1)), {2U, "ban " + name(2) + " 1h rude"}}) {
-    EXPECT_NE(server.realm.roster.find_named(name(index)), nullptr);
+    EXPECT_NE(server.core.players.find_named(name(index)), nullptr);
     cy.type({line});
     EXPECT_THAT(server.connect().ask(resumes[index]), StartsWith("That token is wrong"));
   }

@@ -1,7 +1,7 @@
 // What players have done outlasts a builder's edits, and their undoing.
 #include <gmock/gmock.h>
 
-#include "mud/server/reloader.h"
+#include "mud/host/reloader.h"
 #include "tests/support/farm.h"
 #include "tests/support/files.h"
 
@@ -233,11 +233,11 @@ TEST(Edits, TheStartWorldCannotBecomeADraft) {
 TEST(Edits, AWarningIsGivenWhenItIsNewAndNotAtEverySave) {
   Farmed farm(Farm{kShared});
   const auto save = [&](const std::string& yard) {
-    mud::apply_changes(farm.server.realm,
+    mud::apply_changes(farm.server.core,
                        {.worlds = {world::load_world(
                             "farm", {{"farm.json", Farm{kShared, yard}.json()},
                                      {"es.lang.json", R"({"texts": {"Dust.": "Polvo."}})"}})}});
-    farm.server.realm.end_turn();
+    farm.server.core.sessions.end_turn();
     return farm.ann.read();
   };
   EXPECT_THAT(save(""), HasSubstr("Dust."));

@@ -182,7 +182,7 @@ TEST_P(EveryKey, CanBeEditedAndPutBackWithNothingLostDoubledOrEnded) {
       EXPECT_EQ(census(farm.state()), before) << played;
     }
     EXPECT_EQ(farm.ann.ask("quests"), journal);
-    EXPECT_EQ(farm.server.realm.faults, 0);
+    EXPECT_EQ(farm.server.core.env.metrics.faults, 0);
   }
   EXPECT_GT(tried, 120);
 }

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "mud/restart/handover.h"
+#include "mud/host/handover.h"
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 /// What tests/stores/write has played.
 void expect_all_there(const std::string& path) {
-  TestRealm server(test_settings(), test_worlds(), 1, path);
+  TestServer server(test_settings(), test_worlds(), 1, path);
   Client& ann = server.log_in("ann");
   EXPECT_THAT(ann.read(), testing::AllOf(HasSubstr("Crypt"), HasSubstr("Your turn.")));
   EXPECT_EQ(ann.ask("i"), "In your hand: long sword.\nYou carry: iron key.\n");
@@ -22,7 +22,7 @@ void expect_all_there(const std::string& path) {
   EXPECT_THAT(bob.read(), HasSubstr("You see: copper coin."));
   EXPECT_EQ(bob.ask("i"), "In your hand: plank.\n");
   EXPECT_THAT(bob.ask("south"), HasSubstr("Grass, and an echo."));
-  EXPECT_EQ(server.realm.faults, 0);
+  EXPECT_EQ(server.core.env.metrics.faults, 0);
 }
 
 std::string fixture(int version) {
@@ -30,7 +30,7 @@ std::string fixture(int version) {
 }
 
 TEST(Formats, AStoreOfEveryVersionOpensWholeAndAnOlderOneIsBackedUpFirst) {
-  for (int version = 1; version <= mud::kStoreVersion; ++version) {
+  for (int version = mud::kOldestStoreVersion; version <= mud::kStoreVersion; ++version) {
     SCOPED_TRACE(version);
     Scratch folder;
     const std::string path = folder.write("store.db", fixture(version));
@@ -44,6 +44,31 @@ TEST(Formats, AStoreOfEveryVersionOpensWholeAndAnOlderOneIsBackedUpFirst) {
   }
 }
 
+TEST(Formats, TheVariantsOfVersionThreeGetTheirNamesAndADamagedPartIsLeft) {
+  Scratch folder;
+  const std::string path = folder.write("store.db", fixture(3));
+  const char* numbered = R"(SELECT count(*) FROM parts WHERE json GLOB '*":[[][0-9],[{0-9]*')";
+  ASSERT_GT(mud::Database(path).integer(numbered), 0);
+  mud::Database(path).run("INSERT INTO parts SELECT min(id), 2, 99, '{\"loose\":', 0 FROM games");
+  mud::Store store(path);
+  EXPECT_EQ(store.database().integer(numbered), 0);
+  EXPECT_GT(
+      store.database().integer(R"(SELECT count(*) FROM parts WHERE instr(json, '"who":["hero",'))"),
+      0);
+  EXPECT_EQ(store.database().integer("SELECT length(json) FROM parts WHERE id = 99"), 9);
+}
+
+TEST(Formats, TheFeaturesKeepWhatVersionThreeHadInTheirTables) {
+  Scratch folder;
+  const std::string path = folder.write("store.db", fixture(3));
+  mud::Database(path).run("INSERT INTO scores VALUES ('keep', 'Ann, Bob', 17, 0)");
+  mud::Database(path).run("INSERT INTO bugs VALUES (1, 0, 'Bob', 'green/green', 'A wet bell.')");
+  TestServer server(test_settings(), test_worlds(), 1, path);
+  Client& cy = server.log_in("cy", mud::Role::Admin);
+  EXPECT_THAT(cy.ask("scores keep"), HasSubstr("Ann, Bob"));
+  EXPECT_THAT(cy.ask("bugs"), HasSubstr("A wet bell."));
+}
+
 TEST(Formats, NamesOfVersionThreeKeepTheirAccountsAndTheirBans) {
   Scratch folder;
   const std::string path = folder.write("store.db", fixture(3));
@@ -55,7 +80,7 @@ TEST(Formats, NamesOfVersionThreeKeepTheirAccountsAndTheirBans) {
         "'Ann')"}) {
     mud::Database(path).run(change);
   }
-  TestRealm server(test_settings(), test_worlds(), 1, path);
+  TestServer server(test_settings(), test_worlds(), 1, path);
   EXPECT_EQ(server.log_in("राम").ask("i"), "In your hand: long sword.\nYou carry: iron key.\n");
   EXPECT_THAT(server.log_in("かぎ").read(), HasSubstr("You are banned"));
   EXPECT_THAT(server.log_in("かき").read(), HasSubstr("Grass"));
@@ -64,16 +89,16 @@ TEST(Formats, NamesOfVersionThreeKeepTheirAccountsAndTheirBans) {
 
 TEST(Formats, ACommandDoesNotMigrateUnderAnOlderServer) {
   Scratch folder;
-  const std::string path = folder.write("store.db", fixture(1));
+  const std::string path = folder.write("store.db", fixture(3));
   const mud::ServerLock lock(path);
   EXPECT_THAT([&] { mud::Store{path}; },
               testing::ThrowsMessage<mud::StoreError>(HasSubstr("another server is using it")));
-  EXPECT_EQ(read_file(path), fixture(1));
+  EXPECT_EQ(read_file(path), fixture(3));
 }
 
 TEST(Formats, ADamagedStoreIsRefusedAndLeftUntouched) {
   Scratch folder;
-  std::string bytes = fixture(1);
+  std::string bytes = fixture(3);
   bytes.replace(5UL * 4096, 4096, 4096, '\x7f');
   const std::string path = folder.write("store.db", bytes);
   EXPECT_THAT([&] { mud::Store(path, mud::Opener::Server); },
@@ -88,16 +113,16 @@ TEST(Formats, AHandOverOfVersionOneIsReadWhole) {
     EXPECT_EQ(read.lock, 3);
     EXPECT_EQ(read.listeners.at(0).setting, "127.0.0.1:4000");
     EXPECT_EQ(read.games.at(0).value, UINT64_MAX);
-    EXPECT_EQ(read.lines.at(read.players.at(0).history.at(0)).text, "hello");
+    EXPECT_THAT(read.features.at("chat").at(0).text, HasSubstr("hello"));
     EXPECT_EQ(read.players.at(0).account.role, mud::Role::Builder);
     const mud::HandedClient& client = read.clients.at(0);
     EXPECT_EQ(client.connection.output, std::string("a\0\r\n", 4));
     EXPECT_EQ(client.connection.telnet.lines.partial, "lo");
     EXPECT_EQ(client.connection.telnet.terminal.width, 100);
-    EXPECT_EQ(client.session.trail, std::vector<std::string>{"password"});
+    EXPECT_EQ(client.session.screens.size(), 1U);
     EXPECT_EQ(client.session.input.at(0).text, "north");
   }
-  EXPECT_THROW(static_cast<void>(mud::decode_handover(R"({"version": 2})")), std::runtime_error);
+  EXPECT_THROW(static_cast<void>(mud::decode_handover(R"({"version": 3})")), std::runtime_error);
 }
 
 }  // namespace

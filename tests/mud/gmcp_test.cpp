@@ -7,7 +7,7 @@
 #include <set>
 
 #include "tests/support/protocols.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace mud {
 namespace {
@@ -54,7 +54,7 @@ class Gmcp : public testing::Test {
                : panes.text("Char.Login.Result", "message");
   }
 
-  test::TestRealm server;
+  test::TestServer server;
   const std::string refused = "That token is wrong, or has expired. Log in again.";
 };
 
@@ -181,7 +181,7 @@ TEST_F(Gmcp, AMalformedMessageCostsOnlyItself) {
               ElementsAre("Core.Ping"));
   EXPECT_EQ(ann.read(), "");
   EXPECT_EQ(ann.prompts, prompts);
-  EXPECT_EQ(server.realm.faults, 0);
+  EXPECT_EQ(server.core.env.metrics.faults, 0);
 }
 
 TEST_F(Gmcp, PingsDoNotKeepAnIdlePlayerIn) {
@@ -249,7 +249,7 @@ TEST_F(Gmcp, ABrowsersLanguageIsOnlyADefault) {
   server.log_in("ann").type({"set language es", "quit"});
   const std::string spanish = speaks("es", {"guest"});
   EXPECT_THAT(spanish, StartsWith("No llevas"));
-  EXPECT_EQ(speaks("en", {"ann", test::TestRealm::kPassword}), spanish);
+  EXPECT_EQ(speaks("en", {"ann", test::TestServer::kPassword}), spanish);
   EXPECT_EQ(server.log_in("ann").ask("i"), spanish);
 }
 

@@ -6,7 +6,7 @@
 #include "mud/view/misfits.h"
 #include "tests/support/files.h"
 #include "tests/support/process.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -52,7 +52,7 @@ TEST_P(EachLanguage, HasEveryHelpPage) {
 
 TEST_P(EachLanguage, HasAWordForEveryVerbThatMeansNoOtherInEnglish) {
   std::vector<std::string> verbs = social_names(english.words);
-  for (const Topic& topic : topics()) {
+  for (const Topic& topic : test::verbs().topics()) {
     for (const Verb& verb : topic.verbs) {
       verbs.emplace_back(verb.name);
     }
@@ -60,7 +60,7 @@ TEST_P(EachLanguage, HasAWordForEveryVerbThatMeansNoOtherInEnglish) {
   for (const std::string& verb : verbs) {
     EXPECT_THAT(language.words.spellings(verb), Not(IsEmpty())) << verb;
     for (const Text& spelling : language.words.spellings(verb)) {
-      const Verb* taken = verb_named(world::fold(spelling.plain()), Role::Admin);
+      const Verb* taken = test::verbs().named(world::fold(spelling.plain()), Role::Admin);
       EXPECT_TRUE(taken == nullptr || taken->name == verb) << spelling.plain();
     }
   }
@@ -103,10 +103,11 @@ TEST(Languages, AMissingMessageAndAWrongPlaceholderAreFound) {
 TEST(Languages, EachOfAPartyReadsTheirOwn) {
   Settings settings = test::test_settings();
   settings.language = "es";
-  test::TestRealm server(settings, bundled());
+  test::TestServer server(settings, bundled());
   const auto sign_up = [&](std::vector<std::string> lines, const std::string& name) -> Client& {
     Client& client = server.connect();
-    lines.insert(lines.end(), {name, "y", test::TestRealm::kPassword, test::TestRealm::kPassword});
+    lines.insert(lines.end(),
+                 {name, "y", test::TestServer::kPassword, test::TestServer::kPassword});
     client.type(lines);
     return client;
   };
@@ -129,7 +130,7 @@ TEST(Languages, EachOfAPartyReadsTheirOwn) {
 }
 
 TEST(Languages, AVerbsSecondWordMayEndTheLineButNotInSpeech) {
-  test::TestRealm server;
+  test::TestServer server;
   Client& uwe = server.log_in("uwe");
   uwe.type({"set language de", "play keep", "take key"});
   EXPECT_THAT(uwe.ask("sag hör auf"), HasSubstr("hör auf"));
@@ -138,7 +139,7 @@ TEST(Languages, AVerbsSecondWordMayEndTheLineButNotInSpeech) {
 }
 
 TEST(Languages, NoLanguagesCommandsOrDirectionsCanBeNames) {
-  test::TestRealm server;
+  test::TestServer server;
   for (const std::string name : {"Север", "Norden", "Gast", "Ayuda", "Resume"}) {
     EXPECT_THAT(server.connect().ask(name), HasSubstr("cannot be a name")) << name;
   }
@@ -156,7 +157,7 @@ TEST(Languages, AStaleTranslationIsReportedAndTheOriginalIsRead) {
 }
 
 TEST(ScreenReader, GetsWordsInPlaceOfDrawingsAndNoColour) {
-  test::TestRealm server(test::test_settings(), bundled());
+  test::TestServer server(test::test_settings(), bundled());
   Client& ann = server.log_in("ann");
   ann.window = {.colour = true, .screen_reader = true};
   for (const std::string line : {"look", "map", "who", "score", "commands", "help"}) {

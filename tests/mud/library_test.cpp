@@ -5,7 +5,7 @@
 #include "mud/commands/verb_table.h"
 #include "mud/view/layout.h"
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace mud {
 namespace {
@@ -48,7 +48,7 @@ TEST(Catalogue, HasEveryMessageThatTheSourceAsksForAndNoOther) {
 
 TEST(Verbs, EachHasAUsageAndAHelpPageAndNoWordMeansTwo) {
   std::set<std::string_view> words;
-  for (const Topic& topic : topics()) {
+  for (const Topic& topic : test::verbs().topics()) {
     for (const Verb& verb : topic.verbs) {
       EXPECT_TRUE(english().words.has("usage"_msg, verb.name)) << verb.name;
       EXPECT_TRUE(english().help.contains(verb.name)) << verb.name;

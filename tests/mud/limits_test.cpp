@@ -2,9 +2,10 @@
 
 #include <fstream>
 
-#include "mud/replay/replayer.h"
+#include "mud/host/metrics_page.h"
+#include "mud/host/replayer.h"
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -18,9 +19,9 @@ constexpr const char* kTooOften =
     "That has been done too often from here. Try again in a minute.\n";
 
 TEST(Limits, GuessesFromHerOwnAddressOnlySlowTheOwnerAndShutStrangersOut) {
-  TestRealm server;
+  TestServer server;
   server.log_in("ann").type({"quit"});
-  server.realm.settings.logins_per_minute = 3;
+  server.core.env.settings.logins_per_minute = 3;
   for (const char* address : {"127.0.0.1", "127.0.0.2"}) {
     for (int i = 0; i < 3; ++i) {
       EXPECT_EQ(server.connect(address).ask("connect ann guess"), "Wrong name or password.\n");
@@ -32,16 +33,16 @@ TEST(Limits, GuessesFromHerOwnAddressOnlySlowTheOwnerAndShutStrangersOut) {
   Client& owner = server.connect();
   EXPECT_EQ(guesser.ask("connect ann guess"), "");
   EXPECT_EQ(owner.ask("connect ann correct horse"), "");
-  server.wait(mud::SlowLane::kSpacing);
+  server.wait(mud::LoginQueue::kSpacing);
   EXPECT_EQ(guesser.read(), "Wrong name or password.\n");
   EXPECT_EQ(owner.read(), "");
-  server.wait(mud::SlowLane::kSpacing);
+  server.wait(mud::LoginQueue::kSpacing);
   EXPECT_THAT(owner.read(), StartsWith("Welcome back"));
 }
 
 TEST(Limits, OneIpv6NetworkIsOneAddress) {
-  TestRealm server;
-  server.realm.settings.logins_per_minute = 3;
+  TestServer server;
+  server.core.env.settings.logins_per_minute = 3;
   for (const char* address : {"2001:db8::1", "2001:db8::2", "2001:db8::3:4"}) {
     EXPECT_EQ(server.connect(address).ask("connect ann guess"), "Wrong name or password.\n");
   }
@@ -52,8 +53,8 @@ TEST(Limits, OneIpv6NetworkIsOneAddress) {
 }
 
 TEST(Limits, OnePlayerStartsOnlySoManyGamesInAMinute) {
-  TestRealm server;
-  server.realm.settings.games_per_minute = 2;
+  TestServer server;
+  server.core.env.settings.games_per_minute = 2;
   Client& ann = server.log_in("ann");
   ann.type({"play keep", "leave", "y", "play keep", "leave", "y"});
   EXPECT_EQ(ann.ask("play keep"), kTooOften);
@@ -63,8 +64,8 @@ TEST(Limits, OnePlayerStartsOnlySoManyGamesInAMinute) {
 }
 
 TEST(Limits, AfterTooManyWrongCodesOnlyAnInvitationGetsOneIn) {
-  TestRealm server;
-  server.realm.settings.wrong_codes_per_minute = 2;
+  TestServer server;
+  server.core.env.settings.wrong_codes_per_minute = 2;
   Client& ann = server.log_in("ann");
   Client& bob = server.log_in("bob");
   ann.type({"party create"});
@@ -76,8 +77,8 @@ TEST(Limits, AfterTooManyWrongCodesOnlyAnInvitationGetsOneIn) {
 }
 
 TEST(Limits, AnAddressGossipsOnlySoMuchAndCanStillSpeak) {
-  TestRealm server;
-  server.realm.settings.gossip_per_minute = 1;
+  TestServer server;
+  server.core.env.settings.of_features["limits.gossip_per_minute"] = 1;
   server.log_in("ann").type({"gossip one"});
   Client& bob = server.log_in("bob");
   EXPECT_EQ(bob.ask("gossip two"), kTooOften);
@@ -85,12 +86,12 @@ TEST(Limits, AnAddressGossipsOnlySoMuchAndCanStillSpeak) {
 }
 
 TEST(Limits, StatusShowsWhatMetricsDo) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann", mud::Role::Admin);
   server.connect().drop();
   EXPECT_THAT(ann.ask("status"),
               AllOf(HasSubstr("Commands: 4."), HasSubstr("Connections dropped: broken 1.")));
-  EXPECT_THAT(describe_metrics(server.realm),
+  EXPECT_THAT(describe_metrics(server.core),
               AllOf(HasSubstr("\nrushlight_commands_total 5\n"),
                     HasSubstr("\nrushlight_drops_total{reason=\"broken\"} 1\n")));
 }
@@ -111,15 +112,15 @@ TEST(Histogram, BucketsAreCumulativeAndTheTailIsLeftOutOfMost) {
 
 TEST(Fault, CostsOneCommandAndLeavesARecordingThatThrowsAgain) {
   const Scratch folder;
-  TestRealm server;
-  server.realm.settings.store_path = folder.path("store.db");
+  TestServer server;
+  server.core.env.settings.store_path = folder.path("store.db");
   Client& ann = server.log_in("ann");
   ann.type({"play keep"});
-  mud::Stage& stage = *server.realm.roster.find_connected("ann")->stage;
-  const world::Hero& hero = stage.game.heroes.begin()->second;
-  const world::RoomId north = stage.state().exit(hero.room, world::Direction::North)->to;
-  stage.game.rooms[north].visitors.push_back({{1}, world::CreatureId::of("undefined")});
-  const world::Game before = stage.game;
+  mud::Instance& instance = *server.core.players.find_connected("ann")->instance;
+  const world::Hero& hero = instance.game.heroes.begin()->second;
+  const world::RoomId north = instance.state().exit(hero.room, world::Direction::North)->to;
+  instance.game.rooms[north].visitors.push_back({{1}, world::CreatureId::of("undefined")});
+  const world::Game before = instance.game;
 
   testing::internal::CaptureStderr();
   mud::start_log();
@@ -128,14 +129,14 @@ TEST(Fault, CostsOneCommandAndLeavesARecordingThatThrowsAgain) {
   EXPECT_THAT(
       testing::internal::GetCapturedStderr(),
       AllOf(HasSubstr("(Ann in keep: north) failed: "), HasSubstr("rushlight replay " + path)));
-  EXPECT_TRUE(stage.game == before);
+  EXPECT_TRUE(instance.game == before);
   EXPECT_THAT(ann.ask("take sword"), StartsWith("You take"));
 
   server.wait(seconds(1));
   std::ifstream file(path);
   std::string line;
   std::getline(file, line);
-  mud::Replayer replayer(mud::decode_head(line), *stage.world, library().language("en").words);
+  mud::Replayer replayer(mud::decode_head(line), *instance.world, library().language("en").words);
   std::getline(file, line);
   const mud::RecordedAction action = mud::decode_action(line);
   EXPECT_EQ(replayer.describe(action.action), "Ann: north");

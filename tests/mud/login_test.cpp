@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "mud/session/names.h"
+#include "mud/commands/names.h"
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -14,7 +14,7 @@ using testing::StartsWith;
 constexpr const char* kConnectAnn = "connect ann correct horse";
 
 TEST(Login, AsksTheFixedQuestionsAndHidesOnlyThePasswords) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.connect();
   std::string prompts = ann.last_prompt;
   for (const char* line : {"aNN", "y", "long enough", "long enough"}) {
@@ -31,7 +31,7 @@ TEST(Login, AsksTheFixedQuestionsAndHidesOnlyThePasswords) {
 }
 
 TEST(Login, RefusesUnfitNamesWithTheReason) {
-  TestRealm server;
+  TestServer server;
   Client& client = server.connect();
   EXPECT_EQ(client.ask("x"), "A name has 2 to 20 letters.\n");
   EXPECT_EQ(client.ask(std::string(21, 'x')), "A name has 2 to 20 letters.\n");
@@ -47,7 +47,7 @@ TEST(Login, RefusesUnfitNamesWithTheReason) {
 }
 
 TEST(Login, MarksTellNamesApartAndLookAlikesAreRefused) {
-  TestRealm server;
+  TestServer server;
   Client& ram = server.log_in("राम", mud::Role::Player);
   EXPECT_THAT(server.log_in("bob").ask("tell रीमा secret"), testing::Not(HasSubstr("You tell")));
   EXPECT_EQ(ram.read().find("secret"), std::string::npos);
@@ -59,7 +59,7 @@ TEST(Login, MarksTellNamesApartAndLookAlikesAreRefused) {
 }
 
 TEST(Login, APasswordTypedAfterRegisterIsNeitherUsedNorShown) {
-  TestRealm server;
+  TestServer server;
   Client& guest = server.connect();
   guest.type({"guest"});
   EXPECT_THAT(
@@ -69,7 +69,7 @@ TEST(Login, APasswordTypedAfterRegisterIsNeitherUsedNorShown) {
 }
 
 TEST(Login, APasswordThatWouldCrossANetworkInTheClearGetsAWarning) {
-  TestRealm server;
+  TestServer server;
   for (const auto& [address, warned] : {std::pair("192.0.2.1", true), {"127.0.0.1", false}}) {
     Client& client = server.connect(address);
     client.type({"ann", "y"});
@@ -82,7 +82,7 @@ TEST(Login, AHashFromWeakerSettingsIsMadeAfreshAndNeverWeakened) {
   const auto hash_after_login = [&](int kib) {
     mud::Settings settings = test::test_settings();
     settings.hash_memory_kib = kib;
-    TestRealm server(settings, test::test_worlds(), 1, folder.path("store.db"));
+    TestServer server(settings, test::test_worlds(), 1, folder.path("store.db"));
     EXPECT_THAT(server.log_in("ann").ask("look"), HasSubstr("Grass."));
     return server.store.find("ann").value().password_hash;
   };
@@ -102,7 +102,7 @@ TEST(Login, NoGuestsNameCanBeAnAccountsOrIsTooLong) {
 }
 
 TEST(Login, ANewPasswordIsAskedForAgainUntilItIsFitAndRepeated) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.connect();
   ann.type({"ann", "y"});
   EXPECT_THAT(ann.ask("ééééééé"), StartsWith("A password has 8 to 128 characters."));
@@ -115,13 +115,13 @@ TEST(Login, ANewPasswordIsAskedForAgainUntilItIsFitAndRepeated) {
 }
 
 TEST(Login, InputWaitsForTheWorkersAndIsDroppedAfterAFailure) {
-  TestRealm server;
+  TestServer server;
   server.log_in("ann").type({"quit"});
   for (const bool right : {true, false}) {
     Client& ann = server.connect();
     ann.read();
     server.worker.holding = true;
-    ann.type({"ann", right ? TestRealm::kPassword : "half", "guest", "inventory"});
+    ann.type({"ann", right ? TestServer::kPassword : "half", "guest", "inventory"});
     EXPECT_EQ(ann.read(), "");
     server.worker.release();
     EXPECT_THAT(ann.read(), testing::EndsWith(right ? "You are carrying nothing.\n"
@@ -130,18 +130,18 @@ TEST(Login, InputWaitsForTheWorkersAndIsDroppedAfterAFailure) {
 }
 
 TEST(Login, AClientThatGoesWhileItsPasswordIsCheckedIsNeverLoggedIn) {
-  TestRealm server;
+  TestServer server;
   server.log_in("ann").type({"quit"});
   Client& ann = server.connect();
   server.worker.holding = true;
   ann.type({kConnectAnn});
   ann.drop();
   server.worker.release();
-  EXPECT_TRUE(server.realm.roster.connected().empty());
+  EXPECT_TRUE(server.core.players.connected().empty());
 }
 
 TEST(Login, BusyWorkersGetAnApologyAndAnotherChance) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.connect();
   server.worker.refusing = true;
   EXPECT_EQ(ann.ask("ann"),
@@ -152,7 +152,7 @@ TEST(Login, BusyWorkersGetAnApologyAndAnotherChance) {
 }
 
 TEST(Login, OfTwoWhoRegisterOneNameAtOnceOnlyTheFirstGetsIt) {
-  TestRealm server;
+  TestServer server;
   Client& slow = server.connect();
   slow.type({"Zoë", "y", "password one"});
   server.log_in("zoe");
@@ -160,7 +160,7 @@ TEST(Login, OfTwoWhoRegisterOneNameAtOnceOnlyTheFirstGetsIt) {
 }
 
 TEST(Login, ThreeLoginsAsOneNameAreOneHeroWithOneInventoryAndOneVote) {
-  TestRealm server;
+  TestServer server;
   Client& first = server.log_in("ann");
   Client& bob = server.log_in("bob");
   first.type({"play keep", "take sword"});
@@ -175,10 +175,10 @@ TEST(Login, ThreeLoginsAsOneNameAreOneHeroWithOneInventoryAndOneVote) {
 }
 
 TEST(Login, AGuestWhoRegistersKeepsTheirHeroAndSettings) {
-  TestRealm server;
+  TestServer server;
   Client& guest = server.connect();
-  guest.type({"guest", "take key", "set brief on", "register cy", TestRealm::kPassword});
-  EXPECT_EQ(guest.ask(TestRealm::kPassword), "You are now Cy, and your account is ready.\n");
+  guest.type({"guest", "take key", "set brief on", "register cy", TestServer::kPassword});
+  EXPECT_EQ(guest.ask(TestServer::kPassword), "You are now Cy, and your account is ready.\n");
   guest.type({"quit"});
   Client& cy = server.log_in("cy");
   EXPECT_EQ(cy.ask("i"), "You carry: gate key.\n");
@@ -186,18 +186,18 @@ TEST(Login, AGuestWhoRegistersKeepsTheirHeroAndSettings) {
 }
 
 TEST(Login, ChangingAPasswordNeedsTheOldOne) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   ann.type({"password"});
   EXPECT_EQ(ann.ask("a guess"), "That is not your password.\n");
-  ann.type({"password", TestRealm::kPassword, "battery staple"});
+  ann.type({"password", TestServer::kPassword, "battery staple"});
   EXPECT_EQ(ann.ask("battery staple"), "Your password has been changed.\n");
   EXPECT_EQ(server.connect().ask(kConnectAnn), "Wrong name or password.\n");
   EXPECT_THAT(server.connect().ask("connect ann battery staple"), StartsWith("Welcome back"));
 }
 
 TEST(Login, TheNamePromptHasAFewCommandsOfItsOwn) {
-  TestRealm server;
+  TestServer server;
   server.log_in("ann").type({"quit"});
   server.log_in("bob");
   Client& client = server.connect();
@@ -213,7 +213,7 @@ TEST(Login, TheNamePromptHasAFewCommandsOfItsOwn) {
 TEST(Login, RegistrationAndGuestsCanBeClosed) {
   mud::Settings settings = test_settings();
   settings.registration = settings.guests = false;
-  TestRealm server(settings);
+  TestServer server(settings);
   Client& client = server.connect();
   EXPECT_THAT(client.read(),
               testing::StartsWith("Welcome to Rushlight.\nType your name. 'help' says more.\n"));
@@ -224,7 +224,7 @@ TEST(Login, RegistrationAndGuestsCanBeClosed) {
 TEST(Login, AttemptsAreLimitedForEachAddressAndEachConnection) {
   mud::Settings settings = test_settings();
   settings.logins_per_minute = 6;
-  TestRealm server(settings);
+  TestServer server(settings);
   server.log_in("ann");
   Client& guesser = server.connect();
   for (int i = 0; i < 4; ++i) {

@@ -170,7 +170,7 @@ TEST(Manners, IgnoringFollowsAGuestWhoRegisters) {
   Client& guest = farm.server.connect();
   guest.type({"guest"});
   farm.ann.type({"ignore " + newcomer_seen_by(farm.ann)});
-  guest.type({"register Gus", TestRealm::kPassword, TestRealm::kPassword});
+  guest.type({"register Gus", TestServer::kPassword, TestServer::kPassword});
   farm.ann.type({"quit"});
   EXPECT_EQ(farm.server.log_in("ann").ask("ignore"), "You are ignoring Gus.\n");
 }

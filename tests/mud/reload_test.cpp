@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "mud/server/reloader.h"
+#include "mud/host/reloader.h"
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -47,14 +47,14 @@ class Reload : public testing::Test {
     bob.type({"join " + server.code_of("ann")});
   }
 
-  void TearDown() override { EXPECT_EQ(server.realm.faults, 0); }
+  void TearDown() override { EXPECT_EQ(server.core.env.metrics.faults, 0); }
 
   /// Returns what the builder is told.
   std::string apply(mud::Changes changes) {
     ann.read();
     bob.read();
-    mud::apply_changes(server.realm, std::move(changes));
-    server.realm.end_turn();
+    mud::apply_changes(server.core, std::move(changes));
+    server.core.sessions.end_turn();
     return ann.read();
   }
 
@@ -66,7 +66,7 @@ class Reload : public testing::Test {
   }
 
   Cave cave;
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann", mud::Role::Builder);
   Client& bob = server.log_in("bob");
 };
@@ -227,7 +227,7 @@ TEST(RandomReloads, DuringRandomPlayNeverFailOrCopyOrLoseAnItem) {
     const auto cave_with = [&](int hp) {
       return Cave{.game = mode + R"("hero": {"stats": {"hp": )" + std::to_string(hp) + "}},"};
     };
-    TestRealm server(test_settings(), {test_world("green"), cave_with(500).load().world}, seed);
+    TestServer server(test_settings(), {test_world("green"), cave_with(500).load().world}, seed);
     const std::vector<Client*> clients{&server.log_in("ann"), &server.log_in("bob")};
     clients[0]->type({"party create"});
     clients[1]->type({"join " + server.code_of("ann")});
@@ -245,12 +245,12 @@ TEST(RandomReloads, DuringRandomPlayNeverFailOrCopyOrLoseAnItem) {
                        : replaced(cave.bat, "\"stats",
                                   dice.below(2) == 0 ? R"("aggressive": true, "stats)" : "\"stats");
         cave.game += dice.below(3) == 0 ? R"("round-seconds": 1)" : "";
-        mud::apply_changes(server.realm, {.worlds = {cave.load()}});
+        mud::apply_changes(server.core, {.worlds = {cave.load()}});
       }
-      ASSERT_EQ(server.realm.faults, 0) << seed << " " << step;
+      ASSERT_EQ(server.core.env.metrics.faults, 0) << seed << " " << step;
     }
-    mud::apply_changes(server.realm, {.worlds = {cave_with(500).load()}});
-    const world::State state = server.realm.roster.find_connected("ann")->stage->state();
+    mud::apply_changes(server.core, {.worlds = {cave_with(500).load()}});
+    const world::State state = server.core.players.find_connected("ann")->instance->state();
     std::size_t items = state.items_in(world::RoomId::of("mouth")).size() +
                         state.items_in(world::RoomId::of("depths")).size();
     for (const auto& [id, hero] : state.game.heroes) {

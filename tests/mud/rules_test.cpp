@@ -24,11 +24,11 @@ TEST(Rules, AFaultyTranslationIsReportedAndStopsNoVictory) {
        {"en.lang.json",
         "{\n\"verbs\": {\"ring\": {\"words\": [\"ring\"], \"you\": \"You ring {itme}.\"}}}"}});
   EXPECT_THAT(loaded.report.text(), AllOf(StartsWith("en.lang.json:2:"), HasSubstr("itme")));
-  TestRealm server(test_settings(), {test_world("green"), loaded.world});
+  TestServer server(test_settings(), {test_world("green"), loaded.world});
   Client& ann = server.log_in("ann");
   ann.type({"play farm"});
   EXPECT_THAT(ann.ask("ring bell"), AllOf(StartsWith("You ring the bell."), HasSubstr("Victory!")));
-  EXPECT_EQ(server.realm.faults, 0);
+  EXPECT_EQ(server.core.env.metrics.faults, 0);
 }
 
 TEST(Rules, AKeyThatIsCommentedOutIsIgnored) {
@@ -134,7 +134,7 @@ TEST(Rules, InspectSaysWhereAWandererHasGone) {
 }
 
 TEST(Rules, ScoreNamesTheZoneThatTheHeroIsIn) {
-  TestRealm server(test_settings(), {imported_world("circle")});
+  TestServer server(test_settings(), {imported_world("circle")});
   Client& ann = server.log_in("ann", mud::Role::Builder);
   ann.type({"1"});
   EXPECT_THAT(ann.ask("score"), StartsWith("Ann, in Tollgate"));

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -17,7 +17,7 @@ using testing::StartsWith;
 class Saves : public testing::Test {
  protected:
   Saves() { start(); }
-  void TearDown() override { EXPECT_EQ(server->realm.faults, 0); }
+  void TearDown() override { EXPECT_EQ(server->core.env.metrics.faults, 0); }
 
   void start(const std::vector<WorldPointer>& worlds = test_worlds()) {
     server.reset();
@@ -27,7 +27,7 @@ class Saves : public testing::Test {
   /// Stops with no warning, a second after the last command.
   void crash(const std::vector<WorldPointer>& worlds = test_worlds()) {
     server->wait(seconds(1));
-    EXPECT_EQ(server->realm.faults, 0);
+    EXPECT_EQ(server->core.env.metrics.faults, 0);
     start(worlds);
   }
 
@@ -36,7 +36,7 @@ class Saves : public testing::Test {
 
   Scratch folder;
   std::uint64_t seed = 0;
-  std::optional<TestRealm> server;
+  std::optional<TestServer> server;
 };
 
 TEST_F(Saves, TheSharedWorldAndItsPartiesComeBack) {
@@ -102,13 +102,13 @@ TEST_F(Saves, AJumpOfTheDateExpiresNothingButTwoWeeksOfRunningDo) {
   std::int64_t today = 20'000 * kDay;
   const auto restart = [&] {
     crash();
-    server->realm.date = [&] { return today; };
+    server->core.env.clock.calendar = [&] { return today; };
     server->wait(seconds(1));
   };
   restart();
   log_in("ann").type({"play keep", "north", "quit"});
   today += 20 * kDay;
-  EXPECT_EQ(server->realm.unix_time(), today);
+  EXPECT_EQ(server->core.env.clock.unix_time(), today);
   server->wait(std::chrono::hours(2));
   restart();
   Client& ann = log_in("ann");
@@ -116,7 +116,7 @@ TEST_F(Saves, AJumpOfTheDateExpiresNothingButTwoWeeksOfRunningDo) {
   ann.type({"quit"});
   server->wait(std::chrono::hours(15 * 24));
   EXPECT_THAT(log_in("ann").read(), HasSubstr("\nGreen\n"));
-  server->realm.date = nullptr;
+  server->core.env.clock.calendar = nullptr;
 }
 
 TEST_F(Saves, AreFittedToFilesThatChangedWhileTheServerWasDown) {
@@ -175,7 +175,7 @@ TEST_F(Saves, SaveAndQuitAreConfirmedOnlyOnceOnDisk) {
 
 TEST_F(Saves, AFailingDiskStopsNoPlayAndLosesNothingOnceItMends) {
   Client& ann = log_in("ann");
-  server->realm.roster.find_connected("ann")->role = mud::Role::Admin;
+  server->core.players.find_connected("ann")->role = mud::Role::Admin;
   database().run("PRAGMA query_only = ON");
   EXPECT_EQ(ann.ask("take key"), "You take the gate key.\n");
   EXPECT_EQ(ann.ask("save"),
@@ -236,7 +236,7 @@ TEST_F(Saves, RandomPlayThroughCrashesAlwaysOpensWhole) {
           {line == "join" ? "join " + server->code_of(names[dice.below(names.size())]) : line});
       server->wait(std::chrono::milliseconds(dice.below(20) == 0 ? 130000 : dice.below(200)));
     }
-    ASSERT_EQ(server->realm.faults, 0) << life;
+    ASSERT_EQ(server->core.env.metrics.faults, 0) << life;
     start();
     ASSERT_EQ(database().integer("SELECT count(*) - count(DISTINCT id) FROM parts WHERE playing"),
               0)

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -34,7 +34,7 @@ std::ptrdiff_t count_lines(const std::string& text) {
 TEST(Session, APasteRunsWholeAndInOrderAtTheLimitedRate) {
   mud::Settings settings = test_settings();
   settings.commands_per_second = 50;
-  TestRealm server(settings);
+  TestServer server(settings);
   Client& ann = server.log_in("ann");
   server.wait(seconds(5));
   ann.read();
@@ -46,7 +46,7 @@ TEST(Session, APasteRunsWholeAndInOrderAtTheLimitedRate) {
 }
 
 TEST(Session, AHugePasteIsCutOffWithOneNoticeAndOthersAreServedMeanwhile) {
-  TestRealm server;
+  TestServer server;
   Client& bob = server.log_in("bob");
   bob.type({"north"});
   Client& ann = server.log_in("ann");
@@ -63,7 +63,7 @@ TEST(Session, AHugePasteIsCutOffWithOneNoticeAndOthersAreServedMeanwhile) {
 }
 
 TEST(Session, ControlCDropsWhatIsQueued) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   ann.type(numbered_says(100));
   ann.read();
@@ -73,7 +73,7 @@ TEST(Session, ControlCDropsWhatIsQueued) {
 }
 
 TEST(Session, ThePromptIsDrawnOnceAfterAllThatArrivesInATurn) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   Client& bob = server.log_in("bob");
   const int before = bob.prompts;
@@ -82,7 +82,7 @@ TEST(Session, ThePromptIsDrawnOnceAfterAllThatArrivesInATurn) {
 }
 
 TEST(Session, SilencePastTheLimitGetsOneNoticeAndAClose) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   ann.type({"take key"});
   server.wait(seconds(3000));
@@ -96,7 +96,7 @@ TEST(Session, SilencePastTheLimitGetsOneNoticeAndAClose) {
 }
 
 TEST(Session, TalkingDoesNotExtendTheTimeToLogIn) {
-  TestRealm server;
+  TestServer server;
   Client& client = server.connect();
   server.wait(seconds(299));
   client.ask("help");
@@ -108,7 +108,7 @@ TEST(Session, ConnectionsAreLimitedInAllAndForEachAddress) {
   mud::Settings settings = test_settings();
   settings.connections = 2;
   settings.connections_per_address = 1;
-  TestRealm server(settings);
+  TestServer server(settings);
   Client& first = server.connect("127.0.0.1");
   EXPECT_EQ(server.connect("127.0.0.1").read(),
             "There are too many connections from your address.\n");
@@ -119,7 +119,7 @@ TEST(Session, ConnectionsAreLimitedInAllAndForEachAddress) {
 }
 
 TEST(Session, OutputFollowsTheWindowUnlessThePlayerChooses) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   const std::string say = "say " + std::string(30, 'a') + " " + std::string(30, 'b');
   EXPECT_EQ(count_lines(ann.ask(say)), 1);  // A width of 0 is the default.
@@ -133,7 +133,7 @@ TEST(Session, OutputFollowsTheWindowUnlessThePlayerChooses) {
 }
 
 TEST(Pager, NeedsAKnownHeightAndLosesNoLine) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   const std::string whole = ann.ask("help");
   EXPECT_THAT(ann.last_prompt, StartsWith("<"));
@@ -147,7 +147,7 @@ TEST(Pager, NeedsAKnownHeightAndLosesNoLine) {
 }
 
 TEST(Pager, AnyOtherLineCancelsItAndRuns) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   ann.window.height = 6;
   ann.type({"help"});
@@ -158,7 +158,7 @@ TEST(Pager, AnyOtherLineCancelsItAndRuns) {
 }
 
 TEST(Chat, WhatIsSaidIsOneAttributedLineShownLiterally) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   Client& bob = server.log_in("bob");
   bob.read();
@@ -170,7 +170,7 @@ TEST(Chat, WhatIsSaidIsOneAttributedLineShownLiterally) {
 }
 
 TEST(Chat, HistoryKeepsTheLastFiftyLines) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   ann.type(numbered_says(60));
   server.wait(seconds(1));
@@ -178,7 +178,7 @@ TEST(Chat, HistoryKeepsTheLastFiftyLines) {
 }
 
 TEST(Crowd, ARoomNamesTenPlayersAndAnyCanStillBeNamed) {
-  TestRealm server;
+  TestServer server;
   for (int i = 0; i < 120; ++i) {
     server.connect().type({"guest"});
   }
@@ -195,11 +195,11 @@ TEST(Adventure, WaitsForItsPartyAndEndsWhenAbandonedForTooLong) {
   mud::Settings settings = test_settings();
   settings.keep_days = 1;
 
-  TestRealm server(settings);
+  TestServer server(settings);
   server.log_in("ann").type({"play keep", "north", "quit"});
-  server.realm.stages.start().tick.reset();  // Two days of seconds would only slow the test.
+  server.core.instances.start().tick.reset();  // Two days of seconds would only slow the test.
   server.wait(std::chrono::hours(23));
-  EXPECT_EQ(server.realm.stages.ids().size(), 1U);  // It has left memory.
+  EXPECT_EQ(server.core.instances.ids().size(), 1U);  // It has left memory.
   Client& ann = server.log_in("ann");
   EXPECT_THAT(ann.read(), HasSubstr("\nHall\n"));
   const std::string code = server.code_of("ann");
@@ -210,7 +210,7 @@ TEST(Adventure, WaitsForItsPartyAndEndsWhenAbandonedForTooLong) {
 }
 
 TEST(Adventure, AMemberWhoMissedItsEndIsToldOnceAtLogin) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   ann.type({"play keep"});
   server.log_in("bob").type({"join " + server.code_of("ann"), "quit"});
@@ -222,7 +222,7 @@ TEST(Adventure, AMemberWhoMissedItsEndIsToldOnceAtLogin) {
 }
 
 TEST(Account, OneThatIsDeletedDropsWhatItCarriesWhereverItsHeroIs) {
-  TestRealm server;
+  TestServer server;
   server.log_in("ann").type({"take key", "quit"});
   Client& bob = server.log_in("bob");
   bob.type({"take coin", "play keep", "take sword"});
@@ -239,7 +239,7 @@ TEST(Account, OneThatIsDeletedDropsWhatItCarriesWhereverItsHeroIs) {
 }
 
 TEST(Party, ALeaderWhoWaitsInTownKeepsTheLeadUntilSomeoneNeedsIt) {
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann");
   ann.type({"party create"});
   server.wait(seconds(100));
@@ -251,7 +251,7 @@ TEST(Party, ALeaderWhoWaitsInTownKeepsTheLeadUntilSomeoneNeedsIt) {
 TEST(Party, HasALimitOnItsSize) {
   mud::Settings settings = test_settings();
   settings.party_size = 2;
-  TestRealm server(settings);
+  TestServer server(settings);
   server.log_in("ann").type({"play keep"});
   server.log_in("bob").type({"join " + server.code_of("ann")});
   EXPECT_EQ(server.log_in("cy").ask("join " + server.code_of("ann")),

@@ -3,12 +3,12 @@
 #include <deque>
 #include <numeric>
 
-#include "mud/server/reloader.h"
-#include "mud/solo/findings.h"
+#include "mud/host/findings.h"
+#include "mud/host/reloader.h"
 #include "tests/support/farm.h"
 #include "tests/support/files.h"
 #include "tests/support/generated.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 #include "world/load/world_files.h"
 
 namespace test {
@@ -299,10 +299,10 @@ TEST(Solver, WarnsBuildersWhenASavedAdventureCanNoLongerBeWon) {
   mud::Settings settings = test_settings();
   settings.bundled_worlds = false;
   settings.worlds_dir = folder.path();
-  TestRealm server(settings);
+  TestServer server(settings);
   Client& ann = server.log_in("ann", mud::Role::Builder);
-  mud::Reloader reloader(server.realm, server.worker, server.worker,
-                         mud::Watch(source_path("data")));
+  mud::Reloader reloader(server.core, server.worker, server.worker,
+                         mud::FileWatcher(source_path("data")));
   folder.write("duel.json", duel(R"("damage": 5)", R"("hp": 5)"));
   reloader.force();
   EXPECT_THAT(ann.read(), testing::Not(HasSubstr("cannot be won")));

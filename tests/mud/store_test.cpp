@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "mud/store/password.h"
 #include "tests/support/files.h"
@@ -62,6 +63,33 @@ TEST(Store, RefusesWhatIsNotItsOwnOrIsTooNew) {
       refusal(folder.path("newer")),
       "cannot open the store PATH: its format is version 99, and this Rushlight reads up to " +
           std::to_string(kStoreVersion));
+}
+
+TEST(Store, GivesAFeatureEachOfItsStepsOnceAndBacksUpBeforeChangingItsTables) {
+  const Migration create = [](Database& database) {
+    database.run("CREATE TABLE mail AS SELECT 1 AS sent");
+  };
+  const Migration change = [](Database& database) {
+    database.run("UPDATE mail SET sent = sent + 1");
+  };
+  const test::Scratch folder;
+  const std::string path = folder.path("store.db");
+  const std::string backup = path + ".version-" + std::to_string(kStoreVersion) + "-mail-1";
+  const auto open = [&](const std::vector<FeatureTables>& features) {
+    return Store(path, Opener::Command, features).database().integer("SELECT sent FROM mail");
+  };
+  EXPECT_EQ(open({{"mail", {create}}}), 1);
+  EXPECT_EQ(open({}), 1);
+  EXPECT_NE(access(backup.c_str(), F_OK), 0);
+  EXPECT_EQ(open({{"mail", {create, change}}}), 2);
+  EXPECT_EQ(open({{"mail", {create, change}}}), 2);
+  EXPECT_EQ(Database(backup).integer("SELECT sent FROM mail"), 1);
+  EXPECT_THAT(
+      [&] {
+        open({{"mail", {create}}});
+      },
+      testing::ThrowsMessage<StoreError>(testing::HasSubstr(
+          "its tables for mail are version 2, and this Rushlight reads up to 1")));
 }
 
 TEST(Store, OneThatIsEmptyIsRefused) {

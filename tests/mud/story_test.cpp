@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "mud/server/reloader.h"
+#include "mud/host/reloader.h"
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 
 namespace test {
 namespace {
@@ -13,15 +13,15 @@ std::string vale() { return read_file(source_path("tests/worlds/vale.json")); }
 
 class Story : public testing::Test {
  protected:
-  void TearDown() override { EXPECT_EQ(server.realm.faults, 0); }
+  void TearDown() override { EXPECT_EQ(server.core.env.metrics.faults, 0); }
 
   void save(const std::string& json) {
     world::Loaded loaded = world::load_world("vale", {{"vale.json", json}});
     ASSERT_TRUE(loaded.world) << loaded.report.text();
-    mud::apply_changes(server.realm, {.worlds = {std::move(loaded)}});
+    mud::apply_changes(server.core, {.worlds = {std::move(loaded)}});
   }
 
-  TestRealm server;
+  TestServer server;
   Client& ann = server.log_in("ann", mud::Role::Builder);
 };
 
@@ -77,14 +77,14 @@ TEST(Scores, ListEachPartysBestLastAndLeaveOutWhatABuilderTouched) {
     "rooms": {"a": {"description": "."}, "b": {"description": "."}, "c": {"description": "."}}})")};
   const std::string best = "inline\n  1. Bob, in time 1\n  2. Ann, in time 2\n";
   {
-    TestRealm server(test_settings(), worlds, 1, folder.path("store.db"));
+    TestServer server(test_settings(), worlds, 1, folder.path("store.db"));
     Client& ann = server.log_in("ann", mud::Role::Builder);
     EXPECT_EQ(ann.ask("scores"), "inline: not yet won.\n");
     ann.type({"play inline", "e", "n", "play inline", "goto c"});
     server.log_in("bob").type({"play inline", "e", "n", "play inline", "n"});
     EXPECT_EQ(ann.ask("scores"), best);
   }
-  EXPECT_EQ(TestRealm(test_settings(), worlds, 2, folder.path("store.db"))
+  EXPECT_EQ(TestServer(test_settings(), worlds, 2, folder.path("store.db"))
                 .log_in("cy")
                 .ask("scores inline"),
             best);
@@ -173,15 +173,15 @@ TEST_P(RandomAdventure, NeverFailsAndAlwaysOpensAsItWas) {
   std::size_t version = 0;
   std::optional<world::Game> before;
   for (std::uint64_t life = 1; life <= 6; ++life) {
-    TestRealm server(test_settings(), {test_world("green"), load(version).world}, life,
-                     folder.path("store.db"));
+    TestServer server(test_settings(), {test_world("green"), load(version).world}, life,
+                      folder.path("store.db"));
     const std::array clients{&server.log_in("ann", mud::Role::Builder), &server.log_in("bob"),
                              &server.log_in("cy")};
     const auto game = [&]() -> const world::Game& {
-      return server.realm.roster.find_connected("ann")->stage->game;
+      return server.core.players.find_connected("ann")->instance->game;
     };
     if (before) {
-      const world::HeroId ann = server.realm.roster.find_connected("ann")->id;
+      const world::HeroId ann = server.core.players.find_connected("ann")->id;
       EXPECT_EQ(game().heroes.at(ann).items, before->heroes.at(ann).items);
       EXPECT_EQ(game().heroes.at(ann).temper, before->heroes.at(ann).temper);
       EXPECT_EQ(game().containers, before->containers);
@@ -196,9 +196,9 @@ TEST_P(RandomAdventure, NeverFailsAndAlwaysOpensAsItWas) {
       clients.at(who)->ask(line);
       server.wait(std::chrono::milliseconds(dice.below(900)));
       if (dice.below(100) == 0) {
-        mud::apply_changes(server.realm, {.worlds = {load(version = dice.below(versions.size()))}});
+        mud::apply_changes(server.core, {.worlds = {load(version = dice.below(versions.size()))}});
       }
-      ASSERT_EQ(server.realm.faults, 0) << life << ", " << step << ": " << line;
+      ASSERT_EQ(server.core.env.metrics.faults, 0) << life << ", " << step << ": " << line;
     }
     ASSERT_THAT(clients[0]->ask("save"), HasSubstr("Saved."));
     before = game();

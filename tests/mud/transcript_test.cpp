@@ -15,7 +15,7 @@
 #include <optional>
 
 #include "tests/support/files.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 #include "world/analysis/balance.h"
 #include "world/load/world_files.h"
 #include "world/model/contains.h"
@@ -50,7 +50,7 @@ class Performance {
   }
 
  private:
-  TestRealm& server() {
+  TestServer& server() {
     if (!server_) {
       server_.emplace(test_settings(), worlds_, seed_);
     }
@@ -96,16 +96,16 @@ class Performance {
 
   void finish_fights() {
     const auto is_fighting = [](const mud::Player* one) {
-      return one->stage->state().fight_of(one->id) != nullptr;
+      return one->instance->state().fight_of(one->id) != nullptr;
     };
     for (int second = 0; second < 3600; ++second) {
-      const std::vector<mud::Player*> players = server().realm.roster.all();
+      const std::vector<mud::Player*> players = server().core.players.all();
       if (std::none_of(players.begin(), players.end(), is_fighting)) {
         return;
       }
       // They are watching, and so do not count as away.
       for (mud::Player* player : players) {
-        player->last_active = server().realm.clock.now();
+        player->last_active = server().core.env.clock.now();
       }
       server().wait(std::chrono::seconds(1));
     }
@@ -113,8 +113,8 @@ class Performance {
   }
 
   void expect_ready_for(const std::string& key) {
-    for (const mud::Player* player : server().realm.roster.all()) {
-      const world::State state = player->stage->state();
+    for (const mud::Player* player : server().core.players.all()) {
+      const world::State state = player->instance->state();
       const world::Hero& hero = state.hero(player->id);
       const auto encounter =
           std::find_if(state.world.encounters.begin(), state.world.encounters.end(),
@@ -162,7 +162,7 @@ class Performance {
 
   std::vector<WorldPointer> worlds_ = test_worlds();
   std::uint64_t seed_ = 1;
-  std::optional<TestRealm> server_;
+  std::optional<TestServer> server_;
   std::map<std::string, Client*> clients_;
 };
 

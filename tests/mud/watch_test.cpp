@@ -1,10 +1,9 @@
-#include "mud/server/watch.h"
-
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <filesystem>
 
+#include "mud/host/file_watcher.h"
 #include "tests/support/files.h"
 
 namespace mud {
@@ -49,7 +48,7 @@ class Watching : public testing::Test {
 
   test::Scratch folder;
   Settings settings;
-  Watch watch{test::source_path("data")};
+  FileWatcher watch{test::source_path("data")};
 };
 
 TEST_F(Watching, SeesASaveInPlaceOrByRename) {

@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
-#include "mud/server/reloader.h"
+#include "mud/host/reloader.h"
 #include "tests/support/process.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 #include "world/text/unicode.h"
 
 namespace test {
@@ -68,7 +68,7 @@ TEST(Replay, AServersRecordingHasEveryPlayerAndTimeoutAndAReloadStartsAnother) {
   const Scratch home;
   mud::Settings settings = test_settings();
   settings.recordings = home.path("recordings");
-  TestRealm server(settings);
+  TestServer server(settings);
   Client& ann = server.log_in("ann", mud::Role::Admin);
   Client& bob = server.log_in("bob");
   ann.ask("play keep");
@@ -88,7 +88,7 @@ TEST(Replay, AServersRecordingHasEveryPlayerAndTimeoutAndAReloadStartsAnother) {
   EXPECT_THAT(ann.ask("bug it hurts") + ann.ask("set width 1000") + ann.ask("bugs"),
               HasSubstr(first + ", after action "));
 
-  mud::apply_changes(server.realm,
+  mud::apply_changes(server.core,
                      {.worlds = {world::load_world(source_path("tests/worlds/keep.json"))}});
   server.wait(std::chrono::seconds(40));
   const std::vector<std::string> both = files_in(settings.recordings);

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "mud/server/reloader.h"
+#include "mud/host/reloader.h"
 
 namespace test {
 namespace {
@@ -43,8 +43,8 @@ Farmed::Farmed(const std::string& json, const mud::Settings& settings)
 
 std::string Farmed::save(const std::string& json) {
   ann.read();
-  mud::apply_changes(server.realm, {.worlds = {sound_farm(json)}});
-  server.realm.end_turn();
+  mud::apply_changes(server.core, {.worlds = {sound_farm(json)}});
+  server.core.sessions.end_turn();
   return ann.read();
 }
 
@@ -55,12 +55,12 @@ Client& Farmed::player(const std::string& name, mud::Role role) {
 }
 
 world::State Farmed::state() const {
-  return server.realm.roster.find_connected("ann")->stage->state();
+  return server.core.players.find_connected("ann")->instance->state();
 }
 
 const world::Hero& Farmed::hero(const std::string& name) const {
-  const mud::Player* one = server.realm.roster.find_connected(name);
-  return one->stage->state().hero(one->id);
+  const mud::Player* one = server.core.players.find_connected(name);
+  return one->instance->state().hero(one->id);
 }
 
 }  // namespace test

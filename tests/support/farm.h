@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 #include "world/load/load.h"
 
 namespace test {
@@ -35,7 +35,7 @@ class Farmed {
   [[nodiscard]] world::State state() const;
   [[nodiscard]] const world::Hero& hero(const std::string& name) const;
 
-  TestRealm server;
+  TestServer server;
   Client& ann;
 };
 

@@ -14,8 +14,14 @@ namespace fs = std::filesystem;
 std::string source_path(const std::string& relative) { return RUSHLIGHT_SOURCE "/" + relative; }
 
 std::string shared_path(const std::string& relative) {
-  const std::string path = source_path("../shared/" + relative);
-  return fs::exists(path) ? path : "";
+  if (!fs::exists(source_path("../shared"))) {
+    return "";
+  }
+  std::string path = source_path("../shared/" + relative);
+  if (!fs::exists(path)) {
+    throw std::runtime_error("the folder ../shared is there, but " + relative + " is not in it");
+  }
+  return path;
 }
 
 std::string binary_path() {

@@ -2,7 +2,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/table.h"
-#include "tests/support/test_realm.h"
+#include "tests/support/test_server.h"
 #include "world/load/load.h"
 
 namespace test {
@@ -75,7 +75,7 @@ TEST_F(SampleDungeon, ALoneHeroAlwaysWinsWithTheKnifeAndLosesWithTheChairLeg) {
 
 TEST_F(SampleDungeon, APartyWinsItByItsSolutionWithEveryWayOfUsingTheKey) {
   for (const char* unlock : {"use the key", "use key on door", "use key on north", "unlock door"}) {
-    TestRealm server(test_settings(), {test_world("green"), world_at(path)});
+    TestServer server(test_settings(), {test_world("green"), world_at(path)});
     Client& ann = server.log_in("ann");
     Client& bob = server.log_in("bob");
     ann.type({"play dungeon"});

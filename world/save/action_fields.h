@@ -1,4 +1,4 @@
-// The recorded name of every member of an Action. As in fields.h, add to variants only at the end.
+// The recorded name of every member of an Action. See fields.h.
 #pragma once
 
 #include "world/save/fields.h"
@@ -30,5 +30,34 @@ void fields(auto& f, action::SetParty& x) { f("id", x.id)("party", x.party); }
 void fields(auto& f, action::TimeUp& x) { f("room", x.room)("turn", x.turn); }
 void fields(auto& f, action::CloseVote& x) { f("party", x.party)("room", x.room); }
 
+constexpr auto names_of(Tag<std::variant<ItemId, CreatureId>> /*variant*/) {
+  return VariantNames{Named<ItemId>{"item"}, Named<CreatureId>{"creature"}};
+}
+constexpr auto names_of(Tag<Meddling> /*variant*/) {
+  return VariantNames{
+      Named<meddle::Goto>{"goto"}, Named<meddle::ResetRoom>{"reset_room"},
+      Named<meddle::ResetGame>{"reset_game"}, Named<meddle::Spawn>{"spawn"},
+      Named<meddle::Purge>{"purge"}, Named<meddle::Heal>{"heal"}, Named<meddle::Flag>{"flag"}};
+}
+constexpr auto names_of(Tag<Order> /*variant*/) {
+  return VariantNames{
+      Named<Deed>{"deed"}, Named<order::Go>{"go"}, Named<order::Follow>{"follow"},
+      Named<order::Examine>{"examine"}, Named<order::Rest>{"rest"}, Named<order::Stand>{"stand"},
+      Named<order::SetTactics>{"set_tactics"}, Named<order::SetPresence>{"set_presence"},
+      Named<order::Leave>{"leave"}, Named<Meddling>{"builder"},
+      Named<order::ChooseClass>{"choose_class"}, Named<order::Learn>{"learn"},
+      Named<order::Talk>{"talk"}, Named<order::Answer>{"answer"}, Named<order::Say>{"say"},
+      Named<order::Buy>{"buy"}, Named<order::Sell>{"sell"}, Named<order::Recall>{"recall"},
+      Named<order::CatchUp>{"catch_up"}};
+}
+constexpr auto names_of(Tag<Action> /*variant*/) {
+  return VariantNames{
+      Named<action::Enter>{"enter"}, Named<action::Act>{"act"}, Named<action::SetParty>{"set_party"},
+      Named<action::TimeUp>{"time_up"}, Named<action::Tick>{"tick"},
+      Named<action::Reconcile>{"reconcile"}, Named<action::Reopen>{"reopen"},
+      Named<action::CloseVote>{"close_vote"}};
+}
+
 }  // namespace world
+
 // clang-format on

@@ -1,24 +1,45 @@
 #pragma once
 
-#include <rapidjson/stringbuffer.h>
-#include <rapidjson/writer.h>
+// Turns any struct that has a fields() function into JSON, and back. fields.h has examples.
 
+#include <algorithm>
 #include <charconv>
+#include <cstdint>
 #include <limits>
 #include <map>
 #include <optional>
-#include <stdexcept>
 #include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
 #include <variant>
 
 #include "world/load/json.h"
+#include "world/save/json_writer.h"
+#include "world/save/raw_json.h"
 
-// Any struct that has a fields() function, to JSON and back. For source files only: it is heavy.
 namespace world {
+
+/// Picks an overload by a type.
+template <class T>
+struct Tag {};
+
+/// The name under which one alternative of a variant is saved.
+template <class Alternative>
+struct Named {
+  std::string_view name;
+};
+
+/// What a variant's `names_of(Tag<Variant>)` returns. An alternative with no name does not
+/// compile. Store 3, recording 1 and hand-over 1 saved the position in this list instead of the
+/// name, so new names go at its end; the variant itself may be in any order.
+template <class... Alternatives>
+struct VariantNames : Named<Alternatives>... {};
+template <class... Alternatives>
+VariantNames(Named<Alternatives>...) -> VariantNames<Alternatives...>;
 
 template <class T>
 concept IsId = requires(T id) { T::of(""); };
-
 template <class T>
 concept IsList =
     requires(T list) { list.insert(list.end(), *list.begin()); } && !std::is_same_v<T, std::string>;
@@ -28,33 +49,75 @@ template <class List>
 struct ElementOf {
   using Type = typename List::value_type;
 };
-
 template <class Key, class Mapped>
 struct ElementOf<std::map<Key, Mapped>> {
   using Type = std::pair<Key, Mapped>;
 };
 
-class PartWriter {
+/// Passed to fields() to write each member.
+class FieldWriter {
  public:
   template <class T>
-  static std::string json_of(const T& value) {
-    PartWriter writer;
-    // fields() serves reading too, and so takes nothing const.
-    writer.write(const_cast<T&>(value));
-    return {writer.buffer_.GetString(), writer.buffer_.GetSize()};
-  }
-
-  template <class T>
-  PartWriter& operator()(const char* name, T& value) {
+  FieldWriter& operator()(std::string_view name, const T& value) {
     if (!is_blank(value)) {
-      json_.Key(name);
+      json.key(name);
       write(value);
     }
     return *this;
   }
 
+  template <class T>
+  void write(const std::optional<T>& value) {
+    value ? write(*value) : json.null();
+  }
+
+  template <class... Alternatives>
+  void write(const std::variant<Alternatives...>& value) {
+    const auto names = names_of(Tag<std::variant<Alternatives...>>());
+    json.begin_array();
+    (write_if_held(std::get_if<Alternatives>(&value), names), ...);
+    json.end_array();
+  }
+
+  template <class First, class Second>
+  void write(const std::pair<First, Second>& pair) {
+    json.begin_object();
+    (*this)("k", pair.first)("v", pair.second);
+    json.end_object();
+  }
+
+  template <class T>
+  void write(const T& value) {
+    if constexpr (IsId<T>) {
+      json.number(value.value);
+    } else if constexpr (std::is_same_v<T, std::uint64_t>) {
+      json.number(value);
+    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
+      json.number(static_cast<std::int64_t>(value));
+    } else if constexpr (std::is_same_v<T, std::string>) {
+      json.string(value);
+    } else if constexpr (std::is_same_v<T, RawJson>) {
+      json.raw(value.text);
+    } else if constexpr (IsList<T>) {
+      json.begin_array();
+      for (const auto& each : value) {
+        write(each);
+      }
+      json.end_array();
+    } else {
+      json.begin_object();
+      if constexpr (!std::is_empty_v<T>) {
+        // fields() serves reading too, and so takes nothing const.
+        fields(*this, const_cast<T&>(value));
+      }
+      json.end_object();
+    }
+  }
+
+  JsonWriter json;
+
  private:
-  /// Such a member is left out, since a reader starts with it so.
+  /// A blank member is left out, since that is how a reader starts it.
   template <class T>
   static bool is_blank(const T& value) {
     if constexpr (IsList<T>) {
@@ -68,92 +131,34 @@ class PartWriter {
     }
   }
 
-  template <class T>
-  void write(std::optional<T>& value) {
-    value ? write(*value) : static_cast<void>(json_.Null());
-  }
-
-  template <class... Sorts>
-  void write(std::variant<Sorts...>& value) {
-    json_.StartArray();
-    json_.Uint64(value.index());
-    std::visit([this](auto& held) { this->write(held); }, value);
-    json_.EndArray();
-  }
-
-  template <class Key, class Mapped>
-  void write(std::pair<const Key, Mapped>& entry) {
-    Key key = entry.first;
-    std::pair<Key&, Mapped&> both(key, entry.second);
-    write(both);
-  }
-
-  template <class T>
-  void write(T& value) {
-    if constexpr (IsId<T>) {
-      json_.Uint64(value.value);
-    } else if constexpr (std::is_same_v<T, std::uint64_t>) {
-      json_.Uint64(value);
-    } else if constexpr (std::is_integral_v<T> || std::is_enum_v<T>) {
-      json_.Int64(static_cast<std::int64_t>(value));
-    } else if constexpr (std::is_same_v<T, std::string>) {
-      json_.String(value.data(), static_cast<rapidjson::SizeType>(value.size()));
-    } else if constexpr (IsList<T>) {
-      json_.StartArray();
-      for (const auto& each : value) {
-        write(const_cast<typename T::value_type&>(each));
-      }
-      json_.EndArray();
-    } else {
-      json_.StartObject();
-      if constexpr (!std::is_empty_v<T>) {
-        fields(*this, value);
-      }
-      json_.EndObject();
+  template <class Alternative>
+  void write_if_held(const Alternative* held,
+                     const Named<std::type_identity_t<Alternative>>& named) {
+    if (held != nullptr) {
+      json.string(named.name);
+      write(*held);
     }
   }
-
-  rapidjson::StringBuffer buffer_;
-  rapidjson::Writer<rapidjson::StringBuffer> json_{buffer_};
 };
 
-inline void require_sound(bool sound) {
-  if (!sound) {
-    throw std::runtime_error("a part of the save is not what it should be");
-  }
-}
+/// Throws std::runtime_error, which says that a save is damaged, unless `sound`.
+void require_sound(bool sound);
+/// Throws std::runtime_error unless it is JSON.
+[[nodiscard]] JsonTree parse_saved(std::string_view text);
 
-class PartReader {
+/// Passed to fields() to read each member. One that is missing keeps its default.
+class FieldReader {
  public:
-  template <class T>
-  static void read_part(const std::string& text, T& value) {
-    Report report;
-    std::size_t values = 0;
-    const std::optional<JsonTree> json = parse_json({"", text}, values, report);
-    require_sound(json.has_value());
-    read(*json, value);
+  explicit FieldReader(const Json& object) : object_(object) {
+    require_sound(object.type() == Json::Type::Object);
   }
 
   template <class T>
-  PartReader& operator()(std::string_view name, T& value) {
-    for (const Json& member : object_.children()) {
-      if (member.key() == name) {
-        read(member, value);
-      }
+  FieldReader& operator()(std::string_view name, T& value) {
+    if (const Json* member = find(name)) {
+      read(*member, value);
     }
     return *this;
-  }
-
- private:
-  explicit PartReader(const Json& object) : object_(object) {}
-
-  template <class Number>
-  static Number number(const Json& json) {
-    Number value = 0;
-    const char* end = json.text().data() + json.text().size();
-    const auto [stop, error] = std::from_chars(json.text().data(), end, value);
-    require_sound(error == std::errc() && stop == end);
-    return value;
   }
 
   template <class T>
@@ -163,13 +168,16 @@ class PartReader {
     }
   }
 
-  template <class... Sorts>
-  static void read(const Json& json, std::variant<Sorts...>& value) {
+  template <class... Alternatives>
+  static void read(const Json& json, std::variant<Alternatives...>& value) {
     require_sound(json.children().size() == 2);
-    const auto wanted = number<std::size_t>(json.children()[0]);
-    require_sound(wanted < sizeof...(Sorts));
-    std::size_t index = 0;
-    ((index++ == wanted ? read(json.children()[1], value.template emplace<Sorts>()) : void()), ...);
+    read_alternative(json.children()[0], json.children()[1], value,
+                     names_of(Tag<std::variant<Alternatives...>>()));
+  }
+
+  template <class First, class Second>
+  static void read(const Json& json, std::pair<First, Second>& pair) {
+    FieldReader{json}("k", pair.first)("v", pair.second);
   }
 
   template <class T>
@@ -188,6 +196,10 @@ class PartReader {
                                               value < std::numeric_limits<T>::max() / 4));
     } else if constexpr (std::is_same_v<T, std::string>) {
       value = std::string(json.text());
+    } else if constexpr (std::is_same_v<T, RawJson>) {
+      JsonWriter writer;
+      writer.copy(json);
+      value.text = writer.text();
     } else if constexpr (IsList<T>) {
       require_sound(json.type() == Json::Type::Array);
       for (const Json& child : json.children()) {
@@ -196,13 +208,56 @@ class PartReader {
         value.insert(value.end(), std::move(element));
       }
     } else if constexpr (!std::is_empty_v<T>) {
-      require_sound(json.type() == Json::Type::Object);
-      PartReader reader(json);
+      FieldReader reader(json);
       fields(reader, value);
     }
   }
 
+ private:
+  [[nodiscard]] const Json* find(std::string_view name) const;
+
+  template <class Number>
+  [[gnu::noinline]] static Number number(const Json& json) {
+    Number value = 0;
+    const char* end = json.text().data() + json.text().size();
+    const auto [stop, error] = std::from_chars(json.text().data(), end, value);
+    require_sound(error == std::errc() && stop == end);
+    return value;
+  }
+
+  /// The position in `names` that a saved name, or number, stands for.
+  static std::size_t position_of(const Json& tag, std::initializer_list<std::string_view> names);
+
+  template <class Variant, class... Alternatives>
+  static void read_alternative(const Json& tag, const Json& json, Variant& value,
+                               const VariantNames<Alternatives...>& names) {
+    const std::size_t wanted =
+        position_of(tag, {static_cast<const Named<Alternatives>&>(names).name...});
+    std::size_t position = 0;
+    ((position++ == wanted ? read(json, value.template emplace<Alternatives>()) : void()), ...);
+  }
+
   const Json& object_;
 };
+
+template <class T>
+[[nodiscard]] std::string to_json(const T& value) {
+  FieldWriter writer;
+  writer.write(value);
+  return writer.json.text();
+}
+
+/// Reads over what `value` has. Throws std::runtime_error if the text is damaged.
+template <class T>
+void from_json(std::string_view text, T& value) {
+  FieldReader::read(parse_saved(text), value);
+}
+
+template <class T>
+[[nodiscard]] T from_json(const RawJson& json) {
+  T value{};
+  from_json(json.text, value);
+  return value;
+}
 
 }  // namespace world

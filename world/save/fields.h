@@ -1,9 +1,10 @@
 #pragma once
 
 // The stored name of every member of a Game. A member that a save lacks keeps its default, so new
-// ones can be added freely. Variants and enums are stored by number: add to them only at the end.
+// ones can be added freely. Enums are stored by number: add to them only at the end.
 
 #include "world/play/game.h"
+#include "world/save/codec.h"
 
 namespace world {
 
@@ -108,8 +109,19 @@ void fields(auto& f, Outline& x) { f("entries", x.entries); }
 void fields(auto& f, OutlineEntry& x) {
   f("id", x.id)("kept", x.kept)("name", x.name)("text", x.text)("work", x.work)("shape", x.shape);
 }
-template <class First, class Second>
-void fields(auto& f, std::pair<First, Second>& x) { f("k", x.first)("v", x.second); }
+
+constexpr auto names_of(Tag<Thing> /*variant*/) {
+  return VariantNames{Named<std::monostate>{"nothing"}, Named<Item>{"item"}, Named<Creature>{"creature"},
+                      Named<HeroId>{"hero"}, Named<Way>{"exit"}};
+}
+constexpr auto names_of(Tag<Deed> /*variant*/) {
+  return VariantNames{
+      Named<deed::Take>{"take"}, Named<deed::Drop>{"drop"}, Named<deed::Give>{"give"},
+      Named<deed::Handle>{"handle"}, Named<deed::Search>{"search"}, Named<deed::Attack>{"attack"},
+      Named<deed::Flee>{"flee"}, Named<deed::Cast>{"cast"}, Named<deed::Equip>{"equip"},
+      Named<deed::Put>{"put"}, Named<deed::Loot>{"loot"}, Named<deed::Pay>{"pay"},
+      Named<deed::Speak>{"speak"}};
+}
 // clang-format on
 
 }  // namespace world

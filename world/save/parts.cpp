@@ -14,7 +14,7 @@ void save_each(SavedPart::Kind kind, const std::set<Key>& ids, const std::map<Ke
   for (const Key id : ids) {
     SavedPart& part = parts.emplace_back(SavedPart{kind, id.value, std::nullopt, false});
     if (const auto found = all.find(id); found != all.end()) {
-      part.json = PartWriter::json_of(found->second);
+      part.json = to_json(found->second);
       if constexpr (std::is_same_v<Mapped, Hero>) {
         part.playing = found->second.playing;
       }
@@ -22,11 +22,27 @@ void save_each(SavedPart::Kind kind, const std::set<Key>& ids, const std::map<Ke
   }
 }
 
+/// Calls `use` with the member that holds a part's value.
+void with_place_of(const SavedPart& part, Game& game, CommonPart& common, const auto& use) {
+  switch (part.kind) {
+    // clang-format off
+    case SavedPart::Kind::Common:    return use(common);
+    case SavedPart::Kind::Hero:      return use(game.heroes[{part.id}]);
+    case SavedPart::Kind::Room:      return use(game.rooms[{part.id}]);
+    case SavedPart::Kind::Party:     return use(game.parties[{part.id}]);
+    case SavedPart::Kind::Container: return use(game.containers[{part.id}]);
+    case SavedPart::Kind::Story:     return use(game.stories[{part.id}]);
+    case SavedPart::Kind::Outline:   return use(game.outlines[{part.id}]);
+      // clang-format on
+  }
+  require_sound(false);
+}
+
 }  // namespace
 
 std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
   const CommonPart common{game.progress, game.statuses, game.doors, game.items, game.counters};
-  std::vector<SavedPart> parts{{SavedPart::Kind::Common, 0, PartWriter::json_of(common), false}};
+  std::vector<SavedPart> parts{{SavedPart::Kind::Common, 0, to_json(common), false}};
   save_each(SavedPart::Kind::Hero, touched.heroes, game.heroes, parts);
   save_each(SavedPart::Kind::Room, touched.rooms, game.rooms, parts);
   save_each(SavedPart::Kind::Party, touched.parties, game.parties, parts);
@@ -36,32 +52,32 @@ std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
   return parts;
 }
 
+std::string rewritten(const SavedPart& part) {
+  std::string json;
+  Game game(0);
+  CommonPart common;
+  with_place_of(part, game, common, [&](auto& place) {
+    from_json(part.json.value_or(""), place);
+    json = to_json(place);
+  });
+  return json;
+}
+
 Game open_parts(const std::vector<SavedPart>& parts) {
   Game game(0);
-  std::optional<CommonPart> common;
+  CommonPart common;
+  bool has_common = false;
   for (const SavedPart& part : parts) {
-    const std::string& json = part.json.value_or("");
-    switch (part.kind) {
-      // clang-format off
-      case SavedPart::Kind::Common:    PartReader::read_part(json, common); break;
-      case SavedPart::Kind::Hero:      PartReader::read_part(json, game.heroes[{part.id}]); break;
-      case SavedPart::Kind::Room:      PartReader::read_part(json, game.rooms[{part.id}]); break;
-      case SavedPart::Kind::Party:     PartReader::read_part(json, game.parties[{part.id}]); break;
-      case SavedPart::Kind::Container: PartReader::read_part(json, game.containers[{part.id}]);
-                                       break;
-      case SavedPart::Kind::Story:     PartReader::read_part(json, game.stories[{part.id}]); break;
-      case SavedPart::Kind::Outline:   PartReader::read_part(json, game.outlines[{part.id}]); break;
-      // clang-format on
-      default:
-        require_sound(false);
-    }
+    with_place_of(part, game, common,
+                  [&](auto& place) { from_json(part.json.value_or(""), place); });
+    has_common = has_common || part.kind == SavedPart::Kind::Common;
   }
-  require_sound(common.has_value());
-  game.progress = common->progress;
-  game.statuses = std::move(common->statuses);
-  game.doors = std::move(common->doors);
-  game.items = std::move(common->items);
-  game.counters = std::move(common->counters);
+  require_sound(has_common);
+  game.progress = common.progress;
+  game.statuses = std::move(common.statuses);
+  game.doors = std::move(common.doors);
+  game.items = std::move(common.items);
+  game.counters = std::move(common.counters);
   game.reindex();
   return game;
 }

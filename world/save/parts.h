@@ -32,6 +32,10 @@ struct SavedPart {
 /// The common part, and those that were touched.
 [[nodiscard]] std::vector<SavedPart> save_parts(const Game& game, const Touched& touched);
 
+/// A part of an older format as this version would write it. Throws std::runtime_error if it is
+/// damaged.
+[[nodiscard]] std::string rewritten(const SavedPart& part);
+
 /// Throws std::runtime_error if a part is damaged. The game needs action::Reopen before any other.
 [[nodiscard]] Game open_parts(const std::vector<SavedPart>& parts);
 

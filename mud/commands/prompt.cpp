@@ -1,0 +1,28 @@
+#include "mud/commands/prompt.h"
+
+#include <algorithm>
+
+#include "mud/realm/instance.h"
+#include "mud/realm/player.h"
+#include "mud/session/session.h"
+#include "world/play/attributes.h"
+
+namespace mud {
+Prompt game_prompt(const Session& session) {
+  const Player& player = *session.player();
+  const world::State state = player.instance->state();
+  const PromptStyle style = player.preferences.prompt;
+  if (style == PromptStyle::Off) {
+    return {};
+  }
+  const world::Stats stats = stats_of(state, player.id);
+  const Key full = stats.mana > 0 ? "prompt.with_mana"_msg : "prompt.full"_msg;
+  return {session.words().say(
+      style == PromptStyle::Full ? full : "prompt.short"_msg,
+      {{"health", state.health(player.id)},
+       {"most", stats.hp},
+       {"mana", std::max(0, stats.mana - state.hero(player.id).temper.mana_spent)},
+       {"most_mana", stats.mana}})};
+}
+
+}  // namespace mud

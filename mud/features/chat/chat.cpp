@@ -1,0 +1,145 @@
+#include "mud/features/chat/chat.h"
+
+#include "mud/base/environment.h"
+#include "mud/commands/verb_table.h"
+#include "mud/commands/world_verbs.h"
+#include "mud/realm/logins.h"
+#include "mud/realm/parties.h"
+#include "mud/session/pager.h"
+#include "mud/session/sessions.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+namespace {
+
+constexpr std::string_view kGossip = "gossip";
+constexpr FeatureSetting kGossipPerMinute{"limits.gossip_per_minute", 120};
+
+}  // namespace
+
+std::vector<FeatureSetting> Chat::settings() { return {kGossipPerMinute}; }
+
+Chat::Chat(Environment& env, Players& players, Logins& logins, Sessions& sessions, Options& options,
+           VerbTable& verbs)
+    : players_(players),
+      gossip_limit_(
+          env.clock, [&env] { return env.settings.get(kGossipPerMinute); }, kGossipPerMinute.key) {
+  constexpr unsigned kToOthers = Verb::kOnline | Verb::kSpeech;
+  verbs.add({"talk",
+             {
+                 {.name = "say",
+                  .aliases = {"'", "sa"},
+                  .run = std::bind_front(&Chat::say, this),
+                  .priority = 1},
+                 {"chat", {"gsay", "gt"}, std::bind_front(&Chat::chat, this), kToOthers},
+                 {"emote", {":"}, std::bind_front(&Chat::emote, this), Verb::kSpeech},
+                 {"tell", {"t"}, std::bind_front(&Chat::tell, this), kToOthers},
+                 {"reply", {"r"}, std::bind_front(&Chat::reply, this), kToOthers},
+                 {"gossip", {}, std::bind_front(&Chat::gossip, this), kToOthers},
+                 {"history", {}, std::bind_front(&Chat::history, this)},
+             }});
+  options.add_switch(kGossip);
+  logins.on_logged_in.add(
+      [this](const Player& player, const TokenLogin& by) { repeat_missed(player, by.heard); });
+  sessions.on_input.add([this](const Player& player) {
+    if (const auto found = listeners_.find(player.id); found != listeners_.end()) {
+      found->second.history.confirmed = found->second.history.count;
+    }
+  });
+  players.on_removed.add([this](world::HeroId id) { listeners_.erase(id); });
+}
+
+void Chat::speak_to_room(const Command& command, Channel channel) {
+  if (command.lacks_argument()) {
+    return;
+  }
+  std::vector<Player*> listeners;
+  for (const world::HeroId id : command.state().heroes_in(command.hero().room)) {
+    listeners.push_back(players_.find(id));
+  }
+  speak(command.player, channel, PlayerText(command.rest), listeners);
+}
+
+// Being muted does not keep anyone from answering a riddle.
+void Chat::say(const Command& command) {
+  if (!command.is_muted()) {
+    speak_to_room(command, Channel::Say);
+  }
+  say_to_world(command);
+}
+
+void Chat::emote(const Command& command) { speak_to_room(command, Channel::Emote); }
+
+void Chat::chat(const Command& command) {
+  if (command.player.party == nullptr) {
+    command.say("party.none"_msg);
+  } else if (!command.lacks_argument()) {
+    speak(command.player, Channel::Party, PlayerText(command.rest), command.player.party->members);
+  }
+}
+
+void Chat::gossip(const Command& command) {
+  if (!command.player.preferences.is_on(kGossip)) {
+    command.say("chat.gossip_off"_msg);
+    return;
+  }
+  if (command.lacks_argument()) {
+    return;
+  }
+  if (!gossip_limit_.take(command.session.network())) {
+    command.say("command.too_often"_msg);
+    return;
+  }
+  std::vector<Player*> listeners;
+  for (const auto& [name, player] : players_.connected()) {
+    if (player->preferences.is_on(kGossip)) {
+      listeners.push_back(player);
+    }
+  }
+  speak(command.player, Channel::Gossip, PlayerText(command.rest), listeners);
+}
+
+void Chat::tell_player(const Command& command, Player& listener, std::string_view text) {
+  if (&listener == &command.player) {
+    command.say("chat.yourself"_msg);
+    return;
+  }
+  speak(command.player, Channel::Tell, PlayerText(text), {&command.player, &listener}, &listener);
+  if (!listener.ignores(command.player)) {
+    listeners_[listener.id].reply_to = command.player.id;
+  }
+  if (listener.presence == world::Presence::Away) {
+    command.say("presence.away"_msg, {{"name", listener.shown_name()}});
+  }
+}
+
+void Chat::tell(const Command& command) {
+  std::string_view text = command.rest;
+  const std::string_view name = world::take_word(text);
+  if (text.empty()) {
+    command.usage();
+  } else if (Player* listener = command.find_player(name)) {
+    tell_player(command, *listener, text);
+  }
+}
+
+void Chat::reply(const Command& command) {
+  Player* listener = players_.find(listeners_[command.player.id].reply_to);
+  if (listener == nullptr || listener->client == nullptr) {
+    command.say(listeners_[command.player.id].reply_to ? "chat.reply_gone"_msg
+                                                       : "chat.no_reply"_msg);
+  } else if (!command.lacks_argument()) {
+    tell_player(command, *listener, command.rest);
+  }
+}
+
+void Chat::history(const Command& command) {
+  Text text;
+  for (const auto& said : listeners_[command.player.id].history.lines()) {
+    text.add_line(describe(command.words(), *said, command.player.id));
+  }
+  page(command.session, text.empty() ? command.words().say("chat.no_history"_msg) : text);
+}
+
+}  // namespace mud

@@ -1,0 +1,93 @@
+// How a line of chat reaches its listeners.
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "mud/features/chat/chat.h"
+#include "mud/realm/message.h"
+#include "mud/realm/player.h"
+
+namespace mud {
+
+namespace {
+
+/// A line as it was last laid out, since most of its listeners have the same terminal.
+struct Line {
+  Text text;
+  std::optional<Layout> layout;
+  std::string laid_out;
+};
+
+void hear(Client& client, const ChatLine& said, std::int64_t number, Line& line) {
+  constexpr std::array<std::string_view, 5> kNames{"party", "say", "emote", "tell", "gossip"};
+  const std::string_view channel = kNames.at(static_cast<std::size_t>(said.channel));
+  if (client.wants("Comm.Channel.Text")) {
+    Message message("Comm.Channel.Text");
+    message.object()
+        .text("channel", channel)
+        .text("talker", said.talker_name)
+        .text("text", line.text)
+        .number("number", number);
+    client.send(message.finish());
+    if (client.has_pane_for(channel)) {
+      return;
+    }
+  }
+  if (const Layout layout = client.layout(); std::exchange(line.layout, layout) != layout) {
+    line.laid_out = lay_out(line.text, layout);
+  }
+  client.write(line.laid_out);
+}
+
+}  // namespace
+
+void Chat::speak(const Player& talker, Channel channel, const PlayerText& text,
+                 const std::vector<Player*>& listeners, const Player* addressee) {
+  const auto said = std::make_shared<const ChatLine>(
+      ChatLine{channel, talker.id, Text::literal(talker.name),
+               addressee != nullptr ? Text::literal(addressee->name) : Text(), text});
+  const Catalogue* worded_in = nullptr;
+  Line worded;
+  for (Player* listener : listeners) {
+    if (listener->ignores(talker)) {
+      continue;
+    }
+    History& heard = listeners_[listener->id].history;
+    heard.add(said);
+    if (listener->client == nullptr) {
+      continue;
+    }
+    const Catalogue& words = listener->client->words();
+    if (listener == &talker) {
+      Line own{describe(words, *said, talker.id)};
+      hear(*listener->client, *said, heard.count, own);
+      continue;
+    }
+    if (std::exchange(worded_in, &words) != &words) {
+      worded = {describe(words, *said, listener->id)};
+    }
+    hear(*listener->client, *said, heard.count, worded);
+  }
+}
+
+void Chat::repeat_missed(const Player& player, std::int64_t heard) {
+  if (heard == 0 && !listeners_.contains(player.id)) {
+    return;
+  }
+  History& history = listeners_[player.id].history;
+  const std::int64_t last = heard > 0 ? heard : history.confirmed;
+  // The client's number may be from before the server was stopped. Ours go on from it.
+  history.count += last > history.count ? last : 0;
+  const History::Lines lines = history.lines();
+  const std::int64_t missed = std::clamp<std::int64_t>(history.count - last, 0, std::ssize(lines));
+  if (missed > 0) {
+    player.say("chat.missed"_msg);
+  }
+  for (auto at = lines.end() - missed; at != lines.end(); ++at) {
+    Line line{describe(player.client->words(), **at, player.id)};
+    hear(*player.client, **at, history.count - (lines.end() - at) + 1, line);
+  }
+}
+
+}  // namespace mud

@@ -1,0 +1,49 @@
+#include "mud/features/chat/history.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace mud {
+
+namespace {
+
+Key key_of(Channel channel, bool own) {
+  switch (channel) {
+    case Channel::Party:
+      return "chat.party"_msg;
+    case Channel::Emote:
+      return "chat.emote"_msg;
+    case Channel::Gossip:
+      return "chat.gossip"_msg;
+    case Channel::Tell:
+      return own ? "chat.tell.you"_msg : "chat.tell.target"_msg;
+    case Channel::Say:
+      break;
+  }
+  return own ? "chat.say.you"_msg : "chat.say.other"_msg;
+}
+
+}  // namespace
+
+Text describe(const Catalogue& words, const ChatLine& said, world::HeroId reader) {
+  return words.say(
+      key_of(said.channel, reader == said.talker),
+      {{"name", said.talker_name}, {"target", said.listener_name}, {"text", said.text}});
+}
+
+void History::add(const std::shared_ptr<const ChatLine>& said) {
+  ++count;
+  if (ring_.size() < kMostLines) {
+    ring_.push_back(said);
+  } else {
+    ring_[std::exchange(oldest_, (oldest_ + 1) % kMostLines)] = said;
+  }
+}
+
+History::Lines History::lines() const {
+  Lines lines = ring_;
+  std::rotate(lines.begin(), lines.begin() + static_cast<std::ptrdiff_t>(oldest_), lines.end());
+  return lines;
+}
+
+}  // namespace mud

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "mud/features/feature.h"
+
+namespace mud {
+
+class Instances;
+class Login;
+class NamePrompt;
+class Players;
+class Sessions;
+class Tokens;
+class VerbTable;
+struct Environment;
+struct Library;
+struct Worlds;
+
+/// GMCP: tells a client with panes how its player stands, and lets it log in. docs/gmcp.md lists
+/// the messages. Other features send theirs through Client::send().
+class Gmcp final : public Feature {
+ public:
+  static constexpr std::string_view kName = "gmcp";
+
+  /// What each connection uses.
+  struct Services {
+    const Environment& env;
+    const Library& library;
+    const Worlds& worlds;
+    const Instances& instances;
+    Tokens& tokens;
+    const VerbTable& verbs;
+    Login& login;
+    const NamePrompt& name_prompt;
+  };
+
+  Gmcp(const Environment& env, const Library& library, const Worlds& worlds, const Players& players,
+       Instances& instances, Tokens& tokens, Sessions& sessions, const VerbTable& verbs,
+       Login& login, const NamePrompt& name_prompt);
+
+ private:
+  Services services_;
+};
+
+}  // namespace mud

@@ -1,0 +1,133 @@
+// The GMCP messages that a client sends.
+
+#include <charconv>
+
+#include "mud/commands/login.h"
+#include "mud/commands/name_prompt.h"
+#include "mud/features/gmcp/connection.h"
+#include "mud/session/session.h"
+#include "mud/view/library.h"
+#include "world/load/json.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+namespace {
+
+using world::Json;
+
+/// The first word of each string in a list, folded: "Char 1" gives "char".
+std::vector<std::string> names_in(const Json& list) {
+  std::vector<std::string> names;
+  for (const Json& entry : list.children()) {
+    std::string_view rest = entry.text();
+    const std::string_view name = world::take_word(rest);
+    if (entry.type() == Json::Type::String && !name.empty() &&
+        name.size() <= Subscription::kLongestName && names.size() < Subscription::kMostNames) {
+      names.push_back(world::fold(name));
+    }
+  }
+  return names;
+}
+
+/// Empty if there is no such member.
+std::string_view raw_member(const Json& object, std::string_view key,
+                            Json::Type type = Json::Type::String) {
+  for (const Json& member : object.children()) {
+    if (member.type() == type && world::fold(member.key()) == key) {
+      return member.text();
+    }
+  }
+  return {};
+}
+
+std::string member_of(const Json& object, std::string_view key) {
+  return PlayerText(raw_member(object, key)).str();
+}
+
+}  // namespace
+
+void GmcpConnection::take_hello(const Json& body) {
+  const std::string code = world::fold(member_of(body, "language"));
+  if (!services_.library.languages.contains(code)) {
+    return;
+  }
+  const Catalogue* before = &session_.words();
+  session_.preferences().clients_language = subscription_.language = code;
+  if (session_.player() == nullptr && &session_.words() != before) {
+    services_.name_prompt.show_ways_in(session_);
+  }
+}
+
+void GmcpConnection::change_modules(std::string_view change,
+                                    const std::vector<std::string>& names) {
+  Subscription& asked = subscription_;
+  if (change == "set") {
+    asked = {.modules = std::vector<std::string>(),
+             .channels = asked.channels,
+             .language = asked.language};
+  } else if (change == "remove" && !asked.modules) {
+    asked.modules = {"char", "comm", "fight", "game", "party", "room"};
+  } else if (change != "add" && change != "remove") {
+    return;
+  }
+  const bool adding = change != "remove";
+  for (const std::string& name : names) {
+    asked.wants_token = name == "char.login.token" ? adding : asked.wants_token;
+    if (asked.modules) {
+      std::erase(*asked.modules, name);
+      if (adding && asked.modules->size() < Subscription::kMostNames) {
+        asked.modules->push_back(name);
+      }
+    }
+  }
+  if (adding) {
+    sent_ = {};
+    on_reload();
+  }
+}
+
+void GmcpConnection::take_login(std::string_view name, const Json& body) {
+  const std::string account = member_of(body, "account");
+  if (name == "char.login.resume") {
+    login_text_.emplace();
+    session_.close_screens();
+    const std::string_view digits = raw_member(body, "heard", Json::Type::Number);
+    std::uint32_t heard = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), heard);
+    services_.login.by_token(session_, member_of(body, "token"), heard);
+  } else if (name == "char.login.credentials" && !raw_member(body, "account").empty()) {
+    login_text_.emplace();
+    session_.close_screens();
+    const bool is_utf8 =
+        world::find_bad_byte(raw_member(body, "account")) == std::string_view::npos &&
+        world::find_bad_byte(raw_member(body, "password")) == std::string_view::npos;
+    is_utf8 ? services_.login.by_password(session_, account, member_of(body, "password"))
+            : session_.say("input.not_utf8"_msg);
+  }
+}
+
+void GmcpConnection::receive(std::string_view message) {
+  const std::string_view spelt = message.substr(0, message.find_first_of(" \t\r\n"));
+  const std::string name = world::fold(world::printable(spelt));
+  if (name == "core.ping") {
+    ++pings_;
+    return;
+  }
+  world::Report ignored;
+  std::size_t values = 0;
+  const std::optional<world::JsonTree> body =
+      parse_json({"", std::string(message.substr(spelt.size()))}, values, ignored);
+  constexpr std::string_view kSupports = "core.supports.";
+  if (body && body->type() == Json::Type::Array && name.starts_with(kSupports)) {
+    change_modules(name.substr(kSupports.size()), names_in(*body));
+  } else if (body && body->type() == Json::Type::Array && name == "comm.channel.only") {
+    subscription_.channels = names_in(*body);
+  } else if (body && body->type() == Json::Type::Object && name == "core.hello") {
+    take_hello(*body);
+  } else if (body && body->type() == Json::Type::Object && session_.player() == nullptr) {
+    take_login(name, *body);
+  }
+}
+
+}  // namespace mud

@@ -1,0 +1,139 @@
+#include "mud/features/scores/scores.h"
+
+#include <set>
+
+#include "mud/base/environment.h"
+#include "mud/commands/verb_table.h"
+#include "mud/commands/world_names.h"
+#include "mud/realm/instances.h"
+#include "mud/realm/saver.h"
+#include "mud/session/pager.h"
+#include "mud/store/storage.h"
+#include "mud/store/store.h"
+
+namespace mud {
+
+namespace {
+
+constexpr std::int64_t kMostScores = 10;  ///< For each world.
+constexpr std::int64_t kScoresInOverview = 3;
+
+struct Score {
+  std::string party;       ///< The names, with commas.
+  std::int64_t clock = 0;  ///< The game time that the win took.
+};
+
+/// A world's best scores, the best first.
+struct Ranking {
+  std::shared_ptr<const world::World> world;
+  std::vector<Score> scores;
+};
+
+/// A store of version 3 or 4 has the table already.
+void create_scores(Database& database) {
+  database.run(R"(CREATE TABLE IF NOT EXISTS scores (
+    world TEXT NOT NULL,
+    party TEXT NOT NULL,
+    clock INTEGER NOT NULL,
+    time INTEGER NOT NULL))");
+  database.run("CREATE INDEX IF NOT EXISTS best_scores ON scores (world, clock)");
+}
+
+void write_score(Database& database, const std::string& world, const Score& score,
+                 std::int64_t time) {
+  database.run("INSERT INTO scores (world, party, clock, time) VALUES (?, ?, ?, ?)",
+               {world, score.party, score.clock, time});
+  // A party stands once, with its best.
+  database.run(
+      "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores"
+      " WHERE world = ? AND party = ? ORDER BY clock, rowid LIMIT -1 OFFSET 1)",
+      {world, score.party});
+  database.run(
+      "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores"
+      " WHERE world = ? ORDER BY clock, rowid LIMIT -1 OFFSET ?)",
+      {world, kMostScores});
+}
+
+std::vector<Ranking> with_scores(Store& store, std::vector<Ranking> rankings, std::int64_t most) {
+  for (Ranking& ranking : rankings) {
+    for (Rows rows = store.database().query(
+             "SELECT party, clock FROM scores WHERE world = ? ORDER BY clock, rowid LIMIT ?",
+             {ranking.world->id, most});
+         rows.next();) {
+      ranking.scores.push_back({rows.text(0), rows.integer(1)});
+    }
+  }
+  return rankings;
+}
+
+void show_rankings(Session& session, const std::vector<Ranking>& rankings) {
+  const Catalogue& words = session.words();
+  Text text;
+  for (const auto& [world, scores] : rankings) {
+    text.add_line(words.say(scores.empty() ? "scores.unwon"_msg : "scores.title"_msg,
+                            {{"title", title_of(*world)}}));
+    int place = 0;
+    for (const Score& score : scores) {
+      text.add_line(
+          words.say("scores.entry"_msg, {{"place", ++place},
+                                         {"party", Text::literal(score.party)},
+                                         {"time", Text::literal(std::to_string(score.clock))}}));
+    }
+  }
+  page(session, text.empty() ? words.say("adventures.none"_msg) : text);
+}
+
+}  // namespace
+
+std::vector<Migration> Scores::migrations() { return {create_scores}; }
+
+Scores::Scores(const Environment& env, Storage& storage, Saver& saver, const Worlds& worlds,
+               const Players& players, Instances& instances, VerbTable& verbs)
+    : env_(env), storage_(storage), saver_(saver), worlds_(worlds), players_(players) {
+  verbs.add({"party", {{"scores", {}, std::bind_front(&Scores::show, this), Verb::kOnline}}});
+  instances.on_event.add([this](const Instance& instance, const world::Event& event) {
+    if (std::holds_alternative<world::event::Ended>(event.what)) {
+      note_ending(instance);
+    }
+  });
+}
+
+void Scores::note_ending(const Instance& instance) {
+  const world::Progress& progress = instance.game.progress;
+  if (progress.outcome != world::Outcome::Victory || progress.meddled || instance.world->draft) {
+    return;
+  }
+  std::set<std::string_view> names;
+  for (const world::HeroId id : instance.state().heroes_in(progress.scene)) {
+    names.insert(players_.name_of(id));
+  }
+  Score score{"", progress.clock};
+  for (const std::string_view name : names) {
+    score.party.append(score.party.empty() ? "" : ", ").append(name);
+  }
+  saver_.write_with_games([world = instance.world->id, score, time = env_.clock.unix_time()](
+                              Database& database) { write_score(database, world, score, time); });
+}
+
+void Scores::show(const Command& command) {
+  std::vector<Ranking> rankings;
+  if (command.rest.empty()) {
+    for (const auto& [id, world] : worlds_.by_id) {
+      if (!world->is_shared() && !world->draft) {
+        rankings.push_back({world});
+      }
+    }
+  } else if (const auto world = find_world(worlds_, command)) {
+    rankings.push_back({world});
+  } else {
+    return;
+  }
+  const auto read = [rankings, most = command.rest.empty() ? kScoresInOverview : kMostScores](
+                        Store& store) { return with_scores(store, rankings, most); };
+  // A win of a moment ago may still be on its way to the store.
+  saver_.when_saved(
+      [this, read, done = command.session.await<std::vector<Ranking>>(show_rankings)](
+          const Result<bool>& /*saved*/) { storage_.run<std::vector<Ranking>>(read, done); });
+}
+
+}  // namespace mud

@@ -1,0 +1,99 @@
+#include "mud/host/endpoints.h"
+
+#include <unistd.h>
+
+#include <array>
+#include <stdexcept>
+
+#include "mud/host/metrics_page.h"
+#include "mud/host/server.h"
+#include "world/load/report.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+
+namespace {
+
+net::HttpResponse get_metrics(const Server& server, std::string_view path) {
+  if (path == "/metrics") {
+    return {200, "text/plain; version=0.0.4; charset=utf-8", describe_metrics(server)};
+  }
+  if (path == "/healthz") {
+    return server.saver.is_failing() ? net::HttpResponse{503, "text/plain", "saving fails\n"}
+                                     : net::HttpResponse{200, "text/plain", "ok\n"};
+  }
+  return net::bare_response(404);
+}
+
+std::vector<std::string> own_names(const Settings& settings) {
+  std::array<char, 256> machine{};
+  gethostname(machine.data(), machine.size() - 1);
+  std::string list =
+      net::lower_case(settings.web_hosts + " " + machine.data() + " " + machine.data() + ".local");
+  std::replace(list.begin(), list.end(), ',', ' ');
+  std::vector<std::string> names;
+  for (std::string_view rest = list; !rest.empty();) {
+    names.emplace_back(net::without_port(world::take_word(rest)));
+  }
+  return names;
+}
+
+}  // namespace
+
+Endpoints::Endpoints(std::string data_folder, Server* server)
+    : data_folder_(std::move(data_folder)),
+      site_{[this](std::string_view path) { return page_.get(path); }, "/ws"},
+      metrics_site_{[server](std::string_view path) { return get_metrics(*server, path); }} {
+  site_.on_refused = metrics_site_.on_refused =
+      [server](const std::string& address, std::string_view header, std::string_view value) {
+        server->env.throttled_log.write(Level::Warning, "foreign request",
+                                        "refused a request from " + address + " with the " +
+                                            std::string(header) + " " + world::quote(value) +
+                                            "; if that is this server, set server.web_url or "
+                                            "server.web_hosts, and have any proxy pass on Host");
+      };
+}
+
+void Endpoints::load(const Settings& settings) {
+  site_.origin = metrics_site_.origin = settings.web_url;
+  site_.hosts = metrics_site_.hosts = own_names(settings);
+  site_.trusted_proxies = net::parse_ranges(settings.trusted_proxies);
+  std::string faults;
+  const auto attempt = [&](const auto& step) {
+    try {
+      step();
+    } catch (const std::runtime_error& error) {
+      faults.append(faults.empty() ? "" : "; ").append(error.what());
+    }
+  };
+  attempt([&] {
+    if (!settings.tls_certificate.empty() && !settings.tls_key.empty()) {
+      site_.identity = net::TlsIdentity(settings.tls_certificate, settings.tls_key);
+    } else if (settings.tls_certificate != settings.tls_key || !settings.tls_listen.empty()) {
+      throw std::runtime_error("TLS needs both server.tls_certificate and server.tls_key");
+    } else {
+      site_.identity.reset();
+    }
+  });
+  if (!settings.web_listen.empty()) {
+    attempt([&] { page_ = WebPage(data_folder_ + "/web"); });
+  }
+  if (!faults.empty()) {
+    throw std::runtime_error(faults);
+  }
+}
+
+net::MakeLayer Endpoints::layer_for(Endpoint endpoint) const {
+  if (endpoint == Endpoint::Web || endpoint == Endpoint::Metrics) {
+    return [site = endpoint == Endpoint::Web ? &site_ : &metrics_site_](
+               const std::string& address) { return begin_visit(*site, address); };
+  }
+  if (endpoint == Endpoint::Tls) {
+    return [this](const std::string& /*address*/) {
+      return site_.identity ? site_.identity->accept() : nullptr;
+    };
+  }
+  return {};
+}
+
+}  // namespace mud

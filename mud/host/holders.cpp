@@ -1,0 +1,60 @@
+#include "mud/host/holders.h"
+
+#include <algorithm>
+#include <set>
+
+#include "mud/host/server.h"
+#include "world/play/news.h"
+
+namespace mud {
+namespace {
+
+void count_in(const world::World& before, const world::State& state, Holders& holders) {
+  for (const auto& [id, hero] : state.game.heroes) {
+    std::set<std::string> keys;
+    for (const world::Item& item : undefined_things(state, id)) {
+      if (const world::ItemKind* kind = find_in(before.items, item.kind)) {
+        keys.insert(kind->key);
+      }
+    }
+    if (before.classes.contains(hero.calling) && !state.world.classes.contains(hero.calling)) {
+      keys.insert(before.classes.at(hero.calling).key);
+    }
+    for (const std::string& key : keys) {
+      ++holders[key];
+    }
+  }
+}
+
+}  // namespace
+
+void count_holders(Server& server, const std::shared_ptr<const world::World>& before,
+                   const std::shared_ptr<const world::World>& after,
+                   std::function<void(const Holders&)> report) {
+  const auto all_stay = [](const auto& old, const auto& current) {
+    return std::all_of(old.begin(), old.end(),
+                       [&](const auto& entry) { return current.contains(entry.first); });
+  };
+  if (all_stay(before->items, after->items) && all_stay(before->classes, after->classes)) {
+    return;
+  }
+  const auto holders = std::make_shared<Holders>();
+  const std::vector<GameId> ids = server.instances.ids();
+  for (const GameId id : ids) {
+    if (const Instance& instance = *server.instances.find(id); instance.world == after) {
+      count_in(*before, instance.state(), *holders);
+    }
+  }
+  const auto count_stored = [=, running = std::set(ids.begin(), ids.end())](Store& store) {
+    SavedGames games(store);
+    for (const GameId id : games.games_of(after->id)) {
+      if (!running.contains(id)) {
+        count_in(*before, {*after, world::open_parts(games.game(id).parts)}, *holders);
+      }
+    }
+  };
+  server.storage.run(count_stored,
+                     [holders, report = std::move(report)](bool /*worked*/) { report(*holders); });
+}
+
+}  // namespace mud

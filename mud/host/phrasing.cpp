@@ -1,0 +1,117 @@
+#include "mud/host/phrasing.h"
+
+#include "world/text/unicode.h"
+
+namespace mud {
+
+namespace {
+
+using Lines = std::vector<std::string>;
+namespace deed = world::deed;
+namespace order = world::order;
+
+constexpr int kMostAlike = 8;
+
+/// Each of the first, followed by each of the second.
+Lines operator+(const Lines& first, const Lines& second) {
+  Lines both;
+  for (const std::string& start : first) {
+    for (const std::string& end : second) {
+      both.push_back(start + (start.empty() || end.empty() ? "" : " ") + end);
+    }
+  }
+  return both;
+}
+
+struct Phraser {
+  const world::State& state;
+
+  [[nodiscard]] Lines names(const world::Thing& thing) const {
+    if (const auto* way = std::get_if<world::Way>(&thing)) {
+      return {std::string(name_of(way->direction))};
+    }
+    const world::Noun* noun = state.noun(thing);
+    if (noun == nullptr) {
+      return {""};
+    }
+    const auto* item = std::get_if<world::Item>(&thing);
+    const std::string name =
+        world::phrase_of(noun->name) +
+        (item != nullptr && state.world.kind(*item).is_corpse ? " corpse" : "");
+    Lines all{name};
+    all.insert(all.end(), noun->words.rbegin(), noun->words.rend());
+    for (int ordinal = 1; ordinal <= kMostAlike; ++ordinal) {
+      all.push_back(std::to_string(ordinal) + "." + name);
+    }
+    return all;
+  }
+
+  /// Nothing, if the thing is nothing.
+  [[nodiscard]] Lines joined(const char* preposition, const world::Thing& thing) const {
+    return world::is_nothing(thing) ? Lines{""} : Lines{preposition} + names(thing);
+  }
+
+  Lines operator()(const world::Deed& one) const { return std::visit(*this, one); }
+
+  Lines operator()(const deed::Take& take) const {
+    return Lines{"take"} + (take.items.empty() ? Lines{"gold"} : names(take.items.at(0))) +
+           joined("from", take.container ? *take.container : world::Thing());
+  }
+  Lines operator()(const deed::Drop& drop) const { return Lines{"drop"} + names(drop.items.at(0)); }
+  Lines operator()(const deed::Give& give) const {
+    return Lines{"give"} + names(give.items.at(0)) + joined("to", give.to);
+  }
+  Lines operator()(const deed::Handle& handle) const {
+    return Lines{handle.verb} + names(handle.what) + joined("on", handle.with);
+  }
+  Lines operator()(deed::Search /*search*/) const { return {"search"}; }
+  Lines operator()(const deed::Attack& attack) const {
+    return Lines{"attack"} + names(attack.target) +
+           joined("with", attack.weapon ? *attack.weapon : world::Thing());
+  }
+  Lines operator()(deed::Flee /*flee*/) const { return {"flee"}; }
+  Lines operator()(const deed::Cast& cast) const {
+    return Lines{"cast " + state.world.skills.at(cast.skill).key} + joined("on", cast.target);
+  }
+  Lines operator()(const deed::Equip& equip) const {
+    return Lines{equip.on ? "wear" : "remove"} + names(equip.items.at(0));
+  }
+  Lines operator()(const deed::Put& put) const {
+    return Lines{"put"} + names(put.items.at(0)) + joined("in", put.container);
+  }
+
+  Lines operator()(order::Go go) const { return {std::string(name_of(go.direction))}; }
+  Lines operator()(const order::Examine& look) const {
+    return Lines{look.reading ? "read" : "examine"} + names(look.what);
+  }
+  Lines operator()(order::Rest /*rest*/) const { return {"rest"}; }
+  Lines operator()(order::ChooseClass choice) const {
+    return {"class " + state.world.classes.at(choice.id).key};
+  }
+  Lines operator()(order::Learn learn) const {
+    return {"learn " + state.world.skills.at(learn.skill).key};
+  }
+  Lines operator()(order::Talk talk) const { return Lines{"talk to"} + names(talk.with); }
+  Lines operator()(order::Answer answer) const { return {std::to_string(answer.number)}; }
+  Lines operator()(const order::Say& say) const { return {"say " + say.phrase}; }
+  Lines operator()(const order::Buy& buy) const {
+    return Lines{"buy"} + names(world::Item{{}, buy.kind});
+  }
+  Lines operator()(const order::Sell& sell) const {
+    return Lines{"sell"} + names(sell.items.at(0));
+  }
+
+  /// The solver gives no other.
+  template <class Other>
+  Lines operator()(const Other& /*order*/) const {
+    return {};
+  }
+};
+
+}  // namespace
+
+std::vector<std::string> phrasings(const world::State& state, const world::Order& order) {
+  return std::visit(Phraser{state}, order);
+}
+
+}  // namespace mud

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <string>
+
+#include "mud/host/server.h"
+#include "mud/session/session.h"
+#include "mud/store/store.h"
+#include "net/worker.h"
+
+namespace mud {
+
+/// One hero in one world, with no sockets, no clock and no disk.
+class Solo {
+ public:
+  struct Options {
+    std::uint64_t seed = 1;
+    std::string language = "en";
+    Role role = Role::Player;
+    std::string recording;  ///< A file to record to.
+  };
+
+  Solo(const Library& library, const std::shared_ptr<const world::World>& world, net::Link& link,
+       const Options& options);
+  ~Solo() = default;
+  Solo(const Solo&) = delete;
+  Solo& operator=(const Solo&) = delete;
+
+  /// Runs a line, and then whatever would happen without the player. An empty line lets one round,
+  /// or one point of a shared world's time, go by.
+  void type(const net::Input& input);
+  [[nodiscard]] bool is_over() const {
+    return instance->game.progress.outcome != world::Outcome::Undecided;
+  }
+
+ private:
+  Store store_{std::string(Store::kInMemory), Opener::Command, tables_of(all_features())};
+  net::ImmediateWorker worker_;
+
+ public:
+  Server server;
+  Session* session = nullptr;
+  Instance* instance = nullptr;
+};
+
+}  // namespace mud

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "mud/store/account.h"
+#include "mud/view/catalogue.h"
+
+namespace mud {
+
+struct Player;
+
+/// The checks that something must pass. Each returns why it refuses, in the words that it is
+/// given, or else an empty Text.
+template <class Subject>
+class Checks {
+ public:
+  void add(std::function<Text(const Catalogue&, Subject)> check) {
+    all_.push_back(std::move(check));
+  }
+
+  /// The first refusal; empty if there is none.
+  [[nodiscard]] Text refusal(const Catalogue& words, Subject subject) const {
+    for (const auto& check : all_) {
+      if (Text why = check(words, subject); !why.empty()) {
+        return why;
+      }
+    }
+    return {};
+  }
+
+ private:
+  std::vector<std::function<Text(const Catalogue&, Subject)>> all_;
+};
+
+/// Who may do what. All is allowed until a feature, such as moderation, adds a check.
+struct Access {
+  Checks<std::string_view> connecting;  ///< From this address.
+  Checks<const Account&> logging_in;    ///< Also asked of a name before it is registered.
+  Checks<const Player&> speaking;       ///< The player is connected.
+};
+
+}  // namespace mud

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "mud/base/clock.h"
+#include "mud/store/account.h"
+
+namespace mud {
+
+class Logins;
+class Players;
+class Storage;
+struct Environment;
+
+/// Polls the store for what `rushlight account` has done from another process, and applies it to
+/// the players who are in memory.
+class AccountWatcher {
+ public:
+  static constexpr std::chrono::seconds kBetweenPolls{2};
+
+  /// Reads every account's name, on this thread.
+  AccountWatcher(Environment& env, Storage& storage, Players& players, Logins& logins);
+
+ private:
+  void poll();
+  void apply(const AccountCommand& command);
+  void apply_roles(std::map<world::HeroId, Role> roles);
+
+  Environment& env_;
+  Storage& storage_;
+  Players& players_;
+  Logins& logins_;
+  Alarm next_poll_;
+};
+
+}  // namespace mud

@@ -1,0 +1,140 @@
+#include "mud/realm/game_loader.h"
+
+#include <stdexcept>
+
+#include "mud/base/log.h"
+#include "mud/realm/parties.h"
+#include "mud/realm/players.h"
+#include "mud/realm/saver.h"
+#include "mud/realm/timers.h"
+#include "mud/realm/worlds.h"
+#include "mud/store/storage.h"
+#include "world/save/soundness.h"
+
+namespace mud {
+
+namespace {
+
+/// The game with its absentees gone, which also shows that the rules can run it.
+world::Game reopened(const Players& players, const SavedGame& saved, const world::World& world,
+                     const world::Action& opening, world::Touched& touched,
+                     std::vector<world::Event>& events) {
+  world::Game game = world::open_parts(saved.parts);
+  require_whole(game, saved.shared);
+  for (const world::SavedPart& part : saved.parts) {
+    if (part.playing !=
+        (part.kind == world::SavedPart::Kind::Hero && game.heroes.at({part.id}).playing)) {
+      throw std::runtime_error("it is unclear who is in play");
+    }
+  }
+  std::vector<world::Action> actions{opening};
+  for (const world::HeroId id : saved.orphans) {
+    if (players.find(id) == nullptr) {
+      actions.emplace_back(world::action::Act{id, world::order::Leave{true}});
+    }
+  }
+  for (const world::Action& action : actions) {
+    const std::vector<world::Event> more = world::apply(world, game, action, &touched);
+    events.insert(events.end(), more.begin(), more.end());
+  }
+  if (saved.parties.size() != game.parties.size() || (!saved.shared && saved.parties.size() != 1)) {
+    throw std::runtime_error("its parties do not add up");
+  }
+  for (const SavedParty& party : saved.parties) {
+    static_cast<void>(game.parties.at(party.id));
+  }
+  return game;
+}
+
+}  // namespace
+
+void GameLoader::find_and_load(std::function<std::optional<SavedGame>(Store&)> find,
+                               Done<bool> done) {
+  const auto on_read = [this,
+                        done = std::move(done)](const Result<std::optional<SavedGame>>& read) {
+    // What the store says of a game that is running, or has just ended, is out of date.
+    if (const std::optional<SavedGame>& found = read.value;
+        found && instances_.find(found->id) == nullptr && !saver_.is_behind(found->id)) {
+      load(*found);
+    }
+    done({true, read.failed});
+  };
+  storage_.run<std::optional<SavedGame>>(std::move(find), on_read);
+}
+
+void GameLoader::open(const SavedGame& saved, const world::Action& opening,
+                      const std::function<void(Instance&)>& add_players) {
+  const std::shared_ptr<const world::World> world = worlds_.find_even_removed(saved.world);
+  world::Touched touched;
+  std::vector<world::Event> events;
+  std::optional<world::Game> game;
+  try {
+    if (!world || world->is_shared() != saved.shared) {
+      throw std::runtime_error("its world is gone");
+    }
+    game = reopened(players_, saved, *world, opening, touched, events);
+  } catch (const std::exception& error) {
+    log(Level::Error,
+        "a saved game of " + world::quote(saved.world) + " is set aside: " + error.what());
+    storage_.run([id = saved.id](Store& store) { SavedGames(store).set_aside(id); });
+    return;
+  }
+  Instance& instance = instances_.adopt(saved.id, world, std::move(*game));
+  saver_.note(instance, touched);
+  add_players(instance);
+  instances_.deliver(instance, events);
+  for (const SavedParty& party : saved.parties) {
+    parties_.restore(party, instance);
+  }
+  instances_.clean_up();
+}
+
+void GameLoader::load(const SavedGame& saved) {
+  open(saved, world::action::Reopen{}, [&](Instance& instance) {
+    for (const Account& account : saved.players) {
+      if (players_.find(account.id) != nullptr) {
+        // Only a store that has been tampered with has one hero at play in two games.
+        instances_.apply(instance, world::action::Act{account.id, world::order::Leave{}});
+        continue;
+      }
+      Player& player = players_.add(account, false);
+      player.instance = &instance;
+      player.presence = world::Presence::Gone;
+    }
+  });
+}
+
+void GameLoader::resume(const SavedGame& saved) {
+  open(saved, world::action::Reconcile{}, [&](Instance& instance) {
+    for (const auto& [room, occupants] : instance.game.occupants) {
+      for (const auto& [arrival, id] : occupants) {
+        Player* player = players_.find(id);
+        if (player == nullptr) {
+          throw std::runtime_error("the hand-over lacks a player of " + world::quote(saved.world));
+        }
+        player->instance = &instance;
+        timers_.time_vote(instance, id);
+      }
+      if (const auto& fight = instance.state().room(room).fight; fight && fight->turn != 0) {
+        instances_.deliver(instance,
+                           {{0, {}, world::event::Waiting{room, fight->turn, fight->pace}}});
+      }
+    }
+  });
+}
+
+void GameLoader::load_adventure_of(world::HeroId hero, Done<bool> done) {
+  if (players_.find(hero) != nullptr) {
+    done({true});
+    return;
+  }
+  find_and_load([hero](Store& store) { return SavedGames(store).adventure_of(hero); },
+                std::move(done));
+}
+
+void GameLoader::load_adventure_with_code(const std::string& code, Done<bool> done) {
+  find_and_load([code](Store& store) { return SavedGames(store).adventure_with_code(code); },
+                std::move(done));
+}
+
+}  // namespace mud

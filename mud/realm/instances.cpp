@@ -1,0 +1,229 @@
+#include "mud/realm/instances.h"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include "mud/base/environment.h"
+#include "mud/realm/players.h"
+#include "mud/realm/worlds.h"
+#include "mud/view/library.h"
+#include "mud/view/narration.h"
+#include "mud/view/telling.h"
+#include "world/load/report.h"
+#include "world/play/apply.h"
+#include "world/play/news.h"
+#include "world/play/triggers.h"
+
+namespace mud {
+Instance& Instances::start() {
+  if (start_ == nullptr) {
+    start_ = &open(worlds_.start);
+  }
+  return *start_;
+}
+
+Instance& Instances::open(const std::shared_ptr<const world::World>& world) {
+  if (const auto running = shared_.find(world->id); running != shared_.end()) {
+    return *running->second;
+  }
+  const std::uint64_t seed = env_.random();
+  return adopt(world->is_shared() ? GameId::of(world->id) : GameId{seed}, world, world::Game(seed));
+}
+
+Instance& Instances::adopt(GameId id, const std::shared_ptr<const world::World>& world,
+                           world::Game game) {
+  Instance& instance = *(instances_[id] = std::make_unique<Instance>(id, world, std::move(game)));
+  instance.last_logout = env_.clock.now();
+  if (world->is_shared()) {
+    shared_.emplace(world->id, &instance);
+  }
+  on_opened.notify(instance);
+  return instance;
+}
+
+void Instances::unload(const Instance& instance) {
+  const GameId id = instance.id;
+  instances_.erase(id);
+  on_unloaded.notify(id);
+}
+
+void Instances::close(Instance& instance) {
+  instance.party = nullptr;
+  instance.waits.clear();
+  instance.votes.clear();
+  closed_.push_back(&instance);
+}
+
+void Instances::clean_up() {
+  while (!ended_.empty()) {
+    Party* party = ended_.back()->party;
+    ended_.pop_back();
+    if (party != nullptr) {
+      on_ended.notify(*party);
+    }
+  }
+  for (Instance* instance : closed_) {
+    on_closed.notify(*instance);
+    unload(*instance);
+  }
+  closed_.clear();
+}
+
+void Instances::apply(Instance& instance, const world::Action& action) {
+  before_action.notify(instance);
+  world::Touched touched;
+  std::vector<world::Event> events;
+  Scenes scenes;
+  const auto behold = [&](const world::Event& event) {
+    for (const world::HeroId id : event.witnesses) {
+      try {
+        if (const Player* player = watching(instance, id)) {
+          scenes.behold(reader(*player), event);
+        }
+      } catch (const std::exception& error) {
+        env_.note_fault("wording a scene", error);
+      }
+    }
+  };
+  try {
+    events = world::apply(*instance.world, instance.game, action, &touched, std::cref(behold));
+  } catch (const std::exception&) {
+    on_fault.notify(instance, &action);
+    throw;
+  }
+  after_action.notify(instance, action, touched);
+  deliver(instance, events, scenes);
+}
+
+Player* Instances::watching(const Instance& instance, world::HeroId id) const {
+  Player* player = players_.find(id);
+  return player != nullptr && player->client != nullptr && player->instance == &instance ? player
+                                                                                         : nullptr;
+}
+
+void Instances::deliver(Instance& instance, const std::vector<world::Event>& events) {
+  deliver(instance, events, {});
+}
+
+void Instances::deliver(Instance& instance, const std::vector<world::Event>& events,
+                        const Scenes& scenes) {
+  // No fault in the wording may keep the rest from being told.
+  for (const Passage& passage : sum_up(events)) {
+    try {
+      show(instance, passage, scenes);
+    } catch (const std::exception& error) {
+      env_.note_fault("wording an event", error);
+    }
+  }
+  for (const world::Event& event : events) {
+    if (std::holds_alternative<world::event::Ended>(event.what)) {
+      ended_.push_back(&instance);
+    } else if (const auto* runaway = std::get_if<world::event::Runaway>(&event.what)) {
+      warn_of_runaway(instance.world->room(runaway->room));
+    }
+    on_event.notify(instance, event);
+  }
+}
+
+void Instances::warn_of_runaway(const world::Room& room) const {
+  log(Level::Warning, room.origin + ": triggers in " + world::quote(room.key) +
+                          " went past their limit, and were stopped");
+  players_.tell_staff(Role::Builder, "staff.runaway"_msg,
+                      {{"origin", Text::literal(room.origin)},
+                       {"room", Text::literal(room.key)},
+                       {"depth", world::kDeepestTriggers}});
+}
+
+void Instances::show(const Instance& instance, const Passage& passage, const Scenes& scenes) {
+  const world::Event& event = *passage.event;
+  const Player* doer = players_.find(bystanders_doer(event.what));
+  for (const world::HeroId id : event.witnesses) {
+    Player* player = watching(instance, id);
+    if (player == nullptr) {
+      continue;
+    }
+    const bool ignored = doer != nullptr && player->ignores(*doer) &&
+                         (doer->party == nullptr || doer->party != player->party);
+    const Text text = ignored ? Text() : narrate(reader(*player), passage, scenes);
+    on_witnessed.notify(*player, event, text);
+    player->show(text);
+  }
+}
+
+Instance* Instances::find(GameId id) const {
+  const auto found = instances_.find(id);
+  return found == instances_.end() ? nullptr : found->second.get();
+}
+
+std::vector<GameId> Instances::ids() const {
+  std::vector<GameId> all;
+  all.reserve(instances_.size());
+  for (const auto& [id, instance] : instances_) {
+    all.push_back(id);
+  }
+  return all;
+}
+
+void Instances::swap_world(const std::shared_ptr<const world::World>& world) {
+  for (const auto& [id, instance] : instances_) {
+    if (instance->world->id == world->id) {
+      instance->world = world;
+
+      apply(*instance, world::action::Reconcile{});
+    }
+  }
+}
+
+void Instances::act(Player& player, world::Order order) {
+  apply(*player.instance, world::action::Act{player.id, std::move(order)});
+}
+
+void Instances::travel(const std::vector<Player*>& players, Instance& to) {
+  // All are marked as gone first, so that none of them watches the others leave.
+  std::vector<Instance*> origins;
+  world::action::Enter enter;
+  for (Player* player : players) {
+    origins.push_back(std::exchange(player->instance, &to));
+    enter.heroes.push_back(player->id);
+    player->it = {};
+  }
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    if (origins[i] != nullptr) {
+      apply(*origins[i], world::action::Act{players[i]->id, world::order::Leave{}});
+    }
+  }
+  apply(to, enter);
+  for (Player* player : players) {
+    if (player->presence != world::Presence::Present) {
+      act(*player, world::order::SetPresence{player->presence});
+    }
+    if (player->presence == world::Presence::Gone) {
+      player->alarm.set_in(std::chrono::seconds(env_.settings.away_seconds));
+    }
+    catch_up(*player);
+  }
+}
+
+void Instances::catch_up(Player& player) {
+  if (player.client != nullptr && has_news(player.instance->state(), player.id)) {
+    act(player, world::order::CatchUp{});
+  }
+}
+
+void Instances::erase_hero(world::HeroId id) {
+  for (const auto& [name, instance] : shared_) {
+    apply(*instance, world::action::Act{id, world::order::Leave{true}});
+  }
+}
+
+Reader Instances::reader(const Player& player) const {
+  return {language_for(player.preferences, library_, env_.settings).words,
+          players_,
+          player.instance->state(),
+          player.id,
+          player.preferences.brief,
+          player.client != nullptr && player.client->uses_screen_reader()};
+}
+
+}  // namespace mud

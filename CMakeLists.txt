@@ -25,6 +25,8 @@ endif()
 
 # Aggregates here leave trailing members to their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+# A new enumerator must be dealt with in every switch that has no default.
+add_compile_options(-Werror=switch)
 if(RUSHLIGHT_WERROR)
   add_compile_options(-Werror)
 endif()

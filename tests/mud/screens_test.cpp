@@ -64,7 +64,7 @@ TEST_F(Screens, EachStepOfChangingAPasswordIsKept) {
     ann->type({line});
     ann = &restart(*ann);
   }
-  EXPECT_THAT(ann->ask("another secret"), HasSubstr("password is changed"));
+  EXPECT_THAT(ann->ask("another secret"), HasSubstr("Your password has been changed."));
   EXPECT_TRUE(mud::password_matches("another secret", server->store.find("ann")->password_hash));
 }
 

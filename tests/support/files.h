@@ -8,7 +8,8 @@ namespace test {
 
 /// A path in the checkout.
 [[nodiscard]] std::string source_path(const std::string& relative);
-/// A path in the folder of other people's data beside the checkout; empty if it is not there.
+/// A path in the folder of other people's data beside the checkout; empty if there is no such
+/// folder, and then a test may skip itself. Throws if the folder lacks the path.
 [[nodiscard]] std::string shared_path(const std::string& relative);
 /// The one built beside the tests, unless RUSHLIGHT_BINARY names another.
 [[nodiscard]] std::string binary_path();

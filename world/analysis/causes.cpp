@@ -23,8 +23,13 @@ class Explainer {
   std::string condition(const Condition& whole) {
     std::string cause;
     each_test(whole, [&](const Condition& one, bool positive) {
-      if (cause.empty() && !horizon_.may(one, positive)) {
-        cause = std::visit([&](const auto& test) { return this->test(test); }, one.test);
+      if (!cause.empty() || horizon_.may(one, positive)) {
+        return;
+      }
+      for (const Read& read : footprint_of(world_, one).reads) {
+        if (cause.empty() && !horizon_.may(read, positive)) {
+          cause = why_not(read, positive);
+        }
       }
     });
     return cause;
@@ -36,33 +41,33 @@ class Explainer {
     const Exit* exit = nullptr;
   };
 
-  std::string test(const when::In& test) { return room(test.room); }
-  std::string test(const when::Health& test) { return creature(*test.of); }
-  std::string test(const when::Dead& test) {
-    const auto alive = std::find_if(test.all.begin(), test.all.end(), [&](const Placement& one) {
-      return !horizon_.may({when::Dead{{one}}});
-    });
-    return alive != test.all.end() ? creature(*alive) : "something that has to live is dead";
-  }
-  std::string test(const when::Carries& test) { return item(test.item); }
-  std::string test(const when::Lies& test) { return item(test.item); }
-  std::string test(const when::Status& test) {
-    return "nothing that can be done sets the status " + quote(world_.status_names.at(test.status));
-  }
-  std::string test(const when::Counter& test) {
-    return "nothing that can be done changes the counter " +
-           quote(world_.status_names.at(test.counter));
-  }
-  std::string test(const when::Door& test) {
-    return door({&world_.room(test.way.room), world_.room(test.way.room).exit(test.way.direction)});
-  }
-  std::string test(const when::Quest& test) {
-    return "the quest " + quote(world_.quests.at(test.quest).key) + " cannot be " +
-           (horizon_.started.contains(test.quest) ? "finished" : "started");
-  }
-  template <class Other>
-  std::string test(const Other& /*test*/) {
-    return "the win condition cannot come true";
+  std::string why_not(const Read& read, bool wanted) {
+    if (read.creature) {
+      return wanted || read.subject == Subject::Health ? creature(*read.creature)
+                                                       : "something that has to live is dead";
+    }
+    if (read.exit != nullptr) {
+      return door({&world_.room(read.room), read.exit});
+    }
+    switch (read.subject) {
+      case Subject::HeroInRoom:
+        return room({read.id});
+      case Subject::ItemCarried:
+      case Subject::ItemLying:
+        return item({read.id});
+      case Subject::Status:
+        return "nothing that can be done sets the status " +
+               quote(world_.status_names.at({read.id}));
+      case Subject::Counter:
+        return "nothing that can be done changes the counter " +
+               quote(world_.status_names.at({read.id}));
+      case Subject::QuestStarted:
+      case Subject::QuestDone:
+        return "the quest " + quote(world_.quests.at({read.id}).key) + " cannot be " +
+               (horizon_.started.contains({read.id}) ? "finished" : "started");
+      default:
+        return "the win condition cannot come true";
+    }
   }
 
   /// The first exit that bars the way there, were every door open; none if no exits lead there.
@@ -104,9 +109,8 @@ class Explainer {
     for (const ItemId id : exit.key ? std::vector<ItemId>() : sorted_ids(world_.items)) {
       bool opens = false;
       for (const Trigger& trigger : world_.items.at(id).triggers) {
-        each_effect(trigger.effects, [&](const Effect& effect) {
-          const auto* set = std::get_if<effect::SetDoor>(&effect.what);
-          opens = opens || (set != nullptr && set->door == exit.door && !set->locked);
+        each_effect(trigger.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+          opens = opens || does.raises(Subject::DoorUnlocked, exit.door.value);
         });
       }
       if (opens) {

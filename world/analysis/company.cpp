@@ -3,29 +3,8 @@
 #include <algorithm>
 
 #include "world/analysis/scripts.h"
-#include "world/model/contains.h"
-#include "world/play/effects.h"
 
 namespace world {
-namespace {
-
-// Both name what is known to be the same for a party, so that a new sort is not taken for it.
-bool is_same_for_all(const Condition& test) {
-  const auto* counter = std::get_if<when::Counter>(&test.test);
-  const auto* carries = std::get_if<when::Carries>(&test.test);
-  return (counter != nullptr && !counter->on_hero) || (carries != nullptr && !carries->hero_only) ||
-         is_one_of<when::Status, when::In, when::Door, when::Lies, when::Dead, when::Quest>(
-             test.test);
-}
-
-bool is_same_for_all(const Effect& effect) {
-  return !needs_actor(effect) ||
-         is_one_of<effect::Tell, effect::Take, effect::Move, effect::StartQuest>(effect.what) ||
-         (is_one_of<effect::Give>(effect.what) && effect.aim != Aim::Party);
-}
-
-}  // namespace
-
 bool company_may_help(const World& world) {
   // A second hand; a second kit; one who leaves, and so drops what cannot be dropped; someone to
   // give things to; and two in one conversation, who can each give another answer.
@@ -37,20 +16,27 @@ bool company_may_help(const World& world) {
   bool helps = !world.classes.empty() || !world.kit.items.empty() || world.kit.gold > 0 ||
                !world.dialogues.empty() || world.harm_heroes ||
                std::any_of(world.items.begin(), world.items.end(), is_better_shared);
+  const auto reads_health = [](const TestFootprint& footprint) {
+    return std::any_of(footprint.reads.begin(), footprint.reads.end(),
+                       [](const Read& read) { return read.subject == Subject::Health; });
+  };
   const auto look_at = [&](const Condition& test, bool /*positive*/) {
-    helps = helps || !is_same_for_all(test);
+    const TestFootprint footprint = footprint_of(world, test);
+    // Several heroes can also leave a creature with wounds that one could not.
+    helps = helps || footprint.scope == Scope::Hero || reads_health(footprint);
   };
   for (const Script& script : scripts_of(world)) {
     // The usual `lose-condition` is about the hero's health, which only fights and effects change.
-    const bool is_usual =
-        world.lose && script.condition == &*world.lose && is_one_of<when::Health>(world.lose->test);
+    const bool is_usual = world.lose && script.condition == &*world.lose &&
+                          parts_of(*world.lose) == nullptr &&
+                          reads_health(footprint_of(world, *world.lose));
     if (script.condition != nullptr && !is_usual) {
       each_test(*script.condition, look_at);
     }
-    each_effect(*script.effects, [&](const Effect& effect) {
-      helps = helps || !is_same_for_all(effect);
-      if (const auto* choice = std::get_if<effect::Choose>(&effect.what)) {
-        each_test(choice->condition, look_at);
+    each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      helps = helps || does.scope == Scope::Hero;
+      if (does.choice != nullptr) {
+        each_test(does.choice->condition, look_at);
       }
     });
   }

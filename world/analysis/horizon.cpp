@@ -45,113 +45,6 @@ bool Horizon::add(IdSet<Key>& set, Key key) {
   return added;
 }
 
-struct Horizon::Tester {
-  const Horizon& horizon;
-  bool wanted;
-  const State& state = horizon.state_;
-
-  [[nodiscard]] bool every(const std::vector<Condition>& parts, bool as) const {
-    return std::all_of(parts.begin(), parts.end(),
-                       [&](const Condition& part) { return horizon.may(part, as); });
-  }
-  [[nodiscard]] bool some(const std::vector<Condition>& parts, bool as) const {
-    return std::any_of(parts.begin(), parts.end(),
-                       [&](const Condition& part) { return horizon.may(part, as); });
-  }
-  [[nodiscard]] bool may_die(const Placement& one) const {
-    const bool reached = horizon.has(horizon.rooms, one.room) || state.world.is_restless;
-    return (reached && horizon.has(horizon.killed, one.creature.kind)) ||
-           holds(state, {when::Dead{{one}}}, horizon.hero_);
-  }
-
-  bool operator()(const when::All& test) const {
-    return wanted ? every(test.parts, true) : some(test.parts, false);
-  }
-  bool operator()(const when::Any& test) const {
-    return wanted ? some(test.parts, true) : every(test.parts, false);
-  }
-  bool operator()(const when::None& test) const {
-    return wanted ? every(test.parts, false) : some(test.parts, true);
-  }
-  bool operator()(const when::Health& test) const { return !test.of || may_die(*test.of); }
-  bool operator()(const when::Dead& test) const {
-    return wanted && std::all_of(test.all.begin(), test.all.end(),
-                                 [&](const Placement& one) { return may_die(one); });
-  }
-  bool operator()(when::In test) const { return !wanted || horizon.has(horizon.rooms, test.room); }
-  bool operator()(when::Status test) const {
-    return !wanted || horizon.has(horizon.statuses, test.status);
-  }
-  bool operator()(const when::Counter& test) const {
-    return horizon.has(horizon.statuses, test.counter);
-  }
-  bool operator()(const when::Door& test) const {
-    return wanted || horizon.may_unlock(*state.world.room(test.way.room).exit(test.way.direction));
-  }
-  bool operator()(const when::Carries& test) const {
-    return !wanted || horizon.has(horizon.items, test.item);
-  }
-  bool operator()(const when::Lies& test) const {
-    return !wanted || horizon.has(horizon.items, test.item) ||
-           horizon.has(horizon.revealed_items_, test.item);
-  }
-  bool operator()(const when::Quest& test) const {
-    const bool begun = horizon.has(horizon.started, test.quest);
-    if (!wanted) {
-      return test.stage != QuestStage::Unstarted || begun;
-    }
-    return test.stage == QuestStage::Done ? horizon.has(horizon.finished, test.quest)
-                                          : test.stage == QuestStage::Active && begun;
-  }
-  template <class Other>
-  bool operator()(const Other& /*test*/) const {
-    return true;
-  }
-};
-
-struct Horizon::Runner {
-  Horizon& horizon;
-
-  void operator()(const effect::AddStatus& e) const { horizon.add(horizon.statuses, e.status); }
-  void operator()(const effect::Count& e) const { horizon.add(horizon.statuses, e.counter); }
-  void operator()(const effect::SetDoor& e) const {
-    if (!e.locked) {
-      horizon.add(horizon.unlocked_, e.door);
-    }
-  }
-  void operator()(const effect::RevealItem& e) const {
-    horizon.add(horizon.revealed_items_, e.item);
-  }
-  void operator()(const effect::RevealDoor& e) const {
-    horizon.add(horizon.revealed_doors_, e.door);
-  }
-  void operator()(const effect::Give& e) const { horizon.add_item(e.item, {}); }
-  void operator()(const effect::Spawn& e) const {
-    const auto* item = std::get_if<ItemId>(&e.kind);
-    item != nullptr ? horizon.add_item(*item, {})
-                    : static_cast<void>(horizon.add(horizon.met, std::get<CreatureId>(e.kind)));
-  }
-  void operator()(effect::Remove e) const { horizon.add(horizon.killed, e.creature); }
-  void operator()(effect::Fight e) const { horizon.add(horizon.provoked_, e.creature); }
-  void operator()(effect::Move e) const { horizon.add(horizon.rooms, e.room); }
-  void operator()(effect::StartQuest e) const { horizon.add(horizon.started, e.quest); }
-  void operator()(const effect::Hurt& /*hurt*/) const { horizon.add(horizon.powers_, kDamage); }
-  void operator()(effect::Apply e) const {
-    horizon.add(horizon.powers_, kDamage);
-    if (horizon.state_.world.affects.at(e.affect).lights) {
-      horizon.add(horizon.powers_, kLight);
-    }
-  }
-  void operator()(const effect::Choose& e) const {
-    for (const bool branch : {true, false}) {
-      horizon.agenda_.when([&to = horizon, &e, branch] { return to.may(e.condition, branch); },
-                           [&to = horizon, &e, branch] { to.run(branch ? e.then : e.otherwise); });
-    }
-  }
-  template <class Other>
-  void operator()(const Other& /*effect*/) const {}
-};
-
 Horizon::Horizon(const State& state, HeroId hero) : state_(state), hero_(hero) {
   begin();
   std::size_t room = 0;
@@ -230,8 +123,66 @@ void Horizon::begin() {
 }
 
 bool Horizon::may(const Condition& condition, bool wanted) const {
-  return holds(state_, condition, hero_) == wanted ||
-         std::visit(Tester{*this, wanted}, condition.test);
+  if (holds(state_, condition, hero_) == wanted) {
+    return true;
+  }
+  // All of several things are needed to make an "all" true or an "any" false; else one will do.
+  const auto enough = [](bool needs_all, const auto& things, const auto& may_be) {
+    return needs_all ? std::all_of(things.begin(), things.end(), may_be)
+                     : std::any_of(things.begin(), things.end(), may_be);
+  };
+  if (const std::vector<Condition>* parts = parts_of(condition)) {
+    const bool as = wanted != std::holds_alternative<when::None>(condition.test);
+    return enough(wanted != std::holds_alternative<when::Any>(condition.test), *parts,
+                  [&](const Condition& part) { return may(part, as); });
+  }
+  return enough(wanted, footprint_of(state_.world, condition).reads,
+                [&](const Read& read) { return may(read, wanted); });
+}
+
+bool Horizon::may_die(const Placement& placed) const {
+  const bool reached = has(rooms, placed.room) || state_.world.is_restless;
+  return (reached && has(killed, placed.creature.kind)) ||
+         holds(state_, {when::Dead{{placed}}}, hero_);
+}
+
+bool Horizon::may(const Read& read, bool wanted) const {
+  const bool low = read.wants != Read::Wants::Range && (read.wants == Read::Wants::Low) == wanted;
+  switch (read.subject) {
+    case Subject::Status:
+      return low || has(statuses, {read.id});
+    case Subject::Counter:
+      return has(statuses, {read.id});
+    case Subject::DoorUnlocked:
+    case Subject::DoorOpen:
+      return low || may_unlock(*read.exit);
+    case Subject::ItemCarried:
+      return low || has(items, {read.id});
+    case Subject::ItemLying:
+      return low || has(items, {read.id}) || has(revealed_items_, {read.id});
+    case Subject::CreatureDead:
+      return !low && may_die(*read.creature);
+    case Subject::Health:
+      return !read.creature || may_die(*read.creature);
+    case Subject::HeroInRoom:
+      return low || has(rooms, {read.id});
+    case Subject::QuestStarted:
+      return !low && has(started, {read.id});
+    case Subject::QuestDone:
+      return low || has(finished, {read.id});
+    // These are not followed, and so anything is possible.
+    case Subject::DoorShown:
+    case Subject::ItemShown:
+    case Subject::CreaturePresent:
+    case Subject::CreatureProvoked:
+    case Subject::Affect:
+    case Subject::Class:
+    case Subject::Mana:
+    case Subject::Gold:
+    case Subject::Level:
+      break;
+  }
+  return true;
 }
 
 void Horizon::when_may(const Condition& condition, const std::function<void()>& then) {
@@ -285,10 +236,76 @@ void Horizon::add_node(const Dialogue& dialogue, NodeId id) {
 
 void Horizon::run(const Effects& effects) {
   for (const Effect& effect : effects) {
-    std::visit(Runner{*this}, effect.what);
-    if (effect.aim == Aim::Self && is_one_of<effect::Hurt, effect::Apply>(effect.what)) {
-      add(powers_, kSelfHarm);
+    const EffectFootprint does = footprint_of(effect);
+    for (const Write& write : does.writes()) {
+      run(write, effect.aim == Aim::Self);
     }
+    if (const effect::Choose* choice = does.choice) {
+      for (const bool branch : {true, false}) {
+        agenda_.when([this, choice, branch] { return may(choice->condition, branch); },
+                     [this, choice, branch] { run(branch ? choice->then : choice->otherwise); });
+      }
+    }
+  }
+}
+
+void Horizon::run(const Write& write, bool on_self) {
+  // An affect may do damage.
+  if (write.lowers(Subject::Health) || write.raises(Subject::Affect)) {
+    add(powers_, kDamage);
+    add(powers_, on_self ? kSelfHarm : Power());
+  }
+  // Nothing is ever lost here, but any change to a counter may be the one that a test wants.
+  if (write.trend == Write::Trend::Lowers && write.subject != Subject::Counter) {
+    return;
+  }
+  switch (write.subject) {
+    case Subject::Status:
+    case Subject::Counter:
+      add(statuses, {write.id});
+      break;
+    case Subject::DoorUnlocked:
+      add(unlocked_, {write.id});
+      break;
+    case Subject::DoorShown:
+      add(revealed_doors_, {write.id});
+      break;
+    case Subject::ItemShown:
+      add(revealed_items_, {write.id});
+      break;
+    case Subject::ItemCarried:
+    case Subject::ItemLying:
+      add_item({write.id}, {});
+      break;
+    case Subject::CreaturePresent:
+      add(met, {write.id});
+      break;
+    case Subject::CreatureProvoked:
+      add(provoked_, {write.id});
+      break;
+    case Subject::CreatureDead:
+      add(killed, {write.id});
+      break;
+    case Subject::HeroInRoom:
+      add(rooms, {write.id});
+      break;
+    case Subject::QuestStarted:
+      add(started, {write.id});
+      break;
+    case Subject::QuestDone:
+      add(finished, {write.id});
+      break;
+    case Subject::Affect:
+      add(powers_, state_.world.affects.at({write.id}).lights ? kLight : Power());
+      break;
+    // A read of these is never held back.
+    case Subject::DoorOpen:
+    case Subject::Class:
+    case Subject::Health:
+    case Subject::Mana:
+    case Subject::Gold:
+    case Subject::Level:
+      break;
   }
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "world/analysis/agenda.h"
+#include "world/model/footprint.h"
 #include "world/play/state.h"
 
 namespace world {
@@ -19,6 +20,8 @@ class Horizon {
 
   /// Whether the condition could ever be `wanted`.
   [[nodiscard]] bool may(const Condition& condition, bool wanted = true) const;
+  /// Whether one read of a test could ever be as it wants; or, unless `wanted`, otherwise.
+  [[nodiscard]] bool may(const Read& read, bool wanted) const;
   [[nodiscard]] bool may_pass(const Exit& exit) const { return may_see(exit) && may_unlock(exit); }
   [[nodiscard]] bool may_see(const Exit& exit) const;
   [[nodiscard]] bool may_unlock(const Exit& exit) const;
@@ -35,8 +38,6 @@ class Horizon {
   std::unordered_set<const Node*> nodes;
 
  private:
-  struct Tester;
-  struct Runner;
   /// A fact that is not about one thing.
   using Power = Id<struct PowerTag>;
 
@@ -50,6 +51,8 @@ class Horizon {
   void add_item(ItemId id, RoomId where);
   void add_node(const Dialogue& dialogue, NodeId id);
   void run(const Effects& effects);
+  void run(const Write& write, bool on_self);
+  [[nodiscard]] bool may_die(const Placement& placed) const;
   [[nodiscard]] bool may_cue(const Cue& cue, ItemId owner) const;
   [[nodiscard]] bool may_kill(CreatureId id) const;
   [[nodiscard]] bool shows(ItemId id) const;

@@ -9,7 +9,6 @@
 #include "world/analysis/moves.h"
 #include "world/analysis/scripts.h"
 #include "world/model/contains.h"
-#include "world/play/effects.h"
 #include "world/text/unicode.h"
 
 namespace world {
@@ -22,7 +21,8 @@ class Linter {
 
   void run() {
     for (const Script& script : scripts_) {
-      each_effect(*script.effects, [&](const Effect& effect) { note(effect); });
+      each_effect(*script.effects,
+                  [&](const Effect& /*effect*/, const EffectFootprint& does) { note(does); });
       note_quests_asked(script);
     }
     for (const auto& [id, room] : world_.rooms) {
@@ -75,15 +75,16 @@ class Linter {
     warn_at(loaded_, origin, message + " [" + kind + "]");
   }
 
-  void note(const Effect& effect) {
-    if (const auto* added = std::get_if<effect::AddStatus>(&effect.what)) {
-      settable_.insert(added->status);
-      heroes_statuses_.insert(effect.aim != Aim::Usual ? added->status : StatusId());
-    } else if (const auto* count = std::get_if<effect::Count>(&effect.what)) {
-      settable_.insert(count->counter);
-    } else if (const auto* door = std::get_if<effect::SetDoor>(&effect.what);
-               door != nullptr && !door->locked) {
-      openable_.insert(door->door);
+  void note(const EffectFootprint& does) {
+    for (const Write& write : does.writes()) {
+      if (write.raises(Subject::Status) && does.scope == Scope::Hero) {
+        heroes_statuses_.insert({write.id});
+      }
+      if (write.raises(Subject::Status) || write.subject == Subject::Counter) {
+        settable_.insert({write.id});
+      } else if (write.raises(Subject::DoorUnlocked)) {
+        openable_.insert({write.id});
+      }
     }
   }
 
@@ -91,9 +92,9 @@ class Linter {
     if (script.condition == nullptr || script.trigger != nullptr) {
       return;
     }
-    each_test(*script.condition, [&](const Condition& test, bool /*positive*/) {
-      if (const auto* stage = std::get_if<when::Quest>(&test.test)) {
-        quests_asked_.emplace(script.owner, stage->quest);
+    each_read(world_, *script.condition, [&](const Read& read, bool /*positive*/) {
+      if (read.subject == Subject::QuestStarted || read.subject == Subject::QuestDone) {
+        quests_asked_.emplace(script.owner, QuestId{read.id});
       }
     });
   }
@@ -171,19 +172,17 @@ class Linter {
 
   void check_script(const Script& script) {
     bool sound = true;
-    const auto check = [&](const Condition& test, bool /*positive*/) {
-      if (const auto* status = std::get_if<when::Status>(&test.test)) {
-        sound = check_status(status->status, script.owner, script.origin) && sound;
-      } else if (const auto* counter = std::get_if<when::Counter>(&test.test)) {
-        sound = check_status(counter->counter, script.owner, script.origin) && sound;
+    const auto check = [&](const Read& read, bool /*positive*/) {
+      if (read.subject == Subject::Status || read.subject == Subject::Counter) {
+        sound = check_status({read.id}, script.owner, script.origin) && sound;
       }
     };
     if (script.condition != nullptr) {
-      each_test(*script.condition, check);
+      each_read(world_, *script.condition, check);
     }
-    each_effect(*script.effects, [&](const Effect& effect) {
-      if (const auto* choice = std::get_if<effect::Choose>(&effect.what)) {
-        each_test(choice->condition, check);
+    each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      if (does.choice != nullptr) {
+        each_read(world_, does.choice->condition, check);
       }
     });
     if (script.trigger != nullptr && sound && is_wanted("never-fires") &&
@@ -235,15 +234,11 @@ class Linter {
   }
 
   [[nodiscard]] bool is_about_hero(const Condition& test) const {
-    const auto* status = std::get_if<when::Status>(&test.test);
-    const auto* counter = std::get_if<when::Counter>(&test.test);
-    const auto* health = std::get_if<when::Health>(&test.test);
-    const auto* lies = std::get_if<when::Lies>(&test.test);
-    return status != nullptr    ? heroes_statuses_.contains(status->status)
-           : counter != nullptr ? counter->on_hero
-           : health != nullptr  ? !health->of
-           : lies != nullptr    ? !lies->room
-                                : !is_one_of<when::Door, when::Dead>(test.test);
+    const TestFootprint footprint = footprint_of(world_, test);
+    return footprint.scope != Scope::Game ||
+           std::any_of(footprint.reads.begin(), footprint.reads.end(), [&](const Read& read) {
+             return read.subject == Subject::Status && heroes_statuses_.contains({read.id});
+           });
   }
 
   void check_actor(const Script& script) {
@@ -253,8 +248,9 @@ class Linter {
     }
     bool needs_one = false;
     bool has_one = false;
-    each_effect(*script.effects,
-                [&](const Effect& effect) { needs_one = needs_one || needs_actor(effect); });
+    each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      needs_one = needs_one || does.scope != Scope::Game;
+    });
     each_test(*script.condition, [&](const Condition& test, bool /*positive*/) {
       has_one = has_one || is_about_hero(test);
     });
@@ -268,28 +264,31 @@ class Linter {
   /// A trigger has its whole guard beside it. A reply's may be anywhere in its dialogue.
   void check_restart(const Script& script) {
     for (const Effect& effect : *script.effects) {
-      const auto* start = std::get_if<effect::StartQuest>(&effect.what);
-      if (start == nullptr) {
-        continue;
+      const EffectFootprint does = footprint_of(effect);
+      for (const Write& write : does.writes()) {
+        if (write.raises(Subject::QuestStarted)) {
+          check_restart(script, {write.id});
+        }
       }
-      const Quest& quest = world_.quests.at(start->quest);
-      bool guarded = script.condition == nullptr || script.once ||
-                     quests_asked_.contains({script.owner, start->quest});
-      bool after_it = script.effects == &quest.reward;
-      each_test(script.condition != nullptr ? *script.condition : Condition(),
-                [&](const Condition& test, bool positive) {
-                  const auto* stage = std::get_if<when::Quest>(&test.test);
-                  guarded = true;
-                  after_it =
-                      after_it || (stage != nullptr && positive && stage->quest == start->quest &&
-                                   stage->stage == QuestStage::Done);
-                });
-      if (after_it || !guarded) {
-        warn(
-            "restarts-quest", script.owner, script.origin,
-            "this can start the quest " + quote(quest.key) +
-                R"( when it is done, and a quest is done only once; add "if": {"quest": ID, "is": "unstarted"})");
-      }
+    }
+  }
+
+  void check_restart(const Script& script, QuestId id) {
+    const Quest& quest = world_.quests.at(id);
+    bool guarded =
+        script.condition == nullptr || script.once || quests_asked_.contains({script.owner, id});
+    bool after_it = script.effects == &quest.reward;
+    each_read(world_, script.condition != nullptr ? *script.condition : Condition(),
+              [&](const Read& read, bool positive) {
+                guarded = true;
+                after_it = after_it || (positive && read.subject == Subject::QuestDone &&
+                                        read.wants == Read::Wants::High && read.id == id.value);
+              });
+    if (after_it || !guarded) {
+      warn(
+          "restarts-quest", script.owner, script.origin,
+          "this can start the quest " + quote(quest.key) +
+              R"( when it is done, and a quest is done only once; add "if": {"quest": ID, "is": "unstarted"})");
     }
   }
 

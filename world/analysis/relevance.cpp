@@ -14,7 +14,8 @@ Relevance::Relevance(const World& world)
     : world_(world), all_statuses_(!world.watching_rooms.empty()), restless_(world.is_restless) {
   const std::vector<Script> scripts = scripts_of(world);
   for (const Script& script : scripts) {
-    each_effect(*script.effects, [&](const Effect& effect) { note_effect(effect); });
+    each_effect(*script.effects,
+                [&](const Effect& /*effect*/, const EffectFootprint& does) { note_effect(does); });
   }
   for (const auto& [id, quest] : world.quests) {
     for (const Step& step : quest.steps) {
@@ -31,64 +32,82 @@ Relevance::Relevance(const World& world)
       const bool is_win = world.win && !win_is_waived && script.condition == &*world.win;
       const bool harmless = is_win || (script.trigger != nullptr && only_helps(*script.trigger));
       if (script.condition != nullptr) {
-        each_test(*script.condition, [&](const Condition& test, bool positive) {
-          note_test(test, !positive || !harmless);
+        each_read(world, *script.condition, [&](const Read& read, bool positive) {
+          note_read(read, !positive || !harmless);
         });
       }
       if (const auto* target = script.trigger != nullptr
                                    ? std::get_if<ItemId>(&script.trigger->cue.target)
                                    : nullptr) {
-        note_test({when::Carries{*target}}, !harmless);
+        note_read({.subject = Subject::ItemCarried, .id = target->value}, !harmless);
       }
     }
   }
   note_items(world);
 }
 
-void Relevance::note_test(const Condition& test, bool fraught) {
-  std::uint64_t subject = 0;
-  if (const auto* status = std::get_if<when::Status>(&test.test)) {
-    subject = tested_.insert(status->status).first->value;
-  } else if (const auto* counter = std::get_if<when::Counter>(&test.test)) {
-    tested_.insert(counter->counter);
-    int& ceiling = counter_ceilings_[counter->counter];
-    ceiling =
-        std::max({ceiling, counter->least, counter->most < kLargestAmount ? counter->most + 1 : 0});
-  } else if (const auto* door = std::get_if<when::Door>(&test.test)) {
-    fraught_.insert(
-        tested_doors_.insert(world_.room(door->way.room).exit(door->way.direction)->door)
-            .first->value);
-  } else if (const auto* carries = std::get_if<when::Carries>(&test.test)) {
-    subject = items_.insert(carries->item).first->value;
-  } else if (const auto* lies = std::get_if<when::Lies>(&test.test)) {
-    fraught_.insert(items_.insert(lies->item).first->value);
-  } else if (const auto* in = std::get_if<when::In>(&test.test)) {
-    tested_rooms_.insert(in->room);
-  } else if (std::holds_alternative<when::Gold>(test.test)) {
-    gold_is_fraught_ = gold_is_fraught_ || fraught;
+void Relevance::note_read(const Read& read, bool fraught) {
+  fraught = fraught || read.wants != Read::Wants::High;
+  switch (read.subject) {
+    case Subject::Counter: {
+      int& ceiling = counter_ceilings_[{read.id}];
+      ceiling = std::max({ceiling, read.least, read.most < kLargestAmount ? read.most + 1 : 0});
+      tested_.insert({read.id});
+      return;
+    }
+    case Subject::Status:
+      tested_.insert({read.id});
+      break;
+    case Subject::DoorUnlocked:
+    case Subject::DoorOpen:
+    case Subject::DoorShown:
+      tested_doors_.insert({read.id});
+      fraught = true;
+      break;
+    case Subject::ItemShown:
+    case Subject::ItemLying:
+      fraught = true;
+      [[fallthrough]];
+    case Subject::ItemCarried:
+      items_.insert({read.id});
+      break;
+    case Subject::HeroInRoom:
+      tested_rooms_.insert({read.id});
+      return;
+    case Subject::Gold:
+      gold_is_fraught_ = gold_is_fraught_ || fraught;
+      return;
+    // The solver tells states apart by all of these, and no move that only helps changes one.
+    case Subject::CreaturePresent:
+    case Subject::CreatureProvoked:
+    case Subject::CreatureDead:
+    case Subject::QuestStarted:
+    case Subject::QuestDone:
+    case Subject::Affect:
+    case Subject::Class:
+    case Subject::Health:
+    case Subject::Mana:
+    case Subject::Level:
+      return;
   }
   if (fraught) {
-    fraught_.insert(subject);
+    fraught_.insert(read.id);
   }
 }
 
-void Relevance::note_effect(const Effect& effect) {
-  if (const auto* added = std::get_if<effect::AddStatus>(&effect.what);
-      added != nullptr && added->duration > 0) {
-    fraught_.insert(added->status.value);
-  } else if (const auto* removed = std::get_if<effect::RemoveStatus>(&effect.what)) {
-    fraught_.insert(removed->status.value);
-  } else if (const auto* count = std::get_if<effect::Count>(&effect.what);
-             count != nullptr && count->adds && count->amount < 0) {
-    falling_counters_.insert(count->counter);
-  } else if (const auto* door = std::get_if<effect::SetDoor>(&effect.what);
-             door != nullptr && door->locked) {
-    fraught_.insert(door->door.value);
-  } else if (const auto* taken = std::get_if<effect::Take>(&effect.what)) {
-    fraught_.insert(items_.insert(taken->item).first->value);
-  } else if (const auto* choice = std::get_if<effect::Choose>(&effect.what)) {
-    each_test(choice->condition,
-              [&](const Condition& test, bool /*positive*/) { note_test(test, true); });
+void Relevance::note_effect(const EffectFootprint& does) {
+  for (const Write& write : does.writes()) {
+    if (write.subject == Subject::Counter && write.trend == Write::Trend::Lowers) {
+      falling_counters_.insert({write.id});
+    } else if (write.lowers(Subject::Status) || write.lowers(Subject::DoorUnlocked)) {
+      fraught_.insert(write.id);
+    } else if (write.lowers(Subject::ItemCarried) || write.lowers(Subject::ItemLying)) {
+      fraught_.insert(items_.insert({write.id}).first->value);
+    }
+  }
+  if (does.choice != nullptr) {
+    each_read(world_, does.choice->condition,
+              [&](const Read& read, bool /*positive*/) { note_read(read, true); });
   }
 }
 
@@ -150,20 +169,15 @@ void Relevance::note_burdens(ItemId id, const ItemKind& kind) {
 }
 
 bool Relevance::matters(const Trigger& trigger) const {
+  const auto changes_something = [&](const Write& write) {
+    return (write.subject != Subject::Status && write.subject != Subject::Counter) ||
+           matters(StatusId{write.id});
+  };
   return can_bar(trigger) ||
          std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
-           return effect.chance < 100 ||
-                  std::visit(
-                      [&](const auto& what) {
-                        if constexpr (requires { what.status; }) {
-                          return matters(what.status);
-                        } else if constexpr (requires { what.counter; }) {
-                          return matters(what.counter);
-                        } else {
-                          return !std::is_same_v<std::decay_t<decltype(what)>, effect::Tell>;
-                        }
-                      },
-                      effect.what);
+           const EffectFootprint does = footprint_of(effect);
+           return effect.chance < 100 || does.choice != nullptr ||
+                  std::any_of(does.writes().begin(), does.writes().end(), changes_something);
          });
 }
 
@@ -175,24 +189,27 @@ int Relevance::settle_counter(StatusId id, int value) const {
   return falling_counters_.contains(id) ? value : std::min(value, *ceiling);
 }
 
-bool Relevance::only_helps(const Effect& effect) const {
-  if (const auto* added = std::get_if<effect::AddStatus>(&effect.what)) {
-    return !all_statuses_ && !fraught_.contains(added->status.value);
+bool Relevance::only_helps(const Write& write) const {
+  if (write.raises(Subject::Status)) {
+    return !all_statuses_ && !fraught_.contains(write.id);
   }
-  if (const auto* door = std::get_if<effect::SetDoor>(&effect.what)) {
-    return !door->locked && only_helps(door->door);
+  // Walking into a door opens it, so closing one does no harm unless that is tested.
+  if (write.raises(Subject::DoorUnlocked) || write.subject == Subject::DoorOpen) {
+    return only_helps(DoorId{write.id});
   }
-  if (const auto* item = std::get_if<effect::RevealItem>(&effect.what)) {
-    return only_helps(item->item);
+  if (write.raises(Subject::ItemShown)) {
+    return only_helps(ItemId{write.id});
   }
-  return std::holds_alternative<effect::Tell>(effect.what) ||
-         (std::holds_alternative<effect::RevealDoor>(effect.what) && !restless_);
+  return write.raises(Subject::DoorShown) && !restless_;
 }
 
 bool Relevance::only_helps(const Trigger& trigger) const {
   return trigger.delay == 0 &&
          std::all_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
-           return effect.chance == 100 && only_helps(effect);
+           const EffectFootprint does = footprint_of(effect);
+           return effect.chance == 100 && does.choice == nullptr &&
+                  std::all_of(does.writes().begin(), does.writes().end(),
+                              [&](const Write& write) { return only_helps(write); });
          });
 }
 

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_set>
 
+#include "world/model/footprint.h"
 #include "world/model/world.h"
 
 namespace world {
@@ -31,11 +32,11 @@ class Relevance {
   }
 
  private:
-  void note_test(const Condition& test, bool fraught);
-  void note_effect(const Effect& effect);
+  void note_read(const Read& read, bool fraught);
+  void note_effect(const EffectFootprint& does);
   void note_items(const World& world);
   void note_burdens(ItemId id, const ItemKind& kind);
-  [[nodiscard]] bool only_helps(const Effect& effect) const;
+  [[nodiscard]] bool only_helps(const Write& write) const;
 
   const World& world_;
   bool all_statuses_;

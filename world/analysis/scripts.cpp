@@ -106,30 +106,4 @@ std::vector<Script> scripts_of(const World& world) {
   return std::move(list.scripts);
 }
 
-void each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit) {
-  for (const Effect& effect : effects) {
-    visit(effect);
-    if (const auto* choice = std::get_if<effect::Choose>(&effect.what)) {
-      each_effect(choice->then, visit);
-      each_effect(choice->otherwise, visit);
-    }
-  }
-}
-
-void each_test(const Condition& condition, const std::function<void(const Condition&, bool)>& visit,
-               bool positive) {
-  std::visit(
-      [&](const auto& test) {
-        if constexpr (requires { test.parts; }) {
-          for (const Condition& part : test.parts) {
-            each_test(part, visit,
-                      positive != std::is_same_v<std::decay_t<decltype(test)>, when::None>);
-          }
-        } else {
-          visit(condition, positive);
-        }
-      },
-      condition.test);
-}
-
 }  // namespace world

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "world/model/footprint.h"
 #include "world/model/world.h"
 
 // Walks over a world's behaviour.
@@ -22,13 +23,6 @@ struct Script {
 
 /// Every list of effects in the world, and every condition that guards none.
 [[nodiscard]] std::vector<Script> scripts_of(const World& world);
-
-/// Visits those inside a choice too.
-void each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit);
-/// Visits the tests that are not all, any or not; `positive` is false under an odd number of nots.
-void each_test(const Condition& condition,
-               const std::function<void(const Condition&, bool positive)>& visit,
-               bool positive = true);
 
 /// The ids of an unordered map, in the order of their keys.
 template <class Map>

@@ -21,7 +21,7 @@ struct Origin {
   std::string* text = nullptr;
 };
 
-struct Read {
+struct ReadWorld {
   World world;
   std::vector<Origin> origins;
 };
@@ -134,9 +134,9 @@ void number_rooms(World& world) {
 }
 
 /// Empty if the report has an error.
-std::optional<Read> read_world(const std::vector<Value>& files,
-                               const std::vector<Value>& translations, const std::string& path,
-                               Loaded& loaded) {
+std::optional<ReadWorld> read_world(const std::vector<Value>& files,
+                                    const std::vector<Value>& translations, const std::string& path,
+                                    Loaded& loaded) {
   Sections sections = gather_sections(files);
   if (sections.nodes.empty() && sections.levels.empty() && !loaded.report.has_errors()) {
     files.front().error("a world needs a 'graph' with at least one node");
@@ -180,10 +180,10 @@ std::optional<Read> read_world(const std::vector<Value>& files,
     return std::nullopt;
   }
   std::vector<Origin> origins = find_origins(draft);
-  return Read{std::move(draft.world), std::move(origins)};
+  return ReadWorld{std::move(draft.world), std::move(origins)};
 }
 
-std::optional<Read> parse_and_read(const std::string& path, Loaded& loaded) {
+std::optional<ReadWorld> parse_and_read(const std::string& path, Loaded& loaded) {
   const std::vector<Source>& sources = loaded.sources;
   std::vector<JsonTree> trees;
   std::size_t values = 0;
@@ -228,7 +228,7 @@ void load_sources(const std::string& path, Loaded& loaded) {
       loaded.sources.size() < kFilesWorthAThread ? std::launch::deferred
                                                  : std::launch::async | std::launch::deferred,
       fingerprint_of, std::cref(loaded.sources));
-  if (std::optional<Read> read = parse_and_read(path, loaded)) {
+  if (std::optional<ReadWorld> read = parse_and_read(path, loaded)) {
     World& world = read->world;
     write_origins(std::move(read->origins));
     world.fingerprint = fingerprint.get();

@@ -47,8 +47,10 @@ void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node&
               ListId::of("dialogue\n").then(dialogue.key)});
     if (reply.once) {
       std::uint64_t shape = 0;
-      for (const Effect& effect : reply.effects) {
-        shape = shape * 31 + effect.what.index() + 1;
+      for (const Value& effect : effects.list()) {
+        for (const Json& member : effect.json().children()) {
+          shape += TriggerId::of(bare(member.key())).value;
+        }
       }
       outline(draft, reply.list,
               {.id = reply.id,

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 
+#include "world/model/footprint.h"
+
 namespace world::chart {
 
 namespace {
@@ -57,16 +59,6 @@ class PlotReader {
   }
 
  private:
-  static void each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit) {
-    for (const Effect& one : effects) {
-      visit(one);
-      if (const auto* choice = std::get_if<effect::Choose>(&one.what)) {
-        each_effect(choice->then, visit);
-        each_effect(choice->otherwise, visit);
-      }
-    }
-  }
-
   /// Visits each list of a creature's effects with the verb that leads to it.
   void each_effects(const CreatureKind& kind,
                     const std::function<void(const Effects&, std::string_view)>& visit) const {
@@ -121,9 +113,11 @@ class PlotReader {
   }
 
   void read_gifts(const Effects& effects, const Rooms& rooms) {
-    each_effect(effects, [&](const Effect& one) {
-      if (const auto* gift = std::get_if<effect::Give>(&one.what)) {
-        gifts_[gift->item].insert(rooms.begin(), rooms.end());
+    each_effect(effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      for (const Write& write : does.writes()) {
+        if (write.raises(Subject::ItemCarried)) {
+          gifts_[{write.id}].insert(rooms.begin(), rooms.end());
+        }
       }
     });
   }
@@ -161,15 +155,13 @@ class PlotReader {
   }
 
   void read_effects(const Effects& effects, const Doer& doer) {
-    each_effect(effects, [&](const Effect& one) {
-      if (const auto* door = std::get_if<effect::SetDoor>(&one.what)) {
-        if (!door->locked && !door->closed.value_or(false)) {
-          add_key(door->door, doer);
+    each_effect(effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      for (const Write& write : does.writes()) {
+        if (write.raises(Subject::DoorUnlocked) && !does.lowers(Subject::DoorOpen, write.id)) {
+          add_key({write.id}, doer);
+        } else if (write.raises(Subject::Status) || write.subject == Subject::Counter) {
+          status_rooms_[{write.id}].insert(doer.rooms->begin(), doer.rooms->end());
         }
-      } else if (const auto* status = std::get_if<effect::AddStatus>(&one.what)) {
-        status_rooms_[status->status].insert(doer.rooms->begin(), doer.rooms->end());
-      } else if (const auto* count = std::get_if<effect::Count>(&one.what)) {
-        status_rooms_[count->counter].insert(doer.rooms->begin(), doer.rooms->end());
       }
     });
   }
@@ -219,42 +211,35 @@ class PlotReader {
   }
 
   void find_goals(const Condition& condition) {
-    std::visit([this](const auto& test) { add_goals(test); }, condition.test);
+    if (const std::vector<Condition>* parts = parts_of(condition)) {
+      // What must not be so is no goal.
+      for (const Condition& part : std::holds_alternative<when::None>(condition.test)
+                                       ? std::span<const Condition>()
+                                       : *parts) {
+        find_goals(part);
+      }
+      return;
+    }
+    for (const Read& read : footprint_of(world_, condition).reads) {
+      const Rooms rooms = rooms_of(read);
+      plot_.goals.insert(rooms.begin(), rooms.end());
+    }
   }
 
-  void add_goals(const std::vector<Condition>& parts) {
-    for (const Condition& part : parts) {
-      find_goals(part);
+  /// Where a hero can go to change what is read.
+  Rooms rooms_of(const Read& read) {
+    if (read.subject == Subject::QuestStarted || read.subject == Subject::QuestDone) {
+      const std::vector<Step>& steps = world_.quests.at({read.id}).steps;
+      return steps.empty() ? Rooms() : rooms_of(steps.back());
     }
-  }
-  void add_goals(const when::Dead& test) {
-    for (const Placement& one : test.all) {
-      plot_.goals.insert(one.room);
+    if (read.subject == Subject::Status || read.subject == Subject::Counter) {
+      return status_rooms_[{read.id}];
     }
-  }
-  void add_goals(const when::Health& test) {
-    if (test.of) {
-      plot_.goals.insert(test.of->room);
+    if (read.subject == Subject::ItemCarried) {
+      return item_rooms_[{read.id}];
     }
+    return read.room ? Rooms{read.room} : Rooms();
   }
-  void add_goals(const when::Quest& test) {
-    const std::vector<Step>& steps = world_.quests.at(test.quest).steps;
-    if (!steps.empty()) {
-      add_goals(rooms_of(steps.back()));
-    }
-  }
-  void add_goals(const Rooms& rooms) { plot_.goals.insert(rooms.begin(), rooms.end()); }
-  void add_goals(const when::All& test) { add_goals(test.parts); }
-  void add_goals(const when::Any& test) { add_goals(test.parts); }
-  void add_goals(const when::In& test) { plot_.goals.insert(test.room); }
-  void add_goals(const when::Lies& test) { plot_.goals.insert(test.room); }
-  void add_goals(const when::Door& test) { plot_.goals.insert(test.way.room); }
-  void add_goals(const when::Carries& test) { add_goals(item_rooms_[test.item]); }
-  void add_goals(const when::Status& test) { add_goals(status_rooms_[test.status]); }
-  void add_goals(const when::Counter& test) { add_goals(status_rooms_[test.counter]); }
-  /// The rest are not tied to a place.
-  template <class Test>
-  void add_goals(const Test& /*test*/) {}
 
   const World& world_;
   std::unordered_map<ItemId, Rooms> item_rooms_;

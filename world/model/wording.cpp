@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "world/model/footprint.h"
+
 namespace world {
 
 namespace {
@@ -79,12 +81,15 @@ class Gatherer {
     add_all(noun.presence, noun.details);
   }
   void add(const Effect& one) {
-    if (const auto* tell = std::get_if<effect::Tell>(&one.what)) {
-      add(tell->text);
-    } else if (const auto* choose = std::get_if<effect::Choose>(&one.what)) {
-      add_all(choose->then, choose->otherwise);
-    } else if (const auto* hurt = std::get_if<effect::Hurt>(&one.what)) {
-      note(wording.terms, hurt->type);
+    const EffectFootprint footprint = footprint_of(one);
+    if (footprint.text != nullptr) {
+      add(*footprint.text);
+    }
+    if (footprint.damage_type != nullptr) {
+      note(wording.terms, *footprint.damage_type);
+    }
+    if (footprint.choice != nullptr) {
+      add_all(footprint.choice->then, footprint.choice->otherwise);
     }
   }
   void add(const Trigger& trigger) {

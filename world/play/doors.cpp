@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/model/contains.h"
+#include "world/model/footprint.h"
 #include "world/play/conditions.h"
 #include "world/play/containers.h"
 #include "world/play/handling.h"
@@ -21,8 +22,9 @@ std::optional<Touch> turning(const State& state, HeroId id, Item key, Way way, b
     const bool is_key_verb = verb == verb::kUse || verb == (locking ? verb::kLock : verb::kUnlock);
     const bool turns =
         std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& one) {
-          const auto* effect = std::get_if<effect::SetDoor>(&one.what);
-          return effect != nullptr && effect->door == door && effect->locked == locking;
+          const EffectFootprint does = footprint_of(one);
+          return locking ? does.lowers(Subject::DoorUnlocked, door.value)
+                         : does.raises(Subject::DoorUnlocked, door.value);
         });
     if (is_key_verb && turns && matches(state, trigger.cue, touch)) {
       return touch;

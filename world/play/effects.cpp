@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/model/footprint.h"
 #include "world/play/affects.h"
 #include "world/play/blows.h"
 #include "world/play/conditions.h"
@@ -319,20 +320,9 @@ bool is_there(const State& state, RoomId room, const Thing& who) {
                        : state.is_in(room, std::get<Creature>(who));
 }
 
-bool needs_actor(const Effect& effect) {
-  if (is_one_of<effect::AddStatus, effect::RemoveStatus, effect::Count>(effect.what)) {
-    return effect.aim != Aim::Usual;
-  }
-  if (std::holds_alternative<effect::Tell>(effect.what)) {
-    return effect.aim == Aim::Hero;
-  }
-  return !is_one_of<effect::SetDoor, effect::RevealItem, effect::RevealDoor, effect::Spawn,
-                    effect::Remove, effect::Choose>(effect.what);
-}
-
 void run_effects(Change& change, const Cause& cause, const Effects& effects) {
   for (const Effect& effect : effects) {
-    if ((cause.hero || !needs_actor(effect)) && change.chance(effect.chance)) {
+    if ((cause.hero || footprint_of(effect).scope == Scope::Game) && change.chance(effect.chance)) {
       std::visit(RunEffect{change, cause, effect.aim}, effect.what);
     }
   }

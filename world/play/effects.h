@@ -8,9 +8,6 @@ namespace world {
 /// Whether it is a hero in play in that room, or a living creature there.
 [[nodiscard]] bool is_there(const State& state, RoomId room, const Thing& who);
 
-/// Whether it does nothing when there is no actor.
-[[nodiscard]] bool needs_actor(const Effect& effect);
-
 void run_effects(Change& change, const Cause& cause, const Effects& effects);
 
 }  // namespace world

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "world/model/contains.h"
+#include "world/model/footprint.h"
 #include "world/play/attributes.h"
 #include "world/play/blows.h"
 #include "world/play/harm.h"
@@ -143,9 +144,9 @@ std::optional<Item> best_remedy(const State& state, HeroId id, const Scales& sca
   for (const Item& item : state.hero(id).items) {
     const ItemKind& kind = state.world.kind(item);
     for (const Trigger& trigger : kind.triggers) {
-      const bool heals = std::any_of(
-          trigger.effects.begin(), trigger.effects.end(),
-          [](const Effect& one) { return std::holds_alternative<effect::Heal>(one.what); });
+      const bool heals =
+          std::any_of(trigger.effects.begin(), trigger.effects.end(),
+                      [](const Effect& one) { return footprint_of(one).raises(Subject::Health); });
       if (const Worth worth =
               heals && kind.consumable && contains(verb::kConsuming, trigger.cue.verb)
                   ? scales.effects(trigger.effects, id)
@@ -191,9 +192,13 @@ bool can_hurt(const State& state, RoomId room, const Thing& who, const Thing& fo
          std::any_of(skills.begin(), skills.end(), [&](SkillId id) {
            const Skill& skill = state.world.skills.at(id);
            const auto wounds = [&](const Effect& one) {
-             const auto* apply = std::get_if<effect::Apply>(&one.what);
-             return std::holds_alternative<effect::Hurt>(one.what) ||
-                    (apply != nullptr && state.world.affects.at(apply->affect).damage);
+             const EffectFootprint does = footprint_of(one);
+             return std::any_of(does.writes().begin(), does.writes().end(),
+                                [&](const Write& write) {
+                                  return write.lowers(Subject::Health) ||
+                                         (write.raises(Subject::Affect) &&
+                                          state.world.affects.at({write.id}).damage);
+                                });
            };
            return skill.is_hostile() && skill.cost <= mana_of(state, room, who) &&
                   ((skill.damage &&

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/model/footprint.h"
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
 #include "world/play/items.h"
@@ -92,14 +93,12 @@ std::vector<Firing> matching(const State& state, const Touch& touch, bool condit
 }
 
 bool touches_bodies(const Effects& effects) {
-  return std::any_of(effects.begin(), effects.end(), [](const Effect& one) {
-    const auto* choice = std::get_if<effect::Choose>(&one.what);
-    return choice != nullptr ? touches_bodies(choice->then) || touches_bodies(choice->otherwise)
-                             : std::holds_alternative<effect::Hurt>(one.what) ||
-                                   std::holds_alternative<effect::Heal>(one.what) ||
-                                   std::holds_alternative<effect::Mana>(one.what) ||
-                                   std::holds_alternative<effect::Apply>(one.what);
+  bool found = false;
+  each_effect(effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+    found = found || does.lowers(Subject::Health) || does.raises(Subject::Health) ||
+            does.raises(Subject::Mana) || does.raises(Subject::Affect);
   });
+  return found;
 }
 
 std::vector<ItemId> parts_yielded(const State& state, const Touch& touch) {

@@ -53,6 +53,7 @@ find_package(SQLite3 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(WSLAY wslay REQUIRED)
 find_package(fmt 9 REQUIRED)
+find_package(tsl-ordered-map REQUIRED)
 find_package(spdlog REQUIRED)
 
 # Sets `variable` to the sources under the current folder.
@@ -72,5 +73,6 @@ set_target_properties(net world mud PROPERTIES UNITY_BUILD ${RUSHLIGHT_UNITY} UN
 if(RUSHLIGHT_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  add_subdirectory(scripts/keys)
 endif()
 add_subdirectory(scripts/service)

@@ -1,5 +1,7 @@
 #include "net/address.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -40,7 +42,7 @@ Address parse_address(std::string_view text) {
 }  // namespace
 
 std::string Address::text() const {
-  return (is_ipv6() ? "[" + host + "]" : host) + ":" + std::to_string(port);
+  return fmt::format("{}:{}", is_ipv6() ? "[" + host + "]" : host, port);
 }
 
 std::vector<Address> parse_addresses(std::string_view list) {
@@ -127,7 +129,7 @@ bool AddressRange::contains(const AddressRange& other) const {
 std::string AddressRange::text() const {
   std::array<char, INET6_ADDRSTRLEN> host{};
   uv_inet_ntop(size_ == 4 ? AF_INET : AF_INET6, bytes_.data(), host.data(), host.size());
-  return host.data() + (bits_ == size_ * 8 ? "" : "/" + std::to_string(bits_));
+  return host.data() + (bits_ == size_ * 8 ? "" : fmt::format("/{}", bits_));
 }
 
 std::vector<AddressRange> parse_ranges(std::string_view list) {

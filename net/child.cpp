@@ -1,5 +1,7 @@
 #include "net/child.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <csignal>
 
@@ -49,9 +51,9 @@ void Child::on_exit(long status, int signal) {
   running_ = false;
   std::string ending;
   if (signal != 0) {
-    ending = timed_out_ ? "took too long" : "died of signal " + std::to_string(signal);
+    ending = timed_out_ ? "took too long" : fmt::format("died of signal {}", signal);
   } else if (status != 0) {
-    ending = "exited with status " + std::to_string(status);
+    ending = fmt::format("exited with status {}", status);
   }
   const OnExit report = on_exit_;
   report(ending, read_whole(output_));

@@ -1,15 +1,12 @@
-// The page's own words. The game's come from the server, already translated.
+// The page's own words, which the server takes from page.json in each folder of data/lang. The
+// game's come over the connection, already translated.
 
-import bg from './labels-bg.js';
-import de from './labels-de.js';
-import en from './labels-en.js';
-import es from './labels-es.js';
 import { load, save } from './storage.js';
 
-/** @typedef {keyof typeof en} Key */
+/** @typedef {keyof typeof import('../lang/en/page.json').page} Key */
 
 /** @type {Record<string, Record<Key, string>>} */
-export const LABELS = { en, es, de, bg };
+export const LABELS = await (await fetch('/labels.json')).json();
 
 let current = 'en';
 

@@ -1,5 +1,6 @@
 #include "mud/base/log.h"
 
+#include <fmt/core.h>
 #include <spdlog/logger.h>
 #include <spdlog/sinks/stdout_sinks.h>
 #include <sys/stat.h>
@@ -22,7 +23,7 @@ bool is_journal() {
         std::getenv("JOURNAL_STREAM");  // NOLINT(concurrency-mt-unsafe): before any thread.
     struct stat status {};
     return stream != nullptr && fstat(STDERR_FILENO, &status) == 0 &&
-           stream == std::to_string(status.st_dev) + ":" + std::to_string(status.st_ino);
+           stream == fmt::format("{}:{}", status.st_dev, status.st_ino);
   }();
   return journal;
 }
@@ -63,9 +64,8 @@ void ThrottledLog::write(Level level, std::string_view kind, std::string_view me
 void ThrottledLog::sum_up() {
   for (const auto& [kind, count] : std::exchange(counts_, {})) {
     if (count > kMostAMinute) {
-      log(Level::Warning,
-          "lines of the kind '" + std::string(kind) +
-              "' left out in the last minute: " + std::to_string(count - kMostAMinute));
+      log(Level::Warning, fmt::format("lines of the kind '{}' left out in the last minute: {}",
+                                      kind, count - kMostAMinute));
     }
   }
 }

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <termios.h>
 #include <unistd.h>
 
@@ -56,8 +57,8 @@ std::string read_new_password() {
     }
   }
   if (!is_allowed_password(password)) {
-    throw std::runtime_error("a password has " + std::to_string(kShortestPassword) + " to " +
-                             std::to_string(kLongestPassword) + " characters");
+    throw std::runtime_error(
+        fmt::format("a password has {} to {} characters", kShortestPassword, kLongestPassword));
   }
   return password;
 }

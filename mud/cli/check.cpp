@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <array>
 #include <cstdio>
 
@@ -61,7 +63,7 @@ void write_world(JsonWriter& json, const world::Loaded& loaded,
 }
 
 std::string counted(std::size_t count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string summary(const world::Loaded& loaded) {
@@ -86,16 +88,17 @@ std::string describe(const std::string& id, const Findings& findings) {
     return id + (findings.verdict == world::Verdict::Unknown ? ": unknown: " : ": unwinnable: ") +
            findings.reason + "\n";
   }
-  std::string text = id + ": winnable in " + counted(findings.walkthrough.size(), "command") +
-                     (findings.own_walkthrough_won ? ", by its own walkthrough" : "") +
-                     (findings.dice_matter ? "; its fights and chances were won with --seed " +
-                                                 std::to_string(findings.seed)
-                                           : "") +
-                     "\n";
+  std::string text =
+      id + ": winnable in " + counted(findings.walkthrough.size(), "command") +
+      (findings.own_walkthrough_won ? ", by its own walkthrough" : "") +
+      (findings.dice_matter
+           ? fmt::format("; its fights and chances were won with --seed {}", findings.seed)
+           : "") +
+      "\n";
   text += findings.own_walkthrough_won ? "" : indented(findings.walkthrough);
   for (const Findings::DeadEnd& dead_end : findings.dead_ends) {
     text += id + ": dead end" +
-            (dead_end.seed == 1 ? "" : " (--seed " + std::to_string(dead_end.seed) + ")") + ": " +
+            (dead_end.seed == 1 ? "" : fmt::format(" (--seed {})", dead_end.seed)) + ": " +
             dead_end.reason + "\n" + indented(dead_end.commands);
   }
   if (!findings.complete) {

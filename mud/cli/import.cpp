@@ -1,5 +1,7 @@
 #include "world/import/import.h"
 
+#include <fmt/core.h>
+
 #include <array>
 #include <cerrno>
 #include <chrono>
@@ -35,16 +37,13 @@ constexpr std::array<std::pair<const char*, std::size_t diku::Counts::*>, 7> kCo
 /// Prints a line every half second, so a short import prints none.
 diku::Progress progress_on_stderr() {
   using Steady = std::chrono::steady_clock;
-  return [last = Steady::now()](std::string_view doing, std::size_t done,
-                                std::size_t total) mutable {
-    if (Steady::now() - last >= std::chrono::milliseconds(500)) {
-      last = Steady::now();
-      std::fputs(
-          (std::string(doing) + ": " + std::to_string(done) + " of " + std::to_string(total) + "\n")
-              .c_str(),
-          stderr);
-    }
-  };
+  return
+      [last = Steady::now()](std::string_view doing, std::size_t done, std::size_t total) mutable {
+        if (Steady::now() - last >= std::chrono::milliseconds(500)) {
+          last = Steady::now();
+          std::fputs(fmt::format("{}: {} of {}\n", doing, done, total).c_str(), stderr);
+        }
+      };
 }
 
 /// All of them or none.
@@ -78,8 +77,8 @@ void add_credits(std::vector<world::Source>& files, std::vector<world::Source> c
   for (world::Source& notice : credits) {
     const std::string name = fs::path(notice.name).filename().string();
     const int count = ++seen[name];
-    files.push_back({"credits/" + (count > 1 ? std::to_string(count) + "-" : "") + name,
-                     std::move(notice.text)});
+    files.push_back(
+        {"credits/" + (count > 1 ? fmt::format("{}-", count) : "") + name, std::move(notice.text)});
   }
 }
 
@@ -127,7 +126,7 @@ std::string report_as_text(const diku::Converted& converted, const diku::Tally& 
                            const fs::path& folder) {
   std::string text = "The dialect is " + converted.dialect + ".\n";
   for (const auto& [encoding, files] : tally.encodings) {
-    text += "Files read as " + encoding + ": " + std::to_string(files) + "\n";
+    text += fmt::format("Files read as {}: {}\n", encoding, files);
   }
   text += "\n     Read  Written\n";
   for (const auto& [name, member] : kCounted) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
@@ -69,8 +71,8 @@ void replay(const std::string& path, const CommandLine& command_line) {
     try {
       recorded = decode_action(line);
     } catch (const std::runtime_error&) {
-      throw std::runtime_error("action " + std::to_string(number) + " is " +
-                               (file.eof() ? "cut short" : "damaged"));
+      throw std::runtime_error(
+          fmt::format("action {} is {}", number, file.eof() ? "cut short" : "damaged"));
     }
     // A lone hero needs no name before each line.
     if (number == 1 && head.names.empty() && recorded.names.contains(world::kLoneHero) &&
@@ -82,9 +84,9 @@ void replay(const std::string& path, const CommandLine& command_line) {
     std::fputs(output.c_str(), stdout);
     if (!same) {
       std::fflush(stdout);
-      throw std::runtime_error("action " + std::to_string(number) + " (" +
-                               replayer.describe(recorded.action) +
-                               ") is the first that does not go as it was recorded");
+      throw std::runtime_error(
+          fmt::format("action {} ({}) is the first that does not go as it was recorded", number,
+                      replayer.describe(recorded.action)));
     }
   }
 }

@@ -1,3 +1,4 @@
+#include <fmt/core.h>
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
@@ -48,7 +49,7 @@ int run_simulate(const Words& words) {
   if (command_line.words.size() != 1 || runs == 0 || runs > kMostRuns) {
     throw UsageError(command_line.words.size() != 1
                          ? "expected one world"
-                         : "--runs must be from 1 to " + std::to_string(kMostRuns));
+                         : fmt::format("--runs must be from 1 to {}", kMostRuns));
   }
   const world::Loaded loaded = load_named_world(command_line.words.front());
   std::fputs(loaded.report.text().c_str(), stderr);

@@ -42,7 +42,10 @@ std::vector<std::string> own_names(const Settings& settings) {
 
 Endpoints::Endpoints(std::string data_folder, Server* server)
     : data_folder_(std::move(data_folder)),
-      site_{[this](std::string_view path) { return page_.get(path); }, "/ws"},
+      site_{[this, server](std::string_view path) {
+              return path == "/labels.json" ? page_labels(server->library) : page_.get(path);
+            },
+            "/ws"},
       metrics_site_{[server](std::string_view path) { return get_metrics(*server, path); }} {
   site_.on_refused = metrics_site_.on_refused =
       [server](const std::string& address, std::string_view header, std::string_view value) {

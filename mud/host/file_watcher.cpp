@@ -1,5 +1,6 @@
 #include "mud/host/file_watcher.h"
 
+#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -62,7 +63,7 @@ std::string stamp_of(const std::vector<std::string>& files) {
     stamp += file;
     for (const long number : {static_cast<long>(status.st_ino), status.st_size,
                               status.st_ctim.tv_sec, status.st_ctim.tv_nsec}) {
-      stamp += " " + std::to_string(number);
+      stamp += fmt::format(" {}", number);
     }
   }
   return stamp;

@@ -1,5 +1,6 @@
 #include "mud/host/listeners.h"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -109,7 +110,7 @@ std::string Listeners::way_in(Endpoint endpoint, net::Address address) const {
     return (endpoints_.is_secure() ? "https://" : "http://") + address.text() + "/";
   }
   return endpoint == Endpoint::Tls ? "openssl s_client -quiet -connect " + address.text()
-                                   : "telnet " + address.host + " " + std::to_string(address.port);
+                                   : fmt::format("telnet {} {}", address.host, address.port);
 }
 
 std::string Listeners::web_url(const Settings& settings) const {

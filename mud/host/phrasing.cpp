@@ -1,5 +1,7 @@
 #include "mud/host/phrasing.h"
 
+#include <fmt/core.h>
+
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -41,7 +43,7 @@ struct Phraser {
     Lines all{name};
     all.insert(all.end(), noun->words.rbegin(), noun->words.rend());
     for (int ordinal = 1; ordinal <= kMostAlike; ++ordinal) {
-      all.push_back(std::to_string(ordinal) + "." + name);
+      all.push_back(fmt::format("{}.{}", ordinal, name));
     }
     return all;
   }

@@ -1,5 +1,6 @@
 #include "mud/host/restarter.h"
 
+#include <fmt/core.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -57,7 +58,7 @@ void Restarter::begin() {
     return;
   }
   std::vector<std::string> command = host_.command;
-  command.insert(command.end(), {"--dry-run", "--handover=" + std::to_string(kHandOverVersion)});
+  command.insert(command.end(), {"--dry-run", fmt::format("--handover={}", kHandOverVersion)});
   try {
     trial_ = std::make_unique<net::Child>(
         loop_, command, kPatience,
@@ -120,7 +121,7 @@ void Restarter::become_successor() {
   handover.clients = std::move(sockets.clients);
   const net::Descriptor file = net::memory_file(encode(handover));
 
-  std::vector<std::string> variables{kHandOverVariable + ("=" + std::to_string(file.get()))};
+  std::vector<std::string> variables{fmt::format("{}={}", kHandOverVariable, file.get())};
   for (char** variable = environ; *variable != nullptr; ++variable) {
     variables.emplace_back(*variable);
   }

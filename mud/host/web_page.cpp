@@ -3,6 +3,8 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "mud/view/library.h"
+#include "world/save/json_writer.h"
 #include "world/text/text_file.h"
 
 namespace mud {
@@ -40,6 +42,22 @@ WebPage::WebPage(const std::string& folder) {
 net::HttpResponse WebPage::get(std::string_view path) const {
   const auto found = files_.find(path == "/" || path.starts_with("/join/") ? "/index.html" : path);
   return found == files_.end() ? net::bare_response(404) : found->second;
+}
+
+net::HttpResponse page_labels(const Library& library) {
+  world::JsonWriter json;
+  json.begin_object();
+  for (const auto& [code, language] : library.languages) {
+    json.key(code);
+    json.begin_object();
+    for (const std::string& name : language.words.forms("page"_msg)) {
+      json.key(name);
+      json.string(language.words.unfilled("page"_msg, name).plain());
+    }
+    json.end_object();
+  }
+  json.end_object();
+  return {200, "application/json", json.text(), kPolicies};
 }
 
 }  // namespace mud

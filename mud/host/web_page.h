@@ -9,6 +9,8 @@
 
 namespace mud {
 
+struct Library;
+
 /// The files of the page for browsers. A request picks one of them by name, and never reaches the
 /// disk.
 class WebPage {
@@ -22,5 +24,8 @@ class WebPage {
  private:
   std::map<std::string, net::HttpResponse, std::less<>> files_;
 };
+
+/// The page's labels in every language, as JSON: the messages under "page".
+[[nodiscard]] net::HttpResponse page_labels(const Library& library);
 
 }  // namespace mud

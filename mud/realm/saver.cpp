@@ -1,5 +1,6 @@
 #include "mud/realm/saver.h"
 
+#include <fmt/core.h>
 #include <malloc.h>
 
 #include <memory>
@@ -177,7 +178,7 @@ void Saver::expire() {
   next_expiry_.set_in(std::chrono::hours(1));
   storage_.run([now = now(), kept = kept(), spared = instances_.ids()](Store& store) {
     if (const std::size_t count = SavedGames(store).expire(now, kept, spared); count > 0) {
-      log(Level::Info, "abandoned adventures expired: " + std::to_string(count));
+      log(Level::Info, fmt::format("abandoned adventures expired: {}", count));
     }
   });
 }

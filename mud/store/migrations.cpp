@@ -68,7 +68,7 @@ void create_tables(Database& database) {
   database.run("CREATE TABLE deleted_accounts (id INTEGER PRIMARY KEY)");
   database.run(R"(CREATE TRIGGER note_deletion AFTER DELETE ON accounts BEGIN
       INSERT OR IGNORE INTO deleted_accounts VALUES (old.id); END)");
-  database.run(("PRAGMA application_id = " + std::to_string(kApplicationId)).c_str());
+  database.run(fmt::format("PRAGMA application_id = {}", kApplicationId).c_str());
 }
 
 /// Version 3 folded names without the marks of any script.
@@ -174,7 +174,7 @@ std::string outdated_format(Database& database, std::span<const FeatureTables> f
       behind += fmt::format("-{}-{}", feature, had);
     }
   }
-  return behind.empty() ? "" : std::to_string(version) + behind;
+  return behind.empty() ? "" : fmt::format("{}{}", version, behind);
 }
 
 void migrate(Database& database, std::span<const FeatureTables> features) {

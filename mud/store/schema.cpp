@@ -94,8 +94,10 @@ std::string backup_path(const std::string& path, const std::string& format) {
 void back_up_format(Database& database, const std::string& path, const std::string& format) {
   const std::string copy = backup_path(path, format);
   copy_store(database, copy);
-  fmt::print(stderr, "The store is being brought to version {}. As it was, it is now {}\n",
-             kStoreVersion, copy);
+  std::fputs(fmt::format("The store is being brought to version {}. As it was, it is now {}\n",
+                         kStoreVersion, copy)
+                 .c_str(),
+             stderr);
 }
 
 void refuse_others(Database& database) {

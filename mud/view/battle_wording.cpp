@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "mud/view/wording.h"
@@ -50,8 +52,7 @@ std::vector<std::string_view> verbs_of(const Catalogue& words, const Struck& blo
                         : static_cast<int>(percent >= 10) + static_cast<int>(percent >= 25) +
                               static_cast<int>(percent >= 45);
   const bool known = blow.rolled && words.has("blow.verbs"_msg, blow.type + ".0");
-  return words.words(
-      Key{"blow.verbs." + (known ? blow.type : "any") + "." + std::to_string(grade)});
+  return words.words(Key{fmt::format("blow.verbs.{}.{}", known ? blow.type : "any", grade)});
 }
 
 Text notes_on(const Reader& reader, const Struck& blow) {

@@ -1,9 +1,10 @@
 #include "mud/view/catalogue.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <stdexcept>
 
-#include "mud/view/buffer.h"
 #include "world/load/value.h"
 #include "world/load/world_files.h"
 #include "world/model/contains.h"
@@ -95,9 +96,9 @@ void Catalogue::take(std::map<std::string, Text, std::less<>> messages) {
 }
 
 const Text* Catalogue::get(Key key, std::string_view form) const {
-  const Text* const* found =
-      messages_->by_hash.get(form.empty() ? key.hash : key.hash.then(".").then(form));
-  return found != nullptr ? *found : nullptr;
+  const auto found =
+      messages_->by_hash.find(form.empty() ? key.hash : key.hash.then(".").then(form));
+  return found != messages_->by_hash.end() ? found->second : nullptr;
 }
 
 const Text& Catalogue::find(Key key, std::string_view form) const {
@@ -130,24 +131,24 @@ Text Catalogue::fill(const Text& message, Given arguments, bool is_ours) const {
     rest.remove_prefix(std::min(size + 1, rest.size()));
     return piece;
   };
-  Buffer filled;
-  for (filled += take_piece(); !rest.empty(); filled += take_piece()) {
+  fmt::memory_buffer filled;
+  for (filled.append(take_piece()); !rest.empty(); filled.append(take_piece())) {
     const std::string_view placeholder = take_piece();
     const auto plain = std::find_if(arguments.begin(), arguments.end(),
                                     [&](const Argument& one) { return one.name == placeholder; });
     if (plain != arguments.end() && !plain->value.forms_) {
-      filled += plain->value.encoded_;
+      filled.append(plain->value.encoded_);
     } else if (const std::optional<Text> value = value_of(placeholder, arguments)) {
-      filled += value->encoded_;
+      filled.append(value->encoded_);
     } else if (is_ours && !is_translation_) {
       throw std::logic_error("no {" + world::fold(placeholder) + "} for the message '" +
                              world::printable(message.encoded_) + "'");
     } else {
       // A translator's slip must not cost the other players their event.
-      filled += "{" + std::string(placeholder) + "}";
+      filled.append(fmt::format("{{{}}}", placeholder));
     }
   }
-  return Text(filled);
+  return Text::from_encoded(fmt::to_string(filled));
 }
 
 std::optional<Text> Catalogue::value_of(std::string_view placeholder, Given arguments) const {

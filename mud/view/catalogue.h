@@ -12,8 +12,8 @@
 #include <vector>
 
 #include "mud/view/text.h"
-#include "world/model/id_map.h"
 #include "world/model/ids.h"
+#include "world/model/ordered.h"
 
 namespace mud {
 
@@ -63,6 +63,10 @@ class Catalogue {
   /// Throws std::logic_error for a message or an argument that is missing.
   [[nodiscard]] Text say(Key key, Given arguments = {}) const;
   [[nodiscard]] Text say(Key key, std::string_view form, Given arguments = {}) const;
+  /// A message with its {placeholders} left as they are written, for a client to fill in.
+  [[nodiscard]] Text unfilled(Key key, std::string_view form) const {
+    return fill(find(key, form), {}, false);
+  }
   /// A value in this language, if it has it.
   [[nodiscard]] Text own(const Text& value) const { return put(value, {}); }
   /// A message that a world's translation has brought. A placeholder with no value stays as it is.

@@ -1,5 +1,7 @@
 #include "mud/view/hero_view.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <utility>
@@ -13,7 +15,7 @@ namespace mud {
 namespace {
 
 Text with_sign(int number) {
-  return Text::literal((number > 0 ? "+" : "") + std::to_string(number));
+  return Text::literal(fmt::format("{}{}", number > 0 ? "+" : "", number));
 }
 
 Text commas(const Reader& reader, const std::vector<Text>& parts) {

@@ -1,12 +1,13 @@
 #include "mud/view/layout.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <limits>
 #include <utility>
 
 #include "mud/view/ascii.h"
-#include "mud/view/buffer.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -40,7 +41,7 @@ class Typesetter {
       needs_no_wrapping(line) ? copy(line) : wrap(line);
       end_line();
     }
-    return out_.str();
+    return fmt::to_string(out_);
   }
 
  private:
@@ -63,9 +64,9 @@ class Typesetter {
     while (!rest.empty()) {
       const auto* mark =
           std::find_if(rest.begin(), rest.end(), [](unsigned char c) { return c < ' '; });
-      out_ += std::string_view(rest.begin(), mark);
+      out_.append(std::string_view(rest.begin(), mark));
       if (rest = {mark, rest.end()}; !rest.empty()) {
-        out_ += take_mark(rest);
+        out_.append(take_mark(rest));
       }
     }
   }
@@ -120,7 +121,7 @@ class Typesetter {
     }
     fits = fits.substr(0, fits.rfind(' '));
     fits = fits.substr(0, fits.find_last_not_of(' ') + 1);
-    out_ += fits;
+    out_.append(fits);
     word_start_ = out_.size();
     column_ += static_cast<int>(fits.size());
     rest.remove_prefix(fits.size());
@@ -157,8 +158,16 @@ class Typesetter {
     if (columns > 0 && word_columns_ + columns > layout_.width - indent()) {
       end_word();
     }
-    out_ += bytes;
+    out_.append(bytes);
     word_columns_ += columns;
+  }
+
+  /// Moves the word along, to make room for so many bytes.
+  char* open_before_word(std::size_t count) {
+    out_.resize(out_.size() + count);
+    char* gap = out_.data() + std::exchange(word_start_, word_start_ + count);
+    std::copy_backward(gap, out_.end() - count, out_.end());
+    return gap;
   }
 
   void end_word() {
@@ -170,7 +179,7 @@ class Typesetter {
         break_line();
         spaces_ = indent();
       }
-      out_.insert_spaces(word_start_, static_cast<std::size_t>(spaces_));
+      std::fill_n(open_before_word(static_cast<std::size_t>(spaces_)), spaces_, ' ');
       column_ += std::exchange(spaces_, 0) + std::exchange(word_columns_, 0);
     }
     word_start_ = out_.size();
@@ -180,7 +189,7 @@ class Typesetter {
   /// Each line carries its own colour, so that a pager or a prompt can come between any two.
   void break_line() {
     const auto put = [this](std::string_view bytes) {
-      out_.insert(std::exchange(word_start_, word_start_ + bytes.size()), bytes);
+      std::copy(bytes.begin(), bytes.end(), open_before_word(bytes.size()));
     };
     if (layout_.colour && written_style_ != Style::Plain) {
       put(ansi(Style::Plain));
@@ -200,7 +209,7 @@ class Typesetter {
   }
 
   const Layout& layout_;
-  Buffer out_;
+  fmt::memory_buffer out_;
   std::size_t word_start_ = 0;  ///< The word is the end of `out_`.
   std::string styles_;          ///< Those that are open. A short string needs no heap.
   Style written_style_ = Style::Plain;

@@ -4,7 +4,6 @@
 #include <array>
 #include <optional>
 
-#include "mud/view/buffer.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -31,7 +30,11 @@ Text::Text(const PlayerText& typed) : encoded_(kQuoted + typed.str()) {}
 
 Text::Text(int number) : encoded_(std::to_string(number)) {}
 
-Text::Text(const Buffer& encoded) : encoded_(encoded.str()) {}
+Text Text::from_encoded(std::string encoded) {
+  Text text;
+  text.encoded_ = std::move(encoded);
+  return text;
+}
 
 Text Text::literal(std::string_view text) {
   Text result;
@@ -117,14 +120,13 @@ const Text* Text::form(std::string_view name) const {
 }
 
 Text Text::styled(Style style) const {
-  Buffer result;
+  Text result;
   if (!empty()) {
-    result += kBeginStyle;
-    result += static_cast<char>(kFirstStyle + static_cast<char>(style));
-    result += encoded_;
-    result += kEndStyle;
+    result.encoded_.reserve(encoded_.size() + 3);
+    result.begin_style(style);
+    result.encoded_.append(encoded_).push_back(kEndStyle);
   }
-  return Text(result);
+  return result;
 }
 
 Text Text::capitalised() const {

@@ -9,8 +9,6 @@
 
 namespace mud {
 
-class Buffer;
-
 /// Something that a player typed: one line, with nothing in it that a terminal would obey.
 class PlayerText {
  public:
@@ -96,7 +94,7 @@ class Text {
  private:
   friend class Catalogue;
 
-  explicit Text(const Buffer& encoded);
+  [[nodiscard]] static Text from_encoded(std::string encoded);
   static Text parse(std::string_view text, bool with_placeholders);
   Text& add_full_line(const Text& line);
   void begin_style(Style style);

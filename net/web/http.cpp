@@ -1,5 +1,7 @@
 #include "net/web/http.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <boost/beast/http/empty_body.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -11,8 +13,9 @@ namespace {
 namespace http = boost::beast::http;
 
 std::string status_line(int status) {
-  return std::to_string(status) + " " +
-         std::string(http::obsolete_reason(http::int_to_status(static_cast<unsigned>(status))));
+  return fmt::format(
+      "{} {}", status,
+      std::string(http::obsolete_reason(http::int_to_status(static_cast<unsigned>(status)))));
 }
 
 }  // namespace
@@ -57,10 +60,10 @@ HttpResponse bare_response(int status, std::string headers) {
 std::string encode(const HttpResponse& response, bool with_body, bool keep_alive) {
   std::string bytes = "HTTP/1.1 " + status_line(response.status) + "\r\n" + response.headers;
   if (response.status >= 200) {
-    bytes += "Content-Type: " + response.type +
-             "\r\nContent-Length: " + std::to_string(response.body.size()) +
-             "\r\nCache-Control: no-cache\r\nX-Content-Type-Options: nosniff\r\nConnection: " +
-             (keep_alive ? "keep-alive\r\n" : "close\r\n");
+    bytes += fmt::format(
+        "Content-Type: {}\r\nContent-Length: {}\r\nCache-Control: "
+        "no-cache\r\nX-Content-Type-Options: nosniff\r\nConnection: {}",
+        response.type, response.body.size(), keep_alive ? "keep-alive\r\n" : "close\r\n");
   }
   return bytes.append("\r\n").append(with_body ? response.body : "");
 }

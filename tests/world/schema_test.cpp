@@ -4,11 +4,12 @@
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
-#include <regex>
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 #include "tests/support/files.h"
+#include "world/keys/keys.h"
 #include "world/load/load.h"
 
 namespace test {
@@ -49,28 +50,45 @@ void each_object(rapidjson::Value& value, const std::string& path, const Visit& 
   }
 }
 
-Keys keys_of_loader() {
-  const std::regex asking(R"re(\b(?:get|need|operand|shared_only)\("([^"]+)"\))re"
-                          R"re(|\{"([^"]+)", &Sections::)re");
-  Keys keys;
-  for (const std::string& path : source_files("world/load", ".cpp")) {
-    const std::string code = path.ends_with("read_translations.cpp") ? "" : read_file(path);
-    for (std::sregex_iterator at(code.begin(), code.end(), asking), end; at != end; ++at) {
-      keys.insert(at->str(1) + at->str(2));
+using world::keys::Shape;
+using world::keys::Type;
+
+const world::keys::Key* row_in(const Shape& shape, std::string_view name) {
+  for (const auto& group : shape.groups) {
+    for (const world::keys::Key& key : group) {
+      if (key.name == name) {
+        return &key;
+      }
     }
   }
-  for (const world::DirectionWords& words : world::kDirections) {
-    keys.emplace(words.name);
-  }
-  for (const world::Attribute& attribute : world::kAttributes) {
-    keys.emplace(attribute.name);
-  }
-  return keys;
+  return nullptr;
 }
 
-Keys lacking(Keys wanted, const Keys& present) {
-  std::erase_if(wanted, [&](const std::string& key) { return present.contains(key); });
-  return wanted;
+/// Calls `visit` with each object in `value`, and the shape that the table gives it.
+template <class Visit>
+void each_shape(rapidjson::Value& value, Type type, const Visit& visit) {
+  const Type::Count count = std::exchange(type.count, Type::Count::One);
+  if (count == Type::Count::ById && value.IsObject()) {
+    for (auto& member : value.GetObject()) {
+      each_shape(member.value, type, visit);
+    }
+  } else if (count != Type::Count::One && value.IsArray()) {
+    for (rapidjson::Value& element : value.GetArray()) {
+      each_shape(element, type, visit);
+    }
+  } else if (type.alternatives != nullptr && count != Type::Count::OnlyList) {
+    for (const Type& alternative : type.alternatives->types) {
+      each_shape(value, alternative, visit);
+    }
+  } else if (type.shape != nullptr && value.IsObject() &&
+             std::all_of(value.MemberBegin(), value.MemberEnd(), [&](const auto& member) {
+               return row_in(*type.shape, member.name.GetString());
+             })) {
+    visit(value, *type.shape);
+    for (auto& member : value.GetObject()) {
+      each_shape(member.value, row_in(*type.shape, member.name.GetString())->type, visit);
+    }
+  }
 }
 
 class Schema : public testing::Test {
@@ -94,21 +112,48 @@ class Schema : public testing::Test {
   const rapidjson::SchemaDocument schema{source};
 };
 
-TEST_F(Schema, DescribesEveryKeyThatTheLoaderReadsAndNoOther) {
-  Keys described;
-  each_object(source, "", [&](const rapidjson::Value& object, const std::string& path) {
-    if (!path.ends_with("/properties")) {
-      return;
+// The other way about, the loader throws if it asks for a key that the table lacks.
+TEST_F(Schema, HasNoKeyThatTheLoaderIgnores) {
+  Keys unread;
+  for (const auto& definition : source["definitions"].GetObject()) {
+    if (definition.value.HasMember("properties")) {
+      for (const auto& property : definition.value["properties"].GetObject()) {
+        unread.insert(definition.name.GetString() + std::string(" ") + property.name.GetString());
+      }
     }
-    for (const auto& property : object.GetObject()) {
-      described.insert(property.name.GetString());
-      EXPECT_TRUE(property.value.HasMember("description"))
-          << path << "/" << property.name.GetString();
+  }
+  ASSERT_GT(unread.size(), 300U);
+  const auto try_each_key = [&](const rapidjson::Document& file, rapidjson::Value& object,
+                                const Shape& shape) {
+    rapidjson::Document::AllocatorType allocator;
+    for (const auto& group : shape.groups) {
+      for (const world::keys::Key& key : group) {
+        const std::string name(key.name);
+        const std::string entry = std::string(shape.name) + " " + name;
+        if (!unread.contains(entry)) {
+          continue;
+        }
+        rapidjson::Value changed(object, allocator);
+        if (!changed.HasMember(name.c_str())) {
+          changed.AddMember(rapidjson::StringRef(name.c_str()), 1, allocator);
+        }
+        object.Swap(changed);
+        if (diagnostics_of(written(file)).find("unknown key '" + name + "'") == std::string::npos) {
+          unread.erase(entry);
+        }
+        object.Swap(changed);
+      }
     }
-  });
-  const Keys read = keys_of_loader();
-  EXPECT_THAT(lacking(read, described), IsEmpty()) << "The schema lacks these.";
-  EXPECT_THAT(lacking(described, read), IsEmpty()) << "The loader does not read these.";
+  };
+  for (const char* folder : {"tests/worlds", "data/worlds"}) {
+    for (const std::string& path : source_files(folder, ".json")) {
+      rapidjson::Document file = parsed(read_file(path));
+      each_shape(
+          file, object(world::keys::kFile),
+          [&](rapidjson::Value& object, const Shape& shape) { try_each_key(file, object, shape); });
+    }
+  }
+  EXPECT_THAT(unread, IsEmpty());
 }
 
 // RapidJSON takes a reference to nothing as leave to accept anything.

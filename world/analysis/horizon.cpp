@@ -38,7 +38,7 @@ bool Horizon::has(const IdSet<Key>& set, Key key) const {
 
 template <class Key>
 bool Horizon::add(IdSet<Key>& set, Key key) {
-  const bool added = set.insert(key);
+  const bool added = key && set.insert(key).second;
   if (added) {
     agenda_.note(fact_of(set, key));
   }
@@ -53,13 +53,13 @@ Horizon::Horizon(const State& state, HeroId hero) : state_(state), hero_(hero) {
   std::size_t corpse = 0;
   for (bool busy = true; busy;) {
     if (room < rooms.size()) {
-      visit_room(rooms[room++]);
+      visit_room(rooms.values_container()[room++]);
     } else if (item < items.size()) {
-      visit_item(items[item++]);
+      visit_item(items.values_container()[item++]);
     } else if (creature < met.size()) {
-      visit_creature(met[creature++]);
+      visit_creature(met.values_container()[creature++]);
     } else if (corpse < killed.size()) {
-      visit_corpse(killed[corpse++]);
+      visit_corpse(killed.values_container()[corpse++]);
     } else if (!to_visit_.empty()) {
       to_visit_.front()();
       to_visit_.pop_front();

@@ -1,5 +1,7 @@
 #include "world/analysis/lint.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <optional>
@@ -312,8 +314,8 @@ class Linter {
              "nothing starts the quest " + quote(quest.key));
       } else if (stuck != quest.steps.end()) {
         warn("unfinishable", "quest " + quest.key, quest.origin,
-             "step " + std::to_string(stuck - quest.steps.begin() + 1) + " of the quest " +
-                 quote(quest.key) + " cannot be done");
+             fmt::format("step {} of the quest {} cannot be done", stuck - quest.steps.begin() + 1,
+                         quote(quest.key)));
       }
     }
   }

@@ -1,5 +1,7 @@
 #include "world/analysis/solver.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 #include <utility>
@@ -81,11 +83,11 @@ class Solver {
 
   bool is_spent(std::size_t bytes) {
     if (states_ > budget_.states) {
-      spent_ = std::to_string(budget_.states) + " states";
+      spent_ = fmt::format("{} states", budget_.states);
     } else if (bytes > budget_.bytes) {
-      spent_ = std::to_string(budget_.bytes >> 20U) + " MiB";
+      spent_ = fmt::format("{} MiB", budget_.bytes >> 20U);
     } else if (Clock::now() > deadline_) {
-      spent_ = std::to_string(budget_.time.count()) + " ms";
+      spent_ = fmt::format("{} ms", budget_.time.count());
     }
     return !spent_.empty();
   }

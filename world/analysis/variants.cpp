@@ -13,7 +13,8 @@ World without_chatter(const World& world, const Relevance& relevance) {
       return !bars && !consumable && one.cue.verb != verb::kGive && !relevance.matters(one);
     });
   };
-  for (auto& [id, room] : bare.rooms) {
+  for (const auto& entry : bare.rooms) {
+    Room& room = bare.rooms.at(entry.first);
     strip(room.triggers, false);
     for (Exit& exit : room.exits) {
       if (exit.fittings) {
@@ -23,10 +24,12 @@ World without_chatter(const World& world, const Relevance& relevance) {
       }
     }
   }
-  for (auto& [id, kind] : bare.items) {
+  for (const auto& entry : bare.items) {
+    ItemKind& kind = bare.items.at(entry.first);
     strip(kind.triggers, kind.consumable);
   }
-  for (auto& [id, kind] : bare.creatures) {
+  for (const auto& entry : bare.creatures) {
+    CreatureKind& kind = bare.creatures.at(entry.first);
     strip(kind.triggers, false);
   }
   return bare;
@@ -41,7 +44,8 @@ World with_initiative(World world, bool hero_first) {
   if (world.flee_chance < 100) {
     return world;  // Speed decides more than initiative there.
   }
-  for (auto& [id, kind] : world.creatures) {
+  for (const auto& entry : world.creatures) {
+    CreatureKind& kind = world.creatures.at(entry.first);
     const int lead = kind.stats.speed - world.hero.speed;
     // A tie goes to the creature, which was there first.
     const bool first =

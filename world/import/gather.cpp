@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -49,8 +51,8 @@ class Finder {
       throw std::runtime_error(printable(path.string()) + explain_none());
     }
     if (areas_.size() > kMostWorldFiles) {
-      throw std::runtime_error("there are more than the limit of " +
-                               std::to_string(kMostWorldFiles) + " files");
+      throw std::runtime_error(
+          fmt::format("there are more than the limit of {} files", kMostWorldFiles));
     }
     Gathered gathered;
     for (const fs::path& area : areas_) {
@@ -85,8 +87,8 @@ class Finder {
       tally_.report.add_file_error(path.string(), error.line, error.what());
     }
     if (bytes_ > kMostWorldBytes) {
-      throw std::runtime_error("the files are larger than the limit of " +
-                               std::to_string(kMostWorldBytes >> 20U) + " MiB");
+      throw std::runtime_error(
+          fmt::format("the files are larger than the limit of {} MiB", kMostWorldBytes >> 20U));
     }
   }
 
@@ -97,8 +99,9 @@ class Finder {
     for (fs::directory_iterator at(folder.empty() ? "." : folder, error), end; !error && at != end;
          at.increment(error)) {
       if (++entries_ > kMostEntries) {
-        throw std::runtime_error("there are more than " + std::to_string(kMostEntries) +
-                                 " files to look through; name the world's own folder");
+        throw std::runtime_error(
+            fmt::format("there are more than {} files to look through; name the world's own folder",
+                        kMostEntries));
       }
       std::error_code ignored;
       if (const fs::path name = at->path().filename();

@@ -1,5 +1,7 @@
 #include "world/import/import.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -82,7 +84,7 @@ const Room& start_of(const Areas& areas) {
 std::string claim_name(std::map<std::string, int>& taken, const std::string& wanted) {
   std::string name = wanted;
   while (!taken.emplace(name, 1).second) {
-    name = wanted + "-" + std::to_string(++taken[wanted]);
+    name = fmt::format("{}-{}", wanted, ++taken[wanted]);
   }
   return name;
 }

@@ -1,5 +1,7 @@
 #include "world/import/prose.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -28,7 +30,7 @@ std::string take_escape(std::string_view& text) {
     return {};
   }
   for (std::size_t colour = 0; colour < 6; ++colour) {
-    if (codes.find("3" + std::to_string(colour + 1)) != std::string_view::npos) {
+    if (codes.find(fmt::format("3{}", colour + 1)) != std::string_view::npos) {
       const bool bold =
           codes.find("[1;") != std::string_view::npos || codes.find(";1") != std::string_view::npos;
       return {kMark, kCodes[colour + (bold ? 6 : 0)]};

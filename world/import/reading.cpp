@@ -1,5 +1,7 @@
 #include "world/import/reading.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -98,8 +100,9 @@ void Reading::finish() {
   }
   if (count > 0) {
     warn(tally, mark,
-         "the file is marked as ending here, so the " + std::to_string(count) +
-             " records or sections after this are left out");
+         fmt::format("the file is marked as ending here, so the {} records or sections after this "
+                     "are left out",
+                     count));
     tally.skip("records after the mark that ends their file", count);
   }
 }
@@ -183,7 +186,7 @@ Direction read_direction(Scanner& in) {
   const std::size_t start = in.place().offset;
   const int number = in.number("a direction");
   if (number < 0 || number > 9) {
-    throw Fault(start, "a direction is from 0 to 9, not " + std::to_string(number));
+    throw Fault(start, fmt::format("a direction is from 0 to 9, not {}", number));
   }
   return directions.at(static_cast<std::size_t>(number));
 }

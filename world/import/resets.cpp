@@ -1,5 +1,7 @@
 #include "world/import/resets.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <deque>
 
@@ -14,7 +16,7 @@ constexpr int kDeepestNesting = 7;
 constexpr int kShopLevel = 8;
 
 std::string numbered(const std::string& id, std::size_t load) {
-  return load == 0 ? id : id + "-" + std::to_string(load + 1);
+  return load == 0 ? id : fmt::format("{}-{}", id, load + 1);
 }
 
 /// One mob or object that the resets have made.

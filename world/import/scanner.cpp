@@ -1,5 +1,7 @@
 #include "world/import/scanner.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <utility>
@@ -218,8 +220,8 @@ std::string Scanner::take_hint(std::size_t fault) {
     return {};
   }
   const std::string_view before = std::string_view(source_.text).substr(0, start);
-  return "; is a '~' missing from line " +
-         std::to_string(1 + std::count(before.begin(), before.end(), '\n')) + "?";
+  return fmt::format("; is a '~' missing from line {}?",
+                     1 + std::count(before.begin(), before.end(), '\n'));
 }
 
 std::string_view Scanner::line_ahead() {

@@ -1,5 +1,7 @@
 #include "world/import/writing.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "world/import/prose.h"
@@ -113,8 +115,8 @@ Outline roll_of(Dice dice) {
       dice.count + dice.bonus < 1 || most > kLargestNumber) {
     return std::max(1, bounded(dice.mean()));
   }
-  return std::to_string(dice.count) + "d" + std::to_string(dice.sides) +
-         (dice.bonus > 0 ? "+" : "") + (dice.bonus != 0 ? std::to_string(dice.bonus) : "");
+  return fmt::format("{}d{}{}{}", dice.count, dice.sides, dice.bonus > 0 ? "+" : "",
+                     dice.bonus != 0 ? std::to_string(dice.bonus) : "");
 }
 
 }  // namespace world::diku

@@ -1,6 +1,8 @@
 // The loader's own header: a World being read, and the steps that read it.
 #pragma once
 
+#include <fmt/core.h>
+
 #include <deque>
 #include <functional>
 #include <optional>
@@ -9,14 +11,11 @@
 #include <unordered_set>
 #include <vector>
 
-#include "world/load/value.h"
+#include "world/load/fields.h"
 #include "world/model/world.h"
 #include "world/text/suggest.h"
 
 namespace world {
-
-/// The most copies that one `count` may ask for.
-inline constexpr int kMostCount = 100;
 
 /// A world that is still being read, with where each of its ids was defined.
 struct Draft {
@@ -131,9 +130,8 @@ template <class Placed, class Kind>
   std::unordered_map<Kind, int> counts;
   for (const Kind kind : kinds) {
     const char* sort = std::is_same_v<Placed, Item> ? "\nitem " : "\nnpc ";
-    things.push_back({ThingId::of(owner + sort + std::to_string(kind.value) + " " +
-                                  std::to_string(++counts[kind])),
-                      kind});
+    things.push_back(
+        {ThingId::of(fmt::format("{}{}{} {}", owner, sort, kind.value, ++counts[kind])), kind});
   }
   return things;
 }
@@ -176,8 +174,8 @@ void price_wares(Draft& draft);
 void equip_creatures(World& world);
 
 // Heroes and story.
-/// `least_hp` and `hp` are the lowest allowed and the default.
-[[nodiscard]] Stats read_stats(Fields& fields, int least_hp, int hp);
+
+[[nodiscard]] Stats read_stats(Fields& fields);
 /// Stats that are added to others, and so may be negative.
 [[nodiscard]] Stats read_bonus(const Value& value);
 [[nodiscard]] Kit read_kit(Draft& draft, Fields& fields);

@@ -1,5 +1,6 @@
 #include "world/load/json.h"
 
+#include <fmt/core.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
@@ -241,8 +242,8 @@ Fault explain(rapidjson::ParseResult result, std::string_view text, const TreeBu
   if (result.Code() == rapidjson::kParseErrorTermination) {
     return {builder.token_end() - 1,
             builder.values() > kMostJsonValues
-                ? "more than the limit of " + std::to_string(kMostJsonValues) + " values"
-                : "nested deeper than the limit of " + std::to_string(kMostJsonDepth) + " levels"};
+                ? fmt::format("more than the limit of {} values", kMostJsonValues)
+                : fmt::format("nested deeper than the limit of {} levels", kMostJsonDepth)};
   }
   if (rest.empty() && open != nullptr) {
     return {open->offset(), "the file ends before this is closed"};

@@ -1,5 +1,7 @@
 #include "world/load/load.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <filesystem>
@@ -57,7 +59,7 @@ void write_origins(std::vector<Origin> origins) {
     for (; line_end < origin.offset; ++line) {
       line_end = source->text.find('\n', line_end + 1);
     }
-    *origin.text = name + std::to_string(line);
+    *origin.text = fmt::format("{}{}", name, line);
   }
 }
 
@@ -76,7 +78,7 @@ Sections gather_sections(const std::vector<Value>& files) {
        {"encounters", &Sections::encounters}}};
   Sections sections;
   for (const Value& file : files) {
-    Fields fields(file, "a world");
+    Fields fields(file, keys::kFile);
     static_cast<void>(fields.get("$schema"));  // For editors.
     for (const Value& node : fields.get("graph").list()) {
       sections.nodes.push_back(node);
@@ -86,7 +88,7 @@ Sections gather_sections(const std::vector<Value>& files) {
       sections.zones.push_back(zone);
     }
     for (const auto& [key, section] : kKeyed) {
-      for (const Value& member : fields.get(key).members()) {
+      for (const Value& member : fields.get(KeyName(key)).members()) {
         (sections.*section).push_back(member);
       }
     }
@@ -124,11 +126,12 @@ void gather_indexes(World& world) {
 void number_rooms(World& world) {
   constexpr std::uint64_t kMostNumber = 0x7FFFFFFF;
   IdSet<RoomId> taken;
-  for (auto& [id, room] : world.rooms) {
+  for (const auto& entry : world.rooms) {
+    Room& room = world.rooms.at(entry.first);
     for (std::uint64_t hash = RoomId::of(world.id).then("\n").then(room.key).value;
          room.number == 0; ++hash) {
       const auto number = static_cast<int>(hash % kMostNumber) + 1;
-      room.number = taken.insert({hash % kMostNumber + 1}) ? number : 0;
+      room.number = taken.insert({hash % kMostNumber + 1}).second ? number : 0;
     }
   }
 }

@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <array>
 
 #include "world/load/draft.h"
@@ -16,7 +19,7 @@ Comparison read_symbol(const Value& value) {
       {">=", Comparison::AtLeast},
       {">", Comparison::More},
   }};
-  const std::string_view chosen = value.choice({"<", "<=", "=", "==", "!=", ">=", ">"});
+  const std::string_view chosen = value.choice();
   for (const auto& [symbol, comparison] : kSymbols) {
     if (chosen == symbol) {
       return comparison;
@@ -61,14 +64,12 @@ std::vector<Placement> find_placed(Draft& draft, const Value& id, const Value& r
 Condition negated(Condition condition) { return {when::None{{std::move(condition)}}}; }
 
 Condition read_base_condition(Draft& draft, const Value& source, const Value& body) {
-  Fields fields(body, "a condition");
-  const std::string_view type = fields.need("type").choice({"comparison", "isDead"});
+  Fields fields(body, keys::kBaseTest);
+  const std::string_view type = fields.get("type").choice();
   const std::string whose = source ? bare(source.json().text()) : "";
   const bool compares = type == "comparison";
 
-  const auto operand = [&](std::string_view key) {
-    return compares ? fields.need(key) : fields.get(key);
-  };
+  const auto operand = [&](KeyName key) { return compares ? fields.need(key) : fields.get(key); };
   const Value left = operand("left");
   const Value symbol = operand("symbol");
   const Value right = operand("right");
@@ -78,26 +79,35 @@ Condition read_base_condition(Draft& draft, const Value& source, const Value& bo
   when::Health health{.comparison = compares ? read_symbol(symbol) : Comparison::AtMost};
   if (whose == "gamestate" && compares) {
     const Condition in{
-        when::In{left.choice({"currentscene"}).empty() ? RoomId() : draft.node_named(right)}};
+        when::In{left.choice_among("currentscene").empty() ? RoomId() : draft.node_named(right)}};
     if (health.comparison != Comparison::Equal && health.comparison != Comparison::Unequal) {
       symbol.error("rooms can only be compared with '=' or '!='");
     }
     return health.comparison == Comparison::Equal ? in : negated(in);
   }
-  if (compares && !left.choice({"hp"}).empty()) {
-    health.number = right.number(-kLargestNumber, 0);
+  if (compares && !left.choice_among("hp").empty()) {
+    health.number = right.number();
   }
   if (whose != "player" || (id && !compares)) {
     const Value& named = id || whose == "npc" ? id : source;
     const std::vector<Placement> placed = find_placed(draft, named, room);
     if (placed.size() > 1) {
       named.error(
-          quote(named.word()) + " could be any of " + std::to_string(placed.size()) +
-          " creatures; add a 'room' that has only one, or give the one you mean its own id");
+          fmt::format("{} could be any of {} creatures; add a 'room' that has only one, or give "
+                      "the one you mean its own id",
+                      quote(named.word()), placed.size()));
     }
     health.of = placed.empty() ? Placement() : placed.front();
   }
   return {health};
+}
+
+bool is_base_condition(const Value& value) {
+  const std::span<const Json> members = value.json().children();
+  return std::any_of(members.begin(), members.end(), [](const Json& member) {
+    return member.type() != Json::Type::Null &&
+           (bare(member.key()) == "source" || bare(member.key()) == "condition");
+  });
 }
 
 /// Each key of a condition's object is one test.
@@ -121,9 +131,7 @@ class TestReader {
     return all;
   }
 
-  bool of_hero(std::string_view otherwise) {
-    return fields_.get("of").choice({otherwise, "hero"}) == "hero";
-  }
+  bool of_hero(std::string_view words) { return fields_.get("of").choice_among(words) == "hero"; }
 
   void read_logic() {
     if (const Value all = fields_.get("all")) {
@@ -144,17 +152,15 @@ class TestReader {
     if (!equals && !least && !most) {
       name.error("a counter is tested with 'equals', 'at-least' or 'at-most'");
     }
-    const int exactly = equals.number(-kLargestNumber, 0);
+    const int exactly = equals.number();
     tests_.push_back({when::Counter{
-        name_status(draft_.world, name.word()),
-        least.number(-kLargestNumber, equals ? exactly : -kLargestAmount),
-        most.number(-kLargestNumber, equals ? exactly : kLargestAmount), of_hero("game")}});
+        name_status(draft_.world, name.word()), least.number_or(equals ? exactly : -kLargestAmount),
+        most.number_or(equals ? exactly : kLargestAmount), of_hero("game hero")}});
   }
 
   void read_door(const Value& door) {
     const auto [room, exit] = read_place(draft_, door, true);
-    const std::string_view state =
-        fields_.need("is").choice({"locked", "unlocked", "open", "closed"});
+    const std::string_view state = fields_.need("is").choice_among("locked unlocked open closed");
     const Condition shut{when::Door{{room, exit != nullptr ? exit->direction : Direction()},
                                     state.ends_with("locked") ? Lid::Locked : Lid::Closed}};
     tests_.push_back(state == "locked" || state == "closed" ? shut : negated(shut));
@@ -173,14 +179,14 @@ class TestReader {
     }
     if (const Value item = fields_.get("lies")) {
       tests_.push_back(
-          {when::Lies{draft_.refer(item, world.items, "item"), fields_.get("count").number(1, 1),
+          {when::Lies{draft_.refer(item, world.items, "item"), fields_.get("count").number(),
                       draft_.node_named(fields_.get("room"))}});
     }
     if (const Value creature = fields_.get("dead")) {
       tests_.push_back({when::Dead{find_placed(draft_, creature, fields_.get("room"))}});
     }
     if (const Value quest = fields_.get("quest")) {
-      const std::string_view stage = fields_.need("is").choice({"unstarted", "active", "done"});
+      const std::string_view stage = fields_.need("is").choice_among("unstarted active done");
       const QuestStage begun = stage == "active" ? QuestStage::Active : QuestStage::Done;
       tests_.push_back({when::Quest{draft_.refer(quest, world.quests, "quest"),
                                     stage == "unstarted" ? QuestStage::Unstarted : begun}});
@@ -191,16 +197,16 @@ class TestReader {
     const World& world = draft_.world;
     if (const Value item = fields_.get("carries")) {
       tests_.push_back({when::Carries{draft_.refer(item, world.items, "item"),
-                                      fields_.get("count").number(1, 1), of_hero("party")}});
+                                      fields_.get("count").number(), of_hero("party hero")}});
     }
     if (const Value room = fields_.get("in")) {
       tests_.push_back({when::In{draft_.node_named(room)}});
     }
     if (const Value gold = fields_.get("gold")) {
-      tests_.push_back({when::Gold{gold.number(0, 0)}});
+      tests_.push_back({when::Gold{gold.number()}});
     }
     if (const Value level = fields_.get("level")) {
-      tests_.push_back({when::Level{level.number(1, 1)}});
+      tests_.push_back({when::Level{level.number()}});
     }
     if (const Value id = fields_.get("class")) {
       tests_.push_back({when::Class{draft_.refer(id, world.classes, "class")}});
@@ -228,11 +234,12 @@ Condition read_condition(Draft& draft, const Value& value) {
     }
     return {all};
   }
-  Fields fields(value, "a condition");
-  if (fields.get("source") || fields.get("condition")) {
-    const Value source = fields.need("source");
-    return read_base_condition(draft, source, fields.need("condition"));
+  if (is_base_condition(value)) {
+    Fields base(value, keys::kBaseCondition);
+    const Value source = base.get("source");
+    return read_base_condition(draft, source, base.get("condition"));
   }
+  Fields fields(value, keys::kCondition);
   all.parts = TestReader(draft, fields).read();
   if (all.parts.empty() && value.is(Json::Type::Object)) {
     value.error("a condition needs a test, such as 'status', 'carries', 'in' or 'dead'");

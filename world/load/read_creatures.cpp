@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "world/load/draft.h"
@@ -8,19 +10,18 @@ namespace world {
 namespace {
 
 constexpr int kUsualWakeChance = 25;
-constexpr int kMostCharged = 2000;
 
 Habits read_habits(Draft& draft, Fields& fields) {
   Habits habits;
   if (const Value asleep = fields.get("asleep"); asleep.is(Json::Type::Boolean)) {
     habits.wake_chance = asleep.flag() ? kUsualWakeChance : -1;
   } else {
-    habits.wake_chance = asleep.number(0, -1, 100);
+    habits.wake_chance = asleep.number_or(-1);
   }
-  habits.wanders = fields.get("wanders").number(0, 0);
-  habits.chases = fields.get("chases").number(0, 0, kFarthestChase);
-  habits.range = fields.get("range").number(0, habits.range, 50);
-  habits.flees = fields.get("flees").number(0, 0, 100);
+  habits.wanders = fields.get("wanders").number();
+  habits.chases = fields.get("chases").number();
+  habits.range = fields.get("range").number();
+  habits.flees = fields.get("flees").number();
   habits.lair = draft.node_named(fields.get("lair"));
   return habits;
 }
@@ -31,8 +32,8 @@ void read_phases(Draft& draft, const Value& list, CreatureKind& kind) {
   }
   draft.later.emplace_back([&draft, list, &kind] {
     for (const Value& value : list.list()) {
-      Fields fields(value, "a phase");
-      kind.phases.push_back({fields.need("below").number(1, 1, 100),
+      Fields fields(value, keys::kPhase);
+      kind.phases.push_back({fields.get("below").number(),
                              read_effects(draft, fields.get("effect")),
                              draft.refer_all(fields.get("skills"), draft.world.skills, "skill")});
     }
@@ -63,10 +64,10 @@ std::int64_t yield_of(const World& world, ItemId id, int percent,
 }
 
 Shop read_shop(Draft& draft, const Value& value, const CreatureKind& keeper) {
-  Fields fields(value, "a shop");
+  Fields fields(value, keys::kShop);
   const Value sells = fields.get("sells");
-  Shop shop{read_items(draft, sells), fields.get("buys").number(0, Shop().buys_percent, 100)};
-  shop.charges_percent = fields.get("charges").number(100, 100, kMostCharged);
+  Shop shop{read_items(draft, sells), fields.get("buys").number()};
+  shop.charges_percent = fields.get("charges").number();
   if (const Value trades = fields.get("trades")) {
     std::vector<std::string>& sorts = shop.trades.emplace();
     for (const Value& sort : trades.list()) {
@@ -98,19 +99,19 @@ void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
   }
 
   for (const std::string_view stat : {"hp", "damage", "speed", "weaknesses", "resistances"}) {
-    if (const Value misplaced = fields.get(stat)) {
+    if (const Value misplaced = fields.peek(keys::kCreatureStats, KeyName(stat))) {
       misplaced.key_warning(quote(stat) + " has no effect here; it belongs under 'stats'");
     }
   }
-  Fields stats(fields.get("stats"), "a creature's stats");
-  kind.stats = read_stats(stats, 1, 0);
+  Fields stats(fields.get("stats"), keys::kCreatureStats);
+  kind.stats = read_stats(stats);
   for (const Value& weakness : stats.get("weaknesses").list()) {
     kind.weaknesses.push_back(fold(weakness.word()));
   }
 
-  kind.experience = fields.get("xp").number(0, 0);
+  kind.experience = fields.get("xp").number();
   kind.gold = fields.get("gold").roll();
-  kind.level = fields.get("level").number(0, 0);
+  kind.level = fields.get("level").number();
   kind.wears = read_items(draft, fields.get("wears"));
   kind.carries = read_items(draft, fields.get("carries"));
   kind.carries.insert(kind.carries.begin(), kind.wears.begin(), kind.wears.end());
@@ -138,16 +139,17 @@ void price_wares(Draft& draft) {
       ItemKind& ware = draft.world.items.at(id);
       ware.yield = capped(yield_of(draft.world, id, percent, known));
       if (const int asked = ware.value * keeper->shop->charges_percent / 100; asked < ware.yield) {
-        sells.warning(quote(ware.key) + " would cost " + std::to_string(asked) +
-                      " gold and can be turned into " + std::to_string(ware.yield) +
-                      ", so it costs that; raise its 'value'");
+        sells.warning(fmt::format(
+            "{} would cost {} gold and can be turned into {}, so it costs that; raise its 'value'",
+            quote(ware.key), asked, ware.yield));
       }
     }
   }
 }
 
 void equip_creatures(World& world) {
-  for (auto& [id, kind] : world.creatures) {
+  for (const auto& entry : world.creatures) {
+    CreatureKind& kind = world.creatures.at(entry.first);
     // Nothing that it wears makes it mortal, or the reverse.
     const int hp = kind.stats.hp;
     for (const ItemId worn : kind.wears) {

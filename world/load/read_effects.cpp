@@ -12,7 +12,7 @@ namespace {
 class EffectReader {
  public:
   EffectReader(Draft& draft, const Value& value)
-      : draft_(draft), fields_(value, "an effect"), target_(fields_.get("target")) {}
+      : draft_(draft), fields_(value, keys::kEffect), target_(fields_.get("target")) {}
 
   Effects read() {
     read_statuses();
@@ -30,7 +30,7 @@ class EffectReader {
                                          read_effects(draft_, fields_.get("else"))}});
     }
     // Several keys stand or fall by one throw.
-    const int chance = fields_.get("chance").number(0, 100, 100);
+    const int chance = fields_.get("chance").number();
     if (chance < 100 && effects_.size() > 1) {
       return {{effect::Choose{{}, std::move(effects_), {}}, Aim::Usual, chance}};
     }
@@ -54,10 +54,7 @@ class EffectReader {
                                                                        {"party", Aim::Party},
                                                                        {"enemy", Aim::Enemy},
                                                                        {"enemies", Aim::Enemies}}};
-      const std::string_view word = sets_door_
-                                        ? ""
-                                        : target_.choice({"game", "room", "hero", "player", "self",
-                                                          "party", "enemy", "enemies"});
+      const std::string_view word = sets_door_ ? "" : target_.choice();
       const auto* found = std::find_if(kAims.begin(), kAims.end(),
                                        [&](const auto& one) { return one.first == word; });
       aim_ = found == kAims.end() ? Aim::Usual : found->second;
@@ -65,7 +62,7 @@ class EffectReader {
     return *aim_;
   }
 
-  int count() { return fields_.get("count").number(1, 1, kMostCount); }
+  int count() { return fields_.get("count").number(); }
 
   DoorId door(const Value& value) {
     const Exit* exit = read_place(draft_, value, true).second;
@@ -75,14 +72,14 @@ class EffectReader {
   void read_new_status(const Value& status) {
     if (aims_at_door()) {
       sets_door_ = true;
-      const std::string_view state = status.choice({"locked", "unlocked", "open", "closed"});
+      const std::string_view state = status.choice_among("locked unlocked open closed");
       effects_.push_back(
           {effect::SetDoor{door(target_), state == "locked",
                            state == "unlocked" ? std::nullopt : std::optional(state != "open")}});
       return;
     }
     const effect::AddStatus added{name_status(draft_.world, status.word()),
-                                  fields_.get("duration").number(1, 0)};
+                                  fields_.get("duration").number()};
     if (const Value expiry = fields_.get("expiry")) {
       const std::string text = expiry.text();
       if (draft_.world.expiry_texts.emplace(added.status, text).first->second != text) {
@@ -103,10 +100,9 @@ class EffectReader {
     }
     if (const Value name = fields_.get("counter")) {
       const Value set = fields_.get("set");
-      effects_.push_back(
-          {effect::Count{name_status(draft_.world, name.word()),
-                         (set ? set : fields_.get("add")).number(-kLargestNumber, 1), !set},
-           aim()});
+      effects_.push_back({effect::Count{name_status(draft_.world, name.word()),
+                                        (set ? set : fields_.get("add")).number(), !set},
+                          aim()});
     }
   }
 
@@ -166,10 +162,10 @@ class EffectReader {
       effects_.push_back({effect::Give{draft_.refer(id, world.items, "item"), count()}, aim()});
     }
     if (const Value gold = fields_.get("gold")) {
-      effects_.push_back({effect::Gold{gold.number(-kLargestNumber, 0)}, aim()});
+      effects_.push_back({effect::Gold{gold.number()}, aim()});
     }
     if (const Value points = fields_.get("xp")) {
-      effects_.push_back({effect::Experience{points.number(0, 0)}, target_ ? aim() : Aim::Party});
+      effects_.push_back({effect::Experience{points.number()}, target_ ? aim() : Aim::Party});
     }
   }
 

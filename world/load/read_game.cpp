@@ -4,20 +4,19 @@ namespace world {
 namespace {
 
 void read_shared_rules(World& world, Fields& fields) {
-  const auto shared_only = [&](std::string_view key) {
+  const auto shared_only = [&](KeyName key) {
     const Value value = fields.get(key);
     if (value && !world.is_shared()) {
-      value.key_warning(quote(key) + " has no effect unless 'mode' is 'shared'");
+      value.key_warning(quote(key.name) + " has no effect unless 'mode' is 'shared'");
     }
     return value;
   };
-  world.tick_seconds = shared_only("tick-seconds").number(1, world.tick_seconds);
-  world.fallen_drop_items =
-      shared_only("fall-penalty").choice({"none", "drop-items"}) == "drop-items";
+  world.tick_seconds = shared_only("tick-seconds").number();
+  world.fallen_drop_items = shared_only("fall-penalty").choice() == "drop-items";
   world.allows_recall = shared_only("recall").flag();
-  Fields respawn(shared_only("respawn"), "'respawn'");
-  world.respawn.seconds = respawn.get("seconds").number(1, world.respawn.seconds);
-  world.respawn.decay_seconds = respawn.get("decay-seconds").number(1, world.respawn.decay_seconds);
+  Fields respawn(shared_only("respawn"), keys::kRespawn);
+  world.respawn.seconds = respawn.get("seconds").number();
+  world.respawn.decay_seconds = respawn.get("decay-seconds").number();
   for (const Value& status : respawn.get("statuses").list()) {
     world.respawn.statuses.push_back(name_status(world, status.word()));
   }
@@ -38,42 +37,40 @@ void read_ending(Draft& draft, const Value& value, std::optional<Condition>& end
 
 void read_growth(Draft& draft, Fields& fields) {
   World& world = draft.world;
-  Fields hero(fields.get("hero"), "'hero'");
-  Fields stats(hero.get("stats"), "the hero's stats");
-  world.hero = read_stats(stats, 1, world.hero.hp);
+  Fields hero(fields.get("hero"), keys::kHero);
+  Fields stats(hero.get("stats"), keys::kHeroStats);
+  world.hero = read_stats(stats);
   world.per_level = read_bonus(hero.get("per-level"));
   world.kit = read_kit(draft, hero);
   for (const Value& total : fields.get("experience").list()) {
     const int least = world.experience.empty() ? 1 : world.experience.back() + 1;
-    world.experience.push_back(total.number(least, least));
+    world.experience.push_back(total.number_within(least, kLargestNumber, least));
   }
-  world.flee_chance = fields.get("flee-chance").number(0, 100, 100);
-  Fields scaling(fields.get("party-scaling"), "'party-scaling'");
-  world.scaling_hp = scaling.get("hp").number(0, 0, 1000);
-  world.scaling_damage = scaling.get("damage").number(0, 0, 1000);
+  world.flee_chance = fields.get("flee-chance").number();
+  Fields scaling(fields.get("party-scaling"), keys::kPartyScaling);
+  world.scaling_hp = scaling.get("hp").number();
+  world.scaling_damage = scaling.get("damage").number();
 }
 
 }  // namespace
 
 void read_intended(Draft& draft, Fields& fields, const std::string& thing) {
   for (const Value& value : fields.get("intended").list()) {
-    const std::string_view warning =
-        value.choice({"unreachable", "one-way", "twisted", "no-key", "never-set", "never-fires",
-                      "unfinishable", "alike", "already-met", "no-actor", "restarts-quest"});
+    const std::string_view warning = value.choice();
     draft.world.intended.insert(std::string(warning) + (thing.empty() ? "" : " ") + thing);
   }
 }
 
 void read_game(Draft& draft, const std::vector<Value>& sections) {
   World& world = draft.world;
-  Fields fields(sections, "'game'");
+  Fields fields(sections, keys::kGame);
   const Value title = fields.get("title");
   world.title = title ? title.word() : world.id;
   world.summary = fields.get("summary").text();
   world.intro = fields.get("intro").text();
   world.victory = fields.get("victory").text();
   world.defeat = fields.get("defeat").text();
-  if (fields.get("mode").choice({"party", "shared"}) == "shared") {
+  if (fields.get("mode").choice() == "shared") {
     world.mode = WorldMode::Shared;
   }
   world.draft = fields.get("draft").flag();
@@ -87,9 +84,9 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
   world.origin = win ? win.place() : "";
   read_ending(draft, win, world.win);
   read_ending(draft, fields.get("lose-condition"), world.lose);
-  world.round_seconds = fields.get("round-seconds").number(0, 0);
-  world.rest_hp = fields.get("rest-hp").number(0, 0);
-  world.rest_mana = fields.get("rest-mana").number(0, world.rest_hp);
+  world.round_seconds = fields.get("round-seconds").number();
+  world.rest_hp = fields.get("rest-hp").number();
+  world.rest_mana = fields.get("rest-mana").number_or(world.rest_hp);
   world.harm_heroes = fields.get("harm-heroes").flag();
   world.harm_peaceful = fields.get("harm-peaceful").flag();
   read_shared_rules(world, fields);
@@ -97,7 +94,7 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
   for (const Value& command : fields.get("walkthrough").list()) {
     world.walkthrough.push_back(command.text());
   }
-  world.walkthrough_seed = fields.get("walkthrough-seed").number(0, 1);
+  world.walkthrough_seed = fields.get("walkthrough-seed").number();
 }
 
 }  // namespace world

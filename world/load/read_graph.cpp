@@ -9,9 +9,9 @@ void read_link(Draft& draft, const Value& link, RoomId from, Direction direction
   if (link.is(Json::Type::String)) {
     exit.to = draft.node_named(link);
   } else {
-    Fields fields(link, "a link");
-    exit.to = draft.node_named(fields.need("node"));
-    exit.distance = fields.get("distance").number(0, 1);
+    Fields fields(link, keys::kLink);
+    exit.to = draft.node_named(fields.get("node"));
+    exit.distance = fields.get("distance").number();
   }
   if (from) {
     Room& room = draft.world.rooms.at(from);
@@ -76,12 +76,12 @@ void read_graph(Draft& draft, const std::vector<Value>& nodes) {
   draft.rooms.reserve(nodes.size());
   draft.world.rooms.reserve(nodes.size());
   for (const Value& node : nodes) {
-    Fields fields(node, "a node");
-    const Value id = fields.need("id");
-    const RoomId room = define_node(draft, id, id.word(), fields.need("name").word());
+    Fields fields(node, keys::kNode);
+    const Value id = fields.get("id");
+    const RoomId room = define_node(draft, id, id.word(), fields.get("name").word());
     const std::size_t before = links.size();
     for (const DirectionWords& words : kDirections) {
-      if (const Value link = fields.get(words.name)) {
+      if (const Value link = fields.get(KeyName(words.name))) {
         links.push_back({link, room, words.direction});
       }
     }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -8,29 +10,25 @@ namespace world {
 
 namespace {
 
-constexpr int kMostStacks = 100;
-
-Stats read_attributes(Fields& fields, int least_hp, int hp) {
+Stats read_attributes(Fields& fields) {
   Stats stats;
   for (const Attribute& attribute : kAttributes) {
-    const bool is_hp = attribute.member == &Stats::hp;
-    stats.*attribute.member =
-        fields.get(attribute.name).number(is_hp ? least_hp : -kLargestNumber, is_hp ? hp : 0);
+    stats.*attribute.member = fields.get(KeyName(attribute.name)).number();
   }
-  stats.defence = fields.get("defense").number(-kLargestNumber, stats.defence);
+  stats.defence = fields.get("defense").number_or(stats.defence);
   for (const Value& resistance : fields.get("resistances").members()) {
-    stats.resistances[fold(resistance.key())] = resistance.number(-1000, 0, 100);
+    stats.resistances[fold(resistance.key())] = resistance.number();
   }
   return stats;
 }
 
 void read_class(Draft& draft, const Value& value, HeroClass& made) {
-  Fields fields(value, "a class");
+  Fields fields(value, keys::kClass);
   draft.world.class_order.push_back(ClassId::of(made.key));
-  made.name = fields.need("name").word();
+  made.name = fields.get("name").word();
   made.summary = fields.get("summary").text();
-  Fields stats(fields.get("stats"), "a class's stats");
-  made.stats = read_stats(stats, -kLargestNumber, 0);
+  Fields stats(fields.get("stats"), keys::kClassStats);
+  made.stats = read_stats(stats);
   made.per_level = read_bonus(fields.get("per-level"));
   made.kit = read_kit(draft, fields);
   made.skills = draft.refer_all(fields.get("skills"), draft.world.skills, "skill");
@@ -41,20 +39,20 @@ void read_class(Draft& draft, const Value& value, HeroClass& made) {
 
 Reach read_reach(const Value& value) {
   const std::initializer_list<std::string_view> names{"enemy", "enemies", "self", "ally", "allies"};
-  const auto* found = std::find(names.begin(), names.end(), value.choice(names));
+  const auto* found = std::find(names.begin(), names.end(), value.choice());
   return found == names.end() ? Reach::Enemy : static_cast<Reach>(found - names.begin());
 }
 
 void read_skill(Draft& draft, const Value& value, Skill& skill) {
-  Fields fields(value, "a skill");
-  skill.name = fields.need("name").word();
+  Fields fields(value, keys::kSkill);
+  skill.name = fields.get("name").word();
   skill.summary = fields.get("summary").text();
-  skill.level = fields.get("level").number(1, 1);
-  skill.cost = fields.get("cost").number(0, 0);
-  skill.cooldown = fields.get("cooldown").number(0, 0);
+  skill.level = fields.get("level").number();
+  skill.cost = fields.get("cost").number();
+  skill.cooldown = fields.get("cooldown").number();
   const Value target = fields.get("target");
   skill.reach = read_reach(target);
-  skill.weapon_percent = fields.get("weapon").number(0, 0, 10'000);
+  skill.weapon_percent = fields.get("weapon").number();
   skill.damage = fields.get("damage").roll();
   skill.type = fold(fields.get("type").word());
   skill.heal = fields.get("heal").roll();
@@ -78,16 +76,16 @@ void read_skill(Draft& draft, const Value& value, Skill& skill) {
 }
 
 void read_affect(const Value& value, AffectKind& affect) {
-  Fields fields(value, "a timed effect");
-  affect.name = fields.need("name").word();
-  affect.duration = fields.get("duration").number(1, 1);
-  affect.most_stacks = fields.get("stacks").number(1, 1, kMostStacks);
+  Fields fields(value, keys::kAffect);
+  affect.name = fields.get("name").word();
+  affect.duration = fields.get("duration").number();
+  affect.most_stacks = fields.get("stacks").number();
   affect.damage = fields.get("damage").roll();
   affect.type = fold(fields.get("type").word());
   affect.heal = fields.get("heal").roll();
   affect.mana = fields.get("mana").roll();
   affect.stats = read_bonus(fields.get("stats"));
-  affect.shield = fields.get("shield").number(0, 0);
+  affect.shield = fields.get("shield").number();
   affect.stuns = fields.get("stun").flag();
   affect.lights = fields.get("light").flag();
   affect.leaves_trail = fields.get("trail").flag();
@@ -111,12 +109,12 @@ auto read_by_class(Draft& draft, const Value& value, Read read) {
 }
 
 void read_encounter(Draft& draft, const Value& value, Encounter& encounter) {
-  Fields fields(value, "an encounter");
+  Fields fields(value, keys::kEncounter);
   const Value creatures = fields.get("npcs");
   encounter.room = draft.node_named(creatures ? fields.get("room") : fields.need("room"));
   encounter.creatures = read_creatures(draft, creatures);
   const Value level = fields.get("level");
-  encounter.level = level.number(1, 1);
+  encounter.level = level.number();
   encounter.gear = read_by_class(draft, fields.get("gear"),
                                  [&](const Value& list) { return read_items(draft, list); });
   encounter.skills = read_by_class(draft, fields.get("skills"), [&](const Value& list) {
@@ -125,7 +123,7 @@ void read_encounter(Draft& draft, const Value& value, Encounter& encounter) {
   draft.last.emplace_back([&draft, level, wanted = encounter.level] {
     if (const std::size_t highest = draft.world.experience.size() + 1;
         std::cmp_greater(wanted, highest)) {
-      level.error("'game.experience' goes up to level " + std::to_string(highest) + " only");
+      level.error(fmt::format("'game.experience' goes up to level {} only", highest));
     }
   });
   draft.world.encounters.push_back(encounter);
@@ -133,20 +131,20 @@ void read_encounter(Draft& draft, const Value& value, Encounter& encounter) {
 
 }  // namespace
 
-Stats read_stats(Fields& fields, int least_hp, int hp) {
-  Stats stats = read_attributes(fields, least_hp, hp);
+Stats read_stats(Fields& fields) {
+  Stats stats = read_attributes(fields);
   stats.damage = fields.get("damage").roll();
   stats.type = fold(fields.get("type").word());
   return stats;
 }
 
 Stats read_bonus(const Value& value) {
-  Fields fields(value, "stats");
-  return read_attributes(fields, -kLargestNumber, 0);
+  Fields fields(value, keys::kBonus);
+  return read_attributes(fields);
 }
 
 Kit read_kit(Draft& draft, Fields& fields) {
-  return {read_items(draft, fields.get("items")), fields.get("gold").number(0, 0)};
+  return {read_items(draft, fields.get("items")), fields.get("gold").number()};
 }
 
 void read_heroes(Draft& draft, const Sections& sections) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "world/load/draft.h"
@@ -9,7 +11,7 @@ namespace {
 
 void read_parts(Draft& draft, const Value& list, ItemKind& parent) {
   for (const Value& value : list.list()) {
-    Fields fields(value, "a subitem");
+    Fields fields(value, keys::kItem, "a subitem");
     const Value actions = fields.need("triggeractions");
     const ItemId item = define_item(draft, value, fields);
     draft.later.emplace_back([&draft, actions, item, &parent] {
@@ -65,14 +67,14 @@ void read_item(Draft& draft, Fields& fields, ItemKind& kind) {
   }
   kind.classes = draft.refer_all(fields.get("classes"), draft.world.classes, "class");
   kind.consumable = fields.get("consumable").flag();
-  kind.value = fields.get("value").number(0, 0);
+  kind.value = fields.get("value").number();
   kind.sort = fold(fields.get("sort").word());
   kind.extras = read_extras(fields.get("extras"));
-  kind.gold = fields.get("gold").number(0, 0);
+  kind.gold = fields.get("gold").number();
   read_light(draft, fields.get("light"), kind);
   read_container(draft, fields, kind);
 
-  const std::string_view destination = fields.get("destination").choice({"hand", "inventory"});
+  const std::string_view destination = fields.get("destination").choice();
   if (!destination.empty()) {
     kind.carry = destination == "hand" ? Carry::Hand : Carry::Inventory;
   } else if (!kind.is_container &&
@@ -102,22 +104,20 @@ void check_nesting(const Draft& draft) {
     });
   }
   for (const ItemId id : holders) {
-    draft.items.at(id).error(quote(draft.world.items.at(id).key) +
-                             " holds itself, or containers more than " + std::to_string(kDeepest) +
-                             " deep");
+    draft.items.at(id).error(fmt::format("{} holds itself, or containers more than {} deep",
+                                         quote(draft.world.items.at(id).key), kDeepest));
   }
 }
 
 void read_loot(Draft& draft, const std::vector<Value>& tables) {
   define_each(tables, draft.world.loot, [&](const Value& value, LootTable& table) {
-    Fields fields(value, "a loot table");
-    table.rolls = fields.get("rolls").number(1, 1, kMostCount);
-    for (const Value& one : fields.need("entries").list()) {
-      Fields entry(one, "a loot entry");
-      table.entries.push_back({entry.get("weight").number(1, 1),
+    Fields fields(value, keys::kLootTable);
+    table.rolls = fields.get("rolls").number();
+    for (const Value& one : fields.get("entries").list()) {
+      Fields entry(one, keys::kLootEntry);
+      table.entries.push_back({entry.get("weight").number(),
                                draft.refer(entry.get("item"), draft.world.items, "item"),
-                               entry.get("count").number(1, 1, kMostCount),
-                               entry.get("gold").roll()});
+                               entry.get("count").number(), entry.get("gold").roll()});
     }
   });
 }

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 #include <memory>
@@ -11,7 +13,7 @@ namespace world {
 namespace {
 
 constexpr std::size_t kMostTilesASide = 200;
-constexpr int kFarthestSight = 12;
+
 constexpr int kWadingDistance = 3;
 
 /// What one character of a level stands for.
@@ -33,12 +35,12 @@ bool is_walkable(Terrain terrain) {
 class LevelReader {
  public:
   LevelReader(Draft& draft, const Value& value, Level& level) : draft_(draft), level_(level) {
-    Fields fields(value, "a level");
-    name_ = fields.need("name").word();
-    description_ = read_prose(draft, fields.need("description"));
+    Fields fields(value, keys::kLevel);
+    name_ = fields.get("name").word();
+    description_ = read_prose(draft, fields.get("description"));
     dark_ = fields.get("dark").flag();
     diagonals_ = fields.get("diagonals").flag();
-    level.sight = fields.get("sight").number(1, level.sight, kFarthestSight);
+    level.sight = fields.get("sight").number();
     for (const auto& [character, terrain] : {std::pair(' ', Terrain::Rock),
                                              {'#', Terrain::Wall},
                                              {'.', Terrain::Floor},
@@ -49,7 +51,7 @@ class LevelReader {
     for (const Value& entry : fields.get("legend").members()) {
       read_legend(entry);
     }
-    read_rows(fields.need("rows"));
+    read_rows(fields.get("rows"));
   }
 
   /// Links and furnishes the tiles.
@@ -78,12 +80,12 @@ class LevelReader {
     }
     Legend& legend = legend_[key.front()];
     legend.value = value;
-    legend.fields = std::make_unique<Fields>(value, "a legend");
+    legend.fields = std::make_unique<Fields>(value, keys::kLegend);
     Fields& fields = *legend.fields;
     const std::initializer_list<std::string_view> terrains{"wall", "floor", "water", "chasm",
                                                            "door"};
     const auto* terrain =
-        std::find(terrains.begin(), terrains.end(), fields.get("terrain").choice(terrains));
+        std::find(terrains.begin(), terrains.end(), fields.get("terrain").choice());
     if (terrain != terrains.end()) {
       legend.terrain = static_cast<Terrain>(1 + (terrain - terrains.begin()));
     } else if (fields.get("door")) {
@@ -95,7 +97,7 @@ class LevelReader {
                       ? key.front()
                       : std::string_view(" #.~:+").at(static_cast<std::size_t>(legend.terrain));
     for (const DirectionWords& words : kDirections) {
-      if (const Value link = fields.get(words.name)) {
+      if (const Value link = fields.get(KeyName(words.name))) {
         legend.links.emplace_back(words.direction, link);
         legend.mark = words.direction == Direction::Up ? '<' : legend.mark;
         legend.mark = words.direction == Direction::Down ? '>' : legend.mark;
@@ -110,8 +112,8 @@ class LevelReader {
       width = std::max(width, row.text().size());
     }
     if (rows.size() > kMostTilesASide || width > kMostTilesASide) {
-      list.error("a level is larger than the limit of " + std::to_string(kMostTilesASide) +
-                 " tiles a side");
+      list.error(
+          fmt::format("a level is larger than the limit of {} tiles a side", kMostTilesASide));
       return;
     }
     level_.width = static_cast<int>(width);
@@ -128,13 +130,14 @@ class LevelReader {
   Cell read_cell(const Value& row, char character, int x, int y) {
     if (!legend_.contains(character)) {
       const bool ascii = character > ' ' && character <= '~';
-      row.error("column " + std::to_string(x) + " has " +
-                (ascii ? quote(std::string(1, character)) + ", which is not in the legend"
-                       : "a character that is not ASCII"));
+      row.error(fmt::format("column {} has {}", x,
+                            ascii
+                                ? quote(std::string(1, character)) + ", which is not in the legend"
+                                : "a character that is not ASCII"));
       legend_[character] = {};
     }
     Legend& legend = legend_.at(character);
-    const std::string place = level_.key + ":" + std::to_string(x) + "," + std::to_string(y);
+    const std::string place = fmt::format("{}:{},{}", level_.key, x, y);
     if (!is_walkable(legend.terrain)) {
       return {RoomId::of(place), legend.terrain, legend.mark};
     }
@@ -250,7 +253,8 @@ class LevelReader {
   std::vector<std::pair<RoomId, Exit*>> exits_into(const Room& doorway) {
     std::vector<std::pair<RoomId, Exit*>> found;
     for (const Exit& out : doorway.exits) {
-      if (const Room* beside = draft_.world.rooms.get(out.to); beside != nullptr && beside->tile) {
+      if (const Room* beside = find_in(draft_.world.rooms, out.to);
+          beside != nullptr && beside->tile) {
         for (Exit& back : draft_.world.rooms.at(out.to).exits) {
           if (back.to == RoomId::of(doorway.key)) {
             found.emplace_back(out.to, &back);

@@ -75,9 +75,9 @@ std::pair<RoomId, const Exit*> read_place(Draft& draft, const Value& value, bool
     }
     return {};
   }
-  Fields fields(value, "a target");
-  const RoomId room = draft.node_named(fields.need("room"));
-  const Value exit = needs_exit ? fields.need("exit") : fields.get("exit");
+  Fields fields(value, needs_exit ? keys::kDoorReference : keys::kTarget);
+  const RoomId room = draft.node_named(fields.get("room"));
+  const Value exit = fields.get("exit");
   return {room, room && exit ? find_door(draft.world.room(room), exit) : nullptr};
 }
 

@@ -56,17 +56,17 @@ void hang_door(Draft& draft, const Value& value, RoomId room_id, Room& room, Dir
 
 /// `id` is none for a room that has no node: its faults are still worth finding.
 void read_room(Draft& draft, const Value& value, RoomId id, Room& room) {
-  Fields fields(value, "a room");
-  room.description = read_prose(draft, fields.need("description"));
+  Fields fields(value, keys::kRoom);
+  room.description = read_prose(draft, fields.get("description"));
   read_furnishings(draft, fields, room);
 
   const Value exits = fields.get("exits");
   if (exits.is(Json::Type::Array) && exits.json().children().empty()) {
     return;
   }
-  Fields doors(exits, "'exits'");
+  Fields doors(exits, keys::kExits);
   for (const DirectionWords& words : kDirections) {
-    if (const Value door = doors.get(words.name)) {
+    if (const Value door = doors.get(KeyName(words.name))) {
       hang_door(draft, door, id, room, words.direction);
     }
   }
@@ -91,7 +91,7 @@ std::optional<Lid> read_lid(const Value& status) {
 }
 
 Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& owner, Exit& exit) {
-  Fields fields(value, "an exit");
+  Fields fields(value, keys::kDoor);
   const Value id = fields.get("id");
   const Value status = fields.get("status");
   Draft::DoorSide side{.key = id.word(), .definition = id, .lid = read_lid(status)};

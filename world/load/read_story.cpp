@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 
@@ -28,15 +30,15 @@ void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node&
     node.text = value.text();
     return;
   }
-  Fields fields(value, "a dialogue node");
-  node.text = fields.need("text").text();
+  Fields fields(value, keys::kDialogueNode);
+  node.text = fields.get("text").text();
   node.effects = read_effects(draft, fields.get("effect"));
   const Value next = fields.get("next");
   node.replies_of = draft.refer(next, dialogue.nodes, "node of this dialogue");
   const Value options = fields.get("options");
   for (const Value& one : options.list()) {
-    Fields option(one, "an option");
-    const std::string text = option.need("text").text();
+    Fields option(one, keys::kOption);
+    const std::string text = option.get("text").text();
     const Value effects = option.get("effect");
     const Value id = option.get("id");
     const Reply& reply = node.replies.emplace_back(
@@ -61,17 +63,16 @@ void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node&
     }
   }
   if (node.replies.size() > kMostReplies) {
-    options.key_error("there are more than the limit of " + std::to_string(kMostReplies) +
-                      " options");
+    options.key_error(fmt::format("there are more than the limit of {} options", kMostReplies));
   } else if (next && !node.replies.empty()) {
     next.key_error("a node has 'options' or 'next', not both");
   }
 }
 
 void read_dialogue(Draft& draft, const Value& value, Dialogue& dialogue) {
-  Fields fields(value, "a dialogue");
+  Fields fields(value, keys::kDialogue);
   read_intended(draft, fields, "dialogue " + dialogue.key);
-  const std::vector<Value> nodes = fields.need("nodes").members();
+  const std::vector<Value> nodes = fields.get("nodes").members();
   std::unordered_set<std::string> names;
   define_each(nodes, dialogue.nodes,
               [&](const Value& one, Node& node) { read_node(draft, one, dialogue, node, names); });
@@ -81,11 +82,11 @@ void read_dialogue(Draft& draft, const Value& value, Dialogue& dialogue) {
                                    draft.refer(start, dialogue.nodes, "node of this dialogue"));
       continue;
     }
-    Fields choice(start, "a dialogue's start");
+    Fields choice(start, keys::kDialogueStart);
     Condition condition = read_condition(draft, choice.get("if"));
     dialogue.starts.emplace_back(
         std::move(condition),
-        draft.refer(choice.need("node"), dialogue.nodes, "node of this dialogue"));
+        draft.refer(choice.get("node"), dialogue.nodes, "node of this dialogue"));
   }
   if (dialogue.starts.empty() && !nodes.empty()) {
     dialogue.starts.emplace_back(Condition(), NodeId::of(nodes.front().key()));
@@ -94,7 +95,7 @@ void read_dialogue(Draft& draft, const Value& value, Dialogue& dialogue) {
 
 void read_step(Draft& draft, const Value& value, Quest& quest,
                std::unordered_set<std::string>& names) {
-  Fields fields(value, "a quest's step");
+  Fields fields(value, keys::kStep);
   const World& world = draft.world;
   const std::array goals{fields.get("kill"), fields.get("fetch"), fields.get("reach"),
                          fields.get("talk")};
@@ -105,10 +106,10 @@ void read_step(Draft& draft, const Value& value, Quest& quest,
     value.error("a step needs just one of 'kill', 'fetch', 'reach' and 'talk'");
   }
   const Step& step = quest.steps.emplace_back(
-      Step{fields.need("text").text(), draft.refer(kill, world.creatures, "creature"),
+      Step{fields.get("text").text(), draft.refer(kill, world.creatures, "creature"),
            draft.refer(fetch, world.items, "item"), draft.node_named(reach),
            draft.refer(fetch ? fields.get("to") : talk, world.creatures, "creature"),
-           fields.get("count").number(1, 1), read_effects(draft, fields.get("effect"))});
+           fields.get("count").number(), read_effects(draft, fields.get("effect"))});
   const ListId list = steps_of(QuestId::of(quest.key));
   outline(draft, list,
           {.id = TriggerId{list.value}.then(std::to_string(quest.steps.size())),
@@ -119,14 +120,14 @@ void read_step(Draft& draft, const Value& value, Quest& quest,
 }
 
 void read_quest(Draft& draft, const Value& value, Quest& quest) {
-  Fields fields(value, "a quest");
+  Fields fields(value, keys::kQuest);
   draft.world.quest_order.push_back(QuestId::of(quest.key));
   quest.origin = value.place();
   read_intended(draft, fields, "quest " + quest.key);
-  quest.title = fields.need("title").word();
+  quest.title = fields.get("title").word();
   quest.summary = fields.get("summary").text();
   quest.automatic = fields.get("automatic").flag();
-  const Value steps = fields.need("steps");
+  const Value steps = fields.get("steps");
   std::unordered_set<std::string> names;
   for (const Value& step : steps.list()) {
     read_step(draft, step, quest, names);

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <unordered_set>
 
 #include "world/load/draft.h"
@@ -25,7 +27,7 @@ template <class IdType>
 IdType find_repeat(const IdMap<IdType, Value>& defined, const Value& value) {
   for (const Json& member : value.json().children()) {
     if (member.key() == "id") {
-      const Value* first = defined.get(IdType::of(member.text()));
+      const Value* first = find_in(defined, IdType::of(member.text()));
       if (first != nullptr && first->json().means_same_as(value.json())) {
         return IdType::of(member.text());
       }
@@ -38,7 +40,7 @@ IdType find_repeat(const IdMap<IdType, Value>& defined, const Value& value) {
 template <class Id, class Kind>
 struct Sort {
   const char* name;
-  const char* described;
+  const keys::Shape& shape;
   const char* section_name;
   IdMap<Id, Value>& defined;
   IdMap<Id, Value>& models;
@@ -54,9 +56,11 @@ struct Sort {
       const std::string key = like.word();
       const Value* model = find_in(models, Id::of(key));
       if (model == nullptr || depth == kLongestLikeness) {
-        first.error(model == nullptr ? quote(key) + " names nothing under " + quote(section_name)
-                                     : "'like' goes round in a circle, or through more than " +
-                                           std::to_string(kLongestLikeness) + " definitions");
+        first.error(
+            model == nullptr
+                ? quote(key) + " names nothing under " + quote(section_name)
+                : fmt::format("'like' goes round in a circle, or through more than {} definitions",
+                              kLongestLikeness));
         break;
       }
       own = Id::of(key);
@@ -96,9 +100,10 @@ struct Sort {
         ids.push_back(draft.refer(value, kinds, name));
       } else if (const Id repeat = find_repeat(defined, value)) {
         ids.push_back(repeat);
-      } else if (Fields fields(value, described); const Value reference = fields.get("ref")) {
+      } else if (Fields fields(value, shape);
+                 const Value reference = fields.peek(keys::kCounted, "ref")) {
         ids.insert(ids.end(),
-                   static_cast<std::size_t>(fields.get("count").number(1, 1, kMostCount)),
+                   static_cast<std::size_t>(fields.peek(keys::kCounted, "count").number()),
                    draft.refer(reference, kinds, name));
       } else {
         ids.push_back(define(draft, value, fields, ""));
@@ -110,7 +115,7 @@ struct Sort {
 
   void section(Draft& draft, const std::vector<Value>& members) const {
     for (const Value& value : members) {
-      Fields fields(value, described);
+      Fields fields(value, shape);
       define(draft, value, fields, value.key());
     }
   }
@@ -118,7 +123,7 @@ struct Sort {
 
 Sort<ItemId, ItemKind> item_sort(Draft& draft) {
   return {"item",
-          "an item",
+          keys::kItem,
           "items",
           draft.items,
           draft.item_models,
@@ -129,7 +134,7 @@ Sort<ItemId, ItemKind> item_sort(Draft& draft) {
 
 Sort<CreatureId, CreatureKind> creature_sort(Draft& draft) {
   return {"creature",
-          "a creature",
+          keys::kCreature,
           "npcs",
           draft.creatures,
           draft.creature_models,
@@ -148,8 +153,8 @@ Prose read_prose(Draft& draft, const Value& value) {
   if (!value.is(Json::Type::Object)) {
     return {value.text(), {}};
   }
-  Fields fields(value, "a text");
-  Prose prose{fields.need("default").text(), {}};
+  Fields fields(value, keys::kConditionalText);
+  Prose prose{fields.get("default").text(), {}};
   std::unordered_set<StatusId> seen;
   for (const Value& conditional : fields.get("conditionals").members()) {
     const StatusId status = name_status(draft.world, conditional.key());

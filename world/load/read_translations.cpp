@@ -46,8 +46,8 @@ TranslatedName read_name(const Value& entry) {
   if (!entry.is(Json::Type::Object)) {
     return {.name = printable(entry.text()), .words = words_of(entry.json().text())};
   }
-  Fields fields(entry, "a translated name");
-  TranslatedName name{printable(fields.need("name").text()), fields.get("gender").text()};
+  Fields fields(entry, keys::kTranslatedName);
+  TranslatedName name{printable(fields.get("name").text()), fields.get("gender").text()};
   std::string all = name.name;
   for (const Value& form : fields.get("forms").members()) {
     all += " " + (name.forms[form.key()] = printable(form.text()));
@@ -76,7 +76,7 @@ std::string read_sentence(const Value& value) {
 }
 
 TranslatedVerb read_translated_verb(const Value& entry) {
-  Fields fields(entry, "a translated verb");
+  Fields fields(entry, keys::kTranslatedVerb);
   return {read_phrases(fields.get("words")), read_sentence(fields.get("you")),
           read_sentence(fields.get("other"))};
 }
@@ -95,7 +95,7 @@ void read_translations(World& world, const std::vector<Value>& files) {
   texts.insert(wording.terms.begin(), wording.terms.end());
   for (const Value& file : files) {
     Translation& into = world.translations[language_of_file(file.source().name)];
-    Fields fields(file, "a translation");
+    Fields fields(file, keys::kTranslation);
     read_current(fields.get("texts"), texts, false,
                  [&](const std::string& key, const Value& entry) {
                    if (std::string text = entry.text(); !text.empty()) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <array>
 
 #include "world/load/draft.h"
@@ -52,7 +54,7 @@ std::string_view happening(Owner owner, std::string_view word, bool has_phrases)
 }
 
 Cue read_cue(Draft& draft, Fields& fields, Owner owner, const std::string& key) {
-  const Value action = fields.need("action");
+  const Value action = fields.get("action");
   Cue cue{read_verb(action), {}, {}, {}};
   const Value phrases = cue.verb == verb::kSay.substr(1) ? fields.get("words") : Value();
   if (const std::string_view own = happening(owner, cue.verb, static_cast<bool>(phrases));
@@ -93,16 +95,16 @@ void read_triggers(Draft& draft, const Value& list, Owner owner, const std::stri
     const std::string whose = std::to_string(static_cast<int>(owner)).append(key).append("\n");
     Outline outline;
     for (const Value& value : list.list()) {
-      Fields fields(value, "a trigger");
+      Fields fields(value, keys::kTrigger);
       Cue cue = read_cue(draft, fields, owner, key);
       const Value id = fields.get("id");
       // Saved games have these ids, which leave out every mark.
       const std::string verb = without_marks(cue.verb);
-      const std::string name = id ? id.word() : verb + " " + std::to_string(++ordinals[verb]);
-      const Value effects = fields.need("effect");
+      const std::string name = id ? id.word() : fmt::format("{} {}", verb, ++ordinals[verb]);
+      const Value effects = fields.get("effect");
       const Trigger& trigger = triggers.emplace_back(Trigger{
           TriggerId::of(whose + name), std::move(cue), read_condition(draft, fields.get("if")),
-          fields.get("fail").text(), fields.get("once").flag(), fields.get("delay").number(0, 0),
+          fields.get("fail").text(), fields.get("once").flag(), fields.get("delay").number(),
           read_effects(draft, effects), ListId::of(whose)});
       if (trigger.delay > 0) {
         draft.world.delayed[trigger.id] = trigger.effects;
@@ -123,7 +125,7 @@ Cue read_part_cue(Draft& draft, const Value& value, const std::string& parent) {
   if (value.is(Json::Type::String)) {
     return {*draft.world.verbs.insert(read_verb(value)).first, {}, {}, {}};
   }
-  Fields fields(value, "a trigger action");
+  Fields fields(value, keys::kSubitemAction);
   return read_cue(draft, fields, Owner::Item, parent);
 }
 

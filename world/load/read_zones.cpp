@@ -7,9 +7,9 @@ void read_schedule(const World& world, const Value& value, Zone& zone) {
   if (value && !world.is_shared()) {
     value.key_warning("'respawn' has no effect unless 'mode' is 'shared'");
   }
-  Fields fields(value, "'respawn'");
-  zone.respawn_seconds = fields.get("seconds").number(1, 0);
-  if (const std::string_view when = fields.get("when").choice({"always", "empty", "never"});
+  Fields fields(value, keys::kZoneRespawn);
+  zone.respawn_seconds = fields.get("seconds").number();
+  if (const std::string_view when = fields.get("when").choice();
       when == "empty" || when == "never") {
     zone.respawn_when = when == "empty" ? RespawnWhen::Empty : RespawnWhen::Never;
   }
@@ -42,8 +42,8 @@ void read_zones(Draft& draft, const std::vector<Value>& zones) {
       by_file[&value.source()] = draft.refer(value, world.zones, "zone");
       continue;
     }
-    Fields fields(value, "a zone");
-    Zone zone{.key = fields.need("id").word()};
+    Fields fields(value, keys::kZone);
+    Zone zone{.key = fields.get("id").word()};
     const Value name = fields.get("name");
     zone.name = name ? name.word() : zone.key;
     zone.credits = fields.get("credits").text();

@@ -1,5 +1,7 @@
 #include "world/load/report.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <tuple>
 
@@ -24,8 +26,8 @@ std::string tail(std::string_view text) {
 }  // namespace
 
 std::string Diagnostic::text() const {
-  std::string result = printable(file) + ":" + std::to_string(line) + ":" + std::to_string(column) +
-                       (severity == Severity::Error ? ": error: " : ": warning: ") + message + "\n";
+  std::string result = fmt::format("{}:{}:{}: {}: {}\n", printable(file), line, column,
+                                   severity == Severity::Error ? "error" : "warning", message);
   if (!trimmed(excerpt).empty()) {
     result += excerpt + "\n" + std::string(static_cast<std::size_t>(caret), ' ') + "^\n";
   }
@@ -36,8 +38,8 @@ bool Report::admit(Severity severity, std::string& message) {
   const bool error = severity == Severity::Error;
   const std::size_t count = ++(error ? errors_ : warnings_);
   if (count == kMostOfEach + 1) {
-    message = std::string("more than ") + std::to_string(kMostOfEach) +
-              (error ? " errors" : " warnings") + "; the rest are not shown";
+    message = fmt::format("more than {} {}; the rest are not shown", kMostOfEach,
+                          error ? "errors" : "warnings");
   }
   return count <= kMostOfEach + 1;
 }
@@ -45,7 +47,7 @@ bool Report::admit(Severity severity, std::string& message) {
 void Report::add(Severity severity, const Source& source, std::size_t offset, std::string message) {
   // A definition is read again for each that is `like` it.
   if (((severity == Severity::Error ? errors_ : warnings_) <= kMostOfEach &&
-       !told_.insert(source.name + std::to_string(offset) + message).second) ||
+       !told_.insert(fmt::format("{}{}{}", source.name, offset, message)).second) ||
       !admit(severity, message)) {
     return;
   }

@@ -1,8 +1,11 @@
 #include "world/load/value.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <stdexcept>
 #include <utility>
 
 #include "world/text/suggest.h"
@@ -12,7 +15,6 @@ namespace world {
 namespace {
 
 constexpr int kMostDice = 100;
-constexpr std::size_t kUsualKeys = 40;
 
 std::string describe(const Json& json) {
   switch (json.type()) {
@@ -31,18 +33,6 @@ bool has_control(std::string_view text) {
   return !is_plain_ascii(text) && std::any_of(text.begin(), text.end(), [](char c) {
     return static_cast<unsigned char>(c) < ' ' && c != '\n' && c != '\r' && c != '\t';
   });
-}
-
-/// bare(key) == bare_key, for a key of the format, without making a string.
-bool is_spelt(std::string_view key, std::string_view bare_key) {
-  std::size_t at = 0;
-  for (const char c : key) {
-    if (c != '-' &&
-        (at == bare_key.size() || bare_key[at++] != (c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c))) {
-      return false;
-    }
-  }
-  return at == bare_key.size();
 }
 
 }  // namespace
@@ -64,8 +54,8 @@ void Value::key_warning(std::string message) const {
 }
 
 std::string Value::place() const {
-  return printable(source_->name) + ":" +
-         std::to_string(report_->line_at(*source_, json_->offset()));
+  return fmt::format("{}:{}", printable(source_->name),
+                     report_->line_at(*source_, json_->offset()));
 }
 
 void Value::expected(const std::string& what) const {
@@ -92,7 +82,7 @@ std::string Value::word() const {
     return {};
   }
   if (json_->text().size() > kMostWordBytes) {
-    error("this is longer than the limit of " + std::to_string(kMostWordBytes) + " bytes");
+    error(fmt::format("this is longer than the limit of {} bytes", kMostWordBytes));
     return {};
   }
   std::string result = is_plain_ascii(json_->text())
@@ -112,7 +102,7 @@ std::string Value::text() const {
           .append("\n");
     }
     if (lines.size() > kMostTextBytes) {
-      error("this text is longer than the limit of " + std::to_string(kMostTextBytes) + " bytes");
+      error(fmt::format("this text is longer than the limit of {} bytes", kMostTextBytes));
     }
     lines.erase(lines.find_last_not_of('\n') + 1);
     lines.shrink_to_fit();
@@ -122,7 +112,7 @@ std::string Value::text() const {
     return {};
   }
   if (json_->text().size() > kMostTextBytes) {
-    error("this text is longer than the limit of " + std::to_string(kMostTextBytes) + " bytes");
+    error(fmt::format("this text is longer than the limit of {} bytes", kMostTextBytes));
     return {};
   }
   std::string_view rest = json_->text();
@@ -134,7 +124,30 @@ std::string Value::text() const {
   return result;
 }
 
-int Value::number(int least, int otherwise, int most) const {
+const keys::Type& Value::type_as(keys::Type::Kind kind) const {
+  const keys::Type& own = key_->type;
+  for (const keys::Type& type :
+       own.alternatives != nullptr ? own.alternatives->types : std::span(&own, 1)) {
+    if (type.kind == kind) {
+      return type;
+    }
+  }
+  throw std::logic_error("the table gives the key " + quote(key_->name) + " another type");
+}
+
+int Value::number() const {
+  const std::string_view literal = key_->literal();
+  int otherwise = 0;
+  std::from_chars(literal.begin(), literal.end(), otherwise);
+  return number_or(otherwise);
+}
+
+int Value::number_or(int otherwise) const {
+  const keys::Type& type = type_as(keys::Type::Kind::Number);
+  return number_within(type.least, type.most, otherwise);
+}
+
+int Value::number_within(int least, int most, int otherwise) const {
   if (json_ == nullptr) {
     return otherwise;
   }
@@ -152,7 +165,7 @@ int Value::number(int least, int otherwise, int most) const {
   const auto [stop, failure] = std::from_chars(digits.data(), end, value);
   if (failure != std::errc() || stop != end || value != std::floor(value) || value < least ||
       value > most) {
-    expected("a whole number from " + std::to_string(least) + " to " + std::to_string(most));
+    expected(fmt::format("a whole number from {} to {}", least, most));
     return otherwise;
   }
   if (is(Json::Type::String) && digits.ends_with(".000")) {
@@ -169,7 +182,7 @@ Roll Value::roll() const {
   }
   if (!is(Json::Type::String) ||
       (spelt.find('d') == std::string::npos && spelt.find('-', 1) == std::string::npos)) {
-    return {number(0, 0)};
+    return {number_within(0, kLargestNumber, 0)};
   }
   const char* at = spelt.c_str();
   bool sound = true;
@@ -192,8 +205,9 @@ Roll Value::roll() const {
   }
   if (!sound || *at != '\0' || read.count < 1 || read.count > kMostDice || read.sides < 1 ||
       read.least() < 0 || read.most() > kLargestNumber) {
-    expected("a roll such as 4, '2d6', '1d8+2' or '3-6', of at most " + std::to_string(kMostDice) +
-             " dice and from 0 to " + std::to_string(kLargestNumber));
+    expected(fmt::format(
+        "a roll such as 4, '2d6', '1d8+2' or '3-6', of at most {} dice and from 0 to {}", kMostDice,
+        kLargestNumber));
     return {};
   }
   return read;
@@ -201,7 +215,7 @@ Roll Value::roll() const {
 
 bool Value::flag() const {
   if (json_ == nullptr) {
-    return false;
+    return key_ != nullptr && key_->literal() == "true";
   }
   const std::string folded(trimmed(fold(json_->text())));
   if (folded == "true" || folded == "yes" || folded == "1" || folded == "1.0") {
@@ -213,23 +227,30 @@ bool Value::flag() const {
   return false;
 }
 
-std::string_view Value::choice(std::initializer_list<std::string_view> words) const {
+std::string_view Value::choice() const {
+  return json_ == nullptr ? key_->literal() : choice_among(type_as(keys::Type::Kind::Choice).words);
+}
+
+std::string_view Value::choice_among(std::string_view words) const {
   if (json_ == nullptr) {
     return {};
   }
   const std::string spelt = bare(json_->text());
-  std::string listed;
-  for (const std::string_view& one : words) {
-    if (bare(one) == spelt) {
+  for (std::string_view rest = words; !rest.empty();) {
+    if (const std::string_view one = take_word(rest); bare(one) == spelt) {
       return one;
     }
-    if (!listed.empty()) {
-      listed += &one == std::prev(words.end()) ? " or " : ", ";
-    }
-    listed += quote(one);
+  }
+  std::string listed;
+  Suggestion suggestion(json_->text());
+  while (!words.empty()) {
+    const std::string_view one = take_word(words);
+    const char* joint = words.empty() ? " or " : ", ";
+    listed += (listed.empty() ? "" : joint) + quote(one);
+    suggestion.consider(one);
   }
   error((json_->key().empty() ? "this" : quote(json_->key())) + " must be " + listed + ", not " +
-        describe(*json_) + Suggestion(json_->text()).consider_all(words).hint());
+        describe(*json_) + suggestion.hint());
   return {};
 }
 
@@ -240,7 +261,7 @@ std::vector<Value> Value::list() const {
   std::vector<Value> elements;
   elements.reserve(json_->children().size());
   for (const Json& child : json_->children()) {
-    elements.emplace_back(child, *source_, *report_);
+    elements.emplace_back(child, *source_, *report_).key_ = key_;
   }
   return elements;
 }
@@ -250,7 +271,7 @@ std::vector<Value> Value::members() const {
   if (is(Json::Type::Object)) {
     for (const Json& child : json_->children()) {
       if (child.type() != Json::Type::Null) {
-        result.emplace_back(child, *source_, *report_);
+        result.emplace_back(child, *source_, *report_).key_ = key_;
       }
     }
   } else if (json_ != nullptr && !(is(Json::Type::Array) && json_->children().empty())) {
@@ -258,6 +279,8 @@ std::vector<Value> Value::members() const {
   }
   return result;
 }
+
+std::string Value::described() const { return describe(*json_); }
 
 std::string Value::key() const { return std::string(trimmed(printable(json_->key()))); }
 
@@ -272,85 +295,6 @@ std::string bare(std::string_view word) {
     std::erase_if(result, is_joint);
   }
   return result;
-}
-
-Fields::Fields(const Value& object, std::string_view what) : what_(what) { add(object); }
-
-Fields::Fields(const std::vector<Value>& objects, std::string_view what) : what_(what) {
-  for (const Value& object : objects) {
-    add(object);
-  }
-}
-
-void Fields::add(const Value& object) {
-  if (!object) {
-    return;
-  }
-  if (!object.is(Json::Type::Object)) {
-    object.error(std::string(what_) + " must be an object, not " + describe(object.json()));
-    return;
-  }
-  first_ = first_ ? first_ : object;
-  known_.reserve(kUsualKeys);
-  members_.reserve(members_.size() + object.json().children().size());
-  for (const Json& member : object.json().children()) {
-    if (member.type() != Json::Type::Null) {
-      members_.push_back({object.at(member), bare(member.key())});
-    }
-  }
-}
-
-void Fields::inherit(const Value& object) {
-  for (const Value& value :
-       object.is(Json::Type::Object) ? object.members() : std::vector<Value>()) {
-    std::string key = bare(value.json().key());
-    if (key != "id" && std::none_of(members_.begin(), members_.end(),
-                                    [&](const Member& one) { return one.bare_key == key; })) {
-      members_.push_back({value, std::move(key), true});
-    }
-  }
-}
-
-Fields::~Fields() {
-  for (const Member& member : members_) {
-    if (!member.asked_for) {
-      const std::string_view key = member.value.json().key();
-      const auto longer = std::find_if(known_.begin(), known_.end(), [&](std::string_view known) {
-        return !key.empty() && known.starts_with(key);
-      });
-      member.value.key_warning(
-          "unknown key " + quote(key) + " in " + std::string(what_) +
-          Suggestion(longer != known_.end() ? *longer : key).consider_all(known_).hint());
-    }
-  }
-}
-
-Value Fields::get(std::string_view key) {
-  if (members_.empty()) {
-    return {};
-  }
-  known_.push_back(key);
-  Value found;
-  for (Member& member : members_) {
-    if (member.bare_key[0] != key[0] || !is_spelt(key, member.bare_key)) {
-      continue;
-    }
-    member.asked_for = true;
-    if (!found) {
-      found = member.value;
-    } else if (!found.json().means_same_as(member.value.json())) {
-      member.value.key_error(quote(key) + " is given twice; the first is at " + found.place());
-    }
-  }
-  return found;
-}
-
-Value Fields::need(std::string_view key) {
-  const Value value = get(key);
-  if (!value && first_) {
-    first_.error(std::string(what_) + " needs " + quote(key));
-  }
-  return value;
 }
 
 }  // namespace world

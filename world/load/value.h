@@ -1,21 +1,17 @@
 #pragma once
 
 #include <cstddef>
-#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "world/keys/key.h"
 #include "world/load/json.h"
 #include "world/load/report.h"
 #include "world/model/stats.h"
 
 namespace world {
-
-inline constexpr int kLargestNumber = 1'000'000;
-inline constexpr std::size_t kMostWordBytes = 200;
-inline constexpr std::size_t kMostTextBytes = 32768;
 
 /// A JSON value, or its absence. Reading one that is absent gives a neutral result; reading a
 /// wrong one reports an error and gives the same, so that loading goes on to find the rest.
@@ -37,12 +33,19 @@ class Value {
   [[nodiscard]] std::string word() const;
   /// Any number of lines, in one string or a list of them.
   [[nodiscard]] std::string text() const;
-  [[nodiscard]] int number(int least, int otherwise, int most = kLargestNumber) const;
+  /// Within its key's range; if absent, its key's default.
+  [[nodiscard]] int number() const;
+  /// The same, for a key whose default depends on other keys.
+  [[nodiscard]] int number_or(int otherwise) const;
+  /// The same, for a value whose range does too.
+  [[nodiscard]] int number_within(int least, int most, int otherwise) const;
   /// 4, "2d6", "1d8+2" or "3-6".
   [[nodiscard]] Roll roll() const;
   [[nodiscard]] bool flag() const;
-  /// The word from `words` that this spells, in any case; empty if none.
-  [[nodiscard]] std::string_view choice(std::initializer_list<std::string_view> words) const;
+  /// Which of its key's words this spells, in any case; if absent, its key's default. Else empty.
+  [[nodiscard]] std::string_view choice() const;
+  /// The same, where other keys decide which words are allowed. They have spaces between them.
+  [[nodiscard]] std::string_view choice_among(std::string_view words) const;
   /// A list's elements. Any other value is a list of one.
   [[nodiscard]] std::vector<Value> list() const;
   /// An object's members, for objects whose keys are ids.
@@ -50,6 +53,8 @@ class Value {
   /// This member's key, as an id.
   [[nodiscard]] std::string key() const;
 
+  /// What it is, for a message: "a list", or its text in quotes.
+  [[nodiscard]] std::string described() const;
   /// 0 if it is absent.
   [[nodiscard]] std::uint64_t digest() const { return json_ != nullptr ? json_->digest() : 0; }
 
@@ -62,50 +67,21 @@ class Value {
   [[nodiscard]] bool report_is_full() const { return report_->is_full(); }
 
  private:
+  friend class Fields;
+
+  /// Its key's type, or the alternative of that which is of this kind.
+  [[nodiscard]] const keys::Type& type_as(keys::Type::Kind kind) const;
   [[nodiscard]] bool expect_string() const;
   void expected(const std::string& what) const;
 
   const Json* json_ = nullptr;
   const Source* source_ = nullptr;
   Report* report_ = nullptr;
+  const keys::Key* key_ = nullptr;  ///< The row of the key that it is, or is inside.
 };
 
 /// A key or fixed word without its case, and the spaces and punctuation between its words. Any
 /// at either end stays, since that is how people switch a key off.
 [[nodiscard]] std::string bare(std::string_view word);
-
-/// Reads an object by its keys. When it goes out of scope it warns of those never asked for.
-class Fields {
- public:
-  /// `what` names the object in messages: "an item".
-  Fields(const Value& object, std::string_view what);
-  /// Reads several objects as one.
-  Fields(const std::vector<Value>& objects, std::string_view what);
-  ~Fields();
-  Fields(const Fields&) = delete;
-  Fields& operator=(const Fields&) = delete;
-
-  /// Takes on those of another object's keys that this one lacks, but for `id`.
-  void inherit(const Value& object);
-
-  /// Absent if the key is, or is null. `key` must outlive this.
-  [[nodiscard]] Value get(std::string_view key);
-  /// The same, but absence is an error.
-  [[nodiscard]] Value need(std::string_view key);
-
- private:
-  void add(const Value& object);
-
-  struct Member {
-    Value value;
-    std::string bare_key;
-    bool asked_for = false;
-  };
-
-  std::string_view what_;
-  Value first_;
-  std::vector<Member> members_;
-  std::vector<std::string_view> known_;
-};
 
 }  // namespace world

@@ -1,5 +1,7 @@
 #include "world/load/world_files.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
 #include <set>
@@ -87,8 +89,7 @@ std::vector<Source> read_world_files(const std::string& path, Report& report) {
   const std::vector<std::string> files = list_world_files(path, report);
   if (files.size() > kMostWorldFiles) {
     report.add_file_error(
-        path, 0,
-        "the world has more than the limit of " + std::to_string(kMostWorldFiles) + " files");
+        path, 0, fmt::format("the world has more than the limit of {} files", kMostWorldFiles));
     return {};
   }
   std::vector<Source> sources;
@@ -99,9 +100,9 @@ std::vector<Source> read_world_files(const std::string& path, Report& report) {
       sources.push_back(std::move(*source));
     }
     if (bytes > kMostWorldBytes) {
-      report.add_file_error(path, 0,
-                            "the world is larger than the limit of " +
-                                std::to_string(kMostWorldBytes >> 20U) + " MiB");
+      report.add_file_error(
+          path, 0,
+          fmt::format("the world is larger than the limit of {} MiB", kMostWorldBytes >> 20U));
       return {};
     }
   }

@@ -1,5 +1,7 @@
 #include "world/map/canvas.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -47,9 +49,7 @@ std::string attributes(std::string_view x, std::string_view y, Point point) {
   return attribute(x, std::to_string(point.x)) + attribute(y, std::to_string(point.y));
 }
 
-std::string pair_text(Point point) {
-  return std::to_string(point.x) + " " + std::to_string(point.y);
-}
+std::string pair_text(Point point) { return fmt::format("{} {}", point.x, point.y); }
 
 std::string shifted_by(Point point) {
   return attribute("transform", "translate(" + pair_text(point) + ")");

@@ -1,5 +1,7 @@
 #include "world/map/notes.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace world::chart {
@@ -21,7 +23,7 @@ std::string jump_tag(std::size_t index) {
 
 void add_some(std::vector<Note>& notes, std::vector<Note> more) {
   if (more.size() > kMostListed) {
-    more[kMostListed - 1].text = std::to_string(more.size() - kMostListed + 1) + " more";
+    more[kMostListed - 1].text = fmt::format("{} more", more.size() - kMostListed + 1);
     more[kMostListed - 1].tag.clear();
     more.resize(kMostListed);
   }
@@ -38,7 +40,7 @@ std::vector<Note> creature_notes(const World& world, const Room& room) {
     if (const int count = std::exchange(counts[one.kind], 0); count > 0) {
       const CreatureKind& kind = world.kind(one);
       notes.push_back({kind.peaceful ? Sign::Friend : Sign::Foe, "",
-                       kind.noun.name + (count > 1 ? " ×" + std::to_string(count) : "")});
+                       kind.noun.name + (count > 1 ? fmt::format(" ×{}", count) : "")});
     }
   }
   return notes;
@@ -58,7 +60,7 @@ void note_exit(Chart& chart, RoomId room, const Exit& exit, const std::string& t
   std::string text = std::string(name_of(exit.direction)) + " to " + far_end(chart, room, exit.to);
   text += one_way ? ", one way" : "";
   text += exit.hidden ? ", hidden" : "";
-  text += exit.distance == 1 ? "" : ", distance " + std::to_string(exit.distance);
+  text += exit.distance == 1 ? "" : fmt::format(", distance {}", exit.distance);
   chart.notes[room].push_back({Sign::Jump, tag, text});
   if (exit.locked) {
     chart.notes[room].push_back(
@@ -120,7 +122,7 @@ std::string_view Chart::style_of(RoomId room) const {
 }
 
 std::string floor_name(int floor) {
-  return (floor > 0 ? "floor +" : "floor ") + std::to_string(floor);
+  return fmt::format("{}{}", floor > 0 ? "floor +" : "floor ", floor);
 }
 
 void draw_sign(Canvas& canvas, Point centre, Sign sign, const std::string& tag) {

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
@@ -100,7 +102,7 @@ class TilePainter {
       draw_sign(canvas_, {corner.x + kTileSide - 3, corner.y + 3}, creature->sign, "");
     }
     if (landmark || notes.size() > (shows_creature ? 1U : 0U)) {
-      const std::string place = "At " + std::to_string(cell.x) + "," + std::to_string(cell.y);
+      const std::string place = fmt::format("At {},{}", cell.x, cell.y);
       notes.insert(notes.begin(), {Sign::Landmark, jump == notes.end() ? glyph : "",
                                    landmark ? room.name : place});
       Canvas entry = draw_notes(notes, kListWidth - 10);

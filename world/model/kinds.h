@@ -102,15 +102,15 @@ struct Habits {
   int wake_chance = -1;  ///< Negative if it does not sleep.
   int wanders = 0;
   int chases = 0;
-  int range = 4;
+  int range = 0;
   int flees = 0;
   RoomId lair;
 };
 
 struct Shop {
   std::vector<ItemId> sells;
-  int buys_percent = 50;
-  int charges_percent = 100;
+  int buys_percent = 0;
+  int charges_percent = 0;
   std::optional<std::vector<std::string>> trades;  ///< The only sorts that it buys.
 };
 

@@ -21,7 +21,7 @@ struct Level {
   std::string key;
   int width = 0;
   int height = 0;
-  int sight = 6;
+  int sight = 0;
   std::vector<Cell> cells;
 
   /// Rock outside the grid.

@@ -1,5 +1,7 @@
 #include "world/model/stats.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace world {
@@ -9,7 +11,7 @@ int capped(std::int64_t amount) {
 }
 
 std::string Roll::text() const {
-  return (least() == most() ? "" : std::to_string(least()) + "-") + std::to_string(most());
+  return least() == most() ? std::to_string(most()) : fmt::format("{}-{}", least(), most());
 }
 
 void Stats::add(const Stats& more, int times) {

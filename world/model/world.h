@@ -12,10 +12,10 @@
 
 #include "world/model/direction.h"
 #include "world/model/heroes.h"
-#include "world/model/id_map.h"
 #include "world/model/ids.h"
 #include "world/model/kinds.h"
 #include "world/model/level.h"
+#include "world/model/ordered.h"
 #include "world/model/outline.h"
 #include "world/model/story.h"
 #include "world/model/translation.h"
@@ -72,8 +72,8 @@ struct Room {
 enum class WorldMode : std::uint8_t { Party, Shared };
 
 struct Respawn {
-  int seconds = 300;
-  int decay_seconds = 900;
+  int seconds = 0;
+  int decay_seconds = 0;
   std::vector<StatusId> statuses;
 };
 
@@ -101,11 +101,11 @@ struct World {
   WorldMode mode = WorldMode::Party;
   bool draft = false;
   RoomId start;
-  Stats hero{.hp = 10};
+  Stats hero;
   Stats per_level;
   Kit kit;
   std::vector<int> experience;  ///< Needed for level 2, and so on.
-  int flee_chance = 100;
+  int flee_chance = 0;
   int scaling_hp = 0;
   int scaling_damage = 0;
   std::optional<Condition> win;
@@ -115,7 +115,7 @@ struct World {
   int rest_mana = 0;
   bool harm_heroes = false;
   bool harm_peaceful = false;
-  int tick_seconds = 5;
+  int tick_seconds = 0;
   Respawn respawn;
   bool fallen_drop_items = false;
   bool allows_recall = false;
@@ -143,7 +143,7 @@ struct World {
   std::map<std::string, Translation, std::less<>> translations;  ///< By language code.
 
   std::vector<std::string> walkthrough;
-  int walkthrough_seed = 1;
+  int walkthrough_seed = 0;
   std::string origin;  ///< Of its win condition, or else its start.
   /// The lint warnings to leave out, each as "one-way" for the whole world or "one-way room hall".
   std::unordered_set<std::string> intended;

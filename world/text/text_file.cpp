@@ -1,5 +1,6 @@
 #include "world/text/text_file.h"
 
+#include <fmt/core.h>
 #include <rapidjson/encodedstream.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/stringbuffer.h>
@@ -40,9 +41,8 @@ std::string to_utf8(std::string_view bytes) {
   }
   std::string decoded(text.GetString(), text.GetSize());
   if (!sound || bytes.size() % width != 0 || find_bad_byte(decoded) != std::string::npos) {
-    throw TextFileError(
-        "this is not valid UTF-" + std::to_string(width * 8) + "; save the file as UTF-8",
-        line_at(decoded, std::min(find_bad_byte(decoded), decoded.size())));
+    throw TextFileError(fmt::format("this is not valid UTF-{}; save the file as UTF-8", width * 8),
+                        line_at(decoded, std::min(find_bad_byte(decoded), decoded.size())));
   }
   return decoded;
 }
@@ -84,8 +84,8 @@ std::string read_bytes(const std::string& path, std::size_t most_bytes) {
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
     bytes.append(block.data(), count);
     if (bytes.size() > most_bytes) {
-      throw TextFileError("the file is larger than the limit of " +
-                          std::to_string(most_bytes >> 20U) + " MiB");
+      throw TextFileError(
+          fmt::format("the file is larger than the limit of {} MiB", most_bytes >> 20U));
     }
   }
   if (std::ferror(file.get()) != 0) {

@@ -1,0 +1,115 @@
+#pragma once
+
+// How the table of world-file keys is written. keys.h lists its parts.
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+#include "world/model/ids.h"
+
+namespace world {
+
+inline constexpr int kLargestNumber = 1'000'000;
+inline constexpr std::size_t kMostWordBytes = 200;
+inline constexpr std::size_t kMostTextBytes = 32768;
+
+namespace keys {
+
+struct Shape;
+struct Union;
+
+/// What a key's value may be. Make one with the constants and functions below.
+struct Type {
+  enum class Kind : std::uint8_t { Word, Text, Flag, Number, Roll, Choice, Object, Either };
+  enum class Count : std::uint8_t {
+    One,
+    List,      ///< A list, or one value without the brackets.
+    OnlyList,  ///< A list, with its brackets.
+    ById,      ///< An object whose keys the builder chooses.
+  };
+
+  Kind kind = Kind::Word;
+  Count count = Count::One;
+  int least = 0;
+  int most = kLargestNumber;
+  std::string_view words;  ///< For a Choice: with spaces between them.
+  const Shape* shape = nullptr;
+  const Union* alternatives = nullptr;
+  // More JSON Schema keywords, each as an object: for one value, and for a list of them.
+  std::string_view rule;
+  std::string_view list_rule;
+};
+
+inline constexpr Type kWord{Type::Kind::Word};  ///< One short line, such as an id or a name.
+inline constexpr Type kText{Type::Kind::Text};
+inline constexpr Type kFlag{Type::Kind::Flag};
+inline constexpr Type kRoll{Type::Kind::Roll};
+
+constexpr Type number(int least, int most = kLargestNumber) {
+  return {.kind = Type::Kind::Number, .least = least, .most = most};
+}
+constexpr Type one_of(std::string_view words) {
+  return {.kind = Type::Kind::Choice, .words = words};
+}
+constexpr Type object(const Shape& shape, std::string_view rule = {}) {
+  return {.kind = Type::Kind::Object, .shape = &shape, .rule = rule};
+}
+constexpr Type either(const Union& alternatives) {
+  return {.kind = Type::Kind::Either, .alternatives = &alternatives};
+}
+constexpr Type list_of(Type type, std::string_view rule = {}) {
+  type.list_rule = rule;
+  type.count = Type::Count::List;
+  return type;
+}
+constexpr Type only_list_of(Type type, std::string_view rule = {}) {
+  type.count = Type::Count::OnlyList;
+  type.list_rule = rule;
+  return type;
+}
+constexpr Type by_id(Type type) {
+  type.count = Type::Count::ById;
+  return type;
+}
+
+inline constexpr std::string_view kRequired = "required";
+
+/// One row of the table.
+struct Key {
+  std::string_view name;
+  Type type;
+  /// kRequired; or a JSON literal in backticks, which the loader uses; or words for the reader,
+  /// where the code that uses the key decides; or empty for none.
+  std::string_view by_default;
+  std::string_view help;  ///< For the reference, and for an editor's tooltip.
+  Id<Key> hash = Id<Key>::of(name);
+
+  /// The default, if it is a literal: 5, true, or party without its quotes. Else empty.
+  [[nodiscard]] constexpr std::string_view literal() const {
+    if (!by_default.starts_with('`') || by_default.find('`', 1) != by_default.size() - 1) {
+      return {};
+    }
+    const std::size_t marks = by_default[1] == '"' ? 2 : 1;
+    return by_default.substr(marks, by_default.size() - 2 * marks);
+  }
+};
+
+/// One kind of JSON object in a world file.
+struct Shape {
+  std::string_view name;  ///< In the schema, and in the reference's `<!-- keys: NAME -->`.
+  std::string_view what;  ///< In diagnostics: "an item".
+  std::array<std::span<const Key>, 4> groups;  ///< Several shapes may share a group of keys.
+  std::string_view rule;                       ///< More JSON Schema keywords, as an object.
+};
+
+/// The types that a value may have, where there is more than one.
+struct Union {
+  std::string_view name;  ///< In the schema.
+  std::span<const Type> types;
+};
+
+}  // namespace keys
+
+}  // namespace world

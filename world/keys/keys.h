@@ -1,0 +1,33 @@
+#pragma once
+
+// Every key of a world file, with its type, default and help. The loader reads keys only through
+// this table, and scripts/update-keys writes the JSON Schema and docs/world-keys.md from it.
+
+#include "world/keys/key.h"
+
+namespace world::keys {
+
+// game.cpp
+extern const Shape kFile, kGame, kHero, kPartyScaling, kRespawn, kZone, kZoneRespawn, kEncounter;
+// rooms.cpp
+extern const Shape kNode, kLink, kRoom, kExits, kConditionalText, kLevel, kLegend;
+// things.cpp
+extern const Shape kDoor, kItem, kCounted, kLootTable, kLootEntry, kCreature, kPhase, kShop;
+// triggers.cpp
+extern const Shape kSubitemAction, kTrigger, kTarget, kCondition, kBaseCondition, kBaseTest,
+    kEffect, kDoorReference;
+// heroes.cpp
+extern const Shape kCreatureStats, kClass, kSkill, kAffect, kHeroStats, kClassStats, kBonus;
+// story.cpp
+extern const Shape kDialogue, kDialogueStart, kDialogueNode, kOption, kQuest, kStep;
+
+// translations.cpp: for NAME.lang.json, which the schema does not cover.
+extern const Shape kTranslation, kTranslatedName, kTranslatedVerb;
+
+// unions.cpp
+extern const Union kIds, kNumberOrId, kVaryingText, kIdOrZone, kIdOrLink, kExitsOrEmpty,
+    kPlacedItem, kPlacedCreature, kFlagOrChance, kFlagOrCondition, kIdOrTarget, kIdOrDoor,
+    kEffectTarget, kVerbOrAction, kAnyCondition, kIdOrDialogue, kIdOrStart, kTextOrNode, kGear,
+    kEncounterSkills;
+
+}  // namespace world::keys

@@ -1,0 +1,233 @@
+#include "world/keys/shared.h"
+
+namespace world::keys {
+
+constexpr auto kSubitemActionKeys = std::to_array<Key>({
+    {"action", kWord, kRequired,
+     "The verb that breaks the parent item into parts, such as `break` or `throw`. A word that is "
+     "not a built-in verb becomes a new command."},
+    {"target", either(kIdOrTarget), "",
+     "Restricts the action to one place. Give an object with a `room`, or the id of an item, NPC "
+     "or door that must be within the hero's reach."},
+    {"words", list_of(kWord), "",
+     "The phrase, or list of phrases, that a `say` action listens for. It matches when a player's "
+     "speech contains one of them, ignoring case."},
+});
+const Shape kSubitemAction{"subitem-action", "a trigger action", {kSubitemActionKeys}};
+
+constexpr auto kTriggerKeys = std::to_array<Key>({
+    {"action", kWord, kRequired,
+     "The verb or event that fires the trigger, such as `take`, `use`, `enter` or `death`. A word "
+     "that is not built in becomes a new command."},
+    {"effect", list_of(object(kEffect)), kRequired,
+     "The effect, or list of effects, that runs when the trigger fires."},
+    {"target", either(kIdOrTarget), "",
+     "Restricts the trigger to one place. Give an object with a `room`, or the id of an item, NPC "
+     "or door that must be within the hero's reach. On an NPC's `give` trigger, it is the item "
+     "that the NPC accepts."},
+    {"words", list_of(kWord), "",
+     "The phrase, or list of phrases, that a `say` action listens for. It matches when a player's "
+     "speech contains one of them, ignoring case."},
+    {"if", either(kAnyCondition), "", "A condition that must be true for the trigger to fire."},
+    {"fail", kText, "",
+     "The text shown to the acting hero when the `if` condition is false and no other trigger of "
+     "the same owner fires. Showing it also cancels the built-in action, so on a `pass` or `leave` "
+     "trigger it blocks the move."},
+    {"once", kFlag, "`false`",
+     "If true, the trigger fires only once in an adventure, or once for each hero in a shared "
+     "world."},
+    {"delay", number(0), "`0`",
+     "The number of ticks to wait before the effects run. Firing the trigger again during the wait "
+     "restarts the wait."},
+    {"id", kWord, "",
+     "A stable name by which saved games recognise the trigger. It keeps the state of `once` and "
+     "`delay` attached to the trigger when you edit or reorder the list."},
+});
+const Shape kTrigger{"trigger", "a trigger", {kTriggerKeys}};
+
+constexpr auto kTargetKeys = std::to_array<Key>({
+    {"room", kWord, kRequired, "The id of the only room in which the action works."},
+    {"exit", kWord, "",
+     "The exit of that room that the action applies to, given as a direction or as a door's id or "
+     "name."},
+});
+const Shape kTarget{"target", "a target", {kTargetKeys}};
+
+constexpr auto kConditionKeys = std::to_array<Key>({
+    {"all", either(kAnyCondition), "", "The test passes if every condition in this list is true."},
+    {"any", either(kAnyCondition), "",
+     "The test passes if at least one condition in this list is true."},
+    {"not", either(kAnyCondition), "", "The test passes if this condition is false."},
+    {"status", kWord, "", "The test passes if the game or the acting hero has this status."},
+    {"counter", kWord, "",
+     "The name of a counter to test. Give the values that pass with `equals`, `at-least` or "
+     "`at-most`."},
+    {"equals", number(-kLargestNumber), "", "The exact value that the `counter` must have."},
+    {"at-least", number(-kLargestNumber), "", "The lowest value that the `counter` may have."},
+    {"at-most", number(-kLargestNumber), "", "The highest value that the `counter` may have."},
+    {"of", one_of("hero game party"), "the game's counter, or the party's items",
+     "With `\"hero\"`, a `counter` or `carries` test looks only at the acting hero's own counter "
+     "or items. The defaults can be written out as `\"game\"` for `counter` and `\"party\"` for "
+     "`carries`."},
+    {"door", either(kIdOrDoor), "",
+     "The door to test, given as its id or as an object with `room` and `exit`. The test passes if "
+     "the door is in the state that `is` names."},
+    {"quest", kWord, "",
+     "The id of a quest to test. The test passes if the quest is at the stage that `is` names."},
+    {"is", one_of("locked unlocked open closed unstarted active done"),
+     "required with `door` or `quest`",
+     "For a `door`, the state to test for: `\"locked\"`, `\"unlocked\"`, `\"open\"` or "
+     "`\"closed\"`, where a locked door also counts as closed. For a `quest`, the stage to test "
+     "for: `\"unstarted\"`, `\"active\"` or `\"done\"`."},
+    {"carries", kWord, "",
+     "The test passes if the item with this id is carried by the acting hero or by party members "
+     "in the same room."},
+    {"lies", kWord, "",
+     "The test passes if the item with this id is lying in the room, or is in an unlocked "
+     "container there. The room is the acting hero's unless `room` names another."},
+    {"count", number(1), "`1`",
+     "The least number of copies of the item that a `carries` or `lies` test must find."},
+    {"dead", kWord, "",
+     "The test passes if every NPC with this id that the world files place is dead. NPCs created "
+     "by a `spawn` effect are not counted."},
+    {"room", kWord, "",
+     "The id of the room that a `lies` or `dead` test looks at. Without it, `lies` looks at the "
+     "acting hero's room and `dead` covers the whole world."},
+    {"in", kWord, "", "The test passes if the acting hero is in the room with this id."},
+    {"gold", number(0), "", "The test passes if the acting hero has at least this much gold."},
+    {"level", number(1), "", "The test passes if the acting hero has reached at least this level."},
+    {"class", kWord, "", "The test passes if the acting hero is of the class with this id."},
+    {"effect", kWord, "",
+     "The test passes if the acting hero has the affect (timed effect) with this id."},
+});
+const Shape kCondition{
+    "condition",
+    "a condition",
+    {kConditionKeys},
+    R"({"minProperties": 1, "dependencies": {"door": ["is"], "quest": ["is"]}})"};
+
+constexpr auto kBaseConditionKeys = std::to_array<Key>({
+    {"source", kWord, kRequired,
+     "What the condition is about: `\"player\"` for the hero, `\"gamestate\"` for the party's "
+     "location, `\"npc\"` for the NPC that the test names in its `id`, or an NPC's own id."},
+    {"condition", object(kBaseTest), kRequired, "The test that is applied to the `source`."},
+});
+const Shape kBaseCondition{"base-condition", "a condition", {kBaseConditionKeys}};
+
+constexpr auto kBaseTestKeys = std::to_array<Key>({
+    {"type", one_of("comparison isDead"), kRequired,
+     "The kind of test. A `\"comparison\"` compares `left` with `right`, and `\"isDead\"` passes "
+     "when the NPC is dead."},
+    {"left", one_of("hp currentscene"), "required in a comparison",
+     "The value to compare: `\"hp\"` for the health of the hero or NPC, or `\"currentscene\"` for "
+     "the party's room when the source is `\"gamestate\"`."},
+    {"symbol", one_of("< <= = == != >= >"), "required in a comparison",
+     "The comparison operator. Rooms can be compared only with `=`, `==` or `!=`."},
+    {"right", either(kNumberOrId), "required in a comparison",
+     "The value to compare with: a number for `\"hp\"`, or a room id for `\"currentscene\"`."},
+    {"id", kWord, R"(required if the source is `"npc"`)", "The id of the NPC to test."},
+    {"room", kWord, "",
+     "The id of the room where the NPC is placed. It is needed when the world places more than one "
+     "NPC with the same id."},
+});
+const Shape kBaseTest{"base-test", "a condition", {kBaseTestKeys}};
+
+constexpr auto kEffectKeys = std::to_array<Key>({
+    {"target", either(kEffectTarget), "depends on the effect",
+     "Who receives the effect: `\"hero\"` or `\"player\"` for the acting hero, `\"party\"` for "
+     "their party in the room, `\"self\"` for the NPC that caused it (otherwise the acting hero), "
+     "and `\"enemy\"` or `\"enemies\"` for one or all of the opponents of `\"self\"`. Without a "
+     "target, or with `\"game\"` or `\"room\"`, statuses and counters go to the game, text goes to "
+     "the room, and most other effects go to whoever was aimed at or hit, or else to the acting "
+     "hero. With `statusUpdate`, the target can be a door instead."},
+    {"chance", number(0, 100), "`100`",
+     "The percent chance that the effect happens. One roll decides for all the keys in the "
+     "object."},
+    {"tell", kText, "",
+     "Shows this text to everyone in the room. With the target `\"hero\"`, only the acting hero "
+     "sees it, unless the same object also changes a status or a counter."},
+    {"addStatus", kWord, "",
+     "Sets this status on the game. With the target `\"hero\"`, it sets the status on the acting "
+     "hero instead."},
+    {"statusUpdate", kWord, "",
+     "When the `target` is a door, makes the door `\"locked\"`, `\"unlocked\"`, `\"open\"` or "
+     "`\"closed\"`. Otherwise it sets a status, exactly like `addStatus`."},
+    {"duration", number(1), "no time limit",
+     "The number of ticks after which the status that this effect sets is cleared again."},
+    {"expiry", kText, "",
+     "The text shown when the status runs out at the end of its `duration`. A status can have only "
+     "one such text in a world."},
+    {"removeStatus", kWord, "",
+     "Clears this status from the game. With the target `\"hero\"`, it clears the status from the "
+     "acting hero instead."},
+    {"counter", kWord, "",
+     "The name of a counter to change with `add` or `set`. Counters start at 0, and belong to the "
+     "game unless the target is `\"hero\"`."},
+    {"add", number(-kLargestNumber), "`1`",
+     "The amount to add to the `counter`. A negative amount subtracts."},
+    {"set", number(-kLargestNumber), "",
+     "The new value of the `counter`. Use it instead of `add`."},
+    {"reveal", either(kIdOrDoor), "",
+     "Uncovers a hidden item or exit. Give the id of the item or door, or an object with `room` "
+     "and `exit`."},
+    {"give", kWord, "",
+     "Creates the item with this id and gives it to the target hero. An item that the hero cannot "
+     "hold falls to the floor."},
+    {"take", kWord, "",
+     "Destroys an item with this id. It is taken from the acting hero if possible, otherwise from "
+     "a party member who is with them, and otherwise from the room."},
+    {"spawn", kWord, "",
+     "Creates the item or NPC with this id in a room. A room holds at most 50 spawned NPCs."},
+    {"count", number(1, 100), "`1`",
+     "The number of copies that `give`, `take` or `spawn` creates or destroys."},
+    {"room", kWord, "the current room",
+     "The id of the room in which `spawn` creates the item or NPC."},
+    {"remove", kWord, "",
+     "Removes every NPC with this id from the current room. They count as dead."},
+    {"fight", kWord, "",
+     "Makes every NPC with this id in the current room attack, even if the NPC or the room is "
+     "peaceful."},
+    {"move", kWord, "",
+     "Moves the party to the room with this id. In a shared world, only the acting hero moves."},
+    {"quest", kWord, "",
+     "Starts the quest with this id for the party. A finished quest cannot be started again, and "
+     "the player is told so."},
+    {"gold", number(-kLargestNumber), "",
+     "Gives this much gold to the target hero. A negative amount takes gold away."},
+    {"xp", number(0), "",
+     "Gives this much experience. Without a `target`, each member of the party gets the full "
+     "amount."},
+    {"hurt", kRoll, "",
+     "Deals this much damage to the target, as a number or a roll such as `\"2d6\"`. Resistances "
+     "reduce it, but defence does not."},
+    {"type", kWord, "",
+     "The damage type of `hurt`, which can be any word. It is matched against the target's "
+     "`resistances`."},
+    {"heal", kRoll, "",
+     "Restores this much of the target's health, as a number or a roll such as `\"2d6\"`. It also "
+     "revives a hero who is down."},
+    {"mana", kRoll, "",
+     "Restores this much of the target's mana, as a number or a roll such as `\"2d6\"`."},
+    {"apply", list_of(kWord), "", "The ids of the affects (timed effects) to put on the target."},
+    {"cure", list_of(kWord), "",
+     "The ids of the affects (timed effects) to remove from the target."},
+    {"if", either(kAnyCondition), "",
+     "A condition that chooses between the effects in `then` and those in `else`."},
+    {"then", list_of(object(kEffect)), "required with `if`",
+     "The effects that run when the `if` condition is true."},
+    {"else", list_of(object(kEffect)), "",
+     "The effects that run when the `if` condition is false."},
+});
+const Shape kEffect{
+    "effect",
+    "an effect",
+    {kEffectKeys},
+    R"({"minProperties": 1, "dependencies": {"if": ["then"], "then": ["if"], "else": ["if"]}})"};
+
+constexpr auto kDoorReferenceKeys = std::to_array<Key>({
+    {"room", kWord, kRequired, "The id of the room that the exit leads out of."},
+    {"exit", kWord, kRequired, "The exit, given as a direction or as a door's id or name."},
+});
+const Shape kDoorReference{"door-reference", "a target", {kDoorReferenceKeys}};
+
+}  // namespace world::keys

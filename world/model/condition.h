@@ -1,5 +1,7 @@
 #pragma once
 
+// Conditions: the tests that guard triggers, dialogue, lights and a game's endings.
+
 #include <cstdint>
 #include <optional>
 #include <variant>
@@ -16,7 +18,7 @@ struct Condition;
 
 namespace when {
 
-/// With no parts it always holds.
+/// Holds if every part does, and so always when there are no parts.
 struct All {
   std::vector<Condition> parts;
 };
@@ -27,7 +29,7 @@ struct None {
   std::vector<Condition> parts;
 };
 struct Health {
-  std::optional<Placement> of;  ///< None is the actor.
+  std::optional<Placement> of;  ///< The creature to test; unset for the actor.
   Comparison comparison = Comparison::Equal;
   int number = 0;
 };
@@ -48,17 +50,18 @@ struct Counter {
 };
 struct Door {
   Way way;
-  Lid lid = Lid::Locked;  ///< Closed holds of a locked door too.
+  Lid lid = Lid::Locked;  ///< Closed also matches a locked door.
 };
 struct Carries {
   ItemId item;
   int count = 1;
   bool hero_only = false;
 };
+/// At least `count` of the item are in the room, on the floor or in an unlocked container.
 struct Lies {
   ItemId item;
   int count = 1;
-  RoomId room;  ///< None is the actor's.
+  RoomId room;  ///< Unset for the actor's room.
 };
 struct Quest {
   QuestId quest;

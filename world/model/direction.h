@@ -42,7 +42,7 @@ inline constexpr std::array<DirectionWords, 10> kDirections{{
     {Direction::Down, "down", "d"},
 }};
 
-/// Its key in world files.
+/// The direction's key in world files.
 constexpr std::string_view name_of(Direction direction) {
   return kDirections.at(static_cast<std::size_t>(direction)).name;
 }
@@ -52,7 +52,7 @@ constexpr Direction opposite_of(Direction direction) {
   return kDirections.at(kOpposites.at(static_cast<std::size_t>(direction))).direction;
 }
 
-/// `word` is folded, and a whole name or an abbreviation.
+/// `word` must be folded (see fold()), and be a whole name or an abbreviation.
 constexpr std::optional<Direction> direction_named(std::string_view word) {
   for (const DirectionWords& words : kDirections) {
     if (word == words.name || word == words.abbreviation) {

@@ -14,9 +14,10 @@ struct Kit {
   int gold = 0;
 };
 
+/// One line of a class's skill tree.
 struct Branch {
   std::string name;
-  std::vector<SkillId> skills;  ///< Each needs the one before.
+  std::vector<SkillId> skills;  ///< Each requires the one before it.
 };
 
 struct HeroClass {
@@ -50,7 +51,7 @@ struct Skill {
   [[nodiscard]] bool is_hostile() const { return reach == Reach::Enemy || reach == Reach::Enemies; }
 };
 
-/// A timed effect. The files say "effect" for these too.
+/// The definition of an affect: a timed buff or debuff. World files call these "effects".
 struct AffectKind {
   std::string key;
   std::string name;
@@ -67,13 +68,13 @@ struct AffectKind {
   bool leaves_trail = false;
 };
 
-/// A fight that `simulate` plays, and what heroes are expected to have by then.
+/// A test fight for `simulate`, with the level, gear and skills that the heroes bring to it.
 struct Encounter {
   std::string key;
   RoomId room;
   std::vector<CreatureId> creatures;  ///< If empty, those placed in the room.
   int level = 1;
-  std::map<ClassId, std::vector<ItemId>> gear;  ///< ClassId() is for every class.
+  std::map<ClassId, std::vector<ItemId>> gear;  ///< The key ClassId() is the default.
   std::map<ClassId, std::vector<SkillId>> skills;
 };
 

@@ -12,7 +12,8 @@
 
 namespace world {
 
-/// The slot that has the key, or the free one where it would go. There are a power of two of them.
+/// Linear probing: the slot that has the key, or the free one where it would go. The number of
+/// slots must be a power of two.
 template <class Slot, class Key, class KeyOf>
 [[nodiscard]] std::size_t probe(const std::vector<Slot>& slots, Key key, KeyOf key_of) {
   const std::size_t last = slots.size() - 1;
@@ -23,9 +24,8 @@ template <class Slot, class Key, class KeyOf>
   return at;
 }
 
-/// A map from ids that only grows. Its entries never move, and are visited in the order that they
-/// were added. A look-up reads one flat table, where std::unordered_map would follow a chain: in a
-/// large world those cache misses are most of the time.
+/// An insert-only hash map keyed by ids. Entries never move, and iterate in insertion order. It
+/// probes one flat table, because std::unordered_map's cache misses dominate in a large world.
 template <class Key, class Mapped>
 class IdMap {
  public:
@@ -116,7 +116,7 @@ template <class Key, class Mapped>
   return map.get(id);
 }
 
-/// The same for ids alone. It takes no memory while it is empty.
+/// An insert-only hash set of ids. It allocates nothing while it is empty.
 template <class Key>
 class IdSet {
  public:
@@ -124,7 +124,7 @@ class IdSet {
     return key && !slots_.empty() && slots_[slot_of(key)] == key;
   }
 
-  /// True if it is new. The id that is none is never added.
+  /// True if the id is new. The null id is never added.
   bool insert(Key key) {
     if (!key || contains(key)) {
       return false;
@@ -142,7 +142,7 @@ class IdSet {
   }
 
   [[nodiscard]] std::size_t size() const { return order_.size(); }
-  /// In the order added.
+  /// Indexed in insertion order.
   [[nodiscard]] Key operator[](std::size_t index) const { return order_[index]; }
   [[nodiscard]] auto begin() const { return order_.begin(); }
   [[nodiscard]] auto end() const { return order_.end(); }

@@ -7,7 +7,7 @@
 
 namespace world {
 
-/// An id of one kind of thing. 0 is none.
+/// A typed id. 0 is the null id, which converts to false.
 template <class Kind>
 struct Id {
   std::uint64_t value = 0;
@@ -15,7 +15,7 @@ struct Id {
   /// The id that a file's text stands for: its 64-bit FNV-1a hash. It is the same in every load
   /// of every version of a world, which is what ties a Game to its World.
   static constexpr Id of(std::string_view text) { return Id{0xCBF29CE484222325}.then(text); }
-  /// The id of this one's text with more after it.
+  /// The id of this id's text with `text` appended.
   [[nodiscard]] constexpr Id then(std::string_view text) const {
     std::uint64_t hash = value;
     for (const char c : text) {
@@ -43,12 +43,14 @@ using NodeId = Id<struct NodeTag>;
 using QuestId = Id<struct QuestTag>;
 using LevelId = Id<struct LevelTag>;
 using ZoneId = Id<struct ZoneTag>;
-/// A thing's triggers, a dialogue's replies, or a quest's steps.
+/// Names a list whose entries a game tracks: one owner's triggers, a dialogue's replies or a
+/// quest's steps.
 using ListId = Id<struct ListTag>;
-/// One particular item or creature. A placed one is known by its room, its definition and its
-/// ordinal among its kind there; one that is moved or made in play has a serial number.
+/// One instance of an item or creature. For one that the files place, it is a hash of its room, its
+/// definition and its ordinal there. One that is spawned, or an item once taken, has a serial
+/// number.
 using ThingId = Id<struct ThingTag>;
-/// Chosen by whoever runs the game.
+/// Assigned by the server, not derived from the world files.
 using HeroId = Id<struct HeroTag>;
 using PartyId = Id<struct PartyTag>;
 

@@ -9,7 +9,7 @@
 // The definitions of items and creatures.
 namespace world {
 
-/// A text that the first of its statuses to be set replaces.
+/// A text with variants. The first conditional whose status is set replaces `standard`.
 struct Prose {
   std::string standard;
   std::vector<std::pair<StatusId, std::string>> conditionals;
@@ -24,20 +24,22 @@ struct Noun {
   std::string presence;
 };
 
-/// A part of a room or an item that can be looked at, and no more.
+/// An extra description: a detail of a room or item that can only be looked at.
 struct Extra {
   std::string words;  ///< Folded, with single spaces. Any one of them names it.
   std::string text;
 };
 
+/// Where an item goes when it is taken. A hero can hold only one Hand item.
 enum class Carry : std::uint8_t { Never, Hand, Inventory };
 
-/// An item that appears when its parent is destroyed.
+/// A subitem: it appears when its parent is broken by an action that matches one of its patterns.
 struct Part {
   ItemId item;
   std::vector<Cue> cues;
 };
 
+/// An item's definition (its prototype), shared by all its instances.
 struct ItemKind {
   std::string key;  ///< Its id as the file spells it.
   Noun noun;
@@ -45,11 +47,11 @@ struct ItemKind {
   bool scenery = false;
   bool hidden = false;
   Roll damage;
-  std::string type;  ///< Folded.
+  std::string type;  ///< The damage type, folded.
   std::vector<Trigger> triggers;
   std::vector<Part> parts;
-  std::string origin;  ///< "file:line".
-  ItemId family;       ///< The first of the definitions that it is `like`, or itself.
+  std::string origin;  ///< Where it is defined: "file:line".
+  ItemId family;       ///< The root of its chain of `like` definitions, or itself.
   std::vector<Extra> extras;
 
   std::string slot;  ///< Folded; empty if it cannot be worn.
@@ -59,18 +61,20 @@ struct ItemKind {
   bool consumable = false;
   std::optional<Condition> light;
   int value = 0;
-  std::string sort;  ///< Folded.
+  std::string sort;  ///< The category that shops trade by, folded.
   int gold = 0;
-  int yield = 0;  ///< The most gold that can be had of it and of what is in it. Set on wares only.
+  /// For an item that a shop sells: the most gold that selling or breaking it and its contents can
+  /// bring. Shops charge at least this.
+  int yield = 0;
   bool is_container = false;
   std::vector<Item> contents;
   Lid lid = Lid::Open;
   ItemId lock_key;
   bool is_corpse = false;  ///< Made by the loader, with its creature's noun.
 
-  /// Of its triggers and its parts.
+  /// The patterns of its triggers and its parts.
   [[nodiscard]] std::vector<const Cue*> cues() const;
-  /// Whether a trigger or a part waits for this verb, anywhere.
+  /// Whether any trigger or part has this verb, whatever room or target it needs.
   [[nodiscard]] bool answers_to(std::string_view verb) const;
 };
 
@@ -89,17 +93,20 @@ struct LootTable {
   std::vector<Entry> entries;
 };
 
+/// A stage of a boss fight, which begins when the creature's health falls to `below`.
 struct Phase {
   int below = 0;  ///< In percent of health.
   Effects effects;
   std::vector<SkillId> skills;
 };
 
-/// How far a creature notices, or is stirred by, a hero.
+/// The most rooms over which a creature can chase a hero. Only creatures this near a hero are
+/// updated.
 inline constexpr int kFarthestChase = 6;
 
+/// How a creature sleeps, wanders, chases and flees. docs/rpg.md describes each member.
 struct Habits {
-  int wake_chance = -1;  ///< Negative if it does not sleep.
+  int wake_chance = -1;  ///< Percent per point of time; negative if it never sleeps.
   int wanders = 0;
   int chases = 0;
   int range = 4;
@@ -111,28 +118,31 @@ struct Shop {
   std::vector<ItemId> sells;
   int buys_percent = 50;
   int charges_percent = 100;
-  std::optional<std::vector<std::string>> trades;  ///< The only sorts that it buys.
+  /// If set, the only ItemKind::sort values that it buys.
+  std::optional<std::vector<std::string>> trades;
 };
 
+/// A creature's definition (its prototype), shared by all its instances.
 struct CreatureKind {
   std::string key;
   CreatureId family;
   Noun noun;
   Prose greeting;
   Stats stats;
-  std::vector<std::string> weaknesses;  ///< Folded.
+  /// Folded damage types; a weapon of one kills it outright.
+  std::vector<std::string> weaknesses;
   bool aggressive = false;
   bool peaceful = false;
   std::vector<Trigger> triggers;
   std::string origin;
 
-  int level = 0;  ///< Only shown; 0 is none.
+  int level = 0;  ///< For display only; 0 is none.
   int experience = 0;
   Roll gold;
   std::vector<ItemId> wears;
-  std::vector<ItemId> carries;  ///< What it wears among them.
+  std::vector<ItemId> carries;  ///< Includes what it wears.
   std::vector<LootId> loot;
-  ItemId corpse;  ///< None if it has nothing to leave.
+  ItemId corpse;  ///< Unset if it has nothing to drop.
   std::vector<SkillId> skills;
   Effects on_hit;
   std::vector<AffectId> immunities;

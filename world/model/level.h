@@ -11,12 +11,12 @@ namespace world {
 enum class Terrain : std::uint8_t { Rock, Wall, Floor, Water, Chasm, Door };
 
 struct Cell {
-  RoomId id;  ///< Walls have one too, to be remembered by, though they are no rooms.
+  RoomId id;  ///< Walls are not rooms, but have ids so that the map can remember them.
   Terrain terrain = Terrain::Rock;
-  char mark = ' ';  ///< On the map.
+  char mark = ' ';  ///< Its character on the map.
 };
 
-/// A grid of tiles.
+/// A dungeon level: a grid of tiles, in which each walkable tile is a room.
 struct Level {
   std::string key;
   int width = 0;
@@ -24,7 +24,7 @@ struct Level {
   int sight = 6;
   std::vector<Cell> cells;
 
-  /// Rock outside the grid.
+  /// Outside the grid, the cell is Rock.
   [[nodiscard]] Cell at(int x, int y) const {
     const bool inside = x >= 0 && y >= 0 && x < width && y < height;
     return inside ? cells[static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +

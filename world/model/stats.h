@@ -8,11 +8,11 @@
 
 namespace world {
 
-/// No sum or product of a world's numbers is let past this, so that none can overflow.
+/// Sums and products of a world's numbers are clamped to this by capped(), so none can overflow.
 inline constexpr int kLargestAmount = 100'000'000;
 [[nodiscard]] int capped(std::int64_t amount);
 
-/// So many dice of so many sides, and a bonus. One with no dice draws nothing from a game's own.
+/// A dice expression: `count`d`sides` + `bonus`. With a `count` of 0 it is a constant.
 struct Roll {
   int bonus = 0;
   int count = 0;
@@ -40,10 +40,10 @@ struct Stats {
   int critical = 0;
   int speed = 0;
   std::map<std::string, int, std::less<>> resistances;  ///< By folded damage type, in percent.
-  Roll damage;                                          ///< Of bare hands or claws.
+  Roll damage;                                          ///< Unarmed damage.
   std::string type;
 
-  /// Bare hands are replaced, not added to.
+  /// Adds `more`, `times` over. If `more` has unarmed damage, that replaces this one's.
   void add(const Stats& more, int times = 1);
   [[nodiscard]] int resistance(std::string_view damage_type) const;
 };

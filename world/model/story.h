@@ -34,7 +34,8 @@ struct Dialogue {
   std::unordered_map<NodeId, Node> nodes;
 };
 
-/// Just one of `kill`, `fetch` and `reach` is set, or `talk` is, perhaps with `fetch`.
+/// A quest step. Exactly one of `kill`, `fetch`, `reach` and `talk` is set, except that a delivery
+/// has both `fetch` and `talk`.
 struct Step {
   std::string text;
   CreatureId kill;

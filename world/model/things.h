@@ -5,13 +5,13 @@
 #include "world/model/direction.h"
 #include "world/model/ids.h"
 
-// Handles on the particular things of a world.
+// References to item and creature instances, and to exits.
 namespace world {
 
 struct Item {
   ThingId id;
   ItemId kind;
-  HeroId lender;  ///< The newcomer whose kit it came from, and with whom it leaves.
+  HeroId lender;  ///< If from a lent starting kit, the hero it leaves with. See play/kits.h.
 
   bool operator==(const Item& other) const { return id == other.id && kind == other.kind; }
 };
@@ -22,20 +22,20 @@ struct Creature {
   bool operator==(const Creature&) const = default;
 };
 
-/// One side of an exit.
+/// Names an exit by its room and direction.
 struct Way {
   RoomId room;
   Direction direction = Direction::North;
   bool operator==(const Way&) const = default;
 };
 
-/// A creature where the files put it.
+/// A creature, and the room where the world files place it.
 struct Placement {
   RoomId room;
   Creature creature;
 };
 
-/// Of a door or a container.
+/// The state of a door or a container.
 enum class Lid : std::uint8_t { Open, Closed, Locked };
 
 }  // namespace world

@@ -11,12 +11,12 @@ struct TranslatedName {
   std::string name;
   std::string gender;
   std::map<std::string, std::string> forms;
-  std::vector<std::string> words;  ///< Folded: of the name, its forms and its keywords.
+  std::vector<std::string> words;  ///< Folded words of the name, its forms and its keywords.
 };
 
 struct TranslatedVerb {
   std::vector<std::string> typed;  ///< Folded phrases.
-  std::string you;                 ///< Empty unless it has sentences of its own.
+  std::string you;                 ///< The sentence for the actor; empty to use the generic one.
   std::string other;
 };
 

@@ -12,7 +12,7 @@
 
 namespace world {
 
-/// The actions that the rules themselves know. Any other word is a world's own verb.
+/// Verbs that are built into the rules. Any other word is a verb defined by the world.
 namespace verb {
 inline constexpr std::string_view kTake = "take";
 inline constexpr std::string_view kDrop = "drop";
@@ -27,10 +27,10 @@ inline constexpr std::string_view kUnlock = "unlock";
 inline constexpr std::string_view kLock = "lock";
 inline constexpr std::string_view kWear = "wear";
 inline constexpr std::string_view kRemove = "remove";
-/// Those that use a consumable up.
+/// The verbs that use up a consumable.
 inline constexpr std::array<std::string_view, 5> kConsuming{kUse, "drink", "eat", kRead, "throw"};
 
-// What happens to a room, an exit or a creature. No player can type these, so none can be forced.
+// Events that happen to a room, an exit or a creature. The '!' keeps players from typing them.
 inline constexpr std::string_view kEnter = "!enter";
 inline constexpr std::string_view kLeave = "!leave";
 inline constexpr std::string_view kChange = "!change";
@@ -41,10 +41,10 @@ inline constexpr std::string_view kAttack = "!attack";
 inline constexpr std::string_view kDeath = "!death";
 }  // namespace verb
 
-/// What must be done to a thing, and where or to what, for something to happen.
+/// What sets off a trigger: a verb, and optionally a room, a target and spoken phrases.
 struct Cue {
   std::string verb;  ///< Folded, with one spelling for each built-in action.
-  RoomId room;       ///< None is anywhere.
+  RoomId room;       ///< Unset for any room.
   std::variant<std::monostate, ItemId, CreatureId, DoorId> target;
   std::vector<std::string> phrases;  ///< For verb::kSay: folded words with single spaces.
 };
@@ -56,7 +56,7 @@ namespace effect {
 
 struct AddStatus {
   StatusId status;
-  int duration = 0;  ///< In points of time; 0 is for good.
+  int duration = 0;  ///< In points of time; 0 is permanent.
 };
 struct RemoveStatus {
   StatusId status;
@@ -127,6 +127,7 @@ struct Cure {
 struct StartQuest {
   QuestId quest;
 };
+/// An if/then/else.
 struct Choose {
   Condition condition;
   Effects then;
@@ -135,6 +136,8 @@ struct Choose {
 
 }  // namespace effect
 
+/// Whom an effect applies to. The default is usually the action's target, or else the acting hero;
+/// for a status or a counter it is the game.
 enum class Aim : std::uint8_t { Usual, Hero, Self, Party, Enemy, Enemies };
 
 struct Effect {
@@ -148,6 +151,8 @@ struct Effect {
   int chance = 100;
 };
 
+/// A script on a room, exit, item or creature: runs `effects` if its pattern matches and
+/// `condition` holds. `failure` is shown when only the condition stops it.
 struct Trigger {
   TriggerId id;
   Cue cue;

@@ -7,13 +7,15 @@
 
 namespace world {
 
-/// All of a world that a player reads or types, each once, in the order that a translator meets it.
+/// Every string of a world that a player reads or types, without duplicates, in the order that a
+/// translator sees them.
 struct Wording {
   std::vector<std::string> texts;
   std::vector<std::string> names;
   std::vector<std::string> verbs;
   std::vector<std::string> phrases;
-  std::vector<std::string> terms;  ///< Damage types and slots, which a language may have already.
+  /// Damage types and slots; the engine's own messages may translate these.
+  std::vector<std::string> terms;
 };
 
 [[nodiscard]] Wording wording_of(const World& world);

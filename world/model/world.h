@@ -23,14 +23,14 @@
 namespace world {
 
 struct Exit {
-  /// What few exits have, kept apart because a large world has so many that have not.
+  /// A name and triggers, which few exits have. Stored apart to keep Exit small.
   struct Fittings {
     Noun noun;
     std::vector<Trigger> triggers;
   };
 
   RoomId to;
-  /// Every exit has one, so that an effect can lock any of them. Two sides may share it.
+  /// Every exit has a door id, so that an effect can lock any of them. Two sides may share one.
   DoorId door;
   ItemId key;
   int distance = 1;
@@ -64,13 +64,17 @@ struct Room {
   std::vector<Extra> extras;
   std::vector<Trigger> triggers;
   std::optional<Tile> tile;
-  int number = 0;  ///< For clients' maps: positive, and the same in every load.
+  /// The room number for clients' mappers: positive, and the same in every load.
+  int number = 0;
 
   [[nodiscard]] const Exit* exit(Direction direction) const;
 };
 
+/// A Party world is played as an adventure: each party gets its own game, which can be won or lost.
+/// A Shared world is one persistent game for everyone, as in a classic MUD.
 enum class WorldMode : std::uint8_t { Party, Shared };
 
+/// How a shared world resets. `statuses` are the statuses and counters that a reset clears.
 struct Respawn {
   int seconds = 300;
   int decay_seconds = 900;
@@ -83,15 +87,15 @@ struct Zone {
   std::string key;
   std::string name;
   std::string credits;
-  int respawn_seconds = 0;  ///< 0: with the rest of the world.
+  int respawn_seconds = 0;  ///< 0 uses the world's interval.
   RespawnWhen respawn_when = RespawnWhen::Always;
 };
 
-/// What the files say. It never changes once loaded, and any number of games share it.
+/// The definitions from the world files. Immutable once loaded, and shared by any number of games.
 struct World {
   std::string id;
-  std::string path;               ///< Empty unless it was loaded from one.
-  std::uint64_t fingerprint = 0;  ///< Of its files' text.
+  std::string path;               ///< The file or folder it was loaded from, if any.
+  std::uint64_t fingerprint = 0;  ///< A hash of its files' text, translations aside.
   std::string title;
   std::string summary;
   std::string intro;
@@ -104,7 +108,7 @@ struct World {
   Stats hero{.hp = 10};
   Stats per_level;
   Kit kit;
-  std::vector<int> experience;  ///< Needed for level 2, and so on.
+  std::vector<int> experience;  ///< The totals needed for level 2, 3 and so on.
   int flee_chance = 100;
   int scaling_hp = 0;
   int scaling_damage = 0;
@@ -120,13 +124,14 @@ struct World {
   bool fallen_drop_items = false;
   bool allows_recall = false;
 
-  std::vector<RoomId> room_order;  ///< As in `graph`.
+  std::vector<RoomId> room_order;  ///< In the order of the files' `graph`.
   IdMap<RoomId, Room> rooms;
   IdMap<ItemId, ItemKind> items;
   IdMap<CreatureId, CreatureKind> creatures;
   std::unordered_map<StatusId, std::string> expiry_texts;
   std::unordered_map<StatusId, std::string> status_names;
-  std::unordered_set<std::string> verbs;  ///< Of every cue that can be typed.
+  /// Every verb that players can type to set off a trigger.
+  std::unordered_set<std::string> verbs;
   std::vector<ClassId> class_order;
   std::unordered_map<ClassId, HeroClass> classes;
   std::unordered_map<SkillId, Skill> skills;
@@ -144,19 +149,20 @@ struct World {
 
   std::vector<std::string> walkthrough;
   int walkthrough_seed = 1;
-  std::string origin;  ///< Of its win condition, or else its start.
-  /// The lint warnings to leave out, each as "one-way" for the whole world or "one-way room hall".
+  std::string origin;  ///< "file:line" of its win condition, or else of its start room.
+  /// The lint warnings to suppress: "one-way" for the whole world, or "one-way room hall".
   std::unordered_set<std::string> intended;
 
-  // Gathered by the loader, so that the rules need not search.
+  // Indexes built by the loader, so that the rules need not search.
   std::unordered_map<TriggerId, Effects> delayed;
   std::map<ListId, Outline> outlines;
-  std::vector<RoomId> watching_rooms;           ///< Those with a `change` trigger.
+  std::vector<RoomId> watching_rooms;           ///< Rooms with a `change` trigger.
   std::unordered_map<RoomId, Exit> tile_doors;  ///< An exit into each door tile.
-  IdMap<DoorId, ZoneId> door_zones;             ///< Of doors that shut, lock or hide.
+  IdMap<DoorId, ZoneId> door_zones;  ///< The zone of each door that closes, locks or hides.
   IdMap<ThingId, ZoneId> container_zones;
-  IdSet<DoorId> barring_doors;  ///< Locked or hidden at first.
-  bool is_restless = false;     ///< Time can move or change a creature.
+  IdSet<DoorId> barring_doors;  ///< Doors that start locked or hidden.
+  /// Time can move or change a creature, so creatures need updating.
+  bool is_restless = false;
 
   [[nodiscard]] bool is_shared() const { return mode == WorldMode::Shared; }
   [[nodiscard]] const Room& room(RoomId room_id) const { return rooms.at(room_id); }

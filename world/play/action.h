@@ -1,5 +1,7 @@
 #pragma once
 
+// The inputs to the rules: everything that can be passed to world::apply().
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -10,19 +12,20 @@
 
 namespace world {
 
-/// Anything that can be pointed at, or nothing.
+/// Anything that a command can refer to, or nothing.
 using Thing = std::variant<std::monostate, Item, Creature, HeroId, Way>;
 
 inline bool is_nothing(const Thing& thing) { return std::holds_alternative<std::monostate>(thing); }
 
+/// A player's connection state. Away is AFK, and Gone is link-dead.
 enum class Presence : std::uint8_t {
   Present,
   Away,
   Gone,
-  Dropped,  ///< Their connection has only just failed, so nothing is decided without them yet.
+  Dropped,  ///< Just lost their link; the party still waits for them.
 };
 
-/// Whether the party waits for them.
+/// Whether the party waits for this player, as in a vote.
 constexpr bool is_counted(Presence presence) {
   return presence == Presence::Present || presence == Presence::Dropped;
 }
@@ -35,17 +38,17 @@ struct Party {
   std::vector<HeroId> members;
   HeroId leader;
   PartyMode mode = PartyMode::Vote;
-  HeroId owner;  ///< Whose lead it is, while `leader` stands in for them.
+  HeroId owner;  ///< The real leader, while `leader` stands in for them.
 
   bool operator==(const Party&) const = default;
 };
 
-/// What a hero does with their hands or feet. In a fight each waits for, and costs, a turn.
+/// Actions that, in a fight, are queued for the hero's turn and use it up.
 namespace deed {
 
 struct Take {
   std::vector<Item> items;
-  HeroId from;                    ///< None is the room.
+  HeroId from;                    ///< The hero to take from; unset for the room.
   std::optional<Item> container;  ///< Whatever gold is in it is taken too.
   bool operator==(const Take&) const = default;
 };
@@ -73,7 +76,7 @@ struct Search {
   bool operator==(const Search&) const = default;
 };
 
-/// What is left out is chosen for the hero.
+/// A target or weapon that is left unset is chosen automatically.
 struct Attack {
   Thing target;
   std::optional<Item> weapon;
@@ -86,7 +89,7 @@ struct Flee {
 
 struct Cast {
   SkillId skill;
-  Thing target;  ///< If nothing, it is chosen for the hero.
+  Thing target;  ///< If unset, it is chosen automatically.
   bool operator==(const Cast&) const = default;
 };
 
@@ -113,7 +116,7 @@ struct Pay {
   bool operator==(const Pay&) const = default;
 };
 
-/// A spoken word that harms or heals, and so takes a turn.
+/// Saying a phrase whose trigger harms or heals, which therefore takes a turn.
 struct Speak {
   std::string phrase;
   bool operator==(const Speak&) const = default;
@@ -125,23 +128,23 @@ using Deed = std::variant<deed::Take, deed::Drop, deed::Give, deed::Handle, deed
                           deed::Attack, deed::Flee, deed::Cast, deed::Equip, deed::Put, deed::Loot,
                           deed::Pay, deed::Speak>;
 
-/// What a builder can do to a game that they are testing.
+/// Builder commands that alter a running game.
 namespace meddle {
 
 /// In an adventure the whole party goes.
 struct Goto {
   RoomId room;
 };
-/// The builder's room is as the files say again. What heroes carry stays with them.
+/// Resets the builder's room to its definition. Heroes keep what they carry.
 struct ResetRoom {};
-/// So is every room. An adventure's heroes begin afresh, at the start.
+/// Resets every room. In an adventure the heroes also start over, in the start room.
 struct ResetGame {};
 struct Spawn {
   std::variant<ItemId, CreatureId> kind;
 };
-/// A creature so removed counts as killed.
+/// A purged creature counts as dead.
 struct Purge {
-  Thing what;  ///< Nothing is every creature and loose item in the room.
+  Thing what;  ///< If unset, every creature and loose item in the room.
 };
 struct Heal {
   HeroId hero;
@@ -157,7 +160,7 @@ struct Flag {
 using Meddling = std::variant<meddle::Goto, meddle::ResetRoom, meddle::ResetGame, meddle::Spawn,
                               meddle::Purge, meddle::Heal, meddle::Flag>;
 
-/// What one playing hero can ask for.
+/// The requests that a hero in play can make.
 namespace order {
 
 inline constexpr int kMostSteps = 20;
@@ -179,7 +182,8 @@ struct Answer {
   int number = 0;  ///< Among the options on offer, from 1.
 };
 struct Say {
-  std::string phrase;  ///< One that phrase_heard() found, and nothing else of what was said.
+  /// Only the trigger phrase that phrase_heard() found, not the whole speech.
+  std::string phrase;
 };
 struct Buy {
   Creature from;
@@ -192,7 +196,7 @@ struct Sell {
 };
 
 struct Follow {
-  HeroId leader;  ///< None stops following.
+  HeroId leader;  ///< Unset to stop following.
 };
 
 struct Examine {
@@ -203,7 +207,7 @@ struct Examine {
 struct Rest {};
 struct Stand {};
 struct Recall {};
-/// Tells the hero what befell them and their things while they were not connected.
+/// Tells the hero what happened to them and their items while they were disconnected.
 struct CatchUp {};
 
 struct SetTactics {
@@ -216,7 +220,7 @@ struct SetPresence {
 };
 
 struct Leave {
-  bool for_good = false;  ///< The hero is forgotten, and drops what they carry in any game.
+  bool for_good = false;  ///< Deletes the hero and drops their items, even in a shared world.
 };
 
 }  // namespace order
@@ -243,13 +247,13 @@ struct SetParty {
   Party party;  ///< With no members, it is dissolved.
 };
 
-/// The wait that event::Waiting asked for is over. A stale one is ignored.
+/// The timer that event::Waiting asked for has run out. A stale one is ignored.
 struct TimeUp {
   RoomId room;
   std::uint64_t turn = 0;
 };
 
-/// The World is not the one that the Game last saw.
+/// The world files were reloaded, so the Game must be fitted to the new World.
 struct Reconcile {};
 
 /// The Game has been read from a save: nobody is connected, no timer is running, and the World may

@@ -11,7 +11,7 @@ namespace world {
 
 namespace {
 
-/// Past this many, the rolls of a long walk are taken at their mean.
+/// Rolls beyond this many use the mean, so that a long stretch of time stays cheap.
 constexpr int kMostRolls = 50;
 
 int roll_times(Change& change, const Roll& roll, std::int64_t times) {
@@ -119,7 +119,7 @@ void age_temper(Change& change, const Cause& cause, const Thing& who, int points
                   : static_cast<void>(cooldowns.erase(skill));
   }
   for (const Affect& affect : before.affects) {
-    // An earlier one may have killed the bearer, or used this one up.
+    // An earlier affect may have killed the bearer, or ended this one.
     if (!change.world.affects.contains(affect.kind) ||
         stacks_of(temper_of(change, cause.room, who), affect.kind) == 0) {
       continue;

@@ -3,17 +3,18 @@
 #include "world/play/cause.h"
 #include "world/play/change.h"
 
-// Timed effects.
+// Affects: timed buffs and debuffs.
 namespace world {
 
 void apply_affect(Change& change, const Cause& cause, const Thing& who, AffectId id);
 void end_affect(Change& change, RoomId room, const Thing& who, AffectId id);
 
-/// Has shields take what they can of `damage`, and returns how much that is.
+/// Lets shield affects absorb what they can of `damage`. Returns the amount absorbed.
 int absorb(Change& change, RoomId room, const Thing& who, int damage);
 void end_spent_shields(Change& change, RoomId room, const Thing& who);
 
-/// Lets time pass for someone's timed effects and cooldowns. Only in a fight can a hero fall of it.
+/// Advances someone's affects and cooldowns by `points` of time. Outside a fight, damage from an
+/// affect leaves a hero at least 1 hp.
 void age_temper(Change& change, const Cause& cause, const Thing& who, int points, bool in_fight);
 
 }  // namespace world

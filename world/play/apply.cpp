@@ -28,7 +28,7 @@ struct Obey {
   Change& change;
   HeroId hero;
 
-  /// Asks again, and is false, if the hero has yet to choose a class.
+  /// If the hero has yet to choose a class, prompts for one and returns false.
   [[nodiscard]] bool is_ready() const {
     if (needs_class(change, hero)) {
       change.tell({hero}, event::ClassAsked{});
@@ -104,8 +104,8 @@ struct Apply {
   }
 };
 
-/// Plays on the fights that the action has stirred up, and looks again at the heroes whom it
-/// touched.
+/// Finishes an action: advances the fights it affected, then updates the quests, revival, debts and
+/// seen rooms of the heroes it changed.
 void settle(Change& change, const Action& action) {
   const auto* act = std::get_if<action::Act>(&action);
   std::set<HeroId> concerned{act != nullptr ? act->hero : HeroId()};

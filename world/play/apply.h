@@ -8,7 +8,7 @@
 
 namespace world {
 
-/// The parts of a Game that actions have written to.
+/// The parts of a Game that actions have modified, and that therefore need saving.
 struct Touched {
   bool any = false;  ///< False if only time has passed.
   std::set<HeroId> heroes;
@@ -17,7 +17,7 @@ struct Touched {
   std::set<ThingId> containers;
   std::set<HeroId> stories;
   std::set<ListId> outlines;
-  bool gambled = false;  ///< Dice other than those of initiative had a say.
+  bool gambled = false;  ///< A random roll other than initiative was made.
 
   void add(const Touched& more);
 };

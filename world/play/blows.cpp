@@ -53,7 +53,7 @@ event::Struck best_blow(const State& state, RoomId room, const Thing& attacker,
   if (id == nullptr) {
     return best;
   }
-  // What is wielded and hurts comes first, then the most damage done, then the most there is to do.
+  // Prefer a wielded weapon that does damage, then the most damage dealt, then the best mean roll.
   const auto rank = [&](const event::Struck& blow, bool wielded, const Roll& dice) {
     return std::tuple(wielded && hurts(blow), blow.damage, dice.mean());
   };

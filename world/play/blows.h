@@ -1,6 +1,6 @@
 #pragma once
 
-// Who can hurt whom, and what one blow does.
+// Weapon and unarmed attacks: targets, hit chance and damage.
 
 #include <optional>
 #include <vector>
@@ -10,39 +10,39 @@
 
 namespace world {
 
-/// What the dice say of one blow.
+/// The damage roll of one attack, and whether it is a critical hit.
 struct Luck {
   int roll = 0;
   bool critical = false;
 };
 
-/// The blow that `attacker`, a hero or a creature, would deal if it hit: with the mean roll unless
-/// `luck` is given. `percent` is a skill's. It changes nothing.
+/// The result of a hit by `attacker`, a hero or a creature, without applying it. Uses the mean roll
+/// unless `luck` is given. `percent` is a skill's damage multiplier.
 [[nodiscard]] event::Struck weigh_blow(const State& state, RoomId room, const Thing& attacker,
                                        const Thing& target, std::optional<Item> weapon,
                                        int percent = 100, std::optional<Luck> luck = {});
-/// The same, with a hero's best weapon for that target.
+/// The mean result of a hit with a hero's best weapon for that target, or a creature's own attack.
 [[nodiscard]] event::Struck best_blow(const State& state, RoomId room, const Thing& attacker,
                                       const Thing& target);
 [[nodiscard]] bool hurts(const event::Struck& blow);
 
-/// Those still standing whom a fighter is up against, in initiative order.
+/// A fighter's opponents who are still standing, in initiative order.
 [[nodiscard]] std::vector<Thing> opponents(const State& state, const Fight& fight, const Thing& of);
 
 /// In percent.
 [[nodiscard]] int chance_to_hit(const State& state, RoomId room, const Thing& attacker,
                                 const Thing& target);
 
-/// The hero concerned when `doer` acts on `target`, one of whom is a hero.
+/// The Cause for `doer` acting on `target`. At least one of them must be a hero.
 [[nodiscard]] Cause cause_of(RoomId room, const Thing& doer, const Thing& target);
-/// Rolls a blow and lands it. False if it missed.
+/// Rolls one attack and applies its damage and on-hit effects. False if it missed.
 bool swing(Change& change, RoomId room, const Thing& attacker, const Thing& target,
            std::optional<Item> weapon, int percent = 100);
 
-/// The foe that a hero means: `named`, else the last one, else one that they can hurt. Nothing if
-/// they have none.
+/// The hero's target: `named` if that is an opponent, else their last target, else an opponent they
+/// can hurt. Nothing if they have no opponent.
 [[nodiscard]] Thing chosen_foe(const State& state, HeroId id, const Thing& named);
-/// A hero's turn spent on a blow. False if there is nobody to strike.
+/// Spends a hero's turn on an attack. False if there is no target, or they lack the weapon.
 bool strike(Change& change, HeroId id, const deed::Attack& attack);
 
 }  // namespace world

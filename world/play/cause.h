@@ -4,15 +4,16 @@
 
 namespace world {
 
-/// Who and what a trigger, a skill or a blow is about.
+/// The context in which a trigger, skill or attack runs: who does it, where and to whom.
 struct Cause {
-  HeroId hero;  ///< The actor; or, when a creature acts, the hero concerned. In play; or
-  ///< none, for what a shared world does by itself.
+  /// The acting hero or, when a creature acts, the hero involved. Must be in play. Unset for what a
+  /// shared world does by itself.
+  HeroId hero;
   RoomId room;
   Thing self;   ///< The creature that acts or owns the trigger; else nothing.
-  Thing aimed;  ///< A hero or creature that it is aimed at; else nothing.
+  Thing aimed;  ///< The targeted hero or creature; else nothing.
 
-  /// In a shared world each hero can bring this about once, so its rewards are theirs alone.
+  /// In a shared world each hero can do this once, so its rewards are not shared with the party.
   bool personal = false;
 
   [[nodiscard]] Thing doer() const { return is_nothing(self) ? Thing(hero) : self; }

@@ -10,7 +10,7 @@
 
 namespace world {
 
-/// Edits one of a Game's maps, keeping each entry as it was before its first edit.
+/// Edits one of a Game's maps, saving each entry before its first edit so that it can be undone.
 template <class Key, class Value>
 class Journal {
  public:
@@ -60,8 +60,8 @@ class Journal {
   std::map<Key, std::optional<Value>> before_;
 };
 
-/// One action under way. It is the only way that the rules can write to a Game, and unless it is
-/// committed it puts everything back. Its cost follows what is touched, not the size of the game.
+/// A transaction on a Game, for one action. The rules write only through it, and it rolls back
+/// unless it is committed. Its cost depends on what is edited, not on the size of the game.
 class Change : public State {
  public:
   Change(const World& rules, Game& edited);
@@ -73,28 +73,29 @@ class Change : public State {
 
   Progress& progress() { return edited_.progress; }
   std::uint64_t next_serial() { return ++edited_.progress.serial; }
-  /// Puts a hero last in a room and into play; with no room, takes them out of play.
+  /// Moves a hero into a room, as its latest arrival. With no room, takes them out of play.
   void place(HeroId id, RoomId room);
 
   Story& edit_story(HeroId id) { return stories.edit(story_key(id)); }
-  /// Of a hero, or of a creature in that room.
+  /// `who` is a hero, or a creature in `room`.
   Temper& edit_temper(RoomId room, const Thing& who);
   CreatureState& edit_creature(RoomId room, Creature creature) {
     return rooms.edit(room).creatures[creature.id];
   }
-  /// From 0 to `count` - 1. Every draw but initiative goes through here.
+  /// A random number from 0 to `count` - 1. Every roll but initiative goes through here.
   std::uint64_t pick(std::uint64_t count);
   int roll(const Roll& dice);
-  /// Draws nothing from the dice if the answer is certain.
+  /// True `percent` times in 100. Consumes no random number if the answer is certain.
   bool chance(int percent);
 
-  /// Those so far, which may still be amended.
+  /// The events so far, which may still be amended.
   std::vector<Event>& events() { return events_; }
   void tell(std::vector<HeroId> witnesses, event::Any what);
   void tell_room(RoomId room, event::Any what);
-  /// This is the moment at which that event's witnesses see what it shows. By default, the last's.
+  /// Passes an event, by default the latest, to the SceneObserver, so that its room or thing is
+  /// described as it is at this moment.
   void behold(std::optional<std::size_t> event = {}) const;
-  /// Always false, for a rule to return.
+  /// Tells the hero why not. Always returns false, so that a rule can return it.
   bool refuse(HeroId id, Refusal why, Thing what = {}, Thing other = {});
 
   Journal<HeroId, Hero> heroes;
@@ -107,13 +108,13 @@ class Change : public State {
   Journal<ThingId, Container> containers;
   Journal<HeroId, Story> stories;
   Journal<ListId, Outline> outlines;
-  /// Rooms whose fight may be able to go on.
+  /// Rooms whose fight may be able to advance before the action ends.
   std::set<RoomId> unsettled;
-  HeroId overdue;  ///< Their time is up, and their turn is to be played for them.
+  HeroId overdue;  ///< The hero whose turn has timed out, and is to be played automatically.
   bool gambled = false;
-  bool fitting = false;  ///< What is changing now is the files' doing, and not play.
+  bool fitting = false;  ///< The changes come from a reload or the game's start, not from play.
   const Beholder* beholder = nullptr;
-  // Of triggers that are setting one another off.
+  // Limits on triggers that set one another off.
   int trigger_depth = 0;
   int triggers_fired = 0;
 
@@ -121,7 +122,7 @@ class Change : public State {
   Game& edited_;
   Progress progress_before_;
   std::vector<Event> events_;
-  std::pair<RoomId, std::vector<HeroId>> last_audience_;  ///< A crowd is slow to list.
+  std::pair<RoomId, std::vector<HeroId>> last_audience_;  ///< A cache for tell_room().
   bool committed_ = false;
 };
 

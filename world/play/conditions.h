@@ -4,9 +4,10 @@
 
 namespace world {
 
-/// With no actor, what is about the actor is false.
+/// Evaluates a condition. With no actor, tests about the actor are false.
 [[nodiscard]] bool holds(const State& state, const Condition& condition, HeroId actor);
-/// How many the hero, and unless `hero_only` their companions, carry. What is in a bag counts.
+/// How many the hero and, unless `hero_only`, their companions carry. Includes what is in unlocked
+/// containers.
 [[nodiscard]] int count_carried(const State& state, HeroId id, ItemId kind, bool hero_only);
 
 }  // namespace world

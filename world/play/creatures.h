@@ -2,16 +2,16 @@
 
 #include "world/play/change.h"
 
-// Creatures coming into and going out of a game.
+// Spawning, removing and moving creatures.
 namespace world {
 
 Creature spawn_creature(Change& change, RoomId room, CreatureId kind);
-/// From then on it counts as dead.
+/// The creature counts as dead from then on.
 void remove_creature(Change& change, RoomId room, Creature creature);
 
-/// Its wounds and its state go with it.
+/// Moves a creature to another room, with its wounds and state.
 void relocate(Change& change, RoomId from, Creature creature, RoomId to);
-/// The creature is where the files put it again, as they have it; one made in play is gone.
+/// Resets a creature that has moved to its defined room and state. A spawned one is removed.
 void send_back(Change& change, RoomId room, Creature visitor);
 
 }  // namespace world

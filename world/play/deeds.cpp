@@ -39,7 +39,7 @@ bool can_flee(Change& change, HeroId id) {
   return way_back(change, id) != nullptr || change.refuse(id, Refusal::NoWayBack);
 }
 
-/// A hostile skill picks a fight, as a blow does.
+/// A hostile skill starts a fight, as an attack does.
 bool can_cast(Change& change, HeroId id, const deed::Cast& deed) {
   if (const std::optional<Refusal> why = hindrance(change, change.hero(id).room, id, deed.skill)) {
     return change.refuse(id, *why);

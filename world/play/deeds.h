@@ -4,9 +4,9 @@
 
 namespace world {
 
-/// Does the deed now or, in a fight, keeps it for the hero's turn.
+/// Performs the action now or, in a fight, queues it for the hero's turn.
 void attempt(Change& change, HeroId id, const Deed& deed);
-/// Does the deed now. False if it proved impossible, which costs no turn.
+/// Performs the action now. False if it proved impossible, which costs no turn.
 bool perform(Change& change, HeroId id, const Deed& deed);
 
 }  // namespace world

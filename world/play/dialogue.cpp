@@ -13,7 +13,7 @@ namespace world {
 
 namespace {
 
-/// Empty if any of them is no longer to be found.
+/// The replies on offer to the hero. Empty if any of them no longer exists.
 std::vector<const Reply*> offered(const State& state, HeroId id) {
   const std::optional<Conversation>& talk = state.hero(id).conversation;
   if (!talk || !state.is_in(state.hero(id).room, talk->with) || state.fight_of(id) != nullptr) {

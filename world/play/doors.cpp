@@ -12,7 +12,7 @@ namespace world {
 
 namespace {
 
-/// How `key` would turn the lock of `way`, if it can.
+/// The interaction by which one of `key`'s triggers locks or unlocks `way`, if there is one.
 std::optional<Touch> turning(const State& state, HeroId id, Item key, Way way, bool locking) {
   const DoorId door = state.exit(way.room, way.direction)->door;
   for (const Trigger& trigger : state.world.kind(key).triggers) {
@@ -89,7 +89,7 @@ bool turn_lock(Change& change, HeroId id, const Thing& what, const Thing& with, 
       return turn_key(change, id, key, what, locking);
     }
   }
-  // One in a bag will do too.
+  // A key inside a carried container works too.
   if (const ItemId kind = key_of(change, what);
       kind && is_nothing(with) && count_carried(change, id, kind, true) > 0) {
     const auto* box = std::get_if<Item>(&what);
@@ -171,7 +171,7 @@ std::optional<bool> work_lid(Change& change, HeroId id, std::string_view verb, c
     return std::nullopt;
   }
   if (verb == verb::kLock || verb == verb::kUnlock || (verb == verb::kOpen && !has_lid)) {
-    // With no key of its own, its trigger is all that the verb means.
+    // If it has no key, a trigger for the verb replaces the built-in locking.
     const bool scripted = !key_of(change, what) && try_touch(change, {id, what, verb, key});
     return scripted || turn_lock(change, id, what, key, verb == verb::kLock);
   }

@@ -23,7 +23,7 @@ namespace {
 
 constexpr std::size_t kMostVisitors = 50;
 
-/// One that gives as well as takes, such as rage, is a boon.
+/// Whether it is a debuff. One that raises a stat as well as lowering one, such as rage, is not.
 bool is_baneful(const AffectKind& kind) {
   const auto any = [&](auto test) {
     return std::any_of(kAttributes.begin(), kAttributes.end(),
@@ -42,7 +42,7 @@ struct RunEffect {
   RoomId room = cause.room;
 
   [[nodiscard]] bool on_hero() const { return aim != Aim::Usual; }
-  /// Where what happens is seen.
+  /// The room in which the effect is seen.
   [[nodiscard]] RoomId scene() const { return hero ? change.hero(hero).room : room; }
 
   [[nodiscard]] RoomId room_of(const Thing& who) const {
@@ -84,7 +84,7 @@ struct RunEffect {
     return found;
   }
 
-  /// Each is looked for afresh: what was done to the last may have removed it.
+  /// Runs `act` on each target that is still there; acting on one may have removed the next.
   template <class Do>
   void each(Do act) const {
     for (const Thing& who : targets()) {
@@ -106,7 +106,7 @@ struct RunEffect {
     }
   }
 
-  /// Harm from a hero starts a fight. False if they may not do it.
+  /// Harm done by a hero starts a fight. False if it is not allowed.
   [[nodiscard]] bool may_harm(const Thing& who) const {
     if (!is_nothing(cause.self) || who == Thing(hero) ||
         (std::holds_alternative<HeroId>(who) && aim != Aim::Usual)) {

@@ -1,14 +1,16 @@
 #pragma once
 
+// Runs the effects of triggers, skills, phases, dialogue and quests.
+
 #include "world/play/cause.h"
 #include "world/play/change.h"
 
 namespace world {
 
-/// Whether it is a hero in play in that room, or a living creature there.
+/// Whether `who` is a hero in play in that room, or a living creature there.
 [[nodiscard]] bool is_there(const State& state, RoomId room, const Thing& who);
 
-/// Whether it does nothing when there is no actor.
+/// Whether the effect is skipped when there is no acting hero.
 [[nodiscard]] bool needs_actor(const Effect& effect);
 
 void run_effects(Change& change, const Cause& cause, const Effects& effects);

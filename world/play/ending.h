@@ -4,8 +4,8 @@
 
 namespace world {
 
-/// Whether the adventure is won or lost. The first time that it is, records which. A condition that
-/// comes true while `change.fitting` does not count until it has been false again.
+/// Whether the adventure has been won or lost; records the outcome the first time. A condition that
+/// comes true while `change.reconciling` does not count until it has been false again.
 bool judge(Change& change);
 
 }  // namespace world

@@ -1,5 +1,7 @@
 #pragma once
 
+// The outputs of the rules. They print nothing; mud/view turns these events into text.
+
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -12,6 +14,7 @@
 
 namespace world {
 
+/// Why an action could not be done.
 enum class Refusal : std::uint8_t {
   NoExit,
   Locked,
@@ -103,7 +106,7 @@ struct Voted {
   int votes = 0;
   int needed = 0;
   int steps = 1;
-  bool opens = false;  ///< Nobody had voted yet. It asks for an action::CloseVote in due time.
+  bool opens = false;  ///< The first vote. The server must send action::CloseVote later.
 };
 struct VoteClosed {};
 
@@ -111,17 +114,17 @@ struct TieBroken {
   HeroId leader;
 };
 
-/// Perceived by those who move, and by the room that they leave.
+/// Seen by those who move, and by the room that they leave.
 struct Moved {
-  std::vector<HeroId> heroes;  ///< The first leads.
+  std::vector<HeroId> heroes;  ///< The first is the leader.
   Direction direction = Direction::North;
   RoomId to;
   bool fled = false;
-  int steps = 1;         ///< Of a run, so far.
-  bool passing = false;  ///< The run goes on.
+  int steps = 1;         ///< Steps taken so far in a run of several.
+  bool passing = false;  ///< The run continues past this room.
 };
 
-/// Perceived by the room that they come into.
+/// Seen by the room that the heroes enter.
 struct Arrived {
   std::vector<HeroId> heroes;
   std::optional<Direction> from;
@@ -151,18 +154,21 @@ struct Gave {
   Thing to;
 };
 
+/// A hero did a verb that set off a trigger.
 struct Handled {
   HeroId hero;
   std::string verb;
-  Thing what;  ///< Nothing is the room.
+  Thing what;  ///< Unset for the room itself.
   Thing with;
 };
 
 struct Examined {
   Thing what;
-  std::size_t variant = 0;  ///< Of its details, as they were before any trigger fired.
+  /// Which variant of its details to show, chosen before any trigger fired.
+  std::size_t variant = 0;
 };
 
+/// A text from the world files: a `tell` effect, or a trigger's `fail`.
 struct Told {
   std::string text;
 };
@@ -207,7 +213,7 @@ struct TurnBegan {
   Pace pace = Pace::FullTurn;
 };
 
-/// Asks whoever runs the game for an action::TimeUp. It replaces the room's earlier request.
+/// Asks the server to send action::TimeUp after a delay. It replaces the room's earlier request.
 struct Waiting {
   RoomId room;
   std::uint64_t turn = 0;
@@ -224,7 +230,7 @@ struct TurnTimedOut {
 
 struct Struck {
   enum class Result : std::uint8_t { Wound, Weakness, Harmless, Immune, Miss, Absorbed };
-  Thing attacker;  ///< Nothing for a trap or a timed effect.
+  Thing attacker;  ///< Unset for a trap or an affect.
   Thing target;
   std::optional<Item> weapon;
   Result result = Result::Wound;
@@ -236,7 +242,7 @@ struct Struck {
   bool critical = false;
   int resistance = 0;
   int absorbed = 0;
-  SkillId skill;  ///< If the damage is the skill's own.
+  SkillId skill;  ///< Set if the damage is a skill's own, not a weapon's.
   AffectId affect;
 };
 struct Died {
@@ -244,20 +250,23 @@ struct Died {
   std::optional<Item> corpse;
   bool far_off = false;
 };
+/// A hero has dropped to 0 hp, and is down.
 struct Fell {
   HeroId hero;
 };
 
+/// A hero who was down has got up.
 struct Rose {
   HeroId hero;
 };
 
+/// A hero who was down has respawned in the start room of a shared world.
 struct Woke {
   HeroId hero;
   RoomId room;
 };
 
-/// The witnesses' room is no longer in the world.
+/// A reload has removed the witnesses' room, and they were moved to `to`.
 struct Displaced {
   RoomId to;
 };
@@ -265,7 +274,7 @@ struct Displaced {
 struct Meddled {
   HeroId builder;
   Meddling how;
-  Thing what;  ///< Spawned, purged or healed.
+  Thing what;  ///< What was spawned, purged or healed.
 };
 struct FightEnded {
   RoomId room;
@@ -283,6 +292,7 @@ struct PostureChanged {
   bool resting = false;
 };
 
+/// Items and creatures have respawned.
 struct Restored {
   std::vector<Thing> things;
 };
@@ -307,7 +317,7 @@ struct Equipped {
   Item item;
   bool on = true;
 };
-/// An item made for a hero, or destroyed, by an effect.
+/// An effect has given a hero a new item.
 struct Received {
   HeroId hero;
   Item item;
@@ -362,7 +372,7 @@ struct Healed {
 struct Affected {
   Thing who;
   AffectId affect;
-  int stacks = 1;  ///< 0: it has ended.
+  int stacks = 1;  ///< 0 if the affect has ended.
 };
 struct Stunned {
   Thing who;
@@ -411,13 +421,13 @@ struct Answered {
 };
 struct QuestMoved {
   QuestId quest;
-  int step = 0;  ///< The one now to do, or kQuestDone.
+  int step = 0;  ///< The step to do next, or kQuestDone.
   bool begun = false;
 };
 struct QuestAlreadyDone {
   QuestId quest;
 };
-/// A newcomer has left, with these of the witness's things.
+/// The witness has lost items or gold that came from a departed hero's kit. See kits.h.
 struct Reclaimed {
   std::vector<Item> items;
   int gold = 0;
@@ -426,7 +436,8 @@ struct FellWhileAway {
   RoomId room;
   bool dropped = false;
 };
-/// The files have lost so many of the witness's things and skills; or, if negative, got them back.
+/// A reload has removed the definitions of this many of the witness's items and skills. A negative
+/// number means that they are back.
 struct Missed {
   int things = 0;
   int skills = 0;
@@ -464,8 +475,8 @@ struct Event {
   event::Any what;
 };
 
-/// Called in the middle of an action, with an event that shows its witnesses a room or a thing,
-/// while the game is still as they see it. The action may yet throw.
+/// Called in the middle of an action with each event that shows a room or a thing, so that it can
+/// be described before the rest of the action changes it. The action may still throw afterwards.
 using Beholder = std::function<void(const Event& event)>;
 
 }  // namespace world

@@ -18,13 +18,13 @@ namespace {
 
 constexpr int kInitiativeDie = 20;
 
-/// Creatures were there before any hero.
+/// Breaks ties of initiative. Creatures count as having arrived before any hero.
 std::uint64_t arrival_of(const State& state, const Thing& who) {
   const auto* id = std::get_if<HeroId>(&who);
   return id == nullptr ? 0 : state.hero(*id).arrival;
 }
 
-/// A sleeper misses the first round, and so does a creature that an edit has set upon the heroes.
+/// A sleeping creature misses the first round, and so does one that attacks because of a reload.
 void add_fighter(Change& change, RoomId room, Fight& fight, const Thing& who) {
   const auto* creature = std::get_if<Creature>(&who);
   const bool surprised =
@@ -132,7 +132,7 @@ void dismiss_missing(Change& change, RoomId room, Fight& fight) {
   }
 }
 
-/// In a shared world, those who are down with nobody left to stand over them.
+/// In a shared world, respawns downed heroes who have no companion still standing in the fight.
 void wake_abandoned(Change& change, Fight& fight) {
   for (const HeroId id : heroes_of(fight)) {
     if (!change.is_down(id)) {
@@ -149,12 +149,12 @@ void wake_abandoned(Change& change, Fight& fight) {
 }
 
 struct Survey {
-  std::vector<HeroId> done;  ///< They have nobody left to fight.
+  std::vector<HeroId> done;  ///< Heroes with no opponent left.
   bool opposed = false;
   bool dangerous = false;  ///< Someone can hurt an opponent.
 };
 
-/// It runs before every turn, so in the usual fight it looks at each fighter only once.
+/// Finds whether the fight can go on. It runs before every turn, so it stops as early as it can.
 Survey survey(const State& state, RoomId room, const Fight& fight) {
   const bool has_creatures = heroes_of(fight).size() < fight.order.size();
   Survey found;
@@ -171,7 +171,7 @@ Survey survey(const State& state, RoomId room, const Fight& fight) {
         return can_hurt(state, room, fighter.who, foe);
       };
       found.opposed = true;
-      // A kept deed gets its turn, if only to show why a blow does nothing.
+      // A queued action gets its turn, if only to show why an attack does nothing.
       found.dangerous =
           found.dangerous || fighter.kept || std::any_of(foes.begin(), foes.end(), is_at_risk);
     }

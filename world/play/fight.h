@@ -1,6 +1,6 @@
 #pragma once
 
-// Getting into a fight, and out of one.
+// Starting, joining and ending fights.
 
 #include <vector>
 
@@ -8,19 +8,21 @@
 
 namespace world {
 
-/// Checks an attack, and brings the attacker and the target into the room's fight.
+/// Validates an attack, and adds the attacker and the target to the room's fight. False if it is
+/// refused.
 bool pick_fight(Change& change, HeroId id, const deed::Attack& attack);
 /// Brings fighters into the room's fight, starting one if need be.
 void engage(Change& change, RoomId room, std::vector<Thing> fighters);
-/// These creatures attack the hero, and so their party.
+/// The creatures attack the hero, which draws in the hero's companions too.
 void set_upon(Change& change, HeroId id, const std::vector<Creature>& creatures);
-/// A hero who is down outside any fight gets up; in a shared world, alone, they wake at the start.
+/// A hero who is down outside a fight gets up. In a shared world, with no companion standing, they
+/// respawn in the start room instead.
 void tend_fallen(Change& change, HeroId id);
 
-/// Heroes who have just come into a room meet its aggressive creatures and their party's fight.
+/// Aggressive creatures attack these heroes, who also join any fight that their party is in.
 void meet_danger(Change& change, const std::vector<HeroId>& heroes);
 
-/// Lets go of those who are dead, gone or done. False if that leaves no fight in the room.
+/// Removes fighters who are dead, gone or without an opponent. False if the room has no fight left.
 bool fight_goes_on(Change& change, RoomId room);
 [[nodiscard]] std::vector<HeroId> heroes_of(const Fight& fight);
 /// A hero who is down gets up with 1 hp.

@@ -1,5 +1,10 @@
 #pragma once
 
+// The mutable state of a game.
+//
+// Durations are in points of time. One passes for each unit of distance walked, each round of a
+// fight and each tick of a shared world.
+
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -12,28 +17,29 @@
 
 namespace world {
 
-/// Each with the points of time that it has left; 0 is for good.
+/// The statuses (named flags) that are set, each with its points of time left; 0 is permanent.
 using Statuses = std::map<StatusId, int>;
 
 using Counters = std::map<StatusId, int>;
 
-/// A timed effect that someone is under.
+/// An active affect on a hero or creature.
 struct Affect {
   AffectId kind;
   int left = 0;
   int stacks = 1;
-  int absorbed = 0;    ///< By a shield, so far.
-  bool fresh = false;  ///< Taken on in the bearer's own turn, which does not count against it.
-  HeroId by;           ///< In a shared world, the hero whose doing its damage is.
+  int absorbed = 0;    ///< The damage that it has absorbed so far, if it is a shield.
+  bool fresh = false;  ///< Applied in the bearer's own turn, which does not shorten it.
+  HeroId by;           ///< In a shared world, the hero credited with its damage.
   bool operator==(const Affect&) const = default;
 };
 
-/// What heroes and creatures alike have besides wounds.
+/// The mana, affects and cooldowns of a hero or creature.
 struct Temper {
   int mana_spent = 0;
   std::vector<Affect> affects;
   std::map<SkillId, int> cooldowns;
-  bool steadied = false;  ///< A hero who has lost a turn gets the next one.
+  /// A hero who lost their last turn to a stun cannot be stunned again yet.
+  bool steadied = false;
   bool operator==(const Temper&) const = default;
 };
 
@@ -44,28 +50,29 @@ struct Conversation {
   bool operator==(const Conversation&) const = default;
 };
 
-/// What a newcomer was given to start with, and takes away again. See kits.h.
+/// Tracks a new hero's starting kit, which is taken back when they leave. See kits.h.
 struct Stake {
-  int gold = 0;                ///< So much of their purse came from a kit.
-  std::map<HeroId, int> lent;  ///< So much has gone to others.
-  bool parted = false;         ///< With a thing, which may now be anywhere.
+  int gold = 0;                ///< How much of their gold came from a kit.
+  std::map<HeroId, int> lent;  ///< Kit gold that has gone to each other hero.
+  bool parted = false;         ///< A kit item has left their inventory, and may be anywhere.
 
   bool operator==(const Stake&) const = default;
 };
 
-/// What others see of a hero comes first, so that it shares a cache line with their id.
+/// A player's character. The members that other players see come first, to share a cache line with
+/// the hero's id.
 struct Hero {
   bool playing = false;
   Presence presence = Presence::Present;
-  bool down = false;  ///< Only a blow sets it, so no change of the most health can.
+  bool down = false;  ///< At 0 hp. Only damage sets it, never a drop in maximum hp.
   bool resting = false;
   std::optional<Direction> vote;
   RoomId room;
   RoomId came_from;
-  std::uint64_t arrival = 0;  ///< Orders the heroes of a room.
+  std::uint64_t arrival = 0;  ///< A serial number that orders the heroes in a room.
   int wounds = 0;
-  std::vector<Item> items;    ///< The one in the hand among them.
-  std::vector<Item> dormant;  ///< Carried, but no longer defined.
+  std::vector<Item> items;    ///< Includes what is worn or held.
+  std::vector<Item> dormant;  ///< Carried items that the files no longer define.
   Statuses statuses;
   Counters counters;
 
@@ -73,7 +80,7 @@ struct Hero {
   int experience = 0;
   std::vector<SkillId> learnt;
   int gold = 0;
-  std::vector<ThingId> worn;  ///< Among `items`.
+  std::vector<ThingId> worn;  ///< The ids of those `items` that are equipped.
   Temper temper;
   std::optional<Conversation> conversation;
 
@@ -84,14 +91,15 @@ struct Hero {
 
   bool automatic = false;
   int wimpy = 0;
-  bool just_dropped = false;  ///< Their next turn waits the full time, though they are gone.
+  /// Their next turn gets the full time, though they are disconnected.
+  bool just_dropped = false;
 
-  std::optional<Stake> stake;  ///< None if their kit is their own.
-  int debt = 0;                ///< Lent gold that they had spent when its lender left.
+  std::optional<Stake> stake;  ///< Unset if their kit is theirs to keep.
+  int debt = 0;  ///< Borrowed kit gold that they had already spent when its lender left.
 
-  // For order::CatchUp.
+  // What order::CatchUp has to tell: where they fell while disconnected, and what a reload removed.
   RoomId fell_in;
-  int things_missed = 0;  ///< Of theirs that the files no longer define, when they were last told.
+  int things_missed = 0;  ///< How many of their items were undefined when they were last told.
   int skills_missed = 0;
 
   bool operator==(const Hero&) const = default;
@@ -107,63 +115,71 @@ struct Fighter {
   bool operator==(const Fighter&) const = default;
 };
 
-/// How long a fight waits before it goes on by itself.
+/// How long a fight waits before it goes on by itself: a player's full turn, a short pause so that
+/// an automatic turn can be read, or the world's `round-seconds`.
 enum class Pace : std::uint8_t { FullTurn, Readable, Round };
 
-/// A room has at most one. Creatures oppose every hero in it; heroes only those they duel with.
+/// A room has at most one fight. Creatures oppose every hero in it; heroes oppose each other only
+/// in `duels`.
 struct Fight {
   std::vector<Fighter> order;
   std::vector<std::pair<HeroId, HeroId>> duels;
   int round = 0;
   bool round_due = false;
-  std::uint64_t turn = 0;  ///< Names the current wait; 0 when there is none.
+  /// Identifies the current wait for action::TimeUp; 0 when there is none.
+  std::uint64_t turn = 0;
   HeroId waiting_for;
-  Thing acting;  ///< Only while their turn is being played.
+  Thing acting;  ///< Whose turn is being played; set only during it.
   Pace pace = Pace::FullTurn;
 
   bool operator==(const Fight&) const = default;
 };
 
+/// An item on the floor that the files did not place there.
 struct LooseItem {
   Item item;
-  std::int64_t since = 0;  ///< In Progress::seconds.
+  std::int64_t since = 0;  ///< When it was dropped, in Progress::seconds.
   bool hidden = false;
 
   bool operator==(const LooseItem&) const = default;
 };
 
-/// How a creature differs from its definition, but for its wounds. It moves with the creature.
+/// How a creature differs from its definition, wounds aside. It moves from room to room with the
+/// creature.
 struct CreatureState {
   Temper temper;
-  RoomId home;          ///< Set once it has moved.
-  bool placed = false;  ///< The files put it in `home`.
+  RoomId home;          ///< The room that it started in; set once it has moved.
+  bool placed = false;  ///< The files place it in `home`; it was not spawned.
   bool awake = false;
-  bool roused = false;  ///< It has fought, and has not been home since.
+  bool roused = false;  ///< It has fought, and chases heroes until it gives up.
   bool fled = false;
-  HeroId foe;      ///< The last to wound it, whose kill it is if it bleeds to death.
-  int heroes = 0;  ///< The most that it has been wounded by, whom its health stays scaled for.
-  int phases = 0;  ///< Begun.
+  HeroId foe;      ///< The last hero to wound it, who gets the kill if an affect finishes it.
+  int heroes = 0;  ///< The largest party to wound it; its hp stays scaled for that many.
+  int phases = 0;  ///< How many of its phases have begun.
   int pause = 0;   ///< Points of time before it may move.
-  std::map<HeroId, int> wounded_by;  ///< Shared worlds only.
+  std::map<HeroId, int> wounded_by;  ///< Damage dealt by each hero, in shared worlds only.
   bool operator==(const CreatureState&) const = default;
 };
 
+/// The track left in a room by a creature that fled bleeding.
 struct Trail {
   Direction direction = Direction::North;
-  std::int64_t until = 0;  ///< By State::now().
+  std::int64_t until = 0;  ///< When it fades, in State::now().
   bool operator==(const Trail&) const = default;
 };
 
 /// How a room differs from its definition.
 struct RoomState {
-  std::set<ThingId> gone;  ///< Placed things that were taken, destroyed or killed.
+  /// Placed things that were taken, destroyed or killed, or have walked off.
+  std::set<ThingId> gone;
   std::map<ThingId, int> wounds;
-  std::vector<Creature> visitors;  ///< Here, though the files do not place them here.
-  std::map<ThingId, RoomId> away;  ///< Where those of `gone` are that have only walked off.
+  std::vector<Creature> visitors;  ///< Creatures that were spawned here or have walked in.
+  /// Where the creatures in `gone` that only walked off are now.
+  std::map<ThingId, RoomId> away;
   std::map<ThingId, CreatureState> creatures;
   std::optional<Trail> trail;
   std::vector<LooseItem> loose;
-  std::vector<LooseItem> dormant;  ///< Lying here, but no longer defined.
+  std::vector<LooseItem> dormant;  ///< Loose items that the files no longer define.
   std::optional<Fight> fight;
 
   bool operator==(const RoomState&) const = default;
@@ -178,7 +194,7 @@ struct DoorState {
   bool operator==(const DoorState&) const = default;
 };
 
-/// An item has one once it is revealed.
+/// Exists for each kind of hidden item that has been revealed.
 struct ItemState {
   std::int64_t since = 0;
 
@@ -188,15 +204,15 @@ struct ItemState {
 /// How a container differs from its definition.
 struct Container {
   std::set<ThingId> gone;
-  std::vector<Item> added;  ///< Those no longer defined among them.
+  std::vector<Item> added;  ///< Includes items that the files no longer define.
   std::optional<int> gold;
   std::optional<Lid> lid;
   bool placed = false;     ///< It is where the files put it, and so respawns.
   std::int64_t since = 0;  ///< Its last change, in Progress::seconds.
-  /// `added` is all that it holds, so that no edit changes that. Those that are in `gone` too came
-  /// with it, and have yet to get ids of their own.
+  /// If set, `added` is its whole contents and the definition's are ignored; see pack(). An item in
+  /// both `added` and `gone` came from the definition, and gets its own id when taken out.
   bool packed = false;
-  std::map<HeroId, int> claims;  ///< Of a corpse: who earned it, and in what proportion.
+  std::map<HeroId, int> claims;  ///< For a corpse: who has loot rights, and their shares.
   std::int64_t claimed_until = 0;
 
   bool operator==(const Container&) const = default;
@@ -207,24 +223,26 @@ struct Pending {
   TriggerId trigger;
   int left = 0;
   HeroId hero;
-  RoomId room;  ///< None follows the hero.
+  RoomId room;  ///< Unset to run in whatever room the hero is in by then.
   Thing aimed;
   bool operator==(const Pending&) const = default;
 };
 
-/// A quest's step that an edit has made true, and that waits for play.
+/// A quest step that a reload, not play, has satisfied. It does not complete yet: see
+/// hold_met_steps().
 struct HeldStep {
   int tally = 0;
-  std::int64_t since = 0;  ///< In Progress::clock.
+  std::int64_t since = 0;  ///< When the hold began, in Progress::clock.
 
   bool operator==(const HeldStep&) const = default;
 };
 
-/// What an adventure's party, or one hero of a shared world, has done and seen.
+/// Quest progress, fired triggers and rooms seen. An adventure has one for the whole party; a
+/// shared world has one for each hero.
 struct Story {
-  std::map<QuestId, int> quests;    ///< The steps done; kQuestDone once it is over.
-  std::map<CreatureId, int> kills;  ///< Of those that some quest counts.
-  std::set<TriggerId> spent;  ///< Triggers and replies that work once; see also fit_outlines().
+  std::map<QuestId, int> quests;    ///< The number of steps done, or kQuestDone.
+  std::map<CreatureId, int> kills;  ///< Only of creatures that some quest counts.
+  std::set<TriggerId> spent;  ///< Once-only triggers and replies used; see also fit_outlines().
   std::vector<Pending> pending;
   std::set<RoomId> seen;
   std::map<QuestId, HeldStep> held;
@@ -235,23 +253,24 @@ inline constexpr int kQuestDone = -1;
 
 enum class Outcome : std::uint8_t { Undecided, Victory, Defeat };
 
+/// A game's dice, clocks, serial numbers and outcome.
 struct Progress {
   Dice dice;
-  std::int64_t clock = 0;    ///< In points of distance.
+  std::int64_t clock = 0;    ///< In points of time.
   std::int64_t seconds = 0;  ///< Shared worlds only.
-  std::uint64_t serial = 0;  ///< The last number given to an item, an arrival or a turn.
+  std::uint64_t serial = 0;  ///< The last number given to a new thing, an arrival or a turn.
   std::uint64_t events = 0;
-  RoomId scene;  ///< Where an adventure's party is.
+  RoomId scene;  ///< The room that an adventure's party is in.
   Outcome outcome = Outcome::Undecided;
-  bool meddled = false;  ///< By a builder, so that it earns no score.
-  // The ending's condition has held since the start or an edit, and so not through play.
+  bool meddled = false;  ///< A builder command was used, so the game earns no score.
+  // The win or lose condition has held since the start or a reload, and so does not count yet.
   bool win_waived = false;
   bool loss_waived = false;
 
   bool operator==(const Progress&) const = default;
 };
 
-/// What has happened in a World: the heroes, and only what differs from the files.
+/// One running instance of a World: the heroes, and only what differs from the files.
 struct Game {
   explicit Game(std::uint64_t seed) { progress.dice.state = seed; }
 
@@ -264,14 +283,15 @@ struct Game {
   std::map<ItemId, ItemState> items;
   Counters counters;
   std::map<ThingId, Container> containers;
-  std::map<HeroId, Story> stories;     ///< HeroId() has an adventure's, or a shared world's own.
-  std::map<ListId, Outline> outlines;  ///< Of the lists that the stories refer to.
+  /// The key HeroId() holds an adventure's story, or a shared world's own.
+  std::map<HeroId, Story> stories;
+  std::map<ListId, Outline> outlines;  ///< For each list that the stories refer to.
 
   // Derived from `heroes`, so that no action has to visit them all.
   std::map<RoomId, std::map<std::uint64_t, HeroId>> occupants;
-  std::set<HeroId> ticking;  ///< Playing, and resting or waiting for something timed.
+  std::set<HeroId> ticking;  ///< Heroes in play who are resting or have a timer running.
 
-  /// Rebuilds what is derived.
+  /// Rebuilds `occupants` and `ticking`.
   void reindex();
   /// Brings `ticking` up to date for one hero.
   void reindex_ticking(HeroId id);

@@ -74,8 +74,8 @@ void choose_class(Change& change, HeroId id, ClassId chosen) {
     return;
   }
   Hero& hero = change.heroes.edit(id);
-  // One whose class an edit has taken away keeps their things, and the skills that this one
-  // teaches.
+  // A hero whose old class a reload removed gets no second kit, and keeps only the skills that the
+  // new class teaches.
   if (!std::exchange(hero.calling, chosen)) {
     outfit(change, id, calling->kit);
   }
@@ -112,7 +112,8 @@ void learn(Change& change, HeroId id, SkillId skill) {
   }
   Hero& hero = change.heroes.edit(id);
   hero.learnt.push_back(skill);
-  // The point may be that of a skill which the files no longer define, and is not spent twice.
+  // If this spent the point of a skill that the files no longer define, forget that skill, so that
+  // the point is not used twice.
   if (const auto lost =
           std::find_if(hero.learnt.begin(), hero.learnt.end(),
                        [&](SkillId one) { return !change.world.skills.contains(one); });

@@ -5,7 +5,7 @@
 // A hero's class, skills and equipment.
 namespace world {
 
-/// Hands over a starting kit, and puts on what has a free slot.
+/// Gives a hero a starting kit, and equips each item whose slot is free.
 void outfit(Change& change, HeroId id, const Kit& kit);
 void choose_class(Change& change, HeroId id, ClassId chosen);
 
@@ -15,7 +15,8 @@ void learn(Change& change, HeroId id, SkillId skill);
 
 bool equip(Change& change, HeroId id, const deed::Equip& deed);
 
-/// Before parting with it. False if it is worn and will not come off, or is gone once it has.
+/// Unequips an item before it leaves the hero. False if it will not come off, or a trigger takes it
+/// away as it does.
 bool take_off(Change& change, HeroId id, Item item);
 
 }  // namespace world

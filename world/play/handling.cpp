@@ -10,7 +10,7 @@
 namespace world {
 namespace {
 
-/// Whether using it up with nobody to fight would only waste it.
+/// Whether every trigger of the item targets enemies, so that using it with none would waste it.
 bool needs_foe(const ItemKind& kind) {
   return !kind.triggers.empty() &&
          std::all_of(kind.triggers.begin(), kind.triggers.end(), [](const Trigger& trigger) {
@@ -28,7 +28,7 @@ bool has_foe(const State& state, HeroId id) {
                       [&](Creature one) { return !state.world.kind(one).peaceful; }));
 }
 
-/// `use` stands for whichever verb uses a consumable up, and a key is used by unlocking with it.
+/// The fallbacks for `use`: a consumable's own verb, such as `drink`, or unlocking with a key.
 std::optional<bool> use_otherwise(Change& change, HeroId id, Item item, const Thing& with) {
   for (const std::string_view verb : verb::kConsuming) {
     if (change.world.kind(item).consumable && try_touch(change, {id, item, verb, with})) {
@@ -59,7 +59,7 @@ bool explain_nothing(Change& change, HeroId id, const deed::Handle& deed) {
   return change.refuse(id, elsewhere ? Refusal::WrongPlace : Refusal::NothingHappens, deed.what);
 }
 
-/// Fires the verb on everything here that is still here by its turn.
+/// Fires the verb on the room and everything in it, skipping what an earlier trigger removed.
 bool touch_all(Change& change, HeroId id, std::string_view verb, std::string_view phrase) {
   const RoomId room = change.hero(id).room;
   bool any = false;
@@ -72,7 +72,7 @@ bool touch_all(Change& change, HeroId id, std::string_view verb, std::string_vie
       continue;
     }
     const Touch touch{id, owner, verb, {}, {}, phrase};
-    // Naming a hidden exit would give it away.
+    // Announce no search of the room or an exit: naming a hidden exit would give it away.
     any = (verb == verb::kSearch && !is_fixture && try_touch(change, touch)) ||
           fire(change, touch) || any;
   }
@@ -171,13 +171,13 @@ void examine(Change& change, HeroId id, const order::Examine& order) {
   }
   const bool reads = order.reading && would_fire(change, {id, *item, verb::kRead, {}});
   const Touch touch{id, *item, reads ? verb::kRead : verb::kExamine, {}};
-  // Using up a scroll, or harming or healing by it, is a deed, which in a fight costs a turn.
+  // Using up a scroll, or examining something that harms or heals, costs a turn in a fight.
   if ((reads && change.world.kind(*item).consumable) ||
       (change.fight_of(id) != nullptr && is_forceful(change, touch))) {
     attempt(change, id, deed::Handle{std::string(touch.verb), *item, {}});
     return;
   }
-  // "Nothing special" would be untrue of an item whose trigger has the news.
+  // An item with no details but a trigger shows only the trigger's text, not "nothing special".
   if (!text_of(change.world.kind(*item).noun.details, variant).empty() ||
       !try_touch(change, touch)) {
     change.tell({id}, event::Examined{order.what, variant});

@@ -1,6 +1,7 @@
 #pragma once
 
-// Verbs whose meaning lies in a world's triggers. Each deed returns whether it did anything.
+// Verbs whose meaning lies in a world's triggers. Those that return bool say whether they did
+// anything.
 
 #include "world/play/change.h"
 #include "world/play/triggers.h"
@@ -11,13 +12,14 @@ bool handle(Change& change, HeroId id, const deed::Handle& deed);
 bool search(Change& change, HeroId id);
 void examine(Change& change, HeroId id, const order::Examine& order);
 
+/// Says a trigger phrase. If that would harm or heal anyone, it takes a turn in a fight.
 void say(Change& change, HeroId id, const std::string& phrase);
-/// The same at once, whatever it does.
+/// Fires the triggers for a phrase at once, without waiting for a turn.
 bool speak(Change& change, HeroId id, const std::string& phrase);
 
-/// What can be carried has to be, before it can be used.
+/// An item that can be carried must be carried to be used.
 [[nodiscard]] bool is_usable(const State& state, HeroId id, Item item);
-/// Announces the touch and fires it, if it would fire anything.
+/// If the interaction would fire anything, announces it and fires it. Otherwise false.
 bool try_touch(Change& change, const Touch& touch);
 
 }  // namespace world

@@ -3,19 +3,20 @@
 #include "world/play/cause.h"
 #include "world/play/change.h"
 
-// Health and mana going down and up.
+// Damage, healing and mana.
 namespace world {
 
-/// `damage` of `type` after the target's resistance, as an event. It changes nothing.
+/// The event for `damage` of `type` after the target's resistance. It does not apply the damage.
 [[nodiscard]] event::Struck resisted(const State& state, RoomId room, const Thing& target,
                                      int damage, const std::string& type);
 
-/// Lands it: shields, wounds, a fall or a death, and the phases that it begins.
+/// Applies damage: shields absorb it first, then it wounds, downs or kills the target. It may begin
+/// a creature's phases.
 void harm(Change& change, const Cause& cause, event::Struck blow);
-/// Raises a hero who is down.
+/// Healing a hero who is down also gets them up.
 void heal(Change& change, RoomId room, const Thing& who, int amount);
 void restore_mana(Change& change, RoomId room, const Thing& who, int amount);
-/// With no word said.
+/// Restores all hp and mana, with no event.
 void make_whole(Change& change, HeroId id);
 
 }  // namespace world

@@ -16,7 +16,7 @@
 namespace world {
 namespace {
 
-/// What stops the hero from accepting the item, if anything.
+/// The item in the hero's hand, if it stops them from taking this one.
 std::optional<Item> in_the_way(const State& state, HeroId id, Item item) {
   return state.world.kind(item).carry == Carry::Hand ? state.held_by(id) : std::nullopt;
 }
@@ -37,7 +37,7 @@ bool take_one(Change& change, HeroId id, Item item, HeroId from) {
     return false;
   }
   remove_item(change, from ? from : id, item);
-  // The placed one may be restored while this one is still about.
+  // The taken item gets a new id, because the placed one may respawn while it still exists.
   if (contains(change.world.room(room).items, item)) {
     const ThingId placed = std::exchange(item.id, {change.next_serial()});
     if (const Container* inside = find_in(change.game.containers, placed)) {
@@ -88,7 +88,7 @@ bool offer(Change& change, HeroId id, Item item, Creature creature) {
   change.tell_room(change.hero(id).room, event::Gave{id, item, creature});
   fire(change, by_item);
   fire(change, by_creature);
-  // Unless the giving broke it.
+  // A trigger may have destroyed it already.
   if (change.carries(id, item)) {
     destroy_item(change, id, item);
   }
@@ -145,8 +145,8 @@ bool take_from_among(Change& change, HeroId id, const std::vector<Item>& items, 
   return false;
 }
 
-/// What the files have made invisible is not destroyed with its container: the contents of a thing
-/// that they no longer call one, and things that they no longer define.
+/// Saves what a reload has hidden inside a container that is being destroyed: items that are no
+/// longer defined, and all the contents if it is no longer defined as a container.
 void rescue_contents(Change& change, HeroId id, Item container) {
   const bool carried = change.carries(id, container);
   const RoomId room = change.hero(id).room;
@@ -286,7 +286,7 @@ bool give(Change& change, HeroId id, const deed::Give& deed) {
   if (!change.is_at_hand(id, deed.to)) {
     return change.refuse(id, Refusal::NotHere);
   }
-  // A quest may take several at the first.
+  // Giving the first may complete a quest step that takes the others too.
   return do_each(deed.items, [&](Item item) {
     return (item == deed.items.front() || change.carries(id, item)) &&
            give_one(change, id, item, deed.to);

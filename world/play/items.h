@@ -1,6 +1,7 @@
 #pragma once
 
-// Items changing place. Each deed returns whether it did anything, and so costs a turn.
+// Taking, dropping and giving items. Each action returns whether it did anything, and so costs a
+// turn.
 
 #include "world/play/change.h"
 
@@ -9,32 +10,34 @@ namespace world {
 bool take(Change& change, HeroId id, const deed::Take& deed);
 bool drop(Change& change, HeroId id, const deed::Drop& deed);
 bool give(Change& change, HeroId id, const deed::Give& deed);
-/// Fires no trigger: nobody's leaving or falling may break a key that others need.
+/// Fires no `drop` trigger, so that a hero's leaving or dying cannot break a key that others need.
 void drop_everything(Change& change, HeroId id);
 void drop_dormant(Change& change, HeroId id);
 
 inline constexpr std::size_t kMostCarried = 500;
-/// In one room. Nobody can drop more; what comes to lie there otherwise is for tidy_floors().
+/// The most loose items in one room. Drops past it are refused; tidy_floors() clears other excess.
 inline constexpr std::size_t kMostLoose = 1000;
 
 [[nodiscard]] Item make_item(Change& change, ItemId kind, HeroId lender = {});
-/// Says why not, and is false, unless the hero could take it up.
+/// Whether the hero can pick up the item. If not, tells them why.
 bool can_accept(Change& change, HeroId id, Item item);
-/// Gives an item that is nowhere to a hero. False if it fell to the floor, or turned to gold.
+/// Gives a hero an item that is not in any room or inventory. False if it fell to the floor
+/// instead, or was money and became gold.
 bool hand_over(Change& change, HeroId id, Item item);
-/// Removes an item from the hero or from their room, wherever it is.
+/// Removes an item from the hero's inventory, or else from their room.
 void remove_item(Change& change, HeroId id, Item item);
-/// The same, for good: what was in it falls out.
+/// Removes an item for good. Its contents spill, unless it is locked and has no parts.
 void destroy_item(Change& change, HeroId id, Item item);
-/// Destroys one that the hero has, in a bag or not; else a companion's; else one in the room.
+/// Destroys one item of this kind: the hero's, else a companion's, else one in the room. It also
+/// looks inside unlocked containers.
 void take_away(Change& change, HeroId id, ItemId kind);
 void leave_loose(Change& change, RoomId room, Item item, bool hidden);
 
-/// Clears the rooms that this action has overfilled of the oldest of their commonest things. The
-/// last of a kind always stays.
+/// In rooms that this action has filled past kMostLoose, removes the oldest items of the commonest
+/// kinds. The last of a kind always stays.
 void tidy_floors(Change& change);
 
-/// True if any of them did anything.
+/// Calls `do_one` on every item. True if any call did anything.
 template <class DoOne>
 bool do_each(const std::vector<Item>& items, DoOne do_one) {
   bool any = false;

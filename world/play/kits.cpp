@@ -14,7 +14,7 @@ Stake* stake_of(Change& change, HeroId id) {
   return hero != nullptr && hero->stake ? &*change.heroes.edit(id).stake : nullptr;
 }
 
-/// A hero spends what they have earned first. Returns how much of the sum comes from a kit.
+/// Earned gold is spent before kit gold. Returns how much of `gold` is kit gold.
 int spend_stake(Change& change, HeroId id, int gold) {
   Stake* stake = stake_of(change, id);
   if (stake == nullptr) {
@@ -85,7 +85,7 @@ class Gathering {
                        [this](const auto& one) { return this->is_lent(one); });
   }
 
-  /// What has been put in a lent bag stays with whoever was carrying it, or else on the floor.
+  /// Other items inside a kit container stay with whoever was carrying it, or else go to the floor.
   void take(Item item, RoomId room, HeroId holder = {}) {
     found_.push_back(item);
     if (!change_.game.containers.contains(item.id)) {
@@ -170,7 +170,7 @@ void note_proceeds(Change& change, HeroId id, Item source, int gold) {
 }
 
 void note_payment(Change& change, HeroId from, HeroId to, int gold) {
-  // First, it pays back what the other has lent.
+  // The payment first repays any kit gold that `to` has lent to `from`.
   if (Stake* theirs = stake_of(change, to); theirs != nullptr && theirs->lent.contains(from)) {
     const int back = std::min(gold, theirs->lent.at(from));
     theirs->lent.at(from) -= back;

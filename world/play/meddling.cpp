@@ -91,7 +91,7 @@ struct Meddle {
     change.stories.erase(change.story_key(builder));
     change.stories.erase({});
     tell();
-    // Other players of a shared world are not to lose anything by it.
+    // In a shared world no hero is reset, so that other players lose nothing.
     if (change.world.is_shared()) {
       change.heroes.edit(builder).statuses.clear();
       change.heroes.edit(builder).counters.clear();
@@ -182,7 +182,7 @@ struct Meddle {
 
 void meddle_with(Change& change, HeroId builder, const Meddling& meddling) {
   change.progress().meddled = true;
-  change.heroes.edit(builder);  // So that the mark is saved, whatever else happens.
+  change.heroes.edit(builder);  // Forces a save, so that `builder_acted` is stored.
   std::visit(Meddle{change, builder, meddling}, meddling);
 }
 

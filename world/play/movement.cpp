@@ -18,7 +18,7 @@
 namespace world {
 namespace {
 
-/// In points of time, for those who flee from a creature that chases.
+/// The points of time that a chasing creature waits after a hero flees.
 constexpr int kHeadStart = 2;
 
 std::vector<HeroId> led_by(HeroId first, std::vector<HeroId> heroes) {
@@ -37,8 +37,8 @@ void arrive(Change& change, const std::vector<HeroId>& heroes, RoomId room) {
   meet_danger(change, heroes);
 }
 
-/// In a shared world a guard looks at each hero. Takes those whom it stops out of `heroes`, with
-/// those who only follow them.
+/// In a shared world, `leave` and `pass` triggers are checked for each hero. Removes from `heroes`
+/// those who are vetoed, and their followers.
 void leave_barred_behind(Change& change, std::vector<HeroId>& heroes, Way way) {
   std::set<HeroId> barred;
   for (const HeroId id : std::span(heroes).subspan(1)) {
@@ -51,7 +51,8 @@ void leave_barred_behind(Change& change, std::vector<HeroId>& heroes, Way way) {
   std::erase_if(heroes, [&](HeroId id) { return barred.contains(id); });
 }
 
-/// A toll that one hero pays is for their party, and not for strangers who tag along.
+/// A toll that the first hero pays covers only their party. Fires it for each follower outside the
+/// party, and removes from `heroes` those whom it stops.
 void charge_strangers(Change& change, std::vector<HeroId>& heroes, Way way) {
   const auto is_guarded = [&](const Thing& owner, std::string_view verb) {
     const std::vector<Trigger>& triggers = triggers_of(change, way.room, owner);
@@ -76,7 +77,7 @@ void charge_strangers(Change& change, std::vector<HeroId>& heroes, Way way) {
   });
 }
 
-/// Leaves in `heroes` those who were not stopped.
+/// Moves the heroes through an exit. Removes from `heroes` any who are stopped individually.
 void move(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fled) {
   const HeroId first = heroes.front();
   const RoomId from = change.hero(first).room;
@@ -97,7 +98,7 @@ void move(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fl
   const int fired = change.triggers_fired;
   fire(change, leaving);
   fire(change, passing);
-  // A trigger may have barred the way, taken them elsewhere, felled them or set something on them.
+  // A trigger may have shut the exit, moved the heroes, downed them or started a fight.
   if (change.triggers_fired != fired &&
       (change.hero(first).room != from || change.lid(exit) != Lid::Open || change.is_down(first) ||
        (!fled && change.fight_of(first) != nullptr))) {

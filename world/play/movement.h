@@ -7,32 +7,32 @@
 
 namespace world {
 
-/// In a room of more than this, comings and goings are not announced.
+/// In a room with more heroes than this, arrivals and departures are not announced.
 inline constexpr std::size_t kCrowd = 50;
 
 /// Those who would notice someone come into or leave this room.
 [[nodiscard]] std::vector<HeroId> onlookers(const State& state, RoomId room);
 
 void walk_or_vote(Change& change, HeroId id, order::Go go);
-/// Puts heroes in a room by no exit, and in no time.
+/// Teleports heroes to a room. No time passes.
 void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to);
 /// Moves the hero's party if its votes now decide a direction.
 void count_votes(Change& change, HeroId id);
 
 void close_vote(Change& change, action::CloseVote which);
-/// The votes that decide where the hero's party goes.
+/// How many votes decide where the hero's party goes.
 [[nodiscard]] int votes_needed(const State& state, HeroId id);
 
 void follow(Change& change, HeroId id, HeroId leader);
 void unfollow(Change& change, HeroId id);
 
-/// The open exit to the room that the hero came from, or null.
+/// The visible, unlocked exit to the room that the hero came from, or null.
 [[nodiscard]] const Exit* way_back(const State& state, HeroId id);
 /// In percent.
 [[nodiscard]] int chance_to_flee(const State& state, HeroId id);
 bool flee(Change& change, HeroId id);
 
-/// Takes the hero to the start, where the world allows it.
+/// Takes the hero to the start room, if the world allows `recall`.
 void recall(Change& change, HeroId id);
 
 }  // namespace world

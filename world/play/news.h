@@ -1,18 +1,18 @@
 #pragma once
 
-// What a hero has to be told, though they were not there to see it.
+// Tells a returning hero what happened to them while they were disconnected.
 
 #include "world/play/change.h"
 
 namespace world {
 
-/// Those that the hero carries, in a bag or not, and that the files no longer define.
+/// The items that the hero carries, in a container or not, that the files no longer define.
 [[nodiscard]] std::vector<Item> undefined_things(const State& state, HeroId id);
 
 [[nodiscard]] bool has_news(const State& state, HeroId id);
 void catch_up(Change& change, HeroId id);
-/// Call after a hero's own doing. A missing thing that has left them in its bag is not one that has
-/// come back.
+/// Call after a hero acts. Lowers Hero::things_missed if they have parted with a container of
+/// undefined items, so that those are not reported as restored.
 void recount_missing(Change& change, HeroId id);
 
 }  // namespace world

@@ -9,11 +9,11 @@ namespace {
 
 using Entries = std::vector<OutlineEntry>;
 
-/// Of one list. Each is kept in case its removal is undone.
+/// How many removed entries one list remembers, in case an edit brings them back.
 constexpr std::size_t kMostRemoved = 100;
 constexpr std::size_t kUnmatched = SIZE_MAX;
 
-/// Pairs the entries of two versions of a list, by the surest signs first.
+/// Matches the entries of an old and a new version of a list, by the most reliable hashes first.
 class Alignment {
  public:
   Alignment(const Entries& before, const Entries& after)
@@ -26,7 +26,7 @@ class Alignment {
     pair_by([](const OutlineEntry& one) { return Sign{one.shape, 0}; }, false);
   }
 
-  /// Null if it is new.
+  /// The old entry that matches the new one at `index`, or null.
   [[nodiscard]] const OutlineEntry* earlier(std::size_t index) const {
     return match_[index] == kUnmatched ? nullptr : &before_[match_[index]];
   }
@@ -51,7 +51,7 @@ class Alignment {
     }
   }
 
-  /// Where as many are new as have gone between the same neighbours, they were rewritten.
+  /// Equal runs of unmatched old and new entries, after the same neighbour, count as rewritten.
   void pair_by_place() {
     for (std::size_t first = 0; first < after_.size(); ++first) {
       const std::size_t old_first = first == 0 ? 0 : match_[first - 1] + 1;
@@ -89,7 +89,7 @@ bool is_up_to_date(const Entries& kept, const Entries& current) {
                     });
 }
 
-/// A step that is new, but comes before one that is done, has been passed.
+/// A newly added step counts as done if it comes before one that is done.
 void fit_quest(Change& change, QuestId quest, const Entries& before, const Alignment& alignment) {
   const Entries& after = change.game.outlines.at(steps_of(quest)).entries;
   for (const auto& [id, known] : change.game.stories) {

@@ -1,25 +1,26 @@
 #pragma once
 
-// Keeps what a game remembers of triggers, replies and steps tied to them through edits.
+// Keeps a game's progress tied to the right triggers, replies and quest steps when the world files
+// are edited, even though these often have no id. See Outline.
 
 #include "world/play/change.h"
 
 namespace world {
 
-/// The id under which the game's stories know one of the world's triggers, replies or steps.
+/// The stable id under which the game's stories record a trigger, reply or step of the world.
 [[nodiscard]] TriggerId kept_id(const State& state, ListId list, TriggerId id);
-/// The other way round. What it gives is unknown to the World if the files no longer have the
-/// entry.
+/// Maps a stable id back to the World's id. If the files no longer have the entry, the result
+/// matches nothing in the World.
 [[nodiscard]] TriggerId current_id(const State& state, TriggerId kept);
 
-/// Call before a story refers to anything in the list.
+/// Copies the list's outline into the Game. Call before a story refers to anything in the list.
 void note_outline(Change& change, ListId list);
 
-/// Finds each entry of the game's outlines again in the world, and moves every quest under way to
-/// its first step that is still to do. The steps done are then among a story's `spent`.
+/// After a reload, matches the game's outlines against the world's, and moves each active quest to
+/// its first unfinished step. Finished steps are recorded in Story::spent.
 void fit_outlines(Change& change);
 
-/// The first step from `from` on that an edit has not left done; the number of steps if none.
+/// The first step at or after `from` that is not in Story::spent; the number of steps if none.
 [[nodiscard]] int next_step(const State& state, HeroId id, QuestId quest, int from);
 
 }  // namespace world

@@ -8,19 +8,20 @@
 
 namespace world {
 
-/// The rooms within some steps of others, nearest first, each with how it was reached.
+/// A breadth-first search: the rooms within `most_steps` of the origins, nearest first, and the
+/// route to each.
 class Paths {
  public:
   using Passes = bool (*)(const State& state, const Exit& exit);
 
-  /// The search stops once it has the goal. With no `passes`, every exit is open to it.
+  /// Stops once it reaches `goal`. With a null `passes`, every exit can be used.
   Paths(const State& state, const std::vector<RoomId>& origins, int most_steps, Passes passes,
         RoomId goal = {});
 
   [[nodiscard]] const std::vector<RoomId>& rooms() const { return rooms_; }
   [[nodiscard]] bool reaches(RoomId room) const { return reached_.contains(room); }
   [[nodiscard]] RoomId origin_of(RoomId room) const;
-  /// Empty if it is an origin, or out of reach.
+  /// Empty if the room is an origin, or was not reached.
   [[nodiscard]] std::deque<const Exit*> route_to(RoomId room) const;
 
  private:

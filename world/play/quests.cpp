@@ -14,7 +14,7 @@ namespace world {
 
 namespace {
 
-/// Null unless the quest is under way, and an edit has not taken away all that was left to do.
+/// Null if the quest is not active, or a reload has removed all its remaining steps.
 const Step* step_in_hand(const State& state, HeroId id, QuestId quest) {
   const int* done = find_in(state.story(id).quests, quest);
   const std::vector<Step>& steps = state.world.quests.at(quest).steps;
@@ -33,8 +33,8 @@ bool is_met(const State& state, HeroId id, const Step& step, CreatureId talking)
          ((!step.kill && !step.fetch) || tally(state, id, step) >= step.count);
 }
 
-/// Whether a step that is met must wait all the same. One that cannot be done afresh, since there
-/// may be nothing left to kill, is let go once the edit has stood for a while.
+/// Whether a satisfied step is still held; see hold_met_steps(). A kill step, which may have
+/// nothing left to kill, or a removed step is released after kLongestHold points of time.
 bool is_held(Change& change, HeroId id, QuestId quest, const Step* step) {
   constexpr int kLongestHold = 50;
   const HeldStep* held = find_in(change.story(id).held, quest);
@@ -151,7 +151,7 @@ void hold_met_steps(Change& change, HeroId id) {
 }
 
 bool review_quests(Change& change, HeroId id, CreatureId talking) {
-  // What an edit has made true waits for play.
+  // A reload never completes a step.
   if (change.fitting) {
     return false;
   }

@@ -6,7 +6,7 @@
 
 namespace world {
 
-/// For the hero and their companions.
+/// Starts a quest for the hero and their companions.
 void start_quest(Change& change, HeroId id, QuestId quest);
 void count_kill(Change& change, const std::vector<HeroId>& victors, CreatureId kind);
 
@@ -15,12 +15,12 @@ void count_kill(Change& change, const std::vector<HeroId>& victors, CreatureId k
 /// Whether giving that item to that creature would complete a step.
 [[nodiscard]] bool delivers(const State& state, HeroId id, ItemId item, CreatureId to);
 
-/// After an edit: a step that is now met, though play did not meet it, waits until the hero has
-/// done more towards it.
+/// Call after a reload. A step that the reload has satisfied is held until the hero makes more
+/// progress on it, so that editing the files gives no rewards.
 void hold_met_steps(Change& change, HeroId id);
 
-/// Begins the automatic quests, and completes every step whose goal is met. `talking` is whom the
-/// hero is talking to, if anyone. True if anything moved.
+/// Starts automatic quests, and completes every step whose goal is met. `talking` is the creature
+/// that the hero is talking to, if any. True if a step was completed.
 bool review_quests(Change& change, HeroId id, CreatureId talking = {});
 
 }  // namespace world

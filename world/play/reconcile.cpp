@@ -25,7 +25,7 @@ void sort_out(std::vector<Entry>& live, std::vector<Entry>& dormant, Test is_def
   live.erase(undefined, live.end());
 }
 
-/// Whether everything that a kept deed names can still be named.
+/// Whether the world still defines everything that a queued action refers to.
 struct IsDefined {
   const World& world;
 
@@ -82,8 +82,8 @@ void fit_fight(const World& world, RoomId room, const std::vector<Creature>& vis
   }
 }
 
-/// One that the files no longer define, or no longer place, is lost; one whose room has gone goes
-/// home.
+/// Handles creatures that were spawned or have moved. One that the files no longer define or place
+/// is removed; one whose room is gone goes home.
 void fit_visitors(Change& change) {
   const World& world = change.world;
   for (const auto& [id, room] : change.game.rooms) {
@@ -101,7 +101,7 @@ void fit_visitors(Change& change) {
   }
 }
 
-/// Of two things for one slot, the one put on last stays on.
+/// If a reload puts two worn items in one slot, the one equipped last stays on.
 void fit_worn(const World& world, Hero& hero) {
   std::set<std::string_view> slots;
   for (std::size_t i = hero.worn.size(); i-- > 0;) {
@@ -126,7 +126,7 @@ void fit_rooms(Change& change) {
       pack(change, loose.item);
     }
     if (!world.rooms.contains(id)) {
-      // What was taken or killed there stays so, in case the room comes back.
+      // The room's other state is kept, in case a later reload brings it back.
       strays.insert(strays.end(), room.loose.begin(), room.loose.end());
       room.loose.clear();
       room.fight.reset();

@@ -11,6 +11,7 @@ namespace {
 /// For each room from which the start can be reached, the exit to take. The start's is null.
 using Homeward = std::map<RoomId, const Exit*>;
 
+/// Removes from `due` the doors whose reset would cut a hero off from the start room.
 class Relocking {
  public:
   Relocking(Change& change, std::set<DoorId>& due) : change_(change), due_(due) {}
@@ -65,7 +66,8 @@ class Relocking {
   void spare_way_home(HeroId id, const Homeward& before, const Homeward& after) {
     for (RoomId room = change_.hero(id).room; !after.contains(room); room = before.at(room)->to) {
       const Exit& exit = *before.at(room);
-      // A door that is spared now may be due again before a hero who is out of play comes back.
+      // A hero who is out of play is moved past the door, since it may reset again before they
+      // return.
       if (!change_.hero(id).playing && (exit.locked || exit.hidden) &&
           (would_stop(id, exit) || !due_.contains(exit.door))) {
         change_.heroes.edit(id).room = exit.to;
@@ -75,7 +77,8 @@ class Relocking {
     }
   }
 
-  /// With no exits that lead home, there is no telling which door is the way out.
+  /// For a hero with no route to the start, any door might be the way out, so all in reach are
+  /// spared.
   void spare_surroundings(HeroId id) {
     const RoomId from = change_.hero(id).room;
     if (!change_.hero(id).playing || change_.world.allows_recall ||
@@ -101,7 +104,7 @@ class Relocking {
 }  // namespace
 
 void restore_doors(Change& change, std::set<DoorId> due, HeroId builder) {
-  // Most doors that are due have only been opened, which is not worth a search of the world.
+  // Only a door that starts locked or hidden can trap anyone, so skip the search if none is due.
   const auto was_barred = [&](DoorId id) { return change.world.barring_doors.contains(id); };
   if (change.world.is_shared() && std::any_of(due.begin(), due.end(), was_barred)) {
     Relocking(change, due).spare_all_but(builder);

@@ -6,8 +6,8 @@
 
 namespace world {
 
-/// Puts doors back as the files have them, but for those that a hero other than `builder` needs in
-/// order to walk out. One who is out of play is put outside instead.
+/// Resets the `due` doors to their defined state. In a shared world it skips those that would trap
+/// a hero other than `builder`; a hero who is out of play is moved past the door instead.
 void restore_doors(Change& change, std::set<DoorId> due, HeroId builder = {});
 
 }  // namespace world

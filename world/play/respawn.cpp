@@ -11,13 +11,13 @@
 namespace world {
 namespace {
 
-/// A door is not shut, nor a find hidden, in the face of whoever has only just got at it.
+/// A door, container or revealed item is not reset this soon after it was changed.
 constexpr int kGraceSeconds = 15;
 
-/// Whose turn it is this second. ZoneId() stands for all that is in no zone.
+/// The zones that are due this second. ZoneId() stands for everything outside any zone.
 struct Turn {
   std::set<ZoneId> swept;
-  std::set<ZoneId> restored;  ///< Among those.
+  std::set<ZoneId> restored;  ///< Those of `swept` that reset too; the rest only decay.
 };
 
 Turn turn_now(const State& state) {
@@ -87,7 +87,7 @@ void restore_statuses_and_secrets(Change& change) {
   }
 }
 
-/// Returns what has come back.
+/// Resets a room's items and creatures. Returns those that respawned.
 event::Restored restore_room(Change& change, RoomId room) {
   RoomState& state = change.rooms.edit(room);
   event::Restored restored;
@@ -102,7 +102,7 @@ event::Restored restore_room(Change& change, RoomId room) {
     }
   }
   std::erase_if(state.gone, [&](ThingId id) { return !state.away.contains(id); });
-  // Those that are only out walking are healed where they stand.
+  // Creatures that have only wandered are healed where they are; spawned and fled ones go.
   for (const Creature& visitor : std::vector(state.visitors)) {
     const CreatureState was = change.creature(room, visitor);
     if (!was.placed || was.fled) {
@@ -141,7 +141,8 @@ void sweep_room(Change& change, RoomId room) {
   }
 }
 
-/// What players have put in one stays until it has been left alone for as long as a dropped thing.
+/// Resets placed containers. Items that players put in one stay until it has been untouched for the
+/// decay time.
 void restore_containers(Change& change, const Turn& turn) {
   const std::int64_t now = change.progress().seconds;
   std::vector<ThingId> forgotten;

@@ -4,8 +4,7 @@
 
 namespace world {
 
-/// Restores the parts of a shared world whose time has come to what the files say, but for heroes
-/// and what was dropped lately.
+/// Runs the zone resets that are due in a shared world. Heroes and recently dropped items stay.
 void respawn(Change& change);
 
 }  // namespace world

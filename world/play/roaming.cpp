@@ -59,12 +59,12 @@ void walk(Change& change, RoomId room, Creature creature, const Exit& exit,
   }
 }
 
-/// Where it wants to go now, or null.
+/// The exit that the creature takes now, or null if it stays.
 const Exit* next_exit(Change& change, RoomId room, Creature creature, int points) {
   const Habits& habits = change.world.kind(creature).habits;
   const RoomId home = home_of(change, room, creature);
   const bool hunting = hunts(change, room, creature);
-  // Each has its own beat, so that they do not all move at once.
+  // Each creature has its own offset in time, so that they do not all move at once.
   const std::int64_t beat = change.now() + static_cast<std::int64_t>(creature.id.value % 1000);
   const bool restless =
       habits.wanders > 0 && beat / habits.wanders != (beat - points) / habits.wanders;

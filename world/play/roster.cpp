@@ -78,7 +78,7 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
   for (const HeroId id : change.world.is_shared() ? newcomers : std::vector<HeroId>()) {
     give_as_kit(change, id, [&] { fire(change, {id, {}, verb::kEnter, {}}); });
   }
-  // An adventure's first room is entered once, by whoever is first.
+  // In an adventure the start room's `enter` triggers fire once, for the first hero.
   if (!entered.empty() && !change.world.is_shared() && !change.game.stories.contains({})) {
     fire(change, {entered.front(), {}, verb::kEnter, {}});
   }

@@ -10,7 +10,7 @@ namespace world {
 
 void enter(Change& change, const std::vector<HeroId>& heroes);
 void leave(Change& change, HeroId id, bool for_good);
-/// Erases a hero who is out of play, leaving their things, unseen, where they last stood.
+/// Deletes a hero who is out of play, and silently drops their items where they last stood.
 void forget(Change& change, HeroId id);
 void set_presence(Change& change, HeroId id, Presence presence);
 void set_party(Change& change, const action::SetParty& action);

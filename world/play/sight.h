@@ -6,7 +6,7 @@
 
 namespace world {
 
-/// A room or a wall in view, and where it is from the hero.
+/// A room or wall in view, and its offset from the hero.
 struct Sighting {
   RoomId id;
   int east = 0;
@@ -17,7 +17,7 @@ struct Sighting {
 [[nodiscard]] std::vector<Sighting> sight_of(const State& state, HeroId id);
 /// The terrain of a cell as it looks: a hidden door is a wall, and an open one is floor.
 [[nodiscard]] Terrain looks_like(const State& state, const Cell& cell);
-/// Adds what the hero sees to their story.
+/// Adds what the hero sees to Story::seen, for the map.
 void remember_sight(Change& change, HeroId id);
 
 }  // namespace world

@@ -12,7 +12,7 @@ namespace world {
 
 namespace {
 
-/// The ally in most need if it heals, else the hero.
+/// The default target of a friendly skill: the most wounded ally if it heals, else the hero.
 Thing obvious_ally(const State& state, HeroId id, const Skill& skill) {
   HeroId neediest = id;
   const auto share = [&](HeroId one) {
@@ -41,7 +41,7 @@ void reach(Change& change, Cause cause, SkillId id, const Thing& target) {
     harm(change, cause, weigh_skill(change, room, who, id, target, change.roll(skill.damage)));
   }
   if (skill.heal) {
-    // One that is aimed at enemies drains them.
+    // A hostile skill that heals is a drain: it heals its user.
     heal(change, room, skill.is_hostile() ? who : target,
          change.roll(skill.heal) + stats_of(change, room, who).power);
   }

@@ -13,16 +13,16 @@ namespace world {
                                                SkillId id);
 /// Those on someone's side in that room, themselves and the fallen included.
 [[nodiscard]] std::vector<Thing> allies_of(const State& state, RoomId room, const Thing& who);
-/// Whom a skill reaches when it is aimed at `target`.
+/// Everyone whom a skill affects when it is cast at `target`.
 [[nodiscard]] std::vector<Thing> reached_by(const State& state, RoomId room, const Thing& who,
                                             const Skill& skill, const Thing& target);
-/// A skill's own damage on one target, with this roll. It changes nothing.
+/// The event for a skill's own damage to one target with this roll. It does not apply the damage.
 [[nodiscard]] event::Struck weigh_skill(const State& state, RoomId room, const Thing& who,
                                         SkillId id, const Thing& target, int roll);
 
-/// Pays for the skill and uses it. `cause` says who does, and at whom.
+/// Spends the mana, starts the cooldown and applies the skill. `cause` has the user and the target.
 void use_skill(Change& change, const Cause& cause, SkillId id);
-/// A hero's deed. False if it proved impossible.
+/// A hero uses a skill. False if it proved impossible.
 bool cast(Change& change, HeroId id, const deed::Cast& deed);
 
 }  // namespace world

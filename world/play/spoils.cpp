@@ -64,7 +64,7 @@ struct Side {
   std::int64_t damage = 0;
 };
 
-/// Those who have earned its spoils, the most deserving first. An adventure has just one side.
+/// The sides that share the rewards of a kill, most damage first. An adventure has just one side.
 std::vector<Side> sides_against(const State& state, HeroId by, RoomId room, Creature creature) {
   const std::optional<Fight>& fight = state.room(room).fight;
   std::vector<HeroId> present =
@@ -97,7 +97,7 @@ std::vector<Side> sides_against(const State& state, HeroId by, RoomId room, Crea
   return sides;
 }
 
-/// For the sides that did at least half as much as the best.
+/// Gives loot rights to the sides that did at least half the damage of the best.
 void stake_claims(Change& change, Item corpse, const std::vector<Side>& sides) {
   constexpr std::int64_t kWhole = 10'000;
   Container& inside = change.containers.edit(corpse.id);
@@ -111,7 +111,7 @@ void stake_claims(Change& change, Item corpse, const std::vector<Side>& sides) {
   }
 }
 
-/// Those of the claims on it that still stand.
+/// The unexpired loot rights on a corpse, of heroes who are still in play.
 std::map<HeroId, int> claims_on(const State& state, Item corpse) {
   const Container* inside = find_in(state.game.containers, corpse.id);
   if (inside == nullptr || state.game.progress.seconds >= inside->claimed_until) {
@@ -167,7 +167,7 @@ void gain_experience(Change& change, HeroId id, int points) {
   if (const int after = level_of(change, id); after > before) {
     make_whole(change, id);
     if (change.world.is_shared()) {
-      hero.stake.reset();  // They have come to stay.
+      hero.stake.reset();  // After a level, the kit is theirs to keep.
     }
     change.tell(change.companions(id), event::Levelled{id, after});
   }

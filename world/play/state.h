@@ -9,7 +9,7 @@
 
 namespace world {
 
-/// A Game together with its World: everything that can be asked of the two.
+/// A read-only view of a Game and its World, with the queries that need both.
 struct State {
   const World& world;
   const Game& game;
@@ -21,22 +21,22 @@ struct State {
   [[nodiscard]] std::optional<Item> held_by(HeroId id) const;
   [[nodiscard]] bool carries(HeroId id, Item item) const;
 
-  /// The first `most`, in order of arrival.
+  /// At most `most` of the room's heroes, in order of arrival.
   [[nodiscard]] std::vector<HeroId> heroes_in(RoomId room, std::size_t most = SIZE_MAX) const;
   [[nodiscard]] std::size_t count_heroes_in(RoomId room) const;
   /// The hero and the members of their party who are in the same room.
   [[nodiscard]] std::vector<HeroId> companions(HeroId id) const;
   [[nodiscard]] PartyMode party_mode(HeroId id) const;
-  /// An adventure with nobody connected.
+  /// True for an adventure with nobody connected.
   [[nodiscard]] bool is_paused() const;
 
   [[nodiscard]] const RoomState& room(RoomId id) const;
-  /// Scenery included, hidden things not.
+  /// The items in a room, including scenery but not hidden items.
   [[nodiscard]] std::vector<Item> items_lying_in(RoomId id) const;
-  /// The same, but none in the dark.
+  /// Like items_lying_in(), but empty if the room is dark.
   [[nodiscard]] std::vector<Item> items_in(RoomId id) const;
   [[nodiscard]] bool is_lit(RoomId id) const;
-  /// Whether it is among items_lying_in().
+  /// Whether the item is among items_lying_in().
   [[nodiscard]] bool lies_in(RoomId id, Item item) const;
   /// What the hero carries, then what is in their room.
   [[nodiscard]] std::vector<Item> items_at_hand(HeroId id) const;
@@ -44,8 +44,9 @@ struct State {
   [[nodiscard]] bool is_in(RoomId id, Creature creature) const;
   [[nodiscard]] const CreatureState& creature(RoomId id, Creature which) const;
   [[nodiscard]] bool is_asleep(RoomId id, Creature which) const;
-  /// 0 only when dead, or not in that room.
+  /// 0 only if the creature is dead or not in that room.
   [[nodiscard]] int health(RoomId id, Creature creature) const;
+  /// Whether the hero carries the thing, or it is in their room and not hidden from them.
   [[nodiscard]] bool is_at_hand(HeroId id, const Thing& thing) const;
 
   /// Null if there is none, or it is hidden.
@@ -60,12 +61,12 @@ struct State {
 
   [[nodiscard]] HeroId story_key(HeroId id) const { return world.is_shared() ? id : HeroId(); }
   [[nodiscard]] const Story& story(HeroId id) const;
-  /// The time that creatures go by. In a shared world, nobody's walking hurries it.
+  /// The clock for creature behaviour, in points of time. In a shared world only ticks advance it.
   [[nodiscard]] std::int64_t now() const;
 
   /// Null for a hero or nothing.
   [[nodiscard]] const Noun* noun(const Thing& thing) const;
-  /// 0 for the default text, or 1 + the index of the conditional that this reader sees.
+  /// Which variant of a text the hero sees: 0 for the default, or 1 + the index of a conditional.
   [[nodiscard]] std::size_t variant(const Prose& prose, HeroId reader) const;
 
   /// The fight that the hero is in, or null.

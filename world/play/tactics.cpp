@@ -12,13 +12,14 @@ namespace world {
 
 namespace {
 
-/// In hundredths of a point of damage.
+/// The score of an option, in hundredths of a point of damage.
 using Worth = std::int64_t;
 constexpr Worth kPoint = 100;
-/// No effect is counted on to matter for longer.
+/// An affect is scored over at most this many turns.
 constexpr int kHorizon = 4;
 constexpr std::size_t kEnoughAllies = 4;
 
+/// Scores the options that one fighter has for a turn.
 class Scales {
  public:
   Scales(const State& state, RoomId room, const Thing& who, const Thing& foe)
@@ -81,7 +82,7 @@ class Scales {
     return kPoint * std::min<std::int64_t>(amount, health_of(state_, room_, target));
   }
 
-  /// What an effect does for its bearer; negative if it harms them.
+  /// What an affect is worth to its bearer; negative if it harms them.
   [[nodiscard]] Worth boon(const AffectKind& kind, const Thing& bearer) const {
     const int turns = std::min(kind.duration, kHorizon);
     const Stats& stats = kind.stats;
@@ -134,7 +135,8 @@ class Scales {
   const Thing& foe_;
 };
 
-/// The consumable that would heal the hero most, if they are below a third.
+/// The healing consumable that scores highest, if it beats `best` and the hero is below a third of
+/// their hp.
 std::optional<Item> best_remedy(const State& state, HeroId id, const Scales& scales, Worth& best) {
   std::optional<Item> remedy;
   if (state.health(id) * std::int64_t{3} >= stats_of(state, id).hp) {

@@ -4,19 +4,19 @@
 
 #include "world/play/state.h"
 
-// How creatures, and heroes who are played automatically, choose.
+// Combat AI, for creatures and for heroes whose turns are played automatically.
 namespace world {
 
-/// What to do with a turn: a skill, a consumable, or else a blow.
+/// What to do with a turn: use `remedy` if it is set, else `skill`, else attack.
 struct Plan {
   SkillId skill;
   std::optional<Item> remedy;
   Thing target;
 };
 
-/// The best use of a turn for a hero or creature whose blow would go to `foe`.
+/// The best use of a turn for a hero or creature whose plain attack would target `foe`.
 [[nodiscard]] Plan best_plan(const State& state, RoomId room, const Thing& who, const Thing& foe);
-/// Whether a blow of theirs, or a skill that they can pay for, could wound `foe`.
+/// Whether a plain attack by `who`, or a skill that they have the mana for, could wound `foe`.
 [[nodiscard]] bool can_hurt(const State& state, RoomId room, const Thing& who, const Thing& foe);
 
 }  // namespace world

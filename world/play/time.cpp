@@ -13,7 +13,7 @@ namespace {
 
 constexpr int kLongestRest = 1000;
 
-/// The timed ones among `statuses`, each with what it has left after `points`.
+/// The timed statuses, each with the time that it has left after `points`.
 std::vector<std::pair<StatusId, int>> run_down(const Statuses& statuses, int points) {
   std::vector<std::pair<StatusId, int>> timed;
   for (const auto& [status, left] : statuses) {
@@ -55,7 +55,7 @@ void stir_everywhere(Change& change) {
   }
 }
 
-/// The points of rest that would make the hero whole.
+/// The points of rest that would restore all the hero's hp and mana.
 int rest_needed(const State& state, HeroId id) {
   const auto points = [](int lack, int rate) { return rate == 0 ? 0 : (lack + rate - 1) / rate; };
   return std::max(points(state.hero(id).wounds, state.world.rest_hp),
@@ -69,7 +69,7 @@ void recover(Change& change, HeroId id, std::int64_t points) {
       std::max(0, capped(hero.temper.mana_spent - points * change.world.rest_mana));
 }
 
-/// A point at a time, until all are whole or something comes.
+/// Rests one point of time at a time, until the party has recovered or is interrupted.
 void rest_warily(Change& change, HeroId id, const std::vector<HeroId>& party) {
   const RoomId room = change.hero(id).room;
   event::Rested rested{id, 0, false};
@@ -136,7 +136,7 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
         changed.insert(id);
       }
     }
-    // In a fight, a hero's effects go by their turns.
+    // In a fight, a hero's affects tick on their own turn instead.
     if (change.fight_of(id) == nullptr) {
       age_temper(change, {id, change.hero(id).room, {}, {}}, id, points, false);
     }

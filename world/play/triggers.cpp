@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::size_t kMostPending = 100;
 
-/// Whether a cue's target is at hand and, if the player named something, is that.
+/// Whether a pattern's target is at hand and, if the player named a target, is that one.
 struct FindTarget {
   const State& state;
   const Touch& touch;
@@ -47,7 +47,8 @@ RoomId room_of(const State& state, const Touch& touch) {
   return touch.room ? touch.room : state.hero(touch.hero).room;
 }
 
-/// The tiles of one legend share their triggers, but each has its own `once`.
+/// The key in Story::spent. Tiles of one legend entry share their triggers, but each tile has its
+/// own `once`.
 TriggerId once_key(const State& state, const Trigger& trigger, const Touch& touch) {
   const TriggerId id = kept_id(state, trigger.list, trigger.id);
   if (const auto* way = std::get_if<Way>(&touch.what)) {
@@ -59,11 +60,11 @@ TriggerId once_key(const State& state, const Trigger& trigger, const Touch& touc
 struct Firing {
   const Trigger* trigger = nullptr;
   HeroId actor;
-  HeroId story;  ///< In which its delay is counted, and its `once`.
+  HeroId story;  ///< The key of the story that records its delay and its `once`.
 };
 
-/// In a shared world, a `change` whose condition is not about the hero is the world's own business.
-/// It has an actor only if whoever brought it about is in the room.
+/// In a shared world, a `change` trigger whose condition holds without a hero is recorded in the
+/// world's own story. It has an actor only if the hero who made the change is in the room.
 Firing firing_of(const State& state, const Trigger& trigger, const Touch& touch) {
   if (touch.verb != verb::kChange || !state.world.is_shared() || !touch.hero ||
       !holds(state, trigger.condition, {})) {

@@ -12,13 +12,14 @@ namespace world {
 inline constexpr int kDeepestTriggers = 16;
 inline constexpr int kMostTriggersAtOnce = 1000;
 
-/// A verb done to a thing, or one that happens to it.
+/// A verb that a hero does to a thing, or an event that happens to it. Triggers are matched against
+/// this.
 struct Touch {
   HeroId hero;
   Thing what;  ///< An item at hand, a creature, an exit, or nothing for the room.
   std::string_view verb;
   Thing with;   ///< If nothing, any target that is at hand will do.
-  RoomId room;  ///< None is the hero's.
+  RoomId room;  ///< Unset for the hero's room.
   std::string_view phrase;
 };
 
@@ -26,7 +27,7 @@ struct Touch {
                                                       const Thing& what);
 /// The room, and everything in it that can have triggers, hidden exits included.
 [[nodiscard]] std::vector<Thing> trigger_owners(const State& state, HeroId id);
-/// Whether a trigger or a part of the thing waits for this verb, anywhere.
+/// Whether any trigger or part of the thing has this verb, whatever room or target it needs.
 [[nodiscard]] bool answers_to(const State& state, RoomId room, const Thing& what,
                               std::string_view verb);
 
@@ -34,21 +35,24 @@ struct Touch {
 [[nodiscard]] bool would_fire(const State& state, const Touch& touch);
 /// Shows the `fail` text of a trigger that only its condition stops. False if there is none.
 bool tell_failure(Change& change, const Touch& touch);
-/// The same, if no trigger would fire: a built-in verb is then not done.
+/// Shows a `fail` text if no trigger would fire. True means that the built-in verb must not go
+/// ahead.
 bool is_vetoed(Change& change, const Touch& touch);
-/// Whether it would harm, heal or put an effect on anyone.
+/// Whether it would fire a trigger that hurts, heals, restores mana or applies an affect.
 [[nodiscard]] bool is_forceful(const State& state, const Touch& touch);
 /// Runs the matching triggers, then uses an item up or breaks it into any parts that the verb
 /// yields. If none fires, tells of any failure. False if nothing at all came of it.
 bool fire(Change& change, const Touch& touch);
 
-/// A status or counter has changed, through that hero if there is one.
+/// Fires the rooms' `change` triggers after a status or counter has changed. `id` is the hero who
+/// changed it, if any.
 void fire_watchers(Change& change, HeroId id);
-/// Lets time pass for the delayed triggers of the hero's story; with no hero, of a shared world's
-/// own.
+/// Advances the delayed triggers of the hero's story and runs those that are due. With no hero, a
+/// shared world's own.
 void run_pending(Change& change, HeroId id, int points);
 
-/// Leaves the world what a hero who is about to be erased has set going in its rooms.
+/// Before a hero is deleted from a shared world, moves their delayed triggers that belong to a room
+/// into the world's own story.
 void bequeath_pending(Change& change, HeroId id);
 /// The phrase in what the hero says that some trigger here is listening for, if any.
 [[nodiscard]] std::optional<std::string> phrase_heard(const State& state, HeroId id,

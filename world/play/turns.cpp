@@ -28,8 +28,8 @@ bool is_stunned(const State& state, RoomId room, const Thing& who) {
   return is_under(state, temper_of(state, room, who), &AffectKind::stuns);
 }
 
-/// Where rounds run by themselves, a player who is there keeps their skills and potions to
-/// themselves.
+/// The action played for a hero who has queued none. In a world with timed rounds, a present player
+/// who is not on `auto` uses no skill or potion this way.
 Deed automatic_deed(const State& state, HeroId id) {
   const Hero& hero = state.hero(id);
   if (wants_to_flee(state, id)) {
@@ -69,7 +69,7 @@ Pace pace_of(const State& state, HeroId id) {
              : Pace::FullTurn;
 }
 
-/// Asks for a timer, unless this very wait has one. `id` is none between rounds.
+/// Emits event::Waiting, unless the same wait already has a timer. `id` is unset between rounds.
 void wait(Change& change, RoomId room, Fight& fight, HeroId id) {
   const Pace pace = id ? pace_of(change, id) : Pace::Round;
   const bool fresh = fight.turn == 0 || fight.waiting_for != id;
@@ -87,7 +87,7 @@ void wait(Change& change, RoomId room, Fight& fight, HeroId id) {
   change.tell({}, event::Waiting{room, fight.turn, pace});
 }
 
-/// False if the hero has yet to decide.
+/// Plays a hero's turn. False if they have yet to choose an action.
 bool play_hero(Change& change, Fight& fight, HeroId id, bool overdue) {
   const std::optional<Deed> kept = std::exchange(find_fighter(fight, id)->kept, std::nullopt);
   if (kept && perform(change, id, *kept)) {
@@ -96,7 +96,7 @@ bool play_hero(Change& change, Fight& fight, HeroId id, bool overdue) {
   if (change.world.round_seconds == 0 && !overdue) {
     return false;
   }
-  // A remedy's trigger may refuse, and the turn has to end.
+  // A consumable's trigger may refuse, so fall back on an attack to end the turn.
   if (const Deed deed = automatic_deed(change, id);
       !perform(change, id, deed) && !std::holds_alternative<deed::Attack>(deed)) {
     perform(change, id, deed::Attack{});
@@ -104,7 +104,8 @@ bool play_hero(Change& change, Fight& fight, HeroId id, bool overdue) {
   return true;
 }
 
-/// False if it has to wait. `may_skip` is false once heroes have lost many turns on end to stuns.
+/// False if the fight has to wait. `may_skip` turns false after several rounds with no wait, so
+/// that stuns cannot keep the loop running.
 bool play_turn(Change& change, RoomId room, Fight& fight, const Thing& who, bool may_skip) {
   const auto* id = std::get_if<HeroId>(&who);
   const bool overdue = id != nullptr && std::exchange(change.overdue, {}) == *id;

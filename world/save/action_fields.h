@@ -1,4 +1,5 @@
-// The recorded name of every member of an Action. As in fields.h, add to variants only at the end.
+// The name under which each member of an Action is recorded. As in fields.h, add to variants only
+// at the end.
 #pragma once
 
 #include "world/save/fields.h"

@@ -13,7 +13,8 @@
 
 #include "world/load/json.h"
 
-// Any struct that has a fields() function, to JSON and back. For source files only: it is heavy.
+// JSON encoding and decoding for any struct with a fields() function. Slow to compile, so include
+// it only from source files.
 namespace world {
 
 template <class T>
@@ -54,7 +55,7 @@ class PartWriter {
   }
 
  private:
-  /// Such a member is left out, since a reader starts with it so.
+  /// Whether a member is empty. Such members are omitted, since that is their default.
   template <class T>
   static bool is_blank(const T& value) {
     if constexpr (IsList<T>) {
@@ -183,7 +184,7 @@ class PartReader {
       }
     } else if constexpr (std::is_integral_v<T>) {
       value = number<T>(json);
-      // No game comes near these, and so a damaged number cannot make a sum overflow.
+      // No real game nears these limits, and they keep a corrupt number from overflowing a sum.
       require_sound(std::is_unsigned_v<T> || (value > std::numeric_limits<T>::min() / 4 &&
                                               value < std::numeric_limits<T>::max() / 4));
     } else if constexpr (std::is_same_v<T, std::string>) {

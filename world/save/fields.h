@@ -7,7 +7,7 @@
 
 namespace world {
 
-/// The part of a Game that is not a hero, a room or a party.
+/// The part of a Game that is saved as one piece, not by id.
 struct CommonPart {
   Progress progress;
   Statuses statuses;
@@ -16,7 +16,7 @@ struct CommonPart {
   Counters counters;
 };
 
-// A higher number is damage.
+// The last valid value of each enum. A higher one means that the save is corrupt.
 constexpr Direction last_of(Direction /*any*/) {
   return static_cast<Direction>(kDirections.size() - 1);
 }

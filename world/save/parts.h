@@ -12,7 +12,7 @@
 namespace world {
 
 struct SavedPart {
-  /// These numbers are in stores.
+  /// These numbers are written to the database, and must not change.
   enum class Kind : std::uint8_t {
     Common = 0,
     Hero = 1,
@@ -26,13 +26,14 @@ struct SavedPart {
   Kind kind = Kind::Common;
   std::uint64_t id = 0;
   std::optional<std::string> json;  ///< None if the part no longer exists.
-  bool playing = false;             ///< Of a hero.
+  bool playing = false;             ///< For a hero: whether they are in play.
 };
 
-/// The common part, and those that were touched.
+/// Encodes the common part, and the parts in `touched`.
 [[nodiscard]] std::vector<SavedPart> save_parts(const Game& game, const Touched& touched);
 
-/// Throws std::runtime_error if a part is damaged. The game needs action::Reopen before any other.
+/// Throws std::runtime_error if a part is corrupt. The first action on the game must be
+/// action::Reopen.
 [[nodiscard]] Game open_parts(const std::vector<SavedPart>& parts);
 
 }  // namespace world

@@ -4,8 +4,8 @@
 
 namespace world {
 
-/// Throws std::runtime_error, naming the cause, if the parts of a game that was saved between two
-/// commands do not fit one another.
+/// Checks that the parts of a loaded save agree with one another. Throws std::runtime_error, naming
+/// the cause, if they do not.
 void require_whole(const Game& game, bool is_shared);
 
 }  // namespace world

@@ -20,7 +20,7 @@ std::u32string characters_of(std::string_view text) {
   return characters;
 }
 
-/// Edits, counting a swap of neighbours as one. Gives up with more than `most`.
+/// The edit distance, counting a swap of neighbours as one edit. Gives up once it exceeds `most`.
 std::size_t distance(const std::u32string& a, const std::u32string& b, std::size_t most) {
   if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) > most) {
     return most + 1;
@@ -55,7 +55,7 @@ Suggestion::Suggestion(std::string_view slip)
 Suggestion& Suggestion::consider(std::string_view word) {
   const std::u32string candidate = characters_of(word);
   const std::size_t edits = distance(slip_, candidate, most_edits_);
-  // A short word is one edit from too many others to trust one that starts differently.
+  // A short word is one edit from too many others, so its first letter must match.
   if (edits > most_edits_ ||
       (slip_.size() <= kShortWord && slip_.substr(0, 1) != candidate.substr(0, 1))) {
     return *this;

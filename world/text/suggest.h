@@ -6,7 +6,7 @@
 
 namespace world {
 
-/// Finds the word that a slip was most likely meant to be.
+/// "Did you mean": finds the word nearest to a typo.
 class Suggestion {
  public:
   explicit Suggestion(std::string_view slip);

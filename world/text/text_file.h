@@ -23,7 +23,7 @@ class TextFileError : public std::runtime_error {
 /// Reads and decodes a file. Throws TextFileError.
 [[nodiscard]] std::string read_text_file(const std::string& path, std::size_t most_bytes);
 
-/// The file as it is. Throws TextFileError.
+/// Reads a file without decoding it. Throws TextFileError.
 [[nodiscard]] std::string read_bytes(const std::string& path, std::size_t most_bytes);
 
 }  // namespace world

@@ -15,12 +15,14 @@ namespace {
 
 constexpr char32_t kNonJoiner = 0x200C;
 constexpr char32_t kJoiner = 0x200D;
-/// Makes the narrow symbol before it wide.
+/// The variation selector that makes the narrow symbol before it a wide emoji.
 constexpr char32_t kEmojiStyle = 0xFE0F;
-/// More marks than any script puts on one letter would spill over other lines.
+/// The most combining marks kept on one letter. No script needs more, and more would spill over
+/// other lines.
 constexpr int kMostMarks = 6;
 
-/// Latin and Cyrillic letters and common punctuation, which no normalising changes.
+/// Whether it has only Latin and Cyrillic letters and common punctuation, which need no
+/// normalising.
 bool is_plain_european(std::string_view text) {
   while (!text.empty()) {
     const char32_t c = take_character(text);

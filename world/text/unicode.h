@@ -9,7 +9,7 @@ namespace world {
 /// What take_character() returns for a byte that is not UTF-8.
 inline constexpr char32_t kBadByte = 0xFFFFFFFF;
 
-/// Whether it has only what is from a space to a tilde.
+/// Whether every byte is printable ASCII, from space to tilde.
 [[nodiscard]] bool is_plain_ascii(std::string_view text);
 
 /// Removes the first character from `text`, which must not be empty.
@@ -28,7 +28,7 @@ char32_t take_character(std::string_view& text);
 /// The form in which typed words are compared: no case, accents or compatibility variants. Marks
 /// that make another letter, as in Devanagari, Thai and kana, stay.
 [[nodiscard]] std::string fold(std::string_view text);
-/// Of folded text: without the vowel signs and voicing marks that fold() keeps, too.
+/// Strips from folded text the marks that fold() keeps, such as vowel signs and voicing marks.
 [[nodiscard]] std::string without_marks(std::string_view text);
 
 /// The offset of the first byte that is not UTF-8, or npos.
@@ -37,7 +37,7 @@ char32_t take_character(std::string_view& text);
 /// The folded words of `text`, without punctuation.
 [[nodiscard]] std::vector<std::string> words_of(std::string_view text);
 
-/// The same, joined by single spaces.
+/// The words_of() `text`, joined by single spaces.
 [[nodiscard]] std::string phrase_of(std::string_view text);
 [[nodiscard]] std::string capitalised(std::string_view text);
 [[nodiscard]] std::string lower_case(std::string_view text);

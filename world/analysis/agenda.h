@@ -9,11 +9,11 @@
 
 namespace world {
 
-/// Work that waits for facts, which only ever come true. A test is run again only when a fact that
-/// it lacked has come, so the cost follows the number of facts and not the length of their chains.
+/// A worklist of tasks that wait for facts, which only ever become true. A task's test is run again
+/// only when a fact that it lacked arrives.
 class Agenda {
  public:
-  /// Runs `then` once, as soon as `test` passes. `test` must tell lacks() of all that it misses.
+  /// Runs `then` once, as soon as `test` passes. `test` must call lacks() for each missing fact.
   template <class Test, class Then>
   void when(Test test, Then then) {
     lacking_.clear();
@@ -27,7 +27,7 @@ class Agenda {
 
   void lacks(std::uint64_t fact) { lacking_.push_back(fact); }
   void note(std::uint64_t fact);
-  /// Tries one task that a fact has woken. False if there is none.
+  /// Retests one task whose fact has arrived. False if there is none.
   bool step();
 
  private:

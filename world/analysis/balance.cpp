@@ -12,7 +12,7 @@ namespace world {
 
 namespace {
 
-/// A fight that goes on for longer is not won.
+/// A fight that lasts longer than this counts as lost.
 constexpr int kMostWaits = 2000;
 
 std::vector<Creature> foes_in(const State& state, RoomId room) {
@@ -21,7 +21,7 @@ std::vector<Creature> foes_in(const State& state, RoomId room) {
   return foes;
 }
 
-/// The heroes, whole and equipped, in the room with their foes.
+/// A game with the heroes, healthy and equipped, in the room with their foes.
 Game set_scene(const World& world, const Encounter& encounter, const std::vector<ClassId>& party) {
   const RoomId room = encounter.room ? encounter.room : world.start;
   Game game(0);
@@ -84,7 +84,7 @@ Result play_out(const World& world, Game& game, RoomId room, std::size_t heroes)
   }
   Result result;
   bool routed = false;
-  // Followed by the events, because the last blow can bring a level, which heals.
+  // Track hp from the events, because the last blow can bring a level, which heals.
   const auto follow = [&](const Thing& who, int now) {
     if (const auto* id = std::get_if<HeroId>(&who)) {
       health[id->value - 1] = now;

@@ -16,6 +16,7 @@ constexpr int kDeepestCause = 4;
 
 std::string the(const Noun& noun) { return (noun.proper ? "" : "the ") + noun.name; }
 
+/// Traces a condition that can never hold back to the door, item or creature responsible.
 class Explainer {
  public:
   Explainer(const State& state, const Horizon& horizon) : state_(state), horizon_(horizon) {}
@@ -65,7 +66,7 @@ class Explainer {
     return "the win condition cannot come true";
   }
 
-  /// The first exit that bars the way there, were every door open; none if no exits lead there.
+  /// The first impassable exit on a shortest route to `goal`; empty if no exits lead there.
   [[nodiscard]] Barrier barrier_before(RoomId goal, const Exit* avoiding = nullptr) const {
     std::vector<RoomId> queue;
     std::map<RoomId, Barrier> reached;
@@ -125,7 +126,7 @@ class Explainer {
                        [&](Item inside) { return inside.kind == wanted; });
   }
 
-  /// Where it lies, by itself or inside something; none if it lies nowhere.
+  /// A room that has the item, directly or in a container or creature; unset if none does.
   [[nodiscard]] RoomId place_of(ItemId wanted) const {
     for (const RoomId id : world_.room_order) {
       std::vector<Item> items = state_.items_lying_in(id);

@@ -7,8 +7,8 @@
 
 namespace world {
 
-/// Why the game cannot be won from this state, in a builder's words; none if the horizon does not
-/// prove that it cannot.
+/// Explains to a builder why the game cannot be won from this state. Nullopt unless Reachability
+/// proves that it cannot.
 [[nodiscard]] std::optional<std::string> why_hopeless(const State& state, HeroId hero);
 
 /// "the iron gate (north from 'yard')".

@@ -9,7 +9,7 @@
 namespace world {
 namespace {
 
-// Both name what is known to be the same for a party, so that a new sort is not taken for it.
+// These two list what is known not to depend on party size, so that a new type defaults to false.
 bool is_same_for_all(const Condition& test) {
   const auto* counter = std::get_if<when::Counter>(&test.test);
   const auto* carries = std::get_if<when::Carries>(&test.test);
@@ -27,8 +27,8 @@ bool is_same_for_all(const Effect& effect) {
 }  // namespace
 
 bool company_may_help(const World& world) {
-  // A second hand; a second kit; one who leaves, and so drops what cannot be dropped; someone to
-  // give things to; and two in one conversation, who can each give another answer.
+  // A party has a second hand and a second kit. One member can leave, and so drop what cannot be
+  // dropped, or be given things, and two can give different answers in one conversation.
   const auto is_better_shared = [](const auto& entry) {
     const ItemKind& kind = entry.second;
     return kind.carry == Carry::Hand || kind.answers_to(verb::kDrop) ||

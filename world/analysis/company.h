@@ -4,7 +4,8 @@
 
 namespace world {
 
-/// False only if several heroes can bring about nothing, outside fights, that one cannot.
+/// Whether a party might achieve something, outside fights, that a lone hero cannot. False is a
+/// proof; true is only a possibility.
 [[nodiscard]] bool company_may_help(const World& world);
 
 }  // namespace world

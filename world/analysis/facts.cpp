@@ -57,7 +57,7 @@ class FactList {
     facts_.push_back(hash_of({bits(values)...}));
   }
 
-  /// Tells apart containers that have left their places, whose ids are only serial numbers.
+  /// Identifies a moved container by where it is, since its id is an arbitrary serial number.
   [[nodiscard]] std::uint64_t whereabouts(ThingId container) const {
     for (const Item& item : state_.hero(kLoneHero).items) {
       if (item.id == container) {

@@ -12,12 +12,12 @@ namespace {
 
 constexpr auto kDamage = Id<PowerTag>::of("damage");
 constexpr auto kLight = Id<PowerTag>::of("light");
-/// Some creature can be brought to hurt itself, though it be peaceful.
+/// Some effect can make a creature hurt itself, so even a peaceful one may die.
 constexpr auto kSelfHarm = Id<PowerTag>::of("self-harm");
 
 Id<PowerTag> weapon_of_type(std::string_view type) { return Id<PowerTag>::of("type ").then(type); }
 
-/// No room is any.
+/// The key for a fixed item's being in a room. An unset room means any room.
 ThingId place(ItemId item, RoomId room) { return {item.value * 31 + room.value}; }
 
 template <class Key>
@@ -240,7 +240,7 @@ void Horizon::when_may(const Condition& condition, const std::function<void()>& 
     agenda_.when([this, &condition] { return may(condition); }, then);
     return;
   }
-  // The parts of a long list are passed once each.
+  // Resume from the first part that has not passed, so that a long list is not retested.
   agenda_.when(
       [this, all, passed = std::size_t{0}]() mutable {
         while (passed < all->parts.size() && may(all->parts[passed])) {
@@ -383,7 +383,7 @@ void Horizon::visit_item(ItemId id) {
         },
         [this, &part] { add_item(part.item, {}); });
   }
-  // One that has been opened since, or that can be broken, gives up what it holds.
+  // A container's contents are reachable if it can be opened or broken.
   agenda_.when(
       [this, &kind] {
         return kind.lid != Lid::Locked || any_unlocked_ || !kind.parts.empty() ||
@@ -414,7 +414,7 @@ void Horizon::visit_creature(CreatureId id) {
 }
 
 void Horizon::visit_corpse(CreatureId id) {
-  // One that is only ever removed by an effect need not have been met.
+  // A `remove` effect can mark a creature as killed before it has been met.
   agenda_.when([this, id] { return has(met, id); },
                [this, &kind = state_.world.creatures.at(id)] {
                  for (const Phase& phase : kind.phases) {

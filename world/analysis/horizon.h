@@ -10,14 +10,14 @@
 
 namespace world {
 
-/// All that could possibly come about from a state, if nothing were ever lost, used up or closed
-/// again, every fight that can be won were won, and every hand were free. What is outside it is
-/// proved impossible; what is inside it may still be.
+/// An over-approximation of what can happen from a state. It assumes that nothing is ever lost,
+/// used up or locked again, every winnable fight is won, and the hero's hand is always free. What
+/// it excludes is proved impossible; what it includes may still be impossible.
 class Horizon {
  public:
   Horizon(const State& state, HeroId hero);
 
-  /// Whether the condition could ever be `wanted`.
+  /// Whether the condition could ever evaluate to `wanted`.
   [[nodiscard]] bool may(const Condition& condition, bool wanted = true) const;
   [[nodiscard]] bool may_pass(const Exit& exit) const { return may_see(exit) && may_unlock(exit); }
   [[nodiscard]] bool may_see(const Exit& exit) const;
@@ -25,10 +25,10 @@ class Horizon {
   [[nodiscard]] bool may_do(const Step& step) const;
 
   IdSet<RoomId> rooms;
-  IdSet<ItemId> items;  ///< That can be at hand.
+  IdSet<ItemId> items;  ///< Items that the hero can get at.
   IdSet<CreatureId> met;
   IdSet<CreatureId> killed;
-  IdSet<StatusId> statuses;  ///< And counters that can change.
+  IdSet<StatusId> statuses;  ///< Statuses that can be set, and counters that can change.
   IdSet<QuestId> started;
   IdSet<QuestId> finished;
   IdSet<TriggerId> fired;
@@ -37,10 +37,10 @@ class Horizon {
  private:
   struct Tester;
   struct Runner;
-  /// A fact that is not about one thing.
+  /// A general capability, such as dealing damage or having light.
   using Power = Id<struct PowerTag>;
 
-  // Every fact is asked for and added through these two, so that the agenda knows of it.
+  // Every fact is read and added through these two, so that the worklist can track it.
   template <class Key>
   [[nodiscard]] bool has(const IdSet<Key>& set, Key key) const;
   template <class Key>
@@ -68,15 +68,15 @@ class Horizon {
   HeroId hero_;
   mutable Agenda agenda_;
   std::deque<std::function<void()>> to_visit_;
-  IdSet<ThingId> places_;  ///< Of items that cannot be carried: see place().
+  IdSet<ThingId> places_;  ///< Where each fixed item can be, keyed by place().
   IdSet<ItemId> revealed_items_;
   IdSet<DoorId> revealed_doors_;
   IdSet<DoorId> unlocked_;
-  IdSet<DoorId> doors_;  ///< Of the rooms.
+  IdSet<DoorId> doors_;  ///< The doors of the reachable rooms.
   IdSet<CreatureId> provoked_;
   IdSet<DialogueId> dialogues_;
   IdSet<Power> powers_;
-  bool any_unlocked_ = false;  ///< Some container, before this state.
+  bool any_unlocked_ = false;  ///< Some container's lock may already have been opened.
 };
 
 }  // namespace world

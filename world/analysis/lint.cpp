@@ -63,7 +63,7 @@ class Linter {
 
   void warn(const std::string& kind, const std::string& owner, const std::string& origin,
             const std::string& message) {
-    // A dialogue that is written in place is marked on its creature, or on itself.
+    // For an inline dialogue, `intended` may be on the creature or on the dialogue.
     const std::string creature = owner.starts_with("dialogue npc\n")
                                      ? "creature " + owner.substr(owner.find('\n') + 1)
                                      : owner;
@@ -154,7 +154,7 @@ class Linter {
     }
   }
 
-  /// False if it is never set.
+  /// Warns, and returns false, if no effect sets the status.
   bool check_status(StatusId id, const std::string& owner, const std::string& origin) {
     if (!settable_.contains(id)) {
       warn("never-set", owner, origin,
@@ -195,7 +195,7 @@ class Linter {
     }
   }
 
-  /// Whether the owner is in a room that has its own warning.
+  /// Whether the trigger's owner is in an unreachable room, which has its own warning.
   bool is_only_cut_off(const std::string& owner) {
     if (!cut_off_) {
       cut_off_.emplace();
@@ -265,7 +265,8 @@ class Linter {
     }
   }
 
-  /// A trigger has its whole guard beside it. A reply's may be anywhere in its dialogue.
+  /// Warns of an effect that can restart a finished quest. A trigger must guard itself; a reply's
+  /// guard may be anywhere in its dialogue.
   void check_restart(const Script& script) {
     for (const Effect& effect : *script.effects) {
       const auto* start = std::get_if<effect::StartQuest>(&effect.what);
@@ -330,7 +331,8 @@ class Linter {
   std::optional<std::set<std::string>> cut_off_;
   std::set<StatusId> settable_;
   std::set<StatusId> heroes_statuses_;
-  std::set<std::pair<std::string, QuestId>> quests_asked_;  ///< By each dialogue.
+  /// The quests that each dialogue tests.
+  std::set<std::pair<std::string, QuestId>> quests_asked_;
   std::set<DoorId> openable_;
   std::set<LevelId> levels_told_;
   std::set<std::string> told_;

@@ -4,8 +4,8 @@
 
 namespace world {
 
-/// Adds warnings of what is probably a mistake, but for those marked `intended`. The world must
-/// have loaded, and `loaded.sources` be its files.
+/// Adds warnings of likely mistakes, except those marked `intended`. The world must have loaded,
+/// and `loaded.sources` must be its files.
 void lint(Loaded& loaded);
 
 /// `origin` is a definition's "file:line".

@@ -22,7 +22,7 @@ std::uint64_t kind_of(const Thing& thing) {
     return item->kind.value;
   }
   if (const auto* creature = std::get_if<Creature>(&thing)) {
-    // A placed one's id is a hash, and the same in every game; a serial number is not.
+    // A placed creature's id is a hash, and the same in every game; a serial number is not.
     return creature->id.value > UINT32_MAX ? creature->id.value : creature->kind.value;
   }
   const auto* way = std::get_if<Way>(&thing);
@@ -78,7 +78,7 @@ class MoveList {
     return add({label, std::move(order), safe && !fighting_});
   }
 
-  /// Whether every trigger and part that waits for this verb, on any of them, can only help.
+  /// Whether every trigger and part for this verb, on all the owners, can only help.
   [[nodiscard]] bool only_helps(const std::vector<Thing>& owners, std::string_view verb) const {
     return std::all_of(owners.begin(), owners.end(), [&](const Thing& owner) {
       const auto* item = std::get_if<Item>(&owner);
@@ -111,14 +111,14 @@ class MoveList {
            });
   }
 
-  /// A `take` trigger with a condition might be worth saving for later.
+  /// Whether taking the item can only help. A `take` trigger might be worth saving for later.
   [[nodiscard]] bool is_plain_to_take(Item item) const {
     const ItemKind& kind = world_.kind(item);
     return kind.carry == Carry::Inventory && !(kind.damage && relevance_.weapons_differ()) &&
            relevance_.only_helps(item.kind) && !kind.answers_to(verb::kTake) && !holds_burden(item);
   }
 
-  /// Whether there might be a reason to be rid of it.
+  /// Whether there might be a reason to get rid of the item.
   [[nodiscard]] bool is_burden(Item item) const {
     return world_.kind(item).carry == Carry::Hand || !relevance_.only_helps(item.kind);
   }
@@ -130,8 +130,8 @@ class MoveList {
                        [&](Item one) { return !relevance_.only_helps(one.kind); });
   }
 
-  /// What a hero who can carry no more had best put down: a key whose doors are all unlocked, or
-  /// else what they have had longest.
+  /// The item to drop when the inventory is full: a key whose doors are all unlocked, or else the
+  /// one carried longest.
   [[nodiscard]] std::optional<Item> spare_item() const {
     if (hero_.items.size() < kMostCarried) {
       return std::nullopt;
@@ -200,7 +200,7 @@ class MoveList {
     }
   }
 
-  /// Naming the target leaves out the thing's other triggers for that verb.
+  /// Adds moves that name a target, since that skips the thing's other triggers for the verb.
   void add_aimed(const Cue& cue, const Thing& owner) {
     if (cue.target.index() == 0 || only_helps({owner}, cue.verb) || is_nothing(owner)) {
       return;
@@ -231,7 +231,7 @@ class MoveList {
 
   void add_container(Item item) {
     const ItemKind& kind = world_.kind(item);
-    // What is locked away is not carried, and does not lie there.
+    // Locking an item away can matter, because `carries` and `lies` then do not count it.
     if (!kind.triggers.empty() || (kind.lock_key && holds_burden(item))) {
       for (const std::string_view verb : {verb::kClose, verb::kLock, verb::kUnlock}) {
         add_handling(verb, item);
@@ -250,7 +250,7 @@ class MoveList {
       add(label_of("gold", item.kind.value), deed::Take{{}, {}, item});
     }
     for (const Item& carried : hero_.items) {
-      // A bag frees the hand.
+      // Putting a held item in a carried container frees the hand.
       const bool of_use = kind.answers_to("put") ||
                           (kind.carry != Carry::Never && world_.kind(carried).carry == Carry::Hand);
       if (of_use || is_burden(carried)) {

@@ -23,9 +23,9 @@ Relevance::Relevance(const World& world)
       tested_rooms_.insert(step.reach);
     }
   }
-  // A win that holds from the start has to be undone first.
+  // A win condition that holds from the start has to be made false first.
   const bool win_is_waived = lone_game(world, 1).progress.win_waived;
-  // A thing is fraught if it lets something fraught happen, so this spreads.
+  // Anything that enables something risky is risky too, so repeat until nothing is added.
   for (std::size_t before = SIZE_MAX; std::exchange(before, fraught_.size()) != fraught_.size();) {
     for (const Script& script : scripts) {
       const bool is_win = world.win && !win_is_waived && script.condition == &*world.win;

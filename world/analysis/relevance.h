@@ -7,7 +7,7 @@
 
 namespace world {
 
-/// What in a world can make a difference to winning it, and what can only ever help.
+/// Prunes the solver's search: finds what in a world can affect winning, and what can only help.
 class Relevance {
  public:
   explicit Relevance(const World& world);
@@ -17,13 +17,13 @@ class Relevance {
   [[nodiscard]] bool matters(const Trigger& trigger) const;
   [[nodiscard]] bool is_tested(DoorId id) const { return tested_doors_.contains(id); }
   [[nodiscard]] bool is_tested(RoomId id) const { return tested_rooms_.contains(id); }
-  /// The least value that no test could tell from this one, now or later.
+  /// The canonical value of a counter: values that no condition could ever tell apart map to one.
   [[nodiscard]] int settle_counter(StatusId id, int value) const;
 
-  /// Whether the best weapon is not always the one to strike with.
+  /// Whether it can pay to attack with a weapon other than the most damaging.
   [[nodiscard]] bool weapons_differ() const { return weapons_differ_; }
 
-  // Whether doing it early, or doing it at all, can never be regretted.
+  // Whether firing the trigger, carrying the item or unlocking the door can never spoil a win.
   [[nodiscard]] bool only_helps(const Trigger& trigger) const;
   [[nodiscard]] bool only_helps(ItemId carried) const { return !fraught_.contains(carried.value); }
   [[nodiscard]] bool only_helps(DoorId unlocked) const {
@@ -48,11 +48,12 @@ class Relevance {
   std::unordered_set<ItemId> items_;
   std::map<StatusId, int> counter_ceilings_;
   std::unordered_set<StatusId> falling_counters_;
-  /// Statuses, doors and items whose being set, open or carried might do harm, or be undone.
+  /// The ids of statuses, doors and items for which being set, open or carried might do harm, or be
+  /// undone.
   std::unordered_set<std::uint64_t> fraught_;
 };
 
-/// Whether its `fail` can keep a built-in verb from being done.
+/// Whether the trigger's `fail` can veto a built-in verb.
 [[nodiscard]] bool can_bar(const Trigger& trigger);
 
 }  // namespace world

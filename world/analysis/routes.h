@@ -15,8 +15,8 @@ struct Played {
   bool fought = false;
 };
 
-/// Follows a route. With `loosely`, a fight that takes longer or ends sooner is fought out or let
-/// be.
+/// Plays a route in a new game. With `loosely`, a fight that lasts longer than the route expects is
+/// fought to its end.
 [[nodiscard]] Played follow(const World& world, const Relevance& relevance, const Route& route,
                             std::uint64_t seed, bool loosely);
 

@@ -7,25 +7,25 @@
 
 #include "world/model/world.h"
 
-// Walks over a world's behaviour.
+// Iterates over all the effects and conditions in a world.
 namespace world {
 
-/// Effects, and what guards them.
+/// A list of effects, and the condition that guards it.
 struct Script {
   const Effects* effects = nullptr;
   const Condition* condition = nullptr;  ///< Null if there is none.
-  const Trigger* trigger = nullptr;      ///< Null unless they are a trigger's.
-  std::string owner;                     ///< "item key", "room hall": as `intended` knows it.
+  const Trigger* trigger = nullptr;      ///< Null unless the effects are a trigger's.
+  std::string owner;                     ///< "item key" or "room hall", as in World::intended.
   std::string origin;
   bool once = false;
 };
 
-/// Every list of effects in the world, and every condition that guards none.
+/// Every list of effects in the world, and every condition that stands alone.
 [[nodiscard]] std::vector<Script> scripts_of(const World& world);
 
-/// Visits those inside a choice too.
+/// Visits each effect, including those nested in an effect::Choose.
 void each_effect(const Effects& effects, const std::function<void(const Effect&)>& visit);
-/// Visits the tests that are not all, any or not; `positive` is false under an odd number of nots.
+/// Visits the leaf tests of a condition. `positive` is false under an odd number of nots.
 void each_test(const Condition& condition,
                const std::function<void(const Condition&, bool positive)>& visit,
                bool positive = true);

@@ -16,7 +16,7 @@ std::uint64_t sum_of(const std::vector<std::uint64_t>& facts) {
   return std::accumulate(facts.begin(), facts.end(), std::uint64_t{0});
 }
 
-/// Only to ask what could be done there.
+/// Puts the hero in a room, bypassing the rules, in order to list the moves there.
 void stand_in(Game& scratch, RoomId room) {
   scratch.heroes.at(kLoneHero).room = room;
   scratch.progress.scene = room;
@@ -211,7 +211,7 @@ bool StateSpace::find_gain(Position& position, Route& route,
 }
 
 void StateSpace::take_all_gains(Position& position, Route& route) {
-  // A move that did nothing is passed over until all else is done, and then tried once more.
+  // A move that did nothing is skipped until the others are done, and then tried again.
   bool any = false;
   for (bool gained = true; std::exchange(gained, false);) {
     std::unordered_set<std::uint64_t> idle;

@@ -15,11 +15,11 @@ namespace world {
 /// A state of the lone hero's game, as the search sees it.
 struct Position {
   Game game;
-  std::uint64_t key = 0;  ///< The same for states that nothing could tell apart.
+  std::uint64_t key = 0;  ///< Equal for states that play the same.
   std::vector<std::uint64_t> facts;
 };
 
-/// An estimate of the memory that it takes.
+/// An estimate of a position's memory use.
 [[nodiscard]] std::size_t bytes_of(const Position& position);
 
 struct Successor {
@@ -28,29 +28,30 @@ struct Successor {
   bool safe = false;
 };
 
-/// The states of a world, and the steps between them, by the real rules.
+/// The graph of a world's states, with edges found by running the real rules.
 ///
-/// Rooms that the hero can walk between, both ways and with nothing coming of it, count as one
-/// place: a step is a walk within it and then one move.
+/// Rooms that the hero can walk between, both ways and with no side effect, count as one place. An
+/// edge is a walk within the place and then one move.
 class StateSpace {
  public:
-  /// Each world is the same one with another initiative. A step that starts a fight is tried in
-  /// all.
+  /// `worlds` are copies of one world that differ in who wins initiative. A move that starts a
+  /// fight is tried in each.
   StateSpace(std::vector<const World*> worlds, const Relevance& relevance)
       : worlds_(std::move(worlds)), relevance_(relevance) {}
 
   [[nodiscard]] Position position_of(Game game) const;
   [[nodiscard]] std::vector<Position> starts(std::uint64_t seed);
-  /// Those in which the hero has not lost: by the moves that discard something, or by all the
-  /// others.
+  /// The next states in which the hero has not lost, using only the moves whose Move::discards
+  /// equals `discards`.
   [[nodiscard]] std::vector<Successor> successors(const Position& from, bool discards);
   /// Makes every move that can only help, in any order, since no order is better than another.
   void take_all_gains(Position& position, Route& route);
 
-  bool gambled = false;  ///< Other dice than initiative's were thrown, so some states were missed.
+  /// Dice other than initiative were rolled, so some states were missed.
+  bool gambled = false;
   bool fought = false;
-  bool overloaded =
-      false;  ///< The hero could carry no more, and not every way to make room was tried.
+  /// The inventory filled up, and not every way to make room was tried.
+  bool overloaded = false;
   std::map<CreatureId, int> killers;
 
  private:
@@ -62,10 +63,10 @@ class StateSpace {
 
   [[nodiscard]] bool is_quiet(const State& state, RoomId room) const;
   [[nodiscard]] bool is_quiet(const State& state, const Exit& exit) const;
-  /// Nearest first.
+  /// The rooms of the hero's place (see above), nearest first.
   [[nodiscard]] std::vector<Stop> place_of(const State& state) const;
   [[nodiscard]] static std::vector<Move> walk_to(const std::vector<Stop>& place, std::size_t stop);
-  /// True if a fight began.
+  /// Plays the moves. True if a fight began.
   bool make(const World& world, Game& game, const std::vector<Move>& moves);
   [[nodiscard]] bool find_gain(Position& position, Route& route,
                                std::unordered_set<std::uint64_t>& idle);
@@ -74,14 +75,14 @@ class StateSpace {
   const Relevance& relevance_;
 };
 
-/// Nodes to expand. Those that make some fact true for the first time go first, which finds deep
-/// states early, and by routes with nothing needless in them.
+/// The queue of nodes to expand. Those that make some fact true for the first time go first, which
+/// finds deep states early and by direct routes.
 class Frontier {
  public:
   struct Node {
-    std::optional<Position> position;  ///< Until it is taken.
+    std::optional<Position> position;  ///< Reset by take(), to save memory.
     std::size_t parent = 0;
-    Route route;  ///< From the parent.
+    Route route;  ///< The moves from the parent.
   };
 
   /// False if it has been added before.
@@ -94,7 +95,7 @@ class Frontier {
 
   [[nodiscard]] bool is_empty() const { return queues_[0].empty() && queues_[1].empty(); }
   [[nodiscard]] const std::unordered_set<std::uint64_t>& keys() const { return keys_; }
-  /// An estimate.
+  /// An estimate of the memory in use.
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   static constexpr std::size_t kRoot = SIZE_MAX;

@@ -21,7 +21,8 @@ constexpr std::size_t kMostDeadEnds = 10;
 
 constexpr std::size_t kStatesForLuckless = 5000;
 constexpr std::size_t kLongestToShorten = 80;
-/// With more gains than this to be had, their subsets are too many to search for dead ends.
+/// If the winning state has more facts than this, the world is too large to search fully for dead
+/// ends.
 constexpr std::size_t kMostFactsToExhaust = 60;
 constexpr std::chrono::milliseconds kTimeForLargeWorlds{300};
 
@@ -68,7 +69,7 @@ class Solver {
     bool won = false;
     bool exhausted = false;
     Route route;
-    std::size_t facts = 0;  ///< Of the winning state.
+    std::size_t facts = 0;  ///< How many facts the winning state has.
   };
 
   [[nodiscard]] std::optional<std::string> hopeless_from_the_start(const Game& start,
@@ -90,7 +91,7 @@ class Solver {
     return !spent_.empty();
   }
 
-  /// A node, once its gains have been taken.
+  /// A node after its safe moves have been made.
   struct Visit {
     std::size_t node = 0;
     Position position;
@@ -110,8 +111,8 @@ class Solver {
     for (Position& start : starts) {
       frontier.add(std::move(start), Frontier::kRoot, {});
     }
-    std::unordered_map<std::size_t, std::uint64_t>
-        keys;  // Of the nodes expanded, with their gains.
+    // The key of each expanded node, after its safe moves.
+    std::unordered_map<std::size_t, std::uint64_t> keys;
     std::unordered_set<std::uint64_t> expanded;
     std::deque<Visit> carrying;  // Putting things down is tried only when nothing else is left.
     std::size_t bytes = 0;
@@ -167,7 +168,7 @@ class Solver {
     return false;
   }
 
-  /// A walkthrough that needs no luck is worth a small search of its own.
+  /// A small extra search for a walkthrough that wins even when the hero loses initiative.
   bool win_whatever_the_initiative(const StateSpace& tried, Solution& solution) {
     if (!tried.fought) {
       return false;
@@ -209,7 +210,8 @@ class Solver {
     }
   }
 
-  /// Each state keeps the dice that led to it, so what this finds can be played just as it is.
+  /// A search with the real dice, which each state carries along, so a route that it finds replays
+  /// exactly.
   bool search_with_real_dice(Solution& solution) {
     for (std::uint64_t seed = 1; seed <= kSeedsSearched && spent_.empty(); ++seed) {
       known_.clear();
@@ -331,7 +333,7 @@ class Solver {
   std::size_t states_ = 0;
   bool needs_no_luck_ = false;
   std::string spent_;                              ///< The budget that has run out, if any.
-  std::unordered_map<std::uint64_t, bool> known_;  ///< Whether a state can be won from.
+  std::unordered_map<std::uint64_t, bool> known_;  ///< Whether each state, by key, is winnable.
   std::set<std::string> reasons_;
 };
 

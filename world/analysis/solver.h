@@ -1,5 +1,7 @@
 #pragma once
 
+// The solver: proves whether an adventure can be won, and finds a walkthrough and dead ends.
+
 #include <chrono>
 #include <cstdint>
 #include <optional>
@@ -16,9 +18,11 @@ struct Budget {
   std::size_t states = 200'000;
   std::chrono::milliseconds time{10'000};
   std::size_t bytes = 512UL << 20U;
-  bool dead_ends = true;  ///< They get as many states again, and half the time.
+  /// Also search for dead ends, with as many states again and half the time.
+  bool dead_ends = true;
 };
 
+/// A route after which the game can no longer be won.
 struct DeadEnd {
   Route route;
   std::uint64_t seed = 1;
@@ -27,16 +31,17 @@ struct DeadEnd {
 
 struct Solution {
   Verdict verdict = Verdict::Unknown;
-  std::string reason;  ///< Unless it is winnable.
+  std::string reason;  ///< Why it is unwinnable or unknown.
   Route walkthrough;   ///< Already played to victory, by the rules, with `seed`.
   std::uint64_t seed = 1;
   bool dice_matter = false;
   std::vector<DeadEnd> dead_ends;
-  bool complete = false;       ///< Every state that a hero can reach was looked at for dead ends.
-  bool needs_company = false;  ///< It is unknown, but proved that a lone hero cannot win.
+  bool complete = false;       ///< Every reachable state was checked for dead ends.
+  bool needs_company = false;  ///< The verdict is Unknown, but a lone hero provably cannot win.
 };
 
-/// Plays a party world with a lone hero. It is unwinnable only if no party could win it either.
+/// Solves a party world with a lone hero. The verdict is Unwinnable only if no party could win
+/// either.
 [[nodiscard]] Solution solve(const World& world, const Budget& budget = {});
 
 }  // namespace world

@@ -7,7 +7,7 @@ namespace world {
 World without_chatter(const World& world, const Relevance& relevance) {
   World bare = world;
   const auto strip = [&](std::vector<Trigger>& triggers, bool consumable) {
-    // One that only talks can still keep another's `fail` from barring the way.
+    // A trigger that only shows text can still fire, and so stop another's `fail` from vetoing.
     const bool bars = std::any_of(triggers.begin(), triggers.end(), can_bar);
     std::erase_if(triggers, [&](const Trigger& one) {
       return !bars && !consumable && one.cue.verb != verb::kGive && !relevance.matters(one);
@@ -17,7 +17,7 @@ World without_chatter(const World& world, const Relevance& relevance) {
     strip(room.triggers, false);
     for (Exit& exit : room.exits) {
       if (exit.fittings) {
-        // The original world shares them.
+        // Copy first, because the original world shares the pointer.
         exit.fittings = std::make_shared<Exit::Fittings>(*exit.fittings);
         strip(exit.fittings->triggers, false);
       }
@@ -39,7 +39,7 @@ World with_initiative(World world, bool hero_first) {
       std::any_of(world.items.begin(), world.items.end(),
                   [](const auto& item) { return item.second.stats.speed != 0; });
   if (world.flee_chance < 100) {
-    return world;  // Speed decides more than initiative there.
+    return world;  // Speed then affects fleeing too, so it must not be changed.
   }
   for (auto& [id, kind] : world.creatures) {
     const int lead = kind.stats.speed - world.hero.speed;

@@ -1,4 +1,4 @@
-// What the files of any Diku dialect say, in one form.
+// The contents of area files, in one form for every Diku dialect.
 #pragma once
 
 #include <cstddef>
@@ -12,7 +12,8 @@
 
 namespace world::diku {
 
-/// "3001"; or for a placeholder, its file's stem and itself: "mill-QQ01". Empty is none.
+/// "3001", or for a placeholder vnum, its file's stem and the placeholder: "mill-QQ01". Empty is
+/// none.
 using Vnum = std::string;
 
 struct Place {
@@ -66,7 +67,7 @@ struct Mob : Record {
   std::string keywords;
   std::string presence;
   int level = 0;
-  int armour_class = 10;  ///< From 10, bare, downwards.
+  int armour_class = 10;  ///< 10 is unarmoured, and lower is better.
   Dice hp;
   Dice damage;
   std::string damage_type;
@@ -83,7 +84,7 @@ struct Mob : Record {
 struct Object : Record {
   std::string keywords;
   std::string presence;
-  std::string sort;  ///< "weapon".
+  std::string sort;  ///< The item type, such as "weapon".
   std::uint64_t wear = 0;
   int cost = 0;
   std::vector<Extra> extras;
@@ -102,7 +103,7 @@ struct Object : Record {
 struct Reset {
   char command = ' ';
   Place place;
-  bool depends = false;  ///< On the last one's having worked.
+  bool depends = false;  ///< The if-flag: run only if the previous reset worked.
   Vnum what;             ///< The mob or object; for a door, its room.
   Vnum where;            ///< The room or container.
   int limit = 0;
@@ -122,7 +123,7 @@ struct Shop {
 
 struct Zone {
   std::string id;
-  std::string stem;  ///< Of its file.
+  std::string stem;  ///< Its file's name, without the extension.
   std::string name;
   std::string credits;
   int first = 0;  ///< The range of its vnums, in CircleMUD.
@@ -147,7 +148,7 @@ struct Table {
 enum class Dialect : std::uint8_t { Circle, Tba, Merc, Rom };
 
 struct Areas {
-  Dialect dialect = Dialect::Circle;  ///< The later of the family's two, if any record is in it.
+  Dialect dialect = Dialect::Circle;  ///< Becomes Tba or Rom if any record is in that format.
   std::vector<Zone> zones;
   Table<Room> rooms;
   Table<Mob> mobs;

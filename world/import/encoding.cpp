@@ -15,7 +15,7 @@ namespace {
 
 using Converter = std::unique_ptr<void, int (*)(iconv_t)>;
 
-/// Null if iconv does not know it.
+/// Null if iconv does not know the encoding.
 Converter converter_from(const std::string& encoding) {
   iconv_t opened = iconv_open("UTF-8", encoding.c_str());
   return {reinterpret_cast<std::intptr_t>(opened) == -1 ? nullptr : opened, iconv_close};
@@ -24,7 +24,7 @@ Converter converter_from(const std::string& encoding) {
 }  // namespace
 
 std::string detect_encoding(std::string_view bytes) {
-  // uchardet takes UTF-8 with only a few accents for something else.
+  // uchardet mistakes UTF-8 with only a few accents for other encodings.
   if (find_bad_byte(bytes) == std::string_view::npos && bytes.find('\0') > 1) {
     return "UTF-8";
   }

@@ -149,7 +149,7 @@ class Finder {
     }
   }
 
-  /// It can name only files of its own folder.
+  /// Reads the files that an index lists. It can name only files of its own folder.
   void follow_index(const fs::path& index, const Paths& files, Paths unlisted) {
     std::map<std::string, fs::path> by_name;
     for (const fs::path& file : files) {

@@ -17,7 +17,8 @@ constexpr const char* kTemple = "3001";
 constexpr const char* kSchool = "3700";
 constexpr int kSchoolMinutes = 3;
 
-/// Gives a CircleMUD record to the zone whose range has it; else to that of its file's name.
+/// Assigns each CircleMUD record to the zone whose range has its vnum, else to the zone named like
+/// its file.
 template <class Kind>
 void assign_zones(std::vector<Zone>& zones, Table<Kind>& table) {
   std::size_t last = 0;
@@ -78,7 +79,7 @@ const Room& start_of(const Areas& areas) {
   return found != rooms.end() ? *found : rooms.front();
 }
 
-/// `wanted`, or that with the first number after it that is not taken.
+/// `wanted`, with a numeric suffix if that is already taken.
 std::string claim_name(std::map<std::string, int>& taken, const std::string& wanted) {
   std::string name = wanted;
   while (!taken.emplace(name, 1).second) {

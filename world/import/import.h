@@ -24,20 +24,21 @@ struct Counts {
   std::size_t shops = 0;
 };
 
-/// The account of an import.
+/// The statistics and diagnostics of an import.
 struct Tally {
   Counts read;
   Counts written;
-  std::size_t exits_to_nowhere = 0;  ///< Among those read, as are the sides of doors.
+  std::size_t exits_to_nowhere = 0;  ///< This and `door_sides` count what was read.
   std::size_t door_sides = 0;
-  std::map<std::string, std::size_t, std::less<>> skipped;  ///< By kind.
-  std::map<std::string, std::size_t> encodings;             ///< How many files were read in each.
+  /// What was left out, by description.
+  std::map<std::string, std::size_t, std::less<>> skipped;
+  std::map<std::string, std::size_t> encodings;  ///< How many files were read in each.
   Report report;
 
   void skip(std::string_view kind, std::size_t count = 1);
 };
 
-/// Told of each file read and each zone written.
+/// A progress callback, called for each file read and each record converted.
 using Progress = std::function<void(std::string_view doing, std::size_t done, std::size_t total)>;
 
 struct Gathered {
@@ -51,11 +52,12 @@ struct Gathered {
                               const std::string& encoding = {});
 
 struct Converted {
-  std::string dialect;        ///< "tbaMUD".
-  std::vector<Source> files;  ///< Named within the new world's folder. None if no room was read.
+  std::string dialect;  ///< "tbaMUD".
+  /// Named relative to the new world's folder. Empty if no room was read.
+  std::vector<Source> files;
 };
 
-/// What cannot be read or carried over is in `tally`, and the rest is a world that loads.
+/// Converts area files to a world that loads. What cannot be read or converted is noted in `tally`.
 [[nodiscard]] Converted convert(Family family, const std::vector<Source>& areas, Tally& tally,
                                 const Progress& progress = {});
 

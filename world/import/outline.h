@@ -7,8 +7,8 @@
 
 namespace world::diku {
 
-/// JSON that is laid out for a person to edit: in the order written, with each value on one line
-/// if it fits.
+/// Builds JSON that is formatted for a person to edit: keys stay in order, and each value goes on
+/// one line if it fits.
 class Outline {
  public:
   // NOLINTBEGIN(google-explicit-constructor): a leaf is written as its value.
@@ -26,12 +26,12 @@ class Outline {
 
   Outline& add(Outline value);
   Outline& set(std::string_view key, Outline value);
-  /// Leaves out an empty string, list or object, and 0.
+  /// Like set(), but omits an empty string, list or object, and 0.
   Outline& set_any(std::string_view key, Outline value);
-  /// Leaves out `false`.
+  /// Sets the key to true if `value` is; otherwise omits it.
   Outline& flag(std::string_view key, bool value);
 
-  /// However long it is.
+  /// Keeps this value on one line, however long it is.
   Outline& on_one_line();
 
   [[nodiscard]] bool empty() const;

@@ -8,18 +8,18 @@
 namespace world::diku {
 namespace {
 
-/// Stands before a byte of kCodes, or before 'n' for no colour, until the markup is written.
+/// Marks a colour in intermediate text. A byte of kCodes follows, or 'n' for no colour.
 constexpr char kMark = '\x01';
 constexpr std::string_view kCodes = "rgybmcRGYBMCWD";
 constexpr auto kStyles = std::to_array<std::string_view>(
     {"red", "green", "yellow", "blue", "magenta", "cyan", "bright-red", "bright-green",
      "bright-yellow", "bright-blue", "bright-magenta", "bright-cyan", "bright-white", "faint"});
-/// A line that ends this far in with room for no more was broken by the margin, not the author.
+/// If the next word would have run past this column, the line break is taken for word wrap.
 constexpr std::size_t kNarrowestMargin = 58;
 constexpr std::size_t kDeepestIndent = 8;
 constexpr std::size_t kWidestStop = 5;
 
-/// Takes a terminal's escape sequence.
+/// Consumes an ANSI escape sequence, and returns its colour mark, if any.
 std::string take_escape(std::string_view& text) {
   const std::size_t end = std::min(text.find_first_not_of("[;0123456789", 1), text.size() - 1);
   const std::string_view codes = text.substr(0, end + 1);
@@ -37,7 +37,8 @@ std::string take_escape(std::string_view& text) {
   return {kMark, 'n'};
 }
 
-/// Takes a code that starts with `@`, `&` or `{`, or just that sign if it starts none.
+/// Consumes a colour code that starts with `@`, `&` or `{`, or just that character if it starts
+/// none.
 std::string take_code(std::string_view& text) {
   const char sign = text[0];
   const char code = text.size() > 1 ? text[1] : '\0';
@@ -62,7 +63,7 @@ std::string take_code(std::string_view& text) {
   return meaning;
 }
 
-/// With a mark for each colour, and no tabs or other controls.
+/// The text with its colour codes turned into marks, and no tabs or other controls.
 std::string marked(Dialect dialect, std::string_view text) {
   const auto uses = [&](std::string_view reset) {
     const std::size_t at = text.rfind(reset);
@@ -165,7 +166,7 @@ std::string with_markup(std::string_view line, bool is_drawing, char& colour) {
       result += colour != 'n' ? "{#" + std::string(kStyles.at(kCodes.find(colour))) + "}" : "";
       written = colour;
     }
-    // Two backticks would mark something to type. In prose they are opening quotes.
+    // Backticks would be read as markup for a command. In prose they are opening quotes.
     result += line[at] != '`' ? std::string(1, line[at]) : is_drawing ? "{`}" : "'";
   }
   result.erase(result.find_last_not_of(' ') + 1);

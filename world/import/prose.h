@@ -8,10 +8,10 @@
 
 namespace world::diku {
 
-/// The lines of a text in our markup: a line for each paragraph, and drawings, lists and verse as
-/// they were.
+/// Converts a Diku text to Rushlight markup. Each paragraph is unwrapped to one line; drawings,
+/// lists and verse keep their lines.
 [[nodiscard]] std::vector<std::string> lines_of(Dialect dialect, std::string_view text);
-/// On one line, with no colours.
+/// The text on one line, with no colour codes.
 [[nodiscard]] std::string plain_line(Dialect dialect, std::string_view text);
 
 }  // namespace world::diku

@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kOldShopSlots = 5;
 
-/// tbaMUD writes four words for each set of flags, of which it uses one.
+/// tbaMUD writes four words for each set of flags; only the first is used here.
 std::uint64_t read_wide_flags(Reading& reading, bool wide, std::string_view what) {
   const std::uint64_t flags = reading.in.flags(what);
   for (int more = 0; wide && more < 3; ++more) {
@@ -53,7 +53,7 @@ void read_circle_mob(Reading& reading, const Record& head) {
   skip_scripts(reading);
 
   take_habits(mob, act);
-  // Heroes have no alignment, which is to be neutral.
+  // Bit 10 is aggression towards neutrals. Heroes have no alignment, so they count as neutral.
   mob.aggressive = mob.aggressive || has_bit(act, 10);
   mob.safe = wide && has_bit(act, 18);
   mob.sanctuary = has_bit(affects, wide ? 8 : 7);

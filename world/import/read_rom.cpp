@@ -42,7 +42,7 @@ void read_area_data(Scanner& in, Zone& zone) {
       in.rest_of_line();
     }
   }
-  // Envy's name is Merc's whole line.
+  // Envy puts Merc's whole credit line in the name.
   take_credit_line(
       zone, credits.empty() && zone.name.starts_with('{') ? std::exchange(zone.name, {}) : credits);
   if (!builders.empty() && fold(builders) != "none" && !zone.credits.starts_with(builders)) {
@@ -171,7 +171,7 @@ void read_rom_object(Reading& reading, const Record& head) {
     in.number("its rent");
   } else {
     reading.areas.dialect = Dialect::Rom;
-    object.text.clear();  // Its material.
+    object.text.clear();  // In ROM this field is the material.
     reading.tally.skip("objects' least levels", in.number("its level") > 1 ? 1 : 0);
     in.number("its weight");
     object.cost = in.number("its cost");
@@ -296,7 +296,7 @@ void read_section(Reading& reading, const Place& place, std::string_view name) {
   }
 }
 
-/// False if the file is no area of ours.
+/// False, with an error, if the file is not a Merc or ROM area.
 bool check_dialect(Reading& reading) {
   const Place start = reading.in.place();
   for (const char* sign :
@@ -369,7 +369,7 @@ void read_rom_file(Reading& reading) {
       read_section(reading, place, section);
     } catch (const Fault& fault) {
       reading.fail(fault, name);
-      // On to the next section, past this one's records.
+      // Skip to the next section, past this one's records.
       for (in.recover(place.offset); in.line_ahead()
                                          .substr(0, in.line_ahead().find_first_of(" \t"))
                                          .find_first_of("0123456789") != std::string_view::npos;) {

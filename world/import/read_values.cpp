@@ -10,7 +10,7 @@
 namespace world::diku {
 namespace {
 
-/// By their number in Merc and ROM.
+/// Item types, by their number in Merc and ROM.
 constexpr auto kSorts = std::to_array<std::string_view>(
     {"other", "light",     "scroll",     "wand",   "staff",    "weapon",    "other",
      "other", "treasure",  "armour",     "potion", "clothing", "furniture", "trash",
@@ -18,7 +18,7 @@ constexpr auto kSorts = std::to_array<std::string_view>(
      "pen",   "boat",      "other",      "other",  "fountain", "pill",      "other",
      "map",   "portal",    "warp_stone", "key",    "gem",      "jewelry",   "jukebox"});
 
-/// CircleMUD's numbers, which are Merc's slots too.
+/// CircleMUD's spell numbers, which are also Merc's slot numbers.
 constexpr auto kSpellNumbers = std::to_array<std::pair<int, std::string_view>>(
     {{1, "armor"},           {3, "bless"},           {4, "blindness"},       {5, "burning hands"},
      {8, "chill touch"},     {10, "colour spray"},   {14, "cure blindness"}, {15, "cure critical"},
@@ -33,7 +33,7 @@ constexpr auto kLiquids = std::to_array<std::string_view>(
     {"water", "beer", "wine", "ale", "dark ale", "whisky", "lemonade", "firebreather",
      "local speciality", "juice", "milk", "tea", "coffee", "blood", "salt water", "water"});
 
-/// By their number in CircleMUD, and in Merc.
+/// Attack types, by their number in CircleMUD and in Merc.
 constexpr auto kCircleAttacks = std::to_array<std::string_view>(
     {"hit", "sting", "whip", "slash", "bite", "bludgeon", "crush", "pound", "claw", "maul",
      "thrash", "pierce", "blast", "punch", "stab"});
@@ -96,7 +96,8 @@ std::string damage_type_of(Family family, std::string_view attack) {
 
 namespace {
 
-/// Those that are not a lid, a key or a room, which go straight into the object.
+/// Reads an object's values. Container flags, keys and portal rooms go straight into `object`; the
+/// rest are returned.
 std::array<std::string, 5> scan_values(Scanner& in, Object& object, std::size_t count) {
   const std::string& sort = object.sort;
   std::array<std::string, 5> values;
@@ -139,7 +140,7 @@ void read_values(Reading& reading, Object& object, std::size_t count) {
     object.damage_type = damage_type_of(in.family, values[3]);
     reading.tally.skip("weapons' special powers", rom && values[4] != "0" ? 1 : 0);
   } else if (sort == "armour") {
-    // ROM's has a value for each kind of blow, on a scale twice CircleMUD's.
+    // ROM armour has a value for each damage type, on a scale twice CircleMUD's.
     object.armour = rom ? (number(0) + number(1) + number(2) + 5) / 6 : number(0);
   } else if (sort == "money" && rom) {
     object.amount += 100 * number(1);

@@ -6,7 +6,7 @@
 namespace world::diku {
 namespace {
 
-/// A file with more is not worth reading on.
+/// After this many bad records, the rest of the file is skipped.
 constexpr int kMostFaults = 1000;
 
 Exit read_exit(Reading& reading) {

@@ -1,4 +1,4 @@
-// The readers' own header: what the two families of dialects have in common.
+// Internal to the readers: what the Circle and ROM families have in common.
 #pragma once
 
 #include <functional>
@@ -18,8 +18,8 @@ struct Reading {
   std::size_t kept = 0;
   std::size_t repeated = 0;
 
-  /// Reads records that start with `#VNUM`, up to whatever ends their file or section. One that
-  /// is at fault is reported, and the next is looked for. `kind` is "room".
+  /// Reads records that start with `#VNUM`, up to the end of their file or section. A bad record is
+  /// reported and skipped. `kind` is the noun for messages, such as "room".
   void records(std::string_view kind, const std::function<void(const Record& head)>& read);
   /// Runs `read` for the rest of a line, and goes on to the next whether or not it is at fault.
   void line(std::string_view kind, const std::function<void()>& read);
@@ -27,7 +27,7 @@ struct Reading {
   /// Warns of records after the mark that ends a file, which its own MUD would ignore too.
   void finish();
 
-  /// Keeps the first of each vnum.
+  /// Adds a record, unless its vnum is already taken.
   template <class Kind>
   void add(Table<Kind>& table, Kind record) {
     if (table.index.emplace(record.vnum, table.all.size()).second) {
@@ -45,13 +45,13 @@ struct Reading {
 [[nodiscard]] constexpr bool has_bit(std::uint64_t flags, unsigned bit) {
   return ((flags >> bit) & 1U) != 0;
 }
-/// Counts a record that has any flag but these.
+/// Counts the record as skipped under `kind` if it has any flag other than `used`.
 void skip_other_flags(Tally& tally, std::string_view kind, std::uint64_t flags,
                       std::initializer_list<unsigned> used);
 
 [[nodiscard]] Direction read_direction(Scanner& in);
 void read_room(Reading& reading, const Record& head);
-/// The texts that start a mob or an object.
+/// Reads the four strings that start a mob or an object.
 template <class Kind>
 Kind read_naming(Scanner& in, const Record& head) {
   Kind kind{head};
@@ -61,14 +61,14 @@ Kind read_naming(Scanner& in, const Record& head) {
   kind.text = in.text("its description");
   return kind;
 }
-/// From the level to the sex, as Diku, CircleMUD and Merc write them.
+/// Reads a mob's fields from level to sex, as Diku, CircleMUD and Merc write them.
 void read_simple_mob(Scanner& in, Mob& mob);
-/// Takes the flags that all dialects share.
+/// Applies the ACT flags that all dialects share.
 void take_habits(Mob& mob, std::uint64_t act);
 /// Skips the triggers and programs after a record.
 void skip_scripts(Reading& reading);
-/// The extra descriptions and bonuses after an object. `armour_divisor` makes evasion of armour
-/// class.
+/// Reads the extra descriptions and applies after an object. An armour class apply is divided by
+/// `armour_divisor` to give evasion.
 void read_object_tail(Reading& reading, Object& object, int armour_divisor);
 
 /// The name of an object type, given by name or number. `family` tells apart the few that differ.

@@ -20,7 +20,7 @@ bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 bool is_small(char c) { return c >= 'a' && c <= 'z'; }
 bool is_digit(char c) { return c >= '0' && c <= '9'; }
 
-/// "QQ01", where a builder has yet to be given a zone's number.
+/// A placeholder vnum such as "QQ01", used before a builder is given a zone number.
 bool is_placeholder(std::string_view word) {
   if (word.size() == 2 && (fold(word) == "qq" || fold(word) == "xx")) {
     return true;

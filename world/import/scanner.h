@@ -11,7 +11,7 @@
 
 namespace world::diku {
 
-/// A record cannot be read.
+/// A parse error in a record, at a byte offset.
 class Fault : public std::runtime_error {
  public:
   Fault(std::size_t at, const std::string& message) : std::runtime_error(message), offset(at) {}
@@ -28,17 +28,17 @@ class Scanner {
   /// The next character that is not blank; 0 at the end.
   [[nodiscard]] char peek();
   char letter();
-  /// It may be in quotes.
+  /// Reads a word, which may be in quotes.
   std::string_view word(std::string_view what);
   int number(std::string_view what);
   /// A number, letters, or several joined by `|`.
   std::uint64_t flags(std::string_view what);
   Dice dice(std::string_view what);
-  /// None for a negative number.
+  /// Empty for a negative number.
   Vnum vnum(std::string_view what);
-  /// Up to its closing tilde.
+  /// Reads a string up to its closing tilde.
   std::string text(std::string_view what);
-  /// The same, for one that should be a single line.
+  /// Like text(), for a string that should be one line. If it is not, take_hint() says so.
   std::string line_of_text(std::string_view what);
   /// A guess at the cause of a fault, to end its message with; or nothing.
   [[nodiscard]] std::string take_hint(std::size_t fault);
@@ -58,7 +58,7 @@ class Scanner {
   [[noreturn]] void expected(std::string_view what);
 
   Family family;
-  std::string stem;  ///< Of its file, as part of an id.
+  std::string stem;  ///< The file's name as a slug, for use in ids.
 
  private:
   [[nodiscard]] std::string_view rest() const { return std::string_view(source_.text).substr(at_); }

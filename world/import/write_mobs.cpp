@@ -61,7 +61,7 @@ void write_mob(Writing& writing, const Mob& mob, Outline& npcs) {
       .set("xp", experience_for(level))
       .set_any("gold", bounded(mob.gold))
       .flag("peaceful", peaceful)
-      // One that is wimpy too attacks only sleepers.
+      // In Diku, an aggressive mob that is also wimpy attacks only sleepers.
       .flag("aggressive", mob.aggressive && !mob.wimpy && !peaceful)
       .set_any("flees", mob.wimpy ? kWimpyPercent : 0);
   if (mob.asleep && !peaceful) {

@@ -9,7 +9,7 @@
 namespace world::diku {
 namespace {
 
-/// By their bit among the wear flags, where 0 is "can be taken".
+/// Equipment slots, by their bit in the wear flags. Bit 0 is "can be taken".
 constexpr auto kSlots = std::to_array<std::string_view>(
     {"", "finger", "neck", "body", "head", "legs", "feet", "hands", "arms", "shield", "about",
      "waist", "wrist", "weapon", "held", "", "floating"});

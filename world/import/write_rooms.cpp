@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kDeadlyDamage = 9999;
 
-/// Of two in one direction, the later counts.
+/// If a room has two exits in one direction, the later counts.
 const Exit* exit_of(const Room& room, Direction direction) {
   const auto found = std::find_if(room.exits.rbegin(), room.exits.rend(),
                                   [&](const Exit& exit) { return exit.direction == direction; });

@@ -14,7 +14,7 @@ constexpr std::string_view kRecall = "word of recall";
 /// A spell that lasts.
 struct Charm {
   std::string_view spell;
-  std::string_view name;  ///< It follows "is".
+  std::string_view name;  ///< An adjective, to follow "is".
   std::string_view stat;
   int amount = 0;
   std::string_view cured_by;
@@ -54,7 +54,7 @@ constexpr auto kBolts = std::to_array<Bolt>({{"cure light", {1, 8}},
                                              {"fireball", {11, 8}, "fire"},
                                              {"harm", {8, 8}, "magic"}});
 
-/// Empty if nothing of ours matches.
+/// The effect for a spell; empty if there is no equivalent.
 Outline effect_of(Writing& writing, const Object& object, std::string_view spell) {
   Outline effect = Outline::object();
   bool harmful = false;

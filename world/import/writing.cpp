@@ -57,7 +57,8 @@ void Writing::name(Outline& thing, std::string_view text, std::string_view keywo
 Outline Writing::extras(const Place& place, const std::vector<Extra>& extras) const {
   Outline written = Outline::object();
   std::set<std::string> seen;
-  // In Diku the last of a name hides the others, and here the first does.
+  // In Diku the last extra description for a keyword wins, and here the first does, so reverse
+  // them.
   for (std::size_t left = extras.size(); left > 0; --left) {
     const Extra* extra = &extras[left - 1];
     const std::string words = phrase_of(plain_line(areas.dialect, extra->keywords));

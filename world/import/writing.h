@@ -1,4 +1,4 @@
-// The writers' own header. docs/importing.md explains their numbers.
+// Internal to the writers. docs/importing.md explains the conversion formulas.
 #pragma once
 
 #include <set>
@@ -11,7 +11,7 @@ namespace world::diku {
 
 inline constexpr int kHighestLevel = 50;
 
-/// Areas, being written as a world.
+/// The state and shared steps for writing areas out as a world.
 struct Writing {
   const Areas& areas;
   Stocked stocked;
@@ -19,7 +19,7 @@ struct Writing {
   const Room& start;
   std::set<std::string_view> effects_used;
 
-  /// Unwrapped, and cut to what the format allows.
+  /// A description, unwrapped and cut to the format's limit.
   [[nodiscard]] Outline prose(const Place& place, std::string_view text) const;
   /// One short line; `otherwise` if it is empty.
   [[nodiscard]] std::string title(std::string_view text, const std::string& otherwise) const;
@@ -34,11 +34,11 @@ struct Writing {
   [[nodiscard]] const char* status(bool closed, bool locked, bool pickproof, const Vnum& key) const;
 };
 
-/// Ids, with a count for those that repeat.
+/// A list of ids, with a count for those that repeat.
 [[nodiscard]] Outline placements(const std::vector<std::string>& ids);
-/// At least 1, and within the format's limits.
+/// Dice as a roll of the world format: at least 1, and within its limits.
 [[nodiscard]] Outline roll_of(Dice dice);
-/// From 0 to the format's largest number.
+/// Clamps a number to between 0 and the format's largest.
 [[nodiscard]] int bounded(std::int64_t number);
 [[nodiscard]] int experience_for(int level);
 
@@ -47,9 +47,9 @@ void write_room(Writing& writing, const Room& room, Outline& graph, Outline& roo
 void write_mob(Writing& writing, const Mob& mob, Outline& npcs);
 void write_object(Writing& writing, const Object& object, Outline& items);
 
-/// The effects of an object's spells, where ours match.
+/// The effects for those of an object's spells that have an equivalent.
 [[nodiscard]] Outline effects_of(Writing& writing, const Object& object);
-/// Once the objects have been written.
+/// The affects that the objects' spells use. Call once the objects have been written.
 [[nodiscard]] Outline timed_effects(const Writing& writing);
 [[nodiscard]] Outline game_section(const Writing& writing, std::string_view dialect);
 

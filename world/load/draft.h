@@ -1,4 +1,4 @@
-// The loader's own header: a World being read, and the steps that read it.
+// Internal to the loader: a World being read, and the steps that read it.
 #pragma once
 
 #include <deque>
@@ -36,26 +36,29 @@ struct Draft {
   /// The members of `items` and `npcs`, which others may be `like`.
   IdMap<ItemId, Value> item_models;
   IdMap<CreatureId, Value> creature_models;
-  IdMap<DoorId, std::vector<DoorSide>> doors;                ///< Those with an id in the file.
-  std::vector<std::pair<Value, const CreatureKind*>> shops;  ///< With their lists of wares.
-  /// Nodes offered in a "did you mean", whose lack of a room is then the same fault.
+  IdMap<DoorId, std::vector<DoorSide>> doors;  ///< The doors that have an id in the files.
+  /// Each shopkeeper, with its `sells`.
+  std::vector<std::pair<Value, const CreatureKind*>> shops;
+  /// Nodes offered in a "did you mean". If one has no room, that is the same typo, and is not
+  /// reported again.
   std::unordered_set<std::string> suggested_nodes;
-  /// Reading that refers to things, and so waits until all are defined.
+  /// Deferred reads that refer to other definitions, and so wait until all are defined.
   std::deque<std::function<void()>> later;
   /// Checks that wait until everything has been read.
   std::vector<std::function<void()>> last;
-  // Definitions that are at fault. They are still read, for their other faults.
+  // Invalid definitions are read into these, so that their other errors are found too.
   std::deque<ItemKind> stray_items;
   std::deque<CreatureKind> stray_creatures;
   std::deque<Room> stray_rooms;
 
-  /// Where a node that exists is defined. It searches, and so is for errors.
+  /// Where an existing node is defined. It is a linear search, so use it only for errors.
   [[nodiscard]] const Value& node(RoomId id) const;
   /// The node that `value` names; none, with an error, if there is no such node.
   RoomId node_named(const Value& value);
   std::string no_such_node(const Value& where, const std::string& key);
 
-  /// The id that `value` gives, which by the end must be in `defined`. `what` is "item".
+  /// The id that `value` names. It is an error if `defined` lacks it once everything is read.
+  /// `what` is the noun for the error, such as "item".
   template <class Map>
   typename Map::key_type refer(const Value& value, const Map& defined, const char* what) {
     using Id = typename Map::key_type;
@@ -111,17 +114,19 @@ struct Sections {
       dialogues, quests, encounters, zones;
 };
 
-/// Reads `intended`, for a thing known as "room hall"; or, with no name, for the whole world.
+/// Reads `intended`, the lint warnings to suppress. `thing` is as in "room hall", or empty for the
+/// whole world.
 void read_intended(Draft& draft, Fields& fields, const std::string& thing);
 
 // Places.
-/// None, with an error, if there is already a node with this key.
+/// Adds a room to the graph. Returns no id, with an error, if the key is already taken.
 RoomId define_node(Draft& draft, const Value& where, std::string key, std::string name);
 void read_link(Draft& draft, const Value& link, RoomId from, Direction direction);
 /// The links are read `later`, once the levels have their tiles.
 void read_graph(Draft& draft, const std::vector<Value>& nodes);
 void read_rooms(Draft& draft, const std::vector<Value>& rooms);
-/// The keys that a room and a tile's legend share, but for `description`. The room must stay put.
+/// Reads the keys that a room and a tile's legend share, except `description`. Deferred reads point
+/// into `room`, so it must not move.
 void read_furnishings(Draft& draft, Fields& fields, Room& room);
 /// Gives each placed thing its id, which comes from `owner`, its kind and its ordinal.
 template <class Placed, class Kind>
@@ -137,71 +142,72 @@ template <class Placed, class Kind>
   }
   return things;
 }
-/// Reads an exit's own keys into one that must stay put. Its `room` and `direction` are left unset.
+/// Reads an exit's keys into `exit`, which must not move. The result's `room` and `direction` are
+/// left unset.
 Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& owner, Exit& exit);
 /// Defines the tiles as nodes. Returns the step that links and furnishes them.
 [[nodiscard]] std::function<void()> read_levels(Draft& draft, const std::vector<Value>& levels);
 
-/// Once the rooms have been read. A zone has those that are in its file.
+/// Call after read_rooms(). A zone has the rooms that are in its file.
 void read_zones(Draft& draft, const std::vector<Value>& zones);
 
 void read_game(Draft& draft, const std::vector<Value>& sections);
-/// Once the rest of the world has been read.
+/// Call once the rest of the world has been read.
 void read_translations(World& world, const std::vector<Value>& files);
 
 // Things.
-/// The id of a status, whose name the world keeps for builders.
+/// The id of a status. Also records its name in the world, for builders.
 [[nodiscard]] StatusId name_status(World& world, const std::string& name);
 [[nodiscard]] Prose read_prose(Draft& draft, const Value& value);
 [[nodiscard]] std::vector<Extra> read_extras(const Value& value);
 /// Reads every key of a Noun but `presence`.
 [[nodiscard]] Noun read_noun(Draft& draft, Fields& fields, const Value& name);
 [[nodiscard]] std::optional<Lid> read_lid(const Value& status);
-/// A list of ids, counted references and whole definitions.
+/// Reads a list of ids, counted references and inline definitions.
 [[nodiscard]] std::vector<ItemId> read_items(Draft& draft, const Value& list);
 [[nodiscard]] std::vector<CreatureId> read_creatures(Draft& draft, const Value& list);
 void read_definitions(Draft& draft, const std::vector<Value>& items,
                       const std::vector<Value>& creatures);
-/// Reads into a kind that must stay put, because some of it is filled in `later`.
+/// `kind` must not move, because some of it is filled in `later`.
 void read_item(Draft& draft, Fields& fields, ItemKind& kind);
 void read_creature(Draft& draft, Fields& fields, CreatureKind& kind);
 /// Defines a subitem, whose fields the caller has begun to read.
 ItemId define_item(Draft& draft, const Value& value, Fields& fields);
 void read_loot(Draft& draft, const std::vector<Value>& tables);
-/// Once everything has been read.
+/// Reports containers that hold themselves or nest too deep. Call once everything has been read.
 void check_nesting(const Draft& draft);
-/// Works out the yield of every ware, once the nesting has been checked.
+/// Sets ItemKind::yield for every item that a shop sells. Call after check_nesting().
 void price_wares(Draft& draft);
-/// Adds what follows from each creature's things: their stats, and its corpse.
+/// Adds the stats of each creature's worn items to its own, and defines its corpse.
 void equip_creatures(World& world);
 
 // Heroes and story.
-/// `least_hp` and `hp` are the lowest allowed and the default.
+/// `least_hp` is the lowest hp allowed, and `hp` the default.
 [[nodiscard]] Stats read_stats(Fields& fields, int least_hp, int hp);
 /// Stats that are added to others, and so may be negative.
 [[nodiscard]] Stats read_bonus(const Value& value);
 [[nodiscard]] Kit read_kit(Draft& draft, Fields& fields);
 void read_heroes(Draft& draft, const Sections& sections);
 void read_story(Draft& draft, const Sections& sections);
-/// An id, or a dialogue written in place.
+/// Reads a dialogue's id, or an inline dialogue.
 [[nodiscard]] DialogueId read_dialogue_of(Draft& draft, const Value& value,
                                           const std::string& creature);
 
-// Behaviour. All of it refers to things, and so is for `later`.
+// Triggers, effects and conditions. These refer to other definitions, and so are read `later`.
 enum class Owner : std::uint8_t { Item, Creature, Room, Exit };
-/// Fills `triggers`, which must stay put, later.
+/// Fills `triggers` later, so it must not move.
 void read_triggers(Draft& draft, const Value& list, Owner owner, const std::string& key,
                    std::vector<Trigger>& triggers);
-/// One of a subitem's `triggeractions`.
+/// Reads one of a subitem's `triggeractions`.
 [[nodiscard]] Cue read_part_cue(Draft& draft, const Value& value, const std::string& parent);
 [[nodiscard]] Effects read_effects(Draft& draft, const Value& list);
-/// The same, later, into effects that must stay put.
+/// Defers read_effects(). `effects` must not move.
 void read_effects_later(Draft& draft, const Value& list, Effects& effects);
-/// An absent one always holds.
+/// An absent condition always holds.
 [[nodiscard]] Condition read_condition(Draft& draft, const Value& value);
 /// The item, creature or door that an id names.
 [[nodiscard]] decltype(Cue::target) read_thing(const Draft& draft, const Value& value);
-/// {"room", "exit"?}, or a door's id. The exit is null unless one is named and found.
+/// Reads {"room", "exit"?} or a door's id. The exit is null unless one is named and found.
 [[nodiscard]] std::pair<RoomId, const Exit*> read_place(Draft& draft, const Value& value,
                                                         bool needs_exit);
 

@@ -18,7 +18,8 @@ constexpr unsigned kFlags = rapidjson::kParseCommentsFlag | rapidjson::kParseTra
                             rapidjson::kParseNumbersAsStringsFlag | rapidjson::kParseInsituFlag;
 constexpr int kMostMissingCommas = 20;
 
-/// Blocks of a size that follows the text's, so that little of the last one is wasted.
+/// A bump allocator. Its block size scales with the text, so that little of the last block is
+/// wasted.
 class Arena final : public std::pmr::memory_resource {
  public:
   explicit Arena(std::size_t text_bytes)
@@ -56,8 +57,7 @@ class Arena final : public std::pmr::memory_resource {
 // NOLINTBEGIN(readability-identifier-naming)
 class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeBuilder> {
  public:
-  /// `scratch` is a copy of `text`, perhaps mended, in which strings are unescaped as they are
-  /// read.
+  /// `scratch` is a copy of `text`, perhaps with missing commas added, which is parsed in place.
   TreeBuilder(std::string_view text, std::string scratch, std::size_t values)
       : text_(text), scratch_(std::move(scratch)), stream_(scratch_.data()), values_(values) {}
 
@@ -181,7 +181,8 @@ struct Fault {
   bool missing_comma = false;
 };
 
-/// Names what word processors, web pages and other languages put into JSON.
+/// A hint for characters that word processors, web pages and other languages put into JSON; else
+/// null.
 const char* explain_character(std::string_view rest) {
   if (rest.starts_with("```")) {
     return "this is a Markdown code fence; remove the line";
@@ -314,7 +315,7 @@ std::optional<JsonTree> parse_json(const Source& source, std::size_t& values, Re
     }
     Fault fault = explain(result, text, builder);
     report.add(Severity::Error, source, fault.offset, std::move(fault.message));
-    // A comma in place of a blank moves nothing, and lets the faults after it be found too.
+    // Writing the comma over a blank keeps every offset, and lets later errors be found too.
     if (!fault.missing_comma || (text[fault.offset] != ' ' && text[fault.offset] != '\n')) {
       break;
     }

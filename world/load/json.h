@@ -34,7 +34,8 @@ class Json {
 
   /// Equal but for position and the order of keys.
   [[nodiscard]] bool means_same_as(const Json& other) const;
-  /// A hash that is the same for values that mean the same, and in every version.
+  /// A hash that is equal for values that means_same_as() each other. Saves hold it, so it must not
+  /// change between versions.
   [[nodiscard]] std::uint64_t digest() const;
 
  private:
@@ -69,7 +70,7 @@ inline constexpr std::size_t kMostJsonValues = 10'000'000;
 /// tree.
 [[nodiscard]] std::optional<JsonTree> parse_json(const Source& source, std::size_t& values,
                                                  Report& report);
-/// The same, but the tree keeps its source.
+/// As above, but the tree takes ownership of the source.
 [[nodiscard]] std::optional<JsonTree> parse_json(Source&& source, std::size_t& values,
                                                  Report& report);
 

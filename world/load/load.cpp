@@ -13,8 +13,8 @@
 namespace world {
 namespace {
 
-/// Where a definition was written. It outlasts the JSON, so that its text need not be made while
-/// that still takes memory.
+/// Where a definition was written. It outlives the JSON trees, so that the "file:line" strings can
+/// be built after those are freed.
 struct Origin {
   const Source* source = nullptr;
   std::uint32_t offset = 0;
@@ -77,7 +77,7 @@ Sections gather_sections(const std::vector<Value>& files) {
   Sections sections;
   for (const Value& file : files) {
     Fields fields(file, "a world");
-    static_cast<void>(fields.get("$schema"));  // For editors.
+    static_cast<void>(fields.get("$schema"));  // Only editors use it.
     for (const Value& node : fields.get("graph").list()) {
       sections.nodes.push_back(node);
     }
@@ -192,7 +192,7 @@ std::optional<Read> parse_and_read(const std::string& path, Loaded& loaded) {
       trees.push_back(std::move(*tree));
     }
   }
-  // With a file unread, every reference into it would be a false error.
+  // If a file did not parse, every reference into it would be a false error.
   if (loaded.report.has_errors()) {
     return std::nullopt;
   }
@@ -221,7 +221,7 @@ std::uint64_t fingerprint_of(const std::vector<Source>& sources) {
   return fingerprint;
 }
 
-/// What follows from the files is worked out once their trees have given back their memory.
+/// Derived data is computed after the JSON trees are freed, to lower peak memory.
 void load_sources(const std::string& path, Loaded& loaded) {
   constexpr std::size_t kFilesWorthAThread = 32;
   std::future<std::uint64_t> fingerprint = std::async(

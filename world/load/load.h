@@ -16,12 +16,13 @@ struct Counts {
   std::size_t creatures = 0;  ///< Definitions.
 };
 
+/// The result of loading a world, with its diagnostics.
 struct Loaded {
   std::string id;
   std::shared_ptr<const World> world;  ///< Null if the report has an error.
   Report report;
   std::vector<Source> sources;
-  Counts counts;  ///< Of what could be read, even so.
+  Counts counts;  ///< What could be read, even if there were errors.
 };
 
 /// Merges sources, in their order, into one world.

@@ -41,10 +41,10 @@ void read_phases(Draft& draft, const Value& list, CreatureKind& kind) {
   });
 }
 
-/// The most gold that can be had of one, where shops pay so many percent.
+/// The most gold that one of the item can be turned into, if shops pay `percent` of its value.
 std::int64_t yield_of(const World& world, ItemId id, int percent,
                       std::unordered_map<ItemId, std::int64_t>& known) {
-  // It is 0 while it is being worked out, in case it is among its own parts.
+  // Recorded as 0 meanwhile, in case the item is among its own parts.
   if (const auto [entry, added] = known.emplace(id, 0); !added) {
     return entry->second;
   }
@@ -148,7 +148,7 @@ void price_wares(Draft& draft) {
 
 void equip_creatures(World& world) {
   for (auto& [id, kind] : world.creatures) {
-    // Nothing that it wears makes it mortal, or the reverse.
+    // Worn items must not change whether it can be wounded, which 0 hp denotes.
     const int hp = kind.stats.hp;
     for (const ItemId worn : kind.wears) {
       kind.stats.add(world.items.at(worn).stats);

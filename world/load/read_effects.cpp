@@ -16,7 +16,7 @@ class EffectReader {
 
   Effects read() {
     read_statuses();
-    // A `target` beside a status is the status's, and a text with it is for the room.
+    // A `target` beside a status belongs to the status, so a `tell` with it goes to the room.
     const bool target_is_taken = !effects_.empty();
     if (const Value text = fields_.get("tell")) {
       effects_.push_back({effect::Tell{text.text()}, target_is_taken ? Aim::Usual : aim()});
@@ -29,7 +29,7 @@ class EffectReader {
                                          read_effects(draft_, fields_.need("then")),
                                          read_effects(draft_, fields_.get("else"))}});
     }
-    // Several keys stand or fall by one throw.
+    // All the effects of one object share one `chance` roll.
     const int chance = fields_.get("chance").number(0, 100, 100);
     if (chance < 100 && effects_.size() > 1) {
       return {{effect::Choose{{}, std::move(effects_), {}}, Aim::Usual, chance}};

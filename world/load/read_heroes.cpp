@@ -93,7 +93,7 @@ void read_affect(const Value& value, AffectKind& affect) {
   affect.leaves_trail = fields.get("trail").flag();
 }
 
-/// An object by class, or one list for every class.
+/// Reads an object with a list for each class, or one list for every class.
 template <class Read>
 auto read_by_class(Draft& draft, const Value& value, Read read) {
   std::map<ClassId, decltype(read(value))> lists;

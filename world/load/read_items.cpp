@@ -92,7 +92,7 @@ void check_nesting(const Draft& draft) {
       holders.insert(id);
     }
   }
-  // Each round keeps those that hold one of the last round's.
+  // Each round keeps only the containers that hold one from the previous round.
   for (int depth = 1; depth <= kDeepest; ++depth) {
     const std::unordered_set<ItemId> inner = holders;
     std::erase_if(holders, [&](ItemId id) {

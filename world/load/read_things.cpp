@@ -20,7 +20,7 @@ bool claim(IdMap<IdType, Value>& defined, const std::string& key, const Value& v
   return added;
 }
 
-/// The id of this very definition if it has been read before, so that its faults are told once.
+/// The id, if an identical definition has been read before, so that its errors are reported once.
 template <class IdType>
 IdType find_repeat(const IdMap<IdType, Value>& defined, const Value& value) {
   for (const Json& member : value.json().children()) {
@@ -34,7 +34,8 @@ IdType find_repeat(const IdMap<IdType, Value>& defined, const Value& value) {
   return {};
 }
 
-/// What differs between items and creatures in being defined and listed.
+/// Reads definitions and lists of items or of creatures. The members are what differs between the
+/// two.
 template <class Id, class Kind>
 struct Sort {
   const char* name;
@@ -46,7 +47,8 @@ struct Sort {
   std::deque<Kind>& strays;
   void (*read)(Draft& draft, Fields& fields, Kind& kind);
 
-  /// Gives `fields` the keys of what it is `like`, and returns the last of that line; else `own`.
+  /// Adds the keys inherited through `like` to `fields`. Returns the root of the chain, or else
+  /// `own`.
   Id inherit(Fields& fields, Id own) const {
     const Value first = fields.get("like");
     Value like = first;

@@ -7,7 +7,7 @@ namespace world {
 
 namespace {
 
-/// A key as Value::text() would have read it.
+/// An entry's key, normalised as Value::text() would.
 std::string original_of(const Value& entry) {
   std::string text;
   for (std::string_view rest = entry.json().key(); !rest.empty();) {

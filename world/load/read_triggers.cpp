@@ -33,7 +33,8 @@ std::string read_verb(const Value& action) {
   return result;
 }
 
-/// The verb for what happens to this sort of owner by itself, if `word` names such a thing.
+/// The internal verb, such as verb::kEnter, if `word` names an event of this type of owner; else
+/// empty.
 std::string_view happening(Owner owner, std::string_view word, bool has_phrases) {
   constexpr std::array<std::pair<Owner, std::string_view>, 7> kHappenings{
       {{Owner::Room, verb::kEnter},
@@ -96,7 +97,7 @@ void read_triggers(Draft& draft, const Value& list, Owner owner, const std::stri
       Fields fields(value, "a trigger");
       Cue cue = read_cue(draft, fields, owner, key);
       const Value id = fields.get("id");
-      // Saved games have these ids, which leave out every mark.
+      // Saved games hold ids made from the verb without its marks, so that must not change.
       const std::string verb = without_marks(cue.verb);
       const std::string name = id ? id.word() : verb + " " + std::to_string(++ordinals[verb]);
       const Value effects = fields.need("effect");

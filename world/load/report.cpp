@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t kContextBytes = 80;
 
-// Both may cut through a character: printable() drops the half.
+// These two may cut through a UTF-8 character; printable() drops the fragment.
 std::string head(std::string_view text) {
   return printable(text.substr(0, kContextBytes)) + (text.size() > kContextBytes ? "..." : "");
 }
@@ -43,7 +43,7 @@ bool Report::admit(Severity severity, std::string& message) {
 }
 
 void Report::add(Severity severity, const Source& source, std::size_t offset, std::string message) {
-  // A definition is read again for each that is `like` it.
+  // Skip duplicates: a definition is read again for each one that is `like` it.
   if (((severity == Severity::Error ? errors_ : warnings_) <= kMostOfEach &&
        !told_.insert(source.name + std::to_string(offset) + message).second) ||
       !admit(severity, message)) {

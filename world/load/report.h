@@ -43,14 +43,14 @@ class Report {
   void add_file_error(const std::string& file, int line, std::string message);
 
   [[nodiscard]] bool has_errors() const { return errors_ > 0; }
-  /// Once true, further errors are dropped, and so are not worth a search for a suggestion.
+  /// Once true, further errors are dropped, so callers can skip the search for a suggestion.
   [[nodiscard]] bool is_full() const { return errors_ > kMostOfEach; }
   [[nodiscard]] bool is_full_of_warnings() const { return warnings_ > kMostOfEach; }
-  /// From 1. It indexes a source's lines the first time that it is asked.
+  /// The line number, from 1. A source's lines are indexed on first use.
   [[nodiscard]] int line_at(const Source& source, std::size_t offset);
   [[nodiscard]] std::size_t count_errors() const { return errors_; }
 
-  /// By file and position.
+  /// Sorted by file and position.
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
   [[nodiscard]] std::string text() const;
 

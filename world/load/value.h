@@ -17,8 +17,8 @@ inline constexpr int kLargestNumber = 1'000'000;
 inline constexpr std::size_t kMostWordBytes = 200;
 inline constexpr std::size_t kMostTextBytes = 32768;
 
-/// A JSON value, or its absence. Reading one that is absent gives a neutral result; reading a
-/// wrong one reports an error and gives the same, so that loading goes on to find the rest.
+/// A JSON value that may be absent. Reading an absent one gives a default. Reading an invalid one
+/// reports an error and gives the default too, so that loading goes on to find the other errors.
 class Value {
  public:
   Value() = default;
@@ -70,8 +70,8 @@ class Value {
   Report* report_ = nullptr;
 };
 
-/// A key or fixed word without its case, and the spaces and punctuation between its words. Any
-/// at either end stays, since that is how people switch a key off.
+/// Normalises a key or keyword: folds its case, and drops spaces, '-', '_' and '.'. If it starts or
+/// ends with one of those they all stay, since that is how people switch a key off.
 [[nodiscard]] std::string bare(std::string_view word);
 
 /// Reads an object by its keys. When it goes out of scope it warns of those never asked for.
@@ -85,12 +85,12 @@ class Fields {
   Fields(const Fields&) = delete;
   Fields& operator=(const Fields&) = delete;
 
-  /// Takes on those of another object's keys that this one lacks, but for `id`.
+  /// Adds the keys of another object that this one lacks, except `id`.
   void inherit(const Value& object);
 
-  /// Absent if the key is, or is null. `key` must outlive this.
+  /// The value is absent if the key is missing or null. `key` must outlive this.
   [[nodiscard]] Value get(std::string_view key);
-  /// The same, but absence is an error.
+  /// Like get(), but a missing key is an error.
   [[nodiscard]] Value need(std::string_view key);
 
  private:

@@ -4,9 +4,9 @@
 
 namespace world::chart {
 
-/// Boxes joined by lines.
+/// Draws an area of ordinary rooms, as boxes joined by lines.
 [[nodiscard]] Canvas draw_rooms(const Chart& chart, const Area& area);
-/// A grid, and under it a list of what is marked there.
+/// Draws a tile level as a grid, with a list of its markers below.
 [[nodiscard]] Canvas draw_tiles(const Chart& chart, const Area& area);
 
 }  // namespace world::chart

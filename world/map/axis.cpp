@@ -13,7 +13,7 @@ bool Axis::demand(std::size_t low, std::size_t high, int gap, std::int64_t& work
     if (positions_[node] >= least) {
       continue;
     }
-    // A push that comes round to where it began would go on for ever.
+    // A push that cycles back to `low` means that the demands contradict each other.
     if (node == low || work <= 0) {
       go_back(before);
       return false;

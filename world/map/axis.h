@@ -7,10 +7,10 @@
 
 namespace world::chart {
 
-/// Positions along one line that always meet every demand made of them so far.
+/// The nodes' positions along one axis, kept consistent with a growing set of minimum gaps.
 class Axis {
  public:
-  /// A point in its history.
+  /// A checkpoint for go_back().
   struct Moment {
     std::size_t moves = 0;
     std::size_t demands = 0;

@@ -32,7 +32,7 @@ std::string escaped(std::string_view words) {
     const char32_t character = take_character(rest);
     if (character == '&' || character == '<' || character == '>') {
       result += character == '&' ? "&amp;" : character == '<' ? "&lt;" : "&gt;";
-    } else if (character != 0xFFFE && character != 0xFFFF) {  // XML has no way to say these.
+    } else if (character != 0xFFFE && character != 0xFFFF) {  // XML forbids these two.
       result.append(first, rest.data());
     }
   }

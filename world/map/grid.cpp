@@ -16,9 +16,9 @@ namespace world::chart {
 namespace {
 
 constexpr std::int64_t kWorkForEachNode = 3000;
-/// Up to this many nodes, every way out of a clash is judged by the whole picture it gives.
+/// Up to this many nodes, each way to resolve an overlap is scored on the whole layout.
 constexpr std::size_t kMostNodesJudged = 150;
-/// No eye follows a line over more cells than this.
+/// An edge over more cells than this is too long to follow, and is not drawn as a line.
 constexpr std::int64_t kLongestEdge = 256;
 
 /// The rectangle between two nodes: an edge, or one node named twice.
@@ -141,7 +141,7 @@ class Arranger {
            (step > 0 || axis.demand(edge.to, edge.from, -step, work_));
   }
 
-  /// Its nodes, the lower first.
+  /// The span with its nodes in ascending order along the axis.
   static Span along(const Axis& axis, Span span) {
     return axis[span.one] <= axis[span.other] ? span : Span{span.other, span.one};
   }
@@ -191,7 +191,7 @@ class Arranger {
     return sum;
   }
 
-  /// `side` is one of four: which of the two goes first, and along which axis.
+  /// Separates two overlapping spans. `side`, from 0 to 3, picks the axis and which goes first.
   bool part_on(const Clash& clash, std::size_t side) {
     Axis& axis = axes_.at(side / 2);
     const Span low = along(axis, side % 2 == 0 ? clash.first : clash.second);
@@ -217,7 +217,7 @@ class Arranger {
     return best && part_on(clash, *best);
   }
 
-  /// A push leaves behind what it need not move; this draws that along too.
+  /// Shortens the edges that earlier pushes have stretched.
   void shorten() {
     std::int64_t least = ugliness();
     for (const Span& span : aligned_) {

@@ -24,7 +24,7 @@ const Exit* way_back(const World& world, RoomId from, const Exit& out) {
   return nullptr;
 }
 
-/// Whether the grid of a level shows it already.
+/// Whether the link joins adjacent tiles, so that the level's grid already shows it.
 bool joins_neighbours(const World& world, const Link& link) {
   const std::optional<Tile>& a = world.room(link.from).tile;
   const std::optional<Tile>& b = world.room(link.out->to).tile;
@@ -32,8 +32,8 @@ bool joins_neighbours(const World& world, const Link& link) {
          Point{b->x - a->x, b->y - a->y} == step_of(link.out->direction);
 }
 
-/// How far a link is believed about floors, from 0, the most: a one-way slide is the likeliest
-/// thing to end on another floor without saying so.
+/// How unreliable a link is as evidence of floors, from 0 to 3. A one-way compass exit is the
+/// likeliest to change floor without saying so.
 std::size_t doubt_of(const Link& link) {
   const bool flat = rise_of(link.out->direction) == 0;
   if (link.back != nullptr) {
@@ -116,7 +116,7 @@ class Planner {
            !world_.room(to).tile && floors_.at(link.from) == floors_.at(to);
   }
 
-  /// Finds a room its area.
+  /// Assigns the room, and those joined to it on its floor, to an area.
   void gather(RoomId first) {
     const std::size_t next = layout_.areas.size();
     if (const std::optional<Tile>& tile = world_.room(first).tile) {

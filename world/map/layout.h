@@ -17,10 +17,10 @@ struct Link {
 
 /// A level of tiles, or rooms of one floor that are joined by compass directions.
 struct Area {
-  int floor = 0;  ///< The start's is 0, and up is more.
+  int floor = 0;  ///< 0 is the start room's floor; higher is up.
   LevelId level;
   std::vector<RoomId> rooms;
-  std::vector<Link> lines;  ///< Each points its own way, and passes over no room.
+  std::vector<Link> lines;  ///< The links that can be drawn as straight lines.
 };
 
 struct Spot {
@@ -28,7 +28,7 @@ struct Spot {
   Point cell;
 };
 
-/// It points into its World.
+/// Where each room goes on the map. It holds pointers into its World.
 struct Layout {
   std::vector<Area> areas;
   std::unordered_map<RoomId, Spot> spots;  ///< No two are the same.
@@ -38,7 +38,7 @@ struct Layout {
 
 [[nodiscard]] Layout lay_out(const World& world);
 
-/// Nought for up and down.
+/// The grid offset of a direction; {0, 0} for up and down.
 [[nodiscard]] Point step_of(Direction direction);
 
 }  // namespace world::chart

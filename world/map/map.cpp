@@ -14,7 +14,7 @@ namespace {
 constexpr int kPageMargin = 16;
 constexpr int kNarrowestPage = 760;
 
-/// Left to right, and on to a new row at `width`.
+/// Lays the parts out left to right, and wraps to a new row at `width`.
 Canvas flowed(const std::vector<Canvas>& parts, int width, Point gap) {
   Canvas canvas;
   Point at;

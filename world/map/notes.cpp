@@ -6,7 +6,7 @@ namespace world::chart {
 
 namespace {
 
-/// Of kinds of creature, and of keys, in one room.
+/// The most kinds of creature, or keys, listed in one room.
 constexpr std::size_t kMostListed = 6;
 constexpr std::size_t kMostLinesANote = 4;
 

@@ -9,7 +9,7 @@
 #include "world/map/layout.h"
 #include "world/map/plot.h"
 
-// The signs of the map, and what is written in each room.
+// The map's symbols, and the notes written in each room.
 namespace world::chart {
 
 enum class Sign : std::uint8_t { Start, Goal, Foe, Friend, Key, Lock, Jump, Landmark };
@@ -20,7 +20,7 @@ struct Note {
   std::string text;
 };
 
-/// All that there is to draw.
+/// Everything needed to draw a map.
 struct Chart {
   Chart(const World& of, Plot its_plot);
 
@@ -29,9 +29,9 @@ struct Chart {
   Plot plot;
   std::unordered_map<RoomId, std::vector<Note>> notes;  ///< Every room has an entry.
 
-  /// Empty unless the exit starts locked.
+  /// The number of the exit's lock; empty unless it starts locked.
   [[nodiscard]] std::string lock_tag(const Exit& exit) const;
-  /// Of a box, or of the ring round a tile.
+  /// The SVG class of a room's box, or of the ring round its tile.
   [[nodiscard]] std::string_view style_of(RoomId room) const;
 };
 
@@ -39,7 +39,7 @@ struct Chart {
 [[nodiscard]] std::string floor_name(int floor);
 
 void draw_sign(Canvas& canvas, Point centre, Sign sign, const std::string& tag);
-/// One under another, each after its sign.
+/// Draws the notes one under another, each after its sign.
 [[nodiscard]] Canvas draw_notes(const std::vector<Note>& notes, int width);
 
 }  // namespace world::chart

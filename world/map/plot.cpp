@@ -9,7 +9,7 @@ namespace {
 
 using Rooms = std::set<RoomId>;
 
-/// Something with effects: what to call it, and where it starts.
+/// Something that has effects: its name, and the rooms where it starts.
 struct Doer {
   std::string name;
   const Rooms* rooms = nullptr;
@@ -150,7 +150,7 @@ class PlotReader {
 
   void add_key(DoorId door, const Doer& doer) {
     if (const std::size_t* number = find_in(plot_.lock_numbers, door)) {
-      // Builders give one deed several verbs, and one is enough here.
+      // Builders often give one action several verbs; showing one is enough.
       const std::string remark = remark_on(doer.action);
       std::string& known = plot_.locks[*number - 1].keys.emplace(doer.name, remark).first->second;
       known = std::min(known, remark);
@@ -252,7 +252,7 @@ class PlotReader {
   void add_goals(const when::Carries& test) { add_goals(item_rooms_[test.item]); }
   void add_goals(const when::Status& test) { add_goals(status_rooms_[test.status]); }
   void add_goals(const when::Counter& test) { add_goals(status_rooms_[test.counter]); }
-  /// The rest are not tied to a place.
+  /// Other conditions are not tied to a place.
   template <class Test>
   void add_goals(const Test& /*test*/) {}
 

@@ -14,14 +14,14 @@ namespace world::chart {
 
 struct Lock {
   std::string door;  ///< "iron gate, north of Yard".
-  /// By name, a remark to put after it: " (pull)".
+  /// The name of each thing that opens it, with a remark to put after it: " (pull)".
   std::map<std::string, std::string> keys;
 };
 
 struct Plot {
   std::vector<Lock> locks;  ///< The doors that start locked. The first is number 1.
   std::unordered_map<DoorId, std::size_t> lock_numbers;
-  /// The keys that start in a room, after the numbers of their locks.
+  /// The keys that start in each room, as their lock's number and their name.
   std::unordered_map<RoomId, std::set<std::pair<std::size_t, std::string>>> keys_at;
   std::unordered_set<RoomId> goals;
 };

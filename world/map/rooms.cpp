@@ -49,7 +49,7 @@ void draw_distance(Canvas& canvas, Point a, Point b, double along, int distance)
   canvas.text(beside_line(a, b, along, aside), text, "middle distance");
 }
 
-/// What both sides share is marked in the middle, and the rest at the end that it is met from.
+/// A lock or distance that both directions share is drawn mid-line; otherwise at its own end.
 void draw_link(Canvas& canvas, const Chart& chart, const Link& link, Point a, Point b) {
   constexpr double kNearEnd = 13;
   const Exit& out = *link.out;

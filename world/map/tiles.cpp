@@ -110,7 +110,7 @@ class TilePainter {
     }
   }
 
-  /// In columns of about one height.
+  /// Draws the list of markers, in columns of about equal height.
   void list() {
     for (const Note& note : creatures_) {
       entries_.push_back(draw_notes({note}, kListWidth - 10));
@@ -138,7 +138,7 @@ class TilePainter {
   std::set<char> used_;
   std::vector<Note> creatures_;
   std::vector<Canvas> entries_;
-  std::set<std::string> listed_;  ///< A landmark may stand many times.
+  std::set<std::string> listed_;  ///< So that a repeated landmark is listed once.
 };
 
 }  // namespace

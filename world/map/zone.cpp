@@ -12,7 +12,7 @@ World cut_out(const World& world, ZoneId zone) {
     if (world.room(id).zone == zone) {
       part.room_order.push_back(id);
       Room& room = part.rooms.emplace(id, world.room(id)).first->second;
-      // Rooms known by number tend to share their names.
+      // Rooms with numeric ids, as imported ones have, often share names, so show the number too.
       if (room.key.find_first_not_of("0123456789") == std::string::npos) {
         room.name = room.key + " " + room.name;
       }

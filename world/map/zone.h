@@ -6,7 +6,7 @@ namespace world::chart {
 
 /// A world of just the zone's rooms, and of those outside it that they lead to, which are empty.
 [[nodiscard]] World cut_out(const World& world, ZoneId zone);
-/// Of a whole world's plot, the locks that are in `part`, numbered afresh.
+/// The locks and keys of the whole world that are in `part`, renumbered from 1.
 [[nodiscard]] Plot plot_within(const Plot& whole, const World& part);
 
 }  // namespace world::chart

@@ -61,7 +61,7 @@ Address address_of(const sockaddr_storage& socket_address) {
   std::array<char, INET6_ADDRSTRLEN> host{};
   if (socket_address.ss_family == AF_INET6) {
     const auto* six = reinterpret_cast<const sockaddr_in6*>(&socket_address);
-    // A socket from the service manager may take both kinds; an IPv4 client is still known as one.
+    // An inherited socket may be dual-stack. Report its IPv4 clients by their IPv4 address.
     if (IN6_IS_ADDR_V4MAPPED(&six->sin6_addr)) {
       uv_inet_ntop(AF_INET, &six->sin6_addr.s6_addr[12], host.data(), host.size());
     } else {

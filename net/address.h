@@ -37,9 +37,10 @@ class AddressRange {
   [[nodiscard]] static std::optional<AddressRange> parse(std::string_view text);
 
   [[nodiscard]] bool contains(const AddressRange& other) const;
-  /// An IPv6 customer has at least a /64, so that is the least that counts as one party.
+  /// The block that counts as one client: an IPv6 address widens to its /64, since a customer has
+  /// at least that many.
   [[nodiscard]] AddressRange network() const;
-  /// One spelling for each range.
+  /// The canonical spelling.
   [[nodiscard]] std::string text() const;
 
  private:
@@ -52,10 +53,10 @@ class AddressRange {
 
 /// Reads ranges separated by commas. Throws std::invalid_argument, naming the cause.
 [[nodiscard]] std::vector<AddressRange> parse_ranges(std::string_view list);
-/// What the limits for one address go by: see AddressRange::network().
+/// The key for per-address limits: see AddressRange::network().
 [[nodiscard]] std::string network_of(const std::string& address);
 [[nodiscard]] bool is_loopback(std::string_view address);
-/// Of "host:80" or "[::1]:80", the host, with no brackets.
+/// The host in "host:80" or "[::1]:80", with no brackets.
 [[nodiscard]] std::string_view without_port(std::string_view address);
 
 [[nodiscard]] bool any_contains(const std::vector<AddressRange>& ranges, std::string_view address);

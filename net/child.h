@@ -10,14 +10,14 @@
 
 namespace net {
 
-/// Another program, run beside the loop. Killed if it is still running when this is destroyed.
+/// A child process. Killed if it is still running when this is destroyed.
 class Child {
  public:
-  /// `ending` is empty for exit status 0, else says how it ended. `output` is both of its streams.
-  /// The Child may be destroyed from here.
+  /// `ending` is empty for exit status 0, else says how it ended. `output` is its stdout and
+  /// stderr. The callback may destroy the Child.
   using OnExit = std::function<void(const std::string& ending, const std::string& output)>;
 
-  /// It is killed after `patience`. Throws std::runtime_error if it cannot be started.
+  /// The process is killed after `timeout`. Throws std::runtime_error if it cannot be started.
   Child(Loop& loop, std::vector<std::string> command, std::chrono::milliseconds patience,
         OnExit on_exit);
   ~Child() { kill(); }

@@ -9,7 +9,7 @@
 namespace net {
 namespace {
 
-// These take 39 KB a stream, where zlib's defaults take 268 KB.
+// These settings take 39 KB a stream, where zlib's defaults take 268 KB.
 constexpr int kWindowBits = 12;
 constexpr int kMemoryLevel = 5;
 constexpr std::string_view kZlibHeader = "\x78\x9c";

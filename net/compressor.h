@@ -9,8 +9,8 @@ struct z_stream_s;
 
 namespace net {
 
-/// One zlib stream, for MCCP2. Each piece is flushed whole and the framing is our own, so that a
-/// new Compressor with the same checksum can carry it on.
+/// One zlib stream, for MCCP2. Each piece is flushed, and the header and checksum are written here,
+/// so that after a restart a new Compressor can continue the stream from its checksum.
 class Compressor {
  public:
   /// Begins a stream, and appends its header.

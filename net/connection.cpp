@@ -8,10 +8,10 @@ namespace net {
 namespace {
 
 constexpr std::chrono::milliseconds kLinger{2000};
-/// Written outboxes are kept for whoever next has output, up to this size and number.
+/// Limits on the size and number of the buffers that are pooled for reuse.
 constexpr std::size_t kOutboxBytesKept = 4096;
 constexpr std::size_t kOutboxesKept = 256;
-/// Lines that are only to be refused still take time, so no client's are read faster than this.
+/// The input rate limit for one client. Even lines that will be refused take time.
 constexpr std::size_t kInputsAMillisecond = 100;
 
 constexpr int kMostUnansweredPings = 3;
@@ -131,7 +131,7 @@ void Connection::end_input() {
   }
 }
 
-// A proxy cuts a socket that is silent for long, and a client that has vanished sends no word.
+// Proxies drop idle sockets, and a client that has vanished is noticed only by its silence.
 void Connection::ping() {
   std::string wire;
   if (phase_ != Phase::Open || shared_.between_pings.count() == 0 || !layer_->ping(wire)) {
@@ -233,7 +233,7 @@ void Connection::output_added() {
         outbox_.size() + uv_stream_get_write_queue_size(as<uv_stream_t>(socket_));
     return shared_.most_output_bytes != 0 && waiting > shared_.most_output_bytes;
   };
-  // Others can fill an outbox within one turn; only what the client has failed to take counts.
+  // Other players can fill an outbox within one turn, so try a write before blaming the client.
   if (is_over_limit()) {
     write_outbox();
   }
@@ -257,7 +257,7 @@ void Connection::flush() {
     linger();
   }
   has_spoken_ = false;
-  // Left set on one that is over, so that it is never listed again.
+  // Stays set once the connection is over, so that it is never queued for a flush again.
   flush_requested_ = phase_ == Phase::Over;
 }
 
@@ -342,7 +342,7 @@ void Connection::write(std::string& bytes) {
   }
 }
 
-// Closing with input unread would reset the connection, and the client could lose our last words.
+// Closing with input unread would reset the connection, and the client could lose the last output.
 void Connection::linger() {
   auto* stream = as<uv_stream_t>(socket_);
   if (input_ended_ && uv_stream_get_write_queue_size(stream) == 0) {

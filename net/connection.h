@@ -22,8 +22,9 @@ struct ConnectionState {
   int descriptor = -1;
   std::string address;
   TelnetState telnet;
-  std::string output;                     ///< Encoded, and not yet written.
-  std::optional<std::uint32_t> checksum;  ///< Of its compressed stream, if it has one.
+  std::string output;  ///< Encoded, and not yet written.
+  /// The running checksum of its MCCP2 stream, if it has one.
+  std::optional<std::uint32_t> checksum;
 };
 
 /// One telnet client on a TCP socket. Output gathers in a bounded outbox until flush().
@@ -35,24 +36,27 @@ class Connection final : public Link {
     std::size_t most_output_bytes;  ///< 0 is no limit.
     std::vector<Connection*> to_flush;
     std::vector<char> read_buffer;
-    std::vector<Input> inputs;  ///< Of the read that is being handled.
+    std::vector<Input> inputs;  ///< Scratch space for the inputs of the current read.
     /// Called when a layer opens. Returns the receiver, or closes the link and returns null.
     std::function<Receiver*(Connection&)> on_open;
-    std::function<void()> after_read;   ///< It may destroy any connection.
-    std::vector<std::string> outboxes;  ///< Empty, and still in the cache.
+    /// Called after each read. It may destroy any connection.
+    std::function<void()> after_read;
+    /// A pool of empty buffers, still warm in the CPU cache.
+    std::vector<std::string> outboxes;
     InputLimits input_limits;
     std::chrono::milliseconds between_pings{};  ///< 0 is never.
   };
 
   Connection(Shared& shared, Handle socket, std::string address);
-  /// It is dropped unless the layer opens within `patience`, if that is not 0.
+  /// A connection over TLS or WebSocket. It is dropped unless the layer opens within `timeout`, if
+  /// that is not 0.
   Connection(Shared& shared, Handle socket, std::string address, std::unique_ptr<Layer> layer,
              std::chrono::milliseconds patience);
   Connection(Shared& shared, ConnectionState state);
 
   /// Null once the link is closed or has failed.
   [[nodiscard]] Receiver* receiver() const { return phase_ == Phase::Open ? receiver_ : nullptr; }
-  /// A layer's state cannot be written down.
+  /// Whether it can survive a restart. A layer's state cannot be serialised.
   [[nodiscard]] bool can_be_handed_over() const { return !layer_; }
   /// Call after flush().
   [[nodiscard]] ConnectionState state() const;
@@ -61,11 +65,11 @@ class Connection final : public Link {
   void start(Receiver* receiver);
   /// Writes the outbox in one call.
   void flush();
-  /// It is open, and has sent nothing since it was last flushed.
+  /// Whether it is open and the client has sent nothing since the last flush.
   [[nodiscard]] bool only_listens() const { return phase_ == Phase::Open && !has_spoken_; }
   /// Once true, the owner must call finish() and destroy the connection.
   [[nodiscard]] bool is_over() const { return phase_ == Phase::Over; }
-  /// Tells the receiver, unless it closed the link itself.
+  /// Tells the receiver that the link is lost, unless the receiver closed it.
   void finish();
 
   void send(std::string_view lines) override;
@@ -104,7 +108,8 @@ class Connection final : public Link {
   std::string outbox_;
   std::unique_ptr<Compressor> compressor_;
   std::unique_ptr<Layer> layer_;
-  std::vector<const std::string*> slow_writes_;  ///< Under way, and owned by their requests.
+  /// Writes in progress, owned by their libuv requests.
+  std::vector<const std::string*> slow_writes_;
   Receiver* receiver_ = nullptr;
   std::unique_ptr<Timer> deadline_;
   std::unique_ptr<Timer> resume_;

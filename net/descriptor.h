@@ -6,7 +6,7 @@
 
 namespace net {
 
-/// An open file, closed at the end. -1 is none.
+/// Owns a file descriptor, and closes it on destruction. -1 is none.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}
@@ -23,9 +23,9 @@ class Descriptor {
 
 /// A file with no name that lives in memory. Throws std::system_error.
 [[nodiscard]] Descriptor memory_file(std::string_view bytes);
-/// From its start. Throws std::system_error.
+/// Reads the whole file from its start. Throws std::system_error.
 [[nodiscard]] std::string read_whole(const Descriptor& file);
-/// Whether the descriptor stays open in the program that this process becomes.
+/// Sets whether the descriptor stays open across exec.
 void keep_across_exec(int number, bool keep);
 
 }  // namespace net

@@ -8,12 +8,12 @@
 
 namespace net {
 
-/// What carries a telnet stream, when that is more than TCP. It has no socket in it: every call
-/// appends the bytes to send to `wire`.
+/// A transport under the telnet stream: TLS or WebSocket. It does no I/O: every call appends the
+/// bytes to send to `wire`.
 class Layer {
  public:
   enum class Status : std::uint8_t {
-    Opening,  ///< There is no stream yet, and there may never be one.
+    Opening,  ///< Still in its handshake, which may never finish.
     Open,
     Ended,   ///< The client will send no more.
     Failed,  ///< Send what is on the wire, and hang up.

@@ -45,7 +45,7 @@ std::optional<std::string> edit_line(std::string_view raw) {
   if (std::all_of(raw.begin(), raw.end(), [](char c) { return c >= ' ' && c <= '~'; })) {
     return std::string(raw);
   }
-  // It stands for a bad byte, which a backspace may yet erase, and is in no UTF-8.
+  // Stands for an invalid byte, which a backspace may still erase. It never occurs in UTF-8.
   constexpr char kBad = '\xff';
   std::string line;
   while (!raw.empty()) {

@@ -11,10 +11,10 @@
 
 namespace net {
 
-/// What a server says of itself to a listing site: names and values, with no controls in them.
+/// The MSSP variables, for listing sites: names and values, with no control characters.
 using ServerStatus = std::vector<std::pair<std::string, std::string>>;
 
-/// The sending side of one client's stream, whatever carries it. No call here calls back.
+/// The sending side of one client's stream, whatever carries it. No method calls the Receiver.
 class Link {
  public:
   virtual ~Link() = default;
@@ -23,14 +23,15 @@ class Link {
   virtual void send(std::string_view lines) = 0;
   /// Queues a prompt. What is typed at a secret one is not echoed.
   virtual void prompt(std::string_view text, bool secret) = 0;
-  // Out of band, so they leave a prompt as it is. Dropped unless the client has asked for them.
+  // GMCP and MSSP are out of band, so they leave the prompt alone. Each is dropped unless the
+  // client has enabled it.
   virtual void send_message(std::string_view /*gmcp*/) {}
   virtual void send_status(const ServerStatus& /*status*/) {}
   /// Delivers what is queued and hangs up. Neither the link nor its receiver is used again.
   virtual void close() = 0;
 
   [[nodiscard]] virtual const Terminal& terminal() const = 0;
-  /// Whether it is encrypted as it leaves the client.
+  /// Whether the client's end is encrypted, even if a proxy decrypts it.
   [[nodiscard]] virtual bool is_encrypted() const { return false; }
   /// The client's address, without the port.
   [[nodiscard]] virtual const std::string& address() const = 0;
@@ -38,9 +39,9 @@ class Link {
 
 /// Why a link has failed.
 enum class Loss : std::uint8_t {
-  Broken,   ///< By the client or the network.
-  Unread,   ///< It let too much output pile up.
-  Garbled,  ///< Its TLS or WebSocket made no sense.
+  Broken,   ///< Ended by the client or the network.
+  Unread,   ///< The client let too much output pile up.
+  Garbled,  ///< A TLS or WebSocket protocol error.
 };
 
 /// The receiving side of a Link.

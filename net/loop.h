@@ -13,7 +13,7 @@ struct CloseHandle {
   void operator()(uv_handle_s* handle) const;
 };
 
-/// An initialised libuv handle. Letting it go clears its `data` and closes it.
+/// Owns an initialised libuv handle. Destroying it clears the handle's `data` and closes it.
 using Handle = std::unique_ptr<uv_handle_s, CloseHandle>;
 
 [[nodiscard]] int descriptor_of(const Handle& socket);
@@ -42,7 +42,7 @@ class Loop {
   std::unique_ptr<uv_loop_s> loop_;
 };
 
-/// A function that the loop calls for as long as this lives.
+/// The base of callbacks that are registered with the loop for as long as the object lives.
 class Watcher {
  public:
   Watcher(const Watcher&) = delete;

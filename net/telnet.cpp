@@ -80,7 +80,7 @@ std::uint16_t big_endian(std::string_view two_bytes) {
                                     static_cast<std::uint8_t>(two_bytes[1]));
 }
 
-/// The state of an option that we support on that side, or null.
+/// The state of an option on the server's side (`ours`) or the client's; null if it is unsupported.
 Option* find_option(TelnetState& state, std::uint8_t option, bool ours) {
   switch (option) {
     case kTerminalType:
@@ -260,7 +260,7 @@ void Telnet::on_option(std::uint8_t option, std::vector<Input>& inputs, std::str
   const std::uint8_t no = ours ? kWont : kDont;
   Option* state = find_option(state_, option, ours);
   if (state == nullptr) {
-    // The refusal of TIMING-MARK is also what ends telnet's silence after Ctrl-C.
+    // Refusing TIMING-MARK also makes the telnet client resume its output after Ctrl-C.
     if (requested) {
       put(out, {kIac, no, option});
     }

@@ -18,8 +18,8 @@ inline constexpr std::size_t kMaxSubnegotiationBytes = 16384;
 
 struct InputLimits {
   std::size_t line_bytes = kMaxLineBytes;
-  std::size_t subnegotiation_bytes =
-      kMaxSubnegotiationBytes;  ///< A longer one is skipped to its end.
+  /// A longer subnegotiation is discarded.
+  std::size_t subnegotiation_bytes = kMaxSubnegotiationBytes;
 };
 
 /// All that the codec remembers, as plain values: a codec made from a copy carries on exactly
@@ -82,9 +82,9 @@ class Telnet {
   void prompt(std::string_view text, bool secret, std::string& out);
   void send_message(std::string_view gmcp, std::string& out) const;
   void send_status(const ServerStatus& status, std::string& out) const;
-  /// All that follows this must be compressed.
+  /// Announces MCCP2. Every byte sent after this must be compressed.
   static void begin_compression(std::string& out);
-  /// Gives the client its echo back, if it was taken.
+  /// Turns the client's local echo back on after a password prompt.
   void show_input(std::string& out);
 
   [[nodiscard]] const TelnetState& state() const { return state_; }

@@ -10,15 +10,15 @@ namespace net {
 namespace {
 
 constexpr std::size_t kReadBytes = 8192;
-/// Enough to share out the cost of a write, and few enough that their clients are still in the
-/// cache.
+/// Reads before a flush: enough to batch the writes, and few enough that those clients' data is
+/// still in the CPU cache.
 constexpr int kReadsATurn = 64;
-/// For the store, world files, and telling one more client that there is no room.
+/// Kept free for the database, world files, and telling a new client that the server is full.
 constexpr rlim_t kSpareDescriptors = 32;
 
 bool is_among_the_last(int descriptor) {
   rlimit files{};
-  // The lowest free number is always the one given out.
+  // The kernel gives out the lowest free descriptor, so a high one means that few are left.
   return getrlimit(RLIMIT_NOFILE, &files) == 0 &&
          static_cast<rlim_t>(descriptor) + std::min(kSpareDescriptors, files.rlim_cur / 4) >=
              files.rlim_cur;

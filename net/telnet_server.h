@@ -22,14 +22,14 @@ class TelnetServer {
   /// Greets a new client and returns its receiver; or closes the link and returns null.
   using OnConnect = std::function<Receiver*(Link& link)>;
 
-  /// For each but `input`, 0 is no limit.
+  /// In every limit but `input`, 0 is no limit.
   struct Limits {
     std::size_t output_bytes = 0;
-    // These are for connections whose layer has not opened, which OnConnect has not yet seen.
+    // Limits on TLS and web connections that are still in their handshake, before OnConnect.
     std::chrono::milliseconds handshake{};
     std::size_t handshakes = 0;
     std::size_t handshakes_per_address = 0;
-    std::vector<AddressRange> exempt;  ///< From the limit for each address.
+    std::vector<AddressRange> exempt;  ///< Not subject to `handshakes_per_address`.
     InputLimits input;
     std::chrono::milliseconds between_pings{};
   };
@@ -50,9 +50,9 @@ class TelnetServer {
   [[nodiscard]] std::vector<const Connection*> open_connections() const;
   void limit(Limits limits);
   /// Call once a turn. Writes to each client that has output, and drops those that have failed.
-  /// Once `time` is spent, those who have sent nothing wait for the next turn, so that news for a
-  /// crowd delays nobody's answer. True if any does, or was dropped: its receiver has been told,
-  /// and may have more to say to others.
+  /// After `time`, clients who sent nothing wait for the next turn, so that a broadcast does not
+  /// delay replies. True if another turn is needed: a client is still waiting, or one was dropped
+  /// and its receiver may have sent more output.
   bool flush(std::optional<std::chrono::milliseconds> time = {});
 
  private:

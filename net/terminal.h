@@ -4,7 +4,7 @@
 
 namespace net {
 
-/// What a client has said of itself. It may change at any time, or never be filled in.
+/// What a client has reported about its terminal. It may change at any time, or never be filled in.
 struct Terminal {
   std::uint16_t width = 0;   ///< 0 is unknown.
   std::uint16_t height = 0;  ///< 0 is unknown.

@@ -121,11 +121,11 @@ TlsIdentity::TlsIdentity(const std::string& certificate_path, const std::string&
   SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION | SSL_OP_CIPHER_SERVER_PREFERENCE);
   SSL_CTX_set_mode(context, SSL_MODE_RELEASE_BUFFERS);
   SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
-  // Or OpenSSL would ask for a pass phrase on the terminal, and hold up the loop.
+  // Otherwise OpenSSL would ask for a pass phrase on the terminal, and block the loop.
   SSL_CTX_set_default_passwd_cb(context, [](char*, int, int, void*) { return -1; });
 
   ERR_clear_error();
-  // The key first: given second, one that does not match would be reported as unreadable.
+  // Load the key first: loaded second, a key that does not match is reported as unreadable.
   if (SSL_CTX_use_PrivateKey_file(context, key_path.c_str(), SSL_FILETYPE_PEM) != 1) {
     throw std::runtime_error(key_path +
                              ": cannot read a PEM key with no pass phrase: " + take_cause());

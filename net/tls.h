@@ -17,7 +17,7 @@ class TlsIdentity {
 
   /// Whether the certificate is for a host of this name.
   [[nodiscard]] bool covers(std::string_view host) const;
-  /// The server's side of a new connection, which may outlive this.
+  /// The TLS layer for a new connection. It may outlive this object.
   [[nodiscard]] std::unique_ptr<Layer> accept() const;
 
  private:

@@ -102,7 +102,7 @@ class ThreadWorker final : public Worker {
 
   std::size_t most_queued_;
   Unfinished unfinished_;
-  std::size_t unreported_ = 0;  ///< Only the loop uses it.
+  std::size_t unreported_ = 0;  ///< Used only on the loop's thread, so it needs no lock.
   std::mutex mutex_;
   std::condition_variable changed_;
   std::deque<Task> queued_;

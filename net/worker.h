@@ -10,7 +10,7 @@ namespace net {
 
 class Loop;
 
-/// Somewhere to do slow work, one job at a time and in order.
+/// Runs slow jobs off the event loop, one at a time and in order.
 class Worker {
  public:
   /// `failure` is what the job threw, if anything.
@@ -20,7 +20,7 @@ class Worker {
 
   /// Runs `job` off the loop and later `report` on it. False, with neither run, if it is too busy.
   [[nodiscard]] virtual bool post(std::function<void()> job, Report report) = 0;
-  /// The same, but ahead of the jobs that post() has queued, and with a limit of its own.
+  /// Like post(), but ahead of the jobs that post() has queued, and with a queue limit of its own.
   [[nodiscard]] virtual bool post_first(std::function<void()> job, Report report) {
     return post(std::move(job), std::move(report));
   }

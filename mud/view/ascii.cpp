@@ -11,7 +11,7 @@
 namespace mud {
 
 std::string to_ascii(char32_t character) {
-  // What Unicode itself does not decompose.
+  // Characters that Unicode does not decompose to ASCII.
   constexpr std::array<std::pair<std::u32string_view, std::string_view>, 16> kSpellings{{
       {U"¿¡", ""},
       {U"ѝ", "i"},

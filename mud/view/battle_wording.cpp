@@ -41,7 +41,8 @@ Key key_of(const Struck& blow) {
   return blow.weapon ? "blow.armed"_msg : "blow.unarmed"_msg;
 }
 
-/// "slash slashes": by the damage type, and by how much of the target's health went.
+/// The two forms of the damage verb, as in "slash slashes", chosen by the damage type and the share
+/// of the target's hp lost.
 std::vector<std::string_view> verbs_of(const Catalogue& words, const Struck& blow) {
   const std::int64_t percent =
       blow.most_health == 0 ? 0 : std::int64_t{100} * blow.damage / blow.most_health;

@@ -38,7 +38,7 @@ class Buffer {
   [[nodiscard]] std::string str() const { return {data_, size_}; }
 
  private:
-  /// Makes a gap.
+  /// Inserts `count` unwritten bytes at `at`, and returns a pointer to them.
   [[gnu::always_inline]] char* open(std::size_t at, std::size_t count) {
     const std::size_t after = size_ - at;
     if (size_ + count > room_) {

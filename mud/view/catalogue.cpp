@@ -33,7 +33,7 @@ bool is_spelling_of(std::string_view name, std::string_view written) {
                     [](char small, char any) { return small == any || small == any - 'A' + 'a'; });
 }
 
-// Only translations have these.
+// Only translations have these keys.
 constexpr Key kTypedVerbs{"typed.verbs"};
 constexpr Key kTypedWords{"typed.words"};
 constexpr Key kUsualForms{"forms.any"};
@@ -120,7 +120,7 @@ Text Catalogue::fill(const Text& message, Given arguments, bool is_ours) const {
   if (rest.find(Text::kPlaceholder) == std::string_view::npos) {
     return message;
   }
-  // The pieces are too short for memchr to pay.
+  // The pieces are too short for memchr to be faster.
   const auto take_piece = [&rest] {
     std::size_t size = 0;
     while (size < rest.size() && rest[size] != Text::kPlaceholder) {
@@ -143,7 +143,7 @@ Text Catalogue::fill(const Text& message, Given arguments, bool is_ours) const {
       throw std::logic_error("no {" + world::fold(placeholder) + "} for the message '" +
                              world::printable(message.encoded_) + "'");
     } else {
-      // A translator's slip must not cost the other players their event.
+      // A mistake in a translation must not throw, or other players would miss the event.
       filled += "{" + std::string(placeholder) + "}";
     }
   }
@@ -176,7 +176,7 @@ Text Catalogue::put(const Text& value, std::string_view how) const {
     return *own;
   }
   const Text* pattern = get(kUsualForms, choice);
-  // A pattern that asked for a form in its turn might never end.
+  // A pattern that itself asks for a form could recurse for ever.
   const bool usable = pattern != nullptr && pattern->encoded_.find(':') == std::string::npos;
   return usable ? fill(*pattern, {{"name", value}}) : put(value, {});
 }
@@ -197,7 +197,7 @@ Text Catalogue::list(const std::vector<Text>& items, Key last, Key other) const 
   for (std::size_t i = 1; i < items.size(); ++i) {
     const Text& joint = find(i + 1 == items.size() ? last : other);
     const std::string_view pattern = joint.encoded_;
-    // The usual joint only stands between the two, and so the list need not be copied for it.
+    // Fast path: if the pattern is just a separator between the two, append in place.
     if (!result.forms_ && !items[i].forms_ && pattern.starts_with(kFirst) &&
         pattern.ends_with(kSecond) &&
         pattern.find(Text::kPlaceholder, kFirst.size()) == pattern.size() - kSecond.size()) {

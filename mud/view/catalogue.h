@@ -24,7 +24,7 @@ struct Key {
   std::string_view name;
   Hash hash = Hash::of(name);
 
-  /// A group within this one. It keeps this one's name, which is then only for errors.
+  /// The key of a subgroup. It keeps this key's `name`, which is then good only for error messages.
   [[nodiscard]] constexpr Key then(std::string_view part) const {
     return {name, hash.then(".").then(part)};
   }
@@ -40,7 +40,7 @@ struct Argument {
 
 using Arguments = std::vector<Argument>;
 
-/// The arguments of one call, which need not be copied to the heap for it.
+/// A view of a message's arguments, so that a braced list needs no heap allocation.
 class Given : public std::span<const Argument> {
  public:
   Given() = default;
@@ -48,26 +48,26 @@ class Given : public std::span<const Argument> {
   Given(std::initializer_list<Argument> arguments) : span(arguments.begin(), arguments.size()) {}
 };
 
-/// Every sentence of the engine in one language. docs/languages.md has the syntax.
+/// All the engine's messages in one language. docs/languages.md has the syntax.
 class Catalogue {
  public:
-  /// Adds the .json files of a folder, whose nested keys are joined with dots, over what is here
-  /// already. Throws std::runtime_error with their diagnostics.
+  /// Loads a folder's .json files, overriding messages that are already here. Nested keys are
+  /// joined with dots. Throws std::runtime_error with the files' diagnostics.
   void load(const std::string& folder);
-  /// The same for another language, over a copy of the English.
+  /// Loads another language. Call it on a copy of the English catalogue.
   void load_translation(const std::string& folder, std::string code);
   [[nodiscard]] const std::string& code() const { return code_; }
-  /// English needs no forms of names.
+  /// False for English, which needs no inflected names.
   [[nodiscard]] bool is_translation() const { return is_translation_; }
 
-  /// Throws std::logic_error for a message or an argument that is missing.
+  /// Formats a message. Throws std::logic_error if it is missing or, in English, if an argument is.
   [[nodiscard]] Text say(Key key, Given arguments = {}) const;
   [[nodiscard]] Text say(Key key, std::string_view form, Given arguments = {}) const;
-  /// A value in this language, if it has it.
+  /// The value's translation into this language if it carries one, else the value itself.
   [[nodiscard]] Text own(const Text& value) const { return put(value, {}); }
-  /// A message that a world's translation has brought. A placeholder with no value stays as it is.
+  /// Formats a message from a world's translation. A placeholder with no value stays as it is.
   [[nodiscard]] Text say_own(std::string_view message, const Arguments& arguments) const;
-  /// The form "one" or "other", with {count} filled in.
+  /// Formats the plural form "one" or "other", with {count} filled in.
   [[nodiscard]] Text count(Key key, int count, Arguments arguments = {}) const;
   /// "a, b and c".
   [[nodiscard]] Text list(const std::vector<Text>& items, Key last = "list.and"_msg,
@@ -76,15 +76,15 @@ class Catalogue {
   [[nodiscard]] bool has(Key key, std::string_view form) const;
   /// The names directly under a key, in order.
   [[nodiscard]] std::vector<std::string> forms(Key key) const;
-  /// Whether a message that is a list of words, such as the articles, has this one.
+  /// Whether `word` is in a message that is a list of words, such as the articles.
   [[nodiscard]] bool lists(Key key, std::string_view word) const;
   [[nodiscard]] std::vector<std::string_view> words(Key key) const;
 
   /// The English verbs that a folded phrase of this language can stand for.
   [[nodiscard]] std::vector<std::string> verbs_meant(std::string_view phrase) const;
-  /// The English for a word that follows a verb, as "on" does; any other comes back folded.
+  /// The English for a typed helper word such as "on". Any other word is returned folded.
   [[nodiscard]] std::string word_meant(std::string_view typed) const;
-  // What this language types for an English verb or word, the usual one first.
+  // What players of this language type for an English verb or word, the usual spelling first.
   [[nodiscard]] std::vector<Text> spellings(std::string_view verb) const;
   [[nodiscard]] Text verb(std::string_view english) const;
   [[nodiscard]] Text word(std::string_view english) const;
@@ -101,12 +101,12 @@ class Catalogue {
   };
 
   void take(std::map<std::string, Text, std::less<>> messages);
-  /// Null if there is none. With a `form`, it is that of the key's group.
+  /// Null if there is no such message. With a `form`, looks up "key.form".
   [[nodiscard]] const Text* get(Key key, std::string_view form = {}) const;
   [[nodiscard]] const Text& find(Key key, std::string_view form = {}) const;
 
   [[nodiscard]] Text fill(const Text& message, Given arguments, bool is_ours = true) const;
-  /// None if no argument has its name.
+  /// Nullopt if no argument has the placeholder's name.
   [[nodiscard]] std::optional<Text> value_of(std::string_view placeholder, Given arguments) const;
   [[nodiscard]] Text put(const Text& value, std::string_view how) const;
   [[nodiscard]] std::vector<Text> phrases_of(Key key, std::string_view form) const;

@@ -38,7 +38,7 @@ Text describe_layers(const Reader& reader, const world::Layers& layers,
     }
   }
   const bool only_base = total == layers.base.*attribute.member && parts.size() <= 1;
-  // The first line of `score` has these two.
+  // The first line of `score` already shows hp and speed.
   if (parts.empty() || (only_base && (attribute.member == &world::Stats::hp ||
                                       attribute.member == &world::Stats::speed))) {
     return {};
@@ -85,7 +85,7 @@ Text describe_effect(const Reader& reader, const world::Effect& effect) {
     return say("uses.mana"_msg, mana->roll);
   }
   const auto* hurt = std::get_if<world::effect::Hurt>(&effect.what);
-  // What it does to whoever takes it is theirs to find out.
+  // Damage to the item's own user is not revealed.
   return hurt != nullptr && (effect.aim == world::Aim::Enemy || effect.aim == world::Aim::Enemies)
              ? say("uses.damage"_msg, hurt->roll)
              : Text();

@@ -4,9 +4,9 @@
 
 namespace mud {
 
-/// "strength +2, 50% fire resistance": those that are not 0.
+/// The stats that are not 0: "strength +2, 50% fire resistance".
 [[nodiscard]] Text describe_bonus(const Reader& reader, const world::Stats& stats);
-/// "bleeding (x2), stunned"; with `timed`, each with the points that it has left.
+/// "bleeding (x2), stunned". With `timed`, each shows its remaining duration.
 [[nodiscard]] Text describe_affects(const Reader& reader, const world::Temper& temper, bool timed);
 /// What an item does, in a few words: its damage, slot, bonuses and classes.
 [[nodiscard]] Text describe_uses(const Reader& reader, const world::ItemKind& kind);
@@ -14,7 +14,7 @@ namespace mud {
 [[nodiscard]] Text describe_classes(const Reader& reader);
 /// The reader's level, attributes by layer, effects and gold. Empty where the world has none.
 [[nodiscard]] Text describe_attributes(const Reader& reader);
-/// What the reader knows, and their branches.
+/// The reader's known skills, and their class's skill tree.
 [[nodiscard]] Text describe_skills(const Reader& reader);
 
 }  // namespace mud

@@ -9,7 +9,7 @@ namespace mud {
 
 namespace {
 
-/// "locked, hidden": the forms of inspect.trait that apply.
+/// ", locked, hidden": the names of the traits that are true.
 Text traits(const Reader& reader, std::initializer_list<std::pair<bool, std::string_view>> all) {
   Text text;
   for (const auto& [applies, name] : all) {

@@ -27,7 +27,7 @@ std::string_view ansi(Style style) {
   return kCodes.at(static_cast<std::size_t>(style));
 }
 
-/// Gathers a word at a time, and decides where it goes once its width is known.
+/// Word-wraps a Text, and turns its style marks into ANSI colours.
 class Typesetter {
  public:
   explicit Typesetter(const Layout& layout) : layout_(layout) {}
@@ -86,7 +86,8 @@ class Typesetter {
     }
   }
 
-  /// Returns what stands for it: a colour, or else the quote around a command.
+  /// Consumes a style mark, and returns its output: an ANSI code or, with no colour, the quote
+  /// around a command.
   std::string_view take_mark(std::string_view& rest) {
     const char mark = rest.front();
     rest.remove_prefix(1);
@@ -108,7 +109,7 @@ class Typesetter {
   }
   [[nodiscard]] int indent() const { return indent_ + (quoted_ ? kQuoteIndent : 0); }
 
-  /// Takes at once the plain words that fit on this line, up to a space, which it leaves.
+  /// Fast path: copies the plain ASCII words that fit on this line, and stops at a space.
   void add_whole_words(std::string_view& rest) {
     if (column_ == 0 || spaces_ != 0 || column_ >= layout_.width) {
       return;
@@ -201,8 +202,8 @@ class Typesetter {
 
   const Layout& layout_;
   Buffer out_;
-  std::size_t word_start_ = 0;  ///< The word is the end of `out_`.
-  std::string styles_;          ///< Those that are open. A short string needs no heap.
+  std::size_t word_start_ = 0;  ///< The current word runs from here to the end of `out_`.
+  std::string styles_;          ///< The stack of open styles, as a string to avoid allocating.
   Style written_style_ = Style::Plain;
   int column_ = 0;
   int spaces_ = 0;

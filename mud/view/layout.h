@@ -19,11 +19,11 @@ struct Layout {
   bool operator==(const Layout&) const = default;
 };
 
-/// Wraps by display columns, and ends every line with "\n". A wrapped line keeps its indent, and
-/// one with a player's words in it gets more, so that they can never start a line of their own.
+/// Wraps by display columns, and ends every line with "\n". A wrapped line keeps its indent. One
+/// with a player's words is indented further, so that they cannot pass for a line of the game's.
 [[nodiscard]] std::string lay_out(const Text& text, const Layout& layout);
 
-/// Not wrapped, and with a space in place of the line end.
+/// Like lay_out(), but not wrapped, and ending in a space instead of "\n".
 [[nodiscard]] std::string lay_out_prompt(const Text& text, Layout layout);
 
 }  // namespace mud

@@ -10,13 +10,13 @@
 
 namespace mud {
 
-/// The messages and the help of one language. What it lacks is in English.
+/// The messages and help pages of one language. Missing ones fall back to English.
 struct Language {
   Catalogue words;
   std::map<std::string, Text, std::less<>> help;  ///< By folded name.
 };
 
-/// Everything that the engine has to say.
+/// All the engine's own text: every language, the banner and the message of the day.
 struct Library {
   static constexpr std::string_view kEnglish = "en";
 
@@ -24,7 +24,7 @@ struct Library {
   Text banner;
   Text motd;
 
-  /// The code of a language that is named in its own words, as "Deutsch"; else the folded word.
+  /// The code of a language given by its native name, such as "Deutsch"; else the folded word.
   [[nodiscard]] std::string code_meant(std::string_view typed) const;
   /// English if there is no such language.
   [[nodiscard]] const Language& language(std::string_view code) const;
@@ -32,7 +32,7 @@ struct Library {
 
 struct LibraryPaths {
   std::string data;  ///< Holds lang/ and help/.
-  // The operator's own; each may be empty.
+  // The operator's own help folder, banner and message of the day. Each path may be empty.
   std::string help;
   std::string banner;
   std::string motd;

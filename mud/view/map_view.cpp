@@ -19,7 +19,7 @@ using world::Terrain;
 
 constexpr std::size_t kMostInSight = 8;
 
-/// Characters by row and column, with nothing drawn around them.
+/// A sparse grid of styled characters.
 class Canvas {
  public:
   void put(int column, int row, char character, Style style = Style::Plain) {
@@ -36,7 +36,7 @@ class Canvas {
     }
     Text all;
     for (const auto& [row, cells] : rows_) {
-      // Leading spaces past half the width would be cut, so each row starts with an edge.
+      // Wrapping caps an indent at half the width, so each row starts with a border.
       Text line = Text::literal("|").styled(Style::Faint);
       int next = left - 1;
       for (const auto& [column, cell] : cells) {
@@ -60,7 +60,7 @@ std::vector<world::Item> listed_items(const world::State& state, RoomId room) {
   return items;
 }
 
-/// The mark of what is in a room that is in sight, or 0.
+/// The map symbol for what is in a visible room; '\0' if it is empty.
 std::pair<char, Style> occupant(const Reader& reader, RoomId room) {
   const world::State& state = reader.state;
   if (room == state.hero(reader.self).room) {
@@ -135,7 +135,7 @@ char link_mark(const world::DirectionWords& way) {
   return way.east == way.south ? '\\' : '/';
 }
 
-/// Outwards from the reader by the compass. A room whose place is taken is left out.
+/// Lays out rooms outwards from the reader by their exits. A room whose cell is taken is left out.
 Text draw_rooms(const Reader& reader, int across, int down) {
   const world::State& state = reader.state;
   const std::set<RoomId> in_sight = ids_of(sight_of(state, reader.self));
@@ -178,7 +178,7 @@ Text draw_rooms(const Reader& reader, int across, int down) {
   return canvas.text();
 }
 
-/// What is worth naming in a place that is in sight.
+/// The names of the doors, landmarks, creatures and items worth listing in a visible room.
 std::vector<Text> sights_in(const Reader& reader, RoomId id) {
   const world::State& state = reader.state;
   const world::Room& room = state.world.room(id);

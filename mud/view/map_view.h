@@ -4,9 +4,10 @@
 
 namespace mud {
 
-/// The surroundings in at most `width` columns, with a key; for a screen reader, in words.
+/// The `map` command: the surroundings in at most `width` columns, with a legend. A screen reader
+/// gets a list instead.
 [[nodiscard]] Text describe_map(const Reader& reader, int width);
-/// What a look adds on a tile: a small map, and what is in sight.
+/// What `look` adds in a tile level: a small map, and a list of what is in sight.
 [[nodiscard]] Text describe_view(const Reader& reader);
 
 }  // namespace mud

@@ -68,7 +68,7 @@ std::vector<std::string> misfits(const Catalogue& words, const Catalogue& model)
     }
   }
   for (const auto& [name, text] : words.messages()) {
-    // An English message that the model lacks is a new social, or is never said.
+    // An English message that `model` lacks is a new social, or is unused.
     const bool matters = words.code() != model.code() || model.messages().contains(name);
     if (matters && !covers(offered_to(name, model), placeholders_of(text))) {
       found.push_back(name);

@@ -7,11 +7,12 @@
 
 namespace mud {
 
-/// The messages of `model` that `words` lacks, and those of `words` with a {name} that the engine
-/// has no value for.
+/// The keys of messages that `model` has and `words` lacks, and of messages in `words` that use a
+/// {placeholder} for which the engine gives no value.
 [[nodiscard]] std::vector<std::string> misfits(const Catalogue& words, const Catalogue& model);
 
-/// The messages of a translation that leave out a {name} of the English, other than the reader.
+/// The keys of translated messages that omit a {placeholder} of the English, unless it stands for
+/// the reader.
 [[nodiscard]] std::vector<std::string> lost_placeholders(const Catalogue& words,
                                                          const Catalogue& english);
 

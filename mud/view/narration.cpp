@@ -11,7 +11,7 @@ namespace {
 
 namespace event = world::event;
 
-/// A level's one description is not worth reading at every step.
+/// Whether the move is between tiles with the same description, which is then not repeated.
 bool is_more_of_the_same(const Reader& reader, world::RoomId id) {
   const world::World& world = reader.state.world;
   const world::Room& room = world.room(id);
@@ -54,13 +54,13 @@ struct SceneOf {
   }
 };
 
-/// Words an event, but for its scene.
+/// The text of an event, without the room or thing that it shows.
 struct Narrator {
   const Reader& reader;
   const Catalogue& words = reader.words;
   const world::World& world = reader.state.world;
 
-  /// The rest are in the files that wording.h lists.
+  /// Events with no overload here are handled by the functions in wording.h.
   template <class Event>
   Text operator()(const Event& e) const {
     return word(reader, e);
@@ -290,7 +290,7 @@ struct Narrator {
       return words.say(flag->set ? "meddled.flag_set"_msg : "meddled.flag_cleared"_msg,
                        {{"status", Text::literal(world.status_names.at(flag->status))}});
     }
-    // In the order of world::Meddling.
+    // In the order of world::BuilderAction.
     constexpr std::array kKeys{"meddled.goto"_msg,       "meddled.reset_room"_msg,
                                "meddled.reset_game"_msg, "meddled.spawn"_msg,
                                "meddled.purge"_msg,      "meddled.heal"_msg};

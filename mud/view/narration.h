@@ -5,8 +5,8 @@
 
 namespace mud {
 
-/// An event in the words of one of its witnesses. Empty if it is not worth a line to them.
-/// `scene` is what describe_scene() gave at the time; without it, that is asked now.
+/// An event's text for one witness; empty if they need not be told. `scene` is what
+/// describe_scene() gave when the event happened; if null, it is described now.
 [[nodiscard]] Text narrate(const Reader& reader, const world::event::Any& event,
                            const Text* scene = nullptr);
 

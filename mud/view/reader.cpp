@@ -39,7 +39,7 @@ bool is_door(const world::State& state, world::Way way) {
   return state.world.room(way.room).exit(way.direction)->closable;
 }
 
-/// The group of forms for a thing that the catalogue names; empty for any other.
+/// The group of inflections for a corpse or an unnamed exit, which the catalogue names; else empty.
 std::string own_gender(const world::State& state, const Thing& thing) {
   if (const auto* way = std::get_if<world::Way>(&thing);
       way != nullptr && state.noun(thing)->name.empty()) {
@@ -237,7 +237,7 @@ bool same_kind(const Thing& a, const Thing& b) {
 }
 
 std::vector<Group> grouped(const std::vector<Thing>& things) {
-  // A search of the few that are usual is quicker than an index.
+  // There are usually few kinds, so a linear search is quicker than an index.
   constexpr std::size_t kMostSearched = 16;
   std::vector<Group> groups;
   std::map<world::ItemId, std::size_t> later;

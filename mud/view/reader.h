@@ -8,41 +8,43 @@
 
 namespace mud {
 
-/// The rules know heroes only by id.
+/// Looks up heroes' names, which the rules do not know.
 class HeroNames {
  public:
   virtual ~HeroNames() = default;
   [[nodiscard]] virtual std::string_view name_of(world::HeroId id) const = 0;
 };
 
-/// Null if the world has none in that language.
+/// The world's translation into the catalogue's language, or null.
 [[nodiscard]] const world::Translation* translation_of(const world::World& world,
                                                        const Catalogue& words);
-/// A text of a world as the value in a message, which puts it in its own language.
+/// A world's text with all its translations attached, so that a message can pick its own
+/// language's.
 [[nodiscard]] Text in_any_language(const world::World& world, const std::string& original,
                                    Text (*read)(std::string_view) = Text::literal);
 [[nodiscard]] inline Text title_of(const world::World& world) {
   return in_any_language(world, world.title);
 }
 
-/// The name of the room that a hero is in, in the same way.
+/// The name of the hero's room, with its translations attached.
 [[nodiscard]] Text whereabouts(const world::State& state, world::HeroId id);
 
-/// That of its zone, or else the world's title.
+/// The name of the hero's zone, or else the world's title, with its translations attached.
 [[nodiscard]] Text region_of(const world::State& state, world::HeroId id);
 
-/// One hero's point of view on a game, and the words for what is in it.
+/// The player for whom text is being written: their hero, language and display options. Names the
+/// things in a game as they should see them.
 struct Reader {
   const Catalogue& words;
   const HeroNames& names;
   world::State state;
   world::HeroId self;
   bool brief = false;
-  bool spoken = false;  ///< By a screen reader, so with no drawings.
+  bool spoken = false;  ///< Uses a screen reader, so gets no drawings.
 
   const world::Translation* translation = translation_of(state.world, words);
-  std::optional<std::pair<world::Item, Text>>
-      heap;  ///< An item that stands for many, and the words for them.
+  /// In an EventGroup's summary: the item that stands for all of them, and the text to show for it.
+  std::optional<std::pair<world::Item, Text>> heap;
 
   // The world's own text, translated if it can be.
   [[nodiscard]] const std::string& translated(const std::string& original) const;
@@ -54,7 +56,7 @@ struct Reader {
   }
   /// What to type for one of the world's verbs.
   [[nodiscard]] Text verb(std::string_view original) const;
-  /// A damage type or a slot.
+  /// The translated name of a damage type or an equipment slot.
   [[nodiscard]] Text term(const std::string& original) const;
   /// Null if it has no name in the reader's language.
   [[nodiscard]] const world::TranslatedName* translated(const world::Noun& noun) const;
@@ -66,7 +68,7 @@ struct Reader {
   /// `form` is "to" as in "goes north", "name" as in a list, or "from".
   [[nodiscard]] Text direction(world::Direction direction, std::string_view form = "to") const;
 
-  /// "brass key (2), lamp": things of one kind stand once, with their number.
+  /// "brass key (2), lamp": things of one kind are listed once, with their count.
   [[nodiscard]] Text inventory(const std::vector<world::Thing>& things) const;
   /// "3 north, 1 east".
   [[nodiscard]] Text bearing(int east, int south) const;
@@ -74,15 +76,15 @@ struct Reader {
   [[nodiscard]] Text crowd(std::vector<Text> named, std::size_t total) const;
   [[nodiscard]] Text crowd(const std::vector<world::HeroId>& heroes) const;
 
-  /// A message about {actor} and {target}, in the form "you" for the actor, "target" for the
-  /// target if it has one, and "other" for anyone else.
+  /// Formats a message about {actor} and {target}. The actor reads its "you" form, the target its
+  /// "target" form if there is one, and anyone else its "other" form.
   [[nodiscard]] Text about(Key key, const world::Thing& actor, const world::Thing& target = {},
                            Arguments arguments = {}) const;
 
   static constexpr std::size_t kMostNamed = 10;
 };
 
-/// What GMCP calls an item or a creature; empty for anything else.
+/// The id of an item or creature in GMCP; empty for anything else.
 [[nodiscard]] std::string id_of(const world::Thing& thing);
 [[nodiscard]] bool is_corpse(const world::State& state, const world::Thing& thing);
 /// Whether two things are of one kind, so that a player could not tell them apart.
@@ -93,7 +95,7 @@ struct Group {
   int count = 0;
 };
 
-/// In order of first appearance.
+/// Groups things of the same kind, in order of first appearance.
 [[nodiscard]] std::vector<Group> grouped(const std::vector<world::Thing>& things);
 /// `text`, followed by the number if there are several.
 [[nodiscard]] Text counted(const Catalogue& words, const Text& text, int count);

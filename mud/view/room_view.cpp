@@ -22,7 +22,7 @@ Text list_items(const Reader& reader, RoomId id) {
   const world::World& world = reader.state.world;
   std::vector<Thing> with_sentence;
   std::vector<Thing> listed;
-  // Those that are in their places come first, in the files' order.
+  // items_in() lists the placed items first, in the files' order, so one pass finds them.
   const std::vector<world::Item>& placed = world.room(id).items;
   auto next = placed.begin();
   for (const world::Item& item : reader.state.items_in(id)) {
@@ -53,7 +53,7 @@ Text describe_presence(const Reader& reader, RoomId id, world::Creature creature
   if (!named.back().value.empty()) {
     return reader.words.say("room.creature_affected"_msg, named);
   }
-  // The builder's sentence is about the creature as it was first found.
+  // The builder's `presence` line no longer fits a creature that has woken or fled.
   if (!kind.noun.presence.empty() && !state.awake && !state.fled) {
     return reader.prose(kind.noun.presence).styled(Style::Creature);
   }
@@ -64,7 +64,7 @@ Text describe_presence(const Reader& reader, RoomId id, world::Creature creature
 
 Text list_creatures(const Reader& reader, RoomId id) {
   Text text;
-  // Those of one kind stand together unless something sets them apart.
+  // Creatures with identical lines are listed once, with a count.
   std::vector<std::pair<Text, int>> lines;
   for (const world::Creature& creature : reader.state.creatures_in(id)) {
     const Text sentence = describe_presence(reader, id, creature);

@@ -8,7 +8,8 @@ namespace mud {
 
 /// The name, the description unless `glance`, what is there, and the exits.
 [[nodiscard]] Text describe_room(const Reader& reader, world::RoomId id, bool glance);
-/// The votes or the fight that the reader is in the middle of, if any.
+/// What the reader is in the middle of, if anything: a fight, a vote, a dialogue or choosing a
+/// class.
 [[nodiscard]] Text describe_situation(const Reader& reader);
 [[nodiscard]] Text describe_thing(const Reader& reader, const world::Thing& thing,
                                   std::size_t variant);

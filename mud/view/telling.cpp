@@ -18,7 +18,7 @@ template <class Event>
 constexpr bool kMovesItem = kIsAmong<Event, kinds::Took, kinds::Dropped, kinds::Gave, kinds::Stowed,
                                      kinds::Received, kinds::Lost, kinds::Equipped, kinds::Traded>;
 
-/// What sets events of one type apart, and what can be added up.
+/// The key by which events of one type are grouped, and the values that a summary adds up.
 struct Gist {
   std::uint64_t sort = 0;
   std::optional<world::Item> item;
@@ -30,7 +30,7 @@ std::optional<world::Item> item_in(const world::Thing& thing) {
   return item != nullptr ? std::optional(*item) : std::nullopt;
 }
 
-/// None for an event that is always told.
+/// Nullopt for an event that is never summarised.
 template <class Event>
 std::optional<Gist> gist_of(const Event& e) {
   if constexpr (kIsAmong<Event, kinds::Traded>) {
@@ -122,7 +122,7 @@ Text narrate(const Reader& reader, const Passage& passage, const Scenes& scenes)
   } else if (auto* gold = std::get_if<kinds::GoldChanged>(&whole)) {
     gold->amount = passage.gold;
   } else if (auto* took = std::get_if<kinds::Took>(&whole)) {
-    took->container.reset();  // There may have been several.
+    took->container.reset();  // The items may have come from several containers.
   }
   Reader summing = reader;
   if (!passage.heap.empty()) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// From the events of one action to what is told of them.
+// Turns the events of one action into text, summarising runs of similar ones.
 
 #include <map>
 #include <optional>
@@ -14,31 +14,32 @@ namespace mud {
 /// Rooms and things as their witnesses saw them, before the rest of the action changed them.
 class Scenes {
  public:
-  /// For a world::Beholder.
+  /// Records the scene that the event shows this reader. Call it from a world::SceneObserver.
   void behold(const Reader& reader, const world::Event& event);
-  /// Null if there is none.
+  /// The recorded scene, or null.
   [[nodiscard]] const Text* seen(world::HeroId by, const world::Event& event) const;
 
  private:
   std::map<std::pair<std::uint64_t, world::HeroId>, Text> seen_;
 };
 
-/// One event; or the first of many of one sort, which it then stands for.
+/// One event, or a summary of many similar ones, represented by the first.
 struct Passage {
   const world::Event* event = nullptr;
-  std::vector<world::Item> heap;  ///< One of each kind of thing that they were about.
-  int things = 0;                 ///< How many there were in all.
-  int gold = 0;                   ///< Their sum.
+  std::vector<world::Item> heap;  ///< One item of each kind that the events involved.
+  int things = 0;                 ///< How many items there were in all.
+  int gold = 0;                   ///< The events' total gold.
   bool is_summary = false;
 };
 
-/// More than this many events of one sort are summed up.
+/// More than this many similar events become one summary.
 inline constexpr std::size_t kMostToldSingly = 5;
 
 [[nodiscard]] std::vector<Passage> sum_up(const std::vector<world::Event>& events);
 [[nodiscard]] Text narrate(const Reader& reader, const Passage& passage, const Scenes& scenes);
 
-/// The hero whose own business an event is, if a bystander can do without it.
+/// The hero behind a routine event, which is hidden from players who ignore them. Unset for an
+/// event that everyone must see.
 [[nodiscard]] world::HeroId bystanders_doer(const world::event::Any& event);
 
 }  // namespace mud

@@ -150,7 +150,7 @@ Text& Text::operator+=(const Text& more) {
 
 Text& Text::add_full_line(const Text& line) {
   if (!empty()) {
-    // Lines come several at a time, so it makes room for a few.
+    // More lines usually follow, so reserve room for them.
     if (const std::size_t size = encoded_.size() + 1 + line.encoded_.size();
         size > encoded_.capacity()) {
       encoded_.reserve(size + size / 2);

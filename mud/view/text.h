@@ -11,7 +11,7 @@ namespace mud {
 
 class Buffer;
 
-/// Something that a player typed: one line, with nothing in it that a terminal would obey.
+/// Text that a player typed: one line, stripped of control characters.
 class PlayerText {
  public:
   PlayerText() = default;
@@ -54,15 +54,16 @@ enum class Style : std::uint8_t {
   BrightWhite,
 };
 
-/// Styled lines on their way to a reader. Only markup() interprets anything, and it takes no
-/// PlayerText; texts are put together after that, so what a player typed stays as typed.
+/// Styled text, before wrapping. Markup is parsed only by markup(), which takes no PlayerText, so
+/// what a player typed is never interpreted.
 class Text {
  public:
-  /// The marks in encoded(). No constructor lets a control character in, so none can be forged.
+  /// The control bytes in encoded(). Every constructor strips controls, so none can be forged.
   static constexpr char kBeginStyle = '\x01';  ///< The next byte is kFirstStyle plus a Style.
   static constexpr char kEndStyle = '\x02';
-  static constexpr char kQuoted = '\x03';       ///< A player's words follow.
-  static constexpr char kPlaceholder = '\x04';  ///< Stands on both sides of a name; see Catalogue.
+  static constexpr char kQuoted = '\x03';  ///< A player's words follow.
+  /// Surrounds a placeholder's name; see Catalogue.
+  static constexpr char kPlaceholder = '\x04';
   static constexpr char kFirstStyle = 'A';
 
   Text() = default;
@@ -75,7 +76,8 @@ class Text {
   /// A builder's or translator's text: `commands` and {#style}spans{#}. Anything else is literal.
   [[nodiscard]] static Text markup(std::string_view text);
 
-  /// Other ways to put it, by name, for a message to choose from. Any change to a text drops them.
+  /// Named variants, such as inflections and translations, for a message to choose from. Any change
+  /// to the text drops them.
   using Forms = std::vector<std::pair<std::string, Text>>;
   [[nodiscard]] Text with_forms(Forms forms) const;
   [[nodiscard]] Forms forms() const { return forms_ ? *forms_ : Forms(); }

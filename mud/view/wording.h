@@ -3,7 +3,7 @@
 #include "mud/view/reader.h"
 #include "world/play/event.h"
 
-// The events that narrate() leaves to files of their own.
+// The text of the events that narration.cpp does not handle itself, by the file that defines it.
 namespace mud {
 
 // refusals.cpp

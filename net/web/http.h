@@ -9,7 +9,7 @@
 
 namespace net {
 
-/// Of a request's line and headers together.
+/// The limit on the request line and headers together.
 inline constexpr std::size_t kMostHeaderBytes = 16384;
 
 struct HttpRequest {
@@ -28,12 +28,12 @@ struct HttpResponse {
   int status = 200;
   std::string type;
   std::string body;
-  std::string headers;  ///< Any others, each ended by CR LF.
+  std::string headers;  ///< Any other headers, each ended by CR LF.
 };
 
 /// `head` ends with its empty line. None if it is malformed, or promises a body.
 [[nodiscard]] std::optional<HttpRequest> parse_request(std::string_view head);
-/// A status, with its own name for a body.
+/// A response whose body is just the status code and its reason phrase.
 [[nodiscard]] HttpResponse bare_response(int status, std::string headers = {});
 [[nodiscard]] std::string encode(const HttpResponse& response, bool with_body, bool keep_alive);
 [[nodiscard]] std::string lower_case(std::string_view ascii);

@@ -12,8 +12,8 @@ constexpr char kTlsHandshake = 0x16;
 constexpr int kMostRequests = 100;
 constexpr std::string_view kEndOfHead = "\r\n\r\n";
 
-/// Each proxy appends the address that it heard from, so only the end of the list is to be
-/// believed.
+/// The client's address from X-Forwarded-For. Each proxy appends the address that it heard from, so
+/// the list is read from its end, and only through trusted proxies.
 std::string forwarded_client(const Site& site, std::string client, std::string_view forwarded) {
   while (any_contains(site.trusted_proxies, client) && !forwarded.empty()) {
     const std::size_t comma = forwarded.rfind(',');
@@ -29,7 +29,7 @@ std::string forwarded_client(const Site& site, std::string client, std::string_v
   return client;
 }
 
-/// A client that names no origin is not a browser, and so is not acting for some other site.
+/// The Origin check. A client that sends none is not a browser, so no other site can be driving it.
 bool is_from_own_page(const Site& site, const HttpRequest& request) {
   const std::string origin = lower_case(request.header("origin"));
   const std::string host = lower_case(request.header("host"));

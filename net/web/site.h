@@ -18,23 +18,22 @@ namespace net {
 struct Site {
   /// Answers a GET. The path has no query, and is not decoded.
   std::function<HttpResponse(std::string_view path)> get;
-  std::string socket_path;  ///< Of the WebSocket; empty for none.
+  std::string socket_path;  ///< The WebSocket's path; empty for none.
   /// An origin that may open the WebSocket, besides the request's own host.
   std::string origin;
   std::vector<AddressRange> trusted_proxies;
-  /// If there is one, plain HTTP is redirected to HTTPS, unless it comes from a trusted proxy.
+  /// If set, plain HTTP is redirected to HTTPS, unless it comes from a trusted proxy.
   std::optional<TlsIdentity> identity;
-  /// The names, in lower case, by which it may be asked for; besides any numeric address,
-  /// `localhost`, the origin's and the certificate's. Any other could be a stranger's site whose
-  /// name has been pointed at this machine.
+  /// The allowed Host names, in lower case, besides numeric addresses, `localhost`, and the names
+  /// of the origin and the certificate. Others are refused, to prevent DNS rebinding.
   std::vector<std::string> hosts;
   /// Told of each request that is refused for its Host or Origin, which is `value`.
   std::function<void(const std::string& address, std::string_view header, std::string_view value)>
       on_refused;
 };
 
-/// Answers one client's requests, and opens if one of them is for the WebSocket. `site` must
-/// outlive it.
+/// The layer for one HTTP client. It serves requests, and opens if one upgrades to the WebSocket.
+/// `site` must outlive it.
 [[nodiscard]] std::unique_ptr<Layer> begin_visit(const Site& site, std::string address);
 
 }  // namespace net

@@ -21,7 +21,7 @@ std::string accept_value(std::string_view key) {
   return {text.begin(), text.begin() + length};
 }
 
-/// All of these mean the telnet stream in binary frames, and so does none.
+/// Picks a subprotocol. All of these, and offering none, mean the telnet stream in binary frames.
 std::string protocol_header(std::string_view offered) {
   std::string list = "," + std::string(offered) + ",";
   std::erase(list, ' ');

@@ -6,8 +6,8 @@
 
 namespace world {
 bool company_may_help(const World& world) {
-  // A second hand; a second kit; one who leaves, and so drops what cannot be dropped; someone to
-  // give things to; and two in one conversation, who can each give another answer.
+  // A party has a second hand and a second kit. One member can leave, and so drop what cannot be
+  // dropped, or be given things, and two can give different answers in one conversation.
   const auto is_better_shared = [](const auto& entry) {
     const ItemKind& kind = entry.second;
     return kind.carry == Carry::Hand || kind.answers_to(verb::kDrop) ||

@@ -80,8 +80,8 @@ class Value {
   const keys::Key* key_ = nullptr;  ///< The row of the key that it is, or is inside.
 };
 
-/// A key or fixed word without its case, and the spaces and punctuation between its words. Any
-/// at either end stays, since that is how people switch a key off.
+/// Normalises a key or keyword: folds its case, and drops spaces, '-', '_' and '.'. If it starts or
+/// ends with one of those they all stay, since that is how people switch a key off.
 [[nodiscard]] std::string bare(std::string_view word);
 
 }  // namespace world

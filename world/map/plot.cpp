@@ -11,7 +11,7 @@ namespace {
 
 using Rooms = std::set<RoomId>;
 
-/// Something with effects: what to call it, and where it starts.
+/// Something that has effects: its name, and the rooms where it starts.
 struct Doer {
   std::string name;
   const Rooms* rooms = nullptr;
@@ -144,7 +144,7 @@ class PlotReader {
 
   void add_key(DoorId door, const Doer& doer) {
     if (const std::size_t* number = find_in(plot_.lock_numbers, door)) {
-      // Builders give one deed several verbs, and one is enough here.
+      // Builders often give one action several verbs; showing one is enough.
       const std::string remark = remark_on(doer.action);
       std::string& known = plot_.locks[*number - 1].keys.emplace(doer.name, remark).first->second;
       known = std::min(known, remark);

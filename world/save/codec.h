@@ -191,7 +191,7 @@ class FieldReader {
       }
     } else if constexpr (std::is_integral_v<T>) {
       value = number<T>(json);
-      // No game comes near these, and so a damaged number cannot make a sum overflow.
+      // No real game nears these limits, and they keep a corrupt number from overflowing a sum.
       require_sound(std::is_unsigned_v<T> || (value > std::numeric_limits<T>::min() / 4 &&
                                               value < std::numeric_limits<T>::max() / 4));
     } else if constexpr (std::is_same_v<T, std::string>) {

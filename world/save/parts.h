@@ -12,7 +12,7 @@
 namespace world {
 
 struct SavedPart {
-  /// These numbers are in stores.
+  /// These numbers are written to the database, and must not change.
   enum class Kind : std::uint8_t {
     Common = 0,
     Hero = 1,
@@ -26,10 +26,10 @@ struct SavedPart {
   Kind kind = Kind::Common;
   std::uint64_t id = 0;
   std::optional<std::string> json;  ///< None if the part no longer exists.
-  bool playing = false;             ///< Of a hero.
+  bool playing = false;             ///< For a hero: whether they are in play.
 };
 
-/// The common part, and those that were touched.
+/// Encodes the common part, and the parts in `touched`.
 [[nodiscard]] std::vector<SavedPart> save_parts(const Game& game, const Touched& touched);
 
 /// A part of an older format as this version would write it. Throws std::runtime_error if it is

@@ -18,13 +18,25 @@ set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
 find_program(CCACHE ccache)
 if(CCACHE)
-  # Relative paths let a second checkout use the first one's cache.
+  # Relative paths let a second checkout use the first one's cache. Precompiled headers need the sloppiness.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 "${CCACHE}")
+      "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
+      CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # GCC need not collect its garbage below 1 GiB. The second option is for ccache.
+  add_compile_options(--param=ggc-min-heapsize=1048576 -fpch-preprocess)
+  # CMake would mark a precompiled header as the system's, which hides its warnings.
+  set(CMAKE_PCH_PROLOGUE "")
+else()
+  set(CMAKE_DISABLE_PRECOMPILE_HEADERS ON)
 endif()
 
-# Aggregates here leave trailing members to their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+if(RUSHLIGHT_TESTS OR RUSHLIGHT_WERROR)
+  # Looking for these takes a tenth of the build's time, so only a developer's build does.
+  # Aggregates here leave trailing members to their defaults on purpose.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+endif()
 # A new enumerator must be dealt with in every switch that has no default.
 add_compile_options(-Werror=switch)
 if(RUSHLIGHT_WERROR)
@@ -65,6 +77,31 @@ macro(find_sources variable)
     set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
   endforeach()
 endmacro()
+
+# Optimising takes most of a build's time, so it is spent where players would feel the difference.
+# Hot folders get -O2, cold ones -Og, and the rest -O1. Without RUSHLIGHT_UNITY, all get -O2.
+set(hot_folders "base|net|play|session|text|view")
+set(cold_folders "bugs|cli|host|import|keys|map|moderation|scores|store")
+function(optimise_by_folder target)
+  foreach(source IN LISTS sources)
+    get_source_file_property(group "${source}" UNITY_GROUP)
+    if(group MATCHES "^(${hot_folders})$" OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
+      continue()
+    elseif(group MATCHES "^(${cold_folders})$")
+      set(level -Og)
+    else()
+      set(level -O1)
+    endif()
+    # Below -O2, GCC sees uninitialised values in a std::optional where there are none.
+    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx"
+      PROPERTIES COMPILE_OPTIONS "${level};$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
+  endforeach()
+endfunction()
+
+# The linker keeps the first copy of an inline function, so a program lists these before all else.
+set(objects "$<TARGET_OBJECTS:net>$<SEMICOLON>$<TARGET_OBJECTS:world>$<SEMICOLON>$<TARGET_OBJECTS:mud>")
+set(hot_objects "$<FILTER:${objects},INCLUDE,unity_(${hot_folders})_cxx>"
+                "$<FILTER:${objects},EXCLUDE,unity_(${hot_folders}|${cold_folders})_cxx>")
 
 add_subdirectory(net)
 add_subdirectory(world)

@@ -9,7 +9,7 @@
 
 namespace net {
 
-Child::Child(Loop& loop, std::vector<std::string> command, std::chrono::milliseconds patience,
+Child::Child(Loop& loop, std::vector<std::string> command, std::chrono::milliseconds timeout,
              OnExit on_exit)
     : on_exit_(std::move(on_exit)), deadline_(loop, [this] {
         timed_out_ = true;
@@ -38,7 +38,7 @@ Child::Child(Loop& loop, std::vector<std::string> command, std::chrono::millisec
   require(status, "run " + command.front());
   process_->data = this;
   running_ = true;
-  deadline_.start(patience);
+  deadline_.start(timeout);
 }
 
 void Child::kill() {

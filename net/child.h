@@ -18,7 +18,7 @@ class Child {
   using OnExit = std::function<void(const std::string& ending, const std::string& output)>;
 
   /// The process is killed after `timeout`. Throws std::runtime_error if it cannot be started.
-  Child(Loop& loop, std::vector<std::string> command, std::chrono::milliseconds patience,
+  Child(Loop& loop, std::vector<std::string> command, std::chrono::milliseconds timeout,
         OnExit on_exit);
   ~Child() { kill(); }
   Child(const Child&) = delete;

@@ -46,15 +46,15 @@ Connection::Connection(Shared& shared, ConnectionState state)
 }
 
 Connection::Connection(Shared& shared, Handle socket, std::string address,
-                       std::unique_ptr<Layer> layer, std::chrono::milliseconds patience)
+                       std::unique_ptr<Layer> layer, std::chrono::milliseconds timeout)
     : shared_(shared),
       socket_(std::move(socket)),
       address_(std::move(address)),
       layer_(std::move(layer)),
       phase_(Phase::Opening) {
   socket_->data = this;
-  if (patience.count() != 0) {
-    end_after(patience, "its handshake took too long");
+  if (timeout.count() != 0) {
+    end_after(timeout, "its handshake took too long");
   }
 }
 
@@ -152,7 +152,7 @@ void Connection::unwrap(std::string_view bytes) {
   write(reply);
   output_added();
   if (received.status == Layer::Status::Failed) {
-    phase_ == Phase::Opening ? close() : end(received.fault, Loss::Garbled);
+    phase_ == Phase::Opening ? close() : end(received.fault, DisconnectReason::Garbled);
     return;
   }
   if (phase_ == Phase::Opening && received.status != Layer::Status::Opening) {
@@ -204,16 +204,16 @@ void Connection::prompt(std::string_view text, bool secret) {
   }
 }
 
-void Connection::send_message(std::string_view gmcp) {
+void Connection::send_gmcp(std::string_view gmcp) {
   if (phase_ == Phase::Open) {
-    telnet_.send_message(gmcp, outbox());
+    telnet_.send_gmcp(gmcp, outbox());
     output_added();
   }
 }
 
-void Connection::send_status(const ServerStatus& status) {
+void Connection::send_mssp(const ServerStatus& status) {
   if (phase_ == Phase::Open) {
-    telnet_.send_status(status, outbox_);
+    telnet_.send_mssp(status, outbox_);
     output_added();
   }
 }
@@ -238,7 +238,7 @@ void Connection::output_added() {
     write_outbox();
   }
   if (is_over_limit()) {
-    end("its unread output passed the limit", Loss::Unread);
+    end("its unread output passed the limit", DisconnectReason::Unread);
   }
   request_flush();
 }
@@ -362,7 +362,7 @@ void Connection::end_after(std::chrono::milliseconds delay, const char* reason) 
   deadline_->start(delay);
 }
 
-void Connection::end(const char* reason, Loss loss) {
+void Connection::end(const char* reason, DisconnectReason loss) {
   if (phase_ != Phase::Over) {
     phase_ = Phase::Over;
     end_reason_ = reason;
@@ -374,7 +374,7 @@ void Connection::end(const char* reason, Loss loss) {
 
 void Connection::finish() {
   if (receiver_ != nullptr) {
-    std::exchange(receiver_, nullptr)->lose_link(loss_, end_reason_);
+    std::exchange(receiver_, nullptr)->on_link_lost(loss_, end_reason_);
   }
 }
 

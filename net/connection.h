@@ -51,7 +51,7 @@ class Connection final : public Link {
   /// A connection over TLS or WebSocket. It is dropped unless the layer opens within `timeout`, if
   /// that is not 0.
   Connection(Shared& shared, Handle socket, std::string address, std::unique_ptr<Layer> layer,
-             std::chrono::milliseconds patience);
+             std::chrono::milliseconds timeout);
   Connection(Shared& shared, ConnectionState state);
 
   /// Null once the link is closed or has failed.
@@ -74,8 +74,8 @@ class Connection final : public Link {
 
   void send(std::string_view lines) override;
   void prompt(std::string_view text, bool secret) override;
-  void send_message(std::string_view gmcp) override;
-  void send_status(const ServerStatus& status) override;
+  void send_gmcp(std::string_view gmcp) override;
+  void send_mssp(const ServerStatus& status) override;
   void close() override;
   [[nodiscard]] const Terminal& terminal() const override { return telnet_.state().terminal; }
   [[nodiscard]] bool is_encrypted() const override { return encrypted_; }
@@ -96,7 +96,7 @@ class Connection final : public Link {
   void end_after(std::chrono::milliseconds delay, const char* reason);
   void linger();
   void ping();
-  void end(const char* reason, Loss loss = Loss::Broken);
+  void end(const char* reason, DisconnectReason loss = DisconnectReason::Broken);
   std::string& outbox();
   void read();
   void pause(std::chrono::milliseconds delay);
@@ -114,7 +114,7 @@ class Connection final : public Link {
   std::unique_ptr<Timer> deadline_;
   std::unique_ptr<Timer> resume_;
   const char* end_reason_ = "";
-  Loss loss_ = Loss::Broken;
+  DisconnectReason loss_ = DisconnectReason::Broken;
   Phase phase_ = Phase::Open;
   bool flush_requested_ = false;
   bool has_spoken_ = false;

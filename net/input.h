@@ -13,9 +13,9 @@ struct Input {
     Interrupt,  ///< Ctrl-C.
     End,        ///< Ctrl-D, or the client has closed its half of the socket.
     Message,    ///< GMCP. `text` is unchecked bytes.
-    MessagesOn,
-    MessagesOff,
-    StatusAsked,  ///< MSSP.
+    GmcpOn,
+    GmcpOff,
+    MsspRequest,  ///< MSSP.
     BadLine,      ///< A line that is not UTF-8, of which nothing is kept.
   };
 

@@ -25,8 +25,8 @@ class Link {
   virtual void prompt(std::string_view text, bool secret) = 0;
   // GMCP and MSSP are out of band, so they leave the prompt alone. Each is dropped unless the
   // client has enabled it.
-  virtual void send_message(std::string_view /*gmcp*/) {}
-  virtual void send_status(const ServerStatus& /*status*/) {}
+  virtual void send_gmcp(std::string_view /*gmcp*/) {}
+  virtual void send_mssp(const ServerStatus& /*status*/) {}
   /// Delivers what is queued and hangs up. Neither the link nor its receiver is used again.
   virtual void close() = 0;
 
@@ -38,7 +38,7 @@ class Link {
 };
 
 /// Why a link has failed.
-enum class Loss : std::uint8_t {
+enum class DisconnectReason : std::uint8_t {
   Broken,   ///< Ended by the client or the network.
   Unread,   ///< The client let too much output pile up.
   Garbled,  ///< A TLS or WebSocket protocol error.
@@ -51,7 +51,7 @@ class Receiver {
 
   virtual void receive(Input input) = 0;
   /// The link has failed and must not be used again.
-  virtual void lose_link(Loss loss, std::string_view reason) = 0;
+  virtual void on_link_lost(DisconnectReason loss, std::string_view reason) = 0;
 };
 
 }  // namespace net

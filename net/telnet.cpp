@@ -33,9 +33,9 @@ enum OptionCode : std::uint8_t {
   kEndOfRecordOption = 25,
   kWindowSize = 31,
   kCharset = 42,
-  kStatus = 70,
-  kCompression = 86,
-  kMessages = 201,
+  kMssp = 70,
+  kMccp2 = 86,
+  kGmcp = 201,
 };
 
 constexpr std::uint8_t kTypeIs = 0;
@@ -91,11 +91,11 @@ Option* find_option(TelnetState& state, std::uint8_t option, bool ours) {
       return ours ? &state.end_of_record : nullptr;
     case kCharset:
       return ours ? &state.charset : nullptr;
-    case kStatus:
+    case kMssp:
       return ours ? &state.status : nullptr;
-    case kCompression:
+    case kMccp2:
       return ours ? &state.compression : nullptr;
-    case kMessages:
+    case kGmcp:
       return ours ? &state.messages : nullptr;
     default:
       return nullptr;
@@ -107,7 +107,7 @@ Option* find_option(TelnetState& state, std::uint8_t option, bool ours) {
 void Telnet::greet(std::string& out) {
   put(out, {kIac, kDo, kTerminalType, kIac, kDo, kWindowSize});
   put(out, {kIac, kWill, kCharset, kIac, kWill, kEndOfRecordOption});
-  put(out, {kIac, kWill, kMessages, kIac, kWill, kStatus, kIac, kWill, kCompression});
+  put(out, {kIac, kWill, kGmcp, kIac, kWill, kMssp, kIac, kWill, kMccp2});
   state_.messages = state_.status = state_.compression = Option::WantYes;
   state_.terminal_type = state_.window_size = Option::WantYes;
   state_.charset = state_.end_of_record = Option::WantYes;
@@ -172,17 +172,17 @@ void Telnet::prompt(std::string_view text, bool secret, std::string& out) {
   state_.secret_prompt = secret;
 }
 
-void Telnet::send_message(std::string_view gmcp, std::string& out) const {
+void Telnet::send_gmcp(std::string_view gmcp, std::string& out) const {
   if (state_.messages == Option::Yes) {
-    put(out, {kIac, kSubBegin, kMessages});
+    put(out, {kIac, kSubBegin, kGmcp});
     put_text(out, gmcp);
     put(out, {kIac, kSubEnd});
   }
 }
 
-void Telnet::send_status(const ServerStatus& status, std::string& out) const {
+void Telnet::send_mssp(const ServerStatus& status, std::string& out) const {
   if (state_.status == Option::Yes) {
-    put(out, {kIac, kSubBegin, kStatus});
+    put(out, {kIac, kSubBegin, kMssp});
     for (const auto& [name, value] : status) {
       put(out, {kStatusName});
       put_text(out, name);
@@ -194,7 +194,7 @@ void Telnet::send_status(const ServerStatus& status, std::string& out) const {
 }
 
 void Telnet::begin_compression(std::string& out) {
-  put(out, {kIac, kSubBegin, kCompression, kIac, kSubEnd});
+  put(out, {kIac, kSubBegin, kMccp2, kIac, kSubEnd});
 }
 
 void Telnet::show_input(std::string& out) {
@@ -282,10 +282,10 @@ void Telnet::on_option(std::uint8_t option, std::vector<Input>& inputs, std::str
     put(out, {kIac, kSubBegin, kCharset, kCharsetRequest});
     out += ";UTF-8";
     put(out, {kIac, kSubEnd});
-  } else if (requested && option == kStatus) {
-    inputs.push_back({Input::Kind::StatusAsked, {}});
-  } else if (option == kMessages && (requested || before == Option::Yes)) {
-    inputs.push_back({requested ? Input::Kind::MessagesOn : Input::Kind::MessagesOff, {}});
+  } else if (requested && option == kMssp) {
+    inputs.push_back({Input::Kind::MsspRequest, {}});
+  } else if (option == kGmcp && (requested || before == Option::Yes)) {
+    inputs.push_back({requested ? Input::Kind::GmcpOn : Input::Kind::GmcpOff, {}});
   }
 }
 
@@ -327,7 +327,7 @@ void Telnet::on_subnegotiation(std::vector<Input>& inputs, std::string& out) {
     state_.terminal.height = big_endian(body.substr(2));
   } else if (option == kTerminalType && body[0] == kTypeIs && state_.awaiting_terminal_type) {
     on_terminal_type(body.substr(1, kLongestTerminalType), out);
-  } else if (option == kMessages && state_.messages == Option::Yes) {
+  } else if (option == kGmcp && state_.messages == Option::Yes) {
     inputs.push_back({Input::Kind::Message, std::string(body)});
   } else if (option == kCharset && state_.charset == Option::Yes) {
     if (body[0] == kCharsetRequest) {

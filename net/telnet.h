@@ -80,8 +80,8 @@ class Telnet {
   /// Encodes whole lines, each ended by "\n".
   void send(std::string_view lines, std::string& out);
   void prompt(std::string_view text, bool secret, std::string& out);
-  void send_message(std::string_view gmcp, std::string& out) const;
-  void send_status(const ServerStatus& status, std::string& out) const;
+  void send_gmcp(std::string_view gmcp, std::string& out) const;
+  void send_mssp(const ServerStatus& status, std::string& out) const;
   /// Announces MCCP2. Every byte sent after this must be compressed.
   static void begin_compression(std::string& out);
   /// Turns the client's local echo back on after a password prompt.

@@ -16,7 +16,7 @@ constexpr int kReadsATurn = 64;
 /// Kept free for the database, world files, and telling a new client that the server is full.
 constexpr rlim_t kSpareDescriptors = 32;
 
-bool is_among_the_last(int descriptor) {
+bool descriptors_running_out(int descriptor) {
   rlimit files{};
   // The kernel gives out the lowest free descriptor, so a high one means that few are left.
   return getrlimit(RLIMIT_NOFILE, &files) == 0 &&
@@ -63,7 +63,7 @@ const Listener& TelnetServer::listen(int descriptor, MakeLayer make_layer) {
 Listener::OnAccept TelnetServer::accepting(MakeLayer make_layer) {
   return [this, make_layer = std::move(make_layer)](Handle socket, Address client) {
     if (const int descriptor = descriptor_of(socket);
-        on_no_descriptors && is_among_the_last(descriptor)) {
+        on_no_descriptors && descriptors_running_out(descriptor)) {
       const std::string line = on_no_descriptors(client.host);
       send(descriptor, line.data(), make_layer ? 0 : line.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
     } else if (make_layer) {

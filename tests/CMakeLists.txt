@@ -33,8 +33,7 @@ add_executable(rushlight_load EXCLUDE_FROM_ALL ${load_sources})
 target_link_libraries(rushlight_load PRIVATE test_support PkgConfig::uv)
 add_dependencies(rushlight_load rushlight)
 
-# The linker keeps the first copy of an inline function, so world's come before test_support's unoptimised ones.
-add_executable(rushlight_bench EXCLUDE_FROM_ALL ${bench_sources} $<TARGET_OBJECTS:world>)
+add_executable(rushlight_bench EXCLUDE_FROM_ALL ${bench_sources} ${hot_objects})
 target_link_libraries(rushlight_bench PRIVATE test_support GTest::gmock GTest::gtest_main)
 add_dependencies(rushlight_bench rushlight)
 

@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <map>
+
 #include "tests/support/files.h"
+#include "world/text/unicode.h"
 
 namespace test {
 namespace {
@@ -61,9 +64,6 @@ TEST(Layers, OnlyTheListOfFeaturesIncludesOne) {
     for (const std::string& path : source_files(folder, "")) {
       const std::string code = read_file(path);
       const std::size_t includes = code.find("#include \"mud/features/");
-#include <map>
-
-#include "world/text/unicode.h"
       EXPECT_TRUE(includes == std::string::npos || path.find("/feature_list.") != std::string::npos)
           << path;
     }

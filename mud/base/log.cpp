@@ -61,7 +61,7 @@ void ThrottledLog::write(Level level, std::string_view kind, std::string_view me
   }
 }
 
-void ThrottledLog::sum_up() {
+void ThrottledLog::group_events() {
   for (const auto& [kind, count] : std::exchange(counts_, {})) {
     if (count > kMostAMinute) {
       log(Level::Warning, fmt::format("lines of the kind '{}' left out in the last minute: {}",

@@ -21,13 +21,13 @@ class ThrottledLog {
  public:
   static constexpr int kMostAMinute = 60;
 
-  explicit ThrottledLog(Clock& clock) : sum_up_(clock, [this] { sum_up(); }) {}
+  explicit ThrottledLog(Clock& clock) : sum_up_(clock, [this] { group_events(); }) {}
 
   /// `kind` is a literal.
   void write(Level level, std::string_view kind, std::string_view message);
 
  private:
-  void sum_up();
+  void group_events();
 
   std::map<std::string_view, std::int64_t> counts_;
   Alarm sum_up_;

@@ -7,7 +7,7 @@
 #include "mud/cli/paths.h"
 #include "mud/cli/subcommands.h"
 #include "mud/view/library.h"
-#include "world/model/wording.h"
+#include "world/model/translatable_text.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -47,7 +47,7 @@ int run_translate(const Words& words) {
   const Catalogue& engine = library.language(code).words;
   const world::Translation* found = world::find_in(loaded.world->translations, code);
   const world::Translation done = found != nullptr ? *found : world::Translation();
-  world::Wording wording = wording_of(*loaded.world);
+  world::TranslatableText wording = translatable_text_of(*loaded.world);
   for (const std::string& term : wording.terms) {
     if (!engine.has(Key{"term"}, term)) {
       wording.texts.push_back(term);

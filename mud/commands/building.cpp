@@ -85,7 +85,7 @@ void go_to(const Command& command) {
     finder.consider(state.hero(other->id).room, other->name, other->name);
   }
   if (const std::optional<world::RoomId> room = finder.result()) {
-    command.act(world::meddle::Goto{*room});
+    command.act(world::builder_action::Goto{*room});
   }
 }
 
@@ -114,12 +114,12 @@ void inspect(const Command& command) {
 void reset(const Command& command) {
   const std::string what = command.words().word_meant(command.rest);
   if (what.empty() || what == "room") {
-    command.act(world::meddle::ResetRoom{});
+    command.act(world::builder_action::ResetRoom{});
   } else if (what == "game") {
     const bool shared = command.state().world.is_shared();
     if (command.go_ahead(shared || command.player.instance->has_progress(),
                          shared ? "confirm.reset_world"_msg : "confirm.reset_adventure"_msg)) {
-      command.act(world::meddle::ResetGame{});
+      command.act(world::builder_action::ResetGame{});
     }
   } else {
     command.usage();
@@ -129,14 +129,14 @@ void reset(const Command& command) {
 void spawn(const Command& command) {
   if (const std::optional<KindId> kind =
           command.lacks_argument() ? std::nullopt : find_kind(command)) {
-    command.act(world::meddle::Spawn{*kind});
+    command.act(world::builder_action::Spawn{*kind});
   }
 }
 
 void purge(const Command& command) {
   if (const std::optional<world::Thing> what =
           command.rest.empty() ? world::Thing() : pick(command, command.rest)) {
-    command.act(world::meddle::Purge{*what});
+    command.act(world::builder_action::Purge{*what});
   }
 }
 
@@ -144,8 +144,9 @@ void heal(const Command& command) {
   const std::optional<world::Thing> who =
       command.rest.empty() ? command.player.id : pick(command, command.rest, is<world::HeroId>);
   if (who) {
-    is<world::HeroId>(*who) ? command.act(world::meddle::Heal{std::get<world::HeroId>(*who)})
-                            : command.usage();
+    is<world::HeroId>(*who)
+        ? command.act(world::builder_action::Heal{std::get<world::HeroId>(*who)})
+        : command.usage();
   }
 }
 
@@ -172,7 +173,7 @@ void flag(const Command& command) {
   }
   if (const std::optional<world::StatusId> status = finder.result()) {
     const bool is_set = (on_hero ? command.hero().statuses : state.game.statuses).contains(*status);
-    command.act(world::meddle::Flag{*status, on || (!off && !is_set), on_hero});
+    command.act(world::builder_action::Flag{*status, on || (!off && !is_set), on_hero});
   }
 }
 

@@ -20,15 +20,20 @@ struct Addressee {
     return id != nullptr ? *id : world::HeroId();
   }
 
-  world::HeroId operator()(const world::Deed& deed) const { return std::visit(*this, deed); }
-  world::HeroId operator()(world::order::Follow order) const { return order.leader; }
-  world::HeroId operator()(const world::deed::Give& deed) const { return hero_in(deed.to); }
-  world::HeroId operator()(world::deed::Pay deed) const { return deed.to; }
-  world::HeroId operator()(const world::deed::Handle& deed) const {
-    return world.harm_heroes ? world::HeroId() : hero_in(deed.with);
+  world::HeroId operator()(const world::TurnAction& turn_action) const {
+    return std::visit(*this, turn_action);
   }
-  world::HeroId operator()(const world::deed::Cast& deed) const {
-    return world.skills.at(deed.skill).is_hostile() ? world::HeroId() : hero_in(deed.target);
+  world::HeroId operator()(world::order::Follow order) const { return order.leader; }
+  world::HeroId operator()(const world::turn_action::Give& turn_action) const {
+    return hero_in(turn_action.to);
+  }
+  world::HeroId operator()(world::turn_action::Pay turn_action) const { return turn_action.to; }
+  world::HeroId operator()(const world::turn_action::Handle& turn_action) const {
+    return world.harm_heroes ? world::HeroId() : hero_in(turn_action.with);
+  }
+  world::HeroId operator()(const world::turn_action::Cast& turn_action) const {
+    return world.skills.at(turn_action.skill).is_hostile() ? world::HeroId()
+                                                           : hero_in(turn_action.target);
   }
   template <class Other>
   world::HeroId operator()(const Other& /*order*/) const {

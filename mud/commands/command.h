@@ -36,7 +36,7 @@ struct Command {
   /// Whether this is `rushlight play`.
   [[nodiscard]] bool is_offline() const;
 
-  void say(Key key, Given arguments = {}) const { session.say(key, arguments); }
+  void say(Key key, ArgumentSpan arguments = {}) const { session.say(key, arguments); }
   /// Gives the order, unless it would bother a player who is to be left alone.
   void act(world::Order order) const;
   /// Whether the verb may do its work. If that is `drastic`, the player is first warned and asked;

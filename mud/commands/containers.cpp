@@ -26,7 +26,8 @@ bool has_slot(const Command& command, const world::Thing& thing) {
 std::vector<world::Item> open_containers(const Command& command) {
   std::vector<world::Item> found = command.state().items_at_hand(command.player.id);
   std::erase_if(found, [&](world::Item item) {
-    return !is_container(command, item) || command.state().lid(item) != world::Lid::Open;
+    return !is_container(command, item) ||
+           command.state().open_state(item) != world::OpenState::Open;
   });
   return found;
 }
@@ -64,12 +65,12 @@ void take_from_container(const Command& command, std::string_view phrase, world:
   const bool only_gold =
       found.things.empty() &&
       (found.all || command.words().lists("grammar.gold"_msg, world::fold(phrase)));
-  if (only_gold || state.lid(container) != world::Lid::Open) {
-    command.act(world::deed::Take{{}, {}, container});
+  if (only_gold || state.open_state(container) != world::OpenState::Open) {
+    command.act(world::turn_action::Take{{}, {}, container});
   } else if (std::vector<world::Item> items =
                  pick_items(command, phrase, inside, {}, "noun.not_here"_msg);
              !items.empty()) {
-    command.act(world::deed::Take{std::move(items), {}, container});
+    command.act(world::turn_action::Take{std::move(items), {}, container});
   }
 }
 
@@ -105,7 +106,7 @@ void put(const Command& command) {
         return is_container(command, one);
       });
   if (container && is_container(command, *container)) {
-    command.act(world::deed::Put{items, std::get<world::Item>(*container)});
+    command.act(world::turn_action::Put{items, std::get<world::Item>(*container)});
   }
 }
 
@@ -114,9 +115,9 @@ void loot(const Command& command) {
       match(command.reader(), command.rest, within_reach(command), command.player.it).things;
   if (named.size() == 1 && is_container(command, named.front())) {
     const world::Item container = std::get<world::Item>(named.front());
-    command.act(world::deed::Take{command.state().contents(container), {}, container});
+    command.act(world::turn_action::Take{command.state().contents(container), {}, container});
   } else {
-    command.act(world::deed::Loot{});
+    command.act(world::turn_action::Loot{});
   }
 }
 
@@ -149,7 +150,7 @@ bool wear(const Command& command) {
                                               : Text());
   }
   if (!items.empty()) {
-    command.act(world::deed::Equip{std::move(items), true});
+    command.act(world::turn_action::Equip{std::move(items), true});
   }
   return true;
 }
@@ -162,7 +163,7 @@ void remove(const Command& command) {
   } else if (std::vector<world::Item> items =
                  pick_items(command, command.rest, worn, {}, "noun.not_carried"_msg);
              !items.empty()) {
-    command.act(world::deed::Equip{std::move(items), false});
+    command.act(world::turn_action::Equip{std::move(items), false});
   }
 }
 

@@ -51,7 +51,7 @@ bool show_extra(const Command& command, std::string_view phrase) {
   const bool has_more_to_show =
       things.whole_words &&
       std::any_of(things.things.begin(), things.things.end(), [&](const world::Thing& thing) {
-        if (is<world::Way>(thing)) {
+        if (is<world::ExitRef>(thing)) {
           return direction.has_value();
         }
         const auto* item = std::get_if<world::Item>(&thing);

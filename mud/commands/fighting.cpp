@@ -4,8 +4,8 @@
 #include "mud/commands/picking.h"
 #include "mud/commands/skills.h"
 #include "mud/view/hero_view.h"
+#include "world/play/attacks.h"
 #include "world/play/attributes.h"
-#include "world/play/blows.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -16,26 +16,26 @@ using world::Thing;
 void attack(const Command& command) {
   const Things reach = within_reach(command);
   const auto [target, weapon] = split(command, "grammar.using"_msg, reach);
-  world::deed::Attack deed;
+  world::turn_action::Attack turn_action;
   if (!weapon.empty()) {
     const std::optional<Thing> item =
         pick(command, weapon, as_things(command.hero().items), {}, "noun.not_carried"_msg);
     if (!item) {
       return;
     }
-    deed.weapon = std::get<world::Item>(*item);
+    turn_action.weapon = std::get<world::Item>(*item);
   }
   if (!target.empty()) {
     const std::optional<Thing> victim = pick(command, target, reach, is<world::Creature>);
     if (!victim) {
       return;
     }
-    deed.target = *victim;
+    turn_action.target = *victim;
   }
-  command.act(deed);
+  command.act(turn_action);
 }
 
-void flee(const Command& command) { command.act(world::deed::Flee{}); }
+void flee(const Command& command) { command.act(world::turn_action::Flee{}); }
 
 void assist(const Command& command) {
   const std::optional<world::Fight>& fight = command.state().room(command.hero().room).fight;
@@ -43,7 +43,7 @@ void assist(const Command& command) {
     command.say("fight.none"_msg);
     return;
   }
-  world::deed::Attack deed;
+  world::turn_action::Attack turn_action;
   if (!command.rest.empty()) {
     const std::optional<Thing> friend_in_need = pick(command, command.rest, is<world::HeroId>);
     if (!friend_in_need) {
@@ -55,10 +55,10 @@ void assist(const Command& command) {
       return;
     }
     if (command.state().is_at_hand(command.player.id, fighter->target)) {
-      deed.target = fighter->target;
+      turn_action.target = fighter->target;
     }
   }
-  command.act(deed);
+  command.act(turn_action);
 }
 
 /// 0 if no number of them would do.
@@ -81,8 +81,8 @@ void consider(const Command& command) {
     command.say("consider.no_foe"_msg, what);
     return;
   }
-  const int ours = blows_needed(best_blow(state, command.hero().room, command.player.id, *foe));
-  const int theirs = blows_needed(best_blow(state, command.hero().room, *foe, command.player.id));
+  const int ours = blows_needed(best_attack(state, command.hero().room, command.player.id, *foe));
+  const int theirs = blows_needed(best_attack(state, command.hero().room, *foe, command.player.id));
   const Catalogue& words = command.words();
   command.session.show(ours == 0 ? words.say("consider.cannot_hurt"_msg, what)
                                  : words.count("consider.ours"_msg, ours, what));

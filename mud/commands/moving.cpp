@@ -80,9 +80,9 @@ void go(const Command& command) {
     return;
   }
   const std::optional<world::Thing> thing =
-      pick(command, where, within_reach(command), is<world::Way>, "refusal.no_exit"_msg);
-  if (thing && is<world::Way>(*thing)) {
-    command.act(world::order::Go{std::get<world::Way>(*thing).direction});
+      pick(command, where, within_reach(command), is<world::ExitRef>, "refusal.no_exit"_msg);
+  if (thing && is<world::ExitRef>(*thing)) {
+    command.act(world::order::Go{std::get<world::ExitRef>(*thing).direction});
   } else if (thing) {
     command.say("refusal.nothing_happens"_msg);
   }

@@ -51,7 +51,7 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
   if (own != nullptr) {
     known.insert(known.end(), own->words.begin(), own->words.end());
   }
-  if (const auto* way = std::get_if<world::Way>(&thing)) {
+  if (const auto* way = std::get_if<world::ExitRef>(&thing)) {
     if (const auto direction = direction_meant(reader.words, typed.front());
         direction && typed.size() == 1) {
       return direction == way->direction ? Fit::WholeName : Fit::None;

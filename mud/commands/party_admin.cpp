@@ -86,7 +86,7 @@ const Party& create_party(const Environment& env, Parties& parties, const Comman
 
 bool leads(Parties& parties, const Command& command) {
   Party& party = *command.player.party;
-  if (!is_counted(party.leader->presence)) {
+  if (!is_waited_for(party.leader->presence)) {
     parties.stand_in(party, command.player);
   }
   const Player& leader = *party.leader;

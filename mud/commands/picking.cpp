@@ -91,7 +91,7 @@ Things within_reach(const Command& command) {
   }
   for (const world::Exit& exit : state.world.room(room).exits) {
     if (state.is_visible(exit)) {
-      things.emplace_back(world::Way{room, exit.direction});
+      things.emplace_back(world::ExitRef{room, exit.direction});
     }
   }
   return things;

@@ -21,7 +21,7 @@ Prompt game_prompt(const Session& session) {
       style == PromptStyle::Full ? full : "prompt.short"_msg,
       {{"health", state.health(player.id)},
        {"most", stats.hp},
-       {"mana", std::max(0, stats.mana - state.hero(player.id).temper.mana_spent)},
+       {"mana", std::max(0, stats.mana - state.hero(player.id).combat.mana_spent)},
        {"most_mana", stats.mana}})};
 }
 

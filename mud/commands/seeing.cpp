@@ -61,7 +61,7 @@ void look(const Command& command) {
 }
 
 void search(const Command& command) {
-  command.rest.empty() ? command.act(world::deed::Search{}) : handle(command);
+  command.rest.empty() ? command.act(world::turn_action::Search{}) : handle(command);
 }
 
 Text describe_hand(const Command& command) {

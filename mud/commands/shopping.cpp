@@ -148,7 +148,7 @@ bool give_gold(const Command& command) {
     command.usage();
   } else if (const std::optional<world::Thing> to = pick(command, name, is<world::HeroId>)) {
     is<world::HeroId>(*to) && *to != world::Thing(command.player.id)
-        ? command.act(world::deed::Pay{*gold, std::get<world::HeroId>(*to)})
+        ? command.act(world::turn_action::Pay{*gold, std::get<world::HeroId>(*to)})
         : command.say("gold.unwanted"_msg, {{"what", command.reader().the(*to)}});
   }
   return true;

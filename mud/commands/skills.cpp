@@ -86,7 +86,7 @@ void use_named(Command command, const Named& named) {
                      ? world::Thing()
                      : pick(command, phrase,
                             skill.is_hostile() ? is<world::Creature> : is<world::HeroId>)) {
-    command.act(world::deed::Cast{*id, *target});
+    command.act(world::turn_action::Cast{*id, *target});
   }
 }
 
@@ -130,13 +130,13 @@ void list_skills(const Command& command) {
 }
 
 void learn(const Command& command) {
-  const world::HeroClass* calling = class_of(command.state(), command.player.id);
-  if (command.rest.empty() || calling == nullptr) {
+  const world::HeroClass* hero_class = class_of(command.state(), command.player.id);
+  if (command.rest.empty() || hero_class == nullptr) {
     list_skills(command);
     return;
   }
   std::vector<SkillId> tree;
-  for (const world::Branch& branch : calling->branches) {
+  for (const world::Branch& branch : hero_class->branches) {
     tree.insert(tree.end(), branch.skills.begin(), branch.skills.end());
   }
   if (const std::optional<SkillId> id = only_skill(

@@ -103,7 +103,7 @@ void take(const Command& whole) {
   };
   items.erase(std::unique(items.begin(), items.end(), alike_for_hand), items.end());
   if (!items.empty()) {
-    command.act(world::deed::Take{std::move(items), from});
+    command.act(world::turn_action::Take{std::move(items), from});
   }
 }
 
@@ -119,7 +119,7 @@ void drop(const Command& command) {
     return;
   }
   if (std::vector<Item> items = pick_carried(command, command.rest); !items.empty()) {
-    command.act(world::deed::Drop{std::move(items)});
+    command.act(world::turn_action::Drop{std::move(items)});
   }
 }
 
@@ -175,7 +175,7 @@ void give(const Command& command) {
   }
   if (const std::optional<Thing> to = pick(command, receiver, can_receive)) {
     command.player.it = items.front();
-    command.act(world::deed::Give{std::move(items), *to});
+    command.act(world::turn_action::Give{std::move(items), *to});
   }
 }
 

@@ -77,7 +77,7 @@ void ask_which(const Command& command, Things choices) {
   choices.resize(std::min(choices.size(), kMostChoices));
   std::vector<Text> entries;
   for (const world::Thing& choice : choices) {
-    const auto* way = std::get_if<world::Way>(&choice);
+    const auto* way = std::get_if<world::ExitRef>(&choice);
     entries.push_back(command.words().say(
         way != nullptr ? "noun.choice_way"_msg : "noun.choice"_msg,
         {{"number", static_cast<int>(entries.size()) + 1},

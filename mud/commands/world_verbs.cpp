@@ -23,24 +23,26 @@ bool has_trigger(const Command& command, const Thing& thing) {
 }
 
 /// None if it has no lid and no lock.
-std::optional<world::Lid> lid_of(const world::State& state, const Thing& thing) {
-  if (const auto* way = std::get_if<world::Way>(&thing)) {
-    return state.lid(*state.exit(way->room, way->direction));
+std::optional<world::OpenState> open_state_of(const world::State& state, const Thing& thing) {
+  if (const auto* way = std::get_if<world::ExitRef>(&thing)) {
+    return state.open_state(*state.exit(way->room, way->direction));
   }
   const auto* item = std::get_if<world::Item>(&thing);
-  return item != nullptr && state.world.kind(*item).is_container ? std::optional(state.lid(*item))
-                                                                 : std::nullopt;
+  return item != nullptr && state.world.kind(*item).is_container
+             ? std::optional(state.open_state(*item))
+             : std::nullopt;
 }
 
 bool answers(const Command& command, const Thing& thing) {
-  const std::optional<world::Lid> lid = lid_of(command.state(), thing);
+  const std::optional<world::OpenState> open_state = open_state_of(command.state(), thing);
   const std::string_view verb = command.verb;
   return has_trigger(command, thing) ||
-         (lid && (verb == world::verb::kOpen
-                      ? lid != world::Lid::Open
-                      : verb == (lid == world::Lid::Locked ? world::verb::kUnlock
-                                                           : world::verb::kLock))) ||
-         (lid == world::Lid::Open && verb == world::verb::kClose);
+         (open_state &&
+          (verb == world::verb::kOpen
+               ? open_state != world::OpenState::Open
+               : verb == (open_state == world::OpenState::Locked ? world::verb::kUnlock
+                                                                 : world::verb::kLock))) ||
+         (open_state == world::OpenState::Open && verb == world::verb::kClose);
 }
 
 Things answering(const Command& command) {
@@ -50,7 +52,7 @@ Things answering(const Command& command) {
 }
 
 /// With no trigger for it, using a thing on a creature is giving it, or striking with it.
-world::Deed deed_for(const Command& command, const Thing& what, const Thing& with) {
+world::TurnAction deed_for(const Command& command, const Thing& what, const Thing& with) {
   const world::State state = command.state();
   const auto* item = std::get_if<world::Item>(&what);
   const world::HeroId id = command.player.id;
@@ -58,22 +60,22 @@ world::Deed deed_for(const Command& command, const Thing& what, const Thing& wit
       state.carries(id, *item) && !would_fire(state, {id, *item, world::verb::kUse, with})) {
     if (would_fire(state, {id, *item, world::verb::kGive, with}) ||
         would_fire(state, {id, with, world::verb::kGive, *item})) {
-      return world::deed::Give{{*item}, with};
+      return world::turn_action::Give{{*item}, with};
     }
     if (state.world.kind(*item).consumable) {
-      return world::deed::Handle{std::string(command.verb), what, with};
+      return world::turn_action::Handle{std::string(command.verb), what, with};
     }
     if (state.world.kind(*item).damage || !state.world.kind(*item).type.empty()) {
-      return world::deed::Attack{with, *item};
+      return world::turn_action::Attack{with, *item};
     }
   }
   const auto* container = std::get_if<world::Item>(&with);
   if (command.verb == "put" && item != nullptr && container != nullptr &&
       state.world.kind(*container).is_container &&
       !would_fire(state, {id, *item, command.verb, with})) {
-    return world::deed::Put{{*item}, *container};
+    return world::turn_action::Put{{*item}, *container};
   }
-  return world::deed::Handle{std::string(command.verb), what, with};
+  return world::turn_action::Handle{std::string(command.verb), what, with};
 }
 
 }  // namespace
@@ -130,7 +132,7 @@ bool run_world_verb(const Command& command, bool built_in) {
       !match(own.reader(), split(own, "grammar.with"_msg, items).first, items).things.empty();
   if (has_trigger(own, {}) && own.verb != world::verb::kSearch &&
       (own.rest.empty() || (!built_in && !names_one))) {
-    own.act(world::deed::Handle{std::string(own.verb), {}, {}});
+    own.act(world::turn_action::Handle{std::string(own.verb), {}, {}});
     return true;
   }
   if (built_in) {
@@ -142,7 +144,7 @@ bool run_world_verb(const Command& command, bool built_in) {
     }
   }
   if (own.rest.empty() && grouped(items).size() == 1) {
-    own.act(world::deed::Handle{std::string(own.verb), items.front(), {}});
+    own.act(world::turn_action::Handle{std::string(own.verb), items.front(), {}});
   } else {
     handle(own);
   }
@@ -166,12 +168,12 @@ std::set<std::string> verbs_at_hand(const Command& command) {
   const world::State state = command.state();
   for (const Thing& owner : trigger_owners(state, command.player.id)) {
     if (const auto* item = std::get_if<world::Item>(&owner)) {
-      for (const world::Cue* cue : state.world.kind(*item).cues()) {
-        verbs.insert(cue->verb);
+      for (const world::TriggerPattern* pattern : state.world.kind(*item).patterns()) {
+        verbs.insert(pattern->verb);
       }
     } else if (world::is_nothing(owner) || state.is_at_hand(command.player.id, owner)) {
       for (const world::Trigger& trigger : triggers_of(state, command.hero().room, owner)) {
-        verbs.insert(trigger.cue.verb);
+        verbs.insert(trigger.pattern.verb);
       }
     }
   }

@@ -188,7 +188,7 @@ class Daemon {
   void add_sockets(HandOver& handover) {
     for (const net::Connection* connection : telnet_.open_connections()) {
       if (!connection->can_be_handed_over() && connection->receiver() != nullptr) {
-        part_with(server_, *static_cast<Session*>(connection->receiver()));
+        hang_up_for_restart(server_, *static_cast<Session*>(connection->receiver()));
       }
     }
     do {

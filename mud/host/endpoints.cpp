@@ -89,7 +89,7 @@ void Endpoints::load(const Settings& settings) {
 net::MakeLayer Endpoints::layer_for(Endpoint endpoint) const {
   if (endpoint == Endpoint::Web || endpoint == Endpoint::Metrics) {
     return [site = endpoint == Endpoint::Web ? &site_ : &metrics_site_](
-               const std::string& address) { return begin_visit(*site, address); };
+               const std::string& address) { return make_http_layer(*site, address); };
   }
   if (endpoint == Endpoint::Tls) {
     return [this](const std::string& /*address*/) {

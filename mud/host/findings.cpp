@@ -10,7 +10,7 @@ namespace mud {
 
 namespace {
 
-class Unheard final : public net::Link {
+class SilentLink final : public net::Link {
  public:
   void send(std::string_view /*lines*/) override {}
   void prompt(std::string_view /*text*/, bool /*secret*/) override {}
@@ -24,8 +24,8 @@ class Unheard final : public net::Link {
 };
 
 /// A game that is typed into.
-struct Rehearsal {
-  Rehearsal(const std::shared_ptr<const world::World>& world, const Library& library,
+struct TypedGame {
+  TypedGame(const std::shared_ptr<const world::World>& world, const Library& library,
             std::uint64_t seed)
       : solo(library, world, link, {.seed = seed}) {}
 
@@ -34,13 +34,13 @@ struct Rehearsal {
     solo.server.sessions.end_turn();
   }
 
-  Unheard link;
+  SilentLink link;
   Solo solo;
 };
 
 bool wins(const std::shared_ptr<const world::World>& world, const Library& library,
           std::uint64_t seed, const std::vector<std::string>& commands) {
-  Rehearsal game(world, library, seed);
+  TypedGame game(world, library, seed);
   for (auto line = commands.begin();
        line != commands.end() && !game.solo.is_over() && game.solo.session->player() != nullptr;
        ++line) {
@@ -60,8 +60,8 @@ std::optional<std::vector<std::string>> to_commands(
     std::sort(facts.begin(), facts.end());
     return std::tuple(facts, game.heroes.at(world::kLoneHero).room, game.progress.dice.state);
   };
-  Rehearsal rehearsal(world, library, seed);
-  world::Game& game = rehearsal.solo.instance->game;
+  TypedGame typed_game(world, library, seed);
+  world::Game& game = typed_game.solo.instance->game;
   std::vector<std::string> commands;
   for (const world::Label label : route) {
     const std::optional<world::Order> order = order_labelled({*world, game}, relevance, label);
@@ -74,7 +74,7 @@ std::optional<std::vector<std::string>> to_commands(
     const std::vector<std::string> lines = phrasings({*world, before}, *order);
     const auto line = std::find_if(lines.begin(), lines.end(), [&](const std::string& one) {
       game = before;
-      rehearsal.type(one);
+      typed_game.type(one);
       return summary(game) == summary(expected);
     });
     if (line == lines.end()) {
@@ -104,7 +104,7 @@ Findings investigate(const std::shared_ptr<const world::World>& world, const Lib
                     .dice_matter = solution.dice_matter,
                     .own_walkthrough_lost = !world->walkthrough.empty(),
                     .complete = solution.complete,
-                    .needs_company = solution.needs_company};
+                    .needs_party = solution.needs_party};
   if (solution.verdict == world::Verdict::Winnable) {
     const auto commands = to_commands(world, library, solution.seed, solution.walkthrough);
     if (!commands || !wins(world, library, solution.seed, *commands)) {

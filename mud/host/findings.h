@@ -26,7 +26,7 @@ struct Findings {
   bool own_walkthrough_lost = false;
   std::vector<DeadEnd> dead_ends;
   bool complete = false;
-  bool needs_company = false;
+  bool needs_party = false;
 };
 
 /// Tries a party world's own walkthrough, if it has one, and searches unless that wins. Slow.

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "mud/host/server.h"
-#include "world/play/news.h"
+#include "world/play/catch_up.h"
 
 namespace mud {
 namespace {
@@ -17,8 +17,9 @@ void count_in(const world::World& before, const world::State& state, Holders& ho
         keys.insert(kind->key);
       }
     }
-    if (before.classes.contains(hero.calling) && !state.world.classes.contains(hero.calling)) {
-      keys.insert(before.classes.at(hero.calling).key);
+    if (before.classes.contains(hero.hero_class) &&
+        !state.world.classes.contains(hero.hero_class)) {
+      keys.insert(before.classes.at(hero.hero_class).key);
     }
     for (const std::string& key : keys) {
       ++holders[key];

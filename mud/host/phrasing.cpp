@@ -9,7 +9,7 @@ namespace mud {
 namespace {
 
 using Lines = std::vector<std::string>;
-namespace deed = world::deed;
+namespace turn_action = world::turn_action;
 namespace order = world::order;
 
 constexpr int kMostAlike = 8;
@@ -29,7 +29,7 @@ struct Phraser {
   const world::State& state;
 
   [[nodiscard]] Lines names(const world::Thing& thing) const {
-    if (const auto* way = std::get_if<world::Way>(&thing)) {
+    if (const auto* way = std::get_if<world::ExitRef>(&thing)) {
       return {std::string(name_of(way->direction))};
     }
     const world::Noun* noun = state.noun(thing);
@@ -53,32 +53,34 @@ struct Phraser {
     return world::is_nothing(thing) ? Lines{""} : Lines{preposition} + names(thing);
   }
 
-  Lines operator()(const world::Deed& one) const { return std::visit(*this, one); }
+  Lines operator()(const world::TurnAction& one) const { return std::visit(*this, one); }
 
-  Lines operator()(const deed::Take& take) const {
+  Lines operator()(const turn_action::Take& take) const {
     return Lines{"take"} + (take.items.empty() ? Lines{"gold"} : names(take.items.at(0))) +
            joined("from", take.container ? *take.container : world::Thing());
   }
-  Lines operator()(const deed::Drop& drop) const { return Lines{"drop"} + names(drop.items.at(0)); }
-  Lines operator()(const deed::Give& give) const {
+  Lines operator()(const turn_action::Drop& drop) const {
+    return Lines{"drop"} + names(drop.items.at(0));
+  }
+  Lines operator()(const turn_action::Give& give) const {
     return Lines{"give"} + names(give.items.at(0)) + joined("to", give.to);
   }
-  Lines operator()(const deed::Handle& handle) const {
+  Lines operator()(const turn_action::Handle& handle) const {
     return Lines{handle.verb} + names(handle.what) + joined("on", handle.with);
   }
-  Lines operator()(deed::Search /*search*/) const { return {"search"}; }
-  Lines operator()(const deed::Attack& attack) const {
+  Lines operator()(turn_action::Search /*search*/) const { return {"search"}; }
+  Lines operator()(const turn_action::Attack& attack) const {
     return Lines{"attack"} + names(attack.target) +
            joined("with", attack.weapon ? *attack.weapon : world::Thing());
   }
-  Lines operator()(deed::Flee /*flee*/) const { return {"flee"}; }
-  Lines operator()(const deed::Cast& cast) const {
+  Lines operator()(turn_action::Flee /*flee*/) const { return {"flee"}; }
+  Lines operator()(const turn_action::Cast& cast) const {
     return Lines{"cast " + state.world.skills.at(cast.skill).key} + joined("on", cast.target);
   }
-  Lines operator()(const deed::Equip& equip) const {
+  Lines operator()(const turn_action::Equip& equip) const {
     return Lines{equip.on ? "wear" : "remove"} + names(equip.items.at(0));
   }
-  Lines operator()(const deed::Put& put) const {
+  Lines operator()(const turn_action::Put& put) const {
     return Lines{"put"} + names(put.items.at(0)) + joined("in", put.container);
   }
 

@@ -10,8 +10,8 @@
 #include "mud/host/findings.h"
 #include "mud/host/holders.h"
 #include "mud/host/server.h"
+#include "mud/view/catalogue_check.h"
 #include "mud/view/layout.h"
-#include "mud/view/misfits.h"
 #include "net/worker.h"
 #include "world/text/unicode.h"
 
@@ -146,7 +146,8 @@ void apply_world(Server& server, world::Loaded& loaded) {
 
 void apply_library(Server& server, Library library) {
   for (const auto& [code, language] : library.languages) {
-    if (const std::vector<std::string> unfit = misfits(language.words, server.english_at_start);
+    if (const std::vector<std::string> unfit =
+            mismatched_messages(language.words, server.english_at_start);
         !unfit.empty()) {
       announce(server, Level::Error, "reload.unfit"_msg,
                {{"message", Text::literal(unfit.front())}, {"language", Text::literal(code)}});
@@ -284,7 +285,7 @@ void Reloader::solve_next() {
                                 {"reason", Text::literal(findings->reason)}};
       if (findings->verdict == world::Verdict::Unwinnable) {
         announce(server_, Level::Warning, "reload.unwinnable"_msg, arguments);
-      } else if (findings->needs_company) {
+      } else if (findings->needs_party) {
         announce(server_, Level::Warning, "reload.needs_company"_msg, arguments);
       } else if (findings->own_walkthrough_lost) {
         announce(server_, Level::Warning, "reload.walkthrough_lost"_msg, arguments);

@@ -4,10 +4,10 @@
 #include <stdexcept>
 
 #include "mud/host/phrasing.h"
+#include "mud/view/event_groups.h"
 #include "mud/view/layout.h"
 #include "mud/view/narration.h"
 #include "mud/view/room_view.h"
-#include "mud/view/telling.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -53,17 +53,18 @@ bool Replayer::play(const RecordedAction& recorded, std::string& output) {
     world::Touched touched;
     const world::State state{world_, game_};
     Scenes scenes;
-    const auto behold = [&](const world::Event& event) {
+    const auto capture_scene = [&](const world::Event& event) {
       for (const world::HeroId id : event.witnesses) {
-        scenes.behold({words_, *this, state, id}, event);
+        scenes.capture_scene({words_, *this, state, id}, event);
       }
     };
     const std::vector<world::Event> events =
-        world::apply(world_, game_, recorded.action, &touched, behold);
-    for (const Passage& passage : sum_up(events)) {
-      for (const world::HeroId id : passage.event->witnesses) {
+        world::apply(world_, game_, recorded.action, &touched, capture_scene);
+    for (const EventGroup& event_group : group_events(events)) {
+      for (const world::HeroId id : event_group.event->witnesses) {
         show(id,
-             state.is_playing(id) ? narrate({words_, *this, state, id}, passage, scenes) : Text(),
+             state.is_playing(id) ? narrate({words_, *this, state, id}, event_group, scenes)
+                                  : Text(),
              output);
       }
     }

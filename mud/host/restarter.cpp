@@ -96,13 +96,13 @@ void Restarter::go_when_quiet() {
     return;
   }
   try {
-    become_successor();
+    exec_new_binary();
   } catch (const std::exception& error) {
     give_up(error.what());
   }
 }
 
-void Restarter::become_successor() {
+void Restarter::exec_new_binary() {
   if (stamp_of({host_.command.front()}) != stamp_) {
     throw std::runtime_error("the binary changed while it was being tried");
   }

@@ -33,7 +33,7 @@ class Restarter {
   void on_tried(const std::string& ending, const std::string& output);
   void go_when_quiet();
   /// Does not return if it works.
-  void become_successor();
+  void exec_new_binary();
   void give_up(const std::string& why);
 
   Server& server_;

@@ -8,7 +8,7 @@
 
 namespace mud {
 
-void part_with(Server& server, Session& session) {
+void hang_up_for_restart(Server& server, Session& session) {
   if (Player* player = session.player()) {
     server.tokens.offer_to_guest(*player);
   }

@@ -8,7 +8,7 @@ namespace mud {
 struct Server;
 
 /// Hangs up on a client whose connection cannot be handed over, and tells them how to come back.
-void part_with(Server& server, Session& session);
+void hang_up_for_restart(Server& server, Session& session);
 
 /// The games and players of a server, all of whose games are on disk. Changes nothing.
 [[nodiscard]] HandOver pack_server(const Server& server);

@@ -49,7 +49,7 @@ void Absences::log_out(Player& player, bool quit) {
 
 void Absences::wait_for(Player& player, bool quit) {
   const Settings& settings = env_.settings;
-  const int grace = quit || !is_counted(player.presence)
+  const int grace = quit || !is_waited_for(player.presence)
                         ? 0
                         : std::min(settings.grace_seconds, settings.away_seconds);
   player.last_active = env_.clock.now();
@@ -83,7 +83,7 @@ void Absences::set_presence(Player& player, Presence presence) {
   if (before == presence) {
     return;
   }
-  if (player.party != nullptr && !(is_counted(before) && is_counted(presence))) {
+  if (player.party != nullptr && !(is_waited_for(before) && is_waited_for(presence))) {
     Parties::announce_presence(player);
   }
   instances_.act(player, world::order::SetPresence{presence});

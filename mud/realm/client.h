@@ -17,7 +17,7 @@ class Client {
 
   /// Shows whole lines. The prompt is drawn again after them, at the end of the turn.
   virtual void show(const Text& text) = 0;
-  void say(Key key, Given arguments = {}) { show(words().say(key, arguments)); }
+  void say(Key key, ArgumentSpan arguments = {}) { show(words().say(key, arguments)); }
   /// The same for lines that have been laid out with layout().
   virtual void write(std::string_view lines) = 0;
   /// Says goodbye and closes, logging out the player if there is one. Unless they `quit`, their

@@ -9,7 +9,7 @@
 #include "mud/realm/timers.h"
 #include "mud/realm/worlds.h"
 #include "mud/store/storage.h"
-#include "world/save/soundness.h"
+#include "world/save/validation.h"
 
 namespace mud {
 
@@ -20,7 +20,7 @@ world::Game reopened(const Players& players, const SavedGame& saved, const world
                      const world::Action& opening, world::Touched& touched,
                      std::vector<world::Event>& events) {
   world::Game game = world::open_parts(saved.parts);
-  require_whole(game, saved.shared);
+  validate_save(game, saved.shared);
   for (const world::SavedPart& part : saved.parts) {
     if (part.playing !=
         (part.kind == world::SavedPart::Kind::Hero && game.heroes.at({part.id}).playing)) {
@@ -34,8 +34,9 @@ world::Game reopened(const Players& players, const SavedGame& saved, const world
     }
   }
   for (const world::Action& action : actions) {
-    const std::vector<world::Event> more = world::apply(world, game, action, &touched);
-    events.insert(events.end(), more.begin(), more.end());
+    for (world::Event& event : world::apply(world, game, action, &touched)) {
+      events.push_back(std::move(event));
+    }
   }
   if (saved.parties.size() != game.parties.size() || (!saved.shared && saved.parties.size() != 1)) {
     throw std::runtime_error("its parties do not add up");
@@ -116,8 +117,9 @@ void GameLoader::resume(const SavedGame& saved) {
         timers_.time_vote(instance, id);
       }
       if (const auto& fight = instance.state().room(room).fight; fight && fight->turn != 0) {
-        instances_.deliver(instance,
-                           {{0, {}, world::event::Waiting{room, fight->turn, fight->pace}}});
+        std::vector<world::Event> events;
+        events.push_back({0, {}, world::event::Waiting{room, fight->turn, fight->pace}});
+        instances_.deliver(instance, events);
       }
     }
   });

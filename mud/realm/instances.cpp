@@ -7,12 +7,12 @@
 #include "mud/base/environment.h"
 #include "mud/realm/players.h"
 #include "mud/realm/worlds.h"
+#include "mud/view/event_groups.h"
 #include "mud/view/library.h"
 #include "mud/view/narration.h"
-#include "mud/view/telling.h"
 #include "world/load/report.h"
 #include "world/play/apply.h"
-#include "world/play/news.h"
+#include "world/play/catch_up.h"
 #include "world/play/triggers.h"
 
 namespace mud {
@@ -75,11 +75,11 @@ void Instances::apply(Instance& instance, const world::Action& action) {
   world::Touched touched;
   std::vector<world::Event> events;
   Scenes scenes;
-  const auto behold = [&](const world::Event& event) {
+  const auto capture_scene = [&](const world::Event& event) {
     for (const world::HeroId id : event.witnesses) {
       try {
         if (const Player* player = watching(instance, id)) {
-          scenes.behold(reader(*player), event);
+          scenes.capture_scene(reader(*player), event);
         }
       } catch (const std::exception& error) {
         env_.note_fault("wording a scene", error);
@@ -87,7 +87,8 @@ void Instances::apply(Instance& instance, const world::Action& action) {
     }
   };
   try {
-    events = world::apply(*instance.world, instance.game, action, &touched, std::cref(behold));
+    events =
+        world::apply(*instance.world, instance.game, action, &touched, std::cref(capture_scene));
   } catch (const std::exception&) {
     on_fault.notify(instance, &action);
     throw;
@@ -109,9 +110,9 @@ void Instances::deliver(Instance& instance, const std::vector<world::Event>& eve
 void Instances::deliver(Instance& instance, const std::vector<world::Event>& events,
                         const Scenes& scenes) {
   // No fault in the wording may keep the rest from being told.
-  for (const Passage& passage : sum_up(events)) {
+  for (const EventGroup& event_group : group_events(events)) {
     try {
-      show(instance, passage, scenes);
+      show(instance, event_group, scenes);
     } catch (const std::exception& error) {
       env_.note_fault("wording an event", error);
     }
@@ -135,9 +136,10 @@ void Instances::warn_of_runaway(const world::Room& room) const {
                        {"depth", world::kDeepestTriggers}});
 }
 
-void Instances::show(const Instance& instance, const Passage& passage, const Scenes& scenes) {
-  const world::Event& event = *passage.event;
-  const Player* doer = players_.find(bystanders_doer(event.what));
+void Instances::show(const Instance& instance, const EventGroup& event_group,
+                     const Scenes& scenes) {
+  const world::Event& event = *event_group.event;
+  const Player* doer = players_.find(routine_actor(event.what));
   for (const world::HeroId id : event.witnesses) {
     Player* player = watching(instance, id);
     if (player == nullptr) {
@@ -145,7 +147,7 @@ void Instances::show(const Instance& instance, const Passage& passage, const Sce
     }
     const bool ignored = doer != nullptr && player->ignores(*doer) &&
                          (doer->party == nullptr || doer->party != player->party);
-    const Text text = ignored ? Text() : narrate(reader(*player), passage, scenes);
+    const Text text = ignored ? Text() : narrate(reader(*player), event_group, scenes);
     on_witnessed.notify(*player, event, text);
     player->show(text);
   }

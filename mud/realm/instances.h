@@ -21,7 +21,7 @@ class Players;
 class Scenes;
 struct Environment;
 struct Library;
-struct Passage;
+struct EventGroup;
 struct Player;
 struct Worlds;
 
@@ -82,7 +82,7 @@ class Instances {
 
  private:
   void deliver(Instance& instance, const std::vector<world::Event>& events, const Scenes& scenes);
-  void show(const Instance& instance, const Passage& passage, const Scenes& scenes);
+  void show(const Instance& instance, const EventGroup& event_group, const Scenes& scenes);
   void warn_of_runaway(const world::Room& room) const;
 
   Environment& env_;

@@ -225,7 +225,7 @@ void Parties::review_leader(Party& party) {
   // Where all walk freely, a leader who is only waiting for friends is holding nobody up.
   const bool harmless =
       party.leader->presence == world::Presence::Away && party.mode() == world::PartyMode::Free;
-  if (!is_counted(party.leader->presence) && !harmless) {
+  if (!is_waited_for(party.leader->presence) && !harmless) {
     if (Player* present = first_present(party)) {
       stand_in(party, *present);
     }

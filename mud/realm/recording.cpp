@@ -36,7 +36,7 @@ std::uint64_t digest_of(const world::Game& game, const world::Touched& touched) 
   };
   for (const world::HeroId id : touched.heroes) {
     if (const world::Hero* hero = world::find_in(game.heroes, id)) {
-      add(hero->room.value, hero->wounds, hero->gold, hero->experience, hero->temper.mana_spent,
+      add(hero->room.value, hero->wounds, hero->gold, hero->experience, hero->combat.mana_spent,
           hero->statuses.size(), hero->items.size(),
           hero->items.empty() ? 0 : hero->items.back().kind.value);
     }

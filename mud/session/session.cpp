@@ -61,15 +61,15 @@ void Session::receive(net::Input input) {
       prompt_due_ = true;
       request_end_of_turn();
       break;
-    case Kind::MessagesOn:
+    case Kind::GmcpOn:
       side_channel_ = owner_.open_side_channel ? owner_.open_side_channel(*this, nullptr) : nullptr;
       request_end_of_turn();
       break;
-    case Kind::MessagesOff:
+    case Kind::GmcpOff:
       side_channel_.reset();
       break;
-    case Kind::StatusAsked:
-      link_->send_status(owner_.server_status());
+    case Kind::MsspRequest:
+      link_->send_mssp(owner_.server_status());
       break;
     case Kind::Line:
     case Kind::LongLine:
@@ -93,11 +93,11 @@ void Session::enqueue(net::Input input) {
   }
 }
 
-void Session::lose_link(net::Loss loss, std::string_view reason) {
+void Session::on_link_lost(net::DisconnectReason loss, std::string_view reason) {
   link_ = nullptr;
-  const Drop why = loss == net::Loss::Unread    ? Drop::Unread
-                   : loss == net::Loss::Garbled ? Drop::Garbled
-                                                : Drop::Broken;
+  const Drop why = loss == net::DisconnectReason::Unread    ? Drop::Unread
+                   : loss == net::DisconnectReason::Garbled ? Drop::Garbled
+                                                            : Drop::Broken;
   env().note_drop(why, "lost the connection from " + address_ + ": " + std::string(reason));
   guarded([&] { close(false); });
 }
@@ -270,7 +270,7 @@ bool Session::wants(std::string_view message_name) const {
 
 void Session::send(std::string_view message) {
   if (link_ != nullptr && wants(message.substr(0, message.find(' ')))) {
-    link_->send_message(message);
+    link_->send_gmcp(message);
   }
 }
 
@@ -429,11 +429,13 @@ bool Session::uses_screen_reader() const {
 Layout Session::layout() const {
   const Preferences& chosen = preferences();
   const net::Terminal client = terminal();
-  const bool spoken = uses_screen_reader();
+  const bool screen_reader = uses_screen_reader();
   // A screen reader pauses at each line break, so it gets whole paragraphs.
   const int window = client.width == 0 ? kDefaultWidth : client.width;
-  return {chosen.width.value_or(spoken ? kMostWidth : std::clamp(window, kLeastWidth, kMostWidth)),
-          chosen.colour.value_or(client.colour && !spoken), chosen.ascii.value_or(!client.utf8)};
+  return {chosen.width.value_or(screen_reader ? kMostWidth
+                                              : std::clamp(window, kLeastWidth, kMostWidth)),
+          chosen.colour.value_or(client.colour && !screen_reader),
+          chosen.ascii.value_or(!client.utf8)};
 }
 
 }  // namespace mud

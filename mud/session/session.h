@@ -40,7 +40,7 @@ class Session final : public net::Receiver,
   Session(Sessions& owner, net::Link& link);
 
   void receive(net::Input input) override;
-  void lose_link(net::Loss loss, std::string_view reason) override;
+  void on_link_lost(net::DisconnectReason loss, std::string_view reason) override;
 
   void show(const Text& text) override;
   void write(std::string_view lines) override;

@@ -110,13 +110,13 @@ const Text& Catalogue::find(Key key, std::string_view form) const {
   return *found;
 }
 
-Text Catalogue::say(Key key, Given arguments) const { return fill(find(key), arguments); }
+Text Catalogue::say(Key key, ArgumentSpan arguments) const { return fill(find(key), arguments); }
 
 Text Catalogue::say_own(std::string_view message, const Arguments& arguments) const {
   return fill(Text::parse(message, true), arguments, false);
 }
 
-Text Catalogue::fill(const Text& message, Given arguments, bool is_ours) const {
+Text Catalogue::fill(const Text& message, ArgumentSpan arguments, bool is_ours) const {
   std::string_view rest = message.encoded_;
   if (rest.find(Text::kPlaceholder) == std::string_view::npos) {
     return message;
@@ -151,7 +151,8 @@ Text Catalogue::fill(const Text& message, Given arguments, bool is_ours) const {
   return Text::from_encoded(fmt::to_string(filled));
 }
 
-std::optional<Text> Catalogue::value_of(std::string_view placeholder, Given arguments) const {
+std::optional<Text> Catalogue::value_of(std::string_view placeholder,
+                                        ArgumentSpan arguments) const {
   const std::string_view written = placeholder.substr(0, placeholder.find_first_of(":|"));
   for (const Argument& argument : arguments) {
     if (is_spelling_of(argument.name, written)) {
@@ -182,7 +183,7 @@ Text Catalogue::put(const Text& value, std::string_view how) const {
   return usable ? fill(*pattern, {{"name", value}}) : put(value, {});
 }
 
-Text Catalogue::say(Key key, std::string_view form, Given arguments) const {
+Text Catalogue::say(Key key, std::string_view form, ArgumentSpan arguments) const {
   return fill(find(key, form), arguments);
 }
 

@@ -41,11 +41,12 @@ struct Argument {
 using Arguments = std::vector<Argument>;
 
 /// A view of a message's arguments, so that a braced list needs no heap allocation.
-class Given : public std::span<const Argument> {
+class ArgumentSpan : public std::span<const Argument> {
  public:
-  Given() = default;
-  Given(const Arguments& arguments) : span(arguments) {}
-  Given(std::initializer_list<Argument> arguments) : span(arguments.begin(), arguments.size()) {}
+  ArgumentSpan() = default;
+  ArgumentSpan(const Arguments& arguments) : span(arguments) {}
+  ArgumentSpan(std::initializer_list<Argument> arguments)
+      : span(arguments.begin(), arguments.size()) {}
 };
 
 /// All the engine's messages in one language. docs/languages.md has the syntax.
@@ -61,8 +62,8 @@ class Catalogue {
   [[nodiscard]] bool is_translation() const { return is_translation_; }
 
   /// Formats a message. Throws std::logic_error if it is missing or, in English, if an argument is.
-  [[nodiscard]] Text say(Key key, Given arguments = {}) const;
-  [[nodiscard]] Text say(Key key, std::string_view form, Given arguments = {}) const;
+  [[nodiscard]] Text say(Key key, ArgumentSpan arguments = {}) const;
+  [[nodiscard]] Text say(Key key, std::string_view form, ArgumentSpan arguments = {}) const;
   /// A message with its {placeholders} left as they are written, for a client to fill in.
   [[nodiscard]] Text unfilled(Key key, std::string_view form) const {
     return fill(find(key, form), {}, false);
@@ -109,9 +110,10 @@ class Catalogue {
   [[nodiscard]] const Text* get(Key key, std::string_view form = {}) const;
   [[nodiscard]] const Text& find(Key key, std::string_view form = {}) const;
 
-  [[nodiscard]] Text fill(const Text& message, Given arguments, bool is_ours = true) const;
+  [[nodiscard]] Text fill(const Text& message, ArgumentSpan arguments, bool is_ours = true) const;
   /// Nullopt if no argument has the placeholder's name.
-  [[nodiscard]] std::optional<Text> value_of(std::string_view placeholder, Given arguments) const;
+  [[nodiscard]] std::optional<Text> value_of(std::string_view placeholder,
+                                             ArgumentSpan arguments) const;
   [[nodiscard]] Text put(const Text& value, std::string_view how) const;
   [[nodiscard]] std::vector<Text> phrases_of(Key key, std::string_view form) const;
 

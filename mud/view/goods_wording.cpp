@@ -3,14 +3,15 @@
 
 namespace mud {
 
-Text word(const Reader& reader, const world::event::LidChanged& e) {
-  using world::Lid;
+Text word(const Reader& reader, const world::event::OpenStateChanged& e) {
+  using world::OpenState;
   if (!e.hero) {
-    return reader.words.say(e.after == Lid::Open ? "lid.swings_open"_msg : "lid.swings_shut"_msg,
-                            {{"what", reader.the(e.what)}});
+    return reader.words.say(
+        e.after == OpenState::Open ? "lid.swings_open"_msg : "lid.swings_shut"_msg,
+        {{"what", reader.the(e.what)}});
   }
-  const Key shutting = e.after == Lid::Locked ? "lid.locked"_msg : "lid.closed"_msg;
-  const Key opening = e.before == Lid::Locked ? "lid.unlocked"_msg : "lid.opened"_msg;
+  const Key shutting = e.after == OpenState::Locked ? "lid.locked"_msg : "lid.closed"_msg;
+  const Key opening = e.before == OpenState::Locked ? "lid.unlocked"_msg : "lid.opened"_msg;
   return reader.about(e.after > e.before ? shutting : opening, e.hero, e.what);
 }
 

@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/play/advancement.h"
 #include "world/play/attributes.h"
-#include "world/play/growth.h"
 
 namespace mud {
 
@@ -88,13 +88,14 @@ Text describe_effect(const Reader& reader, const world::Effect& effect) {
   }
   const auto* hurt = std::get_if<world::effect::Hurt>(&effect.what);
   // Damage to the item's own user is not revealed.
-  return hurt != nullptr && (effect.aim == world::Aim::Enemy || effect.aim == world::Aim::Enemies)
+  return hurt != nullptr && (effect.applies_to == world::EffectTarget::Enemy ||
+                             effect.applies_to == world::EffectTarget::Enemies)
              ? say("uses.damage"_msg, hurt->roll)
              : Text();
 }
 
 Text standing_of(const Reader& reader, world::SkillId id) {
-  const std::optional<world::Refusal> bar = bar_to_learning(reader.state, reader.self, id);
+  const std::optional<world::Refusal> bar = why_cannot_learn(reader.state, reader.self, id);
   const int level = reader.state.world.skills.at(id).level;
   if (!bar) {
     return reader.words.say("skill.ready"_msg);
@@ -125,9 +126,9 @@ Text describe_bonus(const Reader& reader, const world::Stats& stats) {
   return commas(reader, parts);
 }
 
-Text describe_affects(const Reader& reader, const world::Temper& temper, bool timed) {
+Text describe_affects(const Reader& reader, const world::CombatState& combat, bool timed) {
   std::vector<Text> names;
-  for (const world::Affect& affect : temper.affects) {
+  for (const world::Affect& affect : combat.affects) {
     if (const world::AffectKind* kind = world::find_in(reader.state.world.affects, affect.kind)) {
       const Text name = counted(reader.words, reader.title(kind->name), affect.stacks);
       names.push_back(
@@ -175,8 +176,8 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
 }
 
 Text describe_classes(const Reader& reader) {
-  Text text =
-      reader.state.hero(reader.self).calling ? reader.words.say("growth.class_gone"_msg) : Text();
+  Text text = reader.state.hero(reader.self).hero_class ? reader.words.say("growth.class_gone"_msg)
+                                                        : Text();
   text.add_line(reader.words.say("growth.ask"_msg));
   int number = 0;
   for (const world::ClassId id : reader.state.world.class_order) {
@@ -194,8 +195,8 @@ Text describe_attributes(const Reader& reader) {
   const world::Stats total = stats_of(state, reader.self);
   const Catalogue& words = reader.words;
   Text text;
-  if (const world::HeroClass* calling = class_of(state, reader.self)) {
-    text = words.say("score.class"_msg, {{"class", reader.title(calling->name)}});
+  if (const world::HeroClass* hero_class = class_of(state, reader.self)) {
+    text = words.say("score.class"_msg, {{"class", reader.title(hero_class->name)}});
   }
   if (const std::vector<int>& needed = state.world.experience; !needed.empty()) {
     const int level = level_of(state, reader.self);
@@ -213,7 +214,7 @@ Text describe_attributes(const Reader& reader) {
       !resistances.empty()) {
     text.add_line(words.say("score.resistances"_msg, {{"list", resistances}}));
   }
-  if (const Text affects = describe_affects(reader, hero.temper, true); !affects.empty()) {
+  if (const Text affects = describe_affects(reader, hero.combat, true); !affects.empty()) {
     text.add_line(reader.about("look.affected"_msg, reader.self, {}, {{"affects", affects}}));
   }
   return hero.gold > 0 ? text.add_line(words.say("gold.carried"_msg, {{"gold", hero.gold}})) : text;
@@ -222,19 +223,19 @@ Text describe_attributes(const Reader& reader) {
 Text describe_skills(const Reader& reader) {
   const world::State& state = reader.state;
   const Catalogue& words = reader.words;
-  const world::HeroClass* calling = class_of(state, reader.self);
-  if (calling == nullptr) {
+  const world::HeroClass* hero_class = class_of(state, reader.self);
+  if (hero_class == nullptr) {
     return needs_class(state, reader.self) ? describe_classes(reader) : words.say("skill.none"_msg);
   }
   const std::vector<world::SkillId> known = skills_of(state, {}, reader.self);
   Text text = words.say("skill.known"_msg, {{"mana", mana_of(state, {}, reader.self)},
                                             {"most", stats_of(state, reader.self).mana}});
   for (const world::SkillId id : known) {
-    const int* wait = world::find_in(state.hero(reader.self).temper.cooldowns, id);
+    const int* wait = world::find_in(state.hero(reader.self).combat.cooldowns, id);
     text.add_line(describe_skill(
         reader, id, wait != nullptr ? words.say("skill.cooling"_msg, {{"turns", *wait}}) : Text()));
   }
-  for (const world::Branch& branch : calling->branches) {
+  for (const world::Branch& branch : hero_class->branches) {
     Text rest;
     for (const world::SkillId id : branch.skills) {
       rest.add_line(world::contains(known, id)
@@ -246,7 +247,7 @@ Text describe_skills(const Reader& reader) {
             ? rest
             : words.say("skill.branch"_msg, {{"name", reader.title(branch.name)}}).add_line(rest));
   }
-  return calling->branches.empty()
+  return hero_class->branches.empty()
              ? text
              : text.add_line(words.count("skill.points"_msg, skill_points(state, reader.self)));
 }

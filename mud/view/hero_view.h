@@ -7,7 +7,8 @@ namespace mud {
 /// The stats that are not 0: "strength +2, 50% fire resistance".
 [[nodiscard]] Text describe_bonus(const Reader& reader, const world::Stats& stats);
 /// "bleeding (x2), stunned". With `timed`, each shows its remaining duration.
-[[nodiscard]] Text describe_affects(const Reader& reader, const world::Temper& temper, bool timed);
+[[nodiscard]] Text describe_affects(const Reader& reader, const world::CombatState& combat,
+                                    bool timed);
 /// What an item does, in a few words: its damage, slot, bonuses and classes.
 [[nodiscard]] Text describe_uses(const Reader& reader, const world::ItemKind& kind);
 

@@ -59,9 +59,9 @@ struct Inspector {
                                     {kind.scenery, "scenery"},
                                     {kind.carry == world::Carry::Never, "fixed"}})}});
     std::vector<Text> verbs;
-    for (const world::Cue* cue : kind.cues()) {
-      verbs.push_back(
-          Text::literal(std::string_view(cue->verb).substr(cue->verb.starts_with('!') ? 1 : 0)));
+    for (const world::TriggerPattern* pattern : kind.patterns()) {
+      verbs.push_back(Text::literal(
+          std::string_view(pattern->verb).substr(pattern->verb.starts_with('!') ? 1 : 0)));
     }
     return verbs.empty() ? text
                          : text.add_line(reader.words.say(
@@ -102,7 +102,7 @@ struct Inspector {
         .add_line(list_statuses(reader, "inspect.hero_statuses"_msg, state.hero(id).statuses));
   }
 
-  Text operator()(world::Way way) const {
+  Text operator()(world::ExitRef way) const {
     const world::Exit& exit = *world.room(way.room).exit(way.direction);
     return reader.words.say(
         "inspect.exit"_msg,
@@ -111,7 +111,7 @@ struct Inspector {
          {"distance", exit.distance},
          {"origin", Text::literal(world.room(way.room).origin)},
          {"traits", traits(reader, {{state.is_locked(exit), "locked"},
-                                    {state.lid(exit) == world::Lid::Closed, "closed"},
+                                    {state.open_state(exit) == world::OpenState::Closed, "closed"},
                                     {!state.is_visible(exit), "hidden"}})}});
   }
 };
@@ -130,7 +130,7 @@ Text inspect_room(const Reader& reader) {
                                                     {"world", Text::literal(inspect.world.id)},
                                                     {"origin", Text::literal(room.origin)}});
   for (const world::Exit& exit : room.exits) {
-    text.add_line(inspect(world::Way{inspect.room, exit.direction}));
+    text.add_line(inspect(world::ExitRef{inspect.room, exit.direction}));
   }
   for (const world::Item& item : room.items) {
     text.add_line(inspect(item));

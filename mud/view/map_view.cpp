@@ -162,7 +162,7 @@ Text draw_rooms(const Reader& reader, int across, int down) {
       }
       if (!canvas.has(4 * east + 2 * way.east, 2 * south + way.south)) {
         canvas.put(4 * east + 2 * way.east, 2 * south + way.south,
-                   state.lid(*exit) == world::Lid::Open ? link_mark(way) : '+', style);
+                   state.open_state(*exit) == world::OpenState::Open ? link_mark(way) : '+', style);
       }
       const Sighting next{exit->to, east + way.east, south + way.south};
       const bool known =
@@ -187,7 +187,7 @@ std::vector<Text> sights_in(const Reader& reader, RoomId id) {
     if (!state.is_visible(*door)) {
       return names;
     }
-    if (state.lid(*door) != world::Lid::Open) {
+    if (state.open_state(*door) != world::OpenState::Open) {
       const world::TranslatedName* own = reader.translated(door->noun());
       names.push_back((door->noun().name.empty()
                            ? reader.words.say("door.plain"_msg)
@@ -234,7 +234,7 @@ Text list_sights(const Reader& reader) {
 Text describe_map(const Reader& reader, int width) {
   constexpr int kTilesDown = 10;
   constexpr int kRoomsDown = 4;
-  if (reader.spoken) {
+  if (reader.screen_reader) {
     const Text sights = list_sights(reader);
     return sights.empty() ? reader.words.say("map.nothing"_msg) : sights;
   }
@@ -255,7 +255,7 @@ Text describe_view(const Reader& reader) {
   if (!tile) {
     return {};
   }
-  return (reader.spoken || reader.brief ? Text() : draw_tiles(reader, *tile, kAcross, kDown))
+  return (reader.screen_reader || reader.brief ? Text() : draw_tiles(reader, *tile, kAcross, kDown))
       .add_line(list_sights(reader));
 }
 

@@ -41,9 +41,9 @@ struct SceneOf {
                : Text();
   }
 
-  Text operator()(const event::LidChanged& e) const {
+  Text operator()(const event::OpenStateChanged& e) const {
     const auto* container = std::get_if<world::Item>(&e.what);
-    return container != nullptr && e.after == world::Lid::Open
+    return container != nullptr && e.after == world::OpenState::Open
                ? describe_contents(reader, *container)
                : Text();
   }
@@ -147,7 +147,7 @@ struct Narrator {
   }
 
   /// Empty unless a translation has a whole sentence for the verb.
-  [[nodiscard]] Text translated_deed(const event::Handled& e) const {
+  [[nodiscard]] Text translated_action(const event::Handled& e) const {
     if (e.verb == world::verb::kUse && !world::is_nothing(e.with)) {
       return {};
     }
@@ -165,7 +165,7 @@ struct Narrator {
   }
 
   Text operator()(const event::Handled& e) const {
-    if (Text own = translated_deed(e); !own.empty()) {
+    if (Text own = translated_action(e); !own.empty()) {
       return own;
     }
     // A world's own verb has no forms in the catalogue, so its message uses the infinitive.
@@ -198,7 +198,7 @@ struct Narrator {
   }
 
   Text operator()(const event::Revealed& e) const {
-    if (const auto* way = std::get_if<world::Way>(&e.what)) {
+    if (const auto* way = std::get_if<world::ExitRef>(&e.what)) {
       return words.say("door.revealed"_msg, {{"direction", reader.direction(way->direction)}});
     }
     return words.say("item.revealed"_msg, {{"item", reader.the(e.what)}});
@@ -226,19 +226,19 @@ struct Narrator {
   }
 
   Text operator()(const event::RoundBegan& e) const {
-    const bool worth_saying = !reader.brief && !reader.spoken && world.round_seconds == 0;
+    const bool worth_saying = !reader.brief && !reader.screen_reader && world.round_seconds == 0;
     return worth_saying ? words.say("fight.round"_msg, {{"round", e.round}}) : Text();
   }
 
   Text operator()(const event::TurnBegan& e) const {
     const bool worth_saying = e.pace == world::Pace::FullTurn &&
-                              (e.hero == reader.self || !(reader.brief || reader.spoken));
+                              (e.hero == reader.self || !(reader.brief || reader.screen_reader));
     return worth_saying ? reader.about("fight.turn"_msg, e.hero) : Text();
   }
 
   Text operator()(const event::Waiting& /*waiting*/) const { return {}; }
 
-  Text operator()(const event::DeedKept& e) const {
+  Text operator()(const event::ActionQueued& e) const {
     return words.say(e.replaces ? "fight.replaced"_msg : "fight.kept"_msg);
   }
 
@@ -270,7 +270,7 @@ struct Narrator {
     if (e.interrupted) {
       return words.say("rest.interrupted"_msg);
     }
-    return e.points == 0 ? words.say("rest.healed"_msg) : reader.about("rest.halt"_msg, e.hero);
+    return e.ticks == 0 ? words.say("rest.healed"_msg) : reader.about("rest.halt"_msg, e.hero);
   }
 
   Text operator()(const event::PostureChanged& e) const {
@@ -285,8 +285,8 @@ struct Narrator {
     return words.say("respawn.decayed"_msg, {{"things", reader.inventory(as_things(e.items))}});
   }
 
-  Text operator()(const event::Meddled& e) const {
-    if (const auto* flag = std::get_if<world::meddle::Flag>(&e.how)) {
+  Text operator()(const event::BuilderActed& e) const {
+    if (const auto* flag = std::get_if<world::builder_action::Flag>(&e.how)) {
       return words.say(flag->set ? "meddled.flag_set"_msg : "meddled.flag_cleared"_msg,
                        {{"status", Text::literal(world.status_names.at(flag->status))}});
     }
@@ -295,7 +295,7 @@ struct Narrator {
                                "meddled.reset_game"_msg, "meddled.spawn"_msg,
                                "meddled.purge"_msg,      "meddled.heal"_msg};
     const bool whole_room =
-        std::holds_alternative<world::meddle::Purge>(e.how) && world::is_nothing(e.what);
+        std::holds_alternative<world::builder_action::Purge>(e.how) && world::is_nothing(e.what);
     return reader.about(whole_room ? "meddled.purge_room"_msg : kKeys.at(e.how.index()), e.builder,
                         e.what);
   }

@@ -29,19 +29,19 @@ Text inflect(const Catalogue& words, const Text& name, const std::string& gender
 }
 
 Style style_of(const Thing& thing) {
-  if (std::holds_alternative<world::Way>(thing)) {
+  if (std::holds_alternative<world::ExitRef>(thing)) {
     return Style::Exit;
   }
   return std::holds_alternative<world::Item>(thing) ? Style::Item : Style::Creature;
 }
 
-bool is_door(const world::State& state, world::Way way) {
+bool is_door(const world::State& state, world::ExitRef way) {
   return state.world.room(way.room).exit(way.direction)->closable;
 }
 
 /// The group of inflections for a corpse or an unnamed exit, which the catalogue names; else empty.
 std::string own_gender(const world::State& state, const Thing& thing) {
-  if (const auto* way = std::get_if<world::Way>(&thing);
+  if (const auto* way = std::get_if<world::ExitRef>(&thing);
       way != nullptr && state.noun(thing)->name.empty()) {
     return is_door(state, *way) ? "door" : "way";
   }
@@ -109,7 +109,7 @@ Text Reader::name(const Thing& thing) const {
   if (noun == nullptr) {
     return {};
   }
-  if (const auto* way = std::get_if<world::Way>(&thing); way != nullptr && noun->name.empty()) {
+  if (const auto* way = std::get_if<world::ExitRef>(&thing); way != nullptr && noun->name.empty()) {
     const bool door = is_door(state, *way);
     return words
         .say(door ? "door.unnamed"_msg : "way"_msg,

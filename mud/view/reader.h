@@ -40,7 +40,7 @@ struct Reader {
   world::State state;
   world::HeroId self;
   bool brief = false;
-  bool spoken = false;  ///< Uses a screen reader, so gets no drawings.
+  bool screen_reader = false;  ///< Uses a screen reader, so gets no drawings.
 
   const world::Translation* translation = translation_of(state.world, words);
   /// In an EventGroup's summary: the item that stands for all of them, and the text to show for it.

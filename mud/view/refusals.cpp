@@ -68,6 +68,7 @@ Key key_of(Refusal why) {
     case Refusal::NotBought:      return "refusal.not_bought"_msg;
     case Refusal::NotEmpty:       return "refusal.not_empty"_msg;
     case Refusal::Burdened:       return "refusal.burdened"_msg;
+    case Refusal::TheyAreFull:    return "refusal.they_are_full"_msg;
     case Refusal::PeacefulRoom:   return "refusal.peaceful_room"_msg;
     case Refusal::NoRecall:       return "refusal.no_recall"_msg;
     case Refusal::KeyInside:      return "refusal.key_inside"_msg;

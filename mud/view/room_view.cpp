@@ -49,7 +49,7 @@ Text describe_presence(const Reader& reader, RoomId id, world::Creature creature
   const world::CreatureKind& kind = reader.state.world.kind(creature);
   const world::CreatureState& state = reader.state.creature(id, creature);
   const Arguments named{{"creature", reader.the(creature)},
-                        {"affects", describe_affects(reader, state.temper, false)}};
+                        {"affects", describe_affects(reader, state.combat, false)}};
   if (!named.back().value.empty()) {
     return reader.words.say("room.creature_affected"_msg, named);
   }
@@ -103,7 +103,7 @@ Text list_exits(const Reader& reader, RoomId id) {
     if (!reader.state.is_visible(exit)) {
       continue;
     }
-    if (reader.state.lid(exit) != world::Lid::Open) {
+    if (reader.state.open_state(exit) != world::OpenState::Open) {
       text.add_line(describe_exit(reader, {id, exit.direction}));
     }
     if (!directions.empty()) {
@@ -157,7 +157,8 @@ Text describe_body(const Reader& reader, const Thing& who) {
   const auto* hero = std::get_if<HeroId>(&who);
   Text text = hero != nullptr || health < stats.hp ? describe_health(reader, who, health, stats.hp)
                                                    : Text();
-  if (const Text affects = describe_affects(reader, temper_of(reader.state, room, who), false);
+  if (const Text affects =
+          describe_affects(reader, combat_state_of(reader.state, room, who), false);
       !affects.empty()) {
     text.add_line(reader.about("look.affected"_msg, who, {}, {{"affects", affects}}));
   }
@@ -176,7 +177,7 @@ Text describe_facts(const Reader& reader, const Thing& thing) {
   if (const auto* item = std::get_if<world::Item>(&thing)) {
     return describe_item(reader, *item);
   }
-  const auto* way = std::get_if<world::Way>(&thing);
+  const auto* way = std::get_if<world::ExitRef>(&thing);
   return way != nullptr ? describe_exit(reader, *way) : describe_body(reader, thing);
 }
 
@@ -232,10 +233,11 @@ Text describe_thing(const Reader& reader, const Thing& thing, std::size_t varian
 Text describe_contents(const Reader& reader, world::Item container) {
   const world::State& state = reader.state;
   const Arguments what{{"what", reader.the(container)}};
-  if (state.lid(container) != world::Lid::Open) {
-    return reader.words.say(
-        state.lid(container) == world::Lid::Locked ? "refusal.locked"_msg : "refusal.closed"_msg,
-        what);
+  if (state.open_state(container) != world::OpenState::Open) {
+    return reader.words.say(state.open_state(container) == world::OpenState::Locked
+                                ? "refusal.locked"_msg
+                                : "refusal.closed"_msg,
+                            what);
   }
   std::vector<Text> parts;
   if (const std::vector<world::Item> items = state.contents(container); !items.empty()) {
@@ -250,7 +252,7 @@ Text describe_contents(const Reader& reader, world::Item container) {
                              {what.front(), {"list", reader.words.list(parts, "list.comma"_msg)}});
 }
 
-Text describe_exit(const Reader& reader, world::Way way) {
+Text describe_exit(const Reader& reader, world::ExitRef way) {
   const world::Exit& exit = *reader.state.world.room(way.room).exit(way.direction);
   const Text room = reader.title(reader.state.world.room(exit.to).name);
   const Arguments arguments{{"direction", reader.direction(way.direction, "name")},
@@ -261,7 +263,7 @@ Text describe_exit(const Reader& reader, world::Way way) {
     return reader.words.say("exit.locked"_msg, exit.noun().name.empty() ? "plain" : "door",
                             arguments);
   }
-  if (reader.state.lid(exit) == world::Lid::Closed) {
+  if (reader.state.open_state(exit) == world::OpenState::Closed) {
     return reader.words.say("exit.closed"_msg, exit.noun().name.empty() ? "plain" : "door",
                             arguments);
   }
@@ -289,7 +291,7 @@ Text describe_hero(const Reader& reader, HeroId id) {
   if (hero.down) {
     return as("hero.down"_msg);
   }
-  if (!is_counted(hero.presence)) {
+  if (!is_waited_for(hero.presence)) {
     return as(hero.presence == world::Presence::Away ? "hero.away"_msg : "hero.gone"_msg);
   }
   return hero.resting ? as("hero.resting"_msg) : reader.name(id);

@@ -16,7 +16,7 @@ namespace mud {
 /// What is in a container, or that it is shut.
 [[nodiscard]] Text describe_contents(const Reader& reader, world::Item container);
 /// Where an exit leads, or what bars it.
-[[nodiscard]] Text describe_exit(const Reader& reader, world::Way way);
+[[nodiscard]] Text describe_exit(const Reader& reader, world::ExitRef way);
 [[nodiscard]] Text describe_order(const Reader& reader, const std::vector<world::Fighter>& order);
 /// A hero's name, and whether they are away, down or resting.
 [[nodiscard]] Text describe_hero(const Reader& reader, world::HeroId id);

@@ -24,7 +24,7 @@ Text word(const Reader& reader, const world::event::CreatureLeft& e);
 Text word(const Reader& reader, const world::event::CreatureCame& e);
 
 // goods_wording.cpp
-Text word(const Reader& reader, const world::event::LidChanged& e);
+Text word(const Reader& reader, const world::event::OpenStateChanged& e);
 Text word(const Reader& reader, const world::event::Stowed& e);
 Text word(const Reader& reader, const world::event::Equipped& e);
 Text word(const Reader& reader, const world::event::Received& e);

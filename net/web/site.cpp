@@ -47,9 +47,9 @@ bool is_own_host(const Site& site, std::string_view header) {
          (site.identity && site.identity->covers(host));
 }
 
-class Visit final : public Layer {
+class HttpLayer final : public Layer {
  public:
-  Visit(const Site& site, std::string address) : site_(site), address_(std::move(address)) {}
+  HttpLayer(const Site& site, std::string address) : site_(site), address_(std::move(address)) {}
 
   Received receive(std::string_view bytes, std::string& wire) override {
     if (!std::exchange(begun_, true) && site_.identity && bytes.starts_with(kTlsHandshake)) {
@@ -196,8 +196,8 @@ class Visit final : public Layer {
 
 }  // namespace
 
-std::unique_ptr<Layer> begin_visit(const Site& site, std::string address) {
-  return std::make_unique<Visit>(site, std::move(address));
+std::unique_ptr<Layer> make_http_layer(const Site& site, std::string address) {
+  return std::make_unique<HttpLayer>(site, std::move(address));
 }
 
 }  // namespace net

@@ -34,6 +34,6 @@ struct Site {
 
 /// The layer for one HTTP client. It serves requests, and opens if one upgrades to the WebSocket.
 /// `site` must outlive it.
-[[nodiscard]] std::unique_ptr<Layer> begin_visit(const Site& site, std::string address);
+[[nodiscard]] std::unique_ptr<Layer> make_http_layer(const Site& site, std::string address);
 
 }  // namespace net

@@ -7,7 +7,7 @@
 #include "tests/fuzz/targets.h"
 #include "tests/support/protocols.h"
 #include "tests/support/test_server.h"
-#include "world/save/soundness.h"
+#include "world/save/validation.h"
 #include "world/text/unicode.h"
 
 namespace fuzz {
@@ -58,7 +58,7 @@ void run_commands(std::string_view bytes) {
     require(server.core.env.metrics.faults == 0, "no command throws, at " + line);
     for (const mud::GameId id : server.core.instances.ids()) {
       const mud::Instance& instance = *server.core.instances.find(id);
-      require_whole(instance.game, instance.world->is_shared());
+      validate_save(instance.game, instance.world->is_shared());
     }
   }
   for (const mud::GameId id : server.core.instances.ids()) {

@@ -56,7 +56,7 @@ void run_web(std::string_view bytes) {
       "/ws",
       "https://mud.example",
       {net::AddressRange::parse("127.0.0.0/8").value()}};
-  const std::unique_ptr<net::Layer> layer = net::begin_visit(site, "127.0.0.1");
+  const std::unique_ptr<net::Layer> layer = net::make_http_layer(site, "127.0.0.1");
   std::string wire;
   std::size_t received = 0;
   Status status = Status::Opening;

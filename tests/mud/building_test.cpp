@@ -20,7 +20,7 @@ class Building : public testing::Test {
   void TearDown() override { EXPECT_EQ(server.core.env.metrics.faults, 0); }
 
   [[nodiscard]] bool is_meddled() const {
-    return server.core.players.find_connected("ann")->instance->game.progress.meddled;
+    return server.core.players.find_connected("ann")->instance->game.progress.builder_acted;
   }
 
   TestServer server;

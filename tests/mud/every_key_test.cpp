@@ -118,7 +118,7 @@ std::map<std::string, int> census(const world::State& state) {
     }
     counts["gold"] += hero.gold;
     counts["experience"] += hero.experience;
-    counts["in a class"] += state.world.classes.contains(hero.calling) ? 1 : 0;
+    counts["in a class"] += state.world.classes.contains(hero.hero_class) ? 1 : 0;
   }
   while (!items.empty()) {
     const world::Item item = items.back();

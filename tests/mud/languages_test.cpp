@@ -3,7 +3,7 @@
 
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
-#include "mud/view/misfits.h"
+#include "mud/view/catalogue_check.h"
 #include "tests/support/files.h"
 #include "tests/support/process.h"
 #include "tests/support/test_server.h"
@@ -40,7 +40,7 @@ TEST_P(EachLanguage, HasEveryMessageWithItsPlaceholders) {
                 key == "name.reserved_words")
         << key;
   }
-  EXPECT_THAT(misfits(language.words, english.words), IsEmpty());
+  EXPECT_THAT(mismatched_messages(language.words, english.words), IsEmpty());
   EXPECT_THAT(lost_placeholders(language.words, english.words), IsEmpty());
 }
 
@@ -96,7 +96,7 @@ TEST(Languages, AMissingMessageAndAWrongPlaceholderAreFound) {
   Catalogue german;
   english.load(data.path("en"));
   german.load(data.path("de"));
-  EXPECT_THAT(misfits(german, english), testing::UnorderedElementsAre("b", "c"));
+  EXPECT_THAT(mismatched_messages(german, english), testing::UnorderedElementsAre("b", "c"));
   EXPECT_THAT(lost_placeholders(german, english), testing::Contains(testing::StartsWith("a")));
 }
 

@@ -200,6 +200,14 @@ TEST(Manners, AnArmfulIsOneLineForEveryone) {
   EXPECT_EQ(bob.read(), "Ann drops 500 things (pebble).\n");
 }
 
+TEST(Manners, AGiverIsToldThatTheOtherCanCarryNoMore) {
+  Farmed farm(pebbles());
+  farm.ann.type(std::vector<std::string>(5, "dig"));
+  Client& bob = farm.player("bob");
+  bob.type({"dig"});
+  EXPECT_EQ(bob.ask("give pebble to ann"), "Ann cannot carry anything more.\n");
+}
+
 TEST(Manners, TheRateLimitChargesForWork) {
   const auto wait_after = [](milliseconds work) {
     mud::InputQueue queue;

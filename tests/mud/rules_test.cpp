@@ -39,6 +39,23 @@ TEST(Rules, AKeyThatIsCommentedOutIsIgnored) {
   EXPECT_THAT(farm.ann.ask("take spade"), HasSubstr("Victory!"));
 }
 
+TEST(Rules, NothingIsKeptOfAContainerThatIsGone) {
+  const Farm bags{
+      .yard = R"("items": ["sack"], "triggers": [{"action": "burn", "effect": {"take": "bag"}}])",
+      .more = R"("items": {"gem": {"name": "gem", "destination": "inventory"},
+        "bag": {"name": "bag", "destination": "inventory", "contents": ["gem"]},
+        "sack": {"name": "sack", "destination": "inventory", "contents": ["bag"]}})"};
+  Farmed burnt(bags);
+  burnt.ann.type({"take sack", "burn"});
+  EXPECT_EQ(burnt.state().game.containers.size(), 1U) << "only the sack";
+
+  Farmed reset(bags);
+  reset.ann.type({"take sack", "drop sack"});
+  ASSERT_FALSE(reset.state().game.containers.empty());
+  reset.ann.ask("reset");
+  EXPECT_TRUE(reset.state().game.containers.empty());
+}
+
 TEST(Rules, NoBoxIsLockedOnItsOwnKey) {
   Farmed farm(Farm{.yard = R"("items": [{"id": "key", "name": "key", "destination": "inventory"},
     {"id": "box", "name": "box", "destination": "inventory", "contents": [], "key": "key"}])"});

@@ -98,8 +98,8 @@ class PlainSearch {
       attempt({order::Go{exit.direction}}, false);
     }
     for (const Item& item : state.items_at_hand(kLoneHero)) {
-      for (const Cue* cue : world_.kind(item).cues()) {
-        attempt({deed::Handle{cue->verb, item, {}}}, false);
+      for (const TriggerPattern* pattern : world_.kind(item).patterns()) {
+        attempt({turn_action::Handle{pattern->verb, item, {}}}, false);
       }
       const std::optional<Item> held = state.held_by(kLoneHero);
       if (world_.kind(item).carry == Carry::Never) {
@@ -107,10 +107,10 @@ class PlainSearch {
       }
       if (!state.carries(kLoneHero, item)) {
         const bool swaps = held && world_.kind(item).carry == Carry::Hand;
-        swaps ? attempt({deed::Drop{{*held}}, deed::Take{{item}}}, false)
-              : attempt({deed::Take{{item}}}, false);
+        swaps ? attempt({turn_action::Drop{{*held}}, turn_action::Take{{item}}}, false)
+              : attempt({turn_action::Take{{item}}}, false);
       } else if (held == item) {
-        attempt({deed::Drop{{item}}}, true);
+        attempt({turn_action::Drop{{item}}}, true);
       }
     }
   }
@@ -145,12 +145,11 @@ TEST_P(RandomWorlds, VerdictsAndDeadEndsAgreeWithAPlainSearch) {
     const PlainSearch plain(*world);
     // Winnable only once its commands have been typed into a game, and have won it.
     const Findings findings = mud::investigate(world, library());
-    const Verdict lost = findings.needs_company ? Verdict::Unknown : Verdict::Unwinnable;
+    const Verdict lost = findings.needs_party ? Verdict::Unknown : Verdict::Unwinnable;
     ASSERT_EQ(findings.verdict, plain.is_winnable() ? Verdict::Winnable : lost) << findings.reason;
-    ASSERT_NE(findings.complete, findings.needs_company);
+    ASSERT_NE(findings.complete, findings.needs_party);
     // In these worlds, all that a companion brings is a second hand.
-    ASSERT_TRUE(!findings.needs_company ||
-                small_world(seed).find(R"("hand")") != std::string::npos);
+    ASSERT_TRUE(!findings.needs_party || small_world(seed).find(R"("hand")") != std::string::npos);
     ASSERT_EQ(!findings.dead_ends.empty(), plain.is_winnable() && plain.has_dead_end());
     for (const DeadEnd& dead_end :
          findings.dead_ends.empty() ? std::vector<DeadEnd>() : solve(*world).dead_ends) {
@@ -226,7 +225,7 @@ TEST(Solver, DoesNotCallUnwinnableWhatTakesTwoHandsOrTwoClasses) {
            "", R"("classes": {"monk": {"name": "Monk"}, "serf": {"name": "Serf"}})"}}) {
     const Findings findings = findings_of(farm.json());
     EXPECT_EQ(findings.verdict, Verdict::Unknown) << findings.reason;
-    EXPECT_TRUE(findings.needs_company);
+    EXPECT_TRUE(findings.needs_party);
   }
 }
 
@@ -236,7 +235,7 @@ TEST(Solver, FindsASeedWhereInitiativeDecidesAndProvesNothingWhereOtherDiceDo) {
   EXPECT_THAT(first_blow.walkthrough, ElementsAre("take club", "attack ogre"));
   EXPECT_TRUE(first_blow.dice_matter);
   EXPECT_TRUE(
-      findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 19)")).needs_company);
+      findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 19)")).needs_party);
   const Findings long_odds =
       findings_of(duel(R"("damage": "20d10")", R"("hp": 200, "damage": 10)"));
   EXPECT_EQ(long_odds.verdict, Verdict::Unknown);

@@ -183,7 +183,7 @@ TEST_P(RandomAdventure, NeverFailsAndAlwaysOpensAsItWas) {
     if (before) {
       const world::HeroId ann = server.core.players.find_connected("ann")->id;
       EXPECT_EQ(game().heroes.at(ann).items, before->heroes.at(ann).items);
-      EXPECT_EQ(game().heroes.at(ann).temper, before->heroes.at(ann).temper);
+      EXPECT_EQ(game().heroes.at(ann).combat, before->heroes.at(ann).combat);
       EXPECT_EQ(game().containers, before->containers);
     }
     for (int step = 0; step < 1500; ++step) {

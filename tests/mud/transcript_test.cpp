@@ -5,6 +5,7 @@
 //   ! login NAME | ! guest NAME | ! drop NAME | ! wait SECONDS
 //   ! fight                   lets time pass until nobody is fighting
 //   ! arrive ENCOUNTER        fails unless each hero has at least its level, gear and skills
+//   ! milestones              from here on, only news of quests, levels, falls and the end is kept
 //   NAME> a line typed; {NAME} in it is the code of that player's party
 //   NAME| a line received. Prompts, and the output of a first login, are left out.
 
@@ -25,6 +26,17 @@
 
 namespace test {
 namespace {
+
+/// The first sentence of a line that tells of a hero's progress; empty for any other line.
+std::string_view milestone_in(std::string_view line) {
+  for (const char* start : {"Your class is ", "New quest: ", "Quest complete: ", "You reach level ",
+                            "You learn ", "You are down!", "Victory!", "Defeat."}) {
+    if (line.starts_with(start)) {
+      return line.substr(0, std::min(line.find_first_of(".!"), line.size()) + 1);
+    }
+  }
+  return {};
+}
 
 class Performance {
  public:
@@ -75,6 +87,8 @@ class Performance {
       finish_fights();
     } else if (word == "arrive") {
       expect_ready_for(argument);
+    } else if (word == "milestones") {
+      only_milestones_ = true;
     } else if (word == "seed") {
       seed_ = std::stoul(argument);
     } else if (word == "wait") {
@@ -122,7 +136,7 @@ class Performance {
       ASSERT_NE(encounter, state.world.encounters.end()) << key;
       SCOPED_TRACE(player->name + " at " + key);
       EXPECT_GE(level_of(state, player->id), encounter->level);
-      const std::vector<world::ItemId>* listed = declared(encounter->gear, hero.calling);
+      const std::vector<world::ItemId>* listed = declared(encounter->gear, hero.hero_class);
       const std::vector<world::ItemId> gear =
           listed != nullptr ? *listed : std::vector<world::ItemId>();
       for (const world::ItemId item : gear) {
@@ -130,7 +144,7 @@ class Performance {
                   std::count(gear.begin(), gear.end(), item))
             << state.world.items.at(item).key;
       }
-      const std::vector<world::SkillId>* skills = declared(encounter->skills, hero.calling);
+      const std::vector<world::SkillId>* skills = declared(encounter->skills, hero.hero_class);
       for (const world::SkillId skill :
            skills != nullptr ? *skills : std::vector<world::SkillId>()) {
         EXPECT_TRUE(world::contains(skills_of(state, {}, player->id), skill))
@@ -154,7 +168,10 @@ class Performance {
       const std::string text = one->read();
       for (std::string_view rest = text; !rest.empty();) {
         const std::string_view line = world::take_line(rest);
-        lines += name + (line.empty() ? "|" : "| ") + std::string(line) + "\n";
+        if (const std::string_view kept = only_milestones_ ? milestone_in(line) : line;
+            !only_milestones_ || !kept.empty()) {
+          lines += name + (kept.empty() ? "|" : "| ") + std::string(kept) + "\n";
+        }
       }
     }
     return lines;
@@ -162,6 +179,7 @@ class Performance {
 
   std::vector<WorldPointer> worlds_ = test_worlds();
   std::uint64_t seed_ = 1;
+  bool only_milestones_ = false;
   std::optional<TestServer> server_;
   std::map<std::string, Client*> clients_;
 };

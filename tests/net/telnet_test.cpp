@@ -57,7 +57,7 @@ TEST_F(TelnetTest, CarriesGmcpOnlyWhileItIsAgreedAndLeavesAPasswordHidden) {
       "Core.Ping\xff\xf0";
   const auto message = [&] {
     std::string out;
-    telnet.send_message("Core.Ping", out);
+    telnet.send_gmcp("Core.Ping", out);
     return out;
   };
   prompt("Password: ", true);
@@ -68,11 +68,11 @@ TEST_F(TelnetTest, CarriesGmcpOnlyWhileItIsAgreedAndLeavesAPasswordHidden) {
       "ab" +
       ping + "c\n");
   EXPECT_EQ(inputs,
-            (Inputs{{Input::Kind::MessagesOn}, {Input::Kind::Message, "Core.Ping"}, line("abc")}));
+            (Inputs{{Input::Kind::GmcpOn}, {Input::Kind::Message, "Core.Ping"}, line("abc")}));
   EXPECT_EQ(message(), ping);
   EXPECT_TRUE(telnet.state().hiding_input);
   EXPECT_EQ(receive("\xff\xfe\xc9"), "\xff\xfc\xc9");
-  EXPECT_EQ(inputs, Inputs{{Input::Kind::MessagesOff}});
+  EXPECT_EQ(inputs, Inputs{{Input::Kind::GmcpOff}});
   EXPECT_EQ(message(), "");
 }
 

@@ -20,7 +20,7 @@ class Web : public testing::Test {
  protected:
   /// Begins a new visit, and returns the reply.
   std::string visit(const std::string& bytes, const std::string& address = "192.0.2.1") {
-    layer = begin_visit(site, address);
+    layer = make_http_layer(site, address);
     return receive(bytes);
   }
 

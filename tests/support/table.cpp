@@ -10,9 +10,9 @@ using namespace world;
 Table::Table(WorldPointer rules, const std::vector<HeroId>& heroes, std::uint64_t seed)
     : world(std::move(rules)), game(seed) {
   apply(action::Enter{heroes});
-  const std::vector<Event> entering = events;
+  std::vector<Event> entering = std::move(events);
   apply(action::SetParty{{1}, {heroes, heroes.front(), PartyMode::Free}});
-  events = entering;
+  events = std::move(entering);
 }
 
 void Table::apply(const Action& action) { events = world::apply(*world, game, action); }
@@ -22,7 +22,7 @@ void Table::go(HeroId hero, const std::string& direction) {
 }
 
 void Table::handle(HeroId hero, const std::string& verb, const std::string& id) {
-  act(hero, deed::Handle{verb, item(hero, id), {}});
+  act(hero, turn_action::Handle{verb, item(hero, id), {}});
 }
 
 void Table::time_up(HeroId hero) {

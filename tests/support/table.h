@@ -19,6 +19,9 @@ class Table {
  public:
   /// The heroes enter as one party, led by the first.
   Table(WorldPointer rules, const std::vector<world::HeroId>& heroes, std::uint64_t seed = 1);
+  /// The same game, without the last action's events.
+  Table(const Table& other) : world(other.world), game(other.game) {}
+  Table(Table&&) = default;
 
   void apply(const world::Action& action);
   void act(world::HeroId hero, const world::Order& order) {
@@ -26,7 +29,7 @@ class Table {
   }
   void go(world::HeroId hero, const std::string& direction);
   void take(world::HeroId hero, const std::string& id) {
-    act(hero, world::deed::Take{{item(hero, id)}, {}});
+    act(hero, world::turn_action::Take{{item(hero, id)}, {}});
   }
   void handle(world::HeroId hero, const std::string& verb, const std::string& id);
   /// Ends the wait of the hero's fight.

@@ -34,14 +34,14 @@ std::string Client::ask(const std::string& line) {
 
 void Client::drop() {
   if (receiver != nullptr) {
-    std::exchange(receiver, nullptr)->lose_link(net::Loss::Broken, "dropped");
+    std::exchange(receiver, nullptr)->on_link_lost(net::DisconnectReason::Broken, "dropped");
   }
   server_.core.sessions.end_turn();
 }
 
 std::vector<std::string> Client::gmcp(const std::vector<std::string>& sent) {
   if (receiver != nullptr && !std::exchange(has_gmcp_, true)) {
-    receiver->receive({net::Input::Kind::MessagesOn, {}});
+    receiver->receive({net::Input::Kind::GmcpOn, {}});
   }
   for (const std::string& message : sent) {
     if (receiver != nullptr) {

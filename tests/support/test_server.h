@@ -37,7 +37,7 @@ class Client final : public net::Link {
 
   void send(std::string_view lines) override { output_ += lines; }
   void prompt(std::string_view text, bool secret) override;
-  void send_message(std::string_view message) override { messages_.emplace_back(message); }
+  void send_gmcp(std::string_view message) override { messages_.emplace_back(message); }
   void close() override { receiver = nullptr; }
   [[nodiscard]] const net::Terminal& terminal() const override { return window; }
   [[nodiscard]] const std::string& address() const override { return address_; }

@@ -42,14 +42,16 @@ std::string room_of_beast(const Table& table) {
   return "nowhere";
 }
 
-void go_to(Table& table, const char* room) { table.act(kAnn, meddle::Goto{RoomId::of(room)}); }
+void go_to(Table& table, const char* room) {
+  table.act(kAnn, builder_action::Goto{RoomId::of(room)});
+}
 
 TEST(Creatures, AChaserTakesTheShortestPathAndGoesHomeWhenItHasLostThem) {
   Table table(row(R"("aggressive": true, "chases": 2, "stats": {"hp": 50, "damage": 1})"), {kAnn});
   table.go(kAnn, "east");
   EXPECT_EQ(room_of_beast(table), "r1");
   ASSERT_NE(table.state().fight_of(kAnn), nullptr);
-  table.act(kAnn, deed::Flee{});
+  table.act(kAnn, turn_action::Flee{});
   EXPECT_EQ(table.state().fight_of(kAnn), nullptr);
   go_to(table, "r7");
   for (int i = 0; i < 8; ++i) {
@@ -92,7 +94,7 @@ TEST(Creatures, ASleeperLetsHeroesByAndMissesTheFirstRound) {
       {kAnn});
   go_to(table, "r4");
   EXPECT_EQ(table.state().fight_of(kAnn), nullptr);
-  table.act(kAnn, deed::Attack{});
+  table.act(kAnn, turn_action::Attack{});
   EXPECT_EQ(table.last<event::Struck>().at(0).attacker, Thing(kAnn));
   EXPECT_EQ(table.state().health(kAnn), 93);
 }
@@ -102,7 +104,7 @@ TEST(Creatures, OneThatHasRunIsNotDeadAndRespawnsOnlyOnce) {
                   R"("mode": "shared", "respawn": {"seconds": 10},)"),
               {kAnn});
   go_to(table, "r4");
-  table.act(kAnn, deed::Attack{});
+  table.act(kAnn, turn_action::Attack{});
   EXPECT_EQ(room_of_beast(table), "r8");
   EXPECT_EQ(
       table.state().health(RoomId::of("r8"), table.state().creatures_in(RoomId::of("r8")).at(0)),
@@ -118,7 +120,7 @@ TEST(Creatures, WeighABlowASkillAndHealing) {
   go_to(table, "r4");
   std::vector<std::string> turns;
   for (int i = 0; i < 5; ++i) {
-    table.act(kAnn, deed::Attack{});
+    table.act(kAnn, turn_action::Attack{});
     const std::vector<event::Cast> casts = table.last<event::Cast>();
     turns.push_back(casts.empty() ? "blow" : table.world->skills.at(casts.front().skill).key);
   }
@@ -128,7 +130,7 @@ TEST(Creatures, WeighABlowASkillAndHealing) {
 TEST(Creatures, OneThatOnlyStunsCannotHoldTheServer) {
   Table table(row(R"("skills": ["glare"], "stats": {"hp": 50})"), {kAnn});
   go_to(table, "r4");
-  table.act(kAnn, deed::Attack{});
+  table.act(kAnn, turn_action::Attack{});
   EXPECT_LT(table.last<event::Stunned>().size(), 5U);
   EXPECT_EQ(table.last<event::Waiting>().at(0).pace, Pace::Readable);
 }

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/table.h"
-#include "world/play/blows.h"
+#include "world/play/attacks.h"
 
 namespace test {
 namespace {
@@ -41,7 +41,7 @@ TEST(Fight, TheAttackThatStartsItIsNoFreeBlow) {
   Table table(arena(ogre(R"("hp": 3, "damage": 4, "speed": 100)")), {kAnn});
   table.take(kAnn, "axe");
   table.go(kAnn, "north");
-  table.act(kAnn, deed::Attack{});
+  table.act(kAnn, turn_action::Attack{});
   const std::vector<event::Struck> blows = table.last<event::Struck>();
   ASSERT_EQ(blows.size(), 2U);
   EXPECT_EQ(blows[0].target, Thing(kAnn));
@@ -74,7 +74,7 @@ TEST(Fight, AWeaknessBeatsTheBestWeaponWhichBeatsTheRest) {
   Table table(arena(ogre(R"("hp": 99, "weaknesses": ["Salt"])")), {kAnn});
   const RoomId ring = RoomId::of("ring");
   const auto best = [&] {
-    return best_blow(table.state(), ring, kAnn, table.world->room(ring).creatures[0]);
+    return best_attack(table.state(), ring, kAnn, table.world->room(ring).creatures[0]);
   };
   EXPECT_EQ(best().result, Result::Harmless);
   table.take(kAnn, "pin");
@@ -89,7 +89,7 @@ TEST(Fight, EndsWhenNobodyCanHurtAnOpponentButFirstShowsWhy) {
   Table table(arena(ogre(R"("speed": 100, "weaknesses": ["salt"])")), {kAnn});
   table.take(kAnn, "axe");
   table.go(kAnn, "north");
-  table.act(kAnn, deed::Attack{});
+  table.act(kAnn, turn_action::Attack{});
   EXPECT_EQ(table.last<event::Struck>().back().result, Result::Immune);
   EXPECT_TRUE(table.last<event::FightEnded>().at(0).stalemate);
   EXPECT_EQ(table.state().fight_of(kAnn), nullptr);
@@ -106,23 +106,23 @@ class LongFight : public testing::Test {
 TEST_F(LongFight, AnEarlyActionIsKeptForItsTurn) {
   const HeroId first = in_turn(table);
   const HeroId second = first == kAnn ? kBob : kAnn;
-  table.act(second, deed::Attack{});
+  table.act(second, turn_action::Attack{});
   EXPECT_TRUE(table.last<event::Struck>().empty());
-  table.act(first, deed::Attack{});
+  table.act(first, turn_action::Attack{});
   EXPECT_EQ(table.last<event::Struck>().at(1).attacker, Thing(second));
 }
 
 TEST_F(LongFight, LookingAndImpossibleDeedsCostNoTurn) {
   const Fight before = *table.state().fight_of(kAnn);
   table.act(in_turn(table), order::Examine{kAnn});
-  table.act(in_turn(table), deed::Search{});
+  table.act(in_turn(table), turn_action::Search{});
   table.go(in_turn(table), "south");
   EXPECT_TRUE(table.refused(Refusal::Fighting));
   EXPECT_TRUE(*table.state().fight_of(kAnn) == before);
 }
 
 TEST_F(LongFight, FleeingTakesTheWholePartyBack) {
-  table.act(in_turn(table), deed::Flee{});
+  table.act(in_turn(table), turn_action::Flee{});
   EXPECT_EQ(table.room(kAnn) + table.room(kBob), "yardyard");
   EXPECT_FALSE(table.state().room(RoomId::of("ring")).fight);
 }
@@ -140,10 +140,10 @@ TEST_F(LongFight, AWimpyHeroFleesByThemselvesOnceHurtEnough) {
 
 TEST_F(LongFight, ALatecomerActsFromTheNextRound) {
   table.apply(action::Enter{{kCy}});
-  table.act(kCy, deed::Attack{});
+  table.act(kCy, turn_action::Attack{});
   const int round = table.state().fight_of(kCy)->round;
   while (table.state().fight_of(kCy)->round == round) {
-    EXPECT_TRUE(find_fighter(*table.state().fight_of(kCy), kCy)->kept);
+    EXPECT_TRUE(find_fighter(*table.state().fight_of(kCy), kCy)->queued);
     table.time_up(kAnn);
   }
 }
@@ -198,23 +198,23 @@ TEST(Fight, GoesOnWhenTheNextInTurnFallsAndTheyGetUpAfterAWin) {
               {kAnn, kBob});
   go_north(table, {kAnn, kBob});
   const HeroId fallen = table.last<event::Fell>().at(0).hero;
-  table.act(fallen, deed::Attack{});
+  table.act(fallen, turn_action::Attack{});
   EXPECT_TRUE(table.refused(Refusal::Down));
-  table.act(in_turn(table), deed::Attack{});
+  table.act(in_turn(table), turn_action::Attack{});
   EXPECT_EQ(table.state().health(fallen), 1);
   EXPECT_EQ(table.game.progress.outcome, Outcome::Undecided);
 }
 
 TEST(Fight, HeroesAndPeacefulCreaturesAreSafeUnlessTheWorldSaysOtherwise) {
   Table safe(test_world("green"), {kAnn, kBob});
-  safe.act(kAnn, deed::Attack{kBob, {}});
+  safe.act(kAnn, turn_action::Attack{kBob, {}});
   EXPECT_TRUE(safe.refused(Refusal::NoDuels));
-  safe.act(kAnn, deed::Attack{safe.state().creatures_in(safe.world->start).at(0), {}});
+  safe.act(kAnn, turn_action::Attack{safe.state().creatures_in(safe.world->start).at(0), {}});
   EXPECT_TRUE(safe.refused(Refusal::Peaceful));
 
   Table rough(test_world("pit"), {kAnn, kBob});
   rough.go(kAnn, "down");
-  rough.act(kAnn, deed::Attack{rough.state().creatures_in(RoomId::of("pit")).at(0), {}});
+  rough.act(kAnn, turn_action::Attack{rough.state().creatures_in(RoomId::of("pit")).at(0), {}});
   EXPECT_EQ(rough.last<event::Died>().size(), 1U);
 }
 

@@ -2,13 +2,13 @@
 
 #include "tests/support/files.h"
 #include "tests/support/table.h"
+#include "world/play/attacks.h"
 #include "world/play/attributes.h"
-#include "world/play/blows.h"
 #include "world/play/creatures.h"
-#include "world/play/harm.h"
+#include "world/play/damage.h"
 #include "world/play/movement.h"
+#include "world/play/rewards.h"
 #include "world/play/skills.h"
-#include "world/play/spoils.h"
 #include "world/play/trade.h"
 
 namespace test {
@@ -28,7 +28,7 @@ class Formulas : public testing::Test {
       table->act(id, order::ChooseClass{ClassId::of(id == kAnn ? "knight" : "witch")});
     }
     here = RoomId::of(room);
-    table->act(kAnn, meddle::Goto{here});
+    table->act(kAnn, builder_action::Goto{here});
     return table->state().creatures_in(here).front();
   }
 
@@ -41,10 +41,13 @@ class Formulas : public testing::Test {
 
 TEST_F(Formulas, ABlowIsRollPlusStrengthLessDefence) {
   const Thing king = meet("throne");
-  EXPECT_EQ(weigh_blow(state(), here, kAnn, king, sword(), 100, Luck{6, false}).damage, 7);
-  EXPECT_EQ(weigh_blow(state(), here, kAnn, king, sword(), 100, Luck{6, true}).damage, 13);
-  EXPECT_EQ(weigh_blow(state(), here, kAnn, king, sword(), 150, Luck{6, false}).damage, 11);
-  EXPECT_EQ(weigh_blow(state(), here, kAnn, king, sword(), 10, Luck{2, false}).damage, 1);
+  EXPECT_EQ(compute_attack(state(), here, kAnn, king, sword(), 100, DamageRoll{6, false}).damage,
+            7);
+  EXPECT_EQ(compute_attack(state(), here, kAnn, king, sword(), 100, DamageRoll{6, true}).damage,
+            13);
+  EXPECT_EQ(compute_attack(state(), here, kAnn, king, sword(), 150, DamageRoll{6, false}).damage,
+            11);
+  EXPECT_EQ(compute_attack(state(), here, kAnn, king, sword(), 10, DamageRoll{2, false}).damage, 1);
 }
 
 TEST_F(Formulas, AccuracyMeetsEvasionAndTheDarkCostsTwentyFive) {
@@ -56,7 +59,7 @@ TEST_F(Formulas, AccuracyMeetsEvasionAndTheDarkCostsTwentyFive) {
 
 TEST_F(Formulas, ASkillAddsPowerAndResistanceScalesIt) {
   const Thing fox = meet("copse", 1);
-  EXPECT_EQ(weigh_skill(state(), here, kBob, SkillId::of("bolt"), fox, 5).damage, 9);
+  EXPECT_EQ(compute_skill_damage(state(), here, kBob, SkillId::of("bolt"), fox, 5).damage, 9);
   const Thing king = meet("throne");
   EXPECT_EQ(resisted(state(), here, king, 7, "fire").damage, 3);
   EXPECT_EQ(resisted(state(), here, king, 7, "poison").damage, 10);
@@ -65,16 +68,16 @@ TEST_F(Formulas, ASkillAddsPowerAndResistanceScalesIt) {
 
 TEST_F(Formulas, AShieldTakesDamageUntilItIsUsedUp) {
   meet("green");
-  table->game.heroes.at(kAnn).temper.affects = {{AffectId::of("shield"), 9}};
+  table->game.heroes.at(kAnn).combat.affects = {{AffectId::of("shield"), 9}};
   Change change(*table->world, table->game);
-  harm(change, {kAnn, here}, resisted(change, here, kAnn, 7, "fire"));
+  apply_damage(change, {kAnn, here}, resisted(change, here, kAnn, 7, "fire"));
   EXPECT_EQ(change.health(kAnn), 28);
-  EXPECT_TRUE(change.hero(kAnn).temper.affects.empty());
+  EXPECT_TRUE(change.hero(kAnn).combat.affects.empty());
 }
 
 TEST_F(Formulas, FleeingGoesBySpeed) {
   const Thing fox = meet("copse");
-  table->act(kAnn, deed::Attack{fox, {}});
+  table->act(kAnn, turn_action::Attack{fox, {}});
   EXPECT_EQ(chance_to_flee(state(), kAnn), 50);
 }
 
@@ -83,9 +86,9 @@ TEST_F(Formulas, CreaturesScaleAndSpoilsAreDivided) {
   EXPECT_EQ(scaled(state(), here, 20, 80), 52);
   EXPECT_EQ(stats_of(state(), here, fox).hp, 62);
   Change change(*table->world, table->game);
-  harm(change, {kAnn, here}, resisted(change, here, fox, 99, ""));
+  apply_damage(change, {kAnn, here}, resisted(change, here, fox, 99, ""));
   static_cast<void>(change.commit());
-  table->act(kBob, deed::Loot{});
+  table->act(kBob, turn_action::Loot{});
   for (const HeroId id : {kAnn, kBob, kCy}) {
     EXPECT_EQ(state().hero(id).experience, 9);
     EXPECT_EQ(state().hero(id).gold, 12 + (id == kBob ? 4 : 3));
@@ -100,7 +103,7 @@ TEST_F(Formulas, AttributesAreFourLayersAndNobodyFallsWhenOneGoes) {
   meet("green");
   table->game.heroes.at(kAnn).experience = 10;
   table->act(kAnn, order::Learn{SkillId::of("rage")});
-  table->act(kAnn, deed::Cast{SkillId::of("rage"), {}});
+  table->act(kAnn, turn_action::Cast{SkillId::of("rage"), {}});
   const Layers layers = layers_of(state(), kAnn);
   EXPECT_EQ(std::tuple(layers.base.strength, layers.level.strength, layers.affects.strength),
             std::tuple(3, 1, 4));

@@ -94,7 +94,7 @@ TEST(Import, MapsEachDialectsFlagsAndNumbers) {
   EXPECT_TRUE(circle.room("3100").exit(Direction::Northeast)->hidden);
   EXPECT_EQ(circle.room("3001").exit(Direction::North)->door,
             circle.room("3003").exit(Direction::South)->door);
-  EXPECT_TRUE(circle.mob("3100").aggressive && circle.mob("3100").habits.wanders == 0);
+  EXPECT_TRUE(circle.mob("3100").aggressive && circle.mob("3100").behaviour.wanders == 0);
   EXPECT_EQ(circle.mob("3001").stats.type, "piercing");
   EXPECT_EQ(circle.object("3000").damage, (Roll{0, 2, 4}));
   EXPECT_EQ(circle.object("3001").stats.evasion, 3);
@@ -289,8 +289,8 @@ TEST(ImportedProse, HasItsDialectsColoursAndNoOthers) {
 /// A new hero with bare hands goes to the room, and fights this creature and all that join in.
 bool beginner_wins(const WorldPointer& world, RoomId room, Creature foe, std::uint64_t seed) {
   Table table(world, {kAnn}, seed);
-  table.act(kAnn, Meddling(meddle::Goto{room}));
-  table.act(kAnn, deed::Attack{foe, {}});
+  table.act(kAnn, BuilderAction(builder_action::Goto{room}));
+  table.act(kAnn, turn_action::Attack{foe, {}});
   while (table.state().fight_of(kAnn) != nullptr) {
     table.time_up(kAnn);
   }

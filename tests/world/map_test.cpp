@@ -129,7 +129,7 @@ TEST(Picture, ALinkThatCannotLieFlatIsLabelledAtBothEnds) {
   join(world, 0, Direction::East, 1);
   join(world, 1, Direction::East, 2);
   join(world, 2, Direction::East, 0);
-  const Chart chart(world, plot_of(world));
+  const Chart chart(world, find_locks_and_goals(world));
   EXPECT_THAT(notes_in(chart, nth(2)), ElementsAre("A|east to Room 0"));
   EXPECT_THAT(notes_in(chart, nth(0)), ElementsAre("|start", "A|west to Room 2"));
 }
@@ -139,7 +139,7 @@ TEST(Picture, FloorsAreApartAndASlideDoesNotJoinThem) {
   join(world, 0, Direction::North, 1);
   join(world, 1, Direction::Up, 2);
   lead(world, 2, Direction::South, 0);
-  const Chart chart(world, plot_of(world));
+  const Chart chart(world, find_locks_and_goals(world));
   EXPECT_EQ(chart.layout.areas.size(), 2U);
   EXPECT_THAT(notes_in(chart, nth(2)),
               ElementsAre("A|down to Room 1 (floor 0)", "B|south to Room 0 (floor 0), one way"));
@@ -221,8 +221,8 @@ TEST(Picture, LocksNameWhatOpensThemAndTheGoalIsMarked) {
                       {"id": "lever", "name": "lever", "triggers": [{"action": "pull",
                        "effect": {"statusUpdate": "unlocked", "target": "gate"}}]}]},
       "b": {"description": ".", "npcs": [{"id": "rat", "name": "rat", "stats": {"hp": 1}}]}}})");
-  const Chart chart(*world, plot_of(*world));
-  ASSERT_EQ(chart.plot.locks.size(), 1U);
+  const Chart chart(*world, find_locks_and_goals(*world));
+  ASSERT_EQ(chart.locks_and_goals.locks.size(), 1U);
   EXPECT_THAT(draw_map(*world), HasSubstr(">brass key, or lever (pull)<"));
   EXPECT_THAT(notes_in(chart, RoomId::of("a")),
               ElementsAre("|start", "1|brass key", "1|lever (pull)"));

@@ -55,14 +55,14 @@ class RandomPlayer {
       case 4:
         return order::Follow{other};
       case 5:
-        return dice_.below(2) == 0 ? Order(order::Rest{}) : deed::Flee{};
+        return dice_.below(2) == 0 ? Order(order::Rest{}) : turn_action::Flee{};
       default:
         return dice_.below(2) == 0 ? order::Go{one_of(table_.world->room(room).exits).direction}
-                                   : Order(deed(room, other));
+                                   : Order(turn_action(room, other));
     }
   }
 
-  Deed deed(RoomId room, HeroId other) {
+  TurnAction turn_action(RoomId room, HeroId other) {
     std::vector<Item> items = state_.items_at_hand(hero_);
     if (state_.is_playing(other)) {
       items.insert(items.end(), state_.hero(other).items.begin(), state_.hero(other).items.end());
@@ -72,7 +72,7 @@ class RandomPlayer {
       targets.emplace_back(creature);
     }
     if (items.empty()) {
-      return deed::Attack{one_of(targets), {}};
+      return turn_action::Attack{one_of(targets), {}};
     }
     const std::vector<Item> two{one_of(items), one_of(items)};
     std::vector<std::string> verbs{"use"};
@@ -82,11 +82,12 @@ class RandomPlayer {
         verbs.push_back(verb);
       }
     }
-    return one_of<Deed>({deed::Take{two, {}}, deed::Take{two, {}}, deed::Take{two, other},
-                         deed::Drop{two}, deed::Give{two, one_of(targets)},
-                         deed::Handle{one_of(verbs), two[0], {}},
-                         deed::Handle{verbs.back(), two[0], {}}, deed::Attack{one_of(targets), {}},
-                         deed::Attack{one_of(targets), two[0]}});
+    return one_of<TurnAction>(
+        {turn_action::Take{two, {}}, turn_action::Take{two, {}}, turn_action::Take{two, other},
+         turn_action::Drop{two}, turn_action::Give{two, one_of(targets)},
+         turn_action::Handle{one_of(verbs), two[0], {}},
+         turn_action::Handle{verbs.back(), two[0], {}}, turn_action::Attack{one_of(targets), {}},
+         turn_action::Attack{one_of(targets), two[0]}});
   }
 
   const Table& table_;

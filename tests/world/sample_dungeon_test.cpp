@@ -36,7 +36,7 @@ class SampleDungeon : public testing::Test {
     table.handle(kAnn, "use", "key");
     table.go(kAnn, "n");
     for (int round = 0; round < 10; ++round) {
-      table.act(kAnn, deed::Attack{});
+      table.act(kAnn, turn_action::Attack{});
     }
     return table.game.progress.outcome;
   }

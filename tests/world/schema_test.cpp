@@ -145,13 +145,21 @@ TEST_F(Schema, HasNoKeyThatTheLoaderIgnores) {
       }
     }
   };
+  // None of our worlds has a zone, or a part that comes off at a word.
+  std::vector<std::string> worlds{R"({"zone": {"id": "fen", "respawn": {"seconds": 60}},
+    "graph": [{"id": "yard", "name": "Yard"}], "rooms": {"yard": {"description": "Mud.", "items": [
+      {"id": "egg", "name": "egg", "subitems": [
+        {"id": "yolk", "name": "yolk", "triggeractions": {"action": "say", "words": "hatch"}}]}]}}})"};
   for (const char* folder : {"tests/worlds", "data/worlds"}) {
     for (const std::string& path : source_files(folder, ".json")) {
-      rapidjson::Document file = parsed(read_file(path));
-      each_shape(
-          file, object(world::keys::kFile),
-          [&](rapidjson::Value& object, const Shape& shape) { try_each_key(file, object, shape); });
+      worlds.push_back(read_file(path));
     }
+  }
+  for (const std::string& text : worlds) {
+    rapidjson::Document file = parsed(text);
+    each_shape(file, object(world::keys::kFile), [&](rapidjson::Value& object, const Shape& shape) {
+      try_each_key(file, object, shape);
+    });
   }
   EXPECT_THAT(unread, IsEmpty());
 }

@@ -15,7 +15,7 @@ TEST(Respawn, RestoresEverythingEvenWhileSomeoneHoldsACopy) {
   table.handle(kAnn, "use", "key");
   table.handle(kAnn, "break", "crate");
   table.take(kAnn, "plank");
-  table.act(kAnn, deed::Attack{});
+  table.act(kAnn, turn_action::Attack{});
   table.time_up(kAnn);
   table.tick(59);
   EXPECT_TRUE(table.state().creatures_in(RoomId::of("field")).empty());
@@ -43,7 +43,7 @@ TEST(Respawn, OnlyThingsDroppedLongAgoDecay) {
   Table table(test_world("green"), {kAnn});
   table.take(kAnn, "coin");
   table.go(kAnn, "north");
-  table.act(kAnn, deed::Drop{{table.item(kAnn, "coin")}});
+  table.act(kAnn, turn_action::Drop{{table.item(kAnn, "coin")}});
   table.tick(119);
   EXPECT_EQ(table.count_at_hand(kAnn, "coin"), 1);
   table.tick(1);
@@ -53,7 +53,7 @@ TEST(Respawn, OnlyThingsDroppedLongAgoDecay) {
 TEST(Respawn, DoesNotHealACreatureInTheMiddleOfAFight) {
   Table table(test_world("green"), {kAnn});
   table.go(kAnn, "north");
-  table.act(kAnn, deed::Attack{});
+  table.act(kAnn, turn_action::Attack{});
   table.tick(60);
   const RoomId field = RoomId::of("field");
   EXPECT_EQ(table.state().health(field, table.state().creatures_in(field).at(0)), 3);

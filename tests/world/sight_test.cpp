@@ -28,9 +28,9 @@ TEST(Sight, WallsAndClosedDoorsBlockItAndWaterAndChasmsDoNot) {
   EXPECT_TRUE(sees(table, "a:1,1"));
   EXPECT_FALSE(sees(table, "a:2,2"));
   EXPECT_FALSE(sees(table, "a:5,0"));
-  table.act(kAnn, meddle::Goto{RoomId::of("a:3,0")});
-  table.act(kAnn, deed::Handle{"open", Way{RoomId::of("a:3,0"), Direction::East}, {}});
-  table.act(kAnn, meddle::Goto{RoomId::of("a:0,0")});
+  table.act(kAnn, builder_action::Goto{RoomId::of("a:3,0")});
+  table.act(kAnn, turn_action::Handle{"open", ExitRef{RoomId::of("a:3,0"), Direction::East}, {}});
+  table.act(kAnn, builder_action::Goto{RoomId::of("a:0,0")});
   EXPECT_TRUE(sees(table, "a:5,0"));
   table.go(kAnn, "east");
   EXPECT_EQ(table.game.progress.clock, 3);
@@ -49,7 +49,7 @@ TEST(Sight, IsSymmetricInRandomLevels) {
     Table table(world_of(level_of(rows)), {kAnn});
     std::set<std::pair<RoomId, RoomId>> sights;
     for (const RoomId from : table.world->room_order) {
-      table.act(kAnn, meddle::Goto{from});
+      table.act(kAnn, builder_action::Goto{from});
       for (const Sighting& seen : sight_of(table.state(), kAnn)) {
         sights.emplace(from, seen.id);
       }

@@ -38,7 +38,7 @@ Table plundered(const std::string& schedule) {
   Table table(wood(schedule), {kAnn});
   table.take(kAnn, "coin");
   table.go(kAnn, "east");
-  table.act(kAnn, deed::Take{{table.state().items_in(RoomId::of("edge")).front()}, {}});
+  table.act(kAnn, turn_action::Take{{table.state().items_in(RoomId::of("edge")).front()}, {}});
   table.handle(kAnn, "open", "box");
   table.go(kAnn, "south");
   return table;
@@ -71,7 +71,7 @@ TEST(Zone, CanWaitUntilItIsEmpty) {
 
 TEST(Zone, ThatNeverRespawnsStillLosesItsLitter) {
   Table table = plundered(R"({"when": "never"})");
-  table.act(kAnn, deed::Drop{{table.item(kAnn, "coin")}});
+  table.act(kAnn, turn_action::Drop{{table.item(kAnn, "coin")}});
   table.act(kAnn, order::Recall{});
   table.tick(100);
   EXPECT_EQ(items_in(table, "edge"), 1U);
@@ -104,7 +104,7 @@ TEST(PeacefulRoom, LetsNobodyStartAFight) {
   Table table(wood("{}"), {kAnn});
   table.go(kAnn, "east");
   table.go(kAnn, "north");
-  table.act(kAnn, deed::Attack{});
+  table.act(kAnn, turn_action::Attack{});
   EXPECT_TRUE(table.refused(Refusal::PeacefulRoom));
   EXPECT_EQ(table.state().fight_of(kAnn), nullptr);
 }

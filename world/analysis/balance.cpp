@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
+#include "world/play/advancement.h"
 #include "world/play/apply.h"
 #include "world/play/attributes.h"
 #include "world/play/creatures.h"
 #include "world/play/fight.h"
-#include "world/play/growth.h"
 
 namespace world {
 
@@ -30,7 +30,7 @@ Game set_scene(const World& world, const Encounter& encounter, const std::vector
     const HeroId id{i + 1};
     change.place(id, room);
     Hero& hero = change.heroes.edit(id);
-    hero.calling = party[i];
+    hero.hero_class = party[i];
     hero.automatic = true;
     hero.party = {1};
     change.parties.edit(hero.party).members.push_back(id);
@@ -41,10 +41,10 @@ Game set_scene(const World& world, const Encounter& encounter, const std::vector
       hero.learnt = *skills;
     }
     if (const std::vector<ItemId>* gear = declared(encounter.gear, party[i])) {
-      outfit(change, id, {*gear});
+      give_kit(change, id, {*gear});
     } else {
-      outfit(change, id, world.kit);
-      outfit(change, id, party[i] ? world.classes.at(party[i]).kit : Kit());
+      give_kit(change, id, world.kit);
+      give_kit(change, id, party[i] ? world.classes.at(party[i]).kit : Kit());
     }
   }
   for (const Creature& placed :
@@ -62,7 +62,7 @@ Game set_scene(const World& world, const Encounter& encounter, const std::vector
 void begin_fight(const World& world, Game& game, RoomId room) {
   {
     Change change(world, game);
-    set_upon(change, {1}, foes_in(change, room));
+    attack_hero(change, {1}, foes_in(change, room));
     static_cast<void>(change.commit());
   }
   apply(world, game, action::Act{{1}, order::SetTactics{true, 0}});

@@ -19,16 +19,17 @@ std::string the(const Noun& noun) { return (noun.proper ? "" : "the ") + noun.na
 /// Traces a condition that can never hold back to the door, item or creature responsible.
 class Explainer {
  public:
-  Explainer(const State& state, const Horizon& horizon) : state_(state), horizon_(horizon) {}
+  Explainer(const State& state, const Reachability& reachability)
+      : state_(state), reachability_(reachability) {}
 
   std::string condition(const Condition& whole) {
     std::string cause;
     each_test(whole, [&](const Condition& one, bool positive) {
-      if (!cause.empty() || horizon_.may(one, positive)) {
+      if (!cause.empty() || reachability_.may(one, positive)) {
         return;
       }
       for (const Read& read : footprint_of(world_, one).reads) {
-        if (cause.empty() && !horizon_.may(read, positive)) {
+        if (cause.empty() && !reachability_.may(read, positive)) {
           cause = why_not(read, positive);
         }
       }
@@ -65,7 +66,7 @@ class Explainer {
       case Subject::QuestStarted:
       case Subject::QuestDone:
         return "the quest " + quote(world_.quests.at({read.id}).key) + " cannot be " +
-               (horizon_.started.contains({read.id}) ? "finished" : "started");
+               (reachability_.started.contains({read.id}) ? "finished" : "started");
       default:
         return "the win condition cannot come true";
     }
@@ -76,7 +77,7 @@ class Explainer {
     std::vector<RoomId> queue;
     std::map<RoomId, Barrier> reached;
     for (const RoomId id : world_.room_order) {
-      if (horizon_.rooms.contains(id)) {
+      if (reachability_.rooms.contains(id)) {
         queue.push_back(id);
         reached[id] = {};
       }
@@ -101,7 +102,7 @@ class Explainer {
     const std::string name = quote(world_.room(id).key);
     return barrier.exit == nullptr
                ? "no exits lead " +
-                     std::string(horizon_.rooms.contains(world_.start) ? "" : "from here ") +
+                     std::string(reachability_.rooms.contains(world_.start) ? "" : "from here ") +
                      "to " + name
                : door(barrier);
   }
@@ -150,23 +151,23 @@ class Explainer {
 
   std::string door(const Barrier& barrier) {
     const std::string name = describe_door(*barrier.room, *barrier.exit);
-    if (!horizon_.may_see(*barrier.exit)) {
+    if (!reachability_.may_see(*barrier.exit)) {
       return name + " is hidden, and nothing that can be reached reveals it";
     }
     const ItemId key = key_to(*barrier.exit);
-    if (key && horizon_.items.contains(key) && ++depth_ <= kDeepestCause) {
+    if (key && reachability_.items.contains(key) && ++depth_ <= kDeepestCause) {
       for (const Trigger& trigger : world_.items.at(key).triggers) {
-        if (!horizon_.may(trigger.condition)) {
+        if (!reachability_.may(trigger.condition)) {
           return name + " needs " + the(world_.items.at(key).noun) +
                  ", which will not work: " + condition(trigger.condition);
         }
       }
     }
-    if (!key || horizon_.items.contains(key) || ++depth_ > kDeepestCause) {
+    if (!key || reachability_.items.contains(key) || ++depth_ > kDeepestCause) {
       return name + " is locked, and nothing that can be done opens it";
     }
     const RoomId place = place_of(key);
-    if (place && !horizon_.rooms.contains(place) && barrier_before(place).exit != nullptr &&
+    if (place && !reachability_.rooms.contains(place) && barrier_before(place).exit != nullptr &&
         barrier_before(place, barrier.exit).exit == nullptr) {
       return "the key to " + name + " lies behind it: " + the(world_.items.at(key).noun) +
              " is in " + quote(world_.room(place).key);
@@ -181,14 +182,14 @@ class Explainer {
       return name + " is nowhere to be had";
     }
     const std::string where = quote(world_.room(place).key);
-    return horizon_.rooms.contains(place)
+    return reachability_.rooms.contains(place)
                ? name + " cannot be got at in " + where
                : name + " is in " + where + ", which cannot be reached: " + room(place);
   }
 
   std::string creature(const Placement& placed) {
     const CreatureKind& kind = world_.kind(placed.creature);
-    if (!horizon_.rooms.contains(placed.room)) {
+    if (!reachability_.rooms.contains(placed.room)) {
       return the(kind.noun) + " cannot be reached: " + room(placed.room);
     }
     return kind.peaceful && !world_.harm_peaceful
@@ -197,21 +198,21 @@ class Explainer {
   }
 
   const State& state_;
-  const Horizon& horizon_;
+  const Reachability& reachability_;
   const World& world_ = state_.world;
   int depth_ = 0;
 };
 
 }  // namespace
 
-std::optional<std::string> why_hopeless(const State& state, HeroId hero) {
+std::optional<std::string> why_unwinnable(const State& state, HeroId hero) {
   if (!state.world.win) {
     return "the world has no win condition";
   }
-  const Horizon horizon(state, hero);
-  return horizon.may(*state.world.win)
+  const Reachability reachability(state, hero);
+  return reachability.may(*state.world.win)
              ? std::nullopt
-             : std::optional(Explainer(state, horizon).condition(*state.world.win));
+             : std::optional(Explainer(state, reachability).condition(*state.world.win));
 }
 
 std::string describe_door(const Room& room, const Exit& exit) {

@@ -15,7 +15,8 @@ class FactList {
     add_hero(state_.hero(kLoneHero));
     add_marks('g', game.statuses, game.counters);
     for (const auto& [id, door] : game.doors) {
-      const bool shut = (relevance_.is_tested(id) || state_.world.is_restless) && door.closed;
+      const bool shut =
+          (relevance_.is_tested(id) || state_.world.has_active_creatures) && door.closed;
       if (door.locked.has_value() || door.revealed || shut) {
         add('d', id, door.locked ? 1 + static_cast<int>(*door.locked) : 0, door.revealed,
             shut ? 1 + static_cast<int>(*door.closed) : 0);
@@ -36,7 +37,8 @@ class FactList {
         inside += hash_of({item.kind.value});
       }
       add('c', container.placed ? id : ThingId(), whereabouts(id), inside,
-          container.gold.value_or(-1), container.lid ? 1 + static_cast<int>(*container.lid) : 0);
+          container.gold.value_or(-1),
+          container.open_state ? 1 + static_cast<int>(*container.open_state) : 0);
     }
     add_story(state_.story(kLoneHero));
     return std::move(facts_);
@@ -87,19 +89,19 @@ class FactList {
     }
   }
 
-  void add_temper(std::uint64_t whose, const Temper& temper) {
-    add('m', whose, temper.mana_spent, temper.steadied);
-    for (const Affect& affect : temper.affects) {
+  void add_combat_state(std::uint64_t whose, const CombatState& combat) {
+    add('m', whose, combat.mana_spent, combat.stun_immune);
+    for (const Affect& affect : combat.affects) {
       add('a', whose, affect.kind, affect.left, affect.stacks, affect.absorbed);
     }
-    for (const auto& [skill, left] : temper.cooldowns) {
+    for (const auto& [skill, left] : combat.cooldowns) {
       add('k', whose, skill, left);
     }
   }
 
   void add_hero(const Hero& hero) {
     add('w', hero.wounds);
-    add('h', hero.calling, hero.experience, hero.gold);
+    add('h', hero.hero_class, hero.experience, hero.gold);
     for (const Item& item : hero.items) {
       add('i', item.kind, contains(hero.worn, item.id));
     }
@@ -107,7 +109,7 @@ class FactList {
       add('l', skill);
     }
     add_marks('h', hero.statuses, hero.counters);
-    add_temper(0, hero.temper);
+    add_combat_state(0, hero.combat);
     if (hero.conversation) {
       add('t', hero.conversation->with.kind, hero.conversation->node);
     }
@@ -128,7 +130,7 @@ class FactList {
       if (wounds != nullptr || now != CreatureState() || contains(room.visitors, creature)) {
         add('v', id, creature.kind, wounds != nullptr ? *wounds : 0, now.awake, now.roused,
             now.fled, now.phases, now.pause);
-        add_temper(creature.kind.value, now.temper);
+        add_combat_state(creature.kind.value, now.combat);
       }
     }
     std::uint64_t order = 0;
@@ -152,7 +154,7 @@ class FactList {
     for (const TriggerId spent : story.spent) {
       add('u', spent);
     }
-    for (const Pending& pending : story.pending) {
+    for (const PendingTrigger& pending : story.pending) {
       add('p', pending.trigger, pending.left, pending.room);
     }
   }

@@ -35,7 +35,7 @@ class Linter {
     }
     for (const auto& [id, kind] : world_.items) {
       check_prose(kind.noun.details, "item " + kind.key, kind.origin);
-      if (kind.lid == Lid::Locked && !kind.lock_key && kind.parts.empty()) {
+      if (kind.open_state == OpenState::Locked && !kind.lock_key && kind.parts.empty()) {
         warn("no-key", "item " + kind.key, kind.origin,
              quote(kind.key) + " is locked, and has no 'key'");
       }
@@ -56,11 +56,11 @@ class Linter {
  private:
   [[nodiscard]] bool is_wanted(const char* kind) const { return !world_.intended.contains(kind); }
 
-  const Horizon& horizon() {
-    if (!horizon_) {
-      horizon_.emplace(state_, kLoneHero);
+  const Reachability& reachability() {
+    if (!reachability_) {
+      reachability_.emplace(state_, kLoneHero);
     }
-    return *horizon_;
+    return *reachability_;
   }
 
   void warn(const std::string& kind, const std::string& owner, const std::string& origin,
@@ -103,7 +103,7 @@ class Linter {
 
   void check_reach(RoomId id, const Room& room) {
     // One warning is enough for a level's tiles.
-    if (wants_reach_ && !horizon().rooms.contains(id) &&
+    if (wants_reach_ && !reachability().rooms.contains(id) &&
         (!room.tile || room.tile->landmark || levels_told_.insert(room.tile->level).second)) {
       warn("unreachable", "room " + room.key, room.origin,
            "the room " + quote(room.key) + " cannot be reached");
@@ -166,7 +166,8 @@ class Linter {
     return settable_.contains(id);
   }
 
-  void check_prose(const Prose& prose, const std::string& owner, const std::string& origin) {
+  void check_prose(const ConditionalText& prose, const std::string& owner,
+                   const std::string& origin) {
     for (const auto& [status, text] : prose.conditionals) {
       check_status(status, owner, origin);
     }
@@ -188,8 +189,8 @@ class Linter {
       }
     });
     if (script.trigger != nullptr && sound && is_wanted("never-fires") &&
-        !horizon().fired.contains(script.trigger->id) && !is_only_cut_off(script.owner)) {
-      const std::string& verb = script.trigger->cue.verb;
+        !reachability().fired.contains(script.trigger->id) && !is_only_cut_off(script.owner)) {
+      const std::string& verb = script.trigger->pattern.verb;
       warn("never-fires", script.owner, script.origin,
            "the " + quote(verb.substr(verb.starts_with('!') ? 1 : 0)) + " trigger of " +
                quote(script.owner.substr(script.owner.find(' ') + 1)) + " can never fire");
@@ -201,7 +202,7 @@ class Linter {
     if (!cut_off_) {
       cut_off_.emplace();
       for (const auto& [id, room] : world_.rooms) {
-        if (!horizon().rooms.contains(id)) {
+        if (!reachability().rooms.contains(id)) {
           note_cut_off(room);
         }
       }
@@ -212,12 +213,12 @@ class Linter {
   void note_cut_off(const Room& room) {
     cut_off_->insert("room " + room.key);
     for (const Item& item : room.items) {
-      if (!horizon().items.contains(item.kind)) {
+      if (!reachability().items.contains(item.kind)) {
         cut_off_->insert("item " + world_.kind(item).key);
       }
     }
     for (const Creature& creature : room.creatures) {
-      if (!horizon().met.contains(creature.kind)) {
+      if (!reachability().met.contains(creature.kind)) {
         cut_off_->insert("creature " + world_.kind(creature).key);
       }
     }
@@ -245,7 +246,7 @@ class Linter {
 
   void check_actor(const Script& script) {
     if (!world_.is_shared() || script.trigger == nullptr ||
-        script.trigger->cue.verb != verb::kChange) {
+        script.trigger->pattern.verb != verb::kChange) {
       return;
     }
     bool needs_one = false;
@@ -299,7 +300,7 @@ class Linter {
     for (const DialogueId id : sorted_ids(world_.dialogues)) {
       const Dialogue& dialogue = world_.dialogues.at(id);
       for (const NodeId node_id : sorted_ids(dialogue.nodes)) {
-        if (const Node& node = dialogue.nodes.at(node_id); !horizon().nodes.contains(&node)) {
+        if (const Node& node = dialogue.nodes.at(node_id); !reachability().nodes.contains(&node)) {
           warn("unreachable", "dialogue " + dialogue.key, node.origin,
                "no conversation can come to the node " + quote(node.key));
         }
@@ -307,10 +308,11 @@ class Linter {
     }
     for (const QuestId id : world_.quest_order) {
       const Quest& quest = world_.quests.at(id);
-      const auto stuck = std::find_if(quest.steps.begin(), quest.steps.end(),
-                                      [&](const Step& step) { return !horizon().may_do(step); });
-      if (!horizon().finished.contains(id) && !state_.story(kLoneHero).quests.contains(id) &&
-          !horizon().started.contains(id)) {
+      const auto stuck =
+          std::find_if(quest.steps.begin(), quest.steps.end(),
+                       [&](const Step& step) { return !reachability().may_do(step); });
+      if (!reachability().finished.contains(id) && !state_.story(kLoneHero).quests.contains(id) &&
+          !reachability().started.contains(id)) {
         warn("unfinishable", "quest " + quest.key, quest.origin,
              "nothing starts the quest " + quote(quest.key));
       } else if (stuck != quest.steps.end()) {
@@ -328,7 +330,7 @@ class Linter {
   std::vector<Script> scripts_ = scripts_of(world_);
   Game start_ = lone_game(world_, 1);
   State state_{world_, start_};
-  std::optional<Horizon> horizon_;
+  std::optional<Reachability> reachability_;
   std::optional<std::set<std::string>> cut_off_;
   std::set<StatusId> settable_;
   std::set<StatusId> heroes_statuses_;

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/play/advancement.h"
 #include "world/play/attributes.h"
 #include "world/play/dialogue.h"
-#include "world/play/growth.h"
 #include "world/play/items.h"
 #include "world/play/skills.h"
 #include "world/play/triggers.h"
@@ -25,7 +25,7 @@ std::uint64_t kind_of(const Thing& thing) {
     // A placed creature's id is a hash, and the same in every game; a serial number is not.
     return creature->id.value > UINT32_MAX ? creature->id.value : creature->kind.value;
   }
-  const auto* way = std::get_if<Way>(&thing);
+  const auto* way = std::get_if<ExitRef>(&thing);
   return way != nullptr ? 1 + static_cast<std::uint64_t>(way->direction) : 0;
 }
 
@@ -51,13 +51,13 @@ class MoveList {
       add_taking(item, std::nullopt);
     }
     for (const Thing& owner : trigger_owners(state_, kLoneHero)) {
-      add_cues(owner);
+      add_patterns(owner);
       std::visit([&](const auto& thing) { add_uses(thing); }, owner);
     }
     add_skills();
     if (fighting_) {
-      add(label_of("flee"), deed::Flee{});
-    } else if ((hero_.wounds > 0 || hero_.temper.mana_spent > 0) &&
+      add(label_of("flee"), turn_action::Flee{});
+    } else if ((hero_.wounds > 0 || hero_.combat.mana_spent > 0) &&
                world_.rest_hp + world_.rest_mana > 0) {
       add(label_of("rest"), order::Rest{});
     }
@@ -85,14 +85,15 @@ class MoveList {
       const std::vector<Trigger>& triggers = triggers_of(state_, hero_.room, owner);
       return (item == nullptr || !is_used_up_by(world_.kind(*item), verb)) &&
              std::all_of(triggers.begin(), triggers.end(), [&](const Trigger& one) {
-               return one.cue.verb != verb || relevance_.only_helps(one);
+               return one.pattern.verb != verb || relevance_.only_helps(one);
              });
     });
   }
 
-  [[nodiscard]] bool has_lid(const Thing& thing) const {
+  [[nodiscard]] bool is_closable(const Thing& thing) const {
     const auto* item = std::get_if<Item>(&thing);
-    return item != nullptr ? world_.kind(*item).is_container : std::holds_alternative<Way>(thing);
+    return item != nullptr ? world_.kind(*item).is_container
+                           : std::holds_alternative<ExitRef>(thing);
   }
 
   static bool has_drawback(const ItemKind& kind) {
@@ -106,8 +107,9 @@ class MoveList {
   static bool is_used_up_by(const ItemKind& kind, std::string_view verb) {
     return (kind.consumable && contains(verb::kConsuming, verb)) ||
            std::any_of(kind.parts.begin(), kind.parts.end(), [&](const Part& part) {
-             return std::any_of(part.cues.begin(), part.cues.end(),
-                                [&](const Cue& cue) { return cue.verb == verb; });
+             return std::any_of(
+                 part.patterns.begin(), part.patterns.end(),
+                 [&](const TriggerPattern& pattern) { return pattern.verb == verb; });
            });
   }
 
@@ -151,7 +153,7 @@ class MoveList {
     const ItemKind& kind = world_.kind(item);
     if (kind.carry != Carry::Never && relevance_.matters(item.kind)) {
       Move& move = add(label_of("take", item.kind.value, container ? container->kind.value : 0),
-                       deed::Take{{item}, {}, container}, !spare_ && is_plain_to_take(item));
+                       turn_action::Take{{item}, {}, container}, !spare_ && is_plain_to_take(item));
       const std::optional<Item> held =
           kind.carry == Carry::Hand ? state_.held_by(kLoneHero) : std::nullopt;
       move.after_dropping = held ? held : spare_;
@@ -160,30 +162,31 @@ class MoveList {
 
   void add_handling(std::string_view verb, const Thing& what, const Thing& with = {},
                     bool safe = false) {
-    add(label_of(verb, kind_of(what), kind_of(with)), deed::Handle{std::string(verb), what, with},
-        safe);
+    add(label_of(verb, kind_of(what), kind_of(with)),
+        turn_action::Handle{std::string(verb), what, with}, safe);
   }
 
-  void add_cue(const Cue& cue, const Thing& owner) {
+  void add_pattern(const TriggerPattern& pattern, const Thing& owner) {
     for (const std::string& phrase :
-         cue.phrases.empty() ? std::vector<std::string>(1) : cue.phrases) {
-      add_cue(cue, owner, phrase);
+         pattern.phrases.empty() ? std::vector<std::string>(1) : pattern.phrases) {
+      add_pattern(pattern, owner, phrase);
     }
   }
 
-  void add_cue(const Cue& cue, const Thing& owner, std::string_view phrase) {
-    const std::string_view verb = cue.verb;
+  void add_pattern(const TriggerPattern& pattern, const Thing& owner, std::string_view phrase) {
+    const std::string_view verb = pattern.verb;
     const auto* item = std::get_if<Item>(&owner);
 
-    const Touch touch{kLoneHero, owner, verb, {}, {}, phrase};
-    if (!matches(state_, cue, touch) || !would_fire(state_, touch)) {
+    const Interaction interaction{kLoneHero, owner, verb, {}, {}, phrase};
+    if (!matches(state_, pattern, interaction) || !would_fire(state_, interaction)) {
       return;
     }
     if (verb == verb::kSay) {
       add(label_of(verb, ThingId::of(phrase).value), order::Say{std::string(phrase)},
           only_helps(trigger_owners(state_, kLoneHero), verb));
     } else if (verb == verb::kSearch && (item == nullptr || !state_.is_at_hand(kLoneHero, owner))) {
-      add(label_of(verb), deed::Search{}, only_helps(trigger_owners(state_, kLoneHero), verb));
+      add(label_of(verb), turn_action::Search{},
+          only_helps(trigger_owners(state_, kLoneHero), verb));
     } else if (verb.starts_with('!') ||
                (!is_nothing(owner) && !state_.is_at_hand(kLoneHero, owner))) {
       return;
@@ -195,34 +198,35 @@ class MoveList {
                 (verb != verb::kWear && verb != verb::kRemove))) {
       add_handling(verb, owner, {},
                    only_helps({owner}, verb) && verb != verb::kLock && verb != verb::kClose &&
-                       (verb != verb::kOpen || !has_lid(owner)));
-      add_aimed(cue, owner);
+                       (verb != verb::kOpen || !is_closable(owner)));
+      add_aimed(pattern, owner);
     }
   }
 
   /// Adds moves that name a target, since that skips the thing's other triggers for the verb.
-  void add_aimed(const Cue& cue, const Thing& owner) {
-    if (cue.target.index() == 0 || only_helps({owner}, cue.verb) || is_nothing(owner)) {
+  void add_aimed(const TriggerPattern& pattern, const Thing& owner) {
+    if (pattern.target.index() == 0 || only_helps({owner}, pattern.verb) || is_nothing(owner)) {
       return;
     }
     for (const Thing& with : trigger_owners(state_, kLoneHero)) {
       if (!is_nothing(with) && state_.is_at_hand(kLoneHero, with) &&
-          matches(state_, cue, {kLoneHero, owner, cue.verb, with})) {
-        add_handling(cue.verb, owner, with);
+          matches(state_, pattern, {kLoneHero, owner, pattern.verb, with})) {
+        add_handling(pattern.verb, owner, with);
       }
     }
   }
 
-  void add_cues(const Thing& owner) {
+  void add_patterns(const Thing& owner) {
     if (const auto* item = std::get_if<Item>(&owner)) {
-      for (const Cue* cue :
-           relevance_.matters(item->kind) ? world_.kind(*item).cues() : std::vector<const Cue*>()) {
-        add_cue(*cue, owner);
+      for (const TriggerPattern* pattern : relevance_.matters(item->kind)
+                                               ? world_.kind(*item).patterns()
+                                               : std::vector<const TriggerPattern*>()) {
+        add_pattern(*pattern, owner);
       }
       return;
     }
     for (const Trigger& trigger : triggers_of(state_, hero_.room, owner)) {
-      add_cue(trigger.cue, owner);
+      add_pattern(trigger.pattern, owner);
     }
   }
 
@@ -237,7 +241,7 @@ class MoveList {
         add_handling(verb, item);
       }
     }
-    if (state_.lid(item) != Lid::Open) {
+    if (state_.open_state(item) != OpenState::Open) {
       add_handling(
           verb::kOpen, item, {},
           kind.triggers.empty() && relevance_.only_helps(item.kind) && !holds_burden(item));
@@ -247,14 +251,15 @@ class MoveList {
       add_taking(inside, item);
     }
     if (state_.gold_in(item) > 0) {
-      add(label_of("gold", item.kind.value), deed::Take{{}, {}, item});
+      add(label_of("gold", item.kind.value), turn_action::Take{{}, {}, item});
     }
     for (const Item& carried : hero_.items) {
       // Putting a held item in a carried container frees the hand.
       const bool of_use = kind.answers_to("put") ||
                           (kind.carry != Carry::Never && world_.kind(carried).carry == Carry::Hand);
       if (of_use || is_burden(carried)) {
-        add(label_of("put in", carried.kind.value, item.kind.value), deed::Put{{carried}, item})
+        add(label_of("put in", carried.kind.value, item.kind.value),
+            turn_action::Put{{carried}, item})
             .discards = !of_use;
       }
     }
@@ -271,7 +276,7 @@ class MoveList {
     if (const bool worn = contains(hero_.worn, item.id);
         !kind.slot.empty() && (!worn || has_drawback(kind) || kind.answers_to(verb::kRemove) ||
                                kind.answers_to(verb::kWear))) {
-      add(label_of(worn ? "doff" : "don", item.kind.value), deed::Equip{{item}, !worn});
+      add(label_of(worn ? "doff" : "don", item.kind.value), turn_action::Equip{{item}, !worn});
     }
     if (kind.carry == Carry::Hand || !is_plain_to_take(item) || kind.answers_to(verb::kDrop) ||
         item == spare_) {
@@ -279,21 +284,21 @@ class MoveList {
     }
   }
 
-  void add_uses(Way way) {
+  void add_uses(ExitRef way) {
     const Exit* exit = state_.exit(way.room, way.direction);
     if (exit == nullptr) {
       return;
     }
-    const Lid lid = state_.lid(*exit);
-    if (lid != Lid::Locked && !fighting_) {
+    const OpenState open_state = state_.open_state(*exit);
+    if (open_state != OpenState::Locked && !fighting_) {
       add(go_move(way.direction));
     }
-    if (lid == Lid::Locked && exit->key) {
+    if (open_state == OpenState::Locked && exit->key) {
       add_handling(verb::kUnlock, way, {},
                    relevance_.only_helps(exit->door) && exit->triggers().empty());
-    } else if (exit->closable && lid != Lid::Locked &&
-               (relevance_.is_tested(exit->door) || world_.is_restless)) {
-      add_handling(lid == Lid::Open ? verb::kClose : verb::kOpen, way);
+    } else if (exit->closable && open_state != OpenState::Locked &&
+               (relevance_.is_tested(exit->door) || world_.has_active_creatures)) {
+      add_handling(open_state == OpenState::Open ? verb::kClose : verb::kOpen, way);
       add_handling(verb::kLock, way);
     }
   }
@@ -302,10 +307,10 @@ class MoveList {
     const CreatureKind& kind = world_.kind(creature);
     const std::uint64_t who = kind_of(creature);
     if (!kind.peaceful || world_.harm_peaceful || fighting_) {
-      add(label_of("attack", who), deed::Attack{creature, {}});
+      add(label_of("attack", who), turn_action::Attack{creature, {}});
       for (const Item& weapon : relevance_.weapons_differ() ? hero_.items : std::vector<Item>()) {
         if (world_.kind(weapon).damage) {
-          add(label_of("attack", who, weapon.kind.value), deed::Attack{creature, weapon});
+          add(label_of("attack", who, weapon.kind.value), turn_action::Attack{creature, weapon});
         }
       }
     }
@@ -315,7 +320,7 @@ class MoveList {
     for (const Item& item : hero_.items) {
       if (would_fire(state_, {kLoneHero, item, verb::kGive, creature}) ||
           would_fire(state_, {kLoneHero, creature, verb::kGive, item})) {
-        add(label_of("give", item.kind.value, who), deed::Give{{item}, creature});
+        add(label_of("give", item.kind.value, who), turn_action::Give{{item}, creature});
       }
       if (kind.shop && world_.kind(item).value > 0) {
         add(label_of("sell", item.kind.value, who), order::Sell{creature, {item}}).discards = true;
@@ -328,21 +333,22 @@ class MoveList {
 
   void add_skills() {
     for (const SkillId id : skills_of(state_, {}, kLoneHero)) {
-      if (hindrance(state_, hero_.room, kLoneHero, id)) {
+      if (why_cannot_cast(state_, hero_.room, kLoneHero, id)) {
         continue;
       }
       if (!world_.skills.at(id).is_hostile()) {
-        add(label_of("cast", id.value), deed::Cast{id, {}});
+        add(label_of("cast", id.value), turn_action::Cast{id, {}});
         continue;
       }
       for (const Creature& creature : state_.creatures_in(hero_.room)) {
-        add(label_of("cast", id.value, kind_of(creature)), deed::Cast{id, creature});
+        add(label_of("cast", id.value, kind_of(creature)), turn_action::Cast{id, creature});
       }
     }
-    const HeroClass* calling = class_of(state_, kLoneHero);
-    for (const Branch& branch : calling != nullptr ? calling->branches : std::vector<Branch>()) {
+    const HeroClass* hero_class = class_of(state_, kLoneHero);
+    for (const Branch& branch :
+         hero_class != nullptr ? hero_class->branches : std::vector<Branch>()) {
       for (const SkillId id : branch.skills) {
-        if (!bar_to_learning(state_, kLoneHero, id)) {
+        if (!why_cannot_learn(state_, kLoneHero, id)) {
           add(label_of("learn", id.value), order::Learn{id});
         }
       }
@@ -365,7 +371,7 @@ std::vector<Move> moves_from(const State& state, const Relevance& relevance) {
 }
 
 Move drop_move(Item item) {
-  return {label_of("drop", item.kind.value), deed::Drop{{item}}, false, true};
+  return {label_of("drop", item.kind.value), turn_action::Drop{{item}}, false, true};
 }
 
 Move go_move(Direction direction) {
@@ -379,7 +385,7 @@ std::optional<action::TimeUp> due_at_once(const State& state, bool& waiting) {
     return std::nullopt;
   }
   if (fight->pace == Pace::Round && !std::exchange(waiting, false) &&
-      !state.hero(kLoneHero).automatic && !find_fighter(*fight, kLoneHero)->kept) {
+      !state.hero(kLoneHero).automatic && !find_fighter(*fight, kLoneHero)->queued) {
     return std::nullopt;
   }
   return action::TimeUp{state.hero(kLoneHero).room, fight->turn};
@@ -394,8 +400,9 @@ std::vector<Event> give_order(const World& world, Game& game, const Order& order
     if (!due) {
       break;
     }
-    const std::vector<Event> more = apply(world, game, *due, touched);
-    events.insert(events.end(), more.begin(), more.end());
+    for (Event& event : apply(world, game, *due, touched)) {
+      events.push_back(std::move(event));
+    }
   }
   return events;
 }

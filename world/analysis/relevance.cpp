@@ -11,7 +11,9 @@
 namespace world {
 
 Relevance::Relevance(const World& world)
-    : world_(world), all_statuses_(!world.watching_rooms.empty()), restless_(world.is_restless) {
+    : world_(world),
+      all_statuses_(!world.change_trigger_rooms.empty()),
+      has_active_creatures_(world.has_active_creatures) {
   const std::vector<Script> scripts = scripts_of(world);
   for (const Script& script : scripts) {
     each_effect(*script.effects,
@@ -20,14 +22,14 @@ Relevance::Relevance(const World& world)
   for (const auto& [id, quest] : world.quests) {
     for (const Step& step : quest.steps) {
       items_.insert(step.fetch);
-      fraught_.insert(step.fetch.value);
+      risky_.insert(step.fetch.value);
       tested_rooms_.insert(step.reach);
     }
   }
   // A win condition that holds from the start has to be made false first.
   const bool win_is_waived = lone_game(world, 1).progress.win_waived;
   // Anything that enables something risky is risky too, so repeat until nothing is added.
-  for (std::size_t before = SIZE_MAX; std::exchange(before, fraught_.size()) != fraught_.size();) {
+  for (std::size_t before = SIZE_MAX; std::exchange(before, risky_.size()) != risky_.size();) {
     for (const Script& script : scripts) {
       const bool is_win = world.win && !win_is_waived && script.condition == &*world.win;
       const bool harmless = is_win || (script.trigger != nullptr && only_helps(*script.trigger));
@@ -37,7 +39,7 @@ Relevance::Relevance(const World& world)
         });
       }
       if (const auto* target = script.trigger != nullptr
-                                   ? std::get_if<ItemId>(&script.trigger->cue.target)
+                                   ? std::get_if<ItemId>(&script.trigger->pattern.target)
                                    : nullptr) {
         note_read({.subject = Subject::ItemCarried, .id = target->value}, !harmless);
       }
@@ -46,8 +48,8 @@ Relevance::Relevance(const World& world)
   note_items(world);
 }
 
-void Relevance::note_read(const Read& read, bool fraught) {
-  fraught = fraught || read.wants != Read::Wants::High;
+void Relevance::note_read(const Read& read, bool risky) {
+  risky = risky || read.wants != Read::Wants::High;
   switch (read.subject) {
     case Subject::Counter: {
       int& ceiling = counter_ceilings_[{read.id}];
@@ -62,11 +64,11 @@ void Relevance::note_read(const Read& read, bool fraught) {
     case Subject::DoorOpen:
     case Subject::DoorShown:
       tested_doors_.insert({read.id});
-      fraught = true;
+      risky = true;
       break;
     case Subject::ItemShown:
     case Subject::ItemLying:
-      fraught = true;
+      risky = true;
       [[fallthrough]];
     case Subject::ItemCarried:
       items_.insert({read.id});
@@ -75,7 +77,7 @@ void Relevance::note_read(const Read& read, bool fraught) {
       tested_rooms_.insert({read.id});
       return;
     case Subject::Gold:
-      gold_is_fraught_ = gold_is_fraught_ || fraught;
+      gold_is_risky_ = gold_is_risky_ || risky;
       return;
     // The solver tells states apart by all of these, and no move that only helps changes one.
     case Subject::CreaturePresent:
@@ -90,8 +92,8 @@ void Relevance::note_read(const Read& read, bool fraught) {
     case Subject::Level:
       return;
   }
-  if (fraught) {
-    fraught_.insert(read.id);
+  if (risky) {
+    risky_.insert(read.id);
   }
 }
 
@@ -100,9 +102,9 @@ void Relevance::note_effect(const EffectFootprint& does) {
     if (write.subject == Subject::Counter && write.trend == Write::Trend::Lowers) {
       falling_counters_.insert({write.id});
     } else if (write.lowers(Subject::Status) || write.lowers(Subject::DoorUnlocked)) {
-      fraught_.insert(write.id);
+      risky_.insert(write.id);
     } else if (write.lowers(Subject::ItemCarried) || write.lowers(Subject::ItemLying)) {
-      fraught_.insert(items_.insert({write.id}).first->value);
+      risky_.insert(items_.insert({write.id}).first->value);
     }
   }
   if (does.choice != nullptr) {
@@ -118,7 +120,7 @@ void Relevance::note_items(const World& world) {
     has_foes = has_foes || !kind.peaceful || world.harm_peaceful || kind.dialogue ||
                !kind.triggers.empty();
     has_shops = has_shops || kind.shop;
-    weapons_differ_ = weapons_differ_ || !kind.phases.empty() || kind.habits.flees > 0;
+    weapons_differ_ = weapons_differ_ || !kind.phases.empty() || kind.behaviour.flees > 0;
   }
   for (const auto& [id, kind] : world.items) {
     weapons_differ_ = weapons_differ_ || !kind.on_hit.empty();
@@ -151,20 +153,21 @@ void Relevance::note_items(const World& world) {
 }
 
 void Relevance::note_burdens(ItemId id, const ItemKind& kind) {
-  for (const Cue* cue : kind.cues()) {
-    if (const auto* target = std::get_if<ItemId>(&cue->target)) {
+  for (const TriggerPattern* pattern : kind.patterns()) {
+    if (const auto* target = std::get_if<ItemId>(&pattern->target)) {
       items_.insert(*target);
-      fraught_.insert(kind.parts.empty() ? 0 : target->value);
+      risky_.insert(kind.parts.empty() ? 0 : target->value);
     }
   }
   const bool listens =
       std::any_of(kind.triggers.begin(), kind.triggers.end(), [&](const Trigger& one) {
-        return (one.cue.verb == verb::kSay || one.cue.verb == verb::kSearch) && !only_helps(one);
+        return (one.pattern.verb == verb::kSay || one.pattern.verb == verb::kSearch) &&
+               !only_helps(one);
       });
-  const bool holds_fraught = std::any_of(kind.contents.begin(), kind.contents.end(),
-                                         [&](Item inside) { return !only_helps(inside.kind); });
-  if (listens || holds_fraught || (kind.gold > 0 && gold_is_fraught_)) {
-    fraught_.insert(id.value);
+  const bool holds_risky = std::any_of(kind.contents.begin(), kind.contents.end(),
+                                       [&](Item inside) { return !only_helps(inside.kind); });
+  if (listens || holds_risky || (kind.gold > 0 && gold_is_risky_)) {
+    risky_.insert(id.value);
   }
 }
 
@@ -173,7 +176,7 @@ bool Relevance::matters(const Trigger& trigger) const {
     return (write.subject != Subject::Status && write.subject != Subject::Counter) ||
            matters(StatusId{write.id});
   };
-  return can_bar(trigger) ||
+  return can_veto(trigger) ||
          std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
            const EffectFootprint does = footprint_of(effect);
            return effect.chance < 100 || does.choice != nullptr ||
@@ -191,7 +194,7 @@ int Relevance::settle_counter(StatusId id, int value) const {
 
 bool Relevance::only_helps(const Write& write) const {
   if (write.raises(Subject::Status)) {
-    return !all_statuses_ && !fraught_.contains(write.id);
+    return !all_statuses_ && !risky_.contains(write.id);
   }
   // Walking into a door opens it, so closing one does no harm unless that is tested.
   if (write.raises(Subject::DoorUnlocked) || write.subject == Subject::DoorOpen) {
@@ -200,7 +203,7 @@ bool Relevance::only_helps(const Write& write) const {
   if (write.raises(Subject::ItemShown)) {
     return only_helps(ItemId{write.id});
   }
-  return write.raises(Subject::DoorShown) && !restless_;
+  return write.raises(Subject::DoorShown) && !has_active_creatures_;
 }
 
 bool Relevance::only_helps(const Trigger& trigger) const {
@@ -213,11 +216,11 @@ bool Relevance::only_helps(const Trigger& trigger) const {
          });
 }
 
-bool can_bar(const Trigger& trigger) {
+bool can_veto(const Trigger& trigger) {
   constexpr std::array kBuiltIn{verb::kTake, verb::kDrop,  verb::kWear, verb::kRemove,
                                 verb::kOpen, verb::kClose, verb::kLock, verb::kUnlock,
                                 verb::kPass, verb::kLeave};
-  return !trigger.failure.empty() && contains(kBuiltIn, trigger.cue.verb);
+  return !trigger.failure.empty() && contains(kBuiltIn, trigger.pattern.verb);
 }
 
 }  // namespace world

@@ -26,13 +26,13 @@ class Relevance {
 
   // Whether firing the trigger, carrying the item or unlocking the door can never spoil a win.
   [[nodiscard]] bool only_helps(const Trigger& trigger) const;
-  [[nodiscard]] bool only_helps(ItemId carried) const { return !fraught_.contains(carried.value); }
+  [[nodiscard]] bool only_helps(ItemId carried) const { return !risky_.contains(carried.value); }
   [[nodiscard]] bool only_helps(DoorId unlocked) const {
-    return !restless_ && !fraught_.contains(unlocked.value);
+    return !has_active_creatures_ && !risky_.contains(unlocked.value);
   }
 
  private:
-  void note_read(const Read& read, bool fraught);
+  void note_read(const Read& read, bool risky);
   void note_effect(const EffectFootprint& does);
   void note_items(const World& world);
   void note_burdens(ItemId id, const ItemKind& kind);
@@ -40,8 +40,8 @@ class Relevance {
 
   const World& world_;
   bool all_statuses_;
-  bool restless_;
-  bool gold_is_fraught_ = false;
+  bool has_active_creatures_;
+  bool gold_is_risky_ = false;
   bool weapons_differ_ = false;
   std::unordered_set<StatusId> tested_;
   std::unordered_set<DoorId> tested_doors_;
@@ -51,10 +51,10 @@ class Relevance {
   std::unordered_set<StatusId> falling_counters_;
   /// The ids of statuses, doors and items for which being set, open or carried might do harm, or be
   /// undone.
-  std::unordered_set<std::uint64_t> fraught_;
+  std::unordered_set<std::uint64_t> risky_;
 };
 
 /// Whether the trigger's `fail` can veto a built-in verb.
-[[nodiscard]] bool can_bar(const Trigger& trigger);
+[[nodiscard]] bool can_veto(const Trigger& trigger);
 
 }  // namespace world

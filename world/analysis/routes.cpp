@@ -25,8 +25,8 @@ Played follow(const World& world, const Relevance& relevance, const Route& route
     });
     if (move == moves.end() && fighting && loosely) {
       move = std::find_if(moves.begin(), moves.end(), [](const Move& one) {
-        const auto* deed = std::get_if<Deed>(&one.order);
-        return deed != nullptr && std::holds_alternative<deed::Attack>(*deed);
+        const auto* turn_action = std::get_if<TurnAction>(&one.order);
+        return turn_action != nullptr && std::holds_alternative<turn_action::Attack>(*turn_action);
       });
       ++blows;
     } else if (next++ >= route.size()) {
@@ -39,7 +39,7 @@ Played follow(const World& world, const Relevance& relevance, const Route& route
       played.route.push_back(move->label);
     }
   }
-  played.fought = played.fought || touched.gambled;
+  played.fought = played.fought || touched.used_dice;
   return played;
 }
 

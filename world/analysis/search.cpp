@@ -39,7 +39,7 @@ bool StateSpace::is_quiet(const State& state, RoomId room) const {
   return !relevance_.is_tested(room) &&
          std::none_of(triggers.begin(), triggers.end(),
                       [](const Trigger& one) {
-                        return one.cue.verb == verb::kEnter || one.cue.verb == verb::kLeave;
+                        return one.pattern.verb == verb::kEnter || one.pattern.verb == verb::kLeave;
                       }) &&
          std::all_of(creatures.begin(), creatures.end(), [&](Creature one) {
            return state.world.kind(one).peaceful && !state.world.harm_peaceful;
@@ -57,9 +57,9 @@ std::vector<StateSpace::Stop> StateSpace::place_of(const State& state) const {
     return status.second > 0 && relevance_.matters(status.first);
   };
   std::vector<Stop> stops{{hero.room}};
-  if (state.world.is_restless || hero.conversation || !state.story(kLoneHero).pending.empty() ||
-      !is_quiet(state, hero.room) || state.fight_of(kLoneHero) != nullptr ||
-      needs_class(state, kLoneHero) ||
+  if (state.world.has_active_creatures || hero.conversation ||
+      !state.story(kLoneHero).pending.empty() || !is_quiet(state, hero.room) ||
+      state.fight_of(kLoneHero) != nullptr || needs_class(state, kLoneHero) ||
       std::any_of(hero.statuses.begin(), hero.statuses.end(), is_ticking) ||
       std::any_of(state.game.statuses.begin(), state.game.statuses.end(), is_ticking)) {
     return stops;
@@ -117,7 +117,7 @@ std::vector<Position> StateSpace::starts(std::uint64_t seed) {
   for (const World* world : worlds_) {
     Touched touched;
     found.push_back(position_of(lone_game(*world, seed, &touched)));
-    gambled = gambled || touched.gambled;
+    used_dice = used_dice || touched.used_dice;
   }
   return found;
 }
@@ -137,7 +137,7 @@ bool StateSpace::make(const World& world, Game& game, const std::vector<Move>& m
       }
     }
   }
-  gambled = gambled || touched.gambled;
+  used_dice = used_dice || touched.used_dice;
   fought = fought || began;
   return began;
 }
@@ -210,7 +210,7 @@ bool StateSpace::find_gain(Position& position, Route& route,
   return false;
 }
 
-void StateSpace::take_all_gains(Position& position, Route& route) {
+void StateSpace::make_safe_moves(Position& position, Route& route) {
   // A move that did nothing is skipped until the others are done, and then tried again.
   bool any = false;
   for (bool gained = true; std::exchange(gained, false);) {

@@ -45,10 +45,10 @@ class StateSpace {
   /// equals `discards`.
   [[nodiscard]] std::vector<Successor> successors(const Position& from, bool discards);
   /// Makes every move that can only help, in any order, since no order is better than another.
-  void take_all_gains(Position& position, Route& route);
+  void make_safe_moves(Position& position, Route& route);
 
   /// Dice other than initiative were rolled, so some states were missed.
-  bool gambled = false;
+  bool used_dice = false;
   bool fought = false;
   /// The inventory filled up, and not every way to make room was tried.
   bool overloaded = false;

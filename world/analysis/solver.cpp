@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "world/analysis/causes.h"
-#include "world/analysis/company.h"
+#include "world/analysis/party_help.h"
 #include "world/analysis/variants.h"
 #include "world/load/report.h"
 
@@ -35,13 +35,14 @@ class Solver {
   Solution solve() {
     Touched touched;
     const Game start = lone_game(world_, 1, &touched);
-    if (const std::optional<std::string> cause = hopeless_from_the_start(start, touched.gambled)) {
+    if (const std::optional<std::string> cause =
+            hopeless_from_the_start(start, touched.used_dice)) {
       return {.verdict = Verdict::Unwinnable, .reason = *cause, .complete = true};
     }
     StateSpace space({&lucky_, &unlucky_}, relevance_);
     Solution solution;
     const Search search = find_win(space, space.starts(1));
-    const bool is_exact = !space.gambled && !space.overloaded && world_.flee_chance == 100;
+    const bool is_exact = !space.used_dice && !space.overloaded && world_.flee_chance == 100;
     if (search.won && (win_whatever_the_initiative(space, solution) ||
                        play_out(search.route, solution) || search_with_real_dice(solution))) {
       shorten(solution);
@@ -49,12 +50,12 @@ class Solver {
         find_dead_ends(space, search.facts, solution);
       }
     } else if (!search.won && search.exhausted && is_exact) {
-      solution.needs_company = space.fought || company_may_help(world_);
-      solution.verdict = solution.needs_company ? Verdict::Unknown : Verdict::Unwinnable;
+      solution.needs_party = space.fought || party_may_help(world_);
+      solution.verdict = solution.needs_party ? Verdict::Unknown : Verdict::Unwinnable;
       solution.reason =
-          (solution.needs_company ? "a lone hero cannot win, though a party may: " : "") +
+          (solution.needs_party ? "a lone hero cannot win, though a party may: " : "") +
           explain_failure(space);
-      solution.complete = !solution.needs_company;
+      solution.complete = !solution.needs_party;
     } else if (search.won || !search_with_real_dice(solution)) {
       solution.reason =
           !spent_.empty() ? "the search ran out of its budget of " + spent_
@@ -75,11 +76,11 @@ class Solver {
   };
 
   [[nodiscard]] std::optional<std::string> hopeless_from_the_start(const Game& start,
-                                                                   bool gambled) const {
-    if (start.progress.outcome == Outcome::Victory || (gambled && world_.win)) {
+                                                                   bool used_dice) const {
+    if (start.progress.outcome == Outcome::Victory || (used_dice && world_.win)) {
       return std::nullopt;
     }
-    return why_hopeless({world_, start}, kLoneHero);
+    return why_unwinnable({world_, start}, kLoneHero);
   }
 
   bool is_spent(std::size_t bytes) {
@@ -130,7 +131,7 @@ class Solver {
       }
       const std::size_t node = *frontier.next();
       Visit visit{node, frontier.take(node), {}};
-      space.take_all_gains(visit.position, visit.gains);
+      space.make_safe_moves(visit.position, visit.gains);
       const Outcome outcome = visit.position.game.progress.outcome;
       const bool* known = find_in(known_, visit.position.key);
       if (outcome == Outcome::Victory || (known != nullptr && *known)) {
@@ -186,8 +187,8 @@ class Solver {
     if (!search.won || !play_out(search.route, solution, 1, 1)) {
       return false;
     }
-    needs_no_luck_ = !space.gambled;
-    solution.dice_matter = space.gambled;
+    needs_no_luck_ = !space.used_dice;
+    solution.dice_matter = space.used_dice;
     return true;
   }
 
@@ -251,11 +252,11 @@ class Solver {
       return *known;
     }
     if (position.game.progress.outcome == Outcome::Undecided &&
-        why_hopeless({fair_, position.game}, kLoneHero)) {
+        why_unwinnable({fair_, position.game}, kLoneHero)) {
       return known_[key] = false;
     }
     Route ignored;
-    space.take_all_gains(position, ignored);
+    space.make_safe_moves(position, ignored);
     const std::uint64_t gained = position.key;
     std::vector<Position> start;
     start.push_back(std::move(position));
@@ -269,7 +270,7 @@ class Solver {
   void note_dead_end(const StateSpace& space, const Position& position, const Route& route,
                      Solution& solution) {
     const State state{fair_, position.game};
-    const std::optional<std::string> cause = why_hopeless(state, kLoneHero);
+    const std::optional<std::string> cause = why_unwinnable(state, kLoneHero);
     const bool fighting = state.fight_of(kLoneHero) != nullptr;
     const std::string room = quote(world_.room(state.hero(kLoneHero).room).key);
     std::string reason =
@@ -315,20 +316,20 @@ class Solver {
             next.safe ? std::optional(true) : can_win(space, next.position);
         if (winnable == true) {
           states_ += frontier.add(std::move(next.position), *node, std::move(next.route)) ? 1U : 0U;
-        } else if (winnable == false && !space.gambled) {
+        } else if (winnable == false && !space.used_dice) {
           Route route = frontier.route_to(*node);
           route.insert(route.end(), next.route.begin(), next.route.end());
           note_dead_end(space, next.position, route, solution);
         }
       }
     }
-    solution.complete = spent_.empty() && frontier.is_empty() && !space.gambled;
+    solution.complete = spent_.empty() && frontier.is_empty() && !space.used_dice;
   }
 
   const World& world_;
   const Budget& budget_;
   Relevance relevance_{world_};
-  World fair_ = without_chatter(world_, relevance_);
+  World fair_ = without_flavour_triggers(world_, relevance_);
   World lucky_ = with_initiative(fair_, true);
   World unlucky_ = with_initiative(fair_, false);
   Clock::time_point deadline_ = Clock::now() + budget_.time;

@@ -36,8 +36,8 @@ struct Solution {
   std::uint64_t seed = 1;
   bool dice_matter = false;
   std::vector<DeadEnd> dead_ends;
-  bool complete = false;       ///< Every reachable state was checked for dead ends.
-  bool needs_company = false;  ///< The verdict is Unknown, but a lone hero provably cannot win.
+  bool complete = false;     ///< Every reachable state was checked for dead ends.
+  bool needs_party = false;  ///< The verdict is Unknown, but a lone hero provably cannot win.
 };
 
 /// Solves a party world with a lone hero. The verdict is Unwinnable only if no party could win

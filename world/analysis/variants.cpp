@@ -4,13 +4,13 @@
 
 namespace world {
 
-World without_chatter(const World& world, const Relevance& relevance) {
+World without_flavour_triggers(const World& world, const Relevance& relevance) {
   World bare = world;
   const auto strip = [&](std::vector<Trigger>& triggers, bool consumable) {
     // A trigger that only shows text can still fire, and so stop another's `fail` from vetoing.
-    const bool bars = std::any_of(triggers.begin(), triggers.end(), can_bar);
+    const bool bars = std::any_of(triggers.begin(), triggers.end(), can_veto);
     std::erase_if(triggers, [&](const Trigger& one) {
-      return !bars && !consumable && one.cue.verb != verb::kGive && !relevance.matters(one);
+      return !bars && !consumable && one.pattern.verb != verb::kGive && !relevance.matters(one);
     });
   };
   for (const auto& entry : bare.rooms) {

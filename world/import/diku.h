@@ -95,7 +95,7 @@ struct Object : Record {
   int armour = 0;  ///< In CircleMUD's points.
   int amount = 0;  ///< Coins, hours of food or light, or the level of its spells.
   std::vector<std::string> spells;
-  std::uint64_t lid = 0;
+  std::uint64_t container_flags = 0;
   Vnum key;
   Vnum leads_to;
 };

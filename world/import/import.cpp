@@ -91,22 +91,23 @@ std::string claim_name(std::map<std::string, int>& taken, const std::string& wan
 }
 
 struct ZoneFile {
-  Outline graph = Outline::list();
-  Outline rooms = Outline::object();
-  Outline npcs = Outline::object();
-  Outline items = Outline::object();
+  JsonBuilder graph = JsonBuilder::list();
+  JsonBuilder rooms = JsonBuilder::object();
+  JsonBuilder npcs = JsonBuilder::object();
+  JsonBuilder items = JsonBuilder::object();
 };
 
-Outline header_of(const Writing& writing, const Zone& zone, const std::string& id) {
+JsonBuilder header_of(const Writing& writing, const Zone& zone, const std::string& id) {
   std::string credits;
   for (std::string_view rest = zone.credits; !rest.empty() && credits.size() < 4096;) {
     credits.append(credits.empty() ? "" : "; ").append(writing.title(take_line(rest), ""));
   }
-  Outline respawn = Outline::object().set("seconds", 60 * std::clamp(zone.minutes, 1, 10'000));
+  JsonBuilder respawn =
+      JsonBuilder::object().set("seconds", 60 * std::clamp(zone.minutes, 1, 10'000));
   if (zone.mode == 0 || zone.mode == 1) {
     respawn.set("when", zone.mode == 0 ? "never" : "empty");
   }
-  return Outline::object()
+  return JsonBuilder::object()
       .set("id", id)
       .set("name", writing.title(zone.name, id))
       .set_any("credits", credits)
@@ -150,7 +151,7 @@ std::vector<Source> write_zones(Writing& writing, const Progress& progress) {
                                  ? std::string(3 - std::min<std::size_t>(3, id.size()), '0') +
                                        slug_of(id + " " + plain_line(areas.dialect, zone.name))
                                  : id;
-    Outline whole = Outline::object();
+    JsonBuilder whole = JsonBuilder::object();
     whole.set("zone", header_of(writing, zone, id))
         .set_any("graph", std::move(file.graph))
         .set_any("rooms", std::move(file.rooms));
@@ -179,9 +180,9 @@ Converted convert(Family family, const std::vector<Source>& areas, Tally& tally,
   }
   Writing writing{read, run_resets(read, tally), tally, start_of(read)};
   converted.files = write_zones(writing, progress);
-  Outline game = Outline::object()
-                     .set("game", game_section(writing, converted.dialect))
-                     .set_any("effects", timed_effects(writing));
+  JsonBuilder game = JsonBuilder::object()
+                         .set("game", game_section(writing, converted.dialect))
+                         .set_any("effects", timed_effects(writing));
   converted.files.push_back({"game.json", game.text()});
   return converted;
 }

@@ -52,7 +52,7 @@ void read_circle_mob(Reading& reading, const Record& head) {
   }
   skip_scripts(reading);
 
-  take_habits(mob, act);
+  set_act_flags(mob, act);
   // Bit 10 is aggression towards neutrals. Heroes have no alignment, so they count as neutral.
   mob.aggressive = mob.aggressive || has_bit(act, 10);
   mob.safe = wide && has_bit(act, 18);

@@ -145,7 +145,7 @@ void read_rom_mob(Reading& reading, const Record& head) {
       reading.tally.skip("scripts attached to things");
     }
   }
-  take_habits(mob, act);
+  set_act_flags(mob, act);
   // Pets, trainers, healers and changers.
   mob.safe = has_race && (has_bit(act, 8) || has_bit(act, 9) || has_bit(act, 10) ||
                           has_bit(act, 26) || has_bit(act, 29));

@@ -103,7 +103,7 @@ std::array<std::string, 5> scan_values(Scanner& in, Object& object, std::size_t 
   std::array<std::string, 5> values;
   for (std::size_t i = 0; i < count; ++i) {
     if (sort == "container" && i == 1) {
-      object.lid = in.flags("the container's flags");
+      object.container_flags = in.flags("the container's flags");
     } else if ((sort == "container" && i == 2) || (sort == "portal" && i == 3)) {
       const Vnum vnum =
           in.vnum(sort == "portal" ? "the room that it leads to" : "the container's key");

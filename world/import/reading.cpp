@@ -247,7 +247,7 @@ void read_simple_mob(Scanner& in, Mob& mob) {
   in.rest_of_line();
 }
 
-void take_habits(Mob& mob, std::uint64_t act) {
+void set_act_flags(Mob& mob, std::uint64_t act) {
   mob.sentinel = has_bit(act, 1);
   mob.aggressive = has_bit(act, 5);
   mob.wimpy = has_bit(act, 7);

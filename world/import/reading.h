@@ -64,7 +64,7 @@ Kind read_naming(Scanner& in, const Record& head) {
 /// Reads a mob's fields from level to sex, as Diku, CircleMUD and Merc write them.
 void read_simple_mob(Scanner& in, Mob& mob);
 /// Applies the ACT flags that all dialects share.
-void take_habits(Mob& mob, std::uint64_t act);
+void set_act_flags(Mob& mob, std::uint64_t act);
 /// Skips the triggers and programs after a record.
 void skip_scripts(Reading& reading);
 /// Reads the extra descriptions and applies after an object. An armour class apply is divided by

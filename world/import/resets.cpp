@@ -28,11 +28,11 @@ struct Made {
   std::vector<const Made*> holds;
 };
 
-class Stocker {
+class ResetRunner {
  public:
-  Stocker(const Areas& areas, Tally& tally) : areas_(areas), tally_(tally) {}
+  ResetRunner(const Areas& areas, Tally& tally) : areas_(areas), tally_(tally) {}
 
-  Stocked run() {
+  ResetResult run() {
     for (const Shop& shop : areas_.shops) {
       open_shop(shop);
     }
@@ -169,7 +169,7 @@ class Stocker {
     return true;
   }
 
-  static std::size_t number_of(std::vector<Load>& known, Load load) {
+  static std::size_t number_of(std::vector<Loadout>& known, Loadout load) {
     const auto found = std::find(known.begin(), known.end(), load);
     if (found != known.end()) {
       return static_cast<std::size_t>(found - known.begin());
@@ -179,14 +179,14 @@ class Stocker {
   }
 
   std::string define(const Made& object) {
-    Load load;
+    Loadout load;
     for (const Made* inside : object.holds) {
       load.held.push_back(define(*inside));
     }
     return object_id(object.vnum, number_of(stocked_.objects[object.vnum], std::move(load)));
   }
 
-  void offer(const Made& ware, Load& load) {
+  void offer(const Made& ware, Loadout& load) {
     const Object& object = *areas_.objects.find(ware.vnum);
     if (!has_bit(object.wear, 0) || object.sort == "money") {
       tally_.skip("wares that cannot be carried");
@@ -198,8 +198,8 @@ class Stocker {
     }
   }
 
-  Load load_of(const Made& mob) {
-    Load load;
+  Loadout load_of(const Made& mob) {
+    Loadout load;
     const auto shop = stocked_.shops.find(mob.vnum);
     for (const Made* object : mob.holds) {
       if (!object->worn && shop != stocked_.shops.end()) {
@@ -238,7 +238,7 @@ class Stocker {
 
   const Areas& areas_;
   Tally& tally_;
-  Stocked stocked_;
+  ResetResult stocked_;
   std::deque<Made> mobs_;
   std::deque<Made> objects_;
   std::map<Vnum, int> mob_counts_;
@@ -253,6 +253,6 @@ std::string mob_id(const Vnum& vnum, std::size_t load) { return numbered("mob-" 
 
 std::string object_id(const Vnum& vnum, std::size_t load) { return numbered("obj-" + vnum, load); }
 
-Stocked run_resets(const Areas& areas, Tally& tally) { return Stocker(areas, tally).run(); }
+ResetResult run_resets(const Areas& areas, Tally& tally) { return ResetRunner(areas, tally).run(); }
 
 }  // namespace world::diku

@@ -11,18 +11,18 @@
 namespace world::diku {
 
 /// The ids of the items that the resets give to one instance of a mob or a container.
-struct Load {
+struct Loadout {
   std::vector<std::string> worn;
   std::vector<std::string> held;  ///< Carried, inside, or for a shopkeeper on sale.
 
-  bool operator==(const Load&) const = default;
+  bool operator==(const Loadout&) const = default;
 };
 
 /// The world after its resets have run. A mob or container gets a definition for each distinct
 /// Loadout.
-struct Stocked {
-  std::map<Vnum, std::vector<Load>> mobs;
-  std::map<Vnum, std::vector<Load>> objects;  ///< Only the objects that are loaded or sold.
+struct ResetResult {
+  std::map<Vnum, std::vector<Loadout>> mobs;
+  std::map<Vnum, std::vector<Loadout>> objects;  ///< Only the objects that are loaded or sold.
   std::map<Vnum, std::vector<std::string>> creatures_in;  ///< Ids, by room.
   std::map<Vnum, std::vector<std::string>> items_in;
   std::map<std::pair<Vnum, Direction>, int> door_states;
@@ -31,7 +31,7 @@ struct Stocked {
   std::map<Vnum, int> levels;  ///< By object: the level of the mob loaded before it.
 };
 
-[[nodiscard]] Stocked run_resets(const Areas& areas, Tally& tally);
+[[nodiscard]] ResetResult run_resets(const Areas& areas, Tally& tally);
 
 /// "mob-3060", and "mob-3060-2" for its second Loadout.
 [[nodiscard]] std::string mob_id(const Vnum& vnum, std::size_t load = 0);

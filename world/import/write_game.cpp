@@ -9,21 +9,21 @@ namespace {
 constexpr std::array<std::pair<const char*, const char*>, 2> kSchoolKit{
     {{"3716", "light"}, {"3702", "weapon"}}};
 
-Outline hero_of(const Writing& writing) {
-  Outline hero = Outline::object()
-                     .set("stats", Outline::object()
-                                       .set("hp", 40)
-                                       .set("damage", "1d2")
-                                       .set("type", "blunt")
-                                       .set("strength", 2)
-                                       .set("evasion", 35))
-                     .set("per-level", Outline::object()
-                                           .set("hp", 12)
-                                           .set("strength", 1)
-                                           .set("accuracy", 2)
-                                           .set("evasion", 1))
-                     .set("gold", writing.areas.dialect >= Dialect::Merc ? 500 : 200);
-  Outline kit = Outline::list();
+JsonBuilder hero_of(const Writing& writing) {
+  JsonBuilder hero = JsonBuilder::object()
+                         .set("stats", JsonBuilder::object()
+                                           .set("hp", 40)
+                                           .set("damage", "1d2")
+                                           .set("type", "blunt")
+                                           .set("strength", 2)
+                                           .set("evasion", 35))
+                         .set("per-level", JsonBuilder::object()
+                                               .set("hp", 12)
+                                               .set("strength", 1)
+                                               .set("accuracy", 2)
+                                               .set("evasion", 1))
+                         .set("gold", writing.areas.dialect >= Dialect::Merc ? 500 : 200);
+  JsonBuilder kit = JsonBuilder::list();
   for (const auto& [vnum, sort] : kSchoolKit) {
     const Object* object = writing.areas.objects.find(vnum);
     if (writing.areas.dialect >= Dialect::Merc && object != nullptr && object->sort == sort &&
@@ -36,14 +36,14 @@ Outline hero_of(const Writing& writing) {
 
 }  // namespace
 
-Outline game_section(const Writing& writing, std::string_view dialect) {
-  Outline experience = Outline::list();
+JsonBuilder game_section(const Writing& writing, std::string_view dialect) {
+  JsonBuilder experience = JsonBuilder::list();
   for (int level = 1, total = 0; level < kHighestLevel; ++level) {
     total += (level + 4) * experience_for(level);
     experience.add(total);
   }
   const Zone& first = writing.areas.zones.at(writing.start.zone);
-  Outline game = Outline::object();
+  JsonBuilder game = JsonBuilder::object();
   // A world of many zones goes by its folder's name, and not by that of the zone it starts in.
   if (writing.areas.zones.size() == 1) {
     game.set("title", writing.title(first.name, first.id));
@@ -61,8 +61,8 @@ Outline game_section(const Writing& writing, std::string_view dialect) {
       .set("flee-chance", 75)
       .set("hero", hero_of(writing))
       .set("experience", std::move(experience.on_one_line()))
-      .set("intended", Outline::list_of({"unreachable", "one-way", "twisted", "no-key",
-                                         "never-fires", "alike"}));
+      .set("intended", JsonBuilder::list_of({"unreachable", "one-way", "twisted", "no-key",
+                                             "never-fires", "alike"}));
 }
 
 }  // namespace world::diku

@@ -10,18 +10,18 @@ constexpr int kPointsBetweenSteps = 10;
 constexpr int kWanderingRange = 8;
 constexpr int kWimpyPercent = 20;
 
-Outline stats_of(const Mob& mob, int level) {
+JsonBuilder stats_of(const Mob& mob, int level) {
   // Merc works these out from the level, and its files may have zeros.
   const bool by_level = mob.hp.mean() <= 0;
   const std::int64_t hp = by_level ? 8 * level + 5 * level * level / 8 : mob.hp.mean();
   const Dice damage =
       by_level && mob.damage.mean() <= 0 ? Dice{1, level + 1, level / 2} : mob.damage;
   const int armour_class = by_level ? 10 - level * 20 / 32 : std::clamp(mob.armour_class, -100, 15);
-  Outline resistances = Outline::object();
+  JsonBuilder resistances = JsonBuilder::object();
   for (const auto& [type, percent] : mob.resistances) {
     resistances.set(type, percent);
   }
-  return Outline::object()
+  return JsonBuilder::object()
       .set("hp", std::max(1, bounded(hp * (mob.sanctuary ? 2 : 1))))
       .set("damage", roll_of(damage))
       .set("type", mob.damage_type)
@@ -30,20 +30,20 @@ Outline stats_of(const Mob& mob, int level) {
       .set_any("resistances", std::move(resistances));
 }
 
-Outline shop_of(const Shop& shop, const Load& load) {
+JsonBuilder shop_of(const Shop& shop, const Loadout& load) {
   const std::set<std::string> trades(shop.trades.begin(), shop.trades.end());
-  return Outline::object()
-      .set("sells", Outline::list_of(load.held))
+  return JsonBuilder::object()
+      .set("sells", JsonBuilder::list_of(load.held))
       .set("charges", std::clamp(shop.charges, 100, 2000))
       .set("buys", std::clamp(shop.buys, 0, 100))
-      .set("trades", Outline::list_of({trades.begin(), trades.end()}));
+      .set("trades", JsonBuilder::list_of({trades.begin(), trades.end()}));
 }
 
 }  // namespace
 
 int experience_for(int level) { return 10 * (level + 1); }
 
-void write_mob(Writing& writing, const Mob& mob, Outline& npcs) {
+void write_mob(Writing& writing, const Mob& mob, JsonBuilder& npcs) {
   const int level = std::clamp(mob.level, 0, 200);
   const auto shop = writing.stocked.shops.find(mob.vnum);
   const bool keeps_shop = shop != writing.stocked.shops.end();
@@ -52,7 +52,7 @@ void write_mob(Writing& writing, const Mob& mob, Outline& npcs) {
       "numbers past the limit of a million",
       std::max({mob.hp.mean(), mob.damage.mean(), std::int64_t{mob.gold}}) > kLargestNumber ? 1
                                                                                             : 0);
-  Outline first = Outline::object();
+  JsonBuilder first = JsonBuilder::object();
   writing.name(first, mob.name, mob.keywords, "a creature");
   first.set_any("presence", writing.prose(mob.place, mob.presence))
       .set_any("details", writing.prose(mob.place, mob.text))
@@ -69,10 +69,10 @@ void write_mob(Writing& writing, const Mob& mob, Outline& npcs) {
   } else if (!mob.sentinel && !keeps_shop) {
     first.set("wanders", kPointsBetweenSteps).set("range", kWanderingRange);
   }
-  const std::vector<Load>& loads = writing.stocked.mobs.at(mob.vnum);
+  const std::vector<Loadout>& loads = writing.stocked.mobs.at(mob.vnum);
   for (std::size_t i = 0; i < loads.size(); ++i) {
-    Outline kind = i == 0 ? first : Outline::object().set("like", mob_id(mob.vnum));
-    const Load& inherited = i == 0 ? Load() : loads[0];
+    JsonBuilder kind = i == 0 ? first : JsonBuilder::object().set("like", mob_id(mob.vnum));
+    const Loadout& inherited = i == 0 ? Loadout() : loads[0];
     if (loads[i].worn != inherited.worn) {
       kind.set("wears", placements(loads[i].worn));
     }

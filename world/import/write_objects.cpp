@@ -30,7 +30,7 @@ std::string_view slot_of(const Object& object) {
 }
 
 /// The extra description that has one of the object's own words is its details.
-void describe(const Writing& writing, const Object& object, Outline& item) {
+void describe(const Writing& writing, const Object& object, JsonBuilder& item) {
   const auto words_in = [&](const std::string& text) {
     return words_of(plain_line(writing.areas.dialect, text));
   };
@@ -50,14 +50,14 @@ void describe(const Writing& writing, const Object& object, Outline& item) {
     extras.erase(main);
   }
   writing.name(item, object.name, keywords, "a thing");
-  Outline presence = writing.prose(object.place, object.presence);
+  JsonBuilder presence = writing.prose(object.place, object.presence);
   item.flag("scenery", presence.empty() && !has_bit(object.wear, 0))
       .set_any("presence", std::move(presence))
       .set_any("details", writing.prose(object.place, details))
       .set_any("extras", writing.extras(object.place, extras));
 }
 
-void arm(const Writing& writing, const Object& object, int level, Outline& item) {
+void arm(const Writing& writing, const Object& object, int level, JsonBuilder& item) {
   const bool by_level = writing.areas.dialect == Dialect::Merc;
   if (object.sort == "weapon") {
     item.set("damage", roll_of(object.damage.mean() > 0 ? object.damage
@@ -72,7 +72,7 @@ void arm(const Writing& writing, const Object& object, int level, Outline& item)
         std::clamp(object.armour == 0 && by_level ? level / 4 + 2 : object.armour, -1000, 1000);
     stats["evasion"] += (armour * cover + 1) / 2;
   }
-  Outline bonus = Outline::object();
+  JsonBuilder bonus = JsonBuilder::object();
   for (const auto& [stat, amount] : stats) {
     bonus.set_any(stat, amount);
   }
@@ -83,11 +83,11 @@ void arm(const Writing& writing, const Object& object, int level, Outline& item)
   }
 }
 
-void make_consumable(Writing& writing, const Object& object, Outline& item) {
+void make_consumable(Writing& writing, const Object& object, JsonBuilder& item) {
   const std::string& sort = object.sort;
-  Outline effects = effects_of(writing, object);
+  JsonBuilder effects = effects_of(writing, object);
   if ((sort == "food" || (sort == "drink" && object.amount > 0)) && effects.empty()) {
-    effects.add(Outline::object().set("heal", std::clamp(object.amount, 1, 50)));
+    effects.add(JsonBuilder::object().set("heal", std::clamp(object.amount, 1, 50)));
   }
   if (!effects.empty()) {
     const char* action = sort == "scroll"                   ? "read"
@@ -95,12 +95,12 @@ void make_consumable(Writing& writing, const Object& object, Outline& item) {
                                                             : "drink";
     item.flag("consumable", true)
         .set("triggers",
-             Outline::list().add(
-                 Outline::object().set("action", action).set("effect", std::move(effects))));
+             JsonBuilder::list().add(
+                 JsonBuilder::object().set("action", action).set("effect", std::move(effects))));
   }
 }
 
-void make_portable(Writing& writing, const Object& object, Outline& item) {
+void make_portable(Writing& writing, const Object& object, JsonBuilder& item) {
   const auto found = writing.stocked.levels.find(object.vnum);
   const int level = found == writing.stocked.levels.end() ? 1 : std::clamp(found->second, 1, 200);
   if (object.sort == "money") {
@@ -116,10 +116,10 @@ void make_portable(Writing& writing, const Object& object, Outline& item) {
   make_consumable(writing, object, item);
 }
 
-void add_lid(const Writing& writing, const Object& object, Outline& item) {
-  const bool locked = has_bit(object.lid, 3);
-  const std::string_view status =
-      writing.status(has_bit(object.lid, 2), locked, has_bit(object.lid, 1), object.key);
+void add_lid(const Writing& writing, const Object& object, JsonBuilder& item) {
+  const bool locked = has_bit(object.container_flags, 3);
+  const std::string_view status = writing.status(has_bit(object.container_flags, 2), locked,
+                                                 has_bit(object.container_flags, 1), object.key);
   writing.tally.skip("locks that could only be picked", locked && status != "locked" ? 1 : 0);
   if (status != "open") {
     item.set("status", status);
@@ -129,7 +129,7 @@ void add_lid(const Writing& writing, const Object& object, Outline& item) {
   }
 }
 
-void add_portal(const Writing& writing, const Object& object, Outline& item) {
+void add_portal(const Writing& writing, const Object& object, JsonBuilder& item) {
   if (writing.areas.rooms.find(object.leads_to) == nullptr) {
     if (!object.leads_to.empty()) {
       warn(writing.tally, object.place,
@@ -138,16 +138,16 @@ void add_portal(const Writing& writing, const Object& object, Outline& item) {
     writing.tally.skip("portals to no fixed room");
     return;
   }
-  item.set("triggers",
-           Outline::list().add(Outline::object()
-                                   .set("action", "enter")
-                                   .set("effect", Outline::object().set("move", object.leads_to))));
+  item.set("triggers", JsonBuilder::list().add(
+                           JsonBuilder::object()
+                               .set("action", "enter")
+                               .set("effect", JsonBuilder::object().set("move", object.leads_to))));
 }
 
 }  // namespace
 
-void write_object(Writing& writing, const Object& object, Outline& items) {
-  Outline item = Outline::object();
+void write_object(Writing& writing, const Object& object, JsonBuilder& items) {
+  JsonBuilder item = JsonBuilder::object();
   describe(writing, object, item);
   if (has_bit(object.wear, 0)) {
     make_portable(writing, object, item);
@@ -157,22 +157,22 @@ void write_object(Writing& writing, const Object& object, Outline& items) {
   writing.tally.skip("lights' burning times", object.sort == "light" && object.amount > 0 ? 1 : 0);
   if (object.sort == "fountain") {
     item.set("triggers",
-             Outline::list().add(
-                 Outline::object().set("action", "drink").set("effect", Outline::list())));
+             JsonBuilder::list().add(
+                 JsonBuilder::object().set("action", "drink").set("effect", JsonBuilder::list())));
   }
   if (object.sort == "portal") {
     add_portal(writing, object, item);
   }
   const auto found = writing.stocked.objects.find(object.vnum);
-  const std::vector<Load> loads =
-      found != writing.stocked.objects.end() ? found->second : std::vector<Load>(1);
+  const std::vector<Loadout> loads =
+      found != writing.stocked.objects.end() ? found->second : std::vector<Loadout>(1);
   if (object.sort == "container") {
     add_lid(writing, object, item);
     item.set("contents", placements(loads[0].held));
   }
   items.set(object_id(object.vnum), std::move(item));
   for (std::size_t i = 1; i < loads.size(); ++i) {
-    items.set(object_id(object.vnum, i), Outline::object()
+    items.set(object_id(object.vnum, i), JsonBuilder::object()
                                              .set("like", object_id(object.vnum))
                                              .set("contents", placements(loads[i].held)));
   }

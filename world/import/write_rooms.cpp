@@ -49,8 +49,8 @@ void join_far_side(const Writing& writing, const Room& room, Side& side) {
   }
 }
 
-Outline door_of(Writing& writing, const Room& room, const Exit& exit, Outline& triggers) {
-  Outline door = Outline::object();
+JsonBuilder door_of(Writing& writing, const Room& room, const Exit& exit, JsonBuilder& triggers) {
+  JsonBuilder door = JsonBuilder::object();
   Side side(writing, room, exit);
   if (side.is_door) {
     writing.tally.skip("locks that could only be picked",
@@ -61,7 +61,7 @@ Outline door_of(Writing& writing, const Room& room, const Exit& exit, Outline& t
     door.set("id", side.id);
     if (!words.empty()) {
       door.set("name", words.front())
-          .set_any("keywords", Outline::list_of({words.begin() + 1, words.end()}));
+          .set_any("keywords", JsonBuilder::list_of({words.begin() + 1, words.end()}));
     }
     door.set("status", side.status);
     if (writing.has_key(exit.place, exit.key)) {
@@ -70,21 +70,21 @@ Outline door_of(Writing& writing, const Room& room, const Exit& exit, Outline& t
   }
   if (exit.hidden) {
     door.flag("hidden", true);
-    triggers.add(Outline::object()
+    triggers.add(JsonBuilder::object()
                      .set("action", "search")
-                     .set("effect", Outline::object().set("reveal", side.id)));
+                     .set("effect", JsonBuilder::object().set("reveal", side.id)));
   }
   return door.set_any("details", writing.prose(exit.place, exit.text));
 }
 
 }  // namespace
 
-void write_room(Writing& writing, const Room& room, Outline& graph, Outline& rooms) {
-  Outline node = Outline::object()
-                     .set("id", room.vnum)
-                     .set("name", writing.title(room.name, "Room " + room.vnum));
-  Outline doors = Outline::object();
-  Outline triggers = Outline::list();
+void write_room(Writing& writing, const Room& room, JsonBuilder& graph, JsonBuilder& rooms) {
+  JsonBuilder node = JsonBuilder::object()
+                         .set("id", room.vnum)
+                         .set("name", writing.title(room.name, "Room " + room.vnum));
+  JsonBuilder doors = JsonBuilder::object();
+  JsonBuilder triggers = JsonBuilder::list();
   std::vector<Extra> extras = room.extras;
   for (const Exit& exit : room.exits) {
     const std::string direction(name_of(exit.direction));
@@ -106,16 +106,16 @@ void write_room(Writing& writing, const Room& room, Outline& graph, Outline& roo
     }
   }
   if (room.deadly) {
-    triggers.add(
-        Outline::object()
-            .set("action", "enter")
-            .set("effect", Outline::object().set("hurt", kDeadlyDamage).set("target", "party")));
+    triggers.add(JsonBuilder::object()
+                     .set("action", "enter")
+                     .set("effect",
+                          JsonBuilder::object().set("hurt", kDeadlyDamage).set("target", "party")));
   }
   const auto placed = [&](const std::map<Vnum, std::vector<std::string>>& by_room) {
-    return by_room.contains(room.vnum) ? placements(by_room.at(room.vnum)) : Outline::list();
+    return by_room.contains(room.vnum) ? placements(by_room.at(room.vnum)) : JsonBuilder::list();
   };
   graph.add(std::move(node.on_one_line()));
-  rooms.set(room.vnum, Outline::object()
+  rooms.set(room.vnum, JsonBuilder::object()
                            .set("description", writing.prose(room.place, room.text))
                            .flag("dark", room.dark)
                            .flag("peaceful", room.peaceful)

@@ -12,7 +12,7 @@ constexpr int kPoisonPoints = 12;
 constexpr std::string_view kRecall = "word of recall";
 
 /// A spell that lasts.
-struct Charm {
+struct AffectSpell {
   std::string_view spell;
   std::string_view name;  ///< An adjective, to follow "is".
   std::string_view stat;
@@ -21,54 +21,54 @@ struct Charm {
 };
 
 constexpr auto kCharms =
-    std::to_array<Charm>({{"armor", "armoured", "evasion", 10},
-                          {"shield", "shielded", "evasion", 10},
-                          {"stone skin", "stone-skinned", "evasion", 20},
-                          {"bless", "blessed", "accuracy", 10},
-                          {"giant strength", "strengthened", "strength", 3},
-                          {"frenzy", "frenzied", "strength", 5},
-                          {"haste", "hastened", "speed", 10},
-                          {"sanctuary", "in sanctuary"},
-                          {"weaken", "weakened", "strength", -3},
-                          {"curse", "cursed", "accuracy", -10, "remove curse"},
-                          {"blindness", "blinded", "accuracy", -25, "cure blindness"},
-                          {"poison", "poisoned", "strength", -2, "cure poison"}});
+    std::to_array<AffectSpell>({{"armor", "armoured", "evasion", 10},
+                                {"shield", "shielded", "evasion", 10},
+                                {"stone skin", "stone-skinned", "evasion", 20},
+                                {"bless", "blessed", "accuracy", 10},
+                                {"giant strength", "strengthened", "strength", 3},
+                                {"frenzy", "frenzied", "strength", 5},
+                                {"haste", "hastened", "speed", 10},
+                                {"sanctuary", "in sanctuary"},
+                                {"weaken", "weakened", "strength", -3},
+                                {"curse", "cursed", "accuracy", -10, "remove curse"},
+                                {"blindness", "blinded", "accuracy", -25, "cure blindness"},
+                                {"poison", "poisoned", "strength", -2, "cure poison"}});
 
 /// A spell that heals or harms at once, by its dice and half its level.
-struct Bolt {
+struct InstantSpell {
   std::string_view spell;
   Dice dice;
   std::string_view type;  ///< Empty if it heals.
 };
 
-constexpr auto kBolts = std::to_array<Bolt>({{"cure light", {1, 8}},
-                                             {"cure serious", {2, 8}},
-                                             {"cure critical", {3, 8}},
-                                             {"heal", {3, 8, 100}},
-                                             {"magic missile", {1, 8}, "magic"},
-                                             {"chill touch", {1, 8}, "magic"},
-                                             {"burning hands", {3, 8}, "fire"},
-                                             {"shocking grasp", {5, 8}, "magic"},
-                                             {"lightning bolt", {7, 8}, "magic"},
-                                             {"colour spray", {9, 8}, "magic"},
-                                             {"fireball", {11, 8}, "fire"},
-                                             {"harm", {8, 8}, "magic"}});
+constexpr auto kBolts = std::to_array<InstantSpell>({{"cure light", {1, 8}},
+                                                     {"cure serious", {2, 8}},
+                                                     {"cure critical", {3, 8}},
+                                                     {"heal", {3, 8, 100}},
+                                                     {"magic missile", {1, 8}, "magic"},
+                                                     {"chill touch", {1, 8}, "magic"},
+                                                     {"burning hands", {3, 8}, "fire"},
+                                                     {"shocking grasp", {5, 8}, "magic"},
+                                                     {"lightning bolt", {7, 8}, "magic"},
+                                                     {"colour spray", {9, 8}, "magic"},
+                                                     {"fireball", {11, 8}, "fire"},
+                                                     {"harm", {8, 8}, "magic"}});
 
 /// The effect for a spell; empty if there is no equivalent.
-Outline effect_of(Writing& writing, const Object& object, std::string_view spell) {
-  Outline effect = Outline::object();
+JsonBuilder effect_of(Writing& writing, const Object& object, std::string_view spell) {
+  JsonBuilder effect = JsonBuilder::object();
   bool harmful = false;
   if (spell == kRecall) {
     effect.set("move", writing.start.vnum);
   }
-  for (const Charm& charm : kCharms) {
+  for (const AffectSpell& charm : kCharms) {
     if (spell == charm.spell || spell == charm.cured_by) {
       effect.set(spell == charm.spell ? "apply" : "cure", slug_of(charm.spell));
       writing.effects_used.insert(charm.spell);
       harmful = spell == charm.spell && charm.amount < 0;
     }
   }
-  for (Bolt bolt : kBolts) {
+  for (InstantSpell bolt : kBolts) {
     if (spell == bolt.spell) {
       bolt.dice.bonus += std::clamp(object.amount, 0, 200) / 2;
       harmful = !bolt.type.empty();
@@ -88,43 +88,45 @@ bool is_spell_holder(const Object& object) {
 bool has_working_spell(const Object& object) {
   return std::any_of(object.spells.begin(), object.spells.end(), [](const std::string& spell) {
     return spell == kRecall ||
-           std::any_of(
-               kCharms.begin(), kCharms.end(),
-               [&](const Charm& one) { return spell == one.spell || spell == one.cured_by; }) ||
+           std::any_of(kCharms.begin(), kCharms.end(),
+                       [&](const AffectSpell& one) {
+                         return spell == one.spell || spell == one.cured_by;
+                       }) ||
            std::any_of(kBolts.begin(), kBolts.end(),
-                       [&](const Bolt& one) { return spell == one.spell; });
+                       [&](const InstantSpell& one) { return spell == one.spell; });
   });
 }
 
-Outline effects_of(Writing& writing, const Object& object) {
-  Outline effects = Outline::list();
+JsonBuilder effects_of(Writing& writing, const Object& object) {
+  JsonBuilder effects = JsonBuilder::list();
   for (const std::string& spell : object.spells) {
-    Outline effect = effect_of(writing, object, spell);
+    JsonBuilder effect = effect_of(writing, object, spell);
     effect.empty() ? writing.tally.skip("spells that no effect matches")
                    : static_cast<void>(effects.add(std::move(effect)));
   }
   return effects;
 }
 
-Outline timed_effects(const Writing& writing) {
-  Outline effects = Outline::object();
-  for (const Charm& charm : kCharms) {
+JsonBuilder timed_effects(const Writing& writing) {
+  JsonBuilder effects = JsonBuilder::object();
+  for (const AffectSpell& charm : kCharms) {
     if (!writing.effects_used.contains(charm.spell)) {
       continue;
     }
     const bool poison = charm.spell == "poison";
-    Outline effect = Outline::object()
-                         .set("name", charm.name)
-                         .set("duration", charm.amount < 0 ? kPoisonPoints : kSpellPoints);
+    JsonBuilder effect = JsonBuilder::object()
+                             .set("name", charm.name)
+                             .set("duration", charm.amount < 0 ? kPoisonPoints : kSpellPoints);
     if (poison) {
       effect.set("damage", 1).set("type", "poison");
     }
-    Outline halved = Outline::object();
+    JsonBuilder halved = JsonBuilder::object();
     for (const char* type : {"blunt", "piercing", "slashing", "fire", "magic"}) {
       halved.set(type, 50);
     }
-    effect.set("stats", charm.stat.empty() ? Outline::object().set("resistances", std::move(halved))
-                                           : Outline::object().set(charm.stat, charm.amount));
+    effect.set("stats", charm.stat.empty()
+                            ? JsonBuilder::object().set("resistances", std::move(halved))
+                            : JsonBuilder::object().set(charm.stat, charm.amount));
     effects.set(slug_of(charm.spell), std::move(effect));
   }
   return effects;

@@ -17,7 +17,7 @@ constexpr std::size_t kMostKeywords = 50;
 
 }  // namespace
 
-Outline Writing::prose(const Place& place, std::string_view text) const {
+JsonBuilder Writing::prose(const Place& place, std::string_view text) const {
   std::vector<std::string> lines = lines_of(areas.dialect, text);
   std::size_t room = kMostTextBytes;
   for (std::size_t i = 0; i < lines.size(); room -= lines[i++].size() + 1) {
@@ -29,7 +29,7 @@ Outline Writing::prose(const Place& place, std::string_view text) const {
       break;
     }
   }
-  return Outline::lines(lines);
+  return JsonBuilder::lines(lines);
 }
 
 std::string Writing::title(std::string_view text, const std::string& otherwise) const {
@@ -39,7 +39,7 @@ std::string Writing::title(std::string_view text, const std::string& otherwise) 
   return cut.empty() ? otherwise : cut;
 }
 
-void Writing::name(Outline& thing, std::string_view text, std::string_view keywords,
+void Writing::name(JsonBuilder& thing, std::string_view text, std::string_view keywords,
                    const std::string& otherwise) const {
   const std::string whole = title(text, title(keywords, otherwise));
   std::string_view bare_name = whole;
@@ -53,18 +53,18 @@ void Writing::name(Outline& thing, std::string_view text, std::string_view keywo
       more.push_back(known.emplace_back(word));
     }
   }
-  thing.set_any("keywords", Outline::list_of(more));
+  thing.set_any("keywords", JsonBuilder::list_of(more));
 }
 
-Outline Writing::extras(const Place& place, const std::vector<Extra>& extras) const {
-  Outline written = Outline::object();
+JsonBuilder Writing::extras(const Place& place, const std::vector<Extra>& extras) const {
+  JsonBuilder written = JsonBuilder::object();
   std::set<std::string> seen;
   // In Diku the last extra description for a keyword wins, and here the first does, so reverse
   // them.
   for (std::size_t left = extras.size(); left > 0; --left) {
     const Extra* extra = &extras[left - 1];
     const std::string words = phrase_of(plain_line(areas.dialect, extra->keywords));
-    Outline text = prose(place, extra->text);
+    JsonBuilder text = prose(place, extra->text);
     if (words.empty() || words_of(words).empty() || !seen.insert(words).second) {
       tally.skip("extra descriptions that no word reaches");
     } else {
@@ -89,17 +89,18 @@ const char* Writing::status(bool closed, bool locked, bool pickproof, const Vnum
   return closed || locked ? "closed" : "open";
 }
 
-Outline placements(const std::vector<std::string>& ids) {
+JsonBuilder placements(const std::vector<std::string>& ids) {
   std::map<std::string_view, std::size_t> counts;
   for (const std::string& id : ids) {
     ++counts[id];
   }
-  Outline list = Outline::list();
+  JsonBuilder list = JsonBuilder::list();
   for (const std::string& id : ids) {
     for (std::size_t& left = counts[id]; left > 0;) {
       const std::size_t count = std::min(left, kMostOfOne);
-      list.add(count == 1 ? Outline(id)
-                          : Outline::object().set("ref", id).set("count", static_cast<int>(count)));
+      list.add(count == 1
+                   ? JsonBuilder(id)
+                   : JsonBuilder::object().set("ref", id).set("count", static_cast<int>(count)));
       left -= count;
     }
   }
@@ -110,7 +111,7 @@ int bounded(std::int64_t number) {
   return static_cast<int>(std::clamp<std::int64_t>(number, 0, kLargestNumber));
 }
 
-Outline roll_of(Dice dice) {
+JsonBuilder roll_of(Dice dice) {
   const std::int64_t most = std::int64_t{dice.count} * dice.sides + dice.bonus;
   if (dice.count < 1 || dice.count > 100 || dice.sides < 2 || dice.sides > 10'000 ||
       dice.count + dice.bonus < 1 || most > kLargestNumber) {

@@ -3,7 +3,7 @@
 
 #include <set>
 
-#include "world/import/outline.h"
+#include "world/import/json_builder.h"
 #include "world/import/reading.h"
 #include "world/import/resets.h"
 
@@ -14,19 +14,19 @@ inline constexpr int kHighestLevel = 50;
 /// The state and shared steps for writing areas out as a world.
 struct Writing {
   const Areas& areas;
-  Stocked stocked;
+  ResetResult stocked;
   Tally& tally;
   const Room& start;
   std::set<std::string_view> effects_used;
 
   /// A description, unwrapped and cut to the format's limit.
-  [[nodiscard]] Outline prose(const Place& place, std::string_view text) const;
+  [[nodiscard]] JsonBuilder prose(const Place& place, std::string_view text) const;
   /// One short line; `otherwise` if it is empty.
   [[nodiscard]] std::string title(std::string_view text, const std::string& otherwise) const;
   /// Sets the name, and the keywords that the name lacks.
-  void name(Outline& thing, std::string_view text, std::string_view keywords,
+  void name(JsonBuilder& thing, std::string_view text, std::string_view keywords,
             const std::string& otherwise) const;
-  [[nodiscard]] Outline extras(const Place& place, const std::vector<Extra>& extras) const;
+  [[nodiscard]] JsonBuilder extras(const Place& place, const std::vector<Extra>& extras) const;
   /// Whether a lock's key exists, with a warning if not.
   [[nodiscard]] bool has_key(const Place& place, const Vnum& key) const;
   /// The status of a door or a container. Heroes cannot pick locks, so one that could only have
@@ -35,22 +35,22 @@ struct Writing {
 };
 
 /// A list of ids, with a count for those that repeat.
-[[nodiscard]] Outline placements(const std::vector<std::string>& ids);
+[[nodiscard]] JsonBuilder placements(const std::vector<std::string>& ids);
 /// Dice as a roll of the world format: at least 1, and within its limits.
-[[nodiscard]] Outline roll_of(Dice dice);
+[[nodiscard]] JsonBuilder roll_of(Dice dice);
 /// Clamps a number to between 0 and the format's largest.
 [[nodiscard]] int bounded(std::int64_t number);
 [[nodiscard]] int experience_for(int level);
 
 // Each adds to a section of a zone's file.
-void write_room(Writing& writing, const Room& room, Outline& graph, Outline& rooms);
-void write_mob(Writing& writing, const Mob& mob, Outline& npcs);
-void write_object(Writing& writing, const Object& object, Outline& items);
+void write_room(Writing& writing, const Room& room, JsonBuilder& graph, JsonBuilder& rooms);
+void write_mob(Writing& writing, const Mob& mob, JsonBuilder& npcs);
+void write_object(Writing& writing, const Object& object, JsonBuilder& items);
 
 /// The effects for those of an object's spells that have an equivalent.
-[[nodiscard]] Outline effects_of(Writing& writing, const Object& object);
+[[nodiscard]] JsonBuilder effects_of(Writing& writing, const Object& object);
 /// The affects that the objects' spells use. Call once the objects have been written.
-[[nodiscard]] Outline timed_effects(const Writing& writing);
-[[nodiscard]] Outline game_section(const Writing& writing, std::string_view dialect);
+[[nodiscard]] JsonBuilder timed_effects(const Writing& writing);
+[[nodiscard]] JsonBuilder game_section(const Writing& writing, std::string_view dialect);
 
 }  // namespace world::diku

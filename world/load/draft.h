@@ -24,7 +24,7 @@ struct Draft {
     Direction direction = Direction::North;
     std::string key;
     Value definition;
-    std::optional<Lid> lid;
+    std::optional<OpenState> open_state;
   };
 
   World world;
@@ -126,7 +126,7 @@ void read_graph(Draft& draft, const std::vector<Value>& nodes);
 void read_rooms(Draft& draft, const std::vector<Value>& rooms);
 /// Reads the keys that a room and a tile's legend share, except `description`. Deferred reads point
 /// into `room`, so it must not move.
-void read_furnishings(Draft& draft, Fields& fields, Room& room);
+void read_room_contents(Draft& draft, Fields& fields, Room& room);
 /// Gives each placed thing its id, which comes from `owner`, its kind and its ordinal.
 template <class Placed, class Kind>
 [[nodiscard]] std::vector<Placed> place_all(const std::string& owner,
@@ -156,11 +156,11 @@ void read_translations(World& world, const std::vector<Value>& files);
 // Things.
 /// The id of a status. Also records its name in the world, for builders.
 [[nodiscard]] StatusId name_status(World& world, const std::string& name);
-[[nodiscard]] Prose read_prose(Draft& draft, const Value& value);
+[[nodiscard]] ConditionalText read_prose(Draft& draft, const Value& value);
 [[nodiscard]] std::vector<Extra> read_extras(const Value& value);
 /// Reads every key of a Noun but `presence`.
 [[nodiscard]] Noun read_noun(Draft& draft, Fields& fields, const Value& name);
-[[nodiscard]] std::optional<Lid> read_lid(const Value& status);
+[[nodiscard]] std::optional<OpenState> read_open_state(const Value& status);
 /// Reads a list of ids, counted references and inline definitions.
 [[nodiscard]] std::vector<ItemId> read_items(Draft& draft, const Value& list);
 [[nodiscard]] std::vector<CreatureId> read_creatures(Draft& draft, const Value& list);
@@ -197,14 +197,15 @@ enum class Owner : std::uint8_t { Item, Creature, Room, Exit };
 void read_triggers(Draft& draft, const Value& list, Owner owner, const std::string& key,
                    std::vector<Trigger>& triggers);
 /// Reads one of a subitem's `triggeractions`.
-[[nodiscard]] Cue read_part_cue(Draft& draft, const Value& value, const std::string& parent);
+[[nodiscard]] TriggerPattern read_part_pattern(Draft& draft, const Value& value,
+                                               const std::string& parent);
 [[nodiscard]] Effects read_effects(Draft& draft, const Value& list);
 /// Defers read_effects(). `effects` must not move.
 void read_effects_later(Draft& draft, const Value& list, Effects& effects);
 /// An absent condition always holds.
 [[nodiscard]] Condition read_condition(Draft& draft, const Value& value);
 /// The item, creature or door that an id names.
-[[nodiscard]] decltype(Cue::target) read_thing(const Draft& draft, const Value& value);
+[[nodiscard]] decltype(TriggerPattern::target) read_thing(const Draft& draft, const Value& value);
 /// Reads {"room", "exit"?} or a door's id. The exit is null unless one is named and found.
 [[nodiscard]] std::pair<RoomId, const Exit*> read_place(Draft& draft, const Value& value,
                                                         bool needs_exit);

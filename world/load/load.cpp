@@ -111,15 +111,15 @@ void gather_indexes(World& world) {
     }
     const std::vector<Trigger>& triggers = room.triggers;
     if (std::any_of(triggers.begin(), triggers.end(),
-                    [](const Trigger& one) { return one.cue.verb == verb::kChange; })) {
-      world.watching_rooms.push_back(id);
+                    [](const Trigger& one) { return one.pattern.verb == verb::kChange; })) {
+      world.change_trigger_rooms.push_back(id);
     }
   }
-  world.is_restless =
+  world.has_active_creatures =
       !world.affects.empty() || !world.skills.empty() ||
       std::any_of(world.creatures.begin(), world.creatures.end(), [](const auto& entry) {
-        const Habits& habits = entry.second.habits;
-        return habits.wake_chance > 0 || habits.wanders > 0 || habits.chases > 0;
+        const Behaviour& behaviour = entry.second.behaviour;
+        return behaviour.wake_chance > 0 || behaviour.wanders > 0 || behaviour.chases > 0;
       });
 }
 

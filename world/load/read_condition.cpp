@@ -161,8 +161,9 @@ class TestReader {
   void read_door(const Value& door) {
     const auto [room, exit] = read_place(draft_, door, true);
     const std::string_view state = fields_.need("is").choice_among("locked unlocked open closed");
-    const Condition shut{when::Door{{room, exit != nullptr ? exit->direction : Direction()},
-                                    state.ends_with("locked") ? Lid::Locked : Lid::Closed}};
+    const Condition shut{
+        when::Door{{room, exit != nullptr ? exit->direction : Direction()},
+                   state.ends_with("locked") ? OpenState::Locked : OpenState::Closed}};
     tests_.push_back(state == "locked" || state == "closed" ? shut : negated(shut));
   }
 

@@ -11,19 +11,19 @@ namespace {
 
 constexpr int kUsualWakeChance = 25;
 
-Habits read_habits(Draft& draft, Fields& fields) {
-  Habits habits;
+Behaviour read_behaviour(Draft& draft, Fields& fields) {
+  Behaviour behaviour;
   if (const Value asleep = fields.get("asleep"); asleep.is(Json::Type::Boolean)) {
-    habits.wake_chance = asleep.flag() ? kUsualWakeChance : -1;
+    behaviour.wake_chance = asleep.flag() ? kUsualWakeChance : -1;
   } else {
-    habits.wake_chance = asleep.number_or(-1);
+    behaviour.wake_chance = asleep.number_or(-1);
   }
-  habits.wanders = fields.get("wanders").number();
-  habits.chases = fields.get("chases").number();
-  habits.range = fields.get("range").number();
-  habits.flees = fields.get("flees").number();
-  habits.lair = draft.node_named(fields.get("lair"));
-  return habits;
+  behaviour.wanders = fields.get("wanders").number();
+  behaviour.chases = fields.get("chases").number();
+  behaviour.range = fields.get("range").number();
+  behaviour.flees = fields.get("flees").number();
+  behaviour.lair = draft.node_named(fields.get("lair"));
+  return behaviour;
 }
 
 void read_phases(Draft& draft, const Value& list, CreatureKind& kind) {
@@ -118,7 +118,7 @@ void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
   kind.loot = draft.refer_all(fields.get("loot"), draft.world.loot, "loot table");
   kind.skills = draft.refer_all(fields.get("skills"), draft.world.skills, "skill");
   kind.immunities = draft.refer_all(fields.get("immune"), draft.world.affects, "effect");
-  kind.habits = read_habits(draft, fields);
+  kind.behaviour = read_behaviour(draft, fields);
   kind.dialogue = read_dialogue_of(draft, fields.get("dialogue"), kind.key);
   if (const Value shop = fields.get("shop")) {
     kind.shop = read_shop(draft, shop, kind);

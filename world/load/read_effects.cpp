@@ -19,7 +19,8 @@ class EffectReader {
     // A `target` beside a status belongs to the status, so a `tell` with it goes to the room.
     const bool target_is_taken = !effects_.empty();
     if (const Value text = fields_.get("tell")) {
-      effects_.push_back({effect::Tell{text.text()}, target_is_taken ? Aim::Usual : aim()});
+      effects_.push_back(
+          {effect::Tell{text.text()}, target_is_taken ? EffectTarget::Default : applies_to()});
     }
     read_world();
     read_goods();
@@ -32,7 +33,7 @@ class EffectReader {
     // Several keys stand or fall by one throw.
     const int chance = fields_.get("chance").number();
     if (chance < 100 && effects_.size() > 1) {
-      return {{effect::Choose{{}, std::move(effects_), {}}, Aim::Usual, chance}};
+      return {{effect::Choose{{}, std::move(effects_), {}}, EffectTarget::Default, chance}};
     }
     for (Effect& one : effects_) {
       one.chance = chance;
@@ -46,20 +47,21 @@ class EffectReader {
            (target_ && draft_.doors.contains(DoorId::of(target_.json().text())));
   }
 
-  Aim aim() {
-    if (!aim_) {
-      constexpr std::array<std::pair<std::string_view, Aim>, 6> kAims{{{"hero", Aim::Hero},
-                                                                       {"player", Aim::Hero},
-                                                                       {"self", Aim::Self},
-                                                                       {"party", Aim::Party},
-                                                                       {"enemy", Aim::Enemy},
-                                                                       {"enemies", Aim::Enemies}}};
+  EffectTarget applies_to() {
+    if (!applies_to_) {
+      constexpr std::array<std::pair<std::string_view, EffectTarget>, 6> kAims{
+          {{"hero", EffectTarget::Hero},
+           {"player", EffectTarget::Hero},
+           {"self", EffectTarget::Self},
+           {"party", EffectTarget::Party},
+           {"enemy", EffectTarget::Enemy},
+           {"enemies", EffectTarget::Enemies}}};
       const std::string_view word = sets_door_ ? "" : target_.choice();
       const auto* found = std::find_if(kAims.begin(), kAims.end(),
                                        [&](const auto& one) { return one.first == word; });
-      aim_ = found == kAims.end() ? Aim::Usual : found->second;
+      applies_to_ = found == kAims.end() ? EffectTarget::Default : found->second;
     }
-    return *aim_;
+    return *applies_to_;
   }
 
   int count() { return fields_.get("count").number(); }
@@ -86,12 +88,13 @@ class EffectReader {
         expiry.error("this status already has another 'expiry' text");
       }
     }
-    effects_.push_back({added, aim()});
+    effects_.push_back({added, applies_to()});
   }
 
   void read_statuses() {
     if (const Value status = fields_.get("removeStatus")) {
-      effects_.push_back({effect::RemoveStatus{name_status(draft_.world, status.word())}, aim()});
+      effects_.push_back(
+          {effect::RemoveStatus{name_status(draft_.world, status.word())}, applies_to()});
     }
     for (const Value& status : {fields_.get("statusUpdate"), fields_.get("addStatus")}) {
       if (status) {
@@ -102,7 +105,7 @@ class EffectReader {
       const Value set = fields_.get("set");
       effects_.push_back({effect::Count{name_status(draft_.world, name.word()),
                                         (set ? set : fields_.get("add")).number(), !set},
-                          aim()});
+                          applies_to()});
     }
   }
 
@@ -159,39 +162,42 @@ class EffectReader {
       effects_.push_back({effect::Take{draft_.refer(id, world.items, "item"), count()}});
     }
     if (const Value id = fields_.get("give")) {
-      effects_.push_back({effect::Give{draft_.refer(id, world.items, "item"), count()}, aim()});
+      effects_.push_back(
+          {effect::Give{draft_.refer(id, world.items, "item"), count()}, applies_to()});
     }
     if (const Value gold = fields_.get("gold")) {
-      effects_.push_back({effect::Gold{gold.number()}, aim()});
+      effects_.push_back({effect::Gold{gold.number()}, applies_to()});
     }
     if (const Value points = fields_.get("xp")) {
-      effects_.push_back({effect::Experience{points.number()}, target_ ? aim() : Aim::Party});
+      effects_.push_back(
+          {effect::Experience{points.number()}, target_ ? applies_to() : EffectTarget::Party});
     }
   }
 
   void read_bodies() {
     const World& world = draft_.world;
     if (const Value roll = fields_.get("hurt")) {
-      effects_.push_back({effect::Hurt{roll.roll(), fold(fields_.get("type").word())}, aim()});
+      effects_.push_back(
+          {effect::Hurt{roll.roll(), fold(fields_.get("type").word())}, applies_to()});
     }
     if (const Value roll = fields_.get("heal")) {
-      effects_.push_back({effect::Heal{roll.roll()}, aim()});
+      effects_.push_back({effect::Heal{roll.roll()}, applies_to()});
     }
     if (const Value roll = fields_.get("mana")) {
-      effects_.push_back({effect::Mana{roll.roll()}, aim()});
+      effects_.push_back({effect::Mana{roll.roll()}, applies_to()});
     }
     for (const AffectId id : draft_.refer_all(fields_.get("cure"), world.affects, "effect")) {
-      effects_.push_back({effect::Cure{id}, aim()});
+      effects_.push_back({effect::Cure{id}, applies_to()});
     }
     for (const AffectId id : draft_.refer_all(fields_.get("apply"), world.affects, "effect")) {
-      effects_.push_back({effect::Apply{id}, aim()});
+      effects_.push_back({effect::Apply{id}, applies_to()});
     }
   }
 
   Draft& draft_;
   Fields fields_;
   Value target_;
-  std::optional<Aim> aim_;
+  std::optional<EffectTarget> applies_to_;
   bool sets_door_ = false;
   Effects effects_;
 };

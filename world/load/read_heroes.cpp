@@ -37,10 +37,11 @@ void read_class(Draft& draft, const Value& value, HeroClass& made) {
   }
 }
 
-Reach read_reach(const Value& value) {
+SkillTarget read_reach(const Value& value) {
   const std::initializer_list<std::string_view> names{"enemy", "enemies", "self", "ally", "allies"};
   const auto* found = std::find(names.begin(), names.end(), value.choice());
-  return found == names.end() ? Reach::Enemy : static_cast<Reach>(found - names.begin());
+  return found == names.end() ? SkillTarget::Enemy
+                              : static_cast<SkillTarget>(found - names.begin());
 }
 
 void read_skill(Draft& draft, const Value& value, Skill& skill) {
@@ -71,7 +72,7 @@ void read_skill(Draft& draft, const Value& value, Skill& skill) {
   if (!skill.is_hostile() && (skill.weapon_percent > 0 || skill.damage)) {
     target.error("a skill with 'weapon' or 'damage' must be aimed at 'enemy' or 'enemies'");
   } else if (!target && skill.heal && skill.weapon_percent == 0 && !skill.damage) {
-    skill.reach = Reach::Ally;
+    skill.reach = SkillTarget::Ally;
   }
 }
 

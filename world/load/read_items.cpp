@@ -17,7 +17,7 @@ void read_parts(Draft& draft, const Value& list, ItemKind& parent) {
     draft.later.emplace_back([&draft, actions, item, &parent] {
       Part& part = parent.parts.emplace_back(Part{item, {}});
       for (const Value& action : actions.list()) {
-        part.cues.push_back(read_part_cue(draft, action, parent.key));
+        part.patterns.push_back(read_part_pattern(draft, action, parent.key));
       }
     });
   }
@@ -37,7 +37,7 @@ void read_container(Draft& draft, Fields& fields, ItemKind& kind) {
     return;
   }
   kind.contents = place_all<Item>(kind.key + "\ncontents", read_items(draft, contents));
-  kind.lid = read_lid(status).value_or(Lid::Open);
+  kind.open_state = read_open_state(status).value_or(OpenState::Open);
   kind.lock_key = draft.refer(key, draft.world.items, "item");
 }
 

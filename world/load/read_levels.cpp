@@ -191,7 +191,7 @@ class LevelReader {
       if (const Value description = legend.fields->get("description")) {
         model.description = read_prose(draft_, description);
       }
-      read_furnishings(draft_, *legend.fields, model);
+      read_room_contents(draft_, *legend.fields, model);
     }
     std::vector<std::string> marks;
     for (const std::string& mark : draft_.world.intended) {
@@ -227,7 +227,7 @@ class LevelReader {
     Exit& model = draft_.stray_rooms.emplace_back().exits.emplace_back();
     Draft::DoorSide side = read_door(draft_, legend.fields ? legend.fields->get("door") : Value(),
                                      level_.key + ":" + character, model);
-    model.closed = model.closed || (!side.lid && !model.hidden);
+    model.closed = model.closed || (!side.open_state && !model.hidden);
     model.closable = model.closable || (!model.locked && !model.hidden);
     if (!side.key.empty() &&
         (legend.tiles.size() > 1 || draft_.doors.contains(DoorId::of(side.key)))) {
@@ -268,7 +268,7 @@ class LevelReader {
   Draft& draft_;
   Level& level_;
   std::string name_;
-  Prose description_;
+  ConditionalText description_;
   bool dark_ = false;
   bool diagonals_ = false;
   std::map<char, Legend> legend_;

@@ -30,9 +30,9 @@ const Exit* find_door(const Room& room, const Value& name) {
 
 }  // namespace
 
-decltype(Cue::target) read_thing(const Draft& draft, const Value& value) {
+decltype(TriggerPattern::target) read_thing(const Draft& draft, const Value& value) {
   const std::string key = value.word();
-  std::vector<decltype(Cue::target)> meanings;
+  std::vector<decltype(TriggerPattern::target)> meanings;
   if (draft.items.contains(ItemId::of(key))) {
     meanings.emplace_back(ItemId::of(key));
   }

@@ -25,7 +25,7 @@ void share_door(Draft& draft, const Draft::DoorSide& side, Exit& exit) {
   if (sides.size() > 1 || other.to != side.room || exit.to != first.room) {
     side.definition.error("the door " + quote(side.key) + " is already at " +
                           first.definition.place() + "; only its two sides may share an id");
-  } else if (side.lid && first.lid && side.lid != first.lid) {
+  } else if (side.open_state && first.open_state && side.open_state != first.open_state) {
     side.definition.error("the other side of the door " + quote(side.key) +
                           " has another status, at " + first.definition.place());
   } else {
@@ -58,7 +58,7 @@ void hang_door(Draft& draft, const Value& value, RoomId room_id, Room& room, Dir
 void read_room(Draft& draft, const Value& value, RoomId id, Room& room) {
   Fields fields(value, keys::kRoom);
   room.description = read_prose(draft, fields.get("description"));
-  read_furnishings(draft, fields, room);
+  read_room_contents(draft, fields, room);
 
   const Value exits = fields.get("exits");
   if (exits.is(Json::Type::Array) && exits.json().children().empty()) {
@@ -74,7 +74,7 @@ void read_room(Draft& draft, const Value& value, RoomId id, Room& room) {
 
 }  // namespace
 
-std::optional<Lid> read_lid(const Value& status) {
+std::optional<OpenState> read_open_state(const Value& status) {
   const std::string word = bare(status.word());
   constexpr std::array<std::string_view, 4> kKnown{"locked", "unlocked", "open", "closed"};
   if (!word.empty() && std::find(kKnown.begin(), kKnown.end(), word) == kKnown.end()) {
@@ -85,29 +85,29 @@ std::optional<Lid> read_lid(const Value& status) {
     return std::nullopt;
   }
   if (word == "locked") {
-    return Lid::Locked;
+    return OpenState::Locked;
   }
-  return word == "closed" ? Lid::Closed : Lid::Open;
+  return word == "closed" ? OpenState::Closed : OpenState::Open;
 }
 
 Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& owner, Exit& exit) {
   Fields fields(value, keys::kDoor);
   const Value id = fields.get("id");
   const Value status = fields.get("status");
-  Draft::DoorSide side{.key = id.word(), .definition = id, .lid = read_lid(status)};
+  Draft::DoorSide side{.key = id.word(), .definition = id, .open_state = read_open_state(status)};
   exit.fittings = std::make_shared<Exit::Fittings>();
   exit.fittings->noun = read_noun(draft, fields, fields.get("name"));
   exit.hidden = fields.get("hidden").flag();
   exit.key = draft.refer(fields.get("key"), draft.world.items, "item");
-  exit.locked = side.lid == Lid::Locked;
-  exit.closed = side.lid.value_or(Lid::Open) != Lid::Open;
-  exit.closable =
-      exit.key || side.lid == Lid::Closed || (status && bare(status.json().text()) == "open");
+  exit.locked = side.open_state == OpenState::Locked;
+  exit.closed = side.open_state.value_or(OpenState::Open) != OpenState::Open;
+  exit.closable = exit.key || side.open_state == OpenState::Closed ||
+                  (status && bare(status.json().text()) == "open");
   read_triggers(draft, fields.get("triggers"), Owner::Exit, owner, exit.fittings->triggers);
   return side;
 }
 
-void read_furnishings(Draft& draft, Fields& fields, Room& room) {
+void read_room_contents(Draft& draft, Fields& fields, Room& room) {
   room.items = place_all<Item>(room.key, read_items(draft, fields.get("items")));
   room.creatures = place_all<Creature>(room.key, read_creatures(draft, fields.get("npcs")));
   if (const Value dark = fields.get("dark")) {

@@ -151,12 +151,12 @@ StatusId name_status(World& world, const std::string& name) {
   return world.status_names.emplace(StatusId::of(name), name).first->first;
 }
 
-Prose read_prose(Draft& draft, const Value& value) {
+ConditionalText read_prose(Draft& draft, const Value& value) {
   if (!value.is(Json::Type::Object)) {
     return {value.text(), {}};
   }
   Fields fields(value, keys::kConditionalText);
-  Prose prose{fields.get("default").text(), {}};
+  ConditionalText prose{fields.get("default").text(), {}};
   std::unordered_set<StatusId> seen;
   for (const Value& conditional : fields.get("conditionals").members()) {
     const StatusId status = name_status(draft.world, conditional.key());

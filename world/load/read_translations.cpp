@@ -1,6 +1,6 @@
 #include "world/load/draft.h"
 #include "world/load/world_files.h"
-#include "world/model/wording.h"
+#include "world/model/translatable_text.h"
 #include "world/text/unicode.h"
 
 namespace world {
@@ -87,7 +87,7 @@ void read_translations(World& world, const std::vector<Value>& files) {
   if (files.empty()) {
     return;
   }
-  const Wording wording = wording_of(world);
+  const TranslatableText wording = translatable_text_of(world);
   const auto set_of = [](const std::vector<std::string>& list) {
     return std::unordered_set(list.begin(), list.end());
   };

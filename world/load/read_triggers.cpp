@@ -54,34 +54,34 @@ std::string_view happening(Owner owner, std::string_view word, bool has_phrases)
   return word == verb::kSay.substr(1) && (has_phrases || owner != Owner::Item) ? verb::kSay : "";
 }
 
-Cue read_cue(Draft& draft, Fields& fields, Owner owner, const std::string& key) {
+TriggerPattern read_pattern(Draft& draft, Fields& fields, Owner owner, const std::string& key) {
   const Value action = fields.get("action");
-  Cue cue{read_verb(action), {}, {}, {}};
-  const Value phrases = cue.verb == verb::kSay.substr(1) ? fields.get("words") : Value();
-  if (const std::string_view own = happening(owner, cue.verb, static_cast<bool>(phrases));
+  TriggerPattern pattern{read_verb(action), {}, {}, {}};
+  const Value phrases = pattern.verb == verb::kSay.substr(1) ? fields.get("words") : Value();
+  if (const std::string_view own = happening(owner, pattern.verb, static_cast<bool>(phrases));
       !own.empty()) {
-    cue.verb = own;
+    pattern.verb = own;
   } else {
-    draft.world.verbs.insert(cue.verb);
+    draft.world.verbs.insert(pattern.verb);
   }
   for (const Value& phrase : phrases.list()) {
-    cue.phrases.push_back(phrase_of(phrase.word()));
+    pattern.phrases.push_back(phrase_of(phrase.word()));
   }
-  if (cue.verb == verb::kSay && (cue.phrases.empty() || contains(cue.phrases, ""))) {
+  if (pattern.verb == verb::kSay && (pattern.phrases.empty() || contains(pattern.phrases, ""))) {
     action.error("a 'say' trigger needs 'words' that can be spoken");
   }
 
   const Value target = fields.get("target");
   if (target.is(Json::Type::Object)) {
     const auto [room, exit] = read_place(draft, target, false);
-    cue.room = room;
+    pattern.room = room;
     if (exit != nullptr) {
-      cue.target = exit->door;
+      pattern.target = exit->door;
     }
   } else if (target && (owner != Owner::Item || trimmed(target.json().text()) != key)) {
-    cue.target = read_thing(draft, target);
+    pattern.target = read_thing(draft, target);
   }
-  return cue;
+  return pattern;
 }
 
 }  // namespace
@@ -97,14 +97,14 @@ void read_triggers(Draft& draft, const Value& list, Owner owner, const std::stri
     Outline outline;
     for (const Value& value : list.list()) {
       Fields fields(value, keys::kTrigger);
-      Cue cue = read_cue(draft, fields, owner, key);
+      TriggerPattern pattern = read_pattern(draft, fields, owner, key);
       const Value id = fields.get("id");
       // Saved games hold ids made from the verb without its marks, so that must not change.
-      const std::string verb = without_marks(cue.verb);
+      const std::string verb = without_marks(pattern.verb);
       const std::string name = id ? id.word() : fmt::format("{} {}", verb, ++ordinals[verb]);
       const Value effects = fields.get("effect");
       const Trigger& trigger = triggers.emplace_back(Trigger{
-          TriggerId::of(whose + name), std::move(cue), read_condition(draft, fields.get("if")),
+          TriggerId::of(whose + name), std::move(pattern), read_condition(draft, fields.get("if")),
           fields.get("fail").text(), fields.get("once").flag(), fields.get("delay").number(),
           read_effects(draft, effects), ListId::of(whose)});
       if (trigger.delay > 0) {
@@ -122,12 +122,12 @@ void read_triggers(Draft& draft, const Value& list, Owner owner, const std::stri
   });
 }
 
-Cue read_part_cue(Draft& draft, const Value& value, const std::string& parent) {
+TriggerPattern read_part_pattern(Draft& draft, const Value& value, const std::string& parent) {
   if (value.is(Json::Type::String)) {
     return {*draft.world.verbs.insert(read_verb(value)).first, {}, {}, {}};
   }
   Fields fields(value, keys::kSubitemAction);
-  return read_cue(draft, fields, Owner::Item, parent);
+  return read_pattern(draft, fields, Owner::Item, parent);
 }
 
 }  // namespace world

@@ -71,9 +71,9 @@ std::vector<Canvas> draw_panels(const Chart& chart) {
   return panels;
 }
 
-std::vector<Canvas> draw_locks(const Plot& plot) {
+std::vector<Canvas> draw_locks(const LocksAndGoals& locks_and_goals) {
   std::vector<Canvas> entries;
-  for (const Lock& lock : plot.locks) {
+  for (const Lock& lock : locks_and_goals.locks) {
     std::string keys;
     for (const auto& [name, remark] : lock.keys) {
       keys.append(keys.empty() ? "" : ", or ").append(name).append(remark);
@@ -136,7 +136,7 @@ Canvas draw_page(const Chart& chart, const std::string& title) {
   }
   Canvas page;
   for (const Canvas& part : {heading, flowed(panels, width, {kPageMargin, kPageMargin}),
-                             flowed(draw_locks(chart.plot), width, {kPageMargin, 8}),
+                             flowed(draw_locks(chart.locks_and_goals), width, {kPageMargin, 8}),
                              flowed(draw_legend(chart.world), width, {kPageMargin, 8})}) {
     if (part.size.y > 0) {
       page.paste({kPageMargin, page.size.y + kPageMargin}, part);
@@ -154,13 +154,14 @@ namespace world {
 
 std::string draw_map(const World& world) {
   const std::string& title = world.title.empty() ? world.id : world.title;
-  return chart::document(chart::draw_page(chart::Chart(world, chart::plot_of(world)), title),
-                         title);
+  return chart::document(
+      chart::draw_page(chart::Chart(world, chart::find_locks_and_goals(world)), title), title);
 }
 
 std::string draw_map(const World& world, ZoneId zone) {
   const World part = chart::cut_out(world, zone);
-  const chart::Chart drawn(part, chart::plot_within(chart::plot_of(world), part));
+  const chart::Chart drawn(part,
+                           chart::locks_and_goals_within(chart::find_locks_and_goals(world), part));
   return chart::document(chart::draw_page(drawn, part.title), part.title);
 }
 

@@ -75,21 +75,21 @@ int sign_width(Sign sign, const std::string& tag) {
 
 }  // namespace
 
-Chart::Chart(const World& of, Plot its_plot)
-    : world(of), layout(lay_out(of)), plot(std::move(its_plot)) {
+Chart::Chart(const World& of, LocksAndGoals its_locks_and_goals)
+    : world(of), layout(lay_out(of)), locks_and_goals(std::move(its_locks_and_goals)) {
   for (const RoomId id : world.room_order) {
     std::vector<Note>& list = notes[id];
     if (id == world.start) {
       list.push_back({Sign::Start, "", "start"});
     }
-    if (plot.goals.contains(id)) {
+    if (locks_and_goals.goals.contains(id)) {
       list.push_back({Sign::Goal, "", "goal"});
     }
     add_some(list, creature_notes(world, world.room(id)));
     std::vector<Note> keys;
-    for (const auto& [number, name] : plot.keys_at[id]) {
-      keys.push_back(
-          {Sign::Key, std::to_string(number), name + plot.locks[number - 1].keys.at(name)});
+    for (const auto& [number, name] : locks_and_goals.keys_at[id]) {
+      keys.push_back({Sign::Key, std::to_string(number),
+                      name + locks_and_goals.locks[number - 1].keys.at(name)});
     }
     add_some(list, std::move(keys));
   }
@@ -110,7 +110,8 @@ Chart::Chart(const World& of, Plot its_plot)
 }
 
 std::string Chart::lock_tag(const Exit& exit) const {
-  const std::size_t* number = exit.locked ? find_in(plot.lock_numbers, exit.door) : nullptr;
+  const std::size_t* number =
+      exit.locked ? find_in(locks_and_goals.lock_numbers, exit.door) : nullptr;
   return number == nullptr ? "" : std::to_string(*number);
 }
 
@@ -118,7 +119,7 @@ std::string_view Chart::style_of(RoomId room) const {
   if (room == world.start) {
     return "start";
   }
-  return plot.goals.contains(room) ? "goal" : "room";
+  return locks_and_goals.goals.contains(room) ? "goal" : "room";
 }
 
 std::string floor_name(int floor) {

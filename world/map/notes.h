@@ -7,7 +7,7 @@
 
 #include "world/map/canvas.h"
 #include "world/map/layout.h"
-#include "world/map/plot.h"
+#include "world/map/locks_and_goals.h"
 
 // The map's symbols, and the notes written in each room.
 namespace world::chart {
@@ -22,11 +22,11 @@ struct Note {
 
 /// Everything needed to draw a map.
 struct Chart {
-  Chart(const World& of, Plot its_plot);
+  Chart(const World& of, LocksAndGoals its_locks_and_goals);
 
   const World& world;
   Layout layout;
-  Plot plot;
+  LocksAndGoals locks_and_goals;
   std::unordered_map<RoomId, std::vector<Note>> notes;  ///< Every room has an entry.
 
   /// The number of the exit's lock; empty unless it starts locked.

@@ -5,13 +5,15 @@
 namespace world::chart {
 
 World cut_out(const World& world, ZoneId zone) {
-  World part{.id = world.id, .title = world.zones.at(zone).name};
+  World part;
+  part.id = world.id;
+  part.title = world.zones.at(zone).name;
   part.creatures = world.creatures;
   part.levels = world.levels;
   for (const RoomId id : world.room_order) {
     if (world.room(id).zone == zone) {
       part.room_order.push_back(id);
-      Room& room = part.rooms.emplace(id, world.room(id)).first->second;
+      Room& room = part.rooms.emplace(id, world.room(id)).first.value();
       // Rooms with numeric ids, as imported ones have, often share names, so show the number too.
       if (room.key.find_first_not_of("0123456789") == std::string::npos) {
         room.name = room.key + " " + room.name;
@@ -42,26 +44,28 @@ World cut_out(const World& world, ZoneId zone) {
   return part;
 }
 
-Plot plot_within(const Plot& whole, const World& part) {
-  Plot plot{.goals = whole.goals};
+LocksAndGoals locks_and_goals_within(const LocksAndGoals& whole, const World& part) {
+  LocksAndGoals locks_and_goals{.goals = whole.goals};
   std::map<std::size_t, std::size_t> renumbered;
   for (const RoomId id : part.room_order) {
     for (const Exit& exit : part.room(id).exits) {
       const std::size_t* number = find_in(whole.lock_numbers, exit.door);
-      if (number != nullptr && plot.lock_numbers.emplace(exit.door, plot.locks.size() + 1).second) {
-        plot.locks.push_back(whole.locks[*number - 1]);
-        renumbered[*number] = plot.locks.size();
+      if (number != nullptr &&
+          locks_and_goals.lock_numbers.emplace(exit.door, locks_and_goals.locks.size() + 1)
+              .second) {
+        locks_and_goals.locks.push_back(whole.locks[*number - 1]);
+        renumbered[*number] = locks_and_goals.locks.size();
       }
     }
   }
   for (const auto& [room, keys] : whole.keys_at) {
     for (const auto& [number, name] : keys) {
       if (renumbered.contains(number)) {
-        plot.keys_at[room].emplace(renumbered.at(number), name);
+        locks_and_goals.keys_at[room].emplace(renumbered.at(number), name);
       }
     }
   }
-  return plot;
+  return locks_and_goals;
 }
 
 }  // namespace world::chart

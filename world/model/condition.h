@@ -49,8 +49,8 @@ struct Counter {
   bool on_hero = false;
 };
 struct Door {
-  Way way;
-  Lid lid = Lid::Locked;  ///< Closed also matches a locked door.
+  ExitRef way;
+  OpenState open_state = OpenState::Locked;  ///< Closed also matches a locked door.
 };
 struct Carries {
   ItemId item;

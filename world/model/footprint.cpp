@@ -15,7 +15,7 @@ struct WritesOf {
 
   /// Statuses and counters are the game's unless the effect has a target.
   Scope owner;
-  Aim aim;
+  EffectTarget applies_to;
 
   static EffectFootprint writes(Scope scope, Write one) { return {scope, {one}, 1}; }
   static EffectFootprint writes(Scope scope, Write one, Write other) {
@@ -47,10 +47,11 @@ struct WritesOf {
     return writes(Scope::Game, {DoorShown, Raises, e.door.value});
   }
   EffectFootprint operator()(const effect::Tell& e) const {
-    return {.scope = aim == Aim::Hero ? Scope::Party : Scope::Game, .text = &e.text};
+    return {.scope = applies_to == EffectTarget::Hero ? Scope::Party : Scope::Game,
+            .text = &e.text};
   }
   EffectFootprint operator()(const effect::Give& e) const {
-    return writes(aim == Aim::Party ? Scope::Hero : Scope::Party,
+    return writes(applies_to == EffectTarget::Party ? Scope::Hero : Scope::Party,
                   {ItemCarried, Raises, e.item.value});
   }
   EffectFootprint operator()(const effect::Take& e) const {
@@ -146,8 +147,8 @@ struct ReadsOf {
   TestFootprint operator()(const when::Door& t) const {
     const Exit* exit = world.room(t.way.room).exit(t.way.direction);
     return {Scope::Game,
-            {{t.lid == Lid::Locked ? DoorUnlocked : DoorOpen, Low, exit->door.value, t.way.room,
-              exit}}};
+            {{t.open_state == OpenState::Locked ? DoorUnlocked : DoorOpen, Low, exit->door.value,
+              t.way.room, exit}}};
   }
   TestFootprint operator()(const when::Carries& t) const {
     return {t.hero_only ? Scope::Hero : Scope::Party, {{ItemCarried, High, t.item.value}}};
@@ -189,7 +190,8 @@ bool EffectFootprint::lowers(Subject subject, std::optional<std::uint64_t> id) c
 }
 
 EffectFootprint footprint_of(const Effect& effect) {
-  return std::visit(WritesOf{effect.aim == Aim::Usual ? Scope::Game : Scope::Hero, effect.aim},
+  return std::visit(WritesOf{effect.applies_to == EffectTarget::Default ? Scope::Game : Scope::Hero,
+                             effect.applies_to},
                     effect.what);
 }
 

@@ -31,7 +31,7 @@ struct HeroClass {
   std::vector<Branch> branches;
 };
 
-enum class Reach : std::uint8_t { Enemy, Enemies, Self, Ally, Allies };
+enum class SkillTarget : std::uint8_t { Enemy, Enemies, Self, Ally, Allies };
 
 struct Skill {
   std::string key;
@@ -40,7 +40,7 @@ struct Skill {
   int level = 1;
   int cost = 0;
   int cooldown = 0;
-  Reach reach = Reach::Enemy;
+  SkillTarget reach = SkillTarget::Enemy;
   int weapon_percent = 0;
   Roll damage;
   std::string type;
@@ -48,7 +48,9 @@ struct Skill {
   Effects effects;
   std::optional<Stats> passive;
 
-  [[nodiscard]] bool is_hostile() const { return reach == Reach::Enemy || reach == Reach::Enemies; }
+  [[nodiscard]] bool is_hostile() const {
+    return reach == SkillTarget::Enemy || reach == SkillTarget::Enemies;
+  }
 };
 
 /// The definition of an affect: a timed buff or debuff. World files call these "effects".

@@ -10,7 +10,7 @@
 namespace world {
 
 /// A text with variants. The first conditional whose status is set replaces `standard`.
-struct Prose {
+struct ConditionalText {
   std::string standard;
   std::vector<std::pair<StatusId, std::string>> conditionals;
 };
@@ -20,7 +20,7 @@ struct Noun {
   std::string name;
   std::vector<std::string> words;  ///< Folded: those of the name, then the keywords.
   bool proper = false;
-  Prose details;
+  ConditionalText details;
   std::string presence;
 };
 
@@ -36,7 +36,7 @@ enum class Carry : std::uint8_t { Never, Hand, Inventory };
 /// A subitem: it appears when its parent is broken by an action that matches one of its patterns.
 struct Part {
   ItemId item;
-  std::vector<Cue> cues;
+  std::vector<TriggerPattern> patterns;
 };
 
 /// An item's definition (its prototype), shared by all its instances.
@@ -68,12 +68,12 @@ struct ItemKind {
   int yield = 0;
   bool is_container = false;
   std::vector<Item> contents;
-  Lid lid = Lid::Open;
+  OpenState open_state = OpenState::Open;
   ItemId lock_key;
   bool is_corpse = false;  ///< Made by the loader, with its creature's noun.
 
   /// The patterns of its triggers and its parts.
-  [[nodiscard]] std::vector<const Cue*> cues() const;
+  [[nodiscard]] std::vector<const TriggerPattern*> patterns() const;
   /// Whether any trigger or part has this verb, whatever room or target it needs.
   [[nodiscard]] bool answers_to(std::string_view verb) const;
 };
@@ -105,8 +105,8 @@ struct Phase {
 inline constexpr int kFarthestChase = 6;
 
 /// How a creature sleeps, wanders, chases and flees. docs/rpg.md describes each member.
-struct Habits {
-  int wake_chance = -1;  ///< Percent per point of time; negative if it never sleeps.
+struct Behaviour {
+  int wake_chance = -1;  ///< Percent per tick; negative if it never sleeps.
   int wanders = 0;
   int chases = 0;
   int range = 0;
@@ -126,7 +126,7 @@ struct CreatureKind {
   std::string key;
   CreatureId family;
   Noun noun;
-  Prose greeting;
+  ConditionalText greeting;
   Stats stats;
   /// Folded damage types; a weapon of one kills it outright.
   std::vector<std::string> weaknesses;
@@ -146,7 +146,7 @@ struct CreatureKind {
   Effects on_hit;
   std::vector<AffectId> immunities;
   std::vector<Phase> phases;  ///< In the order that they begin.
-  Habits habits;
+  Behaviour behaviour;
   DialogueId dialogue;
   std::optional<Shop> shop;
 };

@@ -23,10 +23,10 @@ struct Creature {
 };
 
 /// Names an exit by its room and direction.
-struct Way {
+struct ExitRef {
   RoomId room;
   Direction direction = Direction::North;
-  bool operator==(const Way&) const = default;
+  bool operator==(const ExitRef&) const = default;
 };
 
 /// A creature, and the room where the world files place it.
@@ -36,6 +36,6 @@ struct Placement {
 };
 
 /// The state of a door or a container.
-enum class Lid : std::uint8_t { Open, Closed, Locked };
+enum class OpenState : std::uint8_t { Open, Closed, Locked };
 
 }  // namespace world

@@ -42,7 +42,7 @@ inline constexpr std::string_view kDeath = "!death";
 }  // namespace verb
 
 /// What sets off a trigger: a verb, and optionally a room, a target and spoken phrases.
-struct Cue {
+struct TriggerPattern {
   std::string verb;  ///< Folded, with one spelling for each built-in action.
   RoomId room;       ///< Unset for any room.
   std::variant<std::monostate, ItemId, CreatureId, DoorId> target;
@@ -56,7 +56,7 @@ namespace effect {
 
 struct AddStatus {
   StatusId status;
-  int duration = 0;  ///< In points of time; 0 is permanent.
+  int duration = 0;  ///< In ticks; 0 is permanent.
 };
 struct RemoveStatus {
   StatusId status;
@@ -138,7 +138,7 @@ struct Choose {
 
 /// Whom an effect applies to. The default is usually the action's target, or else the acting hero;
 /// for a status or a counter it is the game.
-enum class Aim : std::uint8_t { Usual, Hero, Self, Party, Enemy, Enemies };
+enum class EffectTarget : std::uint8_t { Default, Hero, Self, Party, Enemy, Enemies };
 
 struct Effect {
   std::variant<effect::AddStatus, effect::RemoveStatus, effect::Count, effect::SetDoor,
@@ -147,7 +147,7 @@ struct Effect {
                effect::Experience, effect::Hurt, effect::Heal, effect::Mana, effect::Apply,
                effect::Cure, effect::StartQuest, effect::Choose>
       what;
-  Aim aim = Aim::Usual;
+  EffectTarget applies_to = EffectTarget::Default;
   int chance = 100;
 };
 
@@ -155,7 +155,7 @@ struct Effect {
 /// `condition` holds. `failure` is shown when only the condition stops it.
 struct Trigger {
   TriggerId id;
-  Cue cue;
+  TriggerPattern pattern;
   Condition condition;
   std::string failure;
   bool once = false;

@@ -4,23 +4,29 @@
 
 namespace world {
 
-std::vector<const Cue*> ItemKind::cues() const {
-  std::vector<const Cue*> all;
+World::World() = default;
+World::World(const World&) = default;
+World::World(World&&) noexcept = default;
+World::~World() = default;
+
+std::vector<const TriggerPattern*> ItemKind::patterns() const {
+  std::vector<const TriggerPattern*> all;
   all.reserve(triggers.size() + parts.size());
   for (const Trigger& trigger : triggers) {
-    all.push_back(&trigger.cue);
+    all.push_back(&trigger.pattern);
   }
   for (const Part& part : parts) {
-    for (const Cue& cue : part.cues) {
-      all.push_back(&cue);
+    for (const TriggerPattern& pattern : part.patterns) {
+      all.push_back(&pattern);
     }
   }
   return all;
 }
 
 bool ItemKind::answers_to(std::string_view verb) const {
-  const std::vector<const Cue*> all = cues();
-  return std::any_of(all.begin(), all.end(), [&](const Cue* cue) { return cue->verb == verb; });
+  const std::vector<const TriggerPattern*> all = patterns();
+  return std::any_of(all.begin(), all.end(),
+                     [&](const TriggerPattern* pattern) { return pattern->verb == verb; });
 }
 
 const Exit::Fittings& Exit::fitted() const {

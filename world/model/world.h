@@ -52,7 +52,7 @@ struct Exit {
 struct Room {
   std::string key;
   std::string name;
-  Prose description;
+  ConditionalText description;
   std::vector<Exit> exits;  ///< In the order of Direction.
   std::vector<Item> items;
   std::vector<Creature> creatures;
@@ -93,6 +93,14 @@ struct Zone {
 
 /// The definitions from the world files. Immutable once loaded, and shared by any number of games.
 struct World {
+  // These are all defaulted in world.cpp, so that they are compiled only once.
+  World();
+  World(const World& other);
+  World(World&& other) noexcept;
+  World& operator=(const World&) = delete;
+  World& operator=(World&&) = delete;
+  ~World();
+
   std::string id;
   std::string path;               ///< The file or folder it was loaded from, if any.
   std::uint64_t fingerprint = 0;  ///< A hash of its files' text, translations aside.
@@ -156,13 +164,13 @@ struct World {
   // Indexes built by the loader, so that the rules need not search.
   std::unordered_map<TriggerId, Effects> delayed;
   std::map<ListId, Outline> outlines;
-  std::vector<RoomId> watching_rooms;           ///< Rooms with a `change` trigger.
+  std::vector<RoomId> change_trigger_rooms;     ///< Rooms with a `change` trigger.
   std::unordered_map<RoomId, Exit> tile_doors;  ///< An exit into each door tile.
   IdMap<DoorId, ZoneId> door_zones;  ///< The zone of each door that closes, locks or hides.
   IdMap<ThingId, ZoneId> container_zones;
   IdSet<DoorId> barring_doors;  ///< Doors that start locked or hidden.
   /// Time can move or change a creature, so creatures need updating.
-  bool is_restless = false;
+  bool has_active_creatures = false;
 
   [[nodiscard]] bool is_shared() const { return mode == WorldMode::Shared; }
   [[nodiscard]] const Room& room(RoomId room_id) const { return rooms.at(room_id); }

@@ -13,7 +13,7 @@
 namespace world {
 
 /// Anything that a command can refer to, or nothing.
-using Thing = std::variant<std::monostate, Item, Creature, HeroId, Way>;
+using Thing = std::variant<std::monostate, Item, Creature, HeroId, ExitRef>;
 
 inline bool is_nothing(const Thing& thing) { return std::holds_alternative<std::monostate>(thing); }
 
@@ -26,7 +26,7 @@ enum class Presence : std::uint8_t {
 };
 
 /// Whether the party waits for this player, as in a vote.
-constexpr bool is_counted(Presence presence) {
+constexpr bool is_waited_for(Presence presence) {
   return presence == Presence::Present || presence == Presence::Dropped;
 }
 constexpr bool is_connected(Presence presence) {
@@ -44,7 +44,7 @@ struct Party {
 };
 
 /// Actions that, in a fight, are queued for the hero's turn and use it up.
-namespace deed {
+namespace turn_action {
 
 struct Take {
   std::vector<Item> items;
@@ -122,14 +122,16 @@ struct Speak {
   bool operator==(const Speak&) const = default;
 };
 
-}  // namespace deed
+}  // namespace turn_action
 
-using Deed = std::variant<deed::Take, deed::Drop, deed::Give, deed::Handle, deed::Search,
-                          deed::Attack, deed::Flee, deed::Cast, deed::Equip, deed::Put, deed::Loot,
-                          deed::Pay, deed::Speak>;
+using TurnAction =
+    std::variant<turn_action::Take, turn_action::Drop, turn_action::Give, turn_action::Handle,
+                 turn_action::Search, turn_action::Attack, turn_action::Flee, turn_action::Cast,
+                 turn_action::Equip, turn_action::Put, turn_action::Loot, turn_action::Pay,
+                 turn_action::Speak>;
 
 /// Builder commands that alter a running game.
-namespace meddle {
+namespace builder_action {
 
 /// In an adventure the whole party goes.
 struct Goto {
@@ -155,10 +157,12 @@ struct Flag {
   bool on_hero = false;
 };
 
-}  // namespace meddle
+}  // namespace builder_action
 
-using Meddling = std::variant<meddle::Goto, meddle::ResetRoom, meddle::ResetGame, meddle::Spawn,
-                              meddle::Purge, meddle::Heal, meddle::Flag>;
+using BuilderAction =
+    std::variant<builder_action::Goto, builder_action::ResetRoom, builder_action::ResetGame,
+                 builder_action::Spawn, builder_action::Purge, builder_action::Heal,
+                 builder_action::Flag>;
 
 /// The requests that a hero in play can make.
 namespace order {
@@ -225,10 +229,11 @@ struct Leave {
 
 }  // namespace order
 
-using Order = std::variant<Deed, order::Go, order::Follow, order::Examine, order::Rest,
-                           order::Stand, order::SetTactics, order::SetPresence, order::Leave,
-                           Meddling, order::ChooseClass, order::Learn, order::Talk, order::Answer,
-                           order::Say, order::Buy, order::Sell, order::Recall, order::CatchUp>;
+using Order =
+    std::variant<TurnAction, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
+                 order::SetTactics, order::SetPresence, order::Leave, BuilderAction,
+                 order::ChooseClass, order::Learn, order::Talk, order::Answer, order::Say,
+                 order::Buy, order::Sell, order::Recall, order::CatchUp>;
 
 namespace action {
 

@@ -5,7 +5,7 @@
 
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
-#include "world/play/harm.h"
+#include "world/play/damage.h"
 
 namespace world {
 
@@ -22,16 +22,16 @@ int roll_times(Change& change, const Roll& roll, std::int64_t times) {
   return capped(total);
 }
 
-Affect* find_affect(Temper& temper, AffectId id) {
-  const auto found = std::find_if(temper.affects.begin(), temper.affects.end(),
+Affect* find_affect(CombatState& combat, AffectId id) {
+  const auto found = std::find_if(combat.affects.begin(), combat.affects.end(),
                                   [&](const Affect& one) { return one.kind == id; });
-  return found == temper.affects.end() ? nullptr : &*found;
+  return found == combat.affects.end() ? nullptr : &*found;
 }
 
-void feel(Change& change, const Cause& cause, const Thing& who, const Affect& affect, int points,
-          bool in_fight) {
+void apply_affect_ticks(Change& change, const Cause& cause, const Thing& who, const Affect& affect,
+                        int ticks, bool in_fight) {
   const AffectKind& kind = change.world.affects.at(affect.kind);
-  const std::int64_t times = std::int64_t{points} * affect.stacks;
+  const std::int64_t times = std::int64_t{ticks} * affect.stacks;
   if (kind.heal) {
     heal(change, cause.room, who, roll_times(change, kind.heal, times));
   }
@@ -48,7 +48,7 @@ void feel(Change& change, const Cause& cause, const Thing& who, const Affect& af
     Cause whose = cause;
     whose.hero = std::holds_alternative<Creature>(who) && change.is_playing(affect.by) ? affect.by
                                                                                        : cause.hero;
-    harm(change, whose, blow);
+    apply_damage(change, whose, blow);
   }
 }
 
@@ -61,17 +61,17 @@ void apply_affect(Change& change, const Cause& cause, const Thing& who, AffectId
     return;
   }
   const AffectKind& kind = change.world.affects.at(id);
-  const Temper& before = temper_of(change, cause.room, who);
+  const CombatState& before = combat_state_of(change, cause.room, who);
   if (kind.stuns && creature == nullptr &&
-      (before.steadied || is_under(change, before, &AffectKind::stuns))) {
+      (before.stun_immune || has_affect_with(change, before, &AffectKind::stuns))) {
     return;
   }
   const std::optional<Fight>& fight = change.room(cause.room).fight;
   const bool own_turn = fight && fight->acting == who;
-  Temper& temper = change.edit_temper(cause.room, who);
-  const int stacks = std::min(stacks_of(temper, id) + 1, kind.most_stacks);
-  Affect* had = find_affect(temper, id);
-  (had != nullptr ? *had : temper.affects.emplace_back()) = {
+  CombatState& combat = change.edit_combat_state(cause.room, who);
+  const int stacks = std::min(stacks_of(combat, id) + 1, kind.most_stacks);
+  Affect* had = find_affect(combat, id);
+  (had != nullptr ? *had : combat.affects.emplace_back()) = {
       id,       kind.duration,
       stacks,   0,
       own_turn, change.world.is_shared() && is_nothing(cause.self) ? cause.hero : HeroId()};
@@ -79,19 +79,19 @@ void apply_affect(Change& change, const Cause& cause, const Thing& who, AffectId
 }
 
 void end_affect(Change& change, RoomId room, const Thing& who, AffectId id) {
-  if (stacks_of(temper_of(change, room, who), id) > 0) {
-    std::erase_if(change.edit_temper(room, who).affects,
+  if (stacks_of(combat_state_of(change, room, who), id) > 0) {
+    std::erase_if(change.edit_combat_state(room, who).affects,
                   [&](const Affect& one) { return one.kind == id; });
     change.tell_room(room, event::Affected{who, id, 0});
   }
 }
 
 int absorb(Change& change, RoomId room, const Thing& who, int damage) {
-  if (temper_of(change, room, who).affects.empty()) {
+  if (combat_state_of(change, room, who).affects.empty()) {
     return 0;
   }
   int absorbed = 0;
-  for (Affect& affect : change.edit_temper(room, who).affects) {
+  for (Affect& affect : change.edit_combat_state(room, who).affects) {
     if (const AffectKind* kind = find_in(change.world.affects, affect.kind)) {
       const int taken =
           std::clamp(kind->shield * affect.stacks - affect.absorbed, 0, damage - absorbed);
@@ -103,7 +103,7 @@ int absorb(Change& change, RoomId room, const Thing& who, int damage) {
 }
 
 void end_spent_shields(Change& change, RoomId room, const Thing& who) {
-  for (const Affect& affect : std::vector(temper_of(change, room, who).affects)) {
+  for (const Affect& affect : std::vector(combat_state_of(change, room, who).affects)) {
     const AffectKind* kind = find_in(change.world.affects, affect.kind);
     if (kind != nullptr && kind->shield > 0 && affect.absorbed >= kind->shield * affect.stacks) {
       end_affect(change, room, who, affect.kind);
@@ -111,26 +111,26 @@ void end_spent_shields(Change& change, RoomId room, const Thing& who) {
   }
 }
 
-void age_temper(Change& change, const Cause& cause, const Thing& who, int points, bool in_fight) {
-  const Temper before = temper_of(change, cause.room, who);
+void tick_affects(Change& change, const Cause& cause, const Thing& who, int ticks, bool in_fight) {
+  const CombatState before = combat_state_of(change, cause.room, who);
   for (const auto& [skill, left] : before.cooldowns) {
-    std::map<SkillId, int>& cooldowns = change.edit_temper(cause.room, who).cooldowns;
-    left > points ? static_cast<void>(cooldowns[skill] = left - points)
-                  : static_cast<void>(cooldowns.erase(skill));
+    std::map<SkillId, int>& cooldowns = change.edit_combat_state(cause.room, who).cooldowns;
+    left > ticks ? static_cast<void>(cooldowns[skill] = left - ticks)
+                 : static_cast<void>(cooldowns.erase(skill));
   }
   for (const Affect& affect : before.affects) {
     // An earlier affect may have killed the bearer, or ended this one.
     if (!change.world.affects.contains(affect.kind) ||
-        stacks_of(temper_of(change, cause.room, who), affect.kind) == 0) {
+        stacks_of(combat_state_of(change, cause.room, who), affect.kind) == 0) {
       continue;
     }
-    Affect& live = *find_affect(change.edit_temper(cause.room, who), affect.kind);
+    Affect& live = *find_affect(change.edit_combat_state(cause.room, who), affect.kind);
     if (std::exchange(live.fresh, false) && in_fight) {
       continue;
     }
-    const int felt = std::min(points, live.left);
+    const int felt = std::min(ticks, live.left);
     const bool ends = (live.left -= felt) == 0;
-    feel(change, cause, who, affect, felt, in_fight);
+    apply_affect_ticks(change, cause, who, affect, felt, in_fight);
     if (ends) {
       end_affect(change, cause.room, who, affect.kind);
     }

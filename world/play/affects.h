@@ -13,8 +13,8 @@ void end_affect(Change& change, RoomId room, const Thing& who, AffectId id);
 int absorb(Change& change, RoomId room, const Thing& who, int damage);
 void end_spent_shields(Change& change, RoomId room, const Thing& who);
 
-/// Advances someone's affects and cooldowns by `points` of time. Outside a fight, damage from an
+/// Advances someone's affects and cooldowns by `ticks`. Outside a fight, damage from an
 /// affect leaves a hero at least 1 hp.
-void age_temper(Change& change, const Cause& cause, const Thing& who, int points, bool in_fight);
+void tick_affects(Change& change, const Cause& cause, const Thing& who, int ticks, bool in_fight);
 
 }  // namespace world

@@ -1,30 +1,30 @@
 #include "world/play/apply.h"
 
+#include "world/play/advancement.h"
 #include "world/play/attributes.h"
+#include "world/play/builder_actions.h"
+#include "world/play/catch_up.h"
 #include "world/play/change.h"
-#include "world/play/deeds.h"
 #include "world/play/dialogue.h"
 #include "world/play/ending.h"
 #include "world/play/fight.h"
-#include "world/play/growth.h"
 #include "world/play/handling.h"
 #include "world/play/items.h"
 #include "world/play/kits.h"
-#include "world/play/meddling.h"
 #include "world/play/movement.h"
-#include "world/play/news.h"
 #include "world/play/quests.h"
 #include "world/play/reconcile.h"
 #include "world/play/roster.h"
 #include "world/play/sight.h"
 #include "world/play/time.h"
 #include "world/play/trade.h"
+#include "world/play/turn_actions.h"
 #include "world/play/turns.h"
 
 namespace world {
 namespace {
 
-struct Obey {
+struct RunOrder {
   Change& change;
   HeroId hero;
 
@@ -36,9 +36,9 @@ struct Obey {
     return !needs_class(change, hero);
   }
 
-  void operator()(const Deed& deed) const {
+  void operator()(const TurnAction& turn_action) const {
     if (is_ready()) {
-      attempt(change, hero, deed);
+      attempt(change, hero, turn_action);
     }
   }
   void operator()(order::ChooseClass order) const { choose_class(change, hero, order.id); }
@@ -56,7 +56,9 @@ struct Obey {
     }
   }
   void operator()(const order::Sell& order) const { sell(change, hero, order); }
-  void operator()(const Meddling& meddling) const { meddle_with(change, hero, meddling); }
+  void operator()(const BuilderAction& builder_action) const {
+    run_builder_action(change, hero, builder_action);
+  }
   void operator()(order::Go go) const {
     if (is_ready()) {
       walk_or_vote(change, hero, go);
@@ -90,9 +92,9 @@ struct Apply {
   void operator()(const action::Act& action) const {
     if (change.is_playing(action.hero)) {
       if (change.fight_of(action.hero) != nullptr) {
-        change.unsettled.insert(change.hero(action.hero).room);
+        change.fights_to_advance.insert(change.hero(action.hero).room);
       }
-      std::visit(Obey{change, action.hero}, action.order);
+      std::visit(RunOrder{change, action.hero}, action.order);
       if (!std::holds_alternative<order::SetPresence>(action.order)) {
         recount_missing(change, action.hero);
       }
@@ -110,8 +112,9 @@ void settle(Change& change, const Action& action) {
   const auto* act = std::get_if<action::Act>(&action);
   std::set<HeroId> concerned{act != nullptr ? act->hero : HeroId()};
   do {
-    while (!change.unsettled.empty()) {
-      play_turns(change, change.unsettled.extract(change.unsettled.begin()).value());
+    while (!change.fights_to_advance.empty()) {
+      play_turns(change,
+                 change.fights_to_advance.extract(change.fights_to_advance.begin()).value());
     }
     for (const auto& [id, before] : change.heroes.before()) {
       concerned.insert(id);
@@ -119,11 +122,11 @@ void settle(Change& change, const Action& action) {
     for (const HeroId id : concerned) {
       if (change.is_playing(id)) {
         review_quests(change, id);
-        tend_fallen(change, id);
+        revive_if_down(change, id);
         repay_debt(change, id);
       }
     }
-  } while (!change.unsettled.empty());
+  } while (!change.fights_to_advance.empty());
 
   tidy_floors(change);
 
@@ -143,7 +146,7 @@ void note_touched(const Change& change, Touched& touched) {
       touched.any = true;
     }
   };
-  touched.gambled = touched.gambled || change.gambled;
+  touched.used_dice = touched.used_dice || change.used_dice;
   note(change.heroes, touched.heroes);
   note(change.rooms, touched.rooms);
   note(change.parties, touched.parties);
@@ -167,15 +170,15 @@ void Touched::add(const Touched& more) {
 }
 
 std::vector<Event> apply(const World& world, Game& game, const Action& action, Touched* touched,
-                         const Beholder& beholder) {
+                         const SceneObserver& scene_observer) {
   if (game.progress.outcome != Outcome::Undecided) {
     return {};
   }
   Change change(world, game);
-  change.beholder = &beholder;
+  change.scene_observer = &scene_observer;
   std::visit(Apply{change}, action);
   settle(change, action);
-  if (judge(change)) {
+  if (check_ending(change)) {
     change.tell_room(game.progress.scene, event::Ended{game.progress.outcome});
   }
   if (touched != nullptr) {

@@ -17,7 +17,7 @@ struct Touched {
   std::set<ThingId> containers;
   std::set<HeroId> stories;
   std::set<ListId> outlines;
-  bool gambled = false;  ///< A random roll other than initiative was made.
+  bool used_dice = false;  ///< A random roll other than initiative was made.
 
   void add(const Touched& more);
 };
@@ -26,6 +26,6 @@ struct Touched {
 /// game and action always give the same result. An impossible action gives event::Refused.
 /// If it throws, the game is as it was.
 std::vector<Event> apply(const World& world, Game& game, const Action& action,
-                         Touched* touched = nullptr, const Beholder& beholder = {});
+                         Touched* touched = nullptr, const SceneObserver& scene_observer = {});
 
 }  // namespace world

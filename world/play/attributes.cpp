@@ -9,8 +9,8 @@ namespace world {
 
 namespace {
 
-void add_affects(const State& state, const Temper& temper, Stats& stats) {
-  for (const Affect& affect : temper.affects) {
+void add_affects(const State& state, const CombatState& combat, Stats& stats) {
+  for (const Affect& affect : combat.affects) {
     if (const AffectKind* kind = find_in(state.world.affects, affect.kind)) {
       stats.add(kind->stats, affect.stacks);
     }
@@ -31,21 +31,22 @@ Layers layers_of(const State& state, HeroId id) {
   const int gained = level_of(state, id) - 1;
   Layers layers{state.world.hero, {}, {}, {}};
   layers.level.add(state.world.per_level, gained);
-  if (const HeroClass* calling = class_of(state, id)) {
-    layers.base.add(calling->stats);
-    layers.level.add(calling->per_level, gained);
+  if (const HeroClass* hero_class = class_of(state, id)) {
+    layers.base.add(hero_class->stats);
+    layers.level.add(hero_class->per_level, gained);
   }
   add_passives(state, skills_of(state, {}, id), layers.level);
   for (const Item& item : worn_by(state, id)) {
     layers.equipment.add(state.world.kind(item).stats);
   }
-  add_affects(state, state.hero(id).temper, layers.affects);
+  add_affects(state, state.hero(id).combat, layers.affects);
   return layers;
 }
 
 Stats stats_of(const State& state, HeroId id) {
   const Hero& hero = state.hero(id);
-  if (!hero.calling && hero.experience == 0 && hero.worn.empty() && hero.temper.affects.empty()) {
+  if (!hero.hero_class && hero.experience == 0 && hero.worn.empty() &&
+      hero.combat.affects.empty()) {
     return state.world.hero;
   }
   Layers layers = layers_of(state, id);
@@ -60,7 +61,7 @@ Stats stats_of(const State& state, RoomId room, Creature creature) {
   Stats stats = state.world.kind(creature).stats;
   const int hp = stats.hp;
   add_passives(state, skills_of(state, room, creature), stats);
-  add_affects(state, state.creature(room, creature).temper, stats);
+  add_affects(state, state.creature(room, creature).combat, stats);
   stats.hp = hp == 0 ? 0
                      : std::max(1, scaled(state, room, stats.hp, state.world.scaling_hp,
                                           state.creature(room, creature).heroes));
@@ -96,13 +97,14 @@ int health_of(const State& state, RoomId room, const Thing& who) {
 }
 
 int mana_of(const State& state, RoomId room, const Thing& who) {
-  return std::max(0, stats_of(state, room, who).mana - temper_of(state, room, who).mana_spent);
+  return std::max(0,
+                  stats_of(state, room, who).mana - combat_state_of(state, room, who).mana_spent);
 }
 
-const Temper& temper_of(const State& state, RoomId room, const Thing& who) {
+const CombatState& combat_state_of(const State& state, RoomId room, const Thing& who) {
   const auto* id = std::get_if<HeroId>(&who);
-  return id != nullptr ? state.hero(*id).temper
-                       : state.creature(room, std::get<Creature>(who)).temper;
+  return id != nullptr ? state.hero(*id).combat
+                       : state.creature(room, std::get<Creature>(who)).combat;
 }
 
 std::vector<SkillId> skills_of(const State& state, RoomId room, const Thing& who) {
@@ -121,24 +123,24 @@ std::vector<SkillId> skills_of(const State& state, RoomId room, const Thing& who
          i < kind.phases.size() && std::cmp_less(i, state.creature(room, *creature).phases); ++i) {
       add(kind.phases[i].skills);
     }
-  } else if (const HeroClass* calling = class_of(state, std::get<HeroId>(who))) {
-    add(calling->skills);
+  } else if (const HeroClass* hero_class = class_of(state, std::get<HeroId>(who))) {
+    add(hero_class->skills);
     add(state.hero(std::get<HeroId>(who)).learnt);
   }
   return skills;
 }
 
-bool is_under(const State& state, const Temper& temper, bool AffectKind::*trait) {
-  return std::any_of(temper.affects.begin(), temper.affects.end(), [&](const Affect& affect) {
+bool has_affect_with(const State& state, const CombatState& combat, bool AffectKind::*trait) {
+  return std::any_of(combat.affects.begin(), combat.affects.end(), [&](const Affect& affect) {
     const AffectKind* kind = find_in(state.world.affects, affect.kind);
     return kind != nullptr && kind->*trait;
   });
 }
 
-int stacks_of(const Temper& temper, AffectId affect) {
-  const auto found = std::find_if(temper.affects.begin(), temper.affects.end(),
+int stacks_of(const CombatState& combat, AffectId affect) {
+  const auto found = std::find_if(combat.affects.begin(), combat.affects.end(),
                                   [&](const Affect& one) { return one.kind == affect; });
-  return found == temper.affects.end() ? 0 : found->stacks;
+  return found == combat.affects.end() ? 0 : found->stacks;
 }
 
 int level_of(const State& state, HeroId id) {
@@ -149,8 +151,8 @@ int level_of(const State& state, HeroId id) {
 }
 
 int skill_points(const State& state, HeroId id) {
-  const HeroClass* calling = class_of(state, id);
-  if (calling == nullptr || calling->branches.empty()) {
+  const HeroClass* hero_class = class_of(state, id);
+  if (hero_class == nullptr || hero_class->branches.empty()) {
     return 0;
   }
   const std::vector<SkillId>& learnt = state.hero(id).learnt;
@@ -160,7 +162,7 @@ int skill_points(const State& state, HeroId id) {
 }
 
 const HeroClass* class_of(const State& state, HeroId id) {
-  return find_in(state.world.classes, state.hero(id).calling);
+  return find_in(state.world.classes, state.hero(id).hero_class);
 }
 
 bool needs_class(const State& state, HeroId id) {
@@ -179,7 +181,7 @@ std::vector<Item> worn_by(const State& state, HeroId id) {
 }
 
 bool may_use(const State& state, HeroId id, const ItemKind& kind) {
-  return kind.classes.empty() || contains(kind.classes, state.hero(id).calling);
+  return kind.classes.empty() || contains(kind.classes, state.hero(id).hero_class);
 }
 
 }  // namespace world

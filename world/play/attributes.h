@@ -29,14 +29,15 @@ struct Layers {
 [[nodiscard]] Stats stats_of(const State& state, RoomId room, const Thing& who);
 [[nodiscard]] int health_of(const State& state, RoomId room, const Thing& who);
 [[nodiscard]] int mana_of(const State& state, RoomId room, const Thing& who);
-[[nodiscard]] const Temper& temper_of(const State& state, RoomId room, const Thing& who);
+[[nodiscard]] const CombatState& combat_state_of(const State& state, RoomId room, const Thing& who);
 /// The known skills that the files still define, including passive ones.
 [[nodiscard]] std::vector<SkillId> skills_of(const State& state, RoomId room, const Thing& who);
 
 /// Whether any active affect has the flag, such as &AffectKind::stuns.
-[[nodiscard]] bool is_under(const State& state, const Temper& temper, bool AffectKind::*trait);
+[[nodiscard]] bool has_affect_with(const State& state, const CombatState& combat,
+                                   bool AffectKind::*trait);
 /// 0 if the affect is not active.
-[[nodiscard]] int stacks_of(const Temper& temper, AffectId affect);
+[[nodiscard]] int stacks_of(const CombatState& combat, AffectId affect);
 
 [[nodiscard]] int level_of(const State& state, HeroId id);
 [[nodiscard]] int skill_points(const State& state, HeroId id);

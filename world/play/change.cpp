@@ -66,7 +66,7 @@ void Change::place(HeroId id, RoomId room) {
     if (left->second.empty()) {
       edited_.occupants.erase(left);
     }
-    unsettled.insert(moved.room);
+    fights_to_advance.insert(moved.room);
   }
   moved.playing = static_cast<bool>(room);
   moved.vote.reset();
@@ -82,14 +82,20 @@ void Change::place(HeroId id, RoomId room) {
   }
 }
 
-Temper& Change::edit_temper(RoomId room, const Thing& who) {
+Story& Change::edit_story(HeroId id) { return stories.edit(story_key(id)); }
+
+CreatureState& Change::edit_creature(RoomId room, Creature creature) {
+  return rooms.edit(room).creatures[creature.id];
+}
+
+CombatState& Change::edit_combat_state(RoomId room, const Thing& who) {
   const auto* id = std::get_if<HeroId>(&who);
-  return id != nullptr ? heroes.edit(*id).temper
-                       : edit_creature(room, std::get<Creature>(who)).temper;
+  return id != nullptr ? heroes.edit(*id).combat
+                       : edit_creature(room, std::get<Creature>(who)).combat;
 }
 
 std::uint64_t Change::pick(std::uint64_t count) {
-  gambled = gambled || count > 1;
+  used_dice = used_dice || count > 1;
   return progress().dice.below(count);
 }
 
@@ -116,9 +122,9 @@ void Change::tell_room(RoomId room, event::Any what) {
   tell(last_audience_.second, std::move(what));
 }
 
-void Change::behold(std::optional<std::size_t> event) const {
-  if (beholder != nullptr && *beholder) {
-    (*beholder)(events_.at(event.value_or(events_.size() - 1)));
+void Change::capture_scene(std::optional<std::size_t> event) const {
+  if (scene_observer != nullptr && *scene_observer) {
+    (*scene_observer)(events_.at(event.value_or(events_.size() - 1)));
   }
 }
 

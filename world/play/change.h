@@ -12,9 +12,9 @@ namespace world {
 
 /// Edits one of a Game's maps, saving each entry before its first edit so that it can be undone.
 template <class Key, class Value>
-class Journal {
+class UndoMap {
  public:
-  explicit Journal(std::map<Key, Value>& live) : live_(live) {}
+  explicit UndoMap(std::map<Key, Value>& live) : live_(live) {}
 
   Value& edit(Key key) {
     remember(key);
@@ -76,12 +76,10 @@ class Change : public State {
   /// Moves a hero into a room, as its latest arrival. With no room, takes them out of play.
   void place(HeroId id, RoomId room);
 
-  Story& edit_story(HeroId id) { return stories.edit(story_key(id)); }
+  Story& edit_story(HeroId id);
   /// `who` is a hero, or a creature in `room`.
-  Temper& edit_temper(RoomId room, const Thing& who);
-  CreatureState& edit_creature(RoomId room, Creature creature) {
-    return rooms.edit(room).creatures[creature.id];
-  }
+  CombatState& edit_combat_state(RoomId room, const Thing& who);
+  CreatureState& edit_creature(RoomId room, Creature creature);
   /// A random number from 0 to `count` - 1. Every roll but initiative goes through here.
   std::uint64_t pick(std::uint64_t count);
   int roll(const Roll& dice);
@@ -94,26 +92,26 @@ class Change : public State {
   void tell_room(RoomId room, event::Any what);
   /// Passes an event, by default the latest, to the SceneObserver, so that its room or thing is
   /// described as it is at this moment.
-  void behold(std::optional<std::size_t> event = {}) const;
+  void capture_scene(std::optional<std::size_t> event = {}) const;
   /// Tells the hero why not. Always returns false, so that a rule can return it.
   bool refuse(HeroId id, Refusal why, Thing what = {}, Thing other = {});
 
-  Journal<HeroId, Hero> heroes;
-  Journal<PartyId, Party> parties;
-  Journal<RoomId, RoomState> rooms;
-  Journal<DoorId, DoorState> doors;
-  Journal<ItemId, ItemState> items;
-  Journal<StatusId, int> statuses;
-  Journal<StatusId, int> counters;
-  Journal<ThingId, Container> containers;
-  Journal<HeroId, Story> stories;
-  Journal<ListId, Outline> outlines;
+  UndoMap<HeroId, Hero> heroes;
+  UndoMap<PartyId, Party> parties;
+  UndoMap<RoomId, RoomState> rooms;
+  UndoMap<DoorId, DoorState> doors;
+  UndoMap<ItemId, ItemState> items;
+  UndoMap<StatusId, int> statuses;
+  UndoMap<StatusId, int> counters;
+  UndoMap<ThingId, Container> containers;
+  UndoMap<HeroId, Story> stories;
+  UndoMap<ListId, Outline> outlines;
   /// Rooms whose fight may be able to advance before the action ends.
-  std::set<RoomId> unsettled;
+  std::set<RoomId> fights_to_advance;
   HeroId overdue;  ///< The hero whose turn has timed out, and is to be played automatically.
-  bool gambled = false;
-  bool fitting = false;  ///< The changes come from a reload or the game's start, not from play.
-  const Beholder* beholder = nullptr;
+  bool used_dice = false;
+  bool reconciling = false;  ///< The changes come from a reload or the game's start, not from play.
+  const SceneObserver* scene_observer = nullptr;
   // Limits on triggers that set one another off.
   int trigger_depth = 0;
   int triggers_fired = 0;

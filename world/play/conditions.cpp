@@ -30,7 +30,7 @@ int count_among(const State& state, const std::vector<Item>& items, ItemId kind)
   int count = 0;
   for (const Item& item : items) {
     count += item.kind == kind ? 1 : 0;
-    if (state.world.kind(item).is_container && state.lid(item) != Lid::Locked) {
+    if (state.world.kind(item).is_container && state.open_state(item) != OpenState::Locked) {
       const std::vector<Item> inside = state.contents(item);
       count += static_cast<int>(
           std::count_if(inside.begin(), inside.end(), [&](Item one) { return one.kind == kind; }));
@@ -39,7 +39,7 @@ int count_among(const State& state, const std::vector<Item>& items, ItemId kind)
   return count;
 }
 
-struct Judge {
+struct ConditionEvaluator {
   const State& state;
   HeroId actor;
 
@@ -82,7 +82,8 @@ struct Judge {
     return count >= test.least && count <= test.most;
   }
   bool operator()(const when::Door& test) const {
-    return state.lid(*state.world.room(test.way.room).exit(test.way.direction)) >= test.lid;
+    return state.open_state(*state.world.room(test.way.room).exit(test.way.direction)) >=
+           test.open_state;
   }
   bool operator()(const when::Carries& test) const {
     return actor && count_carried(state, actor, test.item, test.hero_only) >= test.count;
@@ -101,16 +102,18 @@ struct Judge {
   }
   bool operator()(when::Gold test) const { return actor && state.hero(actor).gold >= test.least; }
   bool operator()(when::Level test) const { return actor && level_of(state, actor) >= test.least; }
-  bool operator()(when::Class test) const { return actor && state.hero(actor).calling == test.id; }
+  bool operator()(when::Class test) const {
+    return actor && state.hero(actor).hero_class == test.id;
+  }
   bool operator()(when::Affected test) const {
-    return actor && stacks_of(state.hero(actor).temper, test.affect) > 0;
+    return actor && stacks_of(state.hero(actor).combat, test.affect) > 0;
   }
 };
 
 }  // namespace
 
 bool holds(const State& state, const Condition& condition, HeroId actor) {
-  return Judge{state, actor}(condition);
+  return ConditionEvaluator{state, actor}(condition);
 }
 
 int count_carried(const State& state, HeroId id, ItemId kind, bool hero_only) {

@@ -1,10 +1,10 @@
 #include "world/play/containers.h"
 
 #include "world/model/contains.h"
-#include "world/play/growth.h"
+#include "world/play/advancement.h"
 #include "world/play/items.h"
 #include "world/play/kits.h"
-#include "world/play/spoils.h"
+#include "world/play/rewards.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -18,9 +18,11 @@ bool reach_into(Change& change, HeroId id, Item container) {
   if (!change.world.kind(container).is_container) {
     return change.refuse(id, Refusal::NotContainer, container);
   }
-  return change.lid(container) == Lid::Open ||
-         change.refuse(id, change.lid(container) == Lid::Locked ? Refusal::Locked : Refusal::Closed,
-                       container);
+  return change.open_state(container) == OpenState::Open ||
+         change.refuse(
+             id,
+             change.open_state(container) == OpenState::Locked ? Refusal::Locked : Refusal::Closed,
+             container);
 }
 
 bool take_one_out(Change& change, HeroId id, Item container, Item item) {
@@ -81,7 +83,10 @@ void pack(Change& change, Item container) {
 }
 
 void erase_contents(Change& change, Item container) {
-  if (change.game.containers.contains(container.id)) {
+  if (const Container* state = find_in(change.game.containers, container.id)) {
+    for (const Item& inside : state->added) {
+      erase_contents(change, inside);
+    }
     change.containers.erase(container.id);
   }
 }
@@ -119,10 +124,11 @@ bool take_out(Change& change, HeroId id, Item container, const std::vector<Item>
   return took || gold > 0;
 }
 
-bool put_in(Change& change, HeroId id, const deed::Put& deed) {
-  return reach_into(change, id, deed.container) && do_each(deed.items, [&](Item item) {
-           return change.is_at_hand(id, deed.container) &&
-                  put_one_in(change, id, deed.container, item);
+bool put_in(Change& change, HeroId id, const turn_action::Put& turn_action) {
+  return reach_into(change, id, turn_action.container) &&
+         do_each(turn_action.items, [&](Item item) {
+           return change.is_at_hand(id, turn_action.container) &&
+                  put_one_in(change, id, turn_action.container, item);
          });
 }
 

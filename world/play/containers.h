@@ -13,7 +13,7 @@ Container& edit_container(Change& change, HeroId id, Item container);
 /// Copies a container's defined contents into its state, so that later edits to the files do not
 /// change them. For containers that are taken or spawned.
 void pack(Change& change, Item container);
-/// Discards the state of a container that is gone for good.
+/// Discards the state of a container that is gone for good, and of the containers inside it.
 void erase_contents(Change& change, Item container);
 
 /// Removes an item from a container at hand, and returns it with an id of its own.
@@ -21,7 +21,7 @@ Item extract(Change& change, HeroId id, Item container, Item item);
 
 // Each of these returns whether it did anything.
 bool take_out(Change& change, HeroId id, Item container, const std::vector<Item>& items);
-bool put_in(Change& change, HeroId id, const deed::Put& deed);
+bool put_in(Change& change, HeroId id, const turn_action::Put& turn_action);
 bool loot(Change& change, HeroId id);
 
 }  // namespace world

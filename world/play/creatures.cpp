@@ -17,7 +17,7 @@ void remove_creature(Change& change, RoomId room, Creature creature) {
   if (std::erase(state.visitors, creature) == 0) {
     state.gone.insert(creature.id);
   }
-  change.unsettled.insert(room);
+  change.fights_to_advance.insert(room);
 }
 
 void relocate(Change& change, RoomId from, Creature creature, RoomId to) {

@@ -37,7 +37,7 @@ std::vector<const Reply*> offered(const State& state, HeroId id) {
 }
 
 bool is_open_to(const State& state, HeroId id, const Reply& reply) {
-  return !(reply.once && state.story(id).spent.contains(kept_id(state, reply.list, reply.id))) &&
+  return !(reply.once && state.story(id).spent.contains(stable_id(state, reply.list, reply.id))) &&
          holds(state, reply.condition, id);
 }
 
@@ -122,7 +122,7 @@ void answer(Change& change, HeroId id, int number) {
   const Creature creature = std::exchange(change.heroes.edit(id).conversation, std::nullopt)->with;
   if (reply.once) {
     note_outline(change, reply.list);
-    change.edit_story(id).spent.insert(kept_id(change, reply.list, reply.id));
+    change.edit_story(id).spent.insert(stable_id(change, reply.list, reply.id));
   }
   change.tell(change.companions(id), event::Answered{id, reply.text});
   run_effects(change, {id, change.hero(id).room, creature, {}, reply.once}, reply.effects);

@@ -14,11 +14,12 @@ namespace world {
 namespace {
 
 /// The interaction by which one of `key`'s triggers locks or unlocks `way`, if there is one.
-std::optional<Touch> turning(const State& state, HeroId id, Item key, Way way, bool locking) {
+std::optional<Interaction> turning(const State& state, HeroId id, Item key, ExitRef way,
+                                   bool locking) {
   const DoorId door = state.exit(way.room, way.direction)->door;
   for (const Trigger& trigger : state.world.kind(key).triggers) {
-    const std::string_view verb = trigger.cue.verb;
-    const Touch touch{id, key, verb, way};
+    const std::string_view verb = trigger.pattern.verb;
+    const Interaction interaction{id, key, verb, way};
     const bool is_key_verb = verb == verb::kUse || verb == (locking ? verb::kLock : verb::kUnlock);
     const bool turns =
         std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& one) {
@@ -26,21 +27,21 @@ std::optional<Touch> turning(const State& state, HeroId id, Item key, Way way, b
           return locking ? does.lowers(Subject::DoorUnlocked, door.value)
                          : does.raises(Subject::DoorUnlocked, door.value);
         });
-    if (is_key_verb && turns && matches(state, trigger.cue, touch)) {
-      return touch;
+    if (is_key_verb && turns && matches(state, trigger.pattern, interaction)) {
+      return interaction;
     }
   }
   return std::nullopt;
 }
 
 const Exit* exit_of(const State& state, const Thing& what) {
-  const auto* way = std::get_if<Way>(&what);
+  const auto* way = std::get_if<ExitRef>(&what);
   return way != nullptr ? state.exit(way->room, way->direction) : nullptr;
 }
 
-Lid lid_of(const State& state, const Thing& what) {
+OpenState open_state_of(const State& state, const Thing& what) {
   const Exit* exit = exit_of(state, what);
-  return exit != nullptr ? state.lid(*exit) : state.lid(std::get<Item>(what));
+  return exit != nullptr ? state.open_state(*exit) : state.open_state(std::get<Item>(what));
 }
 
 ItemId key_of(const State& state, const Thing& what) {
@@ -48,25 +49,27 @@ ItemId key_of(const State& state, const Thing& what) {
   return exit != nullptr ? exit->key : state.world.kind(std::get<Item>(what)).lock_key;
 }
 
-bool set_lid(Change& change, HeroId id, const Thing& what, Lid lid, std::string_view verb) {
+bool set_open_state(Change& change, HeroId id, const Thing& what, OpenState open_state,
+                    std::string_view verb) {
   if (is_vetoed(change, {id, what, verb, {}})) {
     return false;
   }
-  change.tell_room(change.hero(id).room, event::LidChanged{id, what, lid_of(change, what), lid});
+  change.tell_room(change.hero(id).room,
+                   event::OpenStateChanged{id, what, open_state_of(change, what), open_state});
   if (const Exit* exit = exit_of(change, what)) {
     DoorState& door = edit_door(change, exit->door);
-    door.locked = lid == Lid::Locked;
-    door.closed = lid != Lid::Open;
+    door.locked = open_state == OpenState::Locked;
+    door.closed = open_state != OpenState::Open;
   } else {
-    edit_container(change, id, std::get<Item>(what)).lid = lid;
+    edit_container(change, id, std::get<Item>(what)).open_state = open_state;
   }
-  change.behold();
+  change.capture_scene();
   fire(change, {id, what, verb, {}});
   return true;
 }
 
 bool fits(const State& state, HeroId id, Item key, const Thing& what, bool locking) {
-  const auto* way = std::get_if<Way>(&what);
+  const auto* way = std::get_if<ExitRef>(&what);
   return key.kind == key_of(state, what) ||
          (way != nullptr && turning(state, id, key, *way, locking));
 }
@@ -76,14 +79,14 @@ bool turn_key(Change& change, HeroId id, Item key, const Thing& what, bool locki
     return change.refuse(id, Refusal::NotTaken, key);
   }
   if (key.kind != key_of(change, what)) {
-    return try_touch(change, *turning(change, id, key, std::get<Way>(what), locking));
+    return try_interaction(change, *turning(change, id, key, std::get<ExitRef>(what), locking));
   }
-  return set_lid(change, id, what, locking ? Lid::Locked : Lid::Closed,
-                 locking ? verb::kLock : verb::kUnlock);
+  return set_open_state(change, id, what, locking ? OpenState::Locked : OpenState::Closed,
+                        locking ? verb::kLock : verb::kUnlock);
 }
 
 bool turn_lock(Change& change, HeroId id, const Thing& what, const Thing& with, bool locking) {
-  if ((lid_of(change, what) == Lid::Locked) == locking) {
+  if ((open_state_of(change, what) == OpenState::Locked) == locking) {
     return change.refuse(id, locking ? Refusal::AlreadyLocked : Refusal::NotLocked, what);
   }
   for (const Item& key : change.items_at_hand(id)) {
@@ -121,15 +124,16 @@ bool turn_lock(Change& change, HeroId id, const Thing& what, const Thing& with, 
 }
 
 bool open(Change& change, HeroId id, const Thing& what, const Thing& key) {
-  const Lid before = lid_of(change, what);
-  if (before == Lid::Open) {
+  const OpenState before = open_state_of(change, what);
+  if (before == OpenState::Open) {
     return change.refuse(id, Refusal::AlreadyOpen, what);
   }
-  if (before == Lid::Locked && !turn_lock(change, id, what, key, false)) {
+  if (before == OpenState::Locked && !turn_lock(change, id, what, key, false)) {
     return false;
   }
-  if (change.is_at_hand(id, what) && lid_of(change, what) == Lid::Closed) {
-    return set_lid(change, id, what, Lid::Open, verb::kOpen) || before == Lid::Locked;
+  if (change.is_at_hand(id, what) && open_state_of(change, what) == OpenState::Closed) {
+    return set_open_state(change, id, what, OpenState::Open, verb::kOpen) ||
+           before == OpenState::Locked;
   }
   return true;
 }
@@ -143,56 +147,58 @@ DoorState& edit_door(Change& change, DoorId id) {
 }
 
 void set_door(Change& change, RoomId room, const effect::SetDoor& effect) {
-  std::vector<std::pair<const Exit*, Lid>> here;
+  std::vector<std::pair<const Exit*, OpenState>> here;
   for (const Exit& exit : change.world.room(room).exits) {
     if (exit.door == effect.door && change.is_visible(exit)) {
-      here.emplace_back(&exit, change.lid(exit));
+      here.emplace_back(&exit, change.open_state(exit));
     }
   }
   DoorState& door = edit_door(change, effect.door);
   door.locked = effect.locked;
   door.closed = effect.closed ? effect.closed : door.closed;
   for (const auto& [exit, before] : here) {
-    const Way way{room, exit->direction};
-    if ((before == Lid::Locked) != effect.locked) {
+    const ExitRef way{room, exit->direction};
+    if ((before == OpenState::Locked) != effect.locked) {
       change.tell_room(room, event::LockChanged{way, effect.locked});
-    } else if (const Lid after = change.lid(*exit); after != before) {
-      change.tell_room(room, event::LidChanged{{}, way, before, after});
+    } else if (const OpenState after = change.open_state(*exit); after != before) {
+      change.tell_room(room, event::OpenStateChanged{{}, way, before, after});
     }
   }
 }
 
-std::optional<bool> work_lid(Change& change, HeroId id, std::string_view verb, const Thing& what,
-                             const Thing& key) {
+std::optional<bool> try_door_verb(Change& change, HeroId id, std::string_view verb,
+                                  const Thing& what, const Thing& key) {
   const Exit* exit = exit_of(change, what);
   const auto* item = std::get_if<Item>(&what);
-  const bool has_lid = exit != nullptr ? exit->closable
-                                       : item != nullptr && change.world.kind(*item).is_container &&
-                                             !change.world.kind(*item).is_corpse;
-  if (exit == nullptr && !has_lid) {
+  const bool is_closable = exit != nullptr
+                               ? exit->closable
+                               : item != nullptr && change.world.kind(*item).is_container &&
+                                     !change.world.kind(*item).is_corpse;
+  if (exit == nullptr && !is_closable) {
     return std::nullopt;
   }
-  if (verb == verb::kLock || verb == verb::kUnlock || (verb == verb::kOpen && !has_lid)) {
+  if (verb == verb::kLock || verb == verb::kUnlock || (verb == verb::kOpen && !is_closable)) {
     // If it has no key, a trigger for the verb replaces the built-in locking.
-    const bool scripted = !key_of(change, what) && try_touch(change, {id, what, verb, key});
+    const bool scripted = !key_of(change, what) && try_interaction(change, {id, what, verb, key});
     return scripted || turn_lock(change, id, what, key, verb == verb::kLock);
   }
   if (verb == verb::kOpen) {
     return open(change, id, what, key);
   }
-  if (verb != verb::kClose || !has_lid) {
+  if (verb != verb::kClose || !is_closable) {
     return std::nullopt;
   }
-  if (lid_of(change, what) != Lid::Open) {
+  if (open_state_of(change, what) != OpenState::Open) {
     return change.refuse(id, Refusal::AlreadyClosed, what);
   }
-  return set_lid(change, id, what, Lid::Closed, verb::kClose);
+  return set_open_state(change, id, what, OpenState::Closed, verb::kClose);
 }
 
 Thing lock_fitted_by(const State& state, HeroId id, Item key) {
   for (const Thing& thing : trigger_owners(state, id)) {
     const bool lockable = exit_of(state, thing) != nullptr || std::holds_alternative<Item>(thing);
-    if (lockable && key_of(state, thing) == key.kind && lid_of(state, thing) == Lid::Locked) {
+    if (lockable && key_of(state, thing) == key.kind &&
+        open_state_of(state, thing) == OpenState::Locked) {
       return thing;
     }
   }

@@ -14,8 +14,8 @@ void set_door(Change& change, RoomId room, const effect::SetDoor& effect);
 
 /// A hero opens, closes, locks or unlocks an exit or a container, with `key` if they name one.
 /// Returns whether it did anything, or nullopt if the verb does not apply to `what` in this way.
-[[nodiscard]] std::optional<bool> work_lid(Change& change, HeroId id, std::string_view verb,
-                                           const Thing& what, const Thing& key);
+[[nodiscard]] std::optional<bool> try_door_verb(Change& change, HeroId id, std::string_view verb,
+                                                const Thing& what, const Thing& key);
 /// The locked door or container at hand that `key` opens, or nothing.
 [[nodiscard]] Thing lock_fitted_by(const State& state, HeroId id, Item key);
 

@@ -6,16 +6,16 @@
 #include "world/model/contains.h"
 #include "world/model/footprint.h"
 #include "world/play/affects.h"
-#include "world/play/blows.h"
+#include "world/play/attacks.h"
 #include "world/play/conditions.h"
 #include "world/play/creatures.h"
+#include "world/play/damage.h"
 #include "world/play/doors.h"
 #include "world/play/fight.h"
-#include "world/play/harm.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
 #include "world/play/quests.h"
-#include "world/play/spoils.h"
+#include "world/play/rewards.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -25,7 +25,7 @@ namespace {
 constexpr std::size_t kMostVisitors = 50;
 
 /// Whether it is a debuff. One that raises a stat as well as lowering one, such as rage, is not.
-bool is_baneful(const AffectKind& kind) {
+bool is_harmful(const AffectKind& kind) {
   const auto any = [&](auto test) {
     return std::any_of(kAttributes.begin(), kAttributes.end(),
                        [&](const Attribute& one) { return test(kind.stats.*one.member); });
@@ -38,11 +38,11 @@ bool is_baneful(const AffectKind& kind) {
 struct RunEffect {
   Change& change;
   const Cause& cause;
-  Aim aim;
+  EffectTarget applies_to;
   HeroId hero = cause.hero;
   RoomId room = cause.room;
 
-  [[nodiscard]] bool on_hero() const { return aim != Aim::Usual; }
+  [[nodiscard]] bool on_hero() const { return applies_to != EffectTarget::Default; }
   /// The room in which the effect is seen.
   [[nodiscard]] RoomId scene() const { return hero ? change.hero(hero).room : room; }
 
@@ -67,17 +67,17 @@ struct RunEffect {
 
   [[nodiscard]] std::vector<Thing> targets() const {
     std::vector<Thing> found{hero};
-    if (aim == Aim::Usual && !is_nothing(cause.aimed)) {
+    if (applies_to == EffectTarget::Default && !is_nothing(cause.aimed)) {
       found = {cause.aimed};
-    } else if (aim == Aim::Self) {
+    } else if (applies_to == EffectTarget::Self) {
       found = {cause.doer()};
-    } else if (aim == Aim::Party) {
+    } else if (applies_to == EffectTarget::Party) {
       const std::vector<HeroId> party = change.companions(hero);
       found.assign(party.begin(), party.end());
-    } else if (aim == Aim::Enemies || aim == Aim::Enemy) {
+    } else if (applies_to == EffectTarget::Enemies || applies_to == EffectTarget::Enemy) {
       found = enemies();
       const Thing first = is_nothing(cause.self) ? chosen_foe(change, hero, cause.aimed) : hero;
-      if (aim == Aim::Enemy && !found.empty()) {
+      if (applies_to == EffectTarget::Enemy && !found.empty()) {
         const Thing& wanted = contains(found, cause.aimed) ? cause.aimed : first;
         found = {contains(found, wanted) ? wanted : found.front()};
       }
@@ -97,7 +97,7 @@ struct RunEffect {
 
   template <class Do>
   void each_hero(Do act) const {
-    if (cause.personal && aim == Aim::Party && change.world.is_shared()) {
+    if (cause.personal && applies_to == EffectTarget::Party && change.world.is_shared()) {
       act(hero);
       return;
     }
@@ -110,7 +110,7 @@ struct RunEffect {
   /// Harm done by a hero starts a fight. False if it is not allowed.
   [[nodiscard]] bool may_harm(const Thing& who) const {
     if (!is_nothing(cause.self) || who == Thing(hero) ||
-        (std::holds_alternative<HeroId>(who) && aim != Aim::Usual)) {
+        (std::holds_alternative<HeroId>(who) && applies_to != EffectTarget::Default)) {
       return true;
     }
     const auto* creature = std::get_if<Creature>(&who);
@@ -118,7 +118,7 @@ struct RunEffect {
       return creature != nullptr || change.world.harm_heroes ||
              change.refuse(hero, Refusal::NoDuels, who);
     }
-    return pick_fight(change, hero, {who, {}}) && is_there(change, room, who);
+    return start_attack(change, hero, {who, {}}) && is_there(change, room, who);
   }
 
   void operator()(const effect::AddStatus& effect) const {
@@ -165,7 +165,7 @@ struct RunEffect {
 
   void watch(bool changed) const {
     if (changed) {
-      fire_watchers(change, hero);
+      fire_change_triggers(change, hero);
     }
   }
 
@@ -175,7 +175,7 @@ struct RunEffect {
     const RoomId here = scene();
     for (const Exit& exit : change.world.room(here).exits) {
       if (exit.door == effect.door && !change.is_visible(exit)) {
-        change.tell_room(here, event::Revealed{Way{here, exit.direction}});
+        change.tell_room(here, event::Revealed{ExitRef{here, exit.direction}});
       }
     }
     edit_door(change, effect.door).revealed = true;
@@ -196,7 +196,8 @@ struct RunEffect {
   }
 
   void operator()(const effect::Tell& effect) const {
-    std::vector<HeroId> witnesses = aim == Aim::Hero ? std::vector{hero} : change.heroes_in(room);
+    std::vector<HeroId> witnesses =
+        applies_to == EffectTarget::Hero ? std::vector{hero} : change.heroes_in(room);
     if (hero && !contains(witnesses, hero)) {
       const std::vector<HeroId> party = change.companions(hero);
       witnesses.insert(witnesses.end(), party.begin(), party.end());
@@ -238,7 +239,7 @@ struct RunEffect {
     change.tell_room(where, appeared);
     const bool helpers = std::holds_alternative<CreatureId>(effect.kind) &&
                          !is_nothing(cause.self) && change.room(where).fight;
-    helpers ? engage(change, where, appeared.things) : meet_danger(change, change.heroes_in(where));
+    helpers ? engage(change, where, appeared.things) : check_aggro(change, change.heroes_in(where));
   }
 
   void operator()(effect::Remove effect) const {
@@ -254,7 +255,7 @@ struct RunEffect {
   void operator()(effect::Fight effect) const {
     std::vector<Creature> creatures = change.creatures_in(change.hero(hero).room);
     std::erase_if(creatures, [&](Creature one) { return one.kind != effect.creature; });
-    set_upon(change, hero, creatures);
+    attack_hero(change, hero, creatures);
   }
 
   void operator()(effect::Move effect) const {
@@ -273,8 +274,8 @@ struct RunEffect {
   void operator()(const effect::Hurt& effect) const {
     each([&](const Thing& who, const Cause& there) {
       if (may_harm(who)) {
-        harm(change, there,
-             resisted(change, there.room, who, change.roll(effect.roll), effect.type));
+        apply_damage(change, there,
+                     resisted(change, there.room, who, change.roll(effect.roll), effect.type));
       }
     });
   }
@@ -294,7 +295,7 @@ struct RunEffect {
   void operator()(effect::Apply effect) const {
     const AffectKind& kind = change.world.affects.at(effect.affect);
     each([&](const Thing& who, const Cause& there) {
-      if (!is_baneful(kind) || may_harm(who)) {
+      if (!is_harmful(kind) || may_harm(who)) {
         apply_affect(change, there, who, effect.affect);
       }
     });
@@ -323,7 +324,7 @@ bool is_there(const State& state, RoomId room, const Thing& who) {
 void run_effects(Change& change, const Cause& cause, const Effects& effects) {
   for (const Effect& effect : effects) {
     if ((cause.hero || footprint_of(effect).scope == Scope::Game) && change.chance(effect.chance)) {
-      std::visit(RunEffect{change, cause, effect.aim}, effect.what);
+      std::visit(RunEffect{change, cause, effect.applies_to}, effect.what);
     }
   }
 }

@@ -5,7 +5,7 @@
 #include "world/play/conditions.h"
 
 namespace world {
-bool judge(Change& change) {
+bool check_ending(Change& change) {
   Outcome& outcome = change.progress().outcome;
   if (outcome != Outcome::Undecided || change.world.is_shared()) {
     return outcome != Outcome::Undecided;
@@ -15,7 +15,7 @@ bool judge(Change& change) {
     return false;
   }
   const auto counts = [&](bool met, bool& waived) {
-    waived = met && (waived || change.fitting);
+    waived = met && (waived || change.reconciling);
     return met && !waived;
   };
   const auto is_down = [&](HeroId id) { return change.is_down(id); };

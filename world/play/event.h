@@ -75,6 +75,7 @@ enum class Refusal : std::uint8_t {
   NotBought,
   NotEmpty,
   Burdened,
+  TheyAreFull,
   PeacefulRoom,
   NoRecall,
   KeyInside,
@@ -174,7 +175,7 @@ struct Told {
 };
 
 struct LockChanged {
-  Way way;
+  ExitRef way;
   bool locked = false;
 };
 
@@ -220,7 +221,7 @@ struct Waiting {
   Pace pace = Pace::FullTurn;
 };
 
-struct DeedKept {
+struct ActionQueued {
   bool replaces = false;
 };
 
@@ -271,9 +272,9 @@ struct Displaced {
   RoomId to;
 };
 
-struct Meddled {
+struct BuilderActed {
   HeroId builder;
-  Meddling how;
+  BuilderAction how;
   Thing what;  ///< What was spawned, purged or healed.
 };
 struct FightEnded {
@@ -283,7 +284,7 @@ struct FightEnded {
 
 struct Rested {
   HeroId hero;
-  int points = 0;  ///< The time that it took; 0 in a shared world.
+  int ticks = 0;  ///< The time that it took; 0 in a shared world.
   bool interrupted = false;
 };
 
@@ -301,11 +302,11 @@ struct Decayed {
   std::vector<Item> items;
 };
 
-struct LidChanged {
+struct OpenStateChanged {
   HeroId hero;
   Thing what;
-  Lid before = Lid::Closed;
-  Lid after = Lid::Open;
+  OpenState before = OpenState::Closed;
+  OpenState after = OpenState::Open;
 };
 struct Stowed {
   HeroId hero;
@@ -455,17 +456,26 @@ struct Ended {
   Outcome outcome = Outcome::Victory;
 };
 
-using Any =
+using Alternatives =
     std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped,
                  Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded,
-                 Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan, Waiting, DeedKept,
+                 Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan, Waiting, ActionQueued,
                  TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced, FightEnded, Rested,
-                 PostureChanged, Restored, Decayed, Meddled, LidChanged, Stowed, Equipped, Received,
-                 Lost, GoldChanged, Paid, Traded, Gained, Levelled, ClassAsked, ClassChosen, Learnt,
-                 Cast, Healed, Affected, Stunned, FleeFailed, Appeared, Vanished, CreatureWoke,
-                 CreatureLeft, CreatureCame, Transported, Greeted, Spoke, Offered, Answered,
-                 QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed, FellWhileAway, Missed,
-                 VoteClosed, Runaway, Ended>;
+                 PostureChanged, Restored, Decayed, BuilderActed, OpenStateChanged, Stowed,
+                 Equipped, Received, Lost, GoldChanged, Paid, Traded, Gained, Levelled, ClassAsked,
+                 ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed, Appeared,
+                 Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke,
+                 Offered, Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed,
+                 FellWhileAway, Missed, VoteClosed, Runaway, Ended>;
+
+/// Any one event. Moving or destroying so large a variant takes seconds to compile, so those
+/// functions are compiled once, in event.cpp.
+struct Any : Alternatives {
+  using Alternatives::Alternatives;
+  Any(Any&& other) noexcept;
+  Any& operator=(Any&&) = delete;
+  ~Any();
+};
 
 }  // namespace event
 
@@ -477,6 +487,6 @@ struct Event {
 
 /// Called in the middle of an action with each event that shows a room or a thing, so that it can
 /// be described before the rest of the action changes it. The action may still throw afterwards.
-using Beholder = std::function<void(const Event& event)>;
+using SceneObserver = std::function<void(const Event& event)>;
 
 }  // namespace world

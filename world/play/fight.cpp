@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "world/model/contains.h"
+#include "world/play/attacks.h"
 #include "world/play/attributes.h"
-#include "world/play/blows.h"
+#include "world/play/damage.h"
 #include "world/play/ending.h"
-#include "world/play/harm.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
 #include "world/play/roaming.h"
@@ -28,7 +28,7 @@ std::uint64_t arrival_of(const State& state, const Thing& who) {
 void add_fighter(Change& change, RoomId room, Fight& fight, const Thing& who) {
   const auto* creature = std::get_if<Creature>(&who);
   const bool surprised =
-      creature != nullptr && (change.fitting || change.is_asleep(room, *creature));
+      creature != nullptr && (change.reconciling || change.is_asleep(room, *creature));
   const int roll = 1 + static_cast<int>(change.progress().dice.below(kInitiativeDie));
   const Fighter fighter{
       who, roll + stats_of(change, room, who).speed, fight.round + (surprised ? 2 : 1), {}, {}};
@@ -47,7 +47,7 @@ void add_fighter(Change& change, RoomId room, Fight& fight, const Thing& who) {
     return;
   }
   wake(change, room, *creature);
-  if (change.world.kind(*creature).habits.chases > 0) {
+  if (change.world.kind(*creature).behaviour.chases > 0) {
     change.edit_creature(room, *creature).roused = true;
   }
 }
@@ -105,10 +105,10 @@ void wake_at_start(Change& change, HeroId id) {
     witnesses.push_back(id);
   }
   change.place(id, start);
-  make_whole(change, id);
+  restore_fully(change, id);
   change.heroes.edit(id).came_from = {};
   change.tell(std::move(witnesses), event::Woke{id, start});
-  change.behold();
+  change.capture_scene();
 }
 
 void dismiss(Fight& fight, const Thing& who) {
@@ -173,7 +173,7 @@ Survey survey(const State& state, RoomId room, const Fight& fight) {
       found.opposed = true;
       // A queued action gets its turn, if only to show why an attack does nothing.
       found.dangerous =
-          found.dangerous || fighter.kept || std::any_of(foes.begin(), foes.end(), is_at_risk);
+          found.dangerous || fighter.queued || std::any_of(foes.begin(), foes.end(), is_at_risk);
     }
   }
   return found;
@@ -205,10 +205,10 @@ void engage(Change& change, RoomId room, std::vector<Thing> fighters) {
   if (begins) {
     change.tell(heroes_of(*fight), event::FightBegan{fight->order});
   }
-  change.unsettled.insert(room);
+  change.fights_to_advance.insert(room);
 }
 
-void set_upon(Change& change, HeroId id, const std::vector<Creature>& creatures) {
+void attack_hero(Change& change, HeroId id, const std::vector<Creature>& creatures) {
   for (const Creature& creature : creatures) {
     wake(change, change.hero(id).room, creature);
     change.tell_room(change.hero(id).room, event::Provoked{creature, id});
@@ -218,8 +218,8 @@ void set_upon(Change& change, HeroId id, const std::vector<Creature>& creatures)
   }
 }
 
-void tend_fallen(Change& change, HeroId id) {
-  if (!change.is_down(id) || change.fight_of(id) != nullptr || judge(change)) {
+void revive_if_down(Change& change, HeroId id) {
+  if (!change.is_down(id) || change.fight_of(id) != nullptr || check_ending(change)) {
     return;
   }
   const std::vector<HeroId> party = change.companions(id);
@@ -228,7 +228,7 @@ void tend_fallen(Change& change, HeroId id) {
   alone&& change.world.is_shared() ? wake_at_start(change, id) : get_up(change, id);
 }
 
-bool pick_fight(Change& change, HeroId id, const deed::Attack& attack) {
+bool start_attack(Change& change, HeroId id, const turn_action::Attack& attack) {
   if (attack.weapon && !change.carries(id, *attack.weapon)) {
     return change.refuse(id, Refusal::NotCarried, *attack.weapon);
   }
@@ -266,8 +266,8 @@ bool pick_fight(Change& change, HeroId id, const deed::Attack& attack) {
   return true;
 }
 
-void meet_danger(Change& change, const std::vector<HeroId>& heroes) {
-  if (judge(change)) {
+void check_aggro(Change& change, const std::vector<HeroId>& heroes) {
+  if (check_ending(change)) {
     return;
   }
   for (const HeroId id : heroes) {
@@ -301,7 +301,7 @@ bool fight_goes_on(Change& change, RoomId room) {
     wake_abandoned(change, fight);
   }
   auto [done, opposed, dangerous] = survey(change, room, fight);
-  const bool decided = judge(change);
+  const bool decided = check_ending(change);
   const bool over = decided || !dangerous;
   if (over) {
     done = heroes_of(fight);

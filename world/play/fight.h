@@ -10,17 +10,17 @@ namespace world {
 
 /// Validates an attack, and adds the attacker and the target to the room's fight. False if it is
 /// refused.
-bool pick_fight(Change& change, HeroId id, const deed::Attack& attack);
+bool start_attack(Change& change, HeroId id, const turn_action::Attack& attack);
 /// Brings fighters into the room's fight, starting one if need be.
 void engage(Change& change, RoomId room, std::vector<Thing> fighters);
 /// The creatures attack the hero, which draws in the hero's companions too.
-void set_upon(Change& change, HeroId id, const std::vector<Creature>& creatures);
+void attack_hero(Change& change, HeroId id, const std::vector<Creature>& creatures);
 /// A hero who is down outside a fight gets up. In a shared world, with no companion standing, they
 /// respawn in the start room instead.
-void tend_fallen(Change& change, HeroId id);
+void revive_if_down(Change& change, HeroId id);
 
 /// Aggressive creatures attack these heroes, who also join any fight that their party is in.
-void meet_danger(Change& change, const std::vector<HeroId>& heroes);
+void check_aggro(Change& change, const std::vector<HeroId>& heroes);
 
 /// Removes fighters who are dead, gone or without an opponent. False if the room has no fight left.
 bool fight_goes_on(Change& change, RoomId room);

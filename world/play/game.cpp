@@ -4,6 +4,14 @@
 
 namespace world {
 
+Game::Game(std::uint64_t seed) { progress.dice.state = seed; }
+Game::Game(const Game&) = default;
+Game::Game(Game&&) noexcept = default;
+Game& Game::operator=(const Game&) = default;
+Game& Game::operator=(Game&&) noexcept = default;
+Game::~Game() = default;
+bool Game::operator==(const Game&) const = default;
+
 void Game::reindex() {
   occupants.clear();
   ticking.clear();
@@ -20,7 +28,7 @@ void Game::reindex_ticking(HeroId id) {
   const Story* story = find_in(stories, id);
   const auto needs_ticks = [story](const Hero& hero) {
     return hero.playing &&
-           (hero.resting || !hero.temper.affects.empty() || !hero.temper.cooldowns.empty() ||
+           (hero.resting || !hero.combat.affects.empty() || !hero.combat.cooldowns.empty() ||
             (story != nullptr && !story->pending.empty()) ||
             std::any_of(hero.statuses.begin(), hero.statuses.end(),
                         [](const auto& status) { return status.second > 0; }));

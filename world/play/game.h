@@ -2,7 +2,7 @@
 
 // The mutable state of a game.
 //
-// Durations are in points of time. One passes for each unit of distance walked, each round of a
+// Durations are in ticks. One passes for each unit of distance walked, each round of a
 // fight and each tick of a shared world.
 
 #include <cstdint>
@@ -17,7 +17,7 @@
 
 namespace world {
 
-/// The statuses (named flags) that are set, each with its points of time left; 0 is permanent.
+/// The statuses (named flags) that are set, each with its ticks left; 0 is permanent.
 using Statuses = std::map<StatusId, int>;
 
 using Counters = std::map<StatusId, int>;
@@ -34,13 +34,13 @@ struct Affect {
 };
 
 /// The mana, affects and cooldowns of a hero or creature.
-struct Temper {
+struct CombatState {
   int mana_spent = 0;
   std::vector<Affect> affects;
   std::map<SkillId, int> cooldowns;
   /// A hero who lost their last turn to a stun cannot be stunned again yet.
-  bool steadied = false;
-  bool operator==(const Temper&) const = default;
+  bool stun_immune = false;
+  bool operator==(const CombatState&) const = default;
 };
 
 struct Conversation {
@@ -51,12 +51,12 @@ struct Conversation {
 };
 
 /// Tracks a new hero's starting kit, which is taken back when they leave. See kits.h.
-struct Stake {
+struct KitLoan {
   int gold = 0;                ///< How much of their gold came from a kit.
   std::map<HeroId, int> lent;  ///< Kit gold that has gone to each other hero.
   bool parted = false;         ///< A kit item has left their inventory, and may be anywhere.
 
-  bool operator==(const Stake&) const = default;
+  bool operator==(const KitLoan&) const = default;
 };
 
 /// A player's character. The members that other players see come first, to share a cache line with
@@ -76,12 +76,12 @@ struct Hero {
   Statuses statuses;
   Counters counters;
 
-  ClassId calling;
+  ClassId hero_class;
   int experience = 0;
   std::vector<SkillId> learnt;
   int gold = 0;
   std::vector<ThingId> worn;  ///< The ids of those `items` that are equipped.
-  Temper temper;
+  CombatState combat;
   std::optional<Conversation> conversation;
 
   PartyId party;
@@ -94,7 +94,7 @@ struct Hero {
   /// Their next turn gets the full time, though they are disconnected.
   bool just_dropped = false;
 
-  std::optional<Stake> stake;  ///< Unset if their kit is theirs to keep.
+  std::optional<KitLoan> loan;  ///< Unset if their kit is theirs to keep.
   int debt = 0;  ///< Borrowed kit gold that they had already spent when its lender left.
 
   // What order::CatchUp has to tell: where they fell while disconnected, and what a reload removed.
@@ -109,7 +109,7 @@ struct Fighter {
   Thing who;  ///< A hero or a creature.
   int initiative = 0;
   int next_round = 0;  ///< The round in which they act next.
-  std::optional<Deed> kept;
+  std::optional<TurnAction> queued;
   Thing target;
 
   bool operator==(const Fighter&) const = default;
@@ -147,7 +147,7 @@ struct LooseItem {
 /// How a creature differs from its definition, wounds aside. It moves from room to room with the
 /// creature.
 struct CreatureState {
-  Temper temper;
+  CombatState combat;
   RoomId home;          ///< The room that it started in; set once it has moved.
   bool placed = false;  ///< The files place it in `home`; it was not spawned.
   bool awake = false;
@@ -156,7 +156,7 @@ struct CreatureState {
   HeroId foe;      ///< The last hero to wound it, who gets the kill if an affect finishes it.
   int heroes = 0;  ///< The largest party to wound it; its hp stays scaled for that many.
   int phases = 0;  ///< How many of its phases have begun.
-  int pause = 0;   ///< Points of time before it may move.
+  int pause = 0;   ///< Ticks before it may move.
   std::map<HeroId, int> wounded_by;  ///< Damage dealt by each hero, in shared worlds only.
   bool operator==(const CreatureState&) const = default;
 };
@@ -206,7 +206,7 @@ struct Container {
   std::set<ThingId> gone;
   std::vector<Item> added;  ///< Includes items that the files no longer define.
   std::optional<int> gold;
-  std::optional<Lid> lid;
+  std::optional<OpenState> open_state;
   bool placed = false;     ///< It is where the files put it, and so respawns.
   std::int64_t since = 0;  ///< Its last change, in Progress::seconds.
   /// If set, `added` is its whole contents and the definition's are ignored; see pack(). An item in
@@ -219,13 +219,13 @@ struct Container {
 };
 
 /// A trigger that is waiting out its delay.
-struct Pending {
+struct PendingTrigger {
   TriggerId trigger;
   int left = 0;
   HeroId hero;
   RoomId room;  ///< Unset to run in whatever room the hero is in by then.
   Thing aimed;
-  bool operator==(const Pending&) const = default;
+  bool operator==(const PendingTrigger&) const = default;
 };
 
 /// A quest step that a reload, not play, has satisfied. It does not complete yet: see
@@ -243,7 +243,7 @@ struct Story {
   std::map<QuestId, int> quests;    ///< The number of steps done, or kQuestDone.
   std::map<CreatureId, int> kills;  ///< Only of creatures that some quest counts.
   std::set<TriggerId> spent;  ///< Once-only triggers and replies used; see also fit_outlines().
-  std::vector<Pending> pending;
+  std::vector<PendingTrigger> pending;
   std::set<RoomId> seen;
   std::map<QuestId, HeldStep> held;
   bool operator==(const Story&) const = default;
@@ -256,13 +256,13 @@ enum class Outcome : std::uint8_t { Undecided, Victory, Defeat };
 /// A game's dice, clocks, serial numbers and outcome.
 struct Progress {
   Dice dice;
-  std::int64_t clock = 0;    ///< In points of time.
+  std::int64_t clock = 0;    ///< In ticks.
   std::int64_t seconds = 0;  ///< Shared worlds only.
   std::uint64_t serial = 0;  ///< The last number given to a new thing, an arrival or a turn.
   std::uint64_t events = 0;
   RoomId scene;  ///< The room that an adventure's party is in.
   Outcome outcome = Outcome::Undecided;
-  bool meddled = false;  ///< A builder command was used, so the game earns no score.
+  bool builder_acted = false;  ///< A builder command was used, so the game earns no score.
   // The win or lose condition has held since the start or a reload, and so does not count yet.
   bool win_waived = false;
   bool loss_waived = false;
@@ -272,7 +272,14 @@ struct Progress {
 
 /// One running instance of a World: the heroes, and only what differs from the files.
 struct Game {
-  explicit Game(std::uint64_t seed) { progress.dice.state = seed; }
+  explicit Game(std::uint64_t seed);
+  // These are all defaulted in game.cpp, so that they are compiled only once.
+  Game(const Game& other);
+  Game(Game&& other) noexcept;
+  Game& operator=(const Game& other);
+  Game& operator=(Game&& other) noexcept;
+  ~Game();
+  bool operator==(const Game& other) const;
 
   Progress progress;
   Statuses statuses;
@@ -295,8 +302,6 @@ struct Game {
   void reindex();
   /// Brings `ticking` up to date for one hero.
   void reindex_ticking(HeroId id);
-
-  bool operator==(const Game&) const = default;
 };
 
 }  // namespace world

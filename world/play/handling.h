@@ -8,7 +8,7 @@
 
 namespace world {
 
-bool handle(Change& change, HeroId id, const deed::Handle& deed);
+bool handle(Change& change, HeroId id, const turn_action::Handle& turn_action);
 bool search(Change& change, HeroId id);
 void examine(Change& change, HeroId id, const order::Examine& order);
 
@@ -20,6 +20,6 @@ bool speak(Change& change, HeroId id, const std::string& phrase);
 /// An item that can be carried must be carried to be used.
 [[nodiscard]] bool is_usable(const State& state, HeroId id, Item item);
 /// If the interaction would fire anything, announces it and fires it. Otherwise false.
-bool try_touch(Change& change, const Touch& touch);
+bool try_interaction(Change& change, const Interaction& interaction);
 
 }  // namespace world

@@ -5,12 +5,12 @@
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/play/advancement.h"
 #include "world/play/containers.h"
 #include "world/play/dialogue.h"
-#include "world/play/growth.h"
 #include "world/play/kits.h"
 #include "world/play/quests.h"
-#include "world/play/spoils.h"
+#include "world/play/rewards.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -21,8 +21,8 @@ std::optional<Item> in_the_way(const State& state, HeroId id, Item item) {
   return state.world.kind(item).carry == Carry::Hand ? state.held_by(id) : std::nullopt;
 }
 
-bool can_be_relieved(const State& state, HeroId id) {
-  return !state.world.is_shared() && (!is_counted(state.hero(id).presence) || state.is_down(id));
+bool can_be_looted(const State& state, HeroId id) {
+  return !state.world.is_shared() && (!is_waited_for(state.hero(id).presence) || state.is_down(id));
 }
 
 bool take_one(Change& change, HeroId id, Item item, HeroId from) {
@@ -79,8 +79,8 @@ bool offer(Change& change, HeroId id, Item item, Creature creature) {
     talk(change, id, creature);
     return true;
   }
-  const Touch by_item{id, item, verb::kGive, creature};
-  const Touch by_creature{id, creature, verb::kGive, item};
+  const Interaction by_item{id, item, verb::kGive, creature};
+  const Interaction by_creature{id, creature, verb::kGive, item};
   if (!would_fire(change, by_item) && !would_fire(change, by_creature)) {
     return !tell_failure(change, by_item) && !tell_failure(change, by_creature) &&
            change.refuse(id, Refusal::Unwanted, item, creature);
@@ -107,8 +107,11 @@ bool give_one(Change& change, HeroId id, Item item, const Thing& to) {
   if (receiver == nullptr || *receiver == id) {
     return change.refuse(id, Refusal::Unwanted, item, to);
   }
-  if (in_the_way(change, *receiver, item) || change.hero(*receiver).items.size() >= kMostCarried) {
+  if (in_the_way(change, *receiver, item)) {
     return change.refuse(id, Refusal::TheirHandFull, item, to);
+  }
+  if (change.hero(*receiver).items.size() >= kMostCarried) {
+    return change.refuse(id, Refusal::TheyAreFull, item, to);
   }
   if (!take_off(change, id, item)) {
     return false;
@@ -132,13 +135,14 @@ bool take_from_among(Change& change, HeroId id, const std::vector<Item>& items, 
     return true;
   }
   for (const Item& container : items) {
-    const std::vector<Item> inside =
-        change.lid(container) == Lid::Locked ? std::vector<Item>() : change.contents(container);
+    const std::vector<Item> inside = change.open_state(container) == OpenState::Locked
+                                         ? std::vector<Item>()
+                                         : change.contents(container);
     if (const auto found = std::find_if(inside.begin(), inside.end(), is_one);
         found != inside.end()) {
       change.tell_room(change.hero(id).room,
                        event::Lost{change.carries(id, container) ? id : HeroId(), *found, false});
-      extract(change, id, container, *found);
+      erase_contents(change, extract(change, id, container, *found));
       return true;
     }
   }
@@ -241,7 +245,8 @@ bool hand_over(Change& change, HeroId id, Item item) {
 void destroy_item(Change& change, HeroId id, Item item) {
   const RoomId room = change.hero(id).room;
   if (change.world.kind(item).is_container) {
-    const bool spills = change.lid(item) != Lid::Locked || !change.world.kind(item).parts.empty();
+    const bool spills =
+        change.open_state(item) != OpenState::Locked || !change.world.kind(item).parts.empty();
     for (const Item& inside : spills ? change.contents(item) : std::vector<Item>()) {
       leave_loose(change, room, extract(change, id, item, inside), false);
     }
@@ -265,31 +270,32 @@ void take_away(Change& change, HeroId id, ItemId kind) {
   take_from_among(change, id, change.items_lying_in(change.hero(id).room), kind);
 }
 
-bool take(Change& change, HeroId id, const deed::Take& deed) {
-  if (deed.container) {
-    return take_out(change, id, *deed.container, deed.items);
+bool take(Change& change, HeroId id, const turn_action::Take& turn_action) {
+  if (turn_action.container) {
+    return take_out(change, id, *turn_action.container, turn_action.items);
   }
-  if (deed.from && (deed.from == id || !change.is_at_hand(id, deed.from))) {
+  if (turn_action.from && (turn_action.from == id || !change.is_at_hand(id, turn_action.from))) {
     return change.refuse(id, Refusal::NotHere);
   }
-  if (deed.from && !can_be_relieved(change, deed.from)) {
-    return change.refuse(id, Refusal::Guarded, deed.from);
+  if (turn_action.from && !can_be_looted(change, turn_action.from)) {
+    return change.refuse(id, Refusal::Guarded, turn_action.from);
   }
-  return do_each(deed.items, [&](Item item) { return take_one(change, id, item, deed.from); });
+  return do_each(turn_action.items,
+                 [&](Item item) { return take_one(change, id, item, turn_action.from); });
 }
 
-bool drop(Change& change, HeroId id, const deed::Drop& deed) {
-  return do_each(deed.items, [&](Item item) { return drop_one(change, id, item); });
+bool drop(Change& change, HeroId id, const turn_action::Drop& turn_action) {
+  return do_each(turn_action.items, [&](Item item) { return drop_one(change, id, item); });
 }
 
-bool give(Change& change, HeroId id, const deed::Give& deed) {
-  if (!change.is_at_hand(id, deed.to)) {
+bool give(Change& change, HeroId id, const turn_action::Give& turn_action) {
+  if (!change.is_at_hand(id, turn_action.to)) {
     return change.refuse(id, Refusal::NotHere);
   }
   // Giving the first may complete a quest step that takes the others too.
-  return do_each(deed.items, [&](Item item) {
-    return (item == deed.items.front() || change.carries(id, item)) &&
-           give_one(change, id, item, deed.to);
+  return do_each(turn_action.items, [&](Item item) {
+    return (item == turn_action.items.front() || change.carries(id, item)) &&
+           give_one(change, id, item, turn_action.to);
   });
 }
 
@@ -332,7 +338,7 @@ void leave_loose(Change& change, RoomId room, Item item, bool hidden) {
 void tidy_floors(Change& change) {
   for (const auto& [id, before] : change.rooms.before()) {
     const std::size_t count = change.room(id).loose.size();
-    if (count > kMostLoose && !change.fitting && (!before || count > before->loose.size())) {
+    if (count > kMostLoose && !change.reconciling && (!before || count > before->loose.size())) {
       tidy_floor(change, id);
     }
   }

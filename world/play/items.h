@@ -7,9 +7,9 @@
 
 namespace world {
 
-bool take(Change& change, HeroId id, const deed::Take& deed);
-bool drop(Change& change, HeroId id, const deed::Drop& deed);
-bool give(Change& change, HeroId id, const deed::Give& deed);
+bool take(Change& change, HeroId id, const turn_action::Take& turn_action);
+bool drop(Change& change, HeroId id, const turn_action::Drop& turn_action);
+bool give(Change& change, HeroId id, const turn_action::Give& turn_action);
 /// Fires no `drop` trigger, so that a hero's leaving or dying cannot break a key that others need.
 void drop_everything(Change& change, HeroId id);
 void drop_dormant(Change& change, HeroId id);

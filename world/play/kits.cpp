@@ -4,33 +4,33 @@
 
 #include "world/play/containers.h"
 #include "world/play/items.h"
-#include "world/play/spoils.h"
+#include "world/play/rewards.h"
 
 namespace world {
 namespace {
 
-Stake* stake_of(Change& change, HeroId id) {
+KitLoan* loan_of(Change& change, HeroId id) {
   const Hero* hero = find_in(change.game.heroes, id);
-  return hero != nullptr && hero->stake ? &*change.heroes.edit(id).stake : nullptr;
+  return hero != nullptr && hero->loan ? &*change.heroes.edit(id).loan : nullptr;
 }
 
 /// Earned gold is spent before kit gold. Returns how much of `gold` is kit gold.
-int spend_stake(Change& change, HeroId id, int gold) {
-  Stake* stake = stake_of(change, id);
-  if (stake == nullptr) {
+int spend_kit_gold(Change& change, HeroId id, int gold) {
+  KitLoan* loan = loan_of(change, id);
+  if (loan == nullptr) {
     return 0;
   }
-  const int before = std::min(stake->gold, change.hero(id).gold);
-  stake->gold = std::min(before, change.hero(id).gold - gold);
-  return before - stake->gold;
+  const int before = std::min(loan->gold, change.hero(id).gold);
+  loan->gold = std::min(before, change.hero(id).gold - gold);
+  return before - loan->gold;
 }
 
 void lend(Change& change, HeroId lender, HeroId to, int gold) {
-  Stake* stake = gold > 0 ? stake_of(change, lender) : nullptr;
-  if (stake != nullptr && to != lender) {
-    stake->lent[to] = capped(std::int64_t{stake->lent[to]} + gold);
+  KitLoan* loan = gold > 0 ? loan_of(change, lender) : nullptr;
+  if (loan != nullptr && to != lender) {
+    loan->lent[to] = capped(std::int64_t{loan->lent[to]} + gold);
   }
-  if (Stake* theirs = stake != nullptr ? stake_of(change, to) : nullptr) {
+  if (KitLoan* theirs = loan != nullptr ? loan_of(change, to) : nullptr) {
     theirs->gold = capped(std::int64_t{theirs->gold} + gold);
   }
 }
@@ -40,17 +40,17 @@ bool has_hand_for(const State& state, HeroId id, Item item) {
          (state.world.kind(item).carry != Carry::Hand || !state.held_by(id));
 }
 
-class Gathering {
+class KitCollector {
  public:
   /// With `keeps_own`, what the hero still carries is left where it is.
-  Gathering(Change& change, HeroId id, bool keeps_own)
+  KitCollector(Change& change, HeroId id, bool keeps_own)
       : change_(change), id_(id), keeps_own_(keeps_own) {}
 
-  std::vector<Item> gather(const Stake& stake) {
-    for (const auto& [borrower, gold] : stake.lent) {
+  std::vector<Item> gather(const KitLoan& loan) {
+    for (const auto& [borrower, gold] : loan.lent) {
       call_in(borrower, gold);
     }
-    stake.parted ? search_everywhere() : search(id_);
+    loan.parted ? search_everywhere() : search(id_);
     for (const auto& [holder, lost] : lost_) {
       if (holder != id_ && change_.is_playing(holder)) {
         change_.tell({holder}, lost);
@@ -68,8 +68,8 @@ class Gathering {
     const int paid = std::min(gold, hero.gold);
     hero.gold -= paid;
     hero.debt = capped(std::int64_t{hero.debt} + gold - paid);
-    if (hero.stake) {
-      hero.stake->gold = std::max(0, hero.stake->gold - gold);
+    if (hero.loan) {
+      hero.loan->gold = std::max(0, hero.loan->gold - gold);
     }
     if (paid > 0) {
       lost_[borrower].gold = paid;
@@ -155,7 +155,7 @@ void give_as_kit(Change& change, HeroId id, const std::function<void()>& give) {
   const std::uint64_t serial = change.progress().serial;
   const int gold = change.hero(id).gold;
   give();
-  if (!change.hero(id).stake) {
+  if (!change.hero(id).loan) {
     return;
   }
   lend(change, id, id, change.hero(id).gold - gold);
@@ -171,42 +171,42 @@ void note_proceeds(Change& change, HeroId id, Item source, int gold) {
 
 void note_payment(Change& change, HeroId from, HeroId to, int gold) {
   // The payment first repays any kit gold that `to` has lent to `from`.
-  if (Stake* theirs = stake_of(change, to); theirs != nullptr && theirs->lent.contains(from)) {
+  if (KitLoan* theirs = loan_of(change, to); theirs != nullptr && theirs->lent.contains(from)) {
     const int back = std::min(gold, theirs->lent.at(from));
     theirs->lent.at(from) -= back;
     lend(change, to, to, back);
-    if (Stake* own = stake_of(change, from)) {
+    if (KitLoan* own = loan_of(change, from)) {
       own->gold = std::max(0, own->gold - back);
     }
   }
-  lend(change, from, to, spend_stake(change, from, gold));
+  lend(change, from, to, spend_kit_gold(change, from, gold));
 }
 
 HeroId note_purchase(Change& change, HeroId id, int price) {
-  return spend_stake(change, id, price) > 0 ? id : HeroId();
+  return spend_kit_gold(change, id, price) > 0 ? id : HeroId();
 }
 
 void note_parting(Change& change, Item item) {
-  if (Stake* stake = stake_of(change, item.lender)) {
-    stake->parted = true;
+  if (KitLoan* loan = loan_of(change, item.lender)) {
+    loan->parted = true;
   }
 }
 
 std::vector<Item> take_kit_back(Change& change, HeroId id) {
-  Stake* stake = stake_of(change, id);
-  return stake == nullptr
+  KitLoan* loan = loan_of(change, id);
+  return loan == nullptr
              ? std::vector<Item>()
-             : Gathering(change, id, false).gather(std::exchange(*stake, {stake->gold}));
+             : KitCollector(change, id, false).gather(std::exchange(*loan, {loan->gold}));
 }
 
-void call_kit_home(Change& change, HeroId id) {
-  const std::optional<Stake>& before = change.hero(id).stake;
+void reclaim_lent_kit(Change& change, HeroId id) {
+  const std::optional<KitLoan>& before = change.hero(id).loan;
   if (!before || (before->lent.empty() && !before->parted)) {
     return;
   }
-  const Stake stake = *before;
-  change.heroes.edit(id).stake = Stake{stake.gold};
-  for (const Item& item : Gathering(change, id, true).gather(stake)) {
+  const KitLoan loan = *before;
+  change.heroes.edit(id).loan = KitLoan{loan.gold};
+  for (const Item& item : KitCollector(change, id, true).gather(loan)) {
     has_hand_for(change, id, item) ? change.heroes.edit(id).items.push_back(item)
                                    : erase_contents(change, item);
   }

@@ -27,7 +27,7 @@ void note_parting(Change& change, Item item);
 [[nodiscard]] std::vector<Item> take_kit_back(Change& change, HeroId id);
 /// For a hero who leaves a shared world but may return: moves the kit items and gold that they have
 /// parted with back to them.
-void call_kit_home(Change& change, HeroId id);
+void reclaim_lent_kit(Change& change, HeroId id);
 
 /// Takes what the hero can pay of Hero::debt from their gold.
 void repay_debt(Change& change, HeroId id);

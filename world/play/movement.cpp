@@ -4,8 +4,8 @@
 #include <span>
 
 #include "world/model/contains.h"
+#include "world/play/attacks.h"
 #include "world/play/attributes.h"
-#include "world/play/blows.h"
 #include "world/play/doors.h"
 #include "world/play/ending.h"
 #include "world/play/fight.h"
@@ -34,12 +34,12 @@ void arrive(Change& change, const std::vector<HeroId>& heroes, RoomId room) {
   if (change.hero(heroes.front()).room == room) {
     fire(change, {heroes.front(), {}, verb::kEnter, {}});
   }
-  meet_danger(change, heroes);
+  check_aggro(change, heroes);
 }
 
 /// In a shared world, `leave` and `pass` triggers are checked for each hero. Removes from `heroes`
 /// those who are vetoed, and their followers.
-void leave_barred_behind(Change& change, std::vector<HeroId>& heroes, Way way) {
+void leave_barred_behind(Change& change, std::vector<HeroId>& heroes, ExitRef way) {
   std::set<HeroId> barred;
   for (const HeroId id : std::span(heroes).subspan(1)) {
     if ((change.party_mode(id) == PartyMode::Free && barred.contains(change.hero(id).following)) ||
@@ -53,23 +53,23 @@ void leave_barred_behind(Change& change, std::vector<HeroId>& heroes, Way way) {
 
 /// A toll that the first hero pays covers only their party. Fires it for each follower outside the
 /// party, and removes from `heroes` those whom it stops.
-void charge_strangers(Change& change, std::vector<HeroId>& heroes, Way way) {
+void charge_strangers(Change& change, std::vector<HeroId>& heroes, ExitRef way) {
   const auto is_guarded = [&](const Thing& owner, std::string_view verb) {
     const std::vector<Trigger>& triggers = triggers_of(change, way.room, owner);
     return std::any_of(triggers.begin(), triggers.end(), [&](const Trigger& one) {
-      return one.cue.verb == verb && !one.failure.empty();
+      return one.pattern.verb == verb && !one.failure.empty();
     });
   };
   const std::vector<HeroId> party = change.companions(heroes.front());
   std::erase_if(heroes, [&](HeroId id) {
-    for (const Touch& touch :
-         {Touch{id, {}, verb::kLeave, {}, way.room}, Touch{id, way, verb::kPass, {}, way.room}}) {
-      if (contains(party, id) || !is_guarded(touch.what, touch.verb)) {
+    for (const Interaction& interaction : {Interaction{id, {}, verb::kLeave, {}, way.room},
+                                           Interaction{id, way, verb::kPass, {}, way.room}}) {
+      if (contains(party, id) || !is_guarded(interaction.what, interaction.verb)) {
         continue;
       }
-      if (is_vetoed(change, touch) ||
-          (fire(change, touch) && (change.hero(id).room != way.room || change.is_down(id) ||
-                                   change.fight_of(id) != nullptr))) {
+      if (is_vetoed(change, interaction) ||
+          (fire(change, interaction) && (change.hero(id).room != way.room || change.is_down(id) ||
+                                         change.fight_of(id) != nullptr))) {
         return true;
       }
     }
@@ -81,13 +81,13 @@ void charge_strangers(Change& change, std::vector<HeroId>& heroes, Way way) {
 void move(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fled) {
   const HeroId first = heroes.front();
   const RoomId from = change.hero(first).room;
-  const Way way{from, exit.direction};
-  if (change.lid(exit) == Lid::Closed) {
-    static_cast<void>(work_lid(change, first, verb::kOpen, way, {}));
+  const ExitRef way{from, exit.direction};
+  if (change.open_state(exit) == OpenState::Closed) {
+    static_cast<void>(try_door_verb(change, first, verb::kOpen, way, {}));
   }
-  const Touch leaving{first, {}, verb::kLeave, {}, from};
-  const Touch passing{first, way, verb::kPass, {}, from};
-  if (change.lid(exit) != Lid::Open ||
+  const Interaction leaving{first, {}, verb::kLeave, {}, from};
+  const Interaction passing{first, way, verb::kPass, {}, from};
+  if (change.open_state(exit) != OpenState::Open ||
       (!fled && (is_vetoed(change, leaving) || is_vetoed(change, passing)))) {
     return;
   }
@@ -100,8 +100,8 @@ void move(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fl
   fire(change, passing);
   // A trigger may have shut the exit, moved the heroes, downed them or started a fight.
   if (change.triggers_fired != fired &&
-      (change.hero(first).room != from || change.lid(exit) != Lid::Open || change.is_down(first) ||
-       (!fled && change.fight_of(first) != nullptr))) {
+      (change.hero(first).room != from || change.open_state(exit) != OpenState::Open ||
+       change.is_down(first) || (!fled && change.fight_of(first) != nullptr))) {
     return;
   }
   if (one_by_one) {
@@ -135,9 +135,9 @@ void move(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fl
   }
   pass_time(change, heroes, exit.distance);
   if (!change.world.is_shared()) {
-    stir(change, heroes, exit.distance, true);
+    update_creatures(change, heroes, exit.distance, true);
   }
-  change.behold(moved);
+  change.capture_scene(moved);
   arrive(change, heroes, exit.to);
 }
 
@@ -183,8 +183,9 @@ void run(Change& change, std::vector<HeroId> heroes, const Exit& first_exit, int
     const bool arrived = change.hero(first).room == exit->to;
     exit = change.exit(exit->to, exit->direction);
     const bool goes_on = step < steps && arrived && !eventful && exit != nullptr &&
-                         change.lid(*exit) == Lid::Open && change.fight_of(first) == nullptr &&
-                         !judge(change) && !is_worth_a_stop(change, first, seen);
+                         change.open_state(*exit) == OpenState::Open &&
+                         change.fight_of(first) == nullptr && !check_ending(change) &&
+                         !is_worth_a_stop(change, first, seen);
     for (std::size_t i = told; i < change.events().size(); ++i) {
       if (auto* moved = std::get_if<event::Moved>(&change.events()[i].what)) {
         moved->steps = step;
@@ -198,7 +199,7 @@ void run(Change& change, std::vector<HeroId> heroes, const Exit& first_exit, int
 }
 
 /// The hero, those who follow them, those who follow those, and so on.
-std::vector<HeroId> procession(const State& state, HeroId id) {
+std::vector<HeroId> with_followers(const State& state, HeroId id) {
   std::vector<HeroId> heroes{id};
   for (std::size_t i = 0; i < heroes.size(); ++i) {
     for (const HeroId follower : state.hero(heroes[i]).followers) {
@@ -217,7 +218,7 @@ const Exit* open_exit(Change& change, HeroId id, Direction direction) {
   if (exit == nullptr) {
     change.refuse(id, Refusal::NoExit);
   } else if (change.is_locked(*exit)) {
-    change.refuse(id, Refusal::Locked, Way{room, direction});
+    change.refuse(id, Refusal::Locked, ExitRef{room, direction});
     return nullptr;
   }
   return exit;
@@ -225,7 +226,7 @@ const Exit* open_exit(Change& change, HeroId id, Direction direction) {
 
 std::vector<HeroId> voters(const State& state, HeroId id) {
   std::vector<HeroId> present = state.companions(id);
-  std::erase_if(present, [&](HeroId one) { return !is_counted(state.hero(one).presence); });
+  std::erase_if(present, [&](HeroId one) { return !is_waited_for(state.hero(one).presence); });
   return present;
 }
 
@@ -296,7 +297,7 @@ void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to) {
     change.heroes.edit(id).came_from = {};
   }
   change.tell(heroes, event::Transported{to});
-  change.behold();
+  change.capture_scene();
   if (!watching.empty()) {
     change.tell(std::move(watching), event::Arrived{heroes, std::nullopt});
   }
@@ -321,7 +322,7 @@ void walk_or_vote(Change& change, HeroId id, order::Go go) {
   const int steps = std::clamp(go.steps, 1, order::kMostSteps);
   const PartyMode mode = change.party_mode(id);
   const std::vector<HeroId> group =
-      mode == PartyMode::Free ? procession(change, id) : led_by(id, change.companions(id));
+      mode == PartyMode::Free ? with_followers(change, id) : led_by(id, change.companions(id));
   if (any_fighting(change, group)) {
     change.refuse(id, change.is_down(id) ? Refusal::Down : Refusal::Fighting);
     return;
@@ -430,7 +431,7 @@ bool flee(Change& change, HeroId id) {
     return true;
   }
   for (const Creature& creature : change.creatures_in(room)) {
-    if (change.world.kind(creature).habits.chases > 0) {
+    if (change.world.kind(creature).behaviour.chases > 0) {
       change.edit_creature(room, creature).pause = kHeadStart;
     }
   }

@@ -134,7 +134,7 @@ void fit_outline(Change& change, ListId list, Entries after, QuestId quest) {
 
 }  // namespace
 
-TriggerId kept_id(const State& state, ListId list, TriggerId id) {
+TriggerId stable_id(const State& state, ListId list, TriggerId id) {
   if (const Outline* outline = find_in(state.game.outlines, list)) {
     for (const OutlineEntry& entry : outline->entries) {
       if (entry.id == id) {

@@ -8,7 +8,7 @@
 namespace world {
 
 /// The stable id under which the game's stories record a trigger, reply or step of the world.
-[[nodiscard]] TriggerId kept_id(const State& state, ListId list, TriggerId id);
+[[nodiscard]] TriggerId stable_id(const State& state, ListId list, TriggerId id);
 /// Maps a stable id back to the World's id. If the files no longer have the entry, the result
 /// matches nothing in the World.
 [[nodiscard]] TriggerId current_id(const State& state, TriggerId kept);

@@ -15,7 +15,7 @@ namespace world {
 namespace {
 
 /// Null if the quest is not active, or a reload has removed all its remaining steps.
-const Step* step_in_hand(const State& state, HeroId id, QuestId quest) {
+const Step* current_step(const State& state, HeroId id, QuestId quest) {
   const int* done = find_in(state.story(id).quests, quest);
   const std::vector<Step>& steps = state.world.quests.at(quest).steps;
   return done == nullptr || *done == kQuestDone || std::cmp_greater_equal(*done, steps.size())
@@ -34,7 +34,7 @@ bool is_met(const State& state, HeroId id, const Step& step, CreatureId talking)
 }
 
 /// Whether a satisfied step is still held; see hold_met_steps(). A kill step, which may have
-/// nothing left to kill, or a removed step is released after kLongestHold points of time.
+/// nothing left to kill, or a removed step is released after kLongestHold ticks.
 bool is_held(Change& change, HeroId id, QuestId quest, const Step* step) {
   constexpr int kLongestHold = 50;
   const HeldStep* held = find_in(change.story(id).held, quest);
@@ -111,7 +111,7 @@ void count_kill(Change& change, const std::vector<HeroId>& victors, CreatureId k
     }
     const int kills = ++change.edit_story(id).kills[kind];
     for (const QuestId quest : change.world.quest_order) {
-      if (const Step* step = step_in_hand(change, id, quest);
+      if (const Step* step = current_step(change, id, quest);
           step != nullptr && step->kill == kind && kills < step->count) {
         change.tell(sharers(change, id), event::QuestCounted{quest, kills, step->count});
       }
@@ -130,7 +130,7 @@ int tally(const State& state, HeroId id, const Step& step) {
 bool delivers(const State& state, HeroId id, ItemId item, CreatureId to) {
   const std::vector<QuestId>& quests = state.world.quest_order;
   return std::any_of(quests.begin(), quests.end(), [&](QuestId quest) {
-    const Step* step = step_in_hand(state, id, quest);
+    const Step* step = current_step(state, id, quest);
     return step != nullptr && step->fetch == item && step->talk && is_met(state, id, *step, to);
   });
 }
@@ -140,7 +140,7 @@ void hold_met_steps(Change& change, HeroId id) {
     if (done == kQuestDone || !change.world.quests.contains(quest)) {
       continue;
     }
-    const Step* step = step_in_hand(change, id, quest);
+    const Step* step = current_step(change, id, quest);
     if (step != nullptr && !is_met(change, id, *step, {})) {
       release(change, id, quest);
       continue;
@@ -152,7 +152,7 @@ void hold_met_steps(Change& change, HeroId id) {
 
 bool review_quests(Change& change, HeroId id, CreatureId talking) {
   // A reload never completes a step.
-  if (change.fitting) {
+  if (change.reconciling) {
     return false;
   }
   bool any = false;
@@ -167,7 +167,7 @@ bool review_quests(Change& change, HeroId id, CreatureId talking) {
       if (done == nullptr || *done == kQuestDone) {
         continue;
       }
-      const Step* step = step_in_hand(change, id, quest);
+      const Step* step = current_step(change, id, quest);
       if (step != nullptr && !is_met(change, id, *step, talking)) {
         release(change, id, quest);
       } else if (!is_held(change, id, quest, step) &&

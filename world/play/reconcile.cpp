@@ -5,11 +5,11 @@
 
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
+#include "world/play/catch_up.h"
 #include "world/play/containers.h"
 #include "world/play/creatures.h"
 #include "world/play/dialogue.h"
 #include "world/play/fight.h"
-#include "world/play/news.h"
 #include "world/play/outlines.h"
 #include "world/play/quests.h"
 
@@ -41,27 +41,34 @@ struct IsDefined {
     return std::all_of(items.begin(), items.end(), *this);
   }
 
-  bool operator()(const deed::Take& deed) const {
-    return (*this)(deed.items) && (!deed.container || (*this)(*deed.container));
+  bool operator()(const turn_action::Take& turn_action) const {
+    return (*this)(turn_action.items) &&
+           (!turn_action.container || (*this)(*turn_action.container));
   }
-  bool operator()(const deed::Cast& deed) const { return (*this)(deed.target); }
-  bool operator()(const deed::Equip& deed) const { return (*this)(deed.items); }
-  bool operator()(const deed::Put& deed) const {
-    return (*this)(deed.items) && (*this)(deed.container);
+  bool operator()(const turn_action::Cast& turn_action) const {
+    return (*this)(turn_action.target);
   }
-  bool operator()(const deed::Speak& /*speak*/) const { return true; }
-  bool operator()(deed::Loot /*loot*/) const { return true; }
-  bool operator()(const deed::Pay& /*pay*/) const { return true; }
-  bool operator()(const deed::Drop& deed) const { return (*this)(deed.items); }
-  bool operator()(const deed::Give& deed) const { return (*this)(deed.items) && (*this)(deed.to); }
-  bool operator()(const deed::Handle& deed) const {
-    return (*this)(deed.what) && (*this)(deed.with);
+  bool operator()(const turn_action::Equip& turn_action) const {
+    return (*this)(turn_action.items);
   }
-  bool operator()(const deed::Attack& deed) const {
-    return (*this)(deed.target) && (!deed.weapon || (*this)(*deed.weapon));
+  bool operator()(const turn_action::Put& turn_action) const {
+    return (*this)(turn_action.items) && (*this)(turn_action.container);
   }
-  bool operator()(deed::Search /*search*/) const { return true; }
-  bool operator()(deed::Flee /*flee*/) const { return true; }
+  bool operator()(const turn_action::Speak& /*speak*/) const { return true; }
+  bool operator()(turn_action::Loot /*loot*/) const { return true; }
+  bool operator()(const turn_action::Pay& /*pay*/) const { return true; }
+  bool operator()(const turn_action::Drop& turn_action) const { return (*this)(turn_action.items); }
+  bool operator()(const turn_action::Give& turn_action) const {
+    return (*this)(turn_action.items) && (*this)(turn_action.to);
+  }
+  bool operator()(const turn_action::Handle& turn_action) const {
+    return (*this)(turn_action.what) && (*this)(turn_action.with);
+  }
+  bool operator()(const turn_action::Attack& turn_action) const {
+    return (*this)(turn_action.target) && (!turn_action.weapon || (*this)(*turn_action.weapon));
+  }
+  bool operator()(turn_action::Search /*search*/) const { return true; }
+  bool operator()(turn_action::Flee /*flee*/) const { return true; }
 };
 
 void fit_fight(const World& world, RoomId room, const std::vector<Creature>& visitors,
@@ -76,8 +83,8 @@ void fit_fight(const World& world, RoomId room, const std::vector<Creature>& vis
     if (is_removed(fighter.target)) {
       fighter.target = {};
     }
-    if (fighter.kept && !std::visit(IsDefined{world}, *fighter.kept)) {
-      fighter.kept.reset();
+    if (fighter.queued && !std::visit(IsDefined{world}, *fighter.queued)) {
+      fighter.queued.reset();
     }
   }
 }
@@ -132,7 +139,7 @@ void fit_rooms(Change& change) {
       room.fight.reset();
     } else if (room.fight) {
       fit_fight(world, id, room.visitors, *room.fight);
-      change.unsettled.insert(id);
+      change.fights_to_advance.insert(id);
     }
     if (room != before) {
       change.rooms.edit(id) = std::move(room);
@@ -180,7 +187,7 @@ void rehouse(Change& change) {
   }
   if (!displaced.empty()) {
     change.tell(displaced, event::Displaced{change.world.start});
-    change.behold();
+    change.capture_scene();
   }
   for (const HeroId id : displaced) {
     get_up(change, id);
@@ -205,7 +212,7 @@ void reopen(Change& change) {
 }
 
 void reconcile(Change& change) {
-  change.fitting = true;
+  change.reconciling = true;
   fit_outlines(change);
   fit_visitors(change);
   fit_rooms(change);
@@ -217,17 +224,18 @@ void reconcile(Change& change) {
     }
     if (hero.playing && is_connected(hero.presence)) {
       catch_up(change, id);
-      if (hero.calling && needs_class(change, id)) {
+      if (hero.hero_class && needs_class(change, id)) {
         change.tell({id}, event::ClassAsked{});
       }
     }
   }
 
   // A creature may be new, or newly aggressive.
-  std::erase_if(change.unsettled, [&](RoomId room) { return !change.world.rooms.contains(room); });
+  std::erase_if(change.fights_to_advance,
+                [&](RoomId room) { return !change.world.rooms.contains(room); });
   for (const auto& [room, occupants] : change.game.occupants) {
     if (!change.creatures_in(room).empty()) {
-      meet_danger(change, change.heroes_in(room));
+      check_aggro(change, change.heroes_in(room));
     }
   }
 }

@@ -83,7 +83,7 @@ void restore_statuses_and_secrets(Change& change) {
   change.items.erase_if(
       [&](const ItemState& item) { return item.since <= old_enough(change, {}); });
   if (marks != change.game.statuses.size() + change.game.counters.size()) {
-    fire_watchers(change, {});
+    fire_change_triggers(change, {});
   }
 }
 
@@ -152,7 +152,8 @@ void restore_containers(Change& change, const Turn& turn) {
     }
     if (one.since <= now - change.world.respawn.decay_seconds) {
       forgotten.push_back(id);
-    } else if (one.since <= now - kGraceSeconds && (!one.gone.empty() || one.gold || one.lid)) {
+    } else if (one.since <= now - kGraceSeconds &&
+               (!one.gone.empty() || one.gold || one.open_state)) {
       change.containers.edit(id) = {.added = one.added, .placed = true, .since = one.since};
     }
   }
@@ -183,7 +184,7 @@ void respawn(Change& change) {
     sweep_room(change, id);
     if (!restored.things.empty()) {
       change.tell_room(id, std::move(restored));
-      meet_danger(change, change.heroes_in(id));
+      check_aggro(change, change.heroes_in(id));
     }
   }
 }

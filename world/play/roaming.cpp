@@ -20,7 +20,7 @@ constexpr int kTrailPoints = 100;
 constexpr int kFarthestLair = 100;
 
 bool lets_creatures_by(const State& state, const Exit& exit) {
-  return state.is_visible(exit) && state.lid(exit) == Lid::Open &&
+  return state.is_visible(exit) && state.open_state(exit) == OpenState::Open &&
          !state.world.room(exit.to).bars_creatures;
 }
 
@@ -31,7 +31,7 @@ RoomId home_of(const State& state, RoomId room, Creature creature) {
 
 bool hunts(const State& state, RoomId room, Creature creature) {
   const CreatureKind& kind = state.world.kind(creature);
-  return kind.habits.chases > 0 && (kind.aggressive || state.creature(room, creature).roused);
+  return kind.behaviour.chases > 0 && (kind.aggressive || state.creature(room, creature).roused);
 }
 
 void walk(Change& change, RoomId room, Creature creature, const Exit& exit,
@@ -41,8 +41,8 @@ void walk(Change& change, RoomId room, Creature creature, const Exit& exit,
     std::erase_if(heroes, [&](HeroId id) { return contains(unaware, id); });
     return heroes;
   };
-  const bool bleeding =
-      fled && is_under(change, change.creature(room, creature).temper, &AffectKind::leaves_trail);
+  const bool bleeding = fled && has_affect_with(change, change.creature(room, creature).combat,
+                                                &AffectKind::leaves_trail);
   if (bleeding) {
     change.rooms.edit(room).trail = Trail{exit.direction, change.now() + kTrailPoints};
   }
@@ -60,20 +60,20 @@ void walk(Change& change, RoomId room, Creature creature, const Exit& exit,
 }
 
 /// The exit that the creature takes now, or null if it stays.
-const Exit* next_exit(Change& change, RoomId room, Creature creature, int points) {
-  const Habits& habits = change.world.kind(creature).habits;
+const Exit* next_exit(Change& change, RoomId room, Creature creature, int ticks) {
+  const Behaviour& behaviour = change.world.kind(creature).behaviour;
   const RoomId home = home_of(change, room, creature);
   const bool hunting = hunts(change, room, creature);
   // Each creature has its own offset in time, so that they do not all move at once.
   const std::int64_t beat = change.now() + static_cast<std::int64_t>(creature.id.value % 1000);
   const bool restless =
-      habits.wanders > 0 && beat / habits.wanders != (beat - points) / habits.wanders;
-  if (!hunting && !restless && (habits.wanders > 0 || room == home)) {
+      behaviour.wanders > 0 && beat / behaviour.wanders != (beat - ticks) / behaviour.wanders;
+  if (!hunting && !restless && (behaviour.wanders > 0 || room == home)) {
     return nullptr;
   }
-  const Paths territory(change, {home}, habits.range, nullptr);
+  const Paths territory(change, {home}, behaviour.range, nullptr);
   if (hunting) {
-    const Paths near(change, {room}, habits.chases, lets_creatures_by);
+    const Paths near(change, {room}, behaviour.chases, lets_creatures_by);
     for (const RoomId other : near.rooms()) {
       if (change.count_heroes_in(other) > 0 && territory.reaches(other)) {
         return other == room ? nullptr : near.route_to(other).front();
@@ -82,7 +82,7 @@ const Exit* next_exit(Change& change, RoomId room, Creature creature, int points
   }
   std::vector<const Exit*> exits;
   for (const Exit& exit : change.world.room(room).exits) {
-    if (habits.wanders > 0 && territory.reaches(room) && lets_creatures_by(change, exit) &&
+    if (behaviour.wanders > 0 && territory.reaches(room) && lets_creatures_by(change, exit) &&
         territory.reaches(exit.to) && exit.to != room &&
         change.world.room(exit.to).zone == change.world.room(home).zone) {
       exits.push_back(&exit);
@@ -100,17 +100,17 @@ const Exit* next_exit(Change& change, RoomId room, Creature creature, int points
   return route.empty() ? nullptr : route.front();
 }
 
-void stir_one(Change& change, const Cause& cause, Creature creature, int points,
-              const std::vector<HeroId>& unaware) {
+void update_creature(Change& change, const Cause& cause, Creature creature, int ticks,
+                     const std::vector<HeroId>& unaware) {
   const RoomId room = cause.room;
-  age_temper(change, cause, creature, points, false);
+  tick_affects(change, cause, creature, ticks, false);
   if (!change.is_in(room, creature)) {
     return;
   }
   const bool has_company = change.count_heroes_in(room) > 0;
   if (change.is_asleep(room, creature)) {
-    for (int point = 0; has_company && point < std::min(points, 100); ++point) {
-      if (change.chance(change.world.kind(creature).habits.wake_chance)) {
+    for (int tick = 0; has_company && tick < std::min(ticks, 100); ++tick) {
+      if (change.chance(change.world.kind(creature).behaviour.wake_chance)) {
         wake(change, room, creature);
         return;
       }
@@ -119,7 +119,7 @@ void stir_one(Change& change, const Cause& cause, Creature creature, int points,
   }
   const CreatureState& state = change.creature(room, creature);
   if (state.pause > 0) {
-    change.edit_creature(room, creature).pause = std::max(0, state.pause - points);
+    change.edit_creature(room, creature).pause = std::max(0, state.pause - ticks);
     return;
   }
   const std::vector<HeroId> company = change.heroes_in(room);
@@ -128,10 +128,10 @@ void stir_one(Change& change, const Cause& cause, Creature creature, int points,
     return is_hostile(change, room, creature) || contains(unaware, id) ||
            (talk && talk->with == creature);
   });
-  if (state.fled || detained || is_under(change, state.temper, &AffectKind::stuns)) {
+  if (state.fled || detained || has_affect_with(change, state.combat, &AffectKind::stuns)) {
     return;
   }
-  if (const Exit* exit = next_exit(change, room, creature, points)) {
+  if (const Exit* exit = next_exit(change, room, creature, ticks)) {
     walk(change, room, creature, *exit, unaware, false);
     change.edit_creature(exit->to, creature).pause = std::max(0, exit->distance - 1);
   }
@@ -153,8 +153,8 @@ void wake(Change& change, RoomId room, Creature creature) {
   }
 }
 
-void stir(Change& change, const std::vector<HeroId>& heroes, int points, bool arriving) {
-  if (!change.world.is_restless || points == 0) {
+void update_creatures(Change& change, const std::vector<HeroId>& heroes, int ticks, bool arriving) {
+  if (!change.world.has_active_creatures || ticks == 0) {
     return;
   }
   std::vector<RoomId> origins;
@@ -177,28 +177,28 @@ void stir(Change& change, const std::vector<HeroId>& heroes, int points, bool ar
     const std::vector<HeroId> nearest = change.heroes_in(near.origin_of(room), 1);
     if (change.is_in(room, creature) && !nearest.empty()) {
       const HeroId foe = change.creature(room, creature).foe;
-      stir_one(change, {change.is_playing(foe) ? foe : nearest.front(), room, {}, {}}, creature,
-               points, unaware);
+      update_creature(change, {change.is_playing(foe) ? foe : nearest.front(), room, {}, {}},
+                      creature, ticks, unaware);
     }
   }
 }
 
 bool run_away(Change& change, RoomId room, Creature creature) {
-  const Habits& habits = change.world.kind(creature).habits;
+  const Behaviour& behaviour = change.world.kind(creature).behaviour;
   const std::int64_t most = stats_of(change, room, creature).hp;
-  if (habits.flees == 0 || change.creature(room, creature).fled ||
-      change.health(room, creature) * std::int64_t{100} > most * habits.flees) {
+  if (behaviour.flees == 0 || change.creature(room, creature).fled ||
+      change.health(room, creature) * std::int64_t{100} > most * behaviour.flees) {
     return false;
   }
   const auto route_to = [&](RoomId goal) {
     return Paths(change, {room}, goal ? kFarthestLair : 0, lets_creatures_by, goal).route_to(goal);
   };
-  std::deque<const Exit*> route = route_to(habits.lair);
-  if (route.empty() && room != habits.lair) {
+  std::deque<const Exit*> route = route_to(behaviour.lair);
+  if (route.empty() && room != behaviour.lair) {
     route = route_to(home_of(change, room, creature));
   }
   if (const Paths near(change, {room}, 1, lets_creatures_by);
-      route.empty() && room != habits.lair && near.rooms().size() > 1) {
+      route.empty() && room != behaviour.lair && near.rooms().size() > 1) {
     route = near.route_to(near.rooms()[1]);
   }
   if (route.empty()) {
@@ -208,7 +208,7 @@ bool run_away(Change& change, RoomId room, Creature creature) {
   for (const Exit* exit : route) {
     walk(change, std::exchange(room, exit->to), creature, *exit, {}, true);
   }
-  meet_danger(change, change.heroes_in(room));
+  check_aggro(change, change.heroes_in(room));
   return true;
 }
 

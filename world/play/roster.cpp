@@ -1,11 +1,11 @@
 #include "world/play/roster.h"
 
 #include "world/model/contains.h"
+#include "world/play/advancement.h"
 #include "world/play/attributes.h"
 #include "world/play/containers.h"
 #include "world/play/ending.h"
 #include "world/play/fight.h"
-#include "world/play/growth.h"
 #include "world/play/items.h"
 #include "world/play/kits.h"
 #include "world/play/movement.h"
@@ -18,7 +18,7 @@ void erase_hero(Change& change, HeroId id) {
   for (const Item& item : change.hero(id).items) {
     erase_contents(change, item);
   }
-  bequeath_pending(change, id);
+  hand_pending_to_world(change, id);
   change.heroes.erase(id);
   if (change.game.stories.contains(id)) {
     change.stories.erase(id);
@@ -55,9 +55,9 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     arrivals.push_back(change.events().size());
     change.tell(std::move(witnesses), event::Entered{id, room, first_time});
     if (first_time) {
-      hero.stake = begins && newcomers.empty() ? std::nullopt : std::optional(Stake());
+      hero.loan = begins && newcomers.empty() ? std::nullopt : std::optional(KitLoan());
       newcomers.push_back(id);
-      outfit(change, id, change.world.kit);
+      give_kit(change, id, change.world.kit);
     }
     if (needs_class(change, id)) {
       change.tell({id}, event::ClassAsked{});
@@ -68,12 +68,12 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     entered.push_back(id);
   }
   for (const std::size_t event : arrivals) {
-    change.behold(event);
+    change.capture_scene(event);
   }
   if (begins) {
-    change.fitting = true;
-    judge(change);
-    change.fitting = false;
+    change.reconciling = true;
+    check_ending(change);
+    change.reconciling = false;
   }
   for (const HeroId id : change.world.is_shared() ? newcomers : std::vector<HeroId>()) {
     give_as_kit(change, id, [&] { fire(change, {id, {}, verb::kEnter, {}}); });
@@ -82,7 +82,7 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
   if (!entered.empty() && !change.world.is_shared() && !change.game.stories.contains({})) {
     fire(change, {entered.front(), {}, verb::kEnter, {}});
   }
-  meet_danger(change, entered);
+  check_aggro(change, entered);
 }
 
 void leave(Change& change, HeroId id, bool for_good) {
@@ -96,7 +96,7 @@ void leave(Change& change, HeroId id, bool for_good) {
     change.heroes.edit(id).items = kit;
     change.heroes.edit(id).worn = worn;
   } else {
-    call_kit_home(change, id);
+    reclaim_lent_kit(change, id);
   }
   unfollow(change, id);
   for (const HeroId follower : std::vector(change.hero(id).followers)) {
@@ -133,7 +133,7 @@ void set_presence(Change& change, HeroId id, Presence presence) {
   Hero& hero = change.heroes.edit(id);
   const Presence before = std::exchange(hero.presence, presence);
   hero.just_dropped = !is_connected(presence) && (is_connected(before) || hero.just_dropped);
-  if (!is_counted(presence)) {
+  if (!is_waited_for(presence)) {
     hero.vote.reset();
   }
   count_votes(change, id);

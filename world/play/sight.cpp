@@ -83,7 +83,7 @@ Terrain looks_like(const State& state, const Cell& cell) {
   if (!state.is_visible(door)) {
     return Terrain::Wall;
   }
-  return state.lid(door) == Lid::Open ? Terrain::Floor : Terrain::Door;
+  return state.open_state(door) == OpenState::Open ? Terrain::Floor : Terrain::Door;
 }
 
 std::vector<Sighting> sight_of(const State& state, HeroId id) {
@@ -99,7 +99,7 @@ std::vector<Sighting> sight_of(const State& state, HeroId id) {
     for (int steps = 1; lit && steps <= kRoomsInSight && (way.east != 0 || way.south != 0);
          ++steps) {
       const Exit* exit = state.exit(room, way.direction);
-      if (exit == nullptr || state.lid(*exit) != Lid::Open || exit->to == here ||
+      if (exit == nullptr || state.open_state(*exit) != OpenState::Open || exit->to == here ||
           !state.is_lit(exit->to) || state.world.room(exit->to).tile) {
         break;
       }

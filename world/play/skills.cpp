@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "world/model/contains.h"
+#include "world/play/attacks.h"
 #include "world/play/attributes.h"
-#include "world/play/blows.h"
+#include "world/play/damage.h"
 #include "world/play/effects.h"
-#include "world/play/harm.h"
 
 namespace world {
 
@@ -33,12 +33,13 @@ void reach(Change& change, Cause cause, SkillId id, const Thing& target) {
     cause.hero = *hero;
   }
   if (skill.weapon_percent > 0 &&
-      !swing(change, room, who, target, best_blow(change, room, who, target).weapon,
-             skill.weapon_percent)) {
+      !roll_attack(change, room, who, target, best_attack(change, room, who, target).weapon,
+                   skill.weapon_percent)) {
     return;
   }
   if (skill.damage) {
-    harm(change, cause, weigh_skill(change, room, who, id, target, change.roll(skill.damage)));
+    apply_damage(change, cause,
+                 compute_skill_damage(change, room, who, id, target, change.roll(skill.damage)));
   }
   if (skill.heal) {
     // A hostile skill that heals is a drain: it heals its user.
@@ -50,11 +51,12 @@ void reach(Change& change, Cause cause, SkillId id, const Thing& target) {
 
 }  // namespace
 
-std::optional<Refusal> hindrance(const State& state, RoomId room, const Thing& who, SkillId id) {
+std::optional<Refusal> why_cannot_cast(const State& state, RoomId room, const Thing& who,
+                                       SkillId id) {
   if (!contains(skills_of(state, room, who), id) || state.world.skills.at(id).passive) {
     return Refusal::UnknownSkill;
   }
-  if (temper_of(state, room, who).cooldowns.contains(id)) {
+  if (combat_state_of(state, room, who).cooldowns.contains(id)) {
     return Refusal::CoolingDown;
   }
   return mana_of(state, room, who) < state.world.skills.at(id).cost ? std::optional(Refusal::NoMana)
@@ -76,20 +78,20 @@ std::vector<Thing> allies_of(const State& state, RoomId room, const Thing& who) 
   return allies;
 }
 
-std::vector<Thing> reached_by(const State& state, RoomId room, const Thing& who, const Skill& skill,
-                              const Thing& target) {
+std::vector<Thing> skill_targets(const State& state, RoomId room, const Thing& who,
+                                 const Skill& skill, const Thing& target) {
   if (const std::optional<Fight>& fight = state.room(room).fight;
-      skill.reach == Reach::Enemies && fight) {
+      skill.reach == SkillTarget::Enemies && fight) {
     return opponents(state, *fight, who);
   }
-  if (skill.reach == Reach::Allies) {
+  if (skill.reach == SkillTarget::Allies) {
     return allies_of(state, room, who);
   }
-  return {skill.reach == Reach::Self ? who : target};
+  return {skill.reach == SkillTarget::Self ? who : target};
 }
 
-event::Struck weigh_skill(const State& state, RoomId room, const Thing& who, SkillId id,
-                          const Thing& target, int roll) {
+event::Struck compute_skill_damage(const State& state, RoomId room, const Thing& who, SkillId id,
+                                   const Thing& target, int roll) {
   const Skill& skill = state.world.skills.at(id);
   const int damage = std::max(1, roll + stats_of(state, room, who).power);
   const int percent = std::holds_alternative<Creature>(who) ? state.world.scaling_damage : 0;
@@ -105,17 +107,17 @@ void use_skill(Change& change, const Cause& cause, SkillId id) {
   const Skill& skill = change.world.skills.at(id);
   const Thing who = cause.doer();
   const std::optional<Fight>& fight = change.room(cause.room).fight;
-  Temper& temper = change.edit_temper(cause.room, who);
-  temper.mana_spent += skill.cost;
+  CombatState& combat = change.edit_combat_state(cause.room, who);
+  combat.mana_spent += skill.cost;
   if (skill.cooldown > 0) {
     // The turn in which it is used does not count.
-    temper.cooldowns[id] = skill.cooldown + (fight && fight->acting == who ? 1 : 0);
+    combat.cooldowns[id] = skill.cooldown + (fight && fight->acting == who ? 1 : 0);
   }
 
   const bool aimed =
-      skill.reach == Reach::Enemy || (skill.reach == Reach::Ally && cause.aimed != who);
+      skill.reach == SkillTarget::Enemy || (skill.reach == SkillTarget::Ally && cause.aimed != who);
   change.tell_room(cause.room, event::Cast{who, id, aimed ? cause.aimed : Thing()});
-  for (const Thing& target : reached_by(change, cause.room, who, skill, cause.aimed)) {
+  for (const Thing& target : skill_targets(change, cause.room, who, skill, cause.aimed)) {
     if (is_there(change, cause.room, who) && is_there(change, cause.room, target) &&
         (!skill.is_hostile() || health_of(change, cause.room, target) > 0)) {
       reach(change, cause, id, target);
@@ -123,17 +125,17 @@ void use_skill(Change& change, const Cause& cause, SkillId id) {
   }
 }
 
-bool cast(Change& change, HeroId id, const deed::Cast& deed) {
+bool cast(Change& change, HeroId id, const turn_action::Cast& turn_action) {
   const RoomId room = change.hero(id).room;
-  if (const std::optional<Refusal> why = hindrance(change, room, id, deed.skill)) {
+  if (const std::optional<Refusal> why = why_cannot_cast(change, room, id, turn_action.skill)) {
     return change.refuse(id, *why);
   }
-  const Skill& skill = change.world.skills.at(deed.skill);
-  Thing target = is_nothing(deed.target) || skill.reach != Reach::Ally
+  const Skill& skill = change.world.skills.at(turn_action.skill);
+  Thing target = is_nothing(turn_action.target) || skill.reach != SkillTarget::Ally
                      ? obvious_ally(change, id, skill)
-                     : deed.target;
+                     : turn_action.target;
   if (skill.is_hostile()) {
-    target = chosen_foe(change, id, deed.target);
+    target = chosen_foe(change, id, turn_action.target);
     if (is_nothing(target)) {
       return change.refuse(id, Refusal::NoEnemy);
     }
@@ -141,7 +143,7 @@ bool cast(Change& change, HeroId id, const deed::Cast& deed) {
   } else if (!std::holds_alternative<HeroId>(target) || !change.is_at_hand(id, target)) {
     return change.refuse(id, Refusal::BadTarget);
   }
-  use_skill(change, {id, room, {}, target}, deed.skill);
+  use_skill(change, {id, room, {}, target}, turn_action.skill);
   return true;
 }
 

@@ -99,7 +99,7 @@ bool State::is_lit(RoomId id) const {
   };
   const auto brings_light = [&](HeroId one) {
     return any_shines(hero(one).items, one) ||
-           is_under(*this, hero(one).temper, &AffectKind::lights);
+           has_affect_with(*this, hero(one).combat, &AffectKind::lights);
   };
   return std::any_of(heroes.begin(), heroes.end(), brings_light) ||
          any_shines(items_lying_in(id), heroes.empty() ? HeroId() : heroes.front());
@@ -161,7 +161,7 @@ const CreatureState& State::creature(RoomId id, Creature which) const {
 }
 
 bool State::is_asleep(RoomId id, Creature which) const {
-  return world.kind(which).habits.wake_chance >= 0 && !creature(id, which).awake;
+  return world.kind(which).behaviour.wake_chance >= 0 && !creature(id, which).awake;
 }
 
 int State::health(RoomId id, Creature creature) const {
@@ -183,7 +183,7 @@ bool State::is_at_hand(HeroId id, const Thing& thing) const {
   if (const auto* other = std::get_if<HeroId>(&thing)) {
     return is_playing(*other) && hero(*other).room == here;
   }
-  const auto* way = std::get_if<Way>(&thing);
+  const auto* way = std::get_if<ExitRef>(&thing);
   return way != nullptr && way->room == here && exit(here, way->direction) != nullptr;
 }
 
@@ -205,19 +205,20 @@ bool State::is_locked(const Exit& exit) const {
   return door == game.doors.end() ? exit.locked : door->second.locked.value_or(exit.locked);
 }
 
-Lid State::lid(const Exit& exit) const {
+OpenState State::open_state(const Exit& exit) const {
   if (is_locked(exit)) {
-    return Lid::Locked;
+    return OpenState::Locked;
   }
   const DoorState* door = find_in(game.doors, exit.door);
   return exit.closable && (door != nullptr ? door->closed.value_or(exit.closed) : exit.closed)
-             ? Lid::Closed
-             : Lid::Open;
+             ? OpenState::Closed
+             : OpenState::Open;
 }
 
-Lid State::lid(Item container) const {
+OpenState State::open_state(Item container) const {
   const Container* state = find_in(game.containers, container.id);
-  return state != nullptr && state->lid ? *state->lid : world.kind(container).lid;
+  return state != nullptr && state->open_state ? *state->open_state
+                                               : world.kind(container).open_state;
 }
 
 std::vector<Item> State::contents(Item container) const {
@@ -254,14 +255,14 @@ const Noun* State::noun(const Thing& thing) const {
   if (const auto* creature = std::get_if<Creature>(&thing)) {
     return &world.kind(*creature).noun;
   }
-  if (const auto* way = std::get_if<Way>(&thing)) {
+  if (const auto* way = std::get_if<ExitRef>(&thing)) {
     const Exit* found = world.room(way->room).exit(way->direction);
     return found == nullptr ? nullptr : &found->noun();
   }
   return nullptr;
 }
 
-std::size_t State::variant(const Prose& prose, HeroId reader) const {
+std::size_t State::variant(const ConditionalText& prose, HeroId reader) const {
   for (std::size_t i = 0; i < prose.conditionals.size(); ++i) {
     const StatusId status = prose.conditionals[i].first;
     if (game.statuses.contains(status) || hero(reader).statuses.contains(status)) {

@@ -53,9 +53,9 @@ struct State {
   [[nodiscard]] const Exit* exit(RoomId id, Direction direction) const;
   [[nodiscard]] bool is_visible(const Exit& exit) const;
   [[nodiscard]] bool is_locked(const Exit& exit) const;
-  [[nodiscard]] Lid lid(const Exit& exit) const;
+  [[nodiscard]] OpenState open_state(const Exit& exit) const;
 
-  [[nodiscard]] Lid lid(Item container) const;
+  [[nodiscard]] OpenState open_state(Item container) const;
   [[nodiscard]] std::vector<Item> contents(Item container) const;
   [[nodiscard]] int gold_in(Item container) const;
 
@@ -67,13 +67,13 @@ struct State {
   /// Null for a hero or nothing.
   [[nodiscard]] const Noun* noun(const Thing& thing) const;
   /// Which variant of a text the hero sees: 0 for the default, or 1 + the index of a conditional.
-  [[nodiscard]] std::size_t variant(const Prose& prose, HeroId reader) const;
+  [[nodiscard]] std::size_t variant(const ConditionalText& prose, HeroId reader) const;
 
   /// The fight that the hero is in, or null.
   [[nodiscard]] const Fight* fight_of(HeroId id) const;
 };
 
-[[nodiscard]] inline const std::string& text_of(const Prose& prose, std::size_t variant) {
+[[nodiscard]] inline const std::string& text_of(const ConditionalText& prose, std::size_t variant) {
   return variant == 0 ? prose.standard : prose.conditionals.at(variant - 1).second;
 }
 

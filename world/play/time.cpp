@@ -13,12 +13,12 @@ namespace {
 
 constexpr int kLongestRest = 1000;
 
-/// The timed statuses, each with the time that it has left after `points`.
-std::vector<std::pair<StatusId, int>> run_down(const Statuses& statuses, int points) {
+/// The timed statuses, each with the time that it has left after `ticks`.
+std::vector<std::pair<StatusId, int>> run_down(const Statuses& statuses, int ticks) {
   std::vector<std::pair<StatusId, int>> timed;
   for (const auto& [status, left] : statuses) {
     if (left > 0) {
-      timed.emplace_back(status, std::max(0, left - points));
+      timed.emplace_back(status, std::max(0, left - ticks));
     }
   }
   return timed;
@@ -34,8 +34,8 @@ std::vector<HeroId> everyone(const State& state) {
   return heroes;
 }
 
-void stir_everywhere(Change& change) {
-  if (!change.world.is_restless) {
+void update_all_creatures(Change& change) {
+  if (!change.world.has_active_creatures) {
     return;
   }
   std::vector<HeroId> one_a_room;
@@ -43,42 +43,42 @@ void stir_everywhere(Change& change) {
   for (const auto& [room, occupants] : change.game.occupants) {
     one_a_room.push_back(occupants.begin()->second);
   }
-  stir(change, one_a_room, 1, false);
+  update_creatures(change, one_a_room, 1, false);
   for (const HeroId id : one_a_room) {
     const RoomId room = change.hero(id).room;
     const std::vector<Creature> creatures = change.creatures_in(room);
     if (change.rooms.before().contains(room) &&
         std::any_of(creatures.begin(), creatures.end(),
                     [&](Creature one) { return is_hostile(change, room, one); })) {
-      meet_danger(change, change.heroes_in(room));
+      check_aggro(change, change.heroes_in(room));
     }
   }
 }
 
-/// The points of rest that would restore all the hero's hp and mana.
+/// The ticks of rest that would restore all the hero's hp and mana.
 int rest_needed(const State& state, HeroId id) {
-  const auto points = [](int lack, int rate) { return rate == 0 ? 0 : (lack + rate - 1) / rate; };
-  return std::max(points(state.hero(id).wounds, state.world.rest_hp),
-                  points(state.hero(id).temper.mana_spent, state.world.rest_mana));
+  const auto ticks = [](int lack, int rate) { return rate == 0 ? 0 : (lack + rate - 1) / rate; };
+  return std::max(ticks(state.hero(id).wounds, state.world.rest_hp),
+                  ticks(state.hero(id).combat.mana_spent, state.world.rest_mana));
 }
 
-void recover(Change& change, HeroId id, std::int64_t points) {
+void recover(Change& change, HeroId id, std::int64_t ticks) {
   Hero& hero = change.heroes.edit(id);
-  hero.wounds = std::max(0, capped(hero.wounds - points * change.world.rest_hp));
-  hero.temper.mana_spent =
-      std::max(0, capped(hero.temper.mana_spent - points * change.world.rest_mana));
+  hero.wounds = std::max(0, capped(hero.wounds - ticks * change.world.rest_hp));
+  hero.combat.mana_spent =
+      std::max(0, capped(hero.combat.mana_spent - ticks * change.world.rest_mana));
 }
 
-/// Rests one point of time at a time, until the party has recovered or is interrupted.
+/// Rests one tick at a time, until the party has recovered or is interrupted.
 void rest_warily(Change& change, HeroId id, const std::vector<HeroId>& party) {
   const RoomId room = change.hero(id).room;
   event::Rested rested{id, 0, false};
   const auto is_needed = [&](HeroId one) { return rest_needed(change, one) > 0; };
-  while (!rested.interrupted && rested.points < kLongestRest &&
+  while (!rested.interrupted && rested.ticks < kLongestRest &&
          std::any_of(party.begin(), party.end(), is_needed)) {
-    ++rested.points;
+    ++rested.ticks;
     pass_time(change, party, 1);
-    stir(change, party, 1, false);
+    update_creatures(change, party, 1, false);
     const std::vector<Creature> creatures = change.creatures_in(room);
     rested.interrupted = change.hero(id).room != room || change.fight_of(id) != nullptr ||
                          change.is_down(id) ||
@@ -89,34 +89,34 @@ void rest_warily(Change& change, HeroId id, const std::vector<HeroId>& party) {
     }
   }
   change.tell(party, rested);
-  meet_danger(change, party);
+  check_aggro(change, party);
 }
 
 void rest_party(Change& change, HeroId id) {
   const std::vector<HeroId> party = change.companions(id);
-  int points = 0;
+  int ticks = 0;
   for (const HeroId member : party) {
-    points = std::max(points, rest_needed(change, member));
+    ticks = std::max(ticks, rest_needed(change, member));
   }
-  if (points == 0) {
+  if (ticks == 0) {
     change.refuse(id, Refusal::NotWounded);
-  } else if (change.world.is_restless) {
+  } else if (change.world.has_active_creatures) {
     rest_warily(change, id, party);
   } else {
     for (const HeroId member : party) {
-      recover(change, member, points);
+      recover(change, member, ticks);
     }
-    change.tell(party, event::Rested{id, points, false});
-    pass_time(change, party, points);
+    change.tell(party, event::Rested{id, ticks, false});
+    pass_time(change, party, ticks);
   }
 }
 
 }  // namespace
 
-void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
-  change.progress().clock += points;
+void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
+  change.progress().clock += ticks;
   bool any_ended = false;
-  for (const auto& [status, left] : run_down(change.game.statuses, points)) {
+  for (const auto& [status, left] : run_down(change.game.statuses, ticks)) {
     change.statuses.edit(status) = left;
     if (left == 0) {
       change.statuses.erase(status);
@@ -127,7 +127,7 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
   }
   std::set<HeroId> changed;
   for (const HeroId id : heroes) {
-    for (const auto& [status, left] : run_down(change.hero(id).statuses, points)) {
+    for (const auto& [status, left] : run_down(change.hero(id).statuses, ticks)) {
       Statuses& statuses = change.heroes.edit(id).statuses;
       statuses[status] = left;
       if (left == 0) {
@@ -138,23 +138,23 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int points) {
     }
     // In a fight, a hero's affects tick on their own turn instead.
     if (change.fight_of(id) == nullptr) {
-      age_temper(change, {id, change.hero(id).room, {}, {}}, id, points, false);
+      tick_affects(change, {id, change.hero(id).room, {}, {}}, id, ticks, false);
     }
     if (change.world.is_shared() || id == heroes.front()) {
-      run_pending(change, id, points);
+      run_pending(change, id, ticks);
     }
   }
   if (!change.world.is_shared()) {
     if ((any_ended || !changed.empty()) && !heroes.empty()) {
-      fire_watchers(change, heroes.front());
+      fire_change_triggers(change, heroes.front());
     }
     return;
   }
   if (any_ended) {
-    fire_watchers(change, {});
+    fire_change_triggers(change, {});
   }
   for (const HeroId id : changed) {
-    fire_watchers(change, id);
+    fire_change_triggers(change, id);
   }
 }
 
@@ -175,7 +175,7 @@ void tick(Change& change) {
         }
       }
     }
-    stir_everywhere(change);
+    update_all_creatures(change);
   }
   respawn(change);
 }

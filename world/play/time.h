@@ -9,7 +9,7 @@
 namespace world {
 
 /// Advances the game's clock, and the timed statuses of the game and of these heroes.
-void pass_time(Change& change, const std::vector<HeroId>& heroes, int points);
+void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks);
 void tick(Change& change);
 
 void rest(Change& change, HeroId id);

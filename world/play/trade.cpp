@@ -1,7 +1,7 @@
 #include "world/play/trade.h"
 
 #include "world/model/contains.h"
-#include "world/play/growth.h"
+#include "world/play/advancement.h"
 #include "world/play/items.h"
 #include "world/play/kits.h"
 #include "world/play/triggers.h"
@@ -85,17 +85,18 @@ void sell(Change& change, HeroId id, const order::Sell& order) {
   }
 }
 
-bool pay(Change& change, HeroId id, const deed::Pay& deed) {
-  if (deed.to == id || !change.is_at_hand(id, deed.to)) {
+bool pay(Change& change, HeroId id, const turn_action::Pay& turn_action) {
+  if (turn_action.to == id || !change.is_at_hand(id, turn_action.to)) {
     return change.refuse(id, Refusal::NotHere);
   }
-  if (deed.gold <= 0 || deed.gold > change.hero(id).gold) {
+  if (turn_action.gold <= 0 || turn_action.gold > change.hero(id).gold) {
     return change.refuse(id, Refusal::NoGold);
   }
-  note_payment(change, id, deed.to, deed.gold);
-  change.heroes.edit(id).gold -= deed.gold;
-  change.heroes.edit(deed.to).gold = capped(std::int64_t{change.hero(deed.to).gold} + deed.gold);
-  change.tell_room(change.hero(id).room, event::Paid{id, deed.to, deed.gold});
+  note_payment(change, id, turn_action.to, turn_action.gold);
+  change.heroes.edit(id).gold -= turn_action.gold;
+  change.heroes.edit(turn_action.to).gold =
+      capped(std::int64_t{change.hero(turn_action.to).gold} + turn_action.gold);
+  change.tell_room(change.hero(id).room, event::Paid{id, turn_action.to, turn_action.gold});
   return true;
 }
 

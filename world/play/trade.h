@@ -10,6 +10,6 @@ namespace world {
 [[nodiscard]] int price_in(const Shop& shop, const ItemKind& kind);
 void buy(Change& change, HeroId id, const order::Buy& order);
 void sell(Change& change, HeroId id, const order::Sell& order);
-bool pay(Change& change, HeroId id, const deed::Pay& deed);
+bool pay(Change& change, HeroId id, const turn_action::Pay& turn_action);
 
 }  // namespace world

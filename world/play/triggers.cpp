@@ -20,42 +20,44 @@ constexpr std::size_t kMostPending = 100;
 /// Whether a pattern's target is at hand and, if the player named a target, is that one.
 struct FindTarget {
   const State& state;
-  const Touch& touch;
+  const Interaction& interaction;
   RoomId room;
 
   template <class Things, class Kind>
   [[nodiscard]] bool among(const Things& things, Kind kind) const {
     return std::any_of(things.begin(), things.end(), [&](const auto& thing) {
-      return thing.kind == kind && (is_nothing(touch.with) || touch.with == Thing(thing));
+      return thing.kind == kind &&
+             (is_nothing(interaction.with) || interaction.with == Thing(thing));
     });
   }
 
   bool operator()(std::monostate /*anything*/) const { return true; }
   bool operator()(ItemId kind) const {
-    return among(touch.hero ? state.items_at_hand(touch.hero) : state.items_in(room), kind);
+    return among(interaction.hero ? state.items_at_hand(interaction.hero) : state.items_in(room),
+                 kind);
   }
   bool operator()(CreatureId kind) const { return among(state.creatures_in(room), kind); }
   bool operator()(DoorId door) const {
     const std::vector<Exit>& exits = state.world.room(room).exits;
     return std::any_of(exits.begin(), exits.end(), [&](const Exit& exit) {
-      return exit.door == door &&
-             (is_nothing(touch.with) || touch.with == Thing(Way{room, exit.direction}));
+      return exit.door == door && (is_nothing(interaction.with) ||
+                                   interaction.with == Thing(ExitRef{room, exit.direction}));
     });
   }
 };
 
-RoomId room_of(const State& state, const Touch& touch) {
-  return touch.room ? touch.room : state.hero(touch.hero).room;
+RoomId room_of(const State& state, const Interaction& interaction) {
+  return interaction.room ? interaction.room : state.hero(interaction.hero).room;
 }
 
 /// The key in Story::spent. Tiles of one legend entry share their triggers, but each tile has its
 /// own `once`.
-TriggerId once_key(const State& state, const Trigger& trigger, const Touch& touch) {
-  const TriggerId id = kept_id(state, trigger.list, trigger.id);
-  if (const auto* way = std::get_if<Way>(&touch.what)) {
+TriggerId once_key(const State& state, const Trigger& trigger, const Interaction& interaction) {
+  const TriggerId id = stable_id(state, trigger.list, trigger.id);
+  if (const auto* way = std::get_if<ExitRef>(&interaction.what)) {
     return {id.value ^ state.world.room(way->room).exit(way->direction)->door.value};
   }
-  return {id.value ^ (is_nothing(touch.what) ? room_of(state, touch).value : 0)};
+  return {id.value ^ (is_nothing(interaction.what) ? room_of(state, interaction).value : 0)};
 }
 
 struct Firing {
@@ -66,34 +68,36 @@ struct Firing {
 
 /// In a shared world, a `change` trigger whose condition holds without a hero is recorded in the
 /// world's own story. It has an actor only if the hero who made the change is in the room.
-Firing firing_of(const State& state, const Trigger& trigger, const Touch& touch) {
-  if (touch.verb != verb::kChange || !state.world.is_shared() || !touch.hero ||
+Firing firing_of(const State& state, const Trigger& trigger, const Interaction& interaction) {
+  if (interaction.verb != verb::kChange || !state.world.is_shared() || !interaction.hero ||
       !holds(state, trigger.condition, {})) {
-    return {&trigger, touch.hero, touch.hero};
+    return {&trigger, interaction.hero, interaction.hero};
   }
-  return {&trigger, state.hero(touch.hero).room == touch.room ? touch.hero : HeroId(), {}};
+  return {&trigger,
+          state.hero(interaction.hero).room == interaction.room ? interaction.hero : HeroId(),
+          {}};
 }
 
-std::vector<Firing> matching(const State& state, const Touch& touch, bool condition) {
+std::vector<Firing> matching(const State& state, const Interaction& interaction, bool condition) {
   std::vector<Firing> firings;
-  for (const Trigger& trigger : triggers_of(state, room_of(state, touch), touch.what)) {
-    if (!matches(state, trigger.cue, touch) ||
-        holds(state, trigger.condition, touch.hero) != condition) {
+  for (const Trigger& trigger : triggers_of(state, room_of(state, interaction), interaction.what)) {
+    if (!matches(state, trigger.pattern, interaction) ||
+        holds(state, trigger.condition, interaction.hero) != condition) {
       continue;
     }
-    const Firing firing = firing_of(state, trigger, touch);
+    const Firing firing = firing_of(state, trigger, interaction);
     const auto is_spent_for = [&](HeroId id) {
-      return state.story(id).spent.contains(once_key(state, trigger, touch));
+      return state.story(id).spent.contains(once_key(state, trigger, interaction));
     };
     // A save of store version 3 has every `once` in a hero's story.
-    if (!trigger.once || (!is_spent_for(firing.story) && !is_spent_for(touch.hero))) {
+    if (!trigger.once || (!is_spent_for(firing.story) && !is_spent_for(interaction.hero))) {
       firings.push_back(firing);
     }
   }
   return firings;
 }
 
-bool touches_bodies(const Effects& effects) {
+bool any_combat_effect(const Effects& effects) {
   bool found = false;
   each_effect(effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
     found = found || does.lowers(Subject::Health) || does.raises(Subject::Health) ||
@@ -102,12 +106,14 @@ bool touches_bodies(const Effects& effects) {
   return found;
 }
 
-std::vector<ItemId> parts_yielded(const State& state, const Touch& touch) {
+std::vector<ItemId> parts_yielded(const State& state, const Interaction& interaction) {
   std::vector<ItemId> parts;
-  if (const auto* item = std::get_if<Item>(&touch.what)) {
+  if (const auto* item = std::get_if<Item>(&interaction.what)) {
     for (const Part& part : state.world.kind(*item).parts) {
-      if (std::any_of(part.cues.begin(), part.cues.end(),
-                      [&](const Cue& cue) { return matches(state, cue, touch); })) {
+      if (std::any_of(part.patterns.begin(), part.patterns.end(),
+                      [&](const TriggerPattern& pattern) {
+                        return matches(state, pattern, interaction);
+                      })) {
         parts.push_back(part.item);
       }
     }
@@ -130,13 +136,15 @@ void come_apart(Change& change, HeroId id, Item item, const std::vector<ItemId>&
   change.tell_room(room, std::move(came_apart));
 }
 
-void run_trigger(Change& change, const Firing& firing, const Touch& touch, const Cause& cause) {
+void run_trigger(Change& change, const Firing& firing, const Interaction& interaction,
+                 const Cause& cause) {
   const Trigger& trigger = *firing.trigger;
   if (trigger.once || trigger.delay > 0) {
     note_outline(change, trigger.list);
   }
-  if (trigger.once &&
-      !change.edit_story(firing.story).spent.insert(once_key(change, trigger, touch)).second) {
+  if (trigger.once && !change.edit_story(firing.story)
+                           .spent.insert(once_key(change, trigger, interaction))
+                           .second) {
     return;
   }
   if (trigger.delay == 0) {
@@ -144,12 +152,13 @@ void run_trigger(Change& change, const Firing& firing, const Touch& touch, const
                 trigger.effects);
     return;
   }
-  const Pending waiting{
-      kept_id(change, trigger.list, trigger.id), trigger.delay, firing.actor,
-      std::holds_alternative<Item>(touch.what) && is_nothing(cause.aimed) ? RoomId() : cause.room,
+  const PendingTrigger waiting{
+      stable_id(change, trigger.list, trigger.id), trigger.delay, firing.actor,
+      std::holds_alternative<Item>(interaction.what) && is_nothing(cause.aimed) ? RoomId()
+                                                                                : cause.room,
       cause.aimed};
-  std::vector<Pending>& pending = change.edit_story(firing.story).pending;
-  std::erase_if(pending, [&](const Pending& one) {
+  std::vector<PendingTrigger>& pending = change.edit_story(firing.story).pending;
+  std::erase_if(pending, [&](const PendingTrigger& one) {
     return one.trigger == waiting.trigger && one.room == waiting.room;
   });
   pending.size() < kMostPending ? pending.push_back(waiting)
@@ -166,7 +175,7 @@ const std::vector<Trigger>& triggers_of(const State& state, RoomId room, const T
   if (const auto* creature = std::get_if<Creature>(&what)) {
     return state.world.kind(*creature).triggers;
   }
-  if (const auto* way = std::get_if<Way>(&what)) {
+  if (const auto* way = std::get_if<ExitRef>(&what)) {
     return state.world.room(way->room).exit(way->direction)->triggers();
   }
   return is_nothing(what) ? state.world.room(room).triggers : none;
@@ -182,7 +191,7 @@ std::vector<Thing> trigger_owners(const State& state, HeroId id) {
     owners.emplace_back(creature);
   }
   for (const Exit& exit : state.world.room(room).exits) {
-    owners.emplace_back(Way{room, exit.direction});
+    owners.emplace_back(ExitRef{room, exit.direction});
   }
   return owners;
 }
@@ -193,51 +202,51 @@ bool answers_to(const State& state, RoomId room, const Thing& what, std::string_
   }
   const std::vector<Trigger>& triggers = triggers_of(state, room, what);
   return std::any_of(triggers.begin(), triggers.end(),
-                     [&](const Trigger& one) { return one.cue.verb == verb; });
+                     [&](const Trigger& one) { return one.pattern.verb == verb; });
 }
 
-bool matches(const State& state, const Cue& cue, const Touch& touch) {
-  const RoomId room = room_of(state, touch);
-  return cue.verb == touch.verb && (!cue.room || cue.room == room) &&
-         (cue.phrases.empty() || contains(cue.phrases, touch.phrase)) &&
-         std::visit(FindTarget{state, touch, room}, cue.target);
+bool matches(const State& state, const TriggerPattern& pattern, const Interaction& interaction) {
+  const RoomId room = room_of(state, interaction);
+  return pattern.verb == interaction.verb && (!pattern.room || pattern.room == room) &&
+         (pattern.phrases.empty() || contains(pattern.phrases, interaction.phrase)) &&
+         std::visit(FindTarget{state, interaction, room}, pattern.target);
 }
 
-bool would_fire(const State& state, const Touch& touch) {
-  return !matching(state, touch, true).empty() || !parts_yielded(state, touch).empty();
+bool would_fire(const State& state, const Interaction& interaction) {
+  return !matching(state, interaction, true).empty() || !parts_yielded(state, interaction).empty();
 }
 
-bool tell_failure(Change& change, const Touch& touch) {
-  for (const Firing& firing : matching(change, touch, false)) {
+bool tell_failure(Change& change, const Interaction& interaction) {
+  for (const Firing& firing : matching(change, interaction, false)) {
     if (!firing.trigger->failure.empty()) {
-      change.tell({touch.hero}, event::Told{firing.trigger->failure});
+      change.tell({interaction.hero}, event::Told{firing.trigger->failure});
       return true;
     }
   }
   return false;
 }
 
-bool is_vetoed(Change& change, const Touch& touch) {
-  return !would_fire(change, touch) && tell_failure(change, touch);
+bool is_vetoed(Change& change, const Interaction& interaction) {
+  return !would_fire(change, interaction) && tell_failure(change, interaction);
 }
 
-bool is_forceful(const State& state, const Touch& touch) {
-  const std::vector<Firing> triggers = matching(state, touch, true);
+bool has_combat_effect(const State& state, const Interaction& interaction) {
+  const std::vector<Firing> triggers = matching(state, interaction, true);
   return std::any_of(triggers.begin(), triggers.end(),
-                     [](const Firing& one) { return touches_bodies(one.trigger->effects); });
+                     [](const Firing& one) { return any_combat_effect(one.trigger->effects); });
 }
 
-bool fire(Change& change, const Touch& touch) {
-  const std::vector<Firing> triggers = matching(change, touch, true);
-  const std::vector<ItemId> parts = parts_yielded(change, touch);
+bool fire(Change& change, const Interaction& interaction) {
+  const std::vector<Firing> triggers = matching(change, interaction, true);
+  const std::vector<ItemId> parts = parts_yielded(change, interaction);
   if (triggers.empty() && parts.empty()) {
-    return tell_failure(change, touch);
+    return tell_failure(change, interaction);
   }
-  const bool is_body =
-      std::holds_alternative<HeroId>(touch.with) || std::holds_alternative<Creature>(touch.with);
-  const Cause cause{touch.hero, room_of(change, touch),
-                    std::holds_alternative<Creature>(touch.what) ? touch.what : Thing(),
-                    is_body && touch.verb != verb::kGive ? touch.with : Thing()};
+  const bool is_body = std::holds_alternative<HeroId>(interaction.with) ||
+                       std::holds_alternative<Creature>(interaction.with);
+  const Cause cause{interaction.hero, room_of(change, interaction),
+                    std::holds_alternative<Creature>(interaction.what) ? interaction.what : Thing(),
+                    is_body && interaction.verb != verb::kGive ? interaction.with : Thing()};
   if (change.trigger_depth >= kDeepestTriggers || ++change.triggers_fired > kMostTriggersAtOnce) {
     if (std::exchange(change.triggers_fired, kMostTriggersAtOnce + 1) <= kMostTriggersAtOnce + 1) {
       change.tell({}, event::Runaway{cause.room});
@@ -246,48 +255,51 @@ bool fire(Change& change, const Touch& touch) {
     return false;
   }
 
-  const auto* item = std::get_if<Item>(&touch.what);
+  const auto* item = std::get_if<Item>(&interaction.what);
   const bool consumed = item != nullptr && parts.empty() && change.world.kind(*item).consumable &&
-                        contains(verb::kConsuming, touch.verb);
-  if (consumed && change.is_at_hand(touch.hero, *item)) {
-    change.tell({}, event::Lost{touch.hero, *item, true});
-    destroy_item(change, touch.hero, *item);
+                        contains(verb::kConsuming, interaction.verb);
+  if (consumed && change.is_at_hand(interaction.hero, *item)) {
+    change.tell({}, event::Lost{interaction.hero, *item, true});
+    destroy_item(change, interaction.hero, *item);
   }
   ++change.trigger_depth;
   for (const Firing& firing : triggers) {
-    run_trigger(change, firing, touch, cause);
+    run_trigger(change, firing, interaction, cause);
   }
   --change.trigger_depth;
   if (item != nullptr && !parts.empty() &&
-      (change.carries(touch.hero, *item) || change.lies_in(change.hero(touch.hero).room, *item))) {
-    come_apart(change, touch.hero, *item, parts);
+      (change.carries(interaction.hero, *item) ||
+       change.lies_in(change.hero(interaction.hero).room, *item))) {
+    come_apart(change, interaction.hero, *item, parts);
   }
   return true;
 }
 
-void fire_watchers(Change& change, HeroId id) {
-  for (const RoomId room : change.world.watching_rooms) {
-    if (const Touch touch{id, {}, verb::kChange, {}, room}; would_fire(change, touch)) {
-      fire(change, touch);
+void fire_change_triggers(Change& change, HeroId id) {
+  for (const RoomId room : change.world.change_trigger_rooms) {
+    if (const Interaction interaction{id, {}, verb::kChange, {}, room};
+        would_fire(change, interaction)) {
+      fire(change, interaction);
     }
   }
 }
 
-void run_pending(Change& change, HeroId id, int points) {
+void run_pending(Change& change, HeroId id, int ticks) {
   if (change.story(id).pending.empty()) {
     return;
   }
-  std::vector<Pending> due;
-  std::vector<Pending>& pending = change.edit_story(id).pending;
-  for (Pending& one : pending) {
-    if ((one.left -= points) <= 0) {
+  std::vector<PendingTrigger> due;
+  std::vector<PendingTrigger>& pending = change.edit_story(id).pending;
+  for (PendingTrigger& one : pending) {
+    if ((one.left -= ticks) <= 0) {
       due.push_back(one);
     }
   }
-  std::erase_if(pending, [](const Pending& one) { return one.left <= 0; });
-  std::stable_sort(due.begin(), due.end(),
-                   [](const Pending& a, const Pending& b) { return a.left < b.left; });
-  for (const Pending& one : due) {
+  std::erase_if(pending, [](const PendingTrigger& one) { return one.left <= 0; });
+  std::stable_sort(due.begin(), due.end(), [](const PendingTrigger& a, const PendingTrigger& b) {
+    return a.left < b.left;
+  });
+  for (const PendingTrigger& one : due) {
     const HeroId actor = change.is_playing(one.hero) ? one.hero : id;
     const auto* aimed = std::get_if<HeroId>(&one.aimed);
     const bool has_room = change.world.rooms.contains(one.room);
@@ -300,8 +312,9 @@ void run_pending(Change& change, HeroId id, int points) {
   }
 }
 
-void bequeath_pending(Change& change, HeroId id) {
-  for (Pending one : change.world.is_shared() ? change.story(id).pending : std::vector<Pending>()) {
+void hand_pending_to_world(Change& change, HeroId id) {
+  for (PendingTrigger one :
+       change.world.is_shared() ? change.story(id).pending : std::vector<PendingTrigger>()) {
     one.hero = {};
     if (one.room && change.story({}).pending.size() < kMostPending) {
       change.edit_story({}).pending.push_back(one);
@@ -314,7 +327,7 @@ std::optional<std::string> phrase_heard(const State& state, HeroId id, std::stri
   std::string padded;
   for (const Thing& owner : trigger_owners(state, id)) {
     for (const Trigger& trigger : triggers_of(state, state.hero(id).room, owner)) {
-      for (const std::string& phrase : trigger.cue.phrases) {
+      for (const std::string& phrase : trigger.pattern.phrases) {
         padded = padded.empty() ? " " + phrase_of(said) + " " : padded;
         if (padded.find(" " + phrase + " ") != std::string::npos &&
             phrase.size() > heard.value_or("").size()) {
@@ -326,7 +339,7 @@ std::optional<std::string> phrase_heard(const State& state, HeroId id, std::stri
   return heard;
 }
 
-void forget_firings(Change& change, HeroId id) {
+void reset_once_triggers(Change& change, HeroId id) {
   for (const Thing& owner : trigger_owners(change, id)) {
     for (const Trigger& trigger : triggers_of(change, change.hero(id).room, owner)) {
       for (const HeroId story : {id, HeroId()}) {

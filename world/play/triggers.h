@@ -14,7 +14,7 @@ inline constexpr int kMostTriggersAtOnce = 1000;
 
 /// A verb that a hero does to a thing, or an event that happens to it. Triggers are matched against
 /// this.
-struct Touch {
+struct Interaction {
   HeroId hero;
   Thing what;  ///< An item at hand, a creature, an exit, or nothing for the room.
   std::string_view verb;
@@ -31,34 +31,35 @@ struct Touch {
 [[nodiscard]] bool answers_to(const State& state, RoomId room, const Thing& what,
                               std::string_view verb);
 
-[[nodiscard]] bool matches(const State& state, const Cue& cue, const Touch& touch);
-[[nodiscard]] bool would_fire(const State& state, const Touch& touch);
+[[nodiscard]] bool matches(const State& state, const TriggerPattern& pattern,
+                           const Interaction& interaction);
+[[nodiscard]] bool would_fire(const State& state, const Interaction& interaction);
 /// Shows the `fail` text of a trigger that only its condition stops. False if there is none.
-bool tell_failure(Change& change, const Touch& touch);
+bool tell_failure(Change& change, const Interaction& interaction);
 /// Shows a `fail` text if no trigger would fire. True means that the built-in verb must not go
 /// ahead.
-bool is_vetoed(Change& change, const Touch& touch);
+bool is_vetoed(Change& change, const Interaction& interaction);
 /// Whether it would fire a trigger that hurts, heals, restores mana or applies an affect.
-[[nodiscard]] bool is_forceful(const State& state, const Touch& touch);
+[[nodiscard]] bool has_combat_effect(const State& state, const Interaction& interaction);
 /// Runs the matching triggers, then uses an item up or breaks it into any parts that the verb
 /// yields. If none fires, tells of any failure. False if nothing at all came of it.
-bool fire(Change& change, const Touch& touch);
+bool fire(Change& change, const Interaction& interaction);
 
 /// Fires the rooms' `change` triggers after a status or counter has changed. `id` is the hero who
 /// changed it, if any.
-void fire_watchers(Change& change, HeroId id);
+void fire_change_triggers(Change& change, HeroId id);
 /// Advances the delayed triggers of the hero's story and runs those that are due. With no hero, a
 /// shared world's own.
-void run_pending(Change& change, HeroId id, int points);
+void run_pending(Change& change, HeroId id, int ticks);
 
 /// Before a hero is deleted from a shared world, moves their delayed triggers that belong to a room
 /// into the world's own story.
-void bequeath_pending(Change& change, HeroId id);
+void hand_pending_to_world(Change& change, HeroId id);
 /// The phrase in what the hero says that some trigger here is listening for, if any.
 [[nodiscard]] std::optional<std::string> phrase_heard(const State& state, HeroId id,
                                                       std::string_view said);
 
 /// Lets the once-only triggers of all that is in the hero's room fire again.
-void forget_firings(Change& change, HeroId id);
+void reset_once_triggers(Change& change, HeroId id);
 
 }  // namespace world

@@ -4,9 +4,8 @@
 #include <utility>
 
 #include "world/play/affects.h"
+#include "world/play/attacks.h"
 #include "world/play/attributes.h"
-#include "world/play/blows.h"
-#include "world/play/deeds.h"
 #include "world/play/effects.h"
 #include "world/play/fight.h"
 #include "world/play/movement.h"
@@ -14,6 +13,7 @@
 #include "world/play/skills.h"
 #include "world/play/tactics.h"
 #include "world/play/time.h"
+#include "world/play/turn_actions.h"
 
 namespace world {
 namespace {
@@ -25,26 +25,27 @@ bool wants_to_flee(const State& state, HeroId id) {
 }
 
 bool is_stunned(const State& state, RoomId room, const Thing& who) {
-  return is_under(state, temper_of(state, room, who), &AffectKind::stuns);
+  return has_affect_with(state, combat_state_of(state, room, who), &AffectKind::stuns);
 }
 
 /// The action played for a hero who has queued none. In a world with timed rounds, a present player
 /// who is not on `auto` uses no skill or potion this way.
-Deed automatic_deed(const State& state, HeroId id) {
+TurnAction automatic_action(const State& state, HeroId id) {
   const Hero& hero = state.hero(id);
   if (wants_to_flee(state, id)) {
-    return deed::Flee{};
+    return turn_action::Flee{};
   }
   const Thing foe = chosen_foe(state, id, {});
   if (is_nothing(foe) ||
       (state.world.round_seconds > 0 && !hero.automatic && hero.presence == Presence::Present)) {
-    return deed::Attack{};
+    return turn_action::Attack{};
   }
   const Plan plan = best_plan(state, hero.room, id, foe);
   if (plan.remedy) {
-    return deed::Handle{std::string(verb::kUse), *plan.remedy, {}};
+    return turn_action::Handle{std::string(verb::kUse), *plan.remedy, {}};
   }
-  return plan.skill ? Deed(deed::Cast{plan.skill, plan.target}) : deed::Attack{};
+  return plan.skill ? TurnAction(turn_action::Cast{plan.skill, plan.target})
+                    : turn_action::Attack{};
 }
 
 void play_creature(Change& change, RoomId room, Creature creature) {
@@ -57,7 +58,7 @@ void play_creature(Change& change, RoomId room, Creature creature) {
   if (plan.skill) {
     use_skill(change, {std::get<HeroId>(foe), room, creature, plan.target}, plan.skill);
   } else {
-    swing(change, room, creature, foe, std::nullopt);
+    roll_attack(change, room, creature, foe, std::nullopt);
   }
 }
 
@@ -89,17 +90,19 @@ void wait(Change& change, RoomId room, Fight& fight, HeroId id) {
 
 /// Plays a hero's turn. False if they have yet to choose an action.
 bool play_hero(Change& change, Fight& fight, HeroId id, bool overdue) {
-  const std::optional<Deed> kept = std::exchange(find_fighter(fight, id)->kept, std::nullopt);
-  if (kept && perform(change, id, *kept)) {
+  const std::optional<TurnAction> queued =
+      std::exchange(find_fighter(fight, id)->queued, std::nullopt);
+  if (queued && perform(change, id, *queued)) {
     return true;
   }
   if (change.world.round_seconds == 0 && !overdue) {
     return false;
   }
   // A consumable's trigger may refuse, so fall back on an attack to end the turn.
-  if (const Deed deed = automatic_deed(change, id);
-      !perform(change, id, deed) && !std::holds_alternative<deed::Attack>(deed)) {
-    perform(change, id, deed::Attack{});
+  if (const TurnAction turn_action = automatic_action(change, id);
+      !perform(change, id, turn_action) &&
+      !std::holds_alternative<turn_action::Attack>(turn_action)) {
+    perform(change, id, turn_action::Attack{});
   }
   return true;
 }
@@ -123,11 +126,11 @@ bool play_turn(Change& change, RoomId room, Fight& fight, const Thing& who, bool
   } else if (!change.is_down(*id)) {
     played = play_hero(change, fight, *id, overdue);
   }
-  if (played && id != nullptr && change.hero(*id).temper.steadied != stunned) {
-    change.heroes.edit(*id).temper.steadied = stunned;
+  if (played && id != nullptr && change.hero(*id).combat.stun_immune != stunned) {
+    change.heroes.edit(*id).combat.stun_immune = stunned;
   }
   if (played && is_there(change, room, who)) {
-    age_temper(change, {concerned, room, {}, {}}, who, 1, true);
+    tick_affects(change, {concerned, room, {}, {}}, who, 1, true);
   }
   fight.acting = {};
   return played;
@@ -172,7 +175,7 @@ void end_wait(Change& change, action::TimeUp time_up) {
     return;
   }
   Fight& fight = *change.rooms.edit(time_up.room).fight;
-  change.unsettled.insert(time_up.room);
+  change.fights_to_advance.insert(time_up.room);
   fight.turn = 0;
   const HeroId id = fight.waiting_for;
   if (!id) {

@@ -19,11 +19,11 @@ void fields(auto& f, order::Answer& x) { f("number", x.number); }
 void fields(auto& f, order::Say& x) { f("phrase", x.phrase); }
 void fields(auto& f, order::Buy& x) { f("from", x.from)("kind", x.kind)("count", x.count); }
 void fields(auto& f, order::Sell& x) { f("to", x.to)("items", x.items); }
-void fields(auto& f, meddle::Goto& x) { f("room", x.room); }
-void fields(auto& f, meddle::Spawn& x) { f("kind", x.kind); }
-void fields(auto& f, meddle::Purge& x) { f("what", x.what); }
-void fields(auto& f, meddle::Heal& x) { f("hero", x.hero); }
-void fields(auto& f, meddle::Flag& x) { f("status", x.status)("set", x.set)("on_hero", x.on_hero); }
+void fields(auto& f, builder_action::Goto& x) { f("room", x.room); }
+void fields(auto& f, builder_action::Spawn& x) { f("kind", x.kind); }
+void fields(auto& f, builder_action::Purge& x) { f("what", x.what); }
+void fields(auto& f, builder_action::Heal& x) { f("hero", x.hero); }
+void fields(auto& f, builder_action::Flag& x) { f("status", x.status)("set", x.set)("on_hero", x.on_hero); }
 void fields(auto& f, action::Enter& x) { f("heroes", x.heroes); }
 void fields(auto& f, action::Act& x) { f("hero", x.hero)("order", x.order); }
 void fields(auto& f, action::SetParty& x) { f("id", x.id)("party", x.party); }
@@ -33,18 +33,18 @@ void fields(auto& f, action::CloseVote& x) { f("party", x.party)("room", x.room)
 constexpr auto names_of(Tag<std::variant<ItemId, CreatureId>> /*variant*/) {
   return VariantNames{Named<ItemId>{"item"}, Named<CreatureId>{"creature"}};
 }
-constexpr auto names_of(Tag<Meddling> /*variant*/) {
+constexpr auto names_of(Tag<BuilderAction> /*variant*/) {
   return VariantNames{
-      Named<meddle::Goto>{"goto"}, Named<meddle::ResetRoom>{"reset_room"},
-      Named<meddle::ResetGame>{"reset_game"}, Named<meddle::Spawn>{"spawn"},
-      Named<meddle::Purge>{"purge"}, Named<meddle::Heal>{"heal"}, Named<meddle::Flag>{"flag"}};
+      Named<builder_action::Goto>{"goto"}, Named<builder_action::ResetRoom>{"reset_room"},
+      Named<builder_action::ResetGame>{"reset_game"}, Named<builder_action::Spawn>{"spawn"},
+      Named<builder_action::Purge>{"purge"}, Named<builder_action::Heal>{"heal"}, Named<builder_action::Flag>{"flag"}};
 }
 constexpr auto names_of(Tag<Order> /*variant*/) {
   return VariantNames{
-      Named<Deed>{"deed"}, Named<order::Go>{"go"}, Named<order::Follow>{"follow"},
+      Named<TurnAction>{"turn"}, Named<order::Go>{"go"}, Named<order::Follow>{"follow"},
       Named<order::Examine>{"examine"}, Named<order::Rest>{"rest"}, Named<order::Stand>{"stand"},
       Named<order::SetTactics>{"set_tactics"}, Named<order::SetPresence>{"set_presence"},
-      Named<order::Leave>{"leave"}, Named<Meddling>{"builder"},
+      Named<order::Leave>{"leave"}, Named<BuilderAction>{"builder"},
       Named<order::ChooseClass>{"choose_class"}, Named<order::Learn>{"learn"},
       Named<order::Talk>{"talk"}, Named<order::Answer>{"answer"}, Named<order::Say>{"say"},
       Named<order::Buy>{"buy"}, Named<order::Sell>{"sell"}, Named<order::Recall>{"recall"},

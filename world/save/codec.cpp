@@ -4,7 +4,7 @@
 
 namespace world {
 
-void require_sound(bool sound) {
+void require_valid(bool sound) {
   if (!sound) {
     throw std::runtime_error("a part of the save is not what it should be");
   }
@@ -14,7 +14,7 @@ JsonTree parse_saved(std::string_view text) {
   Report report;
   std::size_t values = 0;
   std::optional<JsonTree> json = parse_json({"", std::string(text)}, values, report);
-  require_sound(json.has_value());
+  require_valid(json.has_value());
   return std::move(*json);
 }
 
@@ -34,7 +34,7 @@ std::size_t FieldReader::position_of(const Json& tag,
           ? number<std::size_t>(tag)
           : static_cast<std::size_t>(std::find(names.begin(), names.end(), tag.text()) -
                                      names.begin());
-  require_sound(position < names.size());
+  require_valid(position < names.size());
   return position;
 }
 

@@ -142,7 +142,7 @@ class FieldWriter {
 };
 
 /// Throws std::runtime_error, which says that a save is damaged, unless `sound`.
-void require_sound(bool sound);
+void require_valid(bool sound);
 /// Throws std::runtime_error unless it is JSON.
 [[nodiscard]] JsonTree parse_saved(std::string_view text);
 
@@ -150,7 +150,7 @@ void require_sound(bool sound);
 class FieldReader {
  public:
   explicit FieldReader(const Json& object) : object_(object) {
-    require_sound(object.type() == Json::Type::Object);
+    require_valid(object.type() == Json::Type::Object);
   }
 
   template <class T>
@@ -170,7 +170,7 @@ class FieldReader {
 
   template <class... Alternatives>
   static void read(const Json& json, std::variant<Alternatives...>& value) {
-    require_sound(json.children().size() == 2);
+    require_valid(json.children().size() == 2);
     read_alternative(json.children()[0], json.children()[1], value,
                      names_of(Tag<std::variant<Alternatives...>>()));
   }
@@ -187,12 +187,12 @@ class FieldReader {
     } else if constexpr (std::is_enum_v<T> || std::is_same_v<T, bool>) {
       value = static_cast<T>(number<std::uint8_t>(json));
       if constexpr (requires { last_of(value); }) {
-        require_sound(value <= last_of(value));
+        require_valid(value <= last_of(value));
       }
     } else if constexpr (std::is_integral_v<T>) {
       value = number<T>(json);
       // No real game nears these limits, and they keep a corrupt number from overflowing a sum.
-      require_sound(std::is_unsigned_v<T> || (value > std::numeric_limits<T>::min() / 4 &&
+      require_valid(std::is_unsigned_v<T> || (value > std::numeric_limits<T>::min() / 4 &&
                                               value < std::numeric_limits<T>::max() / 4));
     } else if constexpr (std::is_same_v<T, std::string>) {
       value = std::string(json.text());
@@ -201,7 +201,7 @@ class FieldReader {
       writer.copy(json);
       value.text = writer.text();
     } else if constexpr (IsList<T>) {
-      require_sound(json.type() == Json::Type::Array);
+      require_valid(json.type() == Json::Type::Array);
       for (const Json& child : json.children()) {
         typename ElementOf<T>::Type element{};
         read(child, element);
@@ -221,7 +221,7 @@ class FieldReader {
     Number value = 0;
     const char* end = json.text().data() + json.text().size();
     const auto [stop, error] = std::from_chars(json.text().data(), end, value);
-    require_sound(error == std::errc() && stop == end);
+    require_valid(error == std::errc() && stop == end);
     return value;
   }
 

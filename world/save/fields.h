@@ -21,7 +21,7 @@ struct CommonPart {
 constexpr Direction last_of(Direction /*any*/) {
   return static_cast<Direction>(kDirections.size() - 1);
 }
-constexpr Lid last_of(Lid /*any*/) { return Lid::Locked; }
+constexpr OpenState last_of(OpenState /*any*/) { return OpenState::Locked; }
 constexpr Outcome last_of(Outcome /*any*/) { return Outcome::Defeat; }
 constexpr Pace last_of(Pace /*any*/) { return Pace::Round; }
 constexpr PartyMode last_of(PartyMode /*any*/) { return PartyMode::Free; }
@@ -34,7 +34,7 @@ void fields(auto& f, CommonPart& x) {
 }
 void fields(auto& f, Progress& x) {
   f("dice", x.dice.state)("clock", x.clock)("seconds", x.seconds)("serial", x.serial)
-   ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.meddled)
+   ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.builder_acted)
    ("win_waived", x.win_waived)("loss_waived", x.loss_waived);
 }
 void fields(auto& f, DoorState& x) { f("locked", x.locked)("closed", x.closed)("revealed", x.revealed)("since", x.since); }
@@ -46,12 +46,12 @@ void fields(auto& f, Hero& x) {
    ("statuses", x.statuses)("resting", x.resting)("party", x.party)("vote", x.vote)
    ("following", x.following)("followers", x.followers)("automatic", x.automatic)
    ("wimpy", x.wimpy)("just_dropped", x.just_dropped)("down", x.down)("counters", x.counters)
-   ("calling", x.calling)("experience", x.experience)("learnt", x.learnt)("gold", x.gold)
-   ("worn", x.worn)("temper", x.temper)("conversation", x.conversation)("vote_steps", x.vote_steps)
-   ("stake", x.stake)("debt", x.debt)("fell_in", x.fell_in)("things_missed", x.things_missed)
+   ("calling", x.hero_class)("experience", x.experience)("learnt", x.learnt)("gold", x.gold)
+   ("worn", x.worn)("temper", x.combat)("conversation", x.conversation)("vote_steps", x.vote_steps)
+   ("stake", x.loan)("debt", x.debt)("fell_in", x.fell_in)("things_missed", x.things_missed)
    ("skills_missed", x.skills_missed);
 }
-void fields(auto& f, Stake& x) { f("gold", x.gold)("lent", x.lent)("parted", x.parted); }
+void fields(auto& f, KitLoan& x) { f("gold", x.gold)("lent", x.lent)("parted", x.parted); }
 void fields(auto& f, RoomState& x) {
   f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight)
    ("visitors", x.visitors)("away", x.away)("creatures", x.creatures)("trail", x.trail);
@@ -62,42 +62,42 @@ void fields(auto& f, Fight& x) {
    ("turn", x.turn)("waiting_for", x.waiting_for)("pace", x.pace);
 }
 void fields(auto& f, Fighter& x) {
-  f("who", x.who)("initiative", x.initiative)("next_round", x.next_round)("kept", x.kept)
+  f("who", x.who)("initiative", x.initiative)("next_round", x.next_round)("kept", x.queued)
    ("target", x.target);
 }
 void fields(auto& f, Item& x) { f("id", x.id)("kind", x.kind)("lender", x.lender); }
 void fields(auto& f, Creature& x) { f("id", x.id)("kind", x.kind); }
-void fields(auto& f, Way& x) { f("room", x.room)("direction", x.direction); }
-void fields(auto& f, deed::Take& x) { f("items", x.items)("from", x.from)("container", x.container); }
-void fields(auto& f, deed::Drop& x) { f("items", x.items); }
-void fields(auto& f, deed::Give& x) { f("items", x.items)("to", x.to); }
-void fields(auto& f, deed::Handle& x) { f("verb", x.verb)("what", x.what)("with", x.with); }
-void fields(auto& f, deed::Attack& x) { f("target", x.target)("weapon", x.weapon); }
-void fields(auto& f, deed::Cast& x) { f("skill", x.skill)("target", x.target); }
-void fields(auto& f, deed::Equip& x) { f("items", x.items)("on", x.on); }
-void fields(auto& f, deed::Put& x) { f("items", x.items)("container", x.container); }
-void fields(auto& f, deed::Speak& x) { f("phrase", x.phrase); }
-void fields(auto& f, deed::Pay& x) { f("gold", x.gold)("to", x.to); }
+void fields(auto& f, ExitRef& x) { f("room", x.room)("direction", x.direction); }
+void fields(auto& f, turn_action::Take& x) { f("items", x.items)("from", x.from)("container", x.container); }
+void fields(auto& f, turn_action::Drop& x) { f("items", x.items); }
+void fields(auto& f, turn_action::Give& x) { f("items", x.items)("to", x.to); }
+void fields(auto& f, turn_action::Handle& x) { f("verb", x.verb)("what", x.what)("with", x.with); }
+void fields(auto& f, turn_action::Attack& x) { f("target", x.target)("weapon", x.weapon); }
+void fields(auto& f, turn_action::Cast& x) { f("skill", x.skill)("target", x.target); }
+void fields(auto& f, turn_action::Equip& x) { f("items", x.items)("on", x.on); }
+void fields(auto& f, turn_action::Put& x) { f("items", x.items)("container", x.container); }
+void fields(auto& f, turn_action::Speak& x) { f("phrase", x.phrase); }
+void fields(auto& f, turn_action::Pay& x) { f("gold", x.gold)("to", x.to); }
 void fields(auto& f, Affect& x) {
   f("kind", x.kind)("left", x.left)("stacks", x.stacks)("absorbed", x.absorbed)("fresh", x.fresh)
    ("by", x.by);
 }
-void fields(auto& f, Temper& x) {
+void fields(auto& f, CombatState& x) {
   f("mana_spent", x.mana_spent)("affects", x.affects)("cooldowns", x.cooldowns)
-   ("steadied", x.steadied);
+   ("steadied", x.stun_immune);
 }
 void fields(auto& f, Conversation& x) { f("with", x.with)("node", x.node)("offered", x.offered); }
 void fields(auto& f, CreatureState& x) {
-  f("temper", x.temper)("home", x.home)("placed", x.placed)("awake", x.awake)("roused", x.roused)
+  f("temper", x.combat)("home", x.home)("placed", x.placed)("awake", x.awake)("roused", x.roused)
    ("fled", x.fled)("phases", x.phases)("pause", x.pause)("foe", x.foe)("heroes", x.heroes)
    ("wounded_by", x.wounded_by);
 }
 void fields(auto& f, Trail& x) { f("direction", x.direction)("until", x.until); }
 void fields(auto& f, Container& x) {
-  f("gone", x.gone)("added", x.added)("gold", x.gold)("lid", x.lid)("placed", x.placed)
+  f("gone", x.gone)("added", x.added)("gold", x.gold)("lid", x.open_state)("placed", x.placed)
    ("since", x.since)("packed", x.packed)("claims", x.claims)("claimed_until", x.claimed_until);
 }
-void fields(auto& f, Pending& x) {
+void fields(auto& f, PendingTrigger& x) {
   f("trigger", x.trigger)("left", x.left)("hero", x.hero)("room", x.room)("aimed", x.aimed);
 }
 void fields(auto& f, Story& x) {
@@ -112,15 +112,15 @@ void fields(auto& f, OutlineEntry& x) {
 
 constexpr auto names_of(Tag<Thing> /*variant*/) {
   return VariantNames{Named<std::monostate>{"nothing"}, Named<Item>{"item"}, Named<Creature>{"creature"},
-                      Named<HeroId>{"hero"}, Named<Way>{"exit"}};
+                      Named<HeroId>{"hero"}, Named<ExitRef>{"exit"}};
 }
-constexpr auto names_of(Tag<Deed> /*variant*/) {
+constexpr auto names_of(Tag<TurnAction> /*variant*/) {
   return VariantNames{
-      Named<deed::Take>{"take"}, Named<deed::Drop>{"drop"}, Named<deed::Give>{"give"},
-      Named<deed::Handle>{"handle"}, Named<deed::Search>{"search"}, Named<deed::Attack>{"attack"},
-      Named<deed::Flee>{"flee"}, Named<deed::Cast>{"cast"}, Named<deed::Equip>{"equip"},
-      Named<deed::Put>{"put"}, Named<deed::Loot>{"loot"}, Named<deed::Pay>{"pay"},
-      Named<deed::Speak>{"speak"}};
+      Named<turn_action::Take>{"take"}, Named<turn_action::Drop>{"drop"}, Named<turn_action::Give>{"give"},
+      Named<turn_action::Handle>{"handle"}, Named<turn_action::Search>{"search"}, Named<turn_action::Attack>{"attack"},
+      Named<turn_action::Flee>{"flee"}, Named<turn_action::Cast>{"cast"}, Named<turn_action::Equip>{"equip"},
+      Named<turn_action::Put>{"put"}, Named<turn_action::Loot>{"loot"}, Named<turn_action::Pay>{"pay"},
+      Named<turn_action::Speak>{"speak"}};
 }
 // clang-format on
 

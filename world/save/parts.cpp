@@ -35,7 +35,7 @@ void with_place_of(const SavedPart& part, Game& game, CommonPart& common, const 
     case SavedPart::Kind::Outline:   return use(game.outlines[{part.id}]);
       // clang-format on
   }
-  require_sound(false);
+  require_valid(false);
 }
 
 }  // namespace
@@ -72,7 +72,7 @@ Game open_parts(const std::vector<SavedPart>& parts) {
                   [&](auto& place) { from_json(part.json.value_or(""), place); });
     has_common = has_common || part.kind == SavedPart::Kind::Common;
   }
-  require_sound(has_common);
+  require_valid(has_common);
   game.progress = common.progress;
   game.statuses = std::move(common.statuses);
   game.doors = std::move(common.doors);

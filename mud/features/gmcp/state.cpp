@@ -49,9 +49,9 @@ void write_vitals(const Viewpoint& view, Message& message) {
 void write_status(const Viewpoint& view, Message& message) {
   const world::State& state = view.reader.state;
   const world::HeroId id = view.player.id;
-  const world::HeroClass* calling = class_of(state, id);
+  const world::HeroClass* hero_class = class_of(state, id);
   message.text("name", view.player.name).number("level", level_of(state, id));
-  message.text("class", calling != nullptr ? view.reader.title(calling->name) : Text());
+  message.text("class", hero_class != nullptr ? view.reader.title(hero_class->name) : Text());
   message.number("gold", state.hero(id).gold).flag("guest", view.player.is_guest);
 }
 
@@ -105,7 +105,7 @@ void write_room(const Viewpoint& view, Message& message) {
   }
   message.end().object("doors");
   for (const world::Exit& exit : room.exits) {
-    if (state.is_visible(exit) && state.lid(exit) != world::Lid::Open) {
+    if (state.is_visible(exit) && state.open_state(exit) != world::OpenState::Open) {
       message.text(short_name(exit.direction), state.is_locked(exit) ? "locked" : "closed");
     }
   }
@@ -123,7 +123,7 @@ void write_party(const Viewpoint& view, Message& message) {
   message.text("leader", party->leader->name).array("members");
   for (const Player* member : party->members) {
     std::string_view standing = state.is_down(member->id) ? "down" : "present";
-    if (standing != "down" && !is_counted(member->presence)) {
+    if (standing != "down" && !is_waited_for(member->presence)) {
       standing = member->presence == world::Presence::Away ? "away" : "gone";
     }
     message.object().text("name", member->name).number("hp", state.health(member->id));

@@ -48,7 +48,7 @@ void Recap::note(world::HeroId self, const world::event::Any& event, const Text&
     fight.recording = false;
   }
   const bool is_aside = std::holds_alternative<kind::TurnBegan>(event) ||
-                        std::holds_alternative<kind::DeedKept>(event) ||
+                        std::holds_alternative<kind::ActionQueued>(event) ||
                         std::holds_alternative<kind::Refused>(event) ||
                         std::holds_alternative<kind::Examined>(event);
   if (fight.recording && !told.empty() && !is_aside) {

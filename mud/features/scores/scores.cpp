@@ -100,7 +100,8 @@ Scores::Scores(const Environment& env, Storage& storage, Saver& saver, const Wor
 
 void Scores::note_ending(const Instance& instance) {
   const world::Progress& progress = instance.game.progress;
-  if (progress.outcome != world::Outcome::Victory || progress.meddled || instance.world->draft) {
+  if (progress.outcome != world::Outcome::Victory || progress.builder_acted ||
+      instance.world->draft) {
     return;
   }
   std::set<std::string_view> names;

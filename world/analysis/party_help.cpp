@@ -1,11 +1,11 @@
-#include "world/analysis/company.h"
+#include "world/analysis/party_help.h"
 
 #include <algorithm>
 
 #include "world/analysis/scripts.h"
 
 namespace world {
-bool company_may_help(const World& world) {
+bool party_may_help(const World& world) {
   // A party has a second hand and a second kit. One member can leave, and so drop what cannot be
   // dropped, or be given things, and two can give different answers in one conversation.
   const auto is_better_shared = [](const auto& entry) {

@@ -15,7 +15,7 @@ namespace mud {
 class Scenes {
  public:
   /// Records the scene that the event shows this reader. Call it from a world::SceneObserver.
-  void behold(const Reader& reader, const world::Event& event);
+  void capture_scene(const Reader& reader, const world::Event& event);
   /// The recorded scene, or null.
   [[nodiscard]] const Text* seen(world::HeroId by, const world::Event& event) const;
 
@@ -24,7 +24,7 @@ class Scenes {
 };
 
 /// One event, or a summary of many similar ones, represented by the first.
-struct Passage {
+struct EventGroup {
   const world::Event* event = nullptr;
   std::vector<world::Item> heap;  ///< One item of each kind that the events involved.
   int things = 0;                 ///< How many items there were in all.
@@ -35,11 +35,12 @@ struct Passage {
 /// More than this many similar events become one summary.
 inline constexpr std::size_t kMostToldSingly = 5;
 
-[[nodiscard]] std::vector<Passage> sum_up(const std::vector<world::Event>& events);
-[[nodiscard]] Text narrate(const Reader& reader, const Passage& passage, const Scenes& scenes);
+[[nodiscard]] std::vector<EventGroup> group_events(const std::vector<world::Event>& events);
+[[nodiscard]] Text narrate(const Reader& reader, const EventGroup& event_group,
+                           const Scenes& scenes);
 
 /// The hero behind a routine event, which is hidden from players who ignore them. Unset for an
 /// event that everyone must see.
-[[nodiscard]] world::HeroId bystanders_doer(const world::event::Any& event);
+[[nodiscard]] world::HeroId routine_actor(const world::event::Any& event);
 
 }  // namespace mud

@@ -9,7 +9,7 @@ namespace world {
 
 /// Every string of a world that a player reads or types, without duplicates, in the order that a
 /// translator sees them.
-struct Wording {
+struct TranslatableText {
   std::vector<std::string> texts;
   std::vector<std::string> names;
   std::vector<std::string> verbs;
@@ -18,6 +18,6 @@ struct Wording {
   std::vector<std::string> terms;
 };
 
-[[nodiscard]] Wording wording_of(const World& world);
+[[nodiscard]] TranslatableText translatable_text_of(const World& world);
 
 }  // namespace world

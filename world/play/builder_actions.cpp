@@ -1,13 +1,14 @@
-#include "world/play/meddling.h"
+#include "world/play/builder_actions.h"
 
 #include <algorithm>
 #include <utility>
 
+#include "world/play/advancement.h"
 #include "world/play/attributes.h"
+#include "world/play/containers.h"
 #include "world/play/creatures.h"
+#include "world/play/damage.h"
 #include "world/play/fight.h"
-#include "world/play/growth.h"
-#include "world/play/harm.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
 #include "world/play/relocking.h"
@@ -17,14 +18,14 @@ namespace world {
 
 namespace {
 
-struct Meddle {
+struct RunBuilderAction {
   Change& change;
   HeroId builder;
-  const Meddling& how;
+  const BuilderAction& how;
   RoomId room = change.hero(builder).room;
 
   void tell(const Thing& what = {}) const {
-    change.tell_room(room, event::Meddled{builder, how, what});
+    change.tell_room(room, event::BuilderActed{builder, how, what});
   }
 
   void restore(RoomId id) const {
@@ -44,10 +45,15 @@ struct Meddle {
                 *std::find_if(visitors.begin(), visitors.end(),
                               [wanted = thing](Creature one) { return one.id == wanted; }));
     }
+    for (const auto* pile : {&change.room(id).loose, &change.room(id).dormant}) {
+      for (const LooseItem& one : *pile) {
+        erase_contents(change, one.item);
+      }
+    }
     change.rooms.edit(id) = {};
   }
 
-  void operator()(meddle::Goto order) const {
+  void operator()(builder_action::Goto order) const {
     if (!change.world.rooms.contains(order.room)) {
       change.refuse(builder, Refusal::NoExit);
       return;
@@ -57,7 +63,7 @@ struct Meddle {
               order.room);
   }
 
-  void operator()(meddle::ResetRoom /*order*/) const {
+  void operator()(builder_action::ResetRoom /*order*/) const {
     restore(room);
     std::set<DoorId> doors;
     for (const Exit& exit : change.world.room(room).exits) {
@@ -68,12 +74,12 @@ struct Meddle {
       change.items.erase(item.kind);
       change.containers.erase(item.id);
     }
-    forget_firings(change, builder);
+    reset_once_triggers(change, builder);
     tell();
-    meet_danger(change, change.heroes_in(room));
+    check_aggro(change, change.heroes_in(room));
   }
 
-  void operator()(meddle::ResetGame /*order*/) const {
+  void operator()(builder_action::ResetGame /*order*/) const {
     for (const auto& [id, state] : change.game.rooms) {
       restore(id);
     }
@@ -95,7 +101,7 @@ struct Meddle {
     if (change.world.is_shared()) {
       change.heroes.edit(builder).statuses.clear();
       change.heroes.edit(builder).counters.clear();
-      meet_danger(change, change.heroes_in(room));
+      check_aggro(change, change.heroes_in(room));
       return;
     }
     change.progress().clock = 0;
@@ -104,19 +110,19 @@ struct Meddle {
                                 .presence = before.presence,
                                 .room = before.room,
                                 .arrival = before.arrival,
-                                .calling = before.calling,
+                                .hero_class = before.hero_class,
                                 .party = before.party,
                                 .automatic = before.automatic,
-                                .stake = before.stake ? std::optional(Stake()) : std::nullopt};
-      outfit(change, id, change.world.kit);
-      if (const HeroClass* calling = class_of(change, id)) {
-        outfit(change, id, calling->kit);
+                                .loan = before.loan ? std::optional(KitLoan()) : std::nullopt};
+      give_kit(change, id, change.world.kit);
+      if (const HeroClass* hero_class = class_of(change, id)) {
+        give_kit(change, id, hero_class->kit);
       }
     }
     transport(change, change.companions(builder), change.world.start);
   }
 
-  void operator()(const meddle::Spawn& order) const {
+  void operator()(const builder_action::Spawn& order) const {
     const auto* item = std::get_if<ItemId>(&order.kind);
     if (item != nullptr ? !change.world.items.contains(*item)
                         : !change.world.creatures.contains(std::get<CreatureId>(order.kind))) {
@@ -127,11 +133,11 @@ struct Meddle {
       tell(made);
     } else {
       tell(spawn_creature(change, room, std::get<CreatureId>(order.kind)));
-      meet_danger(change, change.heroes_in(room));
+      check_aggro(change, change.heroes_in(room));
     }
   }
 
-  void operator()(const meddle::Purge& order) const {
+  void operator()(const builder_action::Purge& order) const {
     const auto* item = std::get_if<Item>(&order.what);
     const auto* creature = std::get_if<Creature>(&order.what);
     if (is_nothing(order.what)) {
@@ -153,17 +159,17 @@ struct Meddle {
     tell(order.what);
   }
 
-  void operator()(meddle::Heal order) const {
+  void operator()(builder_action::Heal order) const {
     if (!change.is_at_hand(builder, order.hero)) {
       change.refuse(builder, Refusal::NotHere);
       return;
     }
-    make_whole(change, order.hero);
-    change.heroes.edit(order.hero).temper = {};
+    restore_fully(change, order.hero);
+    change.heroes.edit(order.hero).combat = {};
     tell(order.hero);
   }
 
-  void operator()(meddle::Flag order) const {
+  void operator()(builder_action::Flag order) const {
     if (order.on_hero) {
       Statuses& statuses = change.heroes.edit(builder).statuses;
       order.set ? static_cast<void>(statuses[order.status] = 0)
@@ -173,17 +179,17 @@ struct Meddle {
     } else {
       change.statuses.erase(order.status);
     }
-    change.tell({builder}, event::Meddled{builder, how, {}});
-    fire_watchers(change, builder);
+    change.tell({builder}, event::BuilderActed{builder, how, {}});
+    fire_change_triggers(change, builder);
   }
 };
 
 }  // namespace
 
-void meddle_with(Change& change, HeroId builder, const Meddling& meddling) {
-  change.progress().meddled = true;
+void run_builder_action(Change& change, HeroId builder, const BuilderAction& builder_action) {
+  change.progress().builder_acted = true;
   change.heroes.edit(builder);  // Forces a save, so that `builder_acted` is stored.
-  std::visit(Meddle{change, builder, meddling}, meddling);
+  std::visit(RunBuilderAction{change, builder, builder_action}, builder_action);
 }
 
 }  // namespace world

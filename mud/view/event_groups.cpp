@@ -1,4 +1,4 @@
-#include "mud/view/telling.h"
+#include "mud/view/event_groups.h"
 
 #include <set>
 #include <tuple>
@@ -53,20 +53,20 @@ std::optional<Gist> gist_of(const Event& e) {
 }
 
 /// "7 things (rope, peg and lamp)".
-Text describe_heap(const Reader& reader, const Passage& passage) {
-  const std::vector<world::Item>& heap = passage.heap;
+Text describe_heap(const Reader& reader, const EventGroup& event_group) {
+  const std::vector<world::Item>& heap = event_group.heap;
   std::vector<Text> names;
   for (std::size_t i = 0; i < std::min(heap.size(), Reader::kMostNamed); ++i) {
     names.push_back(reader.name(heap[i]));
   }
   return reader.words.say(
       "list.heap"_msg,
-      {{"count", passage.things}, {"names", reader.crowd(std::move(names), heap.size())}});
+      {{"count", event_group.things}, {"names", reader.crowd(std::move(names), heap.size())}});
 }
 
 }  // namespace
 
-void Scenes::behold(const Reader& reader, const world::Event& event) {
+void Scenes::capture_scene(const Reader& reader, const world::Event& event) {
   if (Text scene = describe_scene(reader, event.what); !scene.empty()) {
     seen_.emplace(std::pair(event.number, reader.self), std::move(scene));
   }
@@ -76,9 +76,9 @@ const Text* Scenes::seen(world::HeroId by, const world::Event& event) const {
   return world::find_in(seen_, {event.number, by});
 }
 
-std::vector<Passage> sum_up(const std::vector<world::Event>& events) {
-  std::vector<Passage> passages;
-  passages.reserve(events.size());
+std::vector<EventGroup> group_events(const std::vector<world::Event>& events) {
+  std::vector<EventGroup> event_groups;
+  event_groups.reserve(events.size());
   std::map<std::tuple<std::size_t, std::uint64_t, world::HeroId, std::size_t>,
            std::vector<std::pair<std::size_t, Gist>>>
       alike;
@@ -88,15 +88,15 @@ std::vector<Passage> sum_up(const std::vector<world::Event>& events) {
                 ? std::visit([](const auto& e) { return gist_of(e); }, event.what)
                 : std::nullopt) {
       alike[{event.what.index(), gist->sort, event.witnesses.front(), event.witnesses.size()}]
-          .emplace_back(passages.size(), *gist);
+          .emplace_back(event_groups.size(), *gist);
     }
-    passages.push_back({&event});
+    event_groups.push_back({&event});
   }
   for (const auto& [sort, group] : alike) {
     if (group.size() <= kMostToldSingly) {
       continue;
     }
-    Passage summary{.event = passages[group.front().first].event, .is_summary = true};
+    EventGroup summary{.event = event_groups[group.front().first].event, .is_summary = true};
     std::set<world::ItemId> named;
     for (const auto& [index, gist] : group) {
       summary.things += gist.item ? 1 : 0;
@@ -104,40 +104,44 @@ std::vector<Passage> sum_up(const std::vector<world::Event>& events) {
         summary.heap.push_back(*gist.item);
       }
       summary.gold = world::capped(std::int64_t{summary.gold} + gist.gold);
-      passages[index].event = nullptr;
+      event_groups[index].event = nullptr;
     }
-    passages[group.front().first] = std::move(summary);
+    event_groups[group.front().first] = std::move(summary);
   }
-  std::erase_if(passages, [](const Passage& one) { return one.event == nullptr; });
-  return passages;
+  std::erase_if(event_groups, [](const EventGroup& one) { return one.event == nullptr; });
+  return event_groups;
 }
 
-Text narrate(const Reader& reader, const Passage& passage, const Scenes& scenes) {
-  if (!passage.is_summary) {
-    return narrate(reader, passage.event->what, scenes.seen(reader.self, *passage.event));
-  }
-  kinds::Any whole = passage.event->what;
-  if (auto* traded = std::get_if<kinds::Traded>(&whole)) {
-    traded->price = passage.gold;
-  } else if (auto* gold = std::get_if<kinds::GoldChanged>(&whole)) {
-    gold->amount = passage.gold;
-  } else if (auto* took = std::get_if<kinds::Took>(&whole)) {
-    took->container.reset();  // The items may have come from several containers.
+Text narrate(const Reader& reader, const EventGroup& event_group, const Scenes& scenes) {
+  if (!event_group.is_summary) {
+    return narrate(reader, event_group.event->what, scenes.seen(reader.self, *event_group.event));
   }
   Reader summing = reader;
-  if (!passage.heap.empty()) {
-    summing.heap = {passage.heap.front(), describe_heap(reader, passage)};
+  if (!event_group.heap.empty()) {
+    summing.heap = {event_group.heap.front(), describe_heap(reader, event_group)};
   }
-  return narrate(summing, whole);
+  const kinds::Any& first = event_group.event->what;
+  if (const auto* traded = std::get_if<kinds::Traded>(&first)) {
+    return narrate(summing,
+                   kinds::Traded{traded->hero, traded->item, event_group.gold, traded->bought});
+  }
+  if (const auto* gold = std::get_if<kinds::GoldChanged>(&first)) {
+    return narrate(summing, kinds::GoldChanged{gold->hero, event_group.gold});
+  }
+  if (const auto* took = std::get_if<kinds::Took>(&first)) {
+    // With no container, since the items may have come from several.
+    return narrate(summing, kinds::Took{took->hero, took->item, took->from, std::nullopt});
+  }
+  return narrate(summing, first);
 }
 
-world::HeroId bystanders_doer(const kinds::Any& event) {
+world::HeroId routine_actor(const kinds::Any& event) {
   return std::visit(
       [](const auto& e) {
         using Event = decltype(e);
         if constexpr (kMovesItem<Event> ||
                       kIsAmong<Event, kinds::Entered, kinds::Left, kinds::Followed, kinds::Handled,
-                               kinds::PostureChanged, kinds::LidChanged, kinds::Paid>) {
+                               kinds::PostureChanged, kinds::OpenStateChanged, kinds::Paid>) {
           return e.hero;
         } else if constexpr (kIsAmong<Event, kinds::Moved, kinds::Arrived>) {
           return e.heroes.size() == 1 ? e.heroes.front() : world::HeroId();

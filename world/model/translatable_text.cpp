@@ -1,4 +1,4 @@
-#include "world/model/wording.h"
+#include "world/model/translatable_text.h"
 
 #include <algorithm>
 #include <set>
@@ -35,7 +35,7 @@ class Gatherer {
     }
   }
 
-  Wording wording;
+  TranslatableText wording;
 
  private:
   void note(std::vector<std::string>& list, const std::string& text) {
@@ -70,7 +70,7 @@ class Gatherer {
   }
 
   void add(const std::string& text) { note(wording.texts, text); }
-  void add(const Prose& prose) {
+  void add(const ConditionalText& prose) {
     add(prose.standard);
     for (const auto& [status, text] : prose.conditionals) {
       add(text);
@@ -94,7 +94,7 @@ class Gatherer {
   }
   void add(const Trigger& trigger) {
     add_all(trigger.failure, trigger.effects);
-    for (const std::string& phrase : trigger.cue.phrases) {
+    for (const std::string& phrase : trigger.pattern.phrases) {
       note(wording.phrases, phrase);
     }
   }
@@ -140,6 +140,6 @@ class Gatherer {
 
 }  // namespace
 
-Wording wording_of(const World& world) { return Gatherer(world).wording; }
+TranslatableText translatable_text_of(const World& world) { return Gatherer(world).wording; }
 
 }  // namespace world

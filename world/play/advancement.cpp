@@ -1,4 +1,4 @@
-#include "world/play/growth.h"
+#include "world/play/advancement.h"
 
 #include <algorithm>
 
@@ -52,9 +52,9 @@ bool equip_one(Change& change, HeroId id, Item item, bool on) {
 
 }  // namespace
 
-void outfit(Change& change, HeroId id, const Kit& kit) {
+void give_kit(Change& change, HeroId id, const Kit& kit) {
   Hero& hero = change.heroes.edit(id);
-  const HeroId lender = hero.stake ? id : HeroId();
+  const HeroId lender = hero.loan ? id : HeroId();
   hero.gold = capped(std::int64_t{hero.gold} + kit.gold);
   note_proceeds(change, id, {.lender = lender}, kit.gold);
   for (const ItemId one : kit.items) {
@@ -68,35 +68,35 @@ void outfit(Change& change, HeroId id, const Kit& kit) {
 }
 
 void choose_class(Change& change, HeroId id, ClassId chosen) {
-  const HeroClass* calling = find_in(change.world.classes, chosen);
-  if (calling == nullptr || !needs_class(change, id)) {
-    change.refuse(id, calling == nullptr ? Refusal::NoSuchAnswer : Refusal::HasClass);
+  const HeroClass* hero_class = find_in(change.world.classes, chosen);
+  if (hero_class == nullptr || !needs_class(change, id)) {
+    change.refuse(id, hero_class == nullptr ? Refusal::NoSuchAnswer : Refusal::HasClass);
     return;
   }
   Hero& hero = change.heroes.edit(id);
   // A hero whose old class a reload removed gets no second kit, and keeps only the skills that the
   // new class teaches.
-  if (!std::exchange(hero.calling, chosen)) {
-    outfit(change, id, calling->kit);
+  if (!std::exchange(hero.hero_class, chosen)) {
+    give_kit(change, id, hero_class->kit);
   }
   std::erase_if(hero.learnt, [&](SkillId skill) {
-    return std::none_of(calling->branches.begin(), calling->branches.end(),
+    return std::none_of(hero_class->branches.begin(), hero_class->branches.end(),
                         [&](const Branch& branch) { return contains(branch.skills, skill); });
   });
   hero.skills_missed = 0;
   change.tell(change.companions(id), event::ClassChosen{id, chosen});
 }
 
-std::optional<Refusal> bar_to_learning(const State& state, HeroId id, SkillId skill) {
-  const HeroClass* calling = class_of(state, id);
+std::optional<Refusal> why_cannot_learn(const State& state, HeroId id, SkillId skill) {
+  const HeroClass* hero_class = class_of(state, id);
   const std::vector<SkillId> known = skills_of(state, {}, id);
   const auto offers = [&](const Branch& branch) {
     const auto next = std::find_if(branch.skills.begin(), branch.skills.end(),
                                    [&](SkillId one) { return !contains(known, one); });
     return next != branch.skills.end() && *next == skill;
   };
-  if (calling == nullptr ||
-      std::none_of(calling->branches.begin(), calling->branches.end(), offers)) {
+  if (hero_class == nullptr ||
+      std::none_of(hero_class->branches.begin(), hero_class->branches.end(), offers)) {
     return Refusal::CannotLearn;
   }
   if (level_of(state, id) < state.world.skills.at(skill).level) {
@@ -106,7 +106,7 @@ std::optional<Refusal> bar_to_learning(const State& state, HeroId id, SkillId sk
 }
 
 void learn(Change& change, HeroId id, SkillId skill) {
-  if (const std::optional<Refusal> why = bar_to_learning(change, id, skill)) {
+  if (const std::optional<Refusal> why = why_cannot_learn(change, id, skill)) {
     change.refuse(id, *why);
     return;
   }
@@ -124,8 +124,9 @@ void learn(Change& change, HeroId id, SkillId skill) {
   change.tell(change.companions(id), event::Learnt{id, skill});
 }
 
-bool equip(Change& change, HeroId id, const deed::Equip& deed) {
-  return do_each(deed.items, [&](Item item) { return equip_one(change, id, item, deed.on); });
+bool equip(Change& change, HeroId id, const turn_action::Equip& turn_action) {
+  return do_each(turn_action.items,
+                 [&](Item item) { return equip_one(change, id, item, turn_action.on); });
 }
 
 bool take_off(Change& change, HeroId id, Item item) {

@@ -1,4 +1,4 @@
-#include "world/play/news.h"
+#include "world/play/catch_up.h"
 
 #include <algorithm>
 #include <iterator>

@@ -1,12 +1,12 @@
-#include "world/play/blows.h"
+#include "world/play/attacks.h"
 
 #include <algorithm>
 #include <tuple>
 
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
+#include "world/play/damage.h"
 #include "world/play/effects.h"
-#include "world/play/harm.h"
 
 namespace world {
 namespace {
@@ -16,14 +16,14 @@ constexpr int kDarknessPenalty = 25;
 
 }  // namespace
 
-event::Struck weigh_blow(const State& state, RoomId room, const Thing& attacker,
-                         const Thing& target, std::optional<Item> weapon, int percent,
-                         std::optional<Luck> luck) {
+event::Struck compute_attack(const State& state, RoomId room, const Thing& attacker,
+                             const Thing& target, std::optional<Item> weapon, int percent,
+                             std::optional<DamageRoll> luck) {
   const World& world = state.world;
   const Stats own = stats_of(state, room, attacker);
   const Roll& dice = weapon ? world.kind(*weapon).damage : own.damage;
   const std::string& type = weapon ? world.kind(*weapon).type : own.type;
-  const Luck thrown = luck.value_or(Luck{dice.mean(), false});
+  const DamageRoll thrown = luck.value_or(DamageRoll{dice.mean(), false});
 
   int damage = capped((std::int64_t{thrown.roll} * (thrown.critical ? 2 : 1) + own.strength) *
                       percent / 100);
@@ -46,9 +46,9 @@ event::Struck weigh_blow(const State& state, RoomId room, const Thing& attacker,
   return blow;
 }
 
-event::Struck best_blow(const State& state, RoomId room, const Thing& attacker,
-                        const Thing& target) {
-  event::Struck best = weigh_blow(state, room, attacker, target, std::nullopt);
+event::Struck best_attack(const State& state, RoomId room, const Thing& attacker,
+                          const Thing& target) {
+  event::Struck best = compute_attack(state, room, attacker, target, std::nullopt);
   const auto* id = std::get_if<HeroId>(&attacker);
   if (id == nullptr) {
     return best;
@@ -63,7 +63,7 @@ event::Struck best_blow(const State& state, RoomId room, const Thing& attacker,
     if ((!kind.damage && kind.type.empty()) || !may_use(state, *id, kind)) {
       continue;
     }
-    event::Struck blow = weigh_blow(state, room, attacker, target, item);
+    event::Struck blow = compute_attack(state, room, attacker, target, item);
     if (blow.result == event::Struck::Result::Weakness) {
       return blow;
     }
@@ -91,19 +91,19 @@ Cause cause_of(RoomId room, const Thing& doer, const Thing& target) {
                        : Cause{std::get<HeroId>(target), room, doer, target};
 }
 
-bool swing(Change& change, RoomId room, const Thing& attacker, const Thing& target,
-           std::optional<Item> weapon, int percent) {
+bool roll_attack(Change& change, RoomId room, const Thing& attacker, const Thing& target,
+                 std::optional<Item> weapon, int percent) {
   if (!change.chance(chance_to_hit(change, room, attacker, target))) {
     change.tell_room(room, event::Struck{attacker, target, weapon, event::Struck::Result::Miss});
     return false;
   }
   const Stats own = stats_of(change, room, attacker);
-  const Luck luck{change.roll(weapon ? change.world.kind(*weapon).damage : own.damage),
-                  change.chance(own.critical)};
-  const event::Struck blow = weigh_blow(change, room, attacker, target, weapon, percent, luck);
+  const DamageRoll luck{change.roll(weapon ? change.world.kind(*weapon).damage : own.damage),
+                        change.chance(own.critical)};
+  const event::Struck blow = compute_attack(change, room, attacker, target, weapon, percent, luck);
   const Cause cause = cause_of(room, attacker, target);
   const int before = health_of(change, room, target);
-  harm(change, cause, blow);
+  apply_damage(change, cause, blow);
 
   if (health_of(change, room, target) < before) {
     if (weapon) {
@@ -146,7 +146,7 @@ Thing chosen_foe(const State& state, HeroId id, const Thing& named) {
     return foes.empty() ? Thing() : named;
   }
   const auto can_hurt = [&](const Thing& foe) {
-    return hurts(best_blow(state, state.hero(id).room, id, foe));
+    return hurts(best_attack(state, state.hero(id).room, id, foe));
   };
   if (const Thing& last = find_fighter(*fight, id)->target;
       contains(foes, last) && can_hurt(last)) {
@@ -156,7 +156,7 @@ Thing chosen_foe(const State& state, HeroId id, const Thing& named) {
   return vulnerable != foes.end() ? *vulnerable : foes.front();
 }
 
-bool strike(Change& change, HeroId id, const deed::Attack& attack) {
+bool strike(Change& change, HeroId id, const turn_action::Attack& attack) {
   const RoomId room = change.hero(id).room;
   const Thing target = chosen_foe(change, id, attack.target);
   if (is_nothing(target)) {
@@ -166,8 +166,8 @@ bool strike(Change& change, HeroId id, const deed::Attack& attack) {
     return change.refuse(id, Refusal::NotCarried, *attack.weapon);
   }
   find_fighter(*change.rooms.edit(room).fight, id)->target = target;
-  swing(change, room, id, target,
-        attack.weapon ? attack.weapon : best_blow(change, room, id, target).weapon);
+  roll_attack(change, room, id, target,
+              attack.weapon ? attack.weapon : best_attack(change, room, id, target).weapon);
   return true;
 }
 

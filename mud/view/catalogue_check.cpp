@@ -1,4 +1,4 @@
-#include "mud/view/misfits.h"
+#include "mud/view/catalogue_check.h"
 
 #include <algorithm>
 #include <set>
@@ -59,7 +59,7 @@ bool covers(const Names& all, const Names& some) {
 
 }  // namespace
 
-std::vector<std::string> misfits(const Catalogue& words, const Catalogue& model) {
+std::vector<std::string> mismatched_messages(const Catalogue& words, const Catalogue& model) {
   std::vector<std::string> found;
   for (const auto& [name, text] : model.messages()) {
     const auto ours = words.messages().find(name);

@@ -1,11 +1,11 @@
-#include "world/save/soundness.h"
+#include "world/save/validation.h"
 
 #include <algorithm>
 #include <stdexcept>
 
 namespace world {
 
-void require_whole(const Game& game, bool is_shared) {
+void validate_save(const Game& game, bool is_shared) {
   const auto require = [](bool holds, const char* fault) {
     if (!holds) {
       throw std::runtime_error(fault);

@@ -1,14 +1,14 @@
-#include "world/analysis/agenda.h"
+#include "world/analysis/worklist.h"
 
 namespace world {
 
-void Agenda::note(std::uint64_t fact) {
+void Worklist::note(std::uint64_t fact) {
   if (const auto entry = waiting_.extract(fact)) {
     woken_.insert(woken_.end(), entry.mapped().begin(), entry.mapped().end());
   }
 }
 
-void Agenda::wait(std::size_t task) {
+void Worklist::wait(std::size_t task) {
   for (const std::uint64_t fact : lacking_) {
     if (std::vector<std::size_t>& tasks = waiting_[fact]; tasks.empty() || tasks.back() != task) {
       tasks.push_back(task);
@@ -16,7 +16,7 @@ void Agenda::wait(std::size_t task) {
   }
 }
 
-bool Agenda::step() {
+bool Worklist::step() {
   if (woken_.empty()) {
     return false;
   }

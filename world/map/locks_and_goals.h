@@ -18,7 +18,7 @@ struct Lock {
   std::map<std::string, std::string> keys;
 };
 
-struct Plot {
+struct LocksAndGoals {
   std::vector<Lock> locks;  ///< The doors that start locked. The first is number 1.
   std::unordered_map<DoorId, std::size_t> lock_numbers;
   /// The keys that start in each room, as their lock's number and their name.
@@ -26,6 +26,6 @@ struct Plot {
   std::unordered_set<RoomId> goals;
 };
 
-[[nodiscard]] Plot plot_of(const World& world);
+[[nodiscard]] LocksAndGoals find_locks_and_goals(const World& world);
 
 }  // namespace world::chart

@@ -12,11 +12,11 @@ namespace world {
 
 /// Applies damage: shields absorb it first, then it wounds, downs or kills the target. It may begin
 /// a creature's phases.
-void harm(Change& change, const Cause& cause, event::Struck blow);
+void apply_damage(Change& change, const Cause& cause, event::Struck blow);
 /// Healing a hero who is down also gets them up.
 void heal(Change& change, RoomId room, const Thing& who, int amount);
 void restore_mana(Change& change, RoomId room, const Thing& who, int amount);
 /// Restores all hp and mana, with no event.
-void make_whole(Change& change, HeroId id);
+void restore_fully(Change& change, HeroId id);
 
 }  // namespace world

@@ -5,7 +5,7 @@
 #include <unordered_set>
 #include <vector>
 
-#include "world/analysis/agenda.h"
+#include "world/analysis/worklist.h"
 #include "world/model/footprint.h"
 #include "world/play/state.h"
 
@@ -14,9 +14,9 @@ namespace world {
 /// An over-approximation of what can happen from a state. It assumes that nothing is ever lost,
 /// used up or locked again, every winnable fight is won, and the hero's hand is always free. What
 /// it excludes is proved impossible; what it includes may still be impossible.
-class Horizon {
+class Reachability {
  public:
-  Horizon(const State& state, HeroId hero);
+  Reachability(const State& state, HeroId hero);
 
   /// Whether the condition could ever evaluate to `wanted`.
   [[nodiscard]] bool may(const Condition& condition, bool wanted = true) const;
@@ -53,7 +53,7 @@ class Horizon {
   void run(const Effects& effects);
   void run(const Write& write, bool on_self);
   [[nodiscard]] bool may_die(const Placement& placed) const;
-  [[nodiscard]] bool may_cue(const Cue& cue, ItemId owner) const;
+  [[nodiscard]] bool may_match(const TriggerPattern& pattern, ItemId owner) const;
   [[nodiscard]] bool may_kill(CreatureId id) const;
   [[nodiscard]] bool shows(ItemId id) const;
   void fire_when_may(const Trigger& trigger);
@@ -69,7 +69,7 @@ class Horizon {
 
   State state_;
   HeroId hero_;
-  mutable Agenda agenda_;
+  mutable Worklist worklist_;
   std::deque<std::function<void()>> to_visit_;
   IdSet<ThingId> places_;  ///< Where each fixed item can be, keyed by place().
   IdSet<ItemId> revealed_items_;

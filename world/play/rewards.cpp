@@ -1,4 +1,4 @@
-#include "world/play/spoils.h"
+#include "world/play/rewards.h"
 
 #include <algorithm>
 #include <utility>
@@ -6,8 +6,8 @@
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
 #include "world/play/creatures.h"
+#include "world/play/damage.h"
 #include "world/play/fight.h"
-#include "world/play/harm.h"
 #include "world/play/items.h"
 #include "world/play/kits.h"
 #include "world/play/quests.h"
@@ -98,7 +98,7 @@ std::vector<Side> sides_against(const State& state, HeroId by, RoomId room, Crea
 }
 
 /// Gives loot rights to the sides that did at least half the damage of the best.
-void stake_claims(Change& change, Item corpse, const std::vector<Side>& sides) {
+void assign_loot_rights(Change& change, Item corpse, const std::vector<Side>& sides) {
   constexpr std::int64_t kWhole = 10'000;
   Container& inside = change.containers.edit(corpse.id);
   inside.claimed_until = change.progress().seconds + kClaimSeconds;
@@ -138,7 +138,7 @@ void kill(Change& change, HeroId by, RoomId room, Creature creature) {
   remove_creature(change, room, creature);
   const std::optional<Item> corpse = leave_corpse(change, room, kind);
   if (corpse && change.world.is_shared()) {
-    stake_claims(change, *corpse, sides);
+    assign_loot_rights(change, *corpse, sides);
   }
   change.tell_room(room, event::Died{creature, corpse});
   if (change.hero(by).room != room) {
@@ -165,9 +165,9 @@ void gain_experience(Change& change, HeroId id, int points) {
   hero.experience = capped(std::int64_t{hero.experience} + points);
   change.tell({id}, event::Gained{points});
   if (const int after = level_of(change, id); after > before) {
-    make_whole(change, id);
+    restore_fully(change, id);
     if (change.world.is_shared()) {
-      hero.stake.reset();  // After a level, the kit is theirs to keep.
+      hero.loan.reset();  // After a level, the kit is theirs to keep.
     }
     change.tell(change.companions(id), event::Levelled{id, after});
   }

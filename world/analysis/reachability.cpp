@@ -1,4 +1,4 @@
-#include "world/analysis/horizon.h"
+#include "world/analysis/reachability.h"
 
 #include <algorithm>
 #include <utility>
@@ -28,24 +28,24 @@ std::uint64_t fact_of(const IdSet<Key>& set, Key key) {
 }  // namespace
 
 template <class Key>
-bool Horizon::has(const IdSet<Key>& set, Key key) const {
+bool Reachability::has(const IdSet<Key>& set, Key key) const {
   const bool found = set.contains(key);
   if (!found && key) {
-    agenda_.lacks(fact_of(set, key));
+    worklist_.lacks(fact_of(set, key));
   }
   return found;
 }
 
 template <class Key>
-bool Horizon::add(IdSet<Key>& set, Key key) {
+bool Reachability::add(IdSet<Key>& set, Key key) {
   const bool added = key && set.insert(key).second;
   if (added) {
-    agenda_.note(fact_of(set, key));
+    worklist_.note(fact_of(set, key));
   }
   return added;
 }
 
-Horizon::Horizon(const State& state, HeroId hero) : state_(state), hero_(hero) {
+Reachability::Reachability(const State& state, HeroId hero) : state_(state), hero_(hero) {
   begin();
   std::size_t room = 0;
   std::size_t item = 0;
@@ -64,12 +64,12 @@ Horizon::Horizon(const State& state, HeroId hero) : state_(state), hero_(hero) {
       to_visit_.front()();
       to_visit_.pop_front();
     } else {
-      busy = agenda_.step();
+      busy = worklist_.step();
     }
   }
 }
 
-void Horizon::begin() {
+void Reachability::begin() {
   const World& world = state_.world;
   const Hero& hero = state_.hero(hero_);
   add(rooms, hero.room);
@@ -78,14 +78,14 @@ void Horizon::begin() {
     add_item(item.kind, {});
   }
   for (const auto& [id, container] : state_.game.containers) {
-    any_unlocked_ = any_unlocked_ || container.lid;
+    any_unlocked_ = any_unlocked_ || container.open_state;
     for (const Item& item : container.added) {
       add_item(item.kind, {});
     }
   }
-  for (const auto& [id, calling] : world.classes) {
-    add(powers_, calling.stats.damage ? kDamage : Power());
-    for (const ItemId item : calling.kit.items) {
+  for (const auto& [id, hero_class] : world.classes) {
+    add(powers_, hero_class.stats.damage ? kDamage : Power());
+    for (const ItemId item : hero_class.kit.items) {
       add_item(item, {});
     }
   }
@@ -93,11 +93,11 @@ void Horizon::begin() {
     add(powers_, skill.damage ? kDamage : Power());
     run(skill.effects);
   }
-  for (const Pending& pending : state_.story(hero_).pending) {
+  for (const PendingTrigger& pending : state_.story(hero_).pending) {
     run(world.delayed.at(pending.trigger));
   }
   for (const auto& [id, creature] : world.creatures) {
-    if (creature.habits.wanders > 0 || creature.habits.chases > 0) {
+    if (creature.behaviour.wanders > 0 || creature.behaviour.chases > 0) {
       add(met, id);
     }
   }
@@ -109,20 +109,20 @@ void Horizon::begin() {
     const int* done = find_in(state_.story(hero_).quests, id);
     add(started, world.quests.at(id).automatic || done != nullptr ? id : QuestId());
     if (const int first = done != nullptr ? *done : 0; first != kQuestDone) {
-      agenda_.when([this, id] { return has(started, id); },
-                   [this, id, first] { visit_steps(id, static_cast<std::size_t>(first)); });
+      worklist_.when([this, id] { return has(started, id); },
+                     [this, id, first] { visit_steps(id, static_cast<std::size_t>(first)); });
     }
   }
-  for (const RoomId id : world.watching_rooms) {
+  for (const RoomId id : world.change_trigger_rooms) {
     for (const Trigger& trigger : world.room(id).triggers) {
-      if (trigger.cue.verb == verb::kChange) {
+      if (trigger.pattern.verb == verb::kChange) {
         fire_when_may(trigger);
       }
     }
   }
 }
 
-bool Horizon::may(const Condition& condition, bool wanted) const {
+bool Reachability::may(const Condition& condition, bool wanted) const {
   if (holds(state_, condition, hero_) == wanted) {
     return true;
   }
@@ -140,13 +140,13 @@ bool Horizon::may(const Condition& condition, bool wanted) const {
                 [&](const Read& read) { return may(read, wanted); });
 }
 
-bool Horizon::may_die(const Placement& placed) const {
-  const bool reached = has(rooms, placed.room) || state_.world.is_restless;
+bool Reachability::may_die(const Placement& placed) const {
+  const bool reached = has(rooms, placed.room) || state_.world.has_active_creatures;
   return (reached && has(killed, placed.creature.kind)) ||
          holds(state_, {when::Dead{{placed}}}, hero_);
 }
 
-bool Horizon::may(const Read& read, bool wanted) const {
+bool Reachability::may(const Read& read, bool wanted) const {
   const bool low = read.wants != Read::Wants::Range && (read.wants == Read::Wants::Low) == wanted;
   switch (read.subject) {
     case Subject::Status:
@@ -185,14 +185,14 @@ bool Horizon::may(const Read& read, bool wanted) const {
   return true;
 }
 
-void Horizon::when_may(const Condition& condition, const std::function<void()>& then) {
+void Reachability::when_may(const Condition& condition, const std::function<void()>& then) {
   const auto* all = std::get_if<when::All>(&condition.test);
   if (all == nullptr) {
-    agenda_.when([this, &condition] { return may(condition); }, then);
+    worklist_.when([this, &condition] { return may(condition); }, then);
     return;
   }
   // Resume from the first part that has not passed, so that a long list is not retested.
-  agenda_.when(
+  worklist_.when(
       [this, all, passed = std::size_t{0}]() mutable {
         while (passed < all->parts.size() && may(all->parts[passed])) {
           ++passed;
@@ -202,54 +202,54 @@ void Horizon::when_may(const Condition& condition, const std::function<void()>& 
       then);
 }
 
-bool Horizon::may_see(const Exit& exit) const {
+bool Reachability::may_see(const Exit& exit) const {
   return state_.is_visible(exit) || has(revealed_doors_, exit.door);
 }
 
-bool Horizon::may_unlock(const Exit& exit) const {
+bool Reachability::may_unlock(const Exit& exit) const {
   return !state_.is_locked(exit) || has(unlocked_, exit.door) || has(items, exit.key);
 }
 
-bool Horizon::may_do(const Step& step) const {
+bool Reachability::may_do(const Step& step) const {
   return (!step.kill || has(killed, step.kill) || state_.story(hero_).kills.contains(step.kill)) &&
          (!step.fetch || has(items, step.fetch)) && (!step.reach || has(rooms, step.reach)) &&
          (!step.talk || has(met, step.talk));
 }
 
-bool Horizon::shows(ItemId id) const {
+bool Reachability::shows(ItemId id) const {
   return state_.game.items.contains(id) || has(revealed_items_, id);
 }
 
-void Horizon::add_item(ItemId id, RoomId where) {
+void Reachability::add_item(ItemId id, RoomId where) {
   add(items, id);
   if (state_.world.items.at(id).carry == Carry::Never) {
     add(places_, place(id, where));
   }
 }
 
-void Horizon::add_node(const Dialogue& dialogue, NodeId id) {
+void Reachability::add_node(const Dialogue& dialogue, NodeId id) {
   if (const Node* node = find_in(dialogue.nodes, id);
       node != nullptr && nodes.insert(node).second) {
     to_visit_.emplace_back([this, &dialogue, node] { visit_node(dialogue, *node); });
   }
 }
 
-void Horizon::run(const Effects& effects) {
+void Reachability::run(const Effects& effects) {
   for (const Effect& effect : effects) {
     const EffectFootprint does = footprint_of(effect);
     for (const Write& write : does.writes()) {
-      run(write, effect.aim == Aim::Self);
+      run(write, effect.applies_to == EffectTarget::Self);
     }
     if (const effect::Choose* choice = does.choice) {
       for (const bool branch : {true, false}) {
-        agenda_.when([this, choice, branch] { return may(choice->condition, branch); },
-                     [this, choice, branch] { run(branch ? choice->then : choice->otherwise); });
+        worklist_.when([this, choice, branch] { return may(choice->condition, branch); },
+                       [this, choice, branch] { run(branch ? choice->then : choice->otherwise); });
       }
     }
   }
 }
 
-void Horizon::run(const Write& write, bool on_self) {
+void Reachability::run(const Write& write, bool on_self) {
   // An affect may do damage.
   if (write.lowers(Subject::Health) || write.raises(Subject::Affect)) {
     add(powers_, kDamage);
@@ -309,23 +309,24 @@ void Horizon::run(const Write& write, bool on_self) {
   }
 }
 
-bool Horizon::may_cue(const Cue& cue, ItemId owner) const {
+bool Reachability::may_match(const TriggerPattern& pattern, ItemId owner) const {
   const bool is_fixed = owner && state_.world.items.at(owner).carry == Carry::Never;
-  if (cue.room && (!has(rooms, cue.room) || (is_fixed && !has(places_, place(owner, {})) &&
-                                             !has(places_, place(owner, cue.room))))) {
+  if (pattern.room && (!has(rooms, pattern.room) || (is_fixed && !has(places_, place(owner, {})) &&
+                                                     !has(places_, place(owner, pattern.room))))) {
     return false;
   }
-  if (is_fixed && (cue.verb == verb::kTake || cue.verb == verb::kDrop || cue.verb == verb::kGive)) {
+  if (is_fixed &&
+      (pattern.verb == verb::kTake || pattern.verb == verb::kDrop || pattern.verb == verb::kGive)) {
     return false;
   }
-  const auto* door = std::get_if<DoorId>(&cue.target);
-  const auto* item = std::get_if<ItemId>(&cue.target);
-  const auto* creature = std::get_if<CreatureId>(&cue.target);
-  return (door == nullptr || cue.room || has(doors_, *door)) &&
+  const auto* door = std::get_if<DoorId>(&pattern.target);
+  const auto* item = std::get_if<ItemId>(&pattern.target);
+  const auto* creature = std::get_if<CreatureId>(&pattern.target);
+  return (door == nullptr || pattern.room || has(doors_, *door)) &&
          (item == nullptr || has(items, *item)) && (creature == nullptr || has(met, *creature));
 }
 
-bool Horizon::may_kill(CreatureId id) const {
+bool Reachability::may_kill(CreatureId id) const {
   const CreatureKind& kind = state_.world.creatures.at(id);
   const bool has_bane =
       std::any_of(kind.weaknesses.begin(), kind.weaknesses.end(),
@@ -335,25 +336,27 @@ bool Horizon::may_kill(CreatureId id) const {
          (kind.stats.hp > 0 && has(powers_, kSelfHarm));
 }
 
-void Horizon::fire_when_may(const Trigger& trigger) {
+void Reachability::fire_when_may(const Trigger& trigger) {
   when_may(trigger.condition, [this, &trigger] {
     add(fired, trigger.id);
     run(trigger.effects);
   });
 }
 
-void Horizon::try_trigger(const Trigger& trigger, ItemId owner) {
-  agenda_.when([this, &trigger,
-                owner] { return trigger.cue.verb == verb::kDeath || may_cue(trigger.cue, owner); },
-               [this, &trigger] { fire_when_may(trigger); });
+void Reachability::try_trigger(const Trigger& trigger, ItemId owner) {
+  worklist_.when(
+      [this, &trigger, owner] {
+        return trigger.pattern.verb == verb::kDeath || may_match(trigger.pattern, owner);
+      },
+      [this, &trigger] { fire_when_may(trigger); });
 }
 
-void Horizon::visit_room(RoomId id) {
+void Reachability::visit_room(RoomId id) {
   const Room& room = state_.world.room(id);
   const RoomState& now = state_.room(id);
   const auto see = [&](ItemId kind, bool hidden) {
     const bool in_the_dark = room.dark && !state_.world.items.at(kind).light;
-    agenda_.when(
+    worklist_.when(
         [=, this] { return (!hidden || shows(kind)) && (!in_the_dark || has(powers_, kLight)); },
         [=, this] { add_item(kind, id); });
   };
@@ -376,11 +379,12 @@ void Horizon::visit_room(RoomId id) {
     for (const Trigger& trigger : exit.triggers()) {
       try_trigger(trigger);
     }
-    agenda_.when([this, &exit] { return may_pass(exit); }, [this, &exit] { add(rooms, exit.to); });
+    worklist_.when([this, &exit] { return may_pass(exit); },
+                   [this, &exit] { add(rooms, exit.to); });
   }
 }
 
-void Horizon::visit_item(ItemId id) {
+void Reachability::visit_item(ItemId id) {
   const ItemKind& kind = state_.world.items.at(id);
   add(powers_, kind.damage && kind.carry != Carry::Never ? kDamage : Power());
   add(powers_, weapon_of_type(kind.type));
@@ -392,18 +396,18 @@ void Horizon::visit_item(ItemId id) {
     try_trigger(trigger, id);
   }
   for (const Part& part : kind.parts) {
-    agenda_.when(
+    worklist_.when(
         [this, &part, id] {
           return (!state_.world.items.at(part.item).hidden || shows(part.item)) &&
-                 std::any_of(part.cues.begin(), part.cues.end(),
-                             [&](const Cue& cue) { return may_cue(cue, id); });
+                 std::any_of(part.patterns.begin(), part.patterns.end(),
+                             [&](const TriggerPattern& pattern) { return may_match(pattern, id); });
         },
         [this, &part] { add_item(part.item, {}); });
   }
   // A container's contents are reachable if it can be opened or broken.
-  agenda_.when(
+  worklist_.when(
       [this, &kind] {
-        return kind.lid != Lid::Locked || any_unlocked_ || !kind.parts.empty() ||
+        return kind.open_state != OpenState::Locked || any_unlocked_ || !kind.parts.empty() ||
                has(items, kind.lock_key);
       },
       [this, &kind] {
@@ -413,10 +417,10 @@ void Horizon::visit_item(ItemId id) {
       });
 }
 
-void Horizon::visit_creature(CreatureId id) {
+void Reachability::visit_creature(CreatureId id) {
   const CreatureKind& kind = state_.world.creatures.at(id);
   for (const Trigger& trigger : kind.triggers) {
-    if (trigger.cue.verb != verb::kDeath) {
+    if (trigger.pattern.verb != verb::kDeath) {
       try_trigger(trigger);
     }
   }
@@ -427,48 +431,48 @@ void Horizon::visit_creature(CreatureId id) {
     visit_starts(state_.world.dialogues.at(kind.dialogue), 0);
   }
   run(kind.on_hit);
-  agenda_.when([this, id] { return may_kill(id); }, [this, id] { add(killed, id); });
+  worklist_.when([this, id] { return may_kill(id); }, [this, id] { add(killed, id); });
 }
 
-void Horizon::visit_corpse(CreatureId id) {
+void Reachability::visit_corpse(CreatureId id) {
   // A `remove` effect can mark a creature as killed before it has been met.
-  agenda_.when([this, id] { return has(met, id); },
-               [this, &kind = state_.world.creatures.at(id)] {
-                 for (const Phase& phase : kind.phases) {
-                   run(phase.effects);
-                 }
-                 for (const Trigger& trigger : kind.triggers) {
-                   if (trigger.cue.verb == verb::kDeath) {
-                     try_trigger(trigger);
+  worklist_.when([this, id] { return has(met, id); },
+                 [this, &kind = state_.world.creatures.at(id)] {
+                   for (const Phase& phase : kind.phases) {
+                     run(phase.effects);
                    }
-                 }
-                 std::vector<ItemId> spoils = kind.carries;
-                 for (const LootId table : kind.loot) {
-                   for (const LootTable::Entry& entry : state_.world.loot.at(table).entries) {
-                     spoils.push_back(entry.item);
+                   for (const Trigger& trigger : kind.triggers) {
+                     if (trigger.pattern.verb == verb::kDeath) {
+                       try_trigger(trigger);
+                     }
                    }
-                 }
-                 std::erase(spoils, ItemId());
-                 for (const ItemId item : spoils) {
-                   add_item(item, {});
-                 }
-               });
+                   std::vector<ItemId> spoils = kind.carries;
+                   for (const LootId table : kind.loot) {
+                     for (const LootTable::Entry& entry : state_.world.loot.at(table).entries) {
+                       spoils.push_back(entry.item);
+                     }
+                   }
+                   std::erase(spoils, ItemId());
+                   for (const ItemId item : spoils) {
+                     add_item(item, {});
+                   }
+                 });
 }
 
-void Horizon::visit_starts(const Dialogue& dialogue, std::size_t first) {
+void Reachability::visit_starts(const Dialogue& dialogue, std::size_t first) {
   if (first == dialogue.starts.size()) {
     return;
   }
   const auto& start = dialogue.starts[first];
   when_may(start.first, [this, &dialogue, &start] { add_node(dialogue, start.second); });
-  agenda_.when(
+  worklist_.when(
       [this, &start] { return may(start.first, false); },
       [this, &dialogue, first] {
         to_visit_.emplace_back([this, &dialogue, first] { visit_starts(dialogue, first + 1); });
       });
 }
 
-void Horizon::visit_node(const Dialogue& dialogue, const Node& node) {
+void Reachability::visit_node(const Dialogue& dialogue, const Node& node) {
   run(node.effects);
   add_node(dialogue, node.replies_of);
   for (const Reply& reply : node.replies) {
@@ -479,7 +483,7 @@ void Horizon::visit_node(const Dialogue& dialogue, const Node& node) {
   }
 }
 
-void Horizon::visit_steps(QuestId id, std::size_t first) {
+void Reachability::visit_steps(QuestId id, std::size_t first) {
   const Quest& quest = state_.world.quests.at(id);
   if (first >= quest.steps.size()) {
     add(finished, id);
@@ -487,11 +491,11 @@ void Horizon::visit_steps(QuestId id, std::size_t first) {
     return;
   }
   const Step& step = quest.steps[first];
-  agenda_.when([this, &step] { return may_do(step); },
-               [this, &step, id, first] {
-                 run(step.effects);
-                 to_visit_.emplace_back([this, id, first] { visit_steps(id, first + 1); });
-               });
+  worklist_.when([this, &step] { return may_do(step); },
+                 [this, &step, id, first] {
+                   run(step.effects);
+                   to_visit_.emplace_back([this, id, first] { visit_steps(id, first + 1); });
+                 });
 }
 
 }  // namespace world

@@ -1,4 +1,4 @@
-#include "world/map/plot.h"
+#include "world/map/locks_and_goals.h"
 
 #include <algorithm>
 #include <functional>
@@ -26,11 +26,11 @@ std::string remark_on(std::string_view action) {
   return " (" + std::string(action.substr(action.starts_with('!') ? 1 : 0)) + ")";
 }
 
-class PlotReader {
+class LockAndGoalFinder {
  public:
-  explicit PlotReader(const World& world) : world_(world) {}
+  explicit LockAndGoalFinder(const World& world) : world_(world) {}
 
-  Plot run() {
+  LocksAndGoals run() {
     for (const RoomId id : world_.room_order) {
       find_things(id);
     }
@@ -55,7 +55,7 @@ class PlotReader {
     if (world_.win) {
       find_goals(*world_.win);
     }
-    return std::move(plot_);
+    return std::move(found_);
   }
 
  private:
@@ -63,7 +63,7 @@ class PlotReader {
   void each_effects(const CreatureKind& kind,
                     const std::function<void(const Effects&, std::string_view)>& visit) const {
     for (const Trigger& trigger : kind.triggers) {
-      visit(trigger.effects, trigger.cue.verb);
+      visit(trigger.effects, trigger.pattern.verb);
     }
     for (const Phase& phase : kind.phases) {
       visit(phase.effects, verb::kAttack);
@@ -131,10 +131,10 @@ class PlotReader {
   void number_locks(RoomId id) {
     const Room& room = world_.room(id);
     for (const Exit& exit : room.exits) {
-      if (exit.locked && plot_.lock_numbers.emplace(exit.door, plot_.locks.size() + 1).second) {
+      if (exit.locked && found_.lock_numbers.emplace(exit.door, found_.locks.size() + 1).second) {
         const std::string name = exit.noun().name.empty() ? "exit" : exit.noun().name;
-        plot_.locks.push_back({name + ", " + std::string(name_of(exit.direction)) + " from " +
-                               (room.tile && !room.tile->landmark ? room.key : room.name)});
+        found_.locks.push_back({name + ", " + std::string(name_of(exit.direction)) + " from " +
+                                (room.tile && !room.tile->landmark ? room.key : room.name)});
       }
       if (const ItemKind* key = find_in(world_.items, exit.key); key != nullptr && exit.locked) {
         add_key(exit.door, {key->noun.name, &item_rooms_[exit.key]});
@@ -143,13 +143,13 @@ class PlotReader {
   }
 
   void add_key(DoorId door, const Doer& doer) {
-    if (const std::size_t* number = find_in(plot_.lock_numbers, door)) {
+    if (const std::size_t* number = find_in(found_.lock_numbers, door)) {
       // Builders often give one action several verbs; showing one is enough.
       const std::string remark = remark_on(doer.action);
-      std::string& known = plot_.locks[*number - 1].keys.emplace(doer.name, remark).first->second;
+      std::string& known = found_.locks[*number - 1].keys.emplace(doer.name, remark).first->second;
       known = std::min(known, remark);
       for (const RoomId room : *doer.rooms) {
-        plot_.keys_at[room].emplace(*number, doer.name);
+        found_.keys_at[room].emplace(*number, doer.name);
       }
     }
   }
@@ -168,7 +168,7 @@ class PlotReader {
 
   void read_triggers(const std::vector<Trigger>& triggers, const Doer& doer) {
     for (const Trigger& trigger : triggers) {
-      read_effects(trigger.effects, {doer.name, doer.rooms, trigger.cue.verb});
+      read_effects(trigger.effects, {doer.name, doer.rooms, trigger.pattern.verb});
     }
   }
 
@@ -222,7 +222,7 @@ class PlotReader {
     }
     for (const Read& read : footprint_of(world_, condition).reads) {
       const Rooms rooms = rooms_of(read);
-      plot_.goals.insert(rooms.begin(), rooms.end());
+      found_.goals.insert(rooms.begin(), rooms.end());
     }
   }
 
@@ -246,11 +246,11 @@ class PlotReader {
   std::unordered_map<ItemId, Rooms> gifts_;
   std::unordered_map<CreatureId, Rooms> creature_rooms_;
   std::unordered_map<StatusId, Rooms> status_rooms_;
-  Plot plot_;
+  LocksAndGoals found_;
 };
 
 }  // namespace
 
-Plot plot_of(const World& world) { return PlotReader(world).run(); }
+LocksAndGoals find_locks_and_goals(const World& world) { return LockAndGoalFinder(world).run(); }
 
 }  // namespace world::chart

@@ -11,7 +11,7 @@ namespace world {
 
 /// A worklist of tasks that wait for facts, which only ever become true. A task's test is run again
 /// only when a fact that it lacked arrives.
-class Agenda {
+class Worklist {
  public:
   /// Runs `then` once, as soon as `test` passes. `test` must call lacks() for each missing fact.
   template <class Test, class Then>

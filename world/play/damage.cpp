@@ -1,4 +1,4 @@
-#include "world/play/harm.h"
+#include "world/play/damage.h"
 
 #include <algorithm>
 #include <utility>
@@ -7,7 +7,7 @@
 #include "world/play/attributes.h"
 #include "world/play/creatures.h"
 #include "world/play/effects.h"
-#include "world/play/spoils.h"
+#include "world/play/rewards.h"
 
 namespace world {
 
@@ -23,12 +23,12 @@ void wound_hero(Change& change, RoomId room, HeroId id, const event::Struck& blo
   }
   hero.down = true;
   hero.resting = false;
-  hero.temper.affects.clear();
+  hero.combat.affects.clear();
   if (change.fight_of(id) != nullptr) {
-    find_fighter(*change.rooms.edit(room).fight, id)->kept.reset();
+    find_fighter(*change.rooms.edit(room).fight, id)->queued.reset();
   }
   change.tell_room(room, event::Fell{id});
-  change.unsettled.insert(room);
+  change.fights_to_advance.insert(room);
 }
 
 void begin_phases(Change& change, const Cause& cause, Creature creature) {
@@ -65,7 +65,7 @@ event::Struck resisted(const State& state, RoomId room, const Thing& target, int
   return blow;
 }
 
-void harm(Change& change, const Cause& cause, event::Struck blow) {
+void apply_damage(Change& change, const Cause& cause, event::Struck blow) {
   const RoomId room = cause.room;
   const int health = health_of(change, room, blow.target);
   if (health == 0) {
@@ -98,7 +98,7 @@ void harm(Change& change, const Cause& cause, event::Struck blow) {
     return;
   }
   change.rooms.edit(room).wounds[creature.id] += blow.damage;
-  if (change.world.is_restless) {
+  if (change.world.has_active_creatures) {
     change.edit_creature(room, creature).foe = cause.hero;
   }
   if (change.world.scaling_hp > 0) {
@@ -137,17 +137,17 @@ void restore_mana(Change& change, RoomId room, const Thing& who, int amount) {
   const int most = stats_of(change, room, who).mana;
   const int before = mana_of(change, room, who);
   if (const int after = std::min(most, before + amount); after > before) {
-    int& spent = change.edit_temper(room, who).mana_spent;
+    int& spent = change.edit_combat_state(room, who).mana_spent;
     spent = std::max(0, spent - amount);
     change.tell_room(room, event::Healed{who, after - before, after, true});
   }
 }
 
-void make_whole(Change& change, HeroId id) {
+void restore_fully(Change& change, HeroId id) {
   Hero& hero = change.heroes.edit(id);
   hero.wounds = 0;
   hero.down = false;
-  hero.temper.mana_spent = 0;
+  hero.combat.mana_spent = 0;
 }
 
 }  // namespace world

@@ -14,7 +14,8 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_CXX_FLAGS_RELEASE "-O2")
+# The server waits on the kernel and on memory, so -O2 gains it 2% for a much longer build.
+set(CMAKE_CXX_FLAGS_RELEASE "-O1")
 
 find_program(CCACHE ccache)
 if(CCACHE)
@@ -36,6 +37,8 @@ if(RUSHLIGHT_TESTS OR RUSHLIGHT_WERROR)
   # Looking for these takes a tenth of the build's time, so only a developer's build does.
   # Aggregates here leave trailing members to their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
+  # Below -O2, GCC sees uninitialised values in a std::optional where there are none.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
 endif()
 # A new enumerator must be dealt with in every switch that has no default.
 add_compile_options(-Werror=switch)
@@ -78,30 +81,20 @@ macro(find_sources variable)
   endforeach()
 endmacro()
 
-# Optimising takes most of a build's time, so it is spent where players would feel the difference.
-# Hot folders get -O2, cold ones -Og, and the rest -O1. Without RUSHLIGHT_UNITY, all get -O2.
-set(hot_folders "base|net|play|session|text|view")
-set(cold_folders "bugs|cli|host|import|keys|map|moderation|scores|store")
-function(optimise_by_folder target)
-  foreach(source IN LISTS sources)
-    get_source_file_property(group "${source}" UNITY_GROUP)
-    if(group MATCHES "^(${hot_folders})$" OR NOT CMAKE_BUILD_TYPE STREQUAL Release)
-      continue()
-    elseif(group MATCHES "^(${cold_folders})$")
-      set(level -Og)
-    else()
-      set(level -O1)
-    endif()
-    # Below -O2, GCC sees uninitialised values in a std::optional where there are none.
+# The folders that are idle during play get -Og, which compiles in two thirds of the time.
+set(cold_folders bugs cli host import keys map moderation scores store)
+function(optimise_cold_folders_less target)
+  foreach(group IN LISTS cold_folders)
     set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx"
-      PROPERTIES COMPILE_OPTIONS "${level};$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>")
+      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
   endforeach()
 endfunction()
 
-# The linker keeps the first copy of an inline function, so a program lists these before all else.
-set(objects "$<TARGET_OBJECTS:net>$<SEMICOLON>$<TARGET_OBJECTS:world>$<SEMICOLON>$<TARGET_OBJECTS:mud>")
-set(hot_objects "$<FILTER:${objects},INCLUDE,unity_(${hot_folders})_cxx>"
-                "$<FILTER:${objects},EXCLUDE,unity_(${hot_folders}|${cold_folders})_cxx>")
+# The linker keeps the first copy of an inline function, so a program lists the other objects first.
+list(JOIN cold_folders "|" any_cold_folder)
+foreach(target net world mud)
+  list(APPEND hot_objects "$<FILTER:$<TARGET_OBJECTS:${target}>,EXCLUDE,unity_(${any_cold_folder})_cxx>")
+endforeach()
 
 add_subdirectory(net)
 add_subdirectory(world)

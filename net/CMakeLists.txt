@@ -2,4 +2,3 @@ find_sources(sources)
 add_library(net STATIC ${sources})
 target_link_libraries(net PRIVATE Boost::headers fmt::fmt OpenSSL::SSL PkgConfig::uv PkgConfig::utf8proc
                                   Threads::Threads "${WSLAY}" ZLIB::ZLIB)
-optimise_by_folder(net)

@@ -8,6 +8,7 @@
 #include "mud/cli/paths.h"
 #include "mud/host/findings.h"
 #include "world/analysis/lint.h"
+#include "world/load/load.h"
 #include "world/text/unicode.h"
 
 namespace mud {

@@ -9,6 +9,7 @@
 #include "mud/cli/flags.h"
 #include "mud/cli/paths.h"
 #include "mud/cli/subcommands.h"
+#include "world/load/load.h"
 #include "world/text/unicode.h"
 
 namespace mud {

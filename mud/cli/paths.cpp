@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <stdexcept>
 
+#include "world/load/load.h"
 #include "world/load/world_files.h"
 #include "world/text/suggest.h"
 

@@ -2,7 +2,9 @@
 
 #include <string>
 
-#include "world/load/load.h"
+namespace world {
+struct Loaded;
+}
 
 namespace mud {
 

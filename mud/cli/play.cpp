@@ -7,6 +7,7 @@
 #include "mud/host/solo.h"
 #include "mud/realm/recording.h"
 #include "world/analysis/moves.h"
+#include "world/load/load.h"
 
 namespace mud {
 namespace {

@@ -10,6 +10,7 @@
 #include "mud/host/replayer.h"
 #include "mud/view/library.h"
 #include "world/analysis/moves.h"
+#include "world/load/load.h"
 
 namespace mud {
 

@@ -231,6 +231,17 @@ struct Spell {
   }
 };
 
+struct Copy {
+  const Settings& from;
+  Settings& to;
+
+  template <class Kind>
+  void operator()(Kind kind) const {
+    to.*kind.member = from.*kind.member;
+  }
+  void operator()(FeatureSetting number) const { to.of_features[number.key] = from.get(number); }
+};
+
 }  // namespace
 
 std::vector<Flag> setting_flags() {
@@ -271,11 +282,10 @@ std::string get_setting(const Settings& settings, const std::string& key) {
 SettingsChange change_settings(const Settings& current, const Settings& wanted) {
   SettingsChange change{current};
   for (const Setting& setting : all_settings()) {
-    if (const std::string value = std::visit(Spell{wanted}, setting.kind);
-        value != std::visit(Spell{current}, setting.kind)) {
+    if (std::visit(Spell{wanted}, setting.kind) != std::visit(Spell{current}, setting.kind)) {
       (setting.needs_restart ? change.postponed : change.applied).emplace_back(setting.key);
       if (!setting.needs_restart) {
-        std::visit(Assign{change.settings, value, ""}, setting.kind);
+        std::visit(Copy{wanted, change.settings}, setting.kind);
       }
     }
   }

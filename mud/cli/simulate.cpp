@@ -8,6 +8,7 @@
 #include "mud/cli/paths.h"
 #include "mud/cli/subcommands.h"
 #include "world/analysis/balance.h"
+#include "world/load/load.h"
 
 namespace mud {
 

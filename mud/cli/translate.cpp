@@ -7,6 +7,7 @@
 #include "mud/cli/paths.h"
 #include "mud/cli/subcommands.h"
 #include "mud/view/library.h"
+#include "world/load/load.h"
 #include "world/model/translatable_text.h"
 #include "world/text/unicode.h"
 

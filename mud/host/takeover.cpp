@@ -5,6 +5,7 @@
 
 #include "mud/host/server.h"
 #include "mud/store/store.h"
+#include "mud/view/layout.h"
 
 namespace mud {
 
@@ -18,7 +19,7 @@ void hang_up_for_restart(Server& server, Session& session) {
 HandOver pack_server(const Server& server) {
   HandOver handover{.games = server.instances.ids()};
   for (const auto& [id, text] : server.players.login_notices) {
-    handover.login_notices[id] = text.plain();
+    handover.login_notices[id] = without_markup(text);
   }
   for (const Player* player : server.players.all()) {
     const auto held =

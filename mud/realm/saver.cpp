@@ -105,10 +105,14 @@ void Saver::flush() {
   instances_.clean_up();
   auto batch = std::make_shared<const SaveBatch>(batch_of(unsaved_));
   out_ = std::exchange(unsaved_, {});
-  // The worker frees it too.
-  storage_.try_to([batch = std::move(batch)](
-                      Store& store) mutable { SavedGames(store).write(*std::exchange(batch, {})); },
-                  [this](const std::string& error) { on_written(error); });
+  out_committed_ = std::make_shared<bool>(false);
+  // The worker frees the batch too.
+  storage_.try_to(
+      [batch = std::move(batch), committed = out_committed_](Store& store) mutable {
+        SavedGames(store).write(*std::exchange(batch, {}));
+        *committed = true;
+      },
+      [this](const std::string& error) { on_written(error); });
 }
 
 void Saver::take_back() {
@@ -158,7 +162,8 @@ void Saver::on_written(const std::string& error) {
 }
 
 void Saver::write_now() {
-  if (out_) {
+  // A worker that is stopped finishes its job, but does not report.
+  if (out_ && !*out_committed_) {
     take_back();
   }
   // Time that merely passes is not worth a write by itself, but is worth keeping now.

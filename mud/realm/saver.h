@@ -78,6 +78,8 @@ class Saver {
   std::int64_t first_time_;
   Unsaved unsaved_;
   std::optional<Unsaved> out_;  ///< What is being written now.
+  std::shared_ptr<bool>
+      out_committed_;  ///< Set by the worker; read only while that is idle or gone.
   Alarm next_flush_;
   Alarm next_expiry_;
   bool scheduled_ = false;

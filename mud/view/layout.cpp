@@ -228,6 +228,10 @@ std::string lay_out(const Text& text, const Layout& layout) {
   return Typesetter(layout).set(text.encoded());
 }
 
+std::string without_markup(const Text& text) {
+  return std::string(world::trimmed(lay_out(text, {.width = kMostWidth})));
+}
+
 std::string lay_out_prompt(const Text& text, Layout layout) {
   layout.width = std::numeric_limits<int>::max() / 2;
   std::string line = lay_out(text, layout);

@@ -23,6 +23,9 @@ struct Layout {
 /// with a player's words is indented further, so that they cannot pass for a line of the game's.
 [[nodiscard]] std::string lay_out(const Text& text, const Layout& layout);
 
+/// As it reads without colour, with commands in quotes. Not wrapped, and with no "\n" at the end.
+[[nodiscard]] std::string without_markup(const Text& text);
+
 /// Like lay_out(), but not wrapped, and ending in a space instead of "\n".
 [[nodiscard]] std::string lay_out_prompt(const Text& text, Layout layout);
 

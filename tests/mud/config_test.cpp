@@ -23,6 +23,16 @@ std::string name(const std::string& value) {
   return read("[server]\nname = " + value, "server.name");
 }
 
+TEST(Config, AReloadCopiesAValueAndDoesNotReadItAgain) {
+  mud::Settings wanted;
+  wanted.motd = "~/motd";
+  wanted.of_features["limits.gossip_per_minute"] = 3;
+  const mud::SettingsChange change = mud::change_settings({}, wanted);
+  EXPECT_EQ(change.settings.motd, "~/motd");
+  EXPECT_EQ(change.applied.size(), 2U);
+  EXPECT_TRUE(mud::change_settings(change.settings, wanted).applied.empty());
+}
+
 TEST(Config, TheShippedFileGivesTheDefaultsAndThePage) {
   const std::string shipped = test::read_file(test::source_path("config.ini"));
   for (const Flag& flag : setting_flags()) {

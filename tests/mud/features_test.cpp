@@ -80,6 +80,18 @@ TEST(Features, AWriteThatJoinsTheSaveCommitsWithTheGamesOrNotAtAll) {
   EXPECT_EQ(database.integer("SELECT sum(gold) FROM bank"), 5);
 }
 
+TEST(Features, AWriteThatJoinsTheLastSaveIsMadeOnce) {
+  TestServer server;
+  server.store.database().run("CREATE TABLE bank (gold)");
+  server.worker.reporting = false;
+  server.core.saver.write_with_games(
+      [](mud::Database& store) { store.run("INSERT INTO bank VALUES (5)"); });
+  server.wait(std::chrono::seconds(1));
+  ASSERT_EQ(server.store.database().integer("SELECT sum(gold) FROM bank"), 5);
+  server.core.saver.write_now();
+  EXPECT_EQ(server.store.database().integer("SELECT sum(gold) FROM bank"), 5);
+}
+
 TEST(Features, PriorityDecidesBetweenVerbsAndBetweenHandlers) {
   TestServer server;
   const auto answer = [](const char* text) {

@@ -37,6 +37,14 @@ class Screens : public testing::Test {
       std::make_unique<TestServer>(test_settings(), test_worlds(), 1, path);
 };
 
+TEST_F(Screens, ANoticeKeepsTheQuotesAroundItsCommands) {
+  Client& ann = server->log_in("ann");
+  const world::HeroId away = world::HeroId::of("away");
+  server->core.players.login_notices[away] = mud::Text::literal("loot").styled(mud::Style::Command);
+  restart(ann);
+  EXPECT_EQ(server->core.players.login_notices.at(away).plain(), "'loot'");
+}
+
 TEST_F(Screens, ThePagerGoesOnWhereItWas) {
   Client& ann = server->log_in("ann");
   ann.window.height = 6;

@@ -63,6 +63,10 @@ bool TestWorker::post(std::function<void()> job, Report report) {
     held_.emplace_back(std::move(job), std::move(report));
     return true;
   }
+  if (!reporting) {
+    job();
+    return true;
+  }
   return !refusing && net::ImmediateWorker().post(std::move(job), std::move(report));
 }
 

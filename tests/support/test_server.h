@@ -64,6 +64,7 @@ class TestWorker final : public net::Worker {
 
   bool holding = false;
   bool refusing = false;
+  bool reporting = true;  ///< A worker that is being stopped does its job, but does not report.
 
  private:
   std::vector<std::pair<std::function<void()>, Report>> held_;

@@ -4,6 +4,7 @@
 #include "mud/commands/verb_table.h"
 #include "mud/realm/instances.h"
 #include "mud/session/pager.h"
+#include "mud/view/layout.h"
 #include "world/model/contains.h"
 #include "world/save/codec.h"
 
@@ -75,7 +76,7 @@ std::vector<world::RawJson> Recap::save() const {
   for (const auto& [id, fight] : fights_) {
     SavedFight saved{id, {}, fight.recording};
     for (const Text& line : fight.lines) {
-      saved.lines.push_back(line.plain());
+      saved.lines.push_back(without_markup(line));
     }
     records.push_back({world::to_json(saved)});
   }

@@ -24,7 +24,7 @@ if(CCACHE)
       "${CMAKE_COMMAND}" -E env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1
       CCACHE_SLOPPINESS=pch_defines,time_macros "${CCACHE}")
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_BUILD_TYPE STREQUAL Release)
   # GCC need not collect its garbage below 1 GiB. The second option is for ccache.
   add_compile_options(--param=ggc-min-heapsize=1048576 -fpch-preprocess)
   # CMake would mark a precompiled header as the system's, which hides its warnings.
@@ -38,7 +38,7 @@ if(RUSHLIGHT_TESTS OR RUSHLIGHT_WERROR)
   # Aggregates here leave trailing members to their defaults on purpose.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-missing-field-initializers)
   # Below -O2, GCC sees uninitialised values in a std::optional where there are none.
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+  add_compile_options($<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:-Wno-maybe-uninitialized>)
 endif()
 # A new enumerator must be dealt with in every switch that has no default.
 add_compile_options(-Werror=switch)

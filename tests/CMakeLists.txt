@@ -24,7 +24,6 @@ target_link_libraries(rushlight_tests PRIVATE test_support GTest::gmock GTest::g
 # The tests' own code takes longer to optimise than to run.
 target_compile_options(test_support PRIVATE -O0)
 target_compile_options(rushlight_tests PRIVATE -O0)
-set_target_properties(test_support rushlight_tests PROPERTIES UNITY_BUILD ${RUSHLIGHT_UNITY} UNITY_BUILD_MODE GROUP)
 add_dependencies(rushlight_tests rushlight)
 gtest_discover_tests(rushlight_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
@@ -40,3 +39,6 @@ add_dependencies(rushlight_bench rushlight)
 add_executable(rushlight_fuzz EXCLUDE_FROM_ALL ${fuzz_sources})
 target_link_libraries(rushlight_fuzz PRIVATE test_support)
 target_link_options(rushlight_fuzz PRIVATE -fsanitize=fuzzer)
+
+set_target_properties(test_support rushlight_tests rushlight_load rushlight_bench
+  PROPERTIES UNITY_BUILD ${RUSHLIGHT_UNITY} UNITY_BUILD_MODE GROUP)

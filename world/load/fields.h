@@ -39,7 +39,7 @@ class Fields {
   /// The same, for a key that is required only here.
   [[nodiscard]] Value need(KeyName key);
   /// Looks for a key of another shape, which the object may turn out to have.
-  [[nodiscard]] Value peek(const keys::Shape& shape, KeyName key);
+  [[nodiscard]] Value peek(const keys::Shape& shape, KeyName name);
 
  private:
   void add(const Value& object);

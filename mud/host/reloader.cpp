@@ -33,7 +33,7 @@ void show_builders(const Server& server, const Text& text) {
 void announce(const Server& server, Level level, Key key, const Arguments& arguments) {
   const Catalogue& words = server.library.language(Library::kEnglish).words;
   const Text line = words.say("reload.line"_msg, {{"text", words.say(key, arguments)}});
-  log(level, world::trimmed(lay_out(line, {.width = kMostWidth})));
+  log(level, without_markup(line));
   show_builders(server, line);
 }
 

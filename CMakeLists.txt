@@ -81,23 +81,9 @@ macro(find_sources variable)
   endforeach()
 endmacro()
 
-# The folders that are idle during play get -Og, which compiles in two thirds of the time.
-set(cold_folders bugs cli host import keys map moderation scores store)
-function(optimise_cold_folders_less target)
-  foreach(group IN LISTS cold_folders)
-    set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/Unity/unity_${group}_cxx.cxx"
-      PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-Og>)
-  endforeach()
-endfunction()
-
-# The linker keeps the first copy of an inline function, so a program lists the other objects first.
-list(JOIN cold_folders "|" any_cold_folder)
-foreach(target net world mud)
-  list(APPEND hot_objects "$<FILTER:$<TARGET_OBJECTS:${target}>,EXCLUDE,unity_(${any_cold_folder})_cxx>")
-endforeach()
-
-add_subdirectory(net)
+# Most files wait for the header that world precompiles, so it comes first.
 add_subdirectory(world)
+add_subdirectory(net)
 add_subdirectory(mud)
 set_target_properties(net world mud PROPERTIES UNITY_BUILD ${RUSHLIGHT_UNITY} UNITY_BUILD_MODE GROUP)
 if(RUSHLIGHT_TESTS)

@@ -32,7 +32,8 @@ add_executable(rushlight_load EXCLUDE_FROM_ALL ${load_sources})
 target_link_libraries(rushlight_load PRIVATE test_support PkgConfig::uv)
 add_dependencies(rushlight_load rushlight)
 
-add_executable(rushlight_bench EXCLUDE_FROM_ALL ${bench_sources} ${hot_objects})
+# The linker keeps the first copy of an inline function, and test_support's are not optimised.
+add_executable(rushlight_bench EXCLUDE_FROM_ALL ${bench_sources} $<TARGET_OBJECTS:world>)
 target_link_libraries(rushlight_bench PRIVATE test_support GTest::gmock GTest::gtest_main)
 add_dependencies(rushlight_bench rushlight)
 

@@ -56,6 +56,22 @@ TEST(Rules, NothingIsKeptOfAContainerThatIsGone) {
   EXPECT_TRUE(reset.state().game.containers.empty());
 }
 
+TEST(Rules, NothingIsKeptOfABagInACorpseThatIsGone) {
+  const Farm farm{
+      .game = R"("mode": "shared", "hero": {"stats": {"damage": 1}},
+        "respawn": {"seconds": 20, "decay-seconds": 30})",
+      .yard = R"("npcs": [{"id": "hen", "name": "hen", "stats": {"hp": 1}, "carries": ["bag"]}])",
+      .more = R"("items": {"bag": {"name": "bag", "destination": "inventory", "contents": []}})"};
+  for (const std::string end : {"decay", "purge", "reset"}) {
+    Farmed farmed(farm);
+    farmed.ann.ask("attack hen");
+    farmed.server.wait(std::chrono::seconds(10));
+    ASSERT_EQ(farmed.state().game.containers.size(), 2U) << farmed.ann.read();
+    end == "decay" ? farmed.server.wait(std::chrono::seconds(90)) : farmed.ann.type({end});
+    EXPECT_EQ(farmed.state().game.containers.size(), 0U) << end;
+  }
+}
+
 TEST(Rules, NoBoxIsLockedOnItsOwnKey) {
   Farmed farm(Farm{.yard = R"("items": [{"id": "key", "name": "key", "destination": "inventory"},
     {"id": "box", "name": "box", "destination": "inventory", "contents": [], "key": "key"}])"});

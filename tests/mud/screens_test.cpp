@@ -98,6 +98,17 @@ TEST_F(Screens, OneThatThisVersionLacksIsCancelledWithAWordAndItsAnswerIsNotRun)
   EXPECT_THAT(again.ask("look"), HasSubstr("Grass"));
 }
 
+TEST_F(Screens, TheRecapOfAFightOutlastsARestart) {
+  Client& ann = server->log_in("ann");
+  ann.window.height = 500;
+  EXPECT_THAT(ann.ask("recap"), HasSubstr("You have not been in a fight yet."));
+  ann.type({"play keep", "take sword", "take key", "n", "use key", "n", "auto on", "attack troll"});
+  server->wait(std::chrono::seconds(30));
+  const std::string recap = ann.ask("recap");
+  EXPECT_THAT(recap, HasSubstr("You hit the troll"));
+  EXPECT_EQ(restart(ann).ask("recap"), recap);
+}
+
 TEST_F(Screens, AHandOverOfTheFirstReleaseKeepsItsPlayerAndTheirChat) {
   mud::HandOver handover =
       mud::decode_handover(read_file(source_path("tests/stores/handover-1.jsonl")));

@@ -11,6 +11,32 @@ using testing::HasSubstr;
 
 std::string vale() { return read_file(source_path("tests/worlds/vale.json")); }
 
+/// How many containers the game has state for, though no hero, floor or container holds them.
+std::size_t lost_containers(const world::Game& game) {
+  std::map<world::ThingId, world::Container> lost = game.containers;
+  std::erase_if(lost, [](const auto& entry) { return entry.second.placed; });
+  const auto find = [&](const std::vector<world::Item>& items) {
+    for (const world::Item& item : items) {
+      lost.erase(item.id);
+    }
+  };
+  for (const auto& [id, hero] : game.heroes) {
+    find(hero.items);
+    find(hero.dormant);
+  }
+  for (const auto& [id, container] : game.containers) {
+    find(container.added);
+  }
+  for (const auto& [id, room] : game.rooms) {
+    for (const auto* pile : {&room.loose, &room.dormant}) {
+      for (const world::LooseItem& one : *pile) {
+        lost.erase(one.item.id);
+      }
+    }
+  }
+  return lost.size();
+}
+
 class Story : public testing::Test {
  protected:
   void TearDown() override { EXPECT_EQ(server.core.env.metrics.faults, 0); }
@@ -199,6 +225,7 @@ TEST_P(RandomAdventure, NeverFailsAndAlwaysOpensAsItWas) {
         mud::apply_changes(server.core, {.worlds = {load(version = dice.below(versions.size()))}});
       }
       ASSERT_EQ(server.core.env.metrics.faults, 0) << life << ", " << step << ": " << line;
+      ASSERT_EQ(lost_containers(game()), 0U) << life << ", " << step << ": " << line;
     }
     ASSERT_THAT(clients[0]->ask("save"), HasSubstr("Saved."));
     before = game();

@@ -105,12 +105,7 @@ class MoveList {
   }
 
   static bool is_used_up_by(const ItemKind& kind, std::string_view verb) {
-    return (kind.consumable && contains(verb::kConsuming, verb)) ||
-           std::any_of(kind.parts.begin(), kind.parts.end(), [&](const Part& part) {
-             return std::any_of(
-                 part.patterns.begin(), part.patterns.end(),
-                 [&](const TriggerPattern& pattern) { return pattern.verb == verb; });
-           });
+    return (kind.consumable && contains(verb::kConsuming, verb)) || kind.has_part_for(verb);
   }
 
   /// Whether taking the item can only help. A `take` trigger might be worth saving for later.

@@ -43,12 +43,12 @@ class Relevance {
   bool has_active_creatures_;
   bool gold_is_risky_ = false;
   bool weapons_differ_ = false;
-  std::unordered_set<StatusId> tested_;
-  std::unordered_set<DoorId> tested_doors_;
-  std::unordered_set<RoomId> tested_rooms_;
-  std::unordered_set<ItemId> items_;
+  IdSet<StatusId> tested_;
+  IdSet<DoorId> tested_doors_;
+  IdSet<RoomId> tested_rooms_;
+  IdSet<ItemId> items_;
   std::map<StatusId, int> counter_ceilings_;
-  std::unordered_set<StatusId> falling_counters_;
+  IdSet<StatusId> falling_counters_;
   /// The ids of statuses, doors and items for which being set, open or carried might do harm, or be
   /// undone.
   std::unordered_set<std::uint64_t> risky_;

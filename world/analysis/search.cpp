@@ -64,7 +64,7 @@ std::vector<StateSpace::Stop> StateSpace::place_of(const State& state) const {
       std::any_of(state.game.statuses.begin(), state.game.statuses.end(), is_ticking)) {
     return stops;
   }
-  std::unordered_set<RoomId> known{hero.room};
+  IdSet<RoomId> known{hero.room};
   for (std::size_t i = 0; i < stops.size(); ++i) {
     const RoomId room = stops[i].room;
     for (const Exit& exit : state.world.room(room).exits) {
@@ -145,7 +145,7 @@ bool StateSpace::make(const World& world, Game& game, const std::vector<Move>& m
 std::vector<Successor> StateSpace::successors(const Position& from, bool discards) {
   const World& first = *worlds_.front();
   const std::vector<Stop> place = place_of({first, from.game});
-  std::unordered_set<RoomId> within;
+  IdSet<RoomId> within;
   for (const Stop& stop : place) {
     within.insert(stop.room);
   }

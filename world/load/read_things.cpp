@@ -157,7 +157,7 @@ ConditionalText read_prose(Draft& draft, const Value& value) {
   }
   Fields fields(value, keys::kConditionalText);
   ConditionalText prose{fields.get("default").text(), {}};
-  std::unordered_set<StatusId> seen;
+  IdSet<StatusId> seen;
   for (const Value& conditional : fields.get("conditionals").members()) {
     const StatusId status = name_status(draft.world, conditional.key());
     if (!seen.insert(status).second) {

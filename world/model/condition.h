@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "world/model/out_of_line.h"
 #include "world/model/things.h"
 
 namespace world {
@@ -83,9 +84,9 @@ struct Affected {
 }  // namespace when
 
 struct Condition {
-  std::variant<when::All, when::Any, when::None, when::Health, when::Dead, when::In, when::Status,
-               when::Counter, when::Door, when::Carries, when::Lies, when::Quest, when::Gold,
-               when::Level, when::Class, when::Affected>
+  OutOfLine<std::variant<when::All, when::Any, when::None, when::Health, when::Dead, when::In,
+                         when::Status, when::Counter, when::Door, when::Carries, when::Lies,
+                         when::Quest, when::Gold, when::Level, when::Class, when::Affected>>
       test;
 };
 

@@ -76,6 +76,8 @@ struct ItemKind {
   [[nodiscard]] std::vector<const TriggerPattern*> patterns() const;
   /// Whether any trigger or part has this verb, whatever room or target it needs.
   [[nodiscard]] bool answers_to(std::string_view verb) const;
+  /// Whether this verb breaks it into parts.
+  [[nodiscard]] bool has_part_for(std::string_view verb) const;
 };
 
 inline constexpr std::string_view kWeaponSlot = "weapon";

@@ -2,13 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
-
 namespace world {
-
-int capped(std::int64_t amount) {
-  return static_cast<int>(std::clamp<std::int64_t>(amount, -kLargestAmount, kLargestAmount));
-}
 
 std::string Roll::text() const {
   return least() == most() ? std::to_string(most()) : fmt::format("{}-{}", least(), most());

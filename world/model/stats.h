@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <map>
@@ -10,7 +11,9 @@ namespace world {
 
 /// Sums and products of a world's numbers are clamped to this by capped(), so none can overflow.
 inline constexpr int kLargestAmount = 100'000'000;
-[[nodiscard]] int capped(std::int64_t amount);
+[[nodiscard]] constexpr int capped(std::int64_t amount) {
+  return static_cast<int>(std::clamp<std::int64_t>(amount, -kLargestAmount, kLargestAmount));
+}
 
 /// A dice expression: `count`d`sides` + `bonus`. With a `count` of 0 it is a constant.
 struct Roll {

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "world/model/condition.h"
+#include "world/model/out_of_line.h"
 #include "world/model/stats.h"
 
 namespace world {
@@ -141,11 +142,11 @@ struct Choose {
 enum class EffectTarget : std::uint8_t { Default, Hero, Self, Party, Enemy, Enemies };
 
 struct Effect {
-  std::variant<effect::AddStatus, effect::RemoveStatus, effect::Count, effect::SetDoor,
-               effect::RevealItem, effect::RevealDoor, effect::Tell, effect::Give, effect::Take,
-               effect::Spawn, effect::Remove, effect::Fight, effect::Move, effect::Gold,
-               effect::Experience, effect::Hurt, effect::Heal, effect::Mana, effect::Apply,
-               effect::Cure, effect::StartQuest, effect::Choose>
+  OutOfLine<std::variant<effect::AddStatus, effect::RemoveStatus, effect::Count, effect::SetDoor,
+                         effect::RevealItem, effect::RevealDoor, effect::Tell, effect::Give,
+                         effect::Take, effect::Spawn, effect::Remove, effect::Fight, effect::Move,
+                         effect::Gold, effect::Experience, effect::Hurt, effect::Heal, effect::Mana,
+                         effect::Apply, effect::Cure, effect::StartQuest, effect::Choose>>
       what;
   EffectTarget applies_to = EffectTarget::Default;
   int chance = 100;

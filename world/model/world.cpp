@@ -24,9 +24,16 @@ std::vector<const TriggerPattern*> ItemKind::patterns() const {
 }
 
 bool ItemKind::answers_to(std::string_view verb) const {
-  const std::vector<const TriggerPattern*> all = patterns();
-  return std::any_of(all.begin(), all.end(),
-                     [&](const TriggerPattern* pattern) { return pattern->verb == verb; });
+  return std::any_of(triggers.begin(), triggers.end(),
+                     [&](const Trigger& one) { return one.pattern.verb == verb; }) ||
+         has_part_for(verb);
+}
+
+bool ItemKind::has_part_for(std::string_view verb) const {
+  return std::any_of(parts.begin(), parts.end(), [&](const Part& part) {
+    return std::any_of(part.patterns.begin(), part.patterns.end(),
+                       [&](const TriggerPattern& pattern) { return pattern.verb == verb; });
+  });
 }
 
 const Exit::Fittings& Exit::fitted() const {

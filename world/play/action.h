@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "world/model/out_of_line.h"
 #include "world/model/world.h"
 
 namespace world {
@@ -124,11 +125,10 @@ struct Speak {
 
 }  // namespace turn_action
 
-using TurnAction =
-    std::variant<turn_action::Take, turn_action::Drop, turn_action::Give, turn_action::Handle,
-                 turn_action::Search, turn_action::Attack, turn_action::Flee, turn_action::Cast,
-                 turn_action::Equip, turn_action::Put, turn_action::Loot, turn_action::Pay,
-                 turn_action::Speak>;
+using TurnAction = OutOfLine<std::variant<
+    turn_action::Take, turn_action::Drop, turn_action::Give, turn_action::Handle,
+    turn_action::Search, turn_action::Attack, turn_action::Flee, turn_action::Cast,
+    turn_action::Equip, turn_action::Put, turn_action::Loot, turn_action::Pay, turn_action::Speak>>;
 
 /// Builder commands that alter a running game.
 namespace builder_action {
@@ -229,11 +229,11 @@ struct Leave {
 
 }  // namespace order
 
-using Order =
+using Order = OutOfLine<
     std::variant<TurnAction, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
                  order::SetTactics, order::SetPresence, order::Leave, BuilderAction,
                  order::ChooseClass, order::Learn, order::Talk, order::Answer, order::Say,
-                 order::Buy, order::Sell, order::Recall, order::CatchUp>;
+                 order::Buy, order::Sell, order::Recall, order::CatchUp>>;
 
 namespace action {
 
@@ -276,7 +276,8 @@ struct CloseVote {
 
 }  // namespace action
 
-using Action = std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp,
-                            action::Tick, action::Reconcile, action::Reopen, action::CloseVote>;
+using Action =
+    OutOfLine<std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp,
+                           action::Tick, action::Reconcile, action::Reopen, action::CloseVote>>;
 
 }  // namespace world

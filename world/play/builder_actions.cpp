@@ -72,7 +72,7 @@ struct RunBuilderAction {
     restore_doors(change, std::move(doors), builder);
     for (const Item& item : change.world.room(room).items) {
       change.items.erase(item.kind);
-      change.containers.erase(item.id);
+      erase_contents(change, item);
     }
     reset_once_triggers(change, builder);
     tell();
@@ -145,7 +145,7 @@ struct RunBuilderAction {
         remove_creature(change, room, one);
       }
       for (const LooseItem& loose : std::exchange(change.rooms.edit(room).loose, {})) {
-        change.containers.erase(loose.item.id);
+        erase_contents(change, loose.item);
       }
     } else if ((item == nullptr && creature == nullptr) ||
                !change.is_at_hand(builder, order.what)) {

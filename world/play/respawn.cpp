@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "world/play/containers.h"
 #include "world/play/creatures.h"
 #include "world/play/fight.h"
 #include "world/play/relocking.h"
@@ -130,8 +131,8 @@ void sweep_room(Change& change, RoomId room) {
     if (loose.since <= too_old && !loose.hidden) {
       decayed.items.push_back(loose.item);
     }
-    if (loose.since <= too_old && change.game.containers.contains(loose.item.id)) {
-      change.containers.erase(loose.item.id);
+    if (loose.since <= too_old) {
+      erase_contents(change, loose.item);
     }
     return loose.since <= too_old;
   });

@@ -41,6 +41,8 @@ VariantNames(Named<Alternatives>...) -> VariantNames<Alternatives...>;
 template <class T>
 concept IsId = requires(T id) { T::of(""); };
 template <class T>
+concept IsVariant = requires(T variant) { variant.valueless_by_exception(); };
+template <class T>
 concept IsList =
     requires(T list) { list.insert(list.end(), *list.begin()); } && !std::is_same_v<T, std::string>;
 
@@ -71,14 +73,6 @@ class FieldWriter {
     value ? write(*value) : json.null();
   }
 
-  template <class... Alternatives>
-  void write(const std::variant<Alternatives...>& value) {
-    const auto names = names_of(Tag<std::variant<Alternatives...>>());
-    json.begin_array();
-    (write_if_held(std::get_if<Alternatives>(&value), names), ...);
-    json.end_array();
-  }
-
   template <class First, class Second>
   void write(const std::pair<First, Second>& pair) {
     json.begin_object();
@@ -98,6 +92,8 @@ class FieldWriter {
       json.string(value);
     } else if constexpr (std::is_same_v<T, RawJson>) {
       json.raw(value.text);
+    } else if constexpr (IsVariant<T>) {
+      write_alternative(value, names_of(Tag<T>()));
     } else if constexpr (IsList<T>) {
       json.begin_array();
       for (const auto& each : value) {
@@ -129,6 +125,13 @@ class FieldWriter {
     } else {
       return false;
     }
+  }
+
+  template <class... Alternatives>
+  void write_alternative(const std::variant<Alternatives...>& value, const auto& names) {
+    json.begin_array();
+    (write_if_held(std::get_if<Alternatives>(&value), names), ...);
+    json.end_array();
   }
 
   template <class Alternative>
@@ -168,13 +171,6 @@ class FieldReader {
     }
   }
 
-  template <class... Alternatives>
-  static void read(const Json& json, std::variant<Alternatives...>& value) {
-    require_valid(json.children().size() == 2);
-    read_alternative(json.children()[0], json.children()[1], value,
-                     names_of(Tag<std::variant<Alternatives...>>()));
-  }
-
   template <class First, class Second>
   static void read(const Json& json, std::pair<First, Second>& pair) {
     FieldReader{json}("k", pair.first)("v", pair.second);
@@ -200,6 +196,9 @@ class FieldReader {
       JsonWriter writer;
       writer.copy(json);
       value.text = writer.text();
+    } else if constexpr (IsVariant<T>) {
+      require_valid(json.children().size() == 2);
+      read_alternative(json.children()[0], json.children()[1], value, names_of(Tag<T>()));
     } else if constexpr (IsList<T>) {
       require_valid(json.type() == Json::Type::Array);
       for (const Json& child : json.children()) {

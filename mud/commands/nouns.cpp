@@ -142,11 +142,15 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   }
   const bool pronoun = typed.size() == 1 && reader.words.lists("grammar.it"_msg, typed.front());
   Fit best = Fit::Prefixes;
+  Fit fit = Fit::WholeWords;
+  const world::Thing* previous = nullptr;
   for (const world::Thing& thing : among) {
-    Fit fit = Fit::WholeWords;
+    // Things of a kind often lie together, and they fit alike.
+    const bool repeats = previous != nullptr && same_kind(*previous, thing);
+    previous = &thing;
     if (pronoun) {
-      fit = same_kind(thing, it) ? fit : Fit::None;
-    } else if (!typed.empty()) {
+      fit = same_kind(thing, it) ? Fit::WholeWords : Fit::None;
+    } else if (!typed.empty() && !repeats) {
       fit = fit_of(reader, typed, thing);
     }
     // When counting, "torch" is as much a torch as "lit torch" is.

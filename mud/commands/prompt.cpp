@@ -15,14 +15,14 @@ Prompt game_prompt(const Session& session) {
   if (style == PromptStyle::Off) {
     return {};
   }
+  const world::Hero& hero = state.hero(player.id);
   const world::Stats stats = stats_of(state, player.id);
   const Key full = stats.mana > 0 ? "prompt.with_mana"_msg : "prompt.full"_msg;
-  return {session.words().say(
-      style == PromptStyle::Full ? full : "prompt.short"_msg,
-      {{"health", state.health(player.id)},
-       {"most", stats.hp},
-       {"mana", std::max(0, stats.mana - state.hero(player.id).combat.mana_spent)},
-       {"most_mana", stats.mana}})};
+  return {session.words().say(style == PromptStyle::Full ? full : "prompt.short"_msg,
+                              {{"health", hero.health(stats.hp)},
+                               {"most", stats.hp},
+                               {"mana", std::max(0, stats.mana - hero.combat.mana_spent)},
+                               {"most_mana", stats.mana}})};
 }
 
 }  // namespace mud

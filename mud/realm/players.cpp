@@ -79,7 +79,7 @@ Player& Players::add(const Account& account, bool is_guest, const std::string& n
 }
 
 void Players::remove(world::HeroId id) {
-  players_.erase(id);
+  players_.unordered_erase(id);
   staff_.erase(id);
   on_removed.notify(id);
 }

@@ -12,6 +12,7 @@
 #include "mud/realm/player.h"
 #include "mud/realm/waiting_guests.h"
 #include "mud/view/reader.h"
+#include "world/model/ordered.h"
 
 namespace mud {
 
@@ -63,7 +64,7 @@ class Players final : public HeroNames {
 
  private:
   Environment& env_;
-  std::unordered_map<world::HeroId, std::unique_ptr<Player>> players_;
+  world::IdMap<world::HeroId, std::unique_ptr<Player>> players_;
   ByName connected_;
   std::set<world::HeroId> staff_;
   std::unordered_set<std::size_t> account_names_;  ///< Hashes of folded names.

@@ -22,6 +22,10 @@ std::optional<Style> style_named(std::string_view name) {
                                : std::optional(static_cast<Style>(found - kNames.begin()));
 }
 
+char mark_of(Style style) {
+  return static_cast<char>(Text::kFirstStyle + static_cast<char>(style));
+}
+
 }  // namespace
 
 PlayerText::PlayerText(std::string_view typed) : text_(world::printable(typed)) {}
@@ -97,7 +101,7 @@ Text Text::parse(std::string_view text, bool with_placeholders) {
 
 void Text::begin_style(Style style) {
   encoded_ += kBeginStyle;
-  encoded_ += static_cast<char>(kFirstStyle + static_cast<char>(style));
+  encoded_ += mark_of(style);
 }
 
 Text Text::with_forms(Forms forms) const {
@@ -122,9 +126,10 @@ const Text* Text::form(std::string_view name) const {
 Text Text::styled(Style style) const {
   Text result;
   if (!empty()) {
-    result.encoded_.reserve(encoded_.size() + 3);
-    result.begin_style(style);
-    result.encoded_.append(encoded_).push_back(kEndStyle);
+    result.encoded_.resize(encoded_.size() + 3, kEndStyle);
+    result.encoded_[0] = kBeginStyle;
+    result.encoded_[1] = mark_of(style);
+    encoded_.copy(&result.encoded_[2], encoded_.size());
   }
   return result;
 }

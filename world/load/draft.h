@@ -29,13 +29,13 @@ struct Draft {
 
   World world;
   std::vector<Value> nodes;  ///< In the order of World::room_order.
-  IdMap<RoomId, Value> rooms;
-  IdMap<ItemId, Value> items;
-  IdMap<CreatureId, Value> creatures;
+  StableIdMap<RoomId, Value> rooms;
+  StableIdMap<ItemId, Value> items;
+  StableIdMap<CreatureId, Value> creatures;
   /// The members of `items` and `npcs`, which others may be `like`.
-  IdMap<ItemId, Value> item_models;
-  IdMap<CreatureId, Value> creature_models;
-  IdMap<DoorId, std::vector<DoorSide>> doors;  ///< The doors that have an id in the files.
+  StableIdMap<ItemId, Value> item_models;
+  StableIdMap<CreatureId, Value> creature_models;
+  StableIdMap<DoorId, std::vector<DoorSide>> doors;  ///< The doors that have an id in the files.
   /// Each shopkeeper, with its `sells`.
   std::vector<std::pair<Value, const CreatureKind*>> shops;
   /// Nodes offered in a "did you mean". If one has no room, that is the same typo, and is not

@@ -13,7 +13,7 @@ constexpr int kLongestLikeness = 8;
 /// Records where an id is defined. False if it already was, which is an error unless the two
 /// definitions are the same.
 template <class IdType>
-bool claim(IdMap<IdType, Value>& defined, const std::string& key, const Value& value,
+bool claim(StableIdMap<IdType, Value>& defined, const std::string& key, const Value& value,
            const Value& id) {
   const auto [first, added] = defined.emplace(IdType::of(key), value);
   if (!added && !first->second.json().means_same_as(value.json())) {
@@ -24,7 +24,7 @@ bool claim(IdMap<IdType, Value>& defined, const std::string& key, const Value& v
 
 /// The id, if an identical definition has been read before, so that its errors are reported once.
 template <class IdType>
-IdType find_repeat(const IdMap<IdType, Value>& defined, const Value& value) {
+IdType find_repeat(const StableIdMap<IdType, Value>& defined, const Value& value) {
   for (const Json& member : value.json().children()) {
     if (member.key() == "id") {
       const Value* first = find_in(defined, IdType::of(member.text()));
@@ -43,9 +43,9 @@ struct Sort {
   const char* name;
   const keys::Shape& shape;
   const char* section_name;
-  IdMap<Id, Value>& defined;
-  IdMap<Id, Value>& models;
-  IdMap<Id, Kind>& kinds;
+  StableIdMap<Id, Value>& defined;
+  StableIdMap<Id, Value>& models;
+  StableIdMap<Id, Kind>& kinds;
   std::deque<Kind>& strays;
   void (*read)(Draft& draft, Fields& fields, Kind& kind);
 

@@ -133,9 +133,9 @@ struct World {
   bool allows_recall = false;
 
   std::vector<RoomId> room_order;  ///< In the order of the files' `graph`.
-  IdMap<RoomId, Room> rooms;
-  IdMap<ItemId, ItemKind> items;
-  IdMap<CreatureId, CreatureKind> creatures;
+  StableIdMap<RoomId, Room> rooms;
+  StableIdMap<ItemId, ItemKind> items;
+  StableIdMap<CreatureId, CreatureKind> creatures;
   std::unordered_map<StatusId, std::string> expiry_texts;
   std::unordered_map<StatusId, std::string> status_names;
   /// Every verb that players can type to set off a trigger.

@@ -5,6 +5,7 @@
 // Durations are in ticks. One passes for each unit of distance walked, each round of a
 // fight and each tick of a shared world.
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <optional>
@@ -101,6 +102,9 @@ struct Hero {
   RoomId fell_in;
   int things_missed = 0;  ///< How many of their items were undefined when they were last told.
   int skills_missed = 0;
+
+  /// The hp that they have left, out of `most`.
+  [[nodiscard]] int health(int most) const { return down ? 0 : std::max(1, most - wounds); }
 
   bool operator==(const Hero&) const = default;
 };

@@ -14,9 +14,7 @@ bool State::is_playing(HeroId id) const {
   return found != game.heroes.end() && found->second.playing;
 }
 
-int State::health(HeroId id) const {
-  return is_down(id) ? 0 : std::max(1, stats_of(*this, id).hp - hero(id).wounds);
-}
+int State::health(HeroId id) const { return hero(id).health(stats_of(*this, id).hp); }
 
 std::optional<Item> State::held_by(HeroId id) const {
   for (const Item& item : hero(id).items) {

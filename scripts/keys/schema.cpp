@@ -67,7 +67,7 @@ std::string schema_of(const Type& type) {
 std::string schema_of(const Key& key) {
   std::string help(key.help);
   std::string more;
-  if (!key.literal().empty()) {
+  if (!key.literal.empty()) {
     more = fmt::format(R"(, "default": {})", inside(key.by_default));
   } else if (!key.by_default.empty() && !key.by_default.starts_with(kRequired)) {
     help += fmt::format(" Default: {}.", key.by_default);

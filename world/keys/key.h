@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <initializer_list>
 #include <span>
 #include <string_view>
 
@@ -76,6 +77,15 @@ constexpr Type by_id(Type type) {
 
 inline constexpr std::string_view kRequired = "required";
 
+/// A default that is a literal: 5, true, or party without its quotes. Else empty.
+constexpr std::string_view literal_in(std::string_view by_default) {
+  if (!by_default.starts_with('`') || by_default.find('`', 1) != by_default.size() - 1) {
+    return {};
+  }
+  const std::size_t marks = by_default[1] == '"' ? 2 : 1;
+  return by_default.substr(marks, by_default.size() - 2 * marks);
+}
+
 /// One row of the table.
 struct Key {
   std::string_view name;
@@ -84,24 +94,33 @@ struct Key {
   /// where the code that uses the key decides; or empty for none.
   std::string_view by_default;
   std::string_view help;  ///< For the reference, and for an editor's tooltip.
+  // These are computed as the table is compiled.
   Id<Key> hash = Id<Key>::of(name);
-
-  /// The default, if it is a literal: 5, true, or party without its quotes. Else empty.
-  [[nodiscard]] constexpr std::string_view literal() const {
-    if (!by_default.starts_with('`') || by_default.find('`', 1) != by_default.size() - 1) {
-      return {};
-    }
-    const std::size_t marks = by_default[1] == '"' ? 2 : 1;
-    return by_default.substr(marks, by_default.size() - 2 * marks);
-  }
+  std::string_view literal = literal_in(by_default);
 };
+
+using Groups = std::initializer_list<std::span<const Key>>;
+
+/// Each row, at its hash modulo the size. Where several share a place, it holds only the first.
+using Shortcuts = std::array<const Key*, 128>;
+constexpr Shortcuts shortcuts_to(Groups groups) {
+  Shortcuts shortcuts{};
+  for (const std::span<const Key> group : groups) {
+    for (const Key& row : group) {
+      const Key*& place = shortcuts.at(row.hash.value % shortcuts.size());
+      place = place == nullptr ? &row : place;
+    }
+  }
+  return shortcuts;
+}
 
 /// One kind of JSON object in a world file.
 struct Shape {
   std::string_view name;  ///< In the schema, and in the reference's `<!-- keys: NAME -->`.
   std::string_view what;  ///< In diagnostics: "an item".
-  std::array<std::span<const Key>, 4> groups;  ///< Several shapes may share a group of keys.
-  std::string_view rule;                       ///< More JSON Schema keywords, as an object.
+  Groups groups;          ///< Several shapes may share a group of keys.
+  std::string_view rule;  ///< More JSON Schema keywords, as an object.
+  Shortcuts shortcuts = shortcuts_to(groups);
 };
 
 /// The types that a value may have, where there is more than one.

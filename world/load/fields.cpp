@@ -24,6 +24,10 @@ bool is_spelt(std::string_view key, std::string_view bare_key) {
 }
 
 const keys::Key& row_of(const keys::Shape& shape, KeyName key) {
+  if (const keys::Key* row = shape.shortcuts[key.hash.value % shape.shortcuts.size()];
+      row != nullptr && row->hash == key.hash) {
+    return *row;
+  }
   for (const std::span<const keys::Key> group : shape.groups) {
     for (const keys::Key& row : group) {
       if (row.hash == key.hash) {

@@ -136,7 +136,7 @@ const keys::Type& Value::type_as(keys::Type::Kind kind) const {
 }
 
 int Value::number() const {
-  const std::string_view literal = key_->literal();
+  const std::string_view literal = key_->literal;
   int otherwise = 0;
   std::from_chars(literal.begin(), literal.end(), otherwise);
   return number_or(otherwise);
@@ -215,7 +215,7 @@ Roll Value::roll() const {
 
 bool Value::flag() const {
   if (json_ == nullptr) {
-    return key_ != nullptr && key_->literal() == "true";
+    return key_ != nullptr && key_->literal == "true";
   }
   const std::string folded(trimmed(fold(json_->text())));
   if (folded == "true" || folded == "yes" || folded == "1" || folded == "1.0") {
@@ -228,7 +228,7 @@ bool Value::flag() const {
 }
 
 std::string_view Value::choice() const {
-  return json_ == nullptr ? key_->literal() : choice_among(type_as(keys::Type::Kind::Choice).words);
+  return json_ == nullptr ? key_->literal : choice_among(type_as(keys::Type::Kind::Choice).words);
 }
 
 std::string_view Value::choice_among(std::string_view words) const {

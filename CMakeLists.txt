@@ -14,7 +14,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-# The server waits on the kernel and on memory, so -O2 gains it 2% for a much longer build.
+# The server mostly waits on the kernel and on memory, so -O2 gains it under 10% for a longer build.
 set(CMAKE_CXX_FLAGS_RELEASE "-O1")
 
 find_program(CCACHE ccache)

@@ -254,7 +254,7 @@ void destroy_item(Change& change, HeroId id, Item item) {
   }
   if (change.game.containers.contains(item.id)) {
     rescue_contents(change, id, item);
-    erase_contents(change, item);
+    change.containers.erase(item.id);
   }
   remove_item(change, id, item);
 }

@@ -58,14 +58,17 @@ bool is_written(const auto& /*definition*/) { return true; }
 /// "6 (+1 -0)": how many there are, and how many ids are new and gone.
 template <class Map>
 Text tally(const Catalogue& words, const Map& before, const Map& after) {
-  const auto count_but = [](const Map& all, const Map& others) {
-    return static_cast<int>(std::count_if(all.begin(), all.end(), [&](const auto& entry) {
-      return is_written(entry.second) && !others.contains(entry.first);
-    }));
+  const auto count_written = [](const Map& all) {
+    return static_cast<int>(std::count_if(
+        all.begin(), all.end(), [](const auto& entry) { return is_written(entry.second); }));
   };
-  const int count = count_but(after, {});
-  const int added = count_but(after, before);
-  const int removed = count_but(before, after);
+  // Players wait for this, and in a large world each look-up is a cache miss.
+  const int added =
+      static_cast<int>(std::count_if(after.begin(), after.end(), [&](const auto& entry) {
+        return is_written(entry.second) && !before.contains(entry.first);
+      }));
+  const int count = count_written(after);
+  const int removed = count_written(before) + added - count;
   return added + removed == 0
              ? count
              : words.say("reload.tally"_msg,

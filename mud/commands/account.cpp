@@ -128,12 +128,12 @@ Topic account_verbs(ScreenTypes& screens, Accounts& accounts, Tokens& tokens, Sa
       std::make_shared<AccountVerbs>(screens, accounts, tokens, saver, login, registration);
   return {"self",
           {
-              {"password", {}, std::bind_front(&AccountVerbs::password, verbs), Verb::kOnline},
+              {"password", {}, std::bind_front(&AccountVerbs::password, verbs), Verb::kOnline | Verb::kText},
               {"save", {}, std::bind_front(&AccountVerbs::save, verbs), Verb::kOnline},
               {"register",
                {},
                std::bind_front(&AccountVerbs::register_guest, verbs),
-               Verb::kOnline | Verb::kSpeech},
+               Verb::kOnline | Verb::kSpeech | Verb::kText},
               {"quit", {}, std::bind_front(&AccountVerbs::quit, verbs), Verb::kTypedWhole},
           }};
 }

@@ -24,7 +24,7 @@ class Finder {
     if (key == typed_) {
       exact_.push_back(id);
     } else if (world::fold(key) == world::fold(typed_) ||
-               has_words(command_.words(), name, typed_)) {
+               fit_of_name(command_.words(), typed_, name) >= Fit::WholeWords) {
       named_.emplace(key, id);
     }
     suggestion_.consider(key);

@@ -6,6 +6,7 @@
 #include "mud/realm/access.h"
 #include "mud/realm/accounts.h"
 #include "mud/realm/instances.h"
+#include "mud/view/library.h"
 
 namespace mud {
 
@@ -41,32 +42,34 @@ struct Addressee {
   }
 };
 
-/// Says why not, if not. The muted can still play with their own party.
-bool may_address(const Command& command, const Player& other, bool to_follow) {
-  const Player& player = command.player;
-  if ((player.party == nullptr || player.party != other.party) && command.is_muted()) {
-    return false;
-  }
-  const bool unwanted =
-      other.ignores(player) || (to_follow && other.shaken_off.contains(player.id));
+/// Says so, and is true, if the other player is to be left alone.
+bool is_unwanted(const Command& command, const Player& other, bool unwanted) {
   if (unwanted) {
     command.say("command.left_alone"_msg, {{"name", other.shown_name()}});
   }
-  return !unwanted;
+  return unwanted;
 }
 
 }  // namespace
 
 Reader Command::reader() const { return instances().reader(player); }
+const Grammar& Command::grammar() const { return session.language().grammar; }
 const Players& Command::players() const { return interpreter.players_; }
 Instances& Command::instances() const { return interpreter.instances_; }
 const VerbTable& Command::verbs() const { return interpreter.verbs_; }
 bool Command::is_offline() const { return interpreter.env_.offline; }
 
+// The muted can still play with their own party.
+bool Command::may_address(const Player& other) const {
+  return ((player.party != nullptr && player.party == other.party) || !is_muted()) &&
+         !is_unwanted(*this, other, other.ignores(player));
+}
+
 void Command::act(world::Order order) const {
   const Player* other = players().find(std::visit(Addressee{state().world}, order));
   if (other == nullptr || other == &player ||
-      may_address(*this, *other, std::holds_alternative<world::order::Follow>(order))) {
+      (may_address(*other) &&
+       !is_unwanted(*this, *other, std::holds_alternative<world::order::Follow>(order) && other->shaken_off.contains(player.id)))) {
     instances().act(player, std::move(order));
   }
 }
@@ -89,6 +92,13 @@ bool Command::lacks_argument() const {
     usage();
   }
   return rest.empty();
+}
+
+bool Command::lacks(Slot slot) const {
+  if (phrases[slot].empty()) {
+    usage();
+  }
+  return phrases[slot].empty();
 }
 
 bool Command::is_muted() const {

@@ -1,11 +1,13 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
 #include "mud/realm/instance.h"
 #include "mud/realm/players.h"
 #include "mud/session/session.h"
+#include "mud/view/grammar.h"
 #include "mud/view/reader.h"
 
 namespace mud {
@@ -13,6 +15,16 @@ namespace mud {
 class Instances;
 class Interpreter;
 class VerbTable;
+
+/// The words of a command that fill each slot of its pattern. One that it lacks is empty.
+class Phrases {
+ public:
+  std::string_view& operator[](Slot slot) { return by_slot_.at(static_cast<std::size_t>(slot)); }
+  std::string_view operator[](Slot slot) const { return by_slot_.at(static_cast<std::size_t>(slot)); }
+
+ private:
+  std::array<std::string_view, kSlots> by_slot_;
+};
 
 /// One line that a player has typed, as its verb sees it. A verb that needs more of the server than
 /// this gives is handed those services when it is added to the VerbTable.
@@ -25,11 +37,13 @@ struct Command {
   std::string_view verb;                    ///< Its name in the table, however it was typed.
   std::string_view rest;                    ///< What follows it, trimmed.
   bool confirmed = false;                   ///< See go_ahead().
+  Phrases phrases;  ///< For a verb that has patterns in the grammar.
 
   [[nodiscard]] world::State state() const { return player.instance->state(); }
   [[nodiscard]] const world::Hero& hero() const { return state().hero(player.id); }
   [[nodiscard]] Reader reader() const;
   [[nodiscard]] const Catalogue& words() const { return session.words(); }
+  [[nodiscard]] const Grammar& grammar() const;
   [[nodiscard]] const Players& players() const;
   [[nodiscard]] Instances& instances() const;
   [[nodiscard]] const VerbTable& verbs() const;
@@ -46,6 +60,10 @@ struct Command {
   void usage() const;
   /// Shows the usage, and is true, if nothing follows the verb.
   [[nodiscard]] bool lacks_argument() const;
+  /// The same if the slot is empty.
+  [[nodiscard]] bool lacks(Slot slot) const;
+  /// Says why not, if the player may not do something to another.
+  [[nodiscard]] bool may_address(const Player& other) const;
   /// Says why, and is true, if the player may not speak.
   [[nodiscard]] bool is_muted() const;
   /// The connected player of this name; null, with an apology, if there is none.

@@ -1,5 +1,6 @@
 #include "mud/commands/confirmation.h"
 
+#include "mud/commands/interpreter.h"
 #include "mud/commands/verb_table.h"
 #include "world/save/codec.h"
 #include "world/text/unicode.h"
@@ -29,7 +30,7 @@ class Confirmation final : public Screen {
     const bool yes = session.words().lists("grammar.yes"_msg, answer);
     if (const Verb* verb = verbs_.named(command_.verb, player.role);
         yes && verb != nullptr && player.instance->id == command_.game) {
-      verb->run({interpreter_, session, player, line, {}, verb->name, command_.rest, true});
+      interpreter_.run_confirmed(session, *verb, PlayerText(command_.verb + " " + command_.rest));
       return Next::Close;
     }
     session.say("command.not_confirmed"_msg);

@@ -1,112 +1,173 @@
+// Taking things, from the floor or from anywhere else, and putting them away.
+
 #include <algorithm>
-#include <set>
 
 #include "mud/commands/goods.h"
+#include "mud/commands/mentions.h"
 #include "mud/commands/world_verbs.h"
 #include "world/model/contains.h"
-#include "world/play/attributes.h"
-#include "world/text/unicode.h"
 
 namespace mud {
 
 namespace {
 
-bool is_container(const Command& command, const world::Thing& thing) {
-  const auto* item = std::get_if<world::Item>(&thing);
-  return item != nullptr && command.state().world.kind(*item).is_container;
+using world::Item;
+using world::Thing;
+using world::turn_action::Take;
+
+bool is_portable(const Command& command, const Thing& thing) {
+  return command.state().world.kind(std::get<Item>(thing)).carry != world::Carry::Never;
 }
 
-bool has_slot(const Command& command, const world::Thing& thing) {
-  const auto* item = std::get_if<world::Item>(&thing);
-  return item != nullptr && !command.state().world.kind(*item).slot.empty();
+void take_from_container(const Command& command, Item container) {
+  const world::State state = command.state();
+  if (state.open_state(container) != world::OpenState::Open) {
+    command.act(Take{{}, {}, container});
+    return;
+  }
+  Selection chosen = select(command, command.phrases[Slot::Lying], as_things(state.contents(container)), {}, "noun.not_here"_msg, true);
+  if (!chosen.empty() || chosen.is_everything) {
+    command.act(Take{std::move(chosen.items), {}, container});
+  }
+}
+
+void take_from_hero(const Command& command, world::HeroId from) {
+  Selection chosen = select(command, command.phrases[Slot::Lying], as_things(command.state().hero(from).items), {}, "noun.not_here"_msg);
+  if (!chosen.empty()) {
+    command.act(Take{std::move(chosen.items), from});
+  }
+}
+
+/// Gold that is asked for by name is looked for on the floor, and then in a container.
+void take_gold(const Command& command, int amount, Take& from_floor, std::vector<Take>& stowed) {
+  const world::State state = command.state();
+  if (const int lying = state.gold_in(command.hero().room); lying > 0) {
+    from_floor.gold = amount > 0 ? amount : lying;
+    return;
+  }
+  for (const Item& container : open_containers(command)) {
+    if (state.gold_in(container) > 0) {
+      if (std::none_of(stowed.begin(), stowed.end(), [&](const Take& one) { return one.container == container; })) {
+        stowed.push_back({{}, {}, container});
+      }
+      return;
+    }
+  }
+  command.say("gold.none_here"_msg);
+}
+
+void take_nearby(const Command& command) {
+  const world::State state = command.state();
+  const world::RoomId room = command.hero().room;
+  const std::vector<Item> lying = state.items_in(room);
+  const auto is_loose = [&](const Thing& thing) { return is_portable(command, thing) && world::contains(lying, std::get<Item>(thing)); };
+  const Selection chosen = select(command, command.phrases[Slot::Lying], within_taking(command), is_loose, "noun.not_here"_msg, true);
+  Take from_floor{.gold = chosen.is_everything ? state.gold_in(room) : 0};
+  std::vector<Take> stowed;
+  for (const Item& container : open_containers(command)) {
+    std::vector<Item> inside = state.contents(container);
+    std::erase_if(inside, [&](Item item) { return !world::contains(chosen.items, item); });
+    if (!inside.empty()) {
+      stowed.push_back({std::move(inside), {}, container});
+    }
+  }
+  for (const Item& item : chosen.items) {
+    // Of several alike for the one hand, a refusal for each would be noise.
+    const bool repeats = !from_floor.items.empty() && from_floor.items.back().kind == item.kind && state.world.kind(item).carry == world::Carry::Hand;
+    if (!repeats && world::contains(lying, item)) {
+      from_floor.items.push_back(item);
+    }
+  }
+  if (chosen.gold) {
+    take_gold(command, *chosen.gold, from_floor, stowed);
+  }
+  if (!from_floor.items.empty() || from_floor.gold > 0) {
+    command.act(std::move(from_floor));
+  } else if (chosen.is_everything && stowed.empty()) {
+    command.say("noun.nothing"_msg, {{"verb", command.words().verb(command.verb)}});
+  }
+  for (Take& one : stowed) {
+    command.act(std::move(one));
+  }
 }
 
 }  // namespace
 
-std::vector<world::Item> open_containers(const Command& command) {
-  std::vector<world::Item> found = command.state().items_at_hand(command.player.id);
-  std::erase_if(found, [&](world::Item item) {
+bool is_container(const Command& command, const Thing& thing) {
+  const auto* item = std::get_if<Item>(&thing);
+  return item != nullptr && command.state().world.kind(*item).is_container;
+}
+
+std::vector<Item> open_containers(const Command& command) {
+  std::vector<Item> found = command.state().items_at_hand(command.player.id);
+  std::erase_if(found, [&](Item item) {
     return !is_container(command, item) ||
            command.state().open_state(item) != world::OpenState::Open;
   });
   return found;
 }
 
-Phrases split_off_container(const Command& command, Key prepositions, const Things& among) {
-  const Reader reader = command.reader();
-  const Phrases spelt_out = split(command, prepositions, among);
-  const Match whole = match(reader, command.rest, among);
-  // "all corpse" cannot mean the corpses themselves, which stay where they are.
-  const bool names_things =
-      std::any_of(whole.things.begin(), whole.things.end(), [&](const world::Thing& one) {
-        return !whole.all ||
-               reader.state.world.kind(std::get<world::Item>(one)).carry != world::Carry::Never;
-      });
-  if (!spelt_out.second.empty() || spelt_out.first.empty() || names_things) {
-    return spelt_out;
+Things within_taking(const Command& command) {
+  Things things = as_things(command.state().items_in(command.hero().room));
+  for (const Item& container : open_containers(command)) {
+    const std::vector<Item> inside = command.state().contents(container);
+    things.insert(things.end(), inside.begin(), inside.end());
   }
-  Things containers = as_things(command.state().items_at_hand(command.player.id));
-  std::erase_if(containers, [&](const world::Thing& one) { return !is_container(command, one); });
-  std::string_view rest = command.rest;
-  for (int words = 0; !containers.empty() && words < kMostWordsInName &&
-                      !world::take_word(rest).empty() && !rest.empty();
-       ++words) {
-    if (const Match found = match(reader, rest, containers); !found.things.empty() && !found.all) {
-      return {world::trimmed(command.rest.substr(0, command.rest.size() - rest.size())), rest};
-    }
-  }
-  return spelt_out;
+  return things;
 }
 
-void take_from_container(const Command& command, std::string_view phrase, world::Item container) {
-  const world::State state = command.state();
-  const std::vector<world::Item> inside = state.contents(container);
-  const Match found = match(command.reader(), phrase, as_things(inside));
-  const bool only_gold =
-      found.things.empty() &&
-      (found.all || command.words().lists("grammar.gold"_msg, world::fold(phrase)));
-  if (only_gold || state.open_state(container) != world::OpenState::Open) {
-    command.act(world::turn_action::Take{{}, {}, container});
-  } else if (std::vector<world::Item> items =
-                 pick_items(command, phrase, inside, {}, "noun.not_here"_msg);
-             !items.empty()) {
-    command.act(world::turn_action::Take{std::move(items), {}, container});
+Things on_show(const Command& command) {
+  Things things = as_things(wares(command));
+  for (const Item& container : open_containers(command)) {
+    const std::vector<Item> inside = command.state().contents(container);
+    things.insert(things.end(), inside.begin(), inside.end());
+  }
+  return things;
+}
+
+void take(const Command& command) {
+  if (command.lacks(Slot::Lying)) {
+    return;
+  }
+  const std::string_view source = command.phrases[command.phrases[Slot::Container].empty() ? Slot::Other : Slot::Container];
+  const Things reach = within_reach(command);
+  // From anything but a container or a hero, "take the key from the desk" is just "take the key".
+  if (source.empty() || (match(command.reader(), source, reach, command.player.it).things.empty() && !mention_of(command.reader(), source).empty())) {
+    take_nearby(command);
+    return;
+  }
+  const Thing it = command.player.it;
+  const std::optional<Thing> holder = pick(command, source, reach, [&](const Thing& one) {
+    return is<world::HeroId>(one) || is_container(command, one);
+  });
+  command.player.it = it;
+  if (holder && is_container(command, *holder)) {
+    take_from_container(command, std::get<Item>(*holder));
+  } else if (holder && is<world::HeroId>(*holder)) {
+    take_from_hero(command, std::get<world::HeroId>(*holder));
+  } else if (holder) {
+    take_nearby(command);
   }
 }
 
 void put(const Command& command) {
-  const Things carried = as_things(command.hero().items);
-  const auto [what, where] = split_off_container(command, "grammar.with"_msg, carried);
-  const Things places =
-      match(command.reader(), where, within_reach(command), command.player.it).things;
-  if (what.empty() || where.empty()) {
-    // "put on the cloak", "put the cloak on".
-    Command dressing = command;
-    dressing.rest = what.empty() ? where : what;
-    if (dressing.rest == command.rest || !wear(dressing)) {
-      handle(command);
-    }
-    return;
-  }
-  if (std::none_of(places.begin(), places.end(),
-                   [&](const world::Thing& one) { return is_container(command, one); })) {
+  if (command.phrases[Slot::Container].empty()) {
     handle(command);
     return;
   }
-  std::vector<world::Item> loose = command.hero().items;
-  if (match(command.reader(), what, carried).all) {
-    std::erase_if(loose, [&](world::Item item) {
-      return is_container(command, item) || world::contains(command.hero().worn, item.id);
-    });
+  const Thing it = command.player.it;
+  const Things them = command.player.them;
+  const std::optional<Thing> container = pick(command, command.phrases[Slot::Container], [&](const Thing& one) { return is_container(command, one); });
+  if (!container || !is_container(command, *container)) {
+    return;
   }
-  const std::vector<world::Item> items =
-      pick_items(command, what, loose, {}, "noun.not_carried"_msg);
-  const std::optional<world::Thing> container =
-      items.empty() ? std::nullopt : pick(command, where, [&](const world::Thing& one) {
-        return is_container(command, one);
-      });
-  if (container && is_container(command, *container)) {
-    command.act(world::turn_action::Put{items, std::get<world::Item>(*container)});
+  command.player.it = it;
+  command.player.them = them;
+  const auto is_loose = [&](const Thing& thing) {
+    return !is_container(command, thing) && !world::contains(command.hero().worn, std::get<Item>(thing).id);
+  };
+  if (Selection chosen = select(command, command.phrases[Slot::Carried], as_things(command.hero().items), is_loose, "noun.not_carried"_msg); !chosen.empty()) {
+    command.act(world::turn_action::Put{std::move(chosen.items), std::get<Item>(*container)});
   }
 }
 
@@ -114,56 +175,10 @@ void loot(const Command& command) {
   const Things named =
       match(command.reader(), command.rest, within_reach(command), command.player.it).things;
   if (named.size() == 1 && is_container(command, named.front())) {
-    const world::Item container = std::get<world::Item>(named.front());
-    command.act(world::turn_action::Take{command.state().contents(container), {}, container});
+    const Item container = std::get<Item>(named.front());
+    command.act(Take{command.state().contents(container), {}, container});
   } else {
     command.act(world::turn_action::Loot{});
-  }
-}
-
-bool wear(const Command& command) {
-  const world::State state = command.state();
-  const auto suits = [&](const world::Thing& thing) {
-    return has_slot(command, thing) &&
-           !world::contains(command.hero().worn, std::get<world::Item>(thing).id);
-  };
-  const Match named = match(command.reader(), command.rest,
-                            as_things(state.items_at_hand(command.player.id)), command.player.it);
-  if (std::none_of(named.things.begin(), named.things.end(),
-                   [&](const world::Thing& one) { return has_slot(command, one); })) {
-    return false;
-  }
-  std::vector<world::Item> items =
-      pick_items(command, command.rest, command.hero().items, suits, "item.take_first"_msg);
-  if (named.all) {
-    const bool any = !items.empty();
-    // Only into the slots that are free.
-    std::set<std::string> taken;
-    for (const world::Item& worn : worn_by(state, command.player.id)) {
-      taken.insert(state.world.kind(worn).slot);
-    }
-    std::erase_if(items, [&](world::Item item) {
-      return !may_use(state, command.player.id, state.world.kind(item)) ||
-             !taken.insert(state.world.kind(item).slot).second;
-    });
-    command.session.show(items.empty() && any ? command.words().say("item.no_free_slot"_msg)
-                                              : Text());
-  }
-  if (!items.empty()) {
-    command.act(world::turn_action::Equip{std::move(items), true});
-  }
-  return true;
-}
-
-void remove(const Command& command) {
-  const std::vector<world::Item> worn = worn_by(command.state(), command.player.id);
-  if (const Match named = match(command.reader(), command.rest, as_things(worn), command.player.it);
-      named.things.empty() && !named.all) {
-    handle(command);
-  } else if (std::vector<world::Item> items =
-                 pick_items(command, command.rest, worn, {}, "noun.not_carried"_msg);
-             !items.empty()) {
-    command.act(world::turn_action::Equip{std::move(items), false});
   }
 }
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "mud/commands/picking.h"
-#include "world/text/unicode.h"
+#include "mud/commands/world_verbs.h"
 
 namespace mud {
 namespace {
@@ -25,23 +25,20 @@ std::vector<const world::Extra*> extras_at_hand(const Command& command) {
   return all;
 }
 
-std::string words_for(const Reader& reader, const world::Extra& extra) {
-  std::string words = extra.words;
-  if (const auto* own = reader.translation != nullptr
-                            ? world::find_in(reader.translation->phrases, extra.words)
-                            : nullptr) {
-    for (const std::string& phrase : *own) {
-      words.append(" ").append(phrase);
+const world::Extra* find_extra(const Command& command, std::string_view phrase, Fit least) {
+  const Reader reader = command.reader();
+  for (const world::Extra* extra : extras_at_hand(command)) {
+    if (fit_of_name(reader.words, phrase, with_translations(reader, extra->words)) >= least) {
+      return extra;
     }
   }
-  return words;
+  return nullptr;
 }
 
 }  // namespace
 
 bool show_extra(const Command& command, std::string_view phrase) {
-  const std::vector<const world::Extra*> extras = extras_at_hand(command);
-  if (extras.empty()) {
+  if (extras_at_hand(command).empty()) {
     return false;
   }
   const Reader reader = command.reader();
@@ -49,7 +46,7 @@ bool show_extra(const Command& command, std::string_view phrase) {
   const std::string_view typed = direction ? name_of(*direction) : phrase;
   const Match things = match(reader, typed, within_reach(command), command.player.it);
   const bool has_more_to_show =
-      things.whole_words &&
+      things.has_whole_words() &&
       std::any_of(things.things.begin(), things.things.end(), [&](const world::Thing& thing) {
         if (is<world::ExitRef>(thing)) {
           return direction.has_value();
@@ -60,20 +57,18 @@ bool show_extra(const Command& command, std::string_view phrase) {
                !kind->slot.empty() || kind->answers_to(world::verb::kExamine) ||
                kind->answers_to(world::verb::kRead);
       });
-  const auto find = [&](bool whole) {
-    return std::find_if(extras.begin(), extras.end(), [&](const world::Extra* extra) {
-      return has_words(command.words(), words_for(reader, *extra), typed, whole);
-    });
-  };
-  auto found = find(true);
-  if (found == extras.end() && things.things.empty() && !direction) {
-    found = find(false);
-  }
-  if (has_more_to_show || found == extras.end()) {
+  const bool by_prefix = things.fit <= Fit::Described && !direction;
+  const world::Extra* found = find_extra(command, typed, Fit::Plural);
+  found = found == nullptr && by_prefix ? find_extra(command, typed, Fit::Prefixes) : found;
+  if (has_more_to_show || found == nullptr) {
     return false;
   }
-  command.session.show(reader.prose((*found)->text));
+  command.session.show(reader.prose(found->text));
   return true;
+}
+
+bool is_extra(const Command& command, std::string_view phrase) {
+  return find_extra(command, phrase, Fit::Plural) != nullptr;
 }
 
 }  // namespace mud

@@ -15,7 +15,8 @@ using world::Thing;
 
 void attack(const Command& command) {
   const Things reach = within_reach(command);
-  const auto [target, weapon] = split(command, "grammar.using"_msg, reach);
+  const std::string_view target = command.phrases[Slot::Thing];
+  const std::string_view weapon = command.phrases[Slot::Other];
   world::turn_action::Attack turn_action;
   if (!weapon.empty()) {
     const std::optional<Thing> item =
@@ -134,6 +135,8 @@ void rest(const Command& command) { command.act(world::order::Rest{}); }
 
 void stand(const Command& command) { command.act(world::order::Stand{}); }
 
+void let_time_pass(const Command& command) { command.act(world::turn_action::Wait{}); }
+
 }  // namespace
 
 Topic fighting_verbs() {
@@ -148,6 +151,7 @@ Topic fighting_verbs() {
               {"wimpy", {}, wimpy},
               {"rest", {"sleep", "sit"}, rest},
               {"stand", {"wake"}, stand},
+ {"wait", {"z"}, let_time_pass, Verb::kYields},
               {"class", {}, choose_class},
               {"skills", {}, list_skills},
               {"learn", {}, learn},

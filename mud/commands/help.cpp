@@ -1,5 +1,6 @@
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/socials.h"
+#include "mud/commands/verb_words.h"
 #include "mud/session/pager.h"
 #include "mud/view/library.h"
 #include "world/text/suggest.h"
@@ -9,6 +10,7 @@ namespace mud {
 namespace {
 
 constexpr std::string_view kFirstPage = "contents";
+constexpr std::string_view kCommonVerbsPage = "senses";
 
 /// A verb's usage and aliases, which its page need not repeat.
 Text heading(const Catalogue& words, const Verb& verb) {
@@ -34,21 +36,26 @@ bool may_read(const Command& command, std::string_view name) {
   return verb == nullptr || verb->role <= command.player.role;
 }
 
-void show_help(const Command& command) {
+/// False if the folded words name no page.
+bool show_page(const Command& command, std::string name) {
   const auto& pages = command.session.language().help;
-  std::string name = command.rest.empty() ? std::string(kFirstPage) : world::fold(command.rest);
   const Verb* verb = command.verbs().named(name, command.player.role);
-  for (const std::string& meant : command.words().verbs_meant(name)) {
+  std::vector<std::string> meanings = command.words().verbs_meant(name);
+  const std::vector<std::string>& synonyms = command.grammar().synonyms(name);
+  meanings.insert(meanings.end(), synonyms.begin(), synonyms.end());
+  meanings.push_back(name);
+  for (const std::string& meant : meanings) {
     if (verb == nullptr && !pages.contains(name)) {
       verb = command.verbs().named(is_social(command.words(), meant) ? "socials" : meant,
                                    command.player.role);
+      name = verb == nullptr && is_common_verb(command, meant) ? kCommonVerbsPage : name;
     }
   }
   if (verb == nullptr && !pages.contains(name)) {
     const std::vector<const Verb*> verbs = command.verbs().starting(name, command.player.role);
-    if (is_social(command.words(), name)) {
-      verb = command.verbs().named("socials");
-    } else if (verbs.size() == 1) {
+    // A guide keeps its abbreviation against a verb that yields.
+    const auto guide = pages.lower_bound(name);
+    if (verbs.size() == 1 && (!verbs.front()->is(Verb::kYields) || guide == pages.end() || guide->first == verbs.front()->name)) {
       verb = verbs.front();
     }
   }
@@ -60,9 +67,27 @@ void show_help(const Command& command) {
   if (found != pages.end() && found->first.starts_with(name)) {
     page(command.session,
          (verb != nullptr ? heading(command.words(), *verb) : Text()).add_line(found->second));
+    return true;
+  }
+  return false;
+}
+
+void show_help(const Command& command) {
+  const auto& pages = command.session.language().help;
+  const std::string asked = command.rest.empty() ? std::string(kFirstPage) : world::fold(command.rest);
+  if (show_page(command, asked)) {
     return;
   }
-  world::Suggestion suggestion(name);
+  // "help party mode", "help on the map": the first word that has a page.
+  const Sentence sentence(command.rest);
+  for (std::size_t at = 0; sentence.size() > 1 && at < sentence.size(); ++at) {
+    const auto is_among = [&](Key list) { return command.words().lists(list, sentence[at]); };
+    if (!sentence[at].empty() && !is_among("grammar.articles"_msg) && !is_among("grammar.at"_msg) && !is_among("grammar.about"_msg) &&
+        !is_among("grammar.small_words"_msg) && show_page(command, sentence[at])) {
+      return;
+    }
+  }
+  world::Suggestion suggestion(asked);
   for (const auto& [known, text] : pages) {
     if (may_read(command, known)) {
       suggestion.consider(known);

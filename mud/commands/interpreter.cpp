@@ -6,12 +6,14 @@
 #include "mud/base/log.h"
 #include "mud/commands/command.h"
 #include "mud/commands/confirmation.h"
-#include "mud/commands/nouns.h"
+#include "mud/commands/line.h"
+#include "mud/commands/parser.h"
 #include "mud/commands/prompt.h"
 #include "mud/commands/skills.h"
+#include "mud/commands/slots.h"
 #include "mud/commands/socials.h"
-#include "mud/commands/translated.h"
 #include "mud/commands/verb_table.h"
+#include "mud/commands/ways.h"
 #include "mud/commands/which.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/session/sessions.h"
@@ -22,50 +24,96 @@
 namespace mud {
 namespace {
 
-/// ', : and ? need no space after them.
-std::string take_verb(std::string_view& rest) {
-  rest = world::trimmed(rest);
-  if (rest.find_first_of("':?") != 0) {
-    return world::fold(world::take_word(rest));
-  }
-  std::string sign(1, rest.front());
-  rest = world::trimmed(rest.substr(1));
-  return sign;
+/// The verbs that are typed to a game, and so hold no speech and no secret.
+bool is_for_the_game(const Verb& verb) {
+  constexpr std::array<std::string_view, 4> kTopics{"move", "see", "things", "fight"};
+  return world::contains(kTopics, verb.topic);
 }
 
-void run_verb(Command command, const Verb& verb) {
-  if (command.is_offline() && (verb.flags & Verb::kOnline) != 0) {
+void run_verb(const Command& command, const Verb& verb) {
+  if (command.is_offline() && verb.is(Verb::kOnline)) {
     command.say("command.offline"_msg);
     return;
   }
-  if ((verb.flags & Verb::kSpeech) != 0 && command.is_muted()) {
+  if (verb.is(Verb::kSpeech) && command.is_muted()) {
     return;
   }
   if (verb.role != Role::Player) {
     // An announcement is the staff's own, but is still speech, which the log never holds.
     log(Level::Info, "staff: " + command.player.name + " in " + command.player.instance->world->id +
                          ": " + std::string(verb.name) +
-                         (command.rest.empty() || (verb.flags & Verb::kSpeech) != 0
+                         (command.rest.empty() || verb.is(Verb::kSpeech)
                               ? ""
                               : " " + std::string(command.rest)));
   }
-  command.verb = verb.name;
   verb.run(command);
 }
 
-/// "3n" and "3 north".
-bool run_steps(const Command& command, std::string_view word) {
-  const std::size_t digits = std::min(word.find_first_not_of("0123456789"), word.size());
-  const std::optional<world::Direction> direction =
-      digits == 0
-          ? std::nullopt
-          : direction_meant(command.words(), std::string(word.substr(digits)).append(command.rest));
-  if (direction) {
-    Command step = command;
-    step.rest = word.substr(0, digits);
-    run_verb(step, *command.verbs().named(name_of(*direction)));
+void carry_out(Command command, const Reading& reading) {
+  const Verb* verb = reading.doer == Reading::Doer::Table ? table_verb(command, reading.verb) : nullptr;
+  command.verb = verb != nullptr ? verb->name : reading.verb;
+  command.rest = reading.rest;
+  command.phrases = reading.phrases;
+  if (verb != nullptr) {
+    run_verb(command, *verb);
+  } else if (reading.doer == Reading::Doer::Social) {
+    run_social(command);
+  } else {
+    run_world_verb(command);
   }
-  return direction.has_value();
+}
+
+/// Runs "take the lamp and go north" as two commands. False if the sentence is not like that.
+bool run_as_two(const Command& command, const Sentence& sentence, std::size_t from) {
+  const Catalogue& words = command.words();
+  const auto joins = [&](std::size_t at) {
+    return sentence[at] == "," || words.lists("grammar.and"_msg, sentence[at]) ||
+           words.lists("grammar.then"_msg, sentence[at]);
+  };
+  for (std::size_t end = from; end < sentence.size(); ++end) {
+    std::size_t next = end;
+    while (next < sentence.size() && joins(next)) {
+      ++next;
+    }
+    if ((next > end || sentence.has_full_stop(end - 1)) && next < sentence.size() &&
+        !heads_of(command, sentence, next).empty()) {
+      command.session.run_next({std::string(sentence.text(next, sentence.size()))});
+      command.interpreter.run_command(command.session, PlayerText(sentence.phrase(0, end)), command.chosen);
+      return true;
+    }
+  }
+  return false;
+}
+
+/// Whether words of the reading may really be a second command.
+bool has_loose_end(const Command& command, const Reading& reading, const std::vector<Head>& heads) {
+  const Verb* verb = reading.doer == Reading::Doer::Table ? table_verb(command, reading.verb) : nullptr;
+  return !reading.rest.empty() && !takes_text(command, heads) &&
+         (reading.cost >= kUnknownWord / 2 ||
+          (reading.is_loose && heads.back().verb != Grammar::kNoVerb && (verb == nullptr || is_for_the_game(*verb) || !reading.phrases[Slot::Text].empty())));
+}
+
+/// False if none of the heads means anything here.
+bool run_heads(const Command& command, const Sentence& sentence, const std::vector<Head>& heads) {
+  const std::optional<Reading> reading = best_reading(command, sentence, heads);
+  if (reading && (!has_loose_end(command, *reading, heads) ||
+                  !run_as_two(command, sentence, std::max<std::size_t>(1, heads.front().begin)))) {
+    carry_out(command, *reading);
+  }
+  return reading.has_value();
+}
+
+bool run_sentence(const Command& command) {
+  const Sentence sentence(command.line.str());
+  std::vector<Head> heads = heads_of(command, sentence);
+  if (command.line.str().find(',') != std::string::npos && !takes_text(command, heads)) {
+    // "tel ann, hello" is still the start of a verb.
+    std::vector<const Verb*> several;
+    if (!heads.empty() || !takes_text(command, heads_by_prefix(command, sentence, several))) {
+      heads.push_back({std::string(Grammar::kNoVerb), 0, sentence.size()});
+    }
+  }
+  return run_heads(command, sentence, heads);
 }
 
 void suggest(const Command& command, std::string_view word) {
@@ -83,7 +131,7 @@ void suggest(const Command& command, std::string_view word) {
       }
     }
   }
-  suggestion.consider_all(social_names(command.words())).consider_all(verbs_at_hand(command));
+  suggestion.consider_all(social_names(command.words())).consider_all(verbs_at_hand(command)).consider_all(command.grammar().common_verbs());
   command.say(suggestion.best().empty() ? "command.unknown"_msg : "command.slip"_msg,
               {{"word", PlayerText(word)}, {"verb", Text::literal(suggestion.best())}});
 }
@@ -96,50 +144,33 @@ Text spelling(const Verb& verb, std::string_view prefix) {
 }
 
 void run_prefix(const Command& command, std::string_view word) {
-  const std::vector<const Verb*> verbs = command.verbs().starting(word, command.player.role);
-  if (run_world_prefix(command, word, !verbs.empty())) {
-    return;
-  }
-  if (verbs.size() > 1) {
+  const Sentence sentence(command.line.str());
+  std::vector<const Verb*> several;
+  const std::vector<Head> heads = heads_by_prefix(command, sentence, several);
+  const std::optional<Reading> reading = best_reading(command, sentence, heads);
+  const Verb* verb = reading && reading->doer == Reading::Doer::Table ? table_verb(command, reading->verb) : nullptr;
+  if (!several.empty() && !(reading && reading->is_answered)) {
     std::vector<Text> names;
-    names.reserve(verbs.size());
-    for (const Verb* verb : verbs) {
-      names.push_back(spelling(*verb, word));
+    names.reserve(several.size());
+    for (const Verb* one : several) {
+      names.push_back(spelling(*one, sentence[0]));
     }
     command.say("command.ambiguous"_msg, {{"verbs", command.words().list(names, "list.or"_msg)}});
-  } else if (verbs.empty()) {
-    if (!run_social(command, word, false)) {
-      suggest(command, word);
-    }
-  } else if ((verbs.front()->flags & Verb::kTypedWhole) != 0) {
-    command.say("command.type_whole"_msg, {{"verb", Text::literal(verbs.front()->name)}});
-  } else {
-    run_verb(command, *verbs.front());
+  } else if (verb != nullptr && verb->is(Verb::kTypedWhole)) {
+    command.say("command.type_whole"_msg, {{"verb", Text::literal(verb->name)}});
+  } else if (!run_heads(command, sentence, heads)) {
+    suggest(command, word);
   }
 }
 
 void add_core_handlers(VerbTable& verbs) {
-  verbs.add(LineHandler{
-      LineHandler::kAnswer,
-      [](const Command& command, const FirstWord& /*word*/) { return run_answer(command); }});
+  const auto add = [&verbs](int priority, bool (*run)(const Command&)) {
+    verbs.add(LineHandler{priority, [run](const Command& command, const FirstWord& /*word*/) { return run(command); }});
+  };
+  add(LineHandler::kAnswer, run_answer);
+  add(LineHandler::kVerb, run_sentence);
   verbs.add(LineHandler{LineHandler::kSteps, [](const Command& command, const FirstWord& word) {
-                          return run_steps(command, word.text);
-                        }});
-  verbs.add(LineHandler{LineHandler::kWorldVerb, [](const Command& command, const FirstWord& word) {
-                          return run_world_verb(command, word.verb != nullptr ||
-                                                             is_social(command.words(), word.text));
-                        }});
-  verbs.add(LineHandler{LineHandler::kVerb, [](const Command& command, const FirstWord& word) {
-                          if (word.verb != nullptr) {
-                            run_verb(command, *word.verb);
-                          }
-                          return word.verb != nullptr;
-                        }});
-  verbs.add(LineHandler{LineHandler::kSkill, [](const Command& command, const FirstWord& /*word*/) {
-                          return run_skill(command);
-                        }});
-  verbs.add(LineHandler{LineHandler::kSocial, [](const Command& command, const FirstWord& word) {
-                          return run_social(command, word.text, true);
+                          return word.verb == nullptr && run_steps(command, command.line.str());
                         }});
   verbs.add(LineHandler{LineHandler::kPrefix, [](const Command& command, const FirstWord& word) {
                           run_prefix(command, word.text);
@@ -149,9 +180,8 @@ void add_core_handlers(VerbTable& verbs) {
 
 /// The line, less whatever may be speech or a secret: only what is typed to a game is whole.
 std::string for_the_log(const Command& command, const std::string& word) {
-  constexpr std::array<std::string_view, 4> kOpenTopics{"move", "see", "things", "fight"};
   const std::vector<const Verb*> verbs = command.verbs().starting(word, command.player.role);
-  const bool is_open = verbs.size() == 1 && world::contains(kOpenTopics, verbs.front()->topic);
+  const bool is_open = verbs.size() == 1 && is_for_the_game(*verbs.front());
   if (is_open || (verbs.empty() && command.state().world.verbs.contains(word))) {
     return command.line.str();
   }
@@ -171,21 +201,27 @@ Interpreter::Interpreter(const Environment& env, const Access& access, Accounts&
       verbs_(verbs) {
   add_core_handlers(verbs);
   add_confirmation_type(sessions.screen_types, *this, verbs);
-  add_which_type(sessions.screen_types, *this, instances);
-  sessions.after_login = {std::bind_front(&Interpreter::run_line, this), game_prompt};
+  add_which_type(sessions.screen_types, *this, instances, verbs);
+  sessions.after_login = {std::bind_front(&Interpreter::run_line, this), game_prompt,
+ [this](Session& session, const PlayerText& line) { run_command(session, line, {}); }};
 }
 
 void Interpreter::run_line(Session& session, const PlayerText& line) {
-  const auto& aliases = session.preferences().aliases;
-  std::string_view rest = line.str();
-  const auto alias = aliases.empty() ? aliases.end() : aliases.find(take_verb(rest));
-  // Expanded once only, so that aliases cannot call one another.
-  const PlayerText expanded(alias == aliases.end() ? "" : alias->second + " " + std::string(rest));
-  const PlayerText& meant = alias == aliases.end() ? line : expanded;
   const std::vector<world::Thing> none;
-  const Command typed{*this, session, *session.player(), meant, none, {}, {}};
-  const std::optional<PlayerText> english = with_verb_meant(typed);
-  run_command(session, english ? *english : meant, none);
+  const std::vector<std::string> commands = commands_in({*this, session, *session.player(), line, none, {}, {}});
+  if (commands.size() == 1 && commands.front() == line.str()) {
+    run_command(session, line, none);
+  } else if (!commands.empty()) {
+    session.run_next({commands.begin() + 1, commands.end()});
+    run_command(session, PlayerText(commands.front()), none);
+  }
+}
+
+void Interpreter::run_confirmed(Session& session, const Verb& verb, const PlayerText& line) {
+  const std::vector<world::Thing> none;
+  const Command command{*this, session, *session.player(), line, none, {}, {}, true};
+  const Sentence sentence(line.str());
+  run_heads(command, sentence, {{std::string(verb.name), 1, sentence.size(), 0, true}});
 }
 
 void Interpreter::run_command(Session& session, const PlayerText& line,

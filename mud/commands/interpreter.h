@@ -23,9 +23,11 @@ class Interpreter {
   Interpreter(const Environment& env, const Access& access, Accounts& accounts,
               const Players& players, Instances& instances, Sessions& sessions, VerbTable& verbs);
 
-  /// Expands the player's alias, and puts a translated verb into English, first.
+  /// Cuts a line into commands and expands its aliases. The first runs now, and the rest in turn.
   void run_line(Session& session, const PlayerText& line);
-  /// Runs a line that has been through that, with the answers to "which do you mean?".
+  /// Runs a command whose question the player has said yes to.
+  void run_confirmed(Session& session, const Verb& verb, const PlayerText& line);
+  /// Runs one command, with the answers to "which do you mean?".
   void run_command(Session& session, const PlayerText& line,
                    const std::vector<world::Thing>& chosen);
 

@@ -1,23 +1,31 @@
+#include <algorithm>
+
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/following.h"
 #include "mud/commands/picking.h"
+#include "mud/commands/ways.h"
+#include "mud/commands/which.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/session/pager.h"
 #include "mud/view/map_view.h"
 #include "mud/view/room_view.h"
+#include "world/model/contains.h"
 #include "world/text/unicode.h"
 
 namespace mud {
 namespace {
 
 void step(const Command& command) {
-  const bool counted = command.rest.find_first_of("0123456789") == 0;
-  const int steps = counted ? whole_number(command.rest).value_or(0) : 1;
-  if (steps < 1 || steps > world::order::kMostSteps) {
-    command.say("move.steps"_msg, {{"most", world::order::kMostSteps}});
+  if (command.rest.find_first_of("0123456789") != 0) {
+    set_out(command, {*world::direction_named(command.verb)});
     return;
   }
-  command.act(world::order::Go{*world::direction_named(command.verb), steps});
+  // "north 3", and "n 2e".
+  const std::string verb(command.verb);
+  const std::string rest(command.rest);
+  if (!run_steps(command, whole_number(rest) ? rest + verb : verb + rest)) {
+    command.say("move.steps"_msg, {{"most", world::order::kMostSteps}});
+  }
 }
 
 void map(const Command& command) {
@@ -43,49 +51,112 @@ void areas(const Command& command) {
   page(command.session, text.empty() ? command.words().say("areas.none"_msg) : text);
 }
 
-/// The one exit to a room whose name has these words, or null.
-const world::Exit* exit_to(const Command& command, std::string_view place) {
-  const world::State state = command.state();
-  const world::Exit* found = nullptr;
-  for (const world::Exit& exit : state.world.room(command.hero().room).exits) {
-    const std::string& name = state.world.room(exit.to).name;
-    if (state.is_visible(exit) &&
-        has_words(command.words(), name + " " + command.reader().translated(name), place)) {
-      if (found != nullptr) {
-        return nullptr;
-      }
-      found = &exit;
-    }
+bool is_scenery(const Command& command, const world::Thing& thing) {
+  const auto* item = std::get_if<world::Item>(&thing);
+  return item != nullptr && command.state().world.kind(*item).scenery;
+}
+
+void go_to_place(const Command& command, std::string_view phrase) {
+  const std::vector<world::RoomId> rooms = places_named(command, phrase).rooms;
+  std::vector<Text> names;
+  for (std::size_t i = 0; i < std::min(rooms.size(), kMostChoices); ++i) {
+    names.push_back(command.reader().title(command.state().world.room(rooms[i]).name));
   }
-  return found;
+  if (rooms.size() > 1) {
+    command.say("command.ambiguous"_msg, {{"verbs", command.words().list(names, "list.or"_msg)}});
+  } else if (const Route route = route_to(command, rooms.at(0)); route.empty()) {
+    command.say("move.already_there"_msg, {{"room", names.front()}});
+  } else {
+    set_out(command, route);
+  }
+}
+
+/// For words that name no way and no place.
+void explain_nowhere(const Command& command, std::string_view phrase) {
+  const Reader reader = command.reader();
+  if (const Match near = match(reader, phrase, within_reach(command), command.player.it);
+      !near.all && near.has_whole_words()) {
+    // Scenery may be a mill on the skyline.
+    command.say(is_scenery(command, near.things.front()) ? "move.which_way"_msg : "move.right_here"_msg, {{"what", reader.the(near.things.front())}});
+  } else {
+    command.say("move.unknown"_msg, {{"words", PlayerText(phrase)}});
+  }
 }
 
 void go(const Command& command) {
-  if (command.lacks_argument()) {
-    return;
+  if (const std::string_view way = command.phrases[Slot::Way]; !way.empty()) {
+    if (const std::optional<world::Thing> exit = narrow(command, ways_named(command, way).things)) {
+      set_out(command, {std::get<world::ExitRef>(*exit).direction});
+    }
+  } else if (!command.phrases[Slot::Place].empty()) {
+    go_to_place(command, command.phrases[Slot::Place]);
+  } else if (!command.lacks(Slot::Text) && !run_steps(command, command.phrases[Slot::Text])) {
+    explain_nowhere(command, command.phrases[Slot::Text]);
   }
-  const Phrases phrases = split(command, "grammar.through"_msg, {});
-  const std::string_view where = phrases.first.empty() ? phrases.second : command.rest;
-  if (const std::optional<world::Direction> direction = direction_meant(command.words(), where)) {
-    command.act(world::order::Go{*direction});
-    return;
+}
+
+void back(const Command& command) {
+  const world::State state = command.state();
+  for (const world::Exit& exit : state.world.room(command.hero().room).exits) {
+    if (exit.to == command.hero().came_from && state.is_visible(exit)) {
+      set_out(command, {exit.direction});
+      return;
+    }
   }
-  const std::vector<const Verb*> verbs = command.verbs().starting(world::fold(where));
-  if (!where.empty() && verbs.size() == 1 && world::direction_named(verbs.front()->name)) {
-    command.act(world::order::Go{*world::direction_named(verbs.front()->name)});
-    return;
+  command.say("move.no_way_back"_msg);
+}
+
+using ExitTest = std::function<bool(const world::Exit&)>;
+
+bool has_keyword(const world::Exit& exit, std::string_view word) {
+  const std::vector<std::string>& words = exit.noun().words;
+  return std::find(words.begin(), words.end(), word) != words.end() &&
+         !world::contains(world::words_of(exit.noun().name), std::string(word));
+}
+
+/// Takes the exit with that keyword; failing that, the first test that just one exit passes decides.
+void take_likeliest(const Command& command, std::string_view keyword, std::vector<ExitTest> tests) {
+  const world::State state = command.state();
+  tests.insert(tests.begin(), [&](const world::Exit& exit) { return has_keyword(exit, keyword); });
+  for (const ExitTest& test : tests) {
+    Route passing;
+    for (const world::Exit& exit : state.world.room(command.hero().room).exits) {
+      if (state.is_visible(exit) && test(exit)) {
+        passing.push_back(exit.direction);
+      }
+    }
+    if (passing.size() == 1) {
+      set_out(command, passing);
+      return;
+    }
   }
-  if (const world::Exit* exit = exit_to(command, where)) {
-    command.act(world::order::Go{exit->direction});
-    return;
-  }
-  const std::optional<world::Thing> thing =
-      pick(command, where, within_reach(command), is<world::ExitRef>, "refusal.no_exit"_msg);
-  if (thing && is<world::ExitRef>(*thing)) {
-    command.act(world::order::Go{std::get<world::ExitRef>(*thing).direction});
-  } else if (thing) {
-    command.say("refusal.nothing_happens"_msg);
-  }
+  command.say("move.which_way"_msg);
+}
+
+/// Whether the room behind the exit has one back with that keyword.
+bool returns_by(const Command& command, const world::Exit& exit, std::string_view keyword) {
+  const std::vector<world::Exit>& beyond = command.state().world.room(exit.to).exits;
+  return std::any_of(beyond.begin(), beyond.end(), [&](const world::Exit& one) {
+    return one.to == command.hero().room && has_keyword(one, keyword);
+  });
+}
+
+bool is_door(const world::Exit& exit) { return exit.closable || !exit.noun().name.empty(); }
+
+void go_in(const Command& command) {
+  const auto is_onward = [&](const world::Exit& exit) { return exit.to != command.hero().came_from; };
+  take_likeliest(command, "in",
+                 {[&](const world::Exit& exit) { return returns_by(command, exit, "out"); },
+                  [&](const world::Exit& exit) { return is_door(exit) && is_onward(exit); },
+                  [&](const world::Exit& exit) { return command.state().world.room(exit.to).exits.size() == 1; },
+                  is_door});
+}
+
+void go_out(const Command& command) {
+  take_likeliest(command, "out",
+                 {[&](const world::Exit& exit) { return returns_by(command, exit, "in"); },
+                  [](const world::Exit& /*exit*/) { return true; },
+                  [&](const world::Exit& exit) { return is_door(exit) && exit.to == command.hero().came_from; }});
 }
 
 void exits(const Command& command) {
@@ -108,6 +179,9 @@ Topic moving_verbs() {
   }
   topic.verbs.insert(topic.verbs.end(), {
                                             {"go", {"move", "enter"}, go},
+ {"in", {}, go_in, Verb::kYields},
+ {"out", {}, go_out, Verb::kYields},
+ {"back", {}, back, Verb::kYields},
                                             {"follow", {}, follow, Verb::kOnline},
                                             {"lose", {}, lose, Verb::kOnline | Verb::kTypedWhole},
                                             {"exits", {"ex"}, exits},

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 #include <charconv>
-#include <cstdint>
+#include <iterator>
 
+#include "mud/commands/mentions.h"
 #include "mud/view/layout.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
@@ -11,30 +12,20 @@
 namespace mud {
 namespace {
 
-using Words = std::vector<std::string>;
-
-enum class Fit : std::uint8_t { None, Prefixes, WholeWords, WholeName };
-
-Words without_articles(const Catalogue& catalogue, const Words& words) {
-  Words kept = words;
-  std::erase_if(
-      kept, [&](const std::string& word) { return catalogue.lists("grammar.articles"_msg, word); });
-  return kept.empty() ? words : kept;
-}
-
-Fit fit_of_words(const Words& typed, const Words& known) {
-  Fit fit = Fit::WholeWords;
-  for (const std::string& word : typed) {
-    if (world::contains(known, word)) {
-      continue;
-    }
-    if (std::none_of(known.begin(), known.end(),
-                     [&](const std::string& one) { return one.starts_with(word); })) {
-      return Fit::None;
-    }
-    fit = Fit::Prefixes;
+/// Whether `word` is `one` with a plural ending, by a list such as "s es ies=y".
+bool is_plural_of(const Catalogue& words, std::string_view word, std::string_view one) {
+  if (word.size() < 3 || word.front() != one.front()) {
+    return false;
   }
-  return fit;
+  for (const std::string_view rule : words.words("grammar.plurals"_msg)) {
+    const std::string_view ending = rule.substr(0, rule.find('='));
+    const std::string_view singular = rule.substr(std::min(ending.size() + 1, rule.size()));
+    if (word.ends_with(ending) && one.ends_with(singular) &&
+        word.substr(0, word.size() - ending.size()) == one.substr(0, one.size() - singular.size())) {
+      return true;
+    }
+  }
+  return false;
 }
 
 Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) {
@@ -43,7 +34,7 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
     if (me) {
       return *id == reader.self ? Fit::WholeName : Fit::None;
     }
-    return fit_of_words(typed, {world::fold(reader.names.name_of(*id))});
+    return fit_of_words(reader.words, typed, {world::fold(reader.names.name_of(*id))});
   }
   const world::Noun& noun = *reader.state.noun(thing);
   Words known = noun.words;
@@ -75,20 +66,32 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
     const std::vector<std::string_view> listed = reader.words.words("grammar.corpse"_msg);
     const Words corpse(listed.begin(), listed.end());
     const bool called_so = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
-      return fit_of_words({word}, corpse) != Fit::None;
+      return fit_of_words(reader.words, {word}, corpse) != Fit::None;
     });
     known.insert(known.end(), corpse.begin(), corpse.end());
     const Words shown = world::words_of(lay_out(reader.name(thing), {}));
     known.insert(known.end(), shown.begin(), shown.end());
-    return called_so ? fit_of_words(typed, known) : Fit::None;
+    return called_so ? fit_of_words(reader.words, typed, known) : Fit::None;
   }
-  const Fit fit = fit_of_words(typed, known);
+  const Fit fit = fit_of_words(reader.words, typed, known);
   const auto is_whole = [&](const std::string& name) {
-    return typed == without_articles(reader.words, world::words_of(name));
+    return typed == name_words(reader.words, name);
   };
   const bool whole_name =
       fit == Fit::WholeWords && (is_whole(noun.name) || (own != nullptr && is_whole(own->name)));
   return whole_name ? Fit::WholeName : fit;
+}
+
+/// For words that fit no name: "the rusty lever", where only its description says that it is.
+Things described_by(const Reader& reader, const Words& typed, const Things& among) {
+  Things found;
+  for (const Group& group : typed.size() > 1 ? grouped(among) : std::vector<Group>()) {
+    if (fit_of(reader, {typed.back()}, group.first) >= Fit::Plural && is_described_as(reader, group.first, typed)) {
+      std::copy_if(among.begin(), among.end(), std::back_inserter(found),
+                   [&](const world::Thing& one) { return same_kind(one, group.first); });
+    }
+  }
+  return found;
 }
 
 /// Removes "2." from the front; 0 if there is no such thing.
@@ -103,45 +106,10 @@ std::size_t take_ordinal(std::string_view& phrase) {
   return ordinal;
 }
 
-}  // namespace
-
-std::optional<world::Direction> direction_meant(const Catalogue& words, std::string_view phrase) {
-  const std::string folded = world::fold(phrase);
-  std::optional<world::Direction> direction = world::direction_named(folded);
-  for (const std::string& verb : words.verbs_meant(folded)) {
-    direction = direction ? direction : world::direction_named(verb);
-  }
-  return direction;
-}
-
-bool has_words(const Catalogue& words, std::string_view name, std::string_view phrase, bool whole) {
-  const Words typed = without_articles(words, world::words_of(phrase));
-  return !typed.empty() &&
-         fit_of_words(typed, world::words_of(name)) >= (whole ? Fit::WholeWords : Fit::Prefixes);
-}
-
-Match match(const Reader& reader, std::string_view phrase, const Things& among,
-            const world::Thing& it) {
-  if (phrase.starts_with('#')) {
-    const auto found = std::find_if(among.begin(), among.end(), [&](const world::Thing& thing) {
-      return id_of(thing) == phrase.substr(1);
-    });
-    if (found != among.end() && phrase.size() > 1) {
-      return {{*found}, false, true};
-    }
-  }
-  const std::size_t ordinal = take_ordinal(phrase);
-  Words typed = without_articles(reader.words, world::words_of(phrase));
-  Match result;
-  if (typed.empty()) {
-    return result;
-  }
-  if (reader.words.lists("grammar.all"_msg, typed.front())) {
-    typed.erase(typed.begin());
-    result.all = true;
-  }
+Match match_words(const Reader& reader, const Words& typed, const Things& among,
+                  const world::Thing& it, bool counting) {
   const bool pronoun = typed.size() == 1 && reader.words.lists("grammar.it"_msg, typed.front());
-  Fit best = Fit::Prefixes;
+  Match result;
   Fit fit = Fit::WholeWords;
   const world::Thing* previous = nullptr;
   for (const world::Thing& thing : among) {
@@ -154,20 +122,108 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
       fit = fit_of(reader, typed, thing);
     }
     // When counting, "torch" is as much a torch as "lit torch" is.
-    fit = result.all || ordinal != 0 ? std::min(fit, Fit::WholeWords) : fit;
-    if (fit > best) {
-      best = fit;
-      result.things.clear();
+    fit = counting ? std::min(fit, Fit::WholeWords) : fit;
+    if (fit > result.fit) {
+      result = {{}, fit};
     }
-    if (fit == best) {
+    if (fit == result.fit && fit != Fit::None) {
       result.things.push_back(thing);
     }
   }
-  result.whole_words = best > Fit::Prefixes;
-  if (ordinal != 0) {
-    result.things = ordinal <= result.things.size() ? Things{result.things[ordinal - 1]} : Things();
+  if (result.things.empty()) {
+    result.things = described_by(reader, typed, among);
+    result.fit = result.things.empty() ? Fit::None : Fit::Described;
   }
   return result;
+}
+
+}  // namespace
+
+std::optional<world::Direction> direction_meant(const Catalogue& words, std::string_view phrase) {
+  const std::string folded = world::fold(phrase);
+  std::optional<world::Direction> direction = world::direction_named(folded);
+  for (const std::string& verb : words.verbs_meant(folded)) {
+    direction = direction ? direction : world::direction_named(verb);
+  }
+  return direction;
+}
+
+Words name_words(const Catalogue& words, std::string_view phrase) {
+  Words kept = world::words_of(phrase);
+  const auto is_article = [&](const std::string& word) { return words.lists("grammar.articles"_msg, word); };
+  if (!std::all_of(kept.begin(), kept.end(), is_article)) {
+    std::erase_if(kept, is_article);
+  }
+  return kept;
+}
+
+Fit fit_of_words(const Catalogue& words, const Words& typed, const Words& known) {
+  Fit fit = typed.empty() ? Fit::None : Fit::WholeWords;
+  for (const std::string& word : typed) {
+    if (world::contains(known, word)) {
+      continue;
+    }
+    if (std::any_of(known.begin(), known.end(), [&](const std::string& one) { return !one.empty() && is_plural_of(words, word, one); })) {
+      fit = std::min(fit, Fit::Plural);
+    } else if (std::any_of(known.begin(), known.end(), [&](const std::string& one) { return one.starts_with(word); })) {
+      fit = Fit::Prefixes;
+    } else {
+      return Fit::None;
+    }
+  }
+  return fit;
+}
+
+Fit fit_of_name(const Catalogue& words, std::string_view phrase, std::string_view name) {
+  const Words typed = name_words(words, phrase);
+  const Fit fit = fit_of_words(words, typed, world::words_of(name));
+  return fit == Fit::WholeWords && typed == name_words(words, name) ? Fit::WholeName : fit;
+}
+
+Match match(const Reader& reader, std::string_view phrase, const Things& among,
+            const world::Thing& it) {
+  if (phrase.starts_with('#')) {
+    const auto found = std::find_if(among.begin(), among.end(), [&](const world::Thing& thing) {
+      return id_of(thing) == phrase.substr(1);
+    });
+    if (found != among.end() && phrase.size() > 1) {
+      return {{*found}, Fit::WholeName};
+    }
+  }
+  const Catalogue& words = reader.words;
+  std::size_t ordinal = take_ordinal(phrase);
+  Words typed = name_words(words, phrase);
+  if (typed.empty() || std::ssize(typed) > kMostWordsInName) {
+    return {};
+  }
+  const bool all = words.lists("grammar.all"_msg, typed.front());
+  if (all) {
+    typed.erase(typed.begin(), typed.begin() + (typed.size() > 2 && words.lists("grammar.of"_msg, typed[1]) ? 2 : 1));
+  }
+  Match result = match_words(reader, typed, among, it, all || ordinal != 0);
+  if (const std::optional<int> place = result.fit <= Fit::Described && typed.size() > 1 ? listed_number(words, "grammar.ordinals"_msg, typed.front()) : std::nullopt) {
+    ordinal = static_cast<std::size_t>(*place);
+    result = match_words(reader, {typed.begin() + 1, typed.end()}, among, it, true);
+  }
+  // An article alone, as in "take the", is no prefix of a name.
+  if (result.fit == Fit::Prefixes && typed.front().size() > 1 && words.lists("grammar.articles"_msg, typed.front())) {
+    return {};
+  }
+  if (ordinal != 0) {
+    result = ordinal <= result.things.size() ? Match{{result.things[ordinal - 1]}, result.fit} : Match();
+  }
+  result.all = all;
+  result.is_everything = all && typed.empty();
+  return result;
+}
+
+std::optional<int> listed_number(const Catalogue& words, Key list, std::string_view word) {
+  for (const std::string_view entry : words.words(list)) {
+    if (entry.size() > word.size() && entry.starts_with(word) && entry[word.size()] == '=') {
+      return whole_number(entry.substr(word.size() + 1));
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<int> whole_number(std::string_view text) {

@@ -2,7 +2,9 @@
 
 // From a player's words to the things that they mean.
 
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -11,16 +13,34 @@
 namespace mud {
 
 using Things = std::vector<world::Thing>;
+using Words = std::vector<std::string>;
 
-struct Match {
-  Things things;             ///< The best matches, in the order that they were offered.
-  bool all = false;          ///< `all`, `all.coin`: the player means every one.
-  bool whole_words = false;  ///< No word was only a prefix.
+/// A longer phrase names nothing, so that a long line costs little.
+inline constexpr int kMostWordsInName = 16;
+
+/// How well words name something, from worst to best.
+enum class Fit : std::uint8_t {
+  None,
+  Described,  ///< The last is a word of its name, and the others are in its description.
+  Prefixes,
+  Plural,
+  WholeWords,
+  WholeName,
 };
 
-/// Matches any words of a name, or prefixes of them, without articles, case or accents. Also
-/// `2.torch`, `#ID`, `all`, `all.coin`, `me`, and `it`, which is whatever is of the same kind as
-/// `it`.
+struct Match {
+  Things things;  ///< The best matches, in the order that they were offered.
+  Fit fit = Fit::None;
+  bool all = false;            ///< `all`, `all.coin`: the player means every one.
+  bool is_everything = false;  ///< `all` with no name.
+
+  /// No word was only a prefix.
+  [[nodiscard]] bool has_whole_words() const { return fit > Fit::Prefixes; }
+};
+
+/// Matches any words of a name, their plurals or prefixes of them, without articles, case or
+/// accents. Also `2.torch`, `second torch`, `#ID`, `all`, `all.coin`, `me`, and `it`, which is
+/// whatever is of the same kind as `it`.
 [[nodiscard]] Match match(const Reader& reader, std::string_view phrase, const Things& among,
                           const world::Thing& it = {});
 
@@ -28,11 +48,16 @@ struct Match {
 [[nodiscard]] std::optional<world::Direction> direction_meant(const Catalogue& words,
                                                               std::string_view phrase);
 
-/// Whether `phrase` is whole words of `name`.
-[[nodiscard]] bool has_words(const Catalogue& words, std::string_view name, std::string_view phrase,
-                             bool whole = true);
+/// The folded words of a phrase, without its articles unless it has nothing else.
+[[nodiscard]] Words name_words(const Catalogue& words, std::string_view phrase);
+/// How well all the typed words are among the known ones.
+[[nodiscard]] Fit fit_of_words(const Catalogue& words, const Words& typed, const Words& known);
+/// The same for a phrase and a name.
+[[nodiscard]] Fit fit_of_name(const Catalogue& words, std::string_view phrase, std::string_view name);
 
 /// None unless `text` is all digits, and of a size that makes sense.
 [[nodiscard]] std::optional<int> whole_number(std::string_view text);
+/// What a folded word stands for in a list such as "one=1 two=2".
+[[nodiscard]] std::optional<int> listed_number(const Catalogue& words, Key list, std::string_view word);
 
 }  // namespace mud

@@ -2,6 +2,7 @@
 
 #include "mud/commands/command.h"
 #include "mud/commands/core_verbs.h"
+#include "mud/commands/prompt.h"
 #include "mud/session/pager.h"
 #include "mud/view/library.h"
 #include "world/text/unicode.h"
@@ -11,6 +12,7 @@ namespace {
 
 constexpr std::size_t kLongestAliasName = 20;
 constexpr std::size_t kLongestAlias = 200;
+constexpr std::size_t kLongestPrompt = 100;
 
 Text describe(const Library& library, const Command& command, const Option& option) {
   const Catalogue& words = command.words();
@@ -32,10 +34,11 @@ const Option* find_option(const Options& options, std::string_view typed) {
   const Option* found = nullptr;
   for (const Option& option : options.all()) {
     if (option.name.starts_with(typed == "color" ? "colour" : typed)) {
-      if (found != nullptr) {
+      if (found == nullptr) {
+        found = &option;
+      } else if (typed != "a") {  // That is `ascii`, though other options begin so too.
         return nullptr;
       }
-      found = &option;
     }
   }
   return found;
@@ -89,6 +92,32 @@ void set_option(const Library& library, const Options& options, const Command& c
   command.session.show(describe(library, command, *option));
 }
 
+void set_prompt(const Command& command) {
+  Preferences& chosen = command.player.preferences;
+  const std::string word = command.words().word_meant(command.rest);
+  if (command.rest.empty()) {
+    command.session.show((chosen.own_prompt.empty() ? Text() : command.words().say("prompt.own"_msg, {{"prompt", PlayerText(chosen.own_prompt)}}))
+                             .add_line(command.words().say("prompt.fields"_msg)));
+    return;
+  }
+  if (world::count_characters(command.rest) > kLongestPrompt) {
+    command.say("prompt.too_long"_msg, {{"most", static_cast<int>(kLongestPrompt)}});
+    return;
+  }
+  if (const std::string_view field = unknown_field(command.rest); !field.empty()) {
+    command.say("prompt.unknown_field"_msg, {{"field", PlayerText(field)}});
+    command.say("prompt.fields"_msg);
+    return;
+  }
+  const bool is_standard = word == "on" || word == "short" || word == "off" || word == "default" || word == "all";
+  chosen.own_prompt = is_standard ? "" : command.rest;
+  chosen.prompt = word == "off" ? PromptStyle::Off : word == "short" ? PromptStyle::Short : PromptStyle::Full;
+  command.save_preferences(command.words().say("prompt.changed"_msg));
+}
+
+/// The interpreter repeats the last line before it gets here, if there is one.
+void again(const Command& command) { command.say("command.nothing_to_repeat"_msg); }
+
 void set_alias(const Command& command) {
   auto& aliases = command.player.preferences.aliases;
   std::string_view expansion = command.rest;
@@ -98,9 +127,6 @@ void set_alias(const Command& command) {
   } else if (name == "alias" || name == "unalias" || name == "quit" || name.empty() ||
              name.find_first_of("':?") == 0) {
     command.say("alias.reserved"_msg);
-  } else if (expansion.find("$1") != std::string_view::npos ||
-             expansion.find("$*") != std::string_view::npos) {
-    command.say("alias.no_variables"_msg);
   } else if (world::count_characters(name) > kLongestAliasName ||
              world::count_characters(expansion) > kLongestAlias ||
              (aliases.size() >= Preferences::kMostAliases && !aliases.contains(name))) {
@@ -130,7 +156,9 @@ Topic option_verbs(const Library& library, const Options& options) {
   return {"self",
           {
               {"set", {}, [&](const Command& command) { set_option(library, options, command); }},
-              {"alias", {}, set_alias},
+              {"prompt", {}, set_prompt, Verb::kYields | Verb::kText},
+ {"again", {"g", "!"}, again, Verb::kYields},
+ {"alias", {}, set_alias, Verb::kText},
               {"unalias", {}, remove_alias},
           }};
 }

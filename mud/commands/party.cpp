@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include "mud/base/environment.h"
 #include "mud/base/rate_limit.h"
@@ -9,7 +10,9 @@
 #include "mud/realm/game_loader.h"
 #include "mud/realm/instances.h"
 #include "mud/session/pager.h"
+#include "mud/view/hero_view.h"
 #include "mud/view/journal.h"
+#include "world/model/contains.h"
 #include "world/play/paths.h"
 #include "world/text/unicode.h"
 
@@ -59,6 +62,24 @@ bool is_welcome(const Command& command, const Party& party) {
   return party.code == command.player.invitation || !command.is_muted();
 }
 
+void report(const Command& command) {
+  if (!command.rest.empty()) {
+    command.usage();
+    return;
+  }
+  const Player& player = command.player;
+  std::vector<Player*> listeners = player.party != nullptr ? player.party->members : std::vector<Player*>();
+  for (const world::HeroId id : listeners.empty() ? command.state().heroes_in(command.hero().room) : std::vector<world::HeroId>()) {
+    listeners.push_back(command.players().find(id));
+  }
+  for (const Player* listener : listeners) {
+    if (!listener->ignores(player)) {
+      const Reader reader = command.instances().reader(*listener);
+      listener->show(reader.about("reported"_msg, player.id, {}, {{"vitals", describe_vitals(reader, player.id)}}));
+    }
+  }
+}
+
 void quests(const Command& command) { page(command.session, describe_quests(command.reader())); }
 
 class PartyVerbs {
@@ -79,6 +100,7 @@ class PartyVerbs {
   void join(const Command& command);
   void invite(const Command& command);
   void leave(const Command& command);
+  void party(const Command& command);
 
  private:
   Party* find_party(const Command& command);
@@ -256,6 +278,17 @@ void PartyVerbs::leave_party(const Command& command) {
   parties_.send_home(player);
 }
 
+void PartyVerbs::party(const Command& command) {
+  constexpr std::array<std::string_view, 5> kOwnWords{"", "create", "mode", "kick", "leader"};
+  // "group ann" invites her.
+  if (world::contains(kOwnWords, command.words().word_meant(command.rest)) ||
+      command.players().find_connected(command.rest) == nullptr) {
+    run_party(env_, parties_, command);
+  } else if (!command.is_muted()) {
+    invite(command);
+  }
+}
+
 void PartyVerbs::leave(const Command& command) {
   const std::string what = world::fold(command.rest);
   const std::vector<Text> own = command.words().spellings("party");
@@ -289,9 +322,10 @@ Topic party_verbs(Environment& env, const Worlds& worlds, Parties& parties, Game
                Verb::kOnline | Verb::kTypedWhole},
               {"party",
                {"group"},
-               std::bind_front(run_party, std::cref(env), std::ref(parties)),
+               std::bind_front(&PartyVerbs::party, verbs),
                Verb::kOnline},
               {"quests", {"journal"}, quests},
+ {"report", {}, report, Verb::kYields | Verb::kSpeech},
 
           }};
 }

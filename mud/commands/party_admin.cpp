@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "mud/view/hero_view.h"
 #include "mud/view/room_view.h"
-#include "world/play/attributes.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -17,8 +17,7 @@ void show_party(const Environment& env, const Command& command, const Party& par
   for (const Player* member : party.members) {
     command.say(member == party.leader ? "party.entry_leader"_msg : "party.entry"_msg,
                 {{"name", describe_hero(reader, member->id)},
-                 {"health", state.health(member->id)},
-                 {"most", stats_of(state, member->id).hp},
+                 {"vitals", describe_vitals(reader, member->id)},
                  {"room", whereabouts(state, member->id)}});
   }
   command.session.show(describe_situation(reader));

@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <iterator>
 
+#include "mud/commands/extras.h"
+#include "mud/commands/mentions.h"
+#include "mud/commands/noun_list.h"
 #include "mud/commands/which.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
@@ -25,29 +28,106 @@ Match suitable(const Command& command, std::string_view phrase, const Things& am
   Things suited;
   std::copy_if(among.begin(), among.end(), std::back_inserter(suited), suits);
   Match best = match(reader, phrase, suited, command.player.it);
-  const bool good_enough = !best.things.empty() && (best.whole_words || !any.whole_words);
+  const bool good_enough = !best.things.empty() && (best.has_whole_words() || !any.has_whole_words());
   return good_enough || best.all ? best : any;
 }
 
-/// Whether a player would have nothing to choose between them by.
-bool are_alike(const world::World& world, const Thing& a, const Thing& b) {
-  if (is<world::Creature>(a) && is<world::Creature>(b)) {
-    return world.kind(std::get<world::Creature>(a)).noun.name ==
-           world.kind(std::get<world::Creature>(b)).noun.name;
-  }
-  if (is<world::Item>(a) && is<world::Item>(b)) {
-    const world::ItemKind& first = world.kind(std::get<world::Item>(a));
-    const world::ItemKind& second = world.kind(std::get<world::Item>(b));
-    return first.family == second.family && first.noun.name == second.noun.name;
-  }
-  return a == b;
-}
+class Selector {
+ public:
+  Selector(const Command& command, const Things& among, const Suits& suits, Key missing)
+      : command_(command), among_(among), suits_(suits), missing_(missing) {}
 
-/// One of several matches: the only kind, or the one that the player has said.
+  Selection select(std::string_view phrase, bool takes_gold) {
+    const NounList list = read_list(command_, phrase, among_);
+    for (const Term& term : list.excepted) {
+      // A slip in "drop all but the sword" must not drop the sword.
+      if (!term.is_understood() && match(command_.reader(), term.phrase, within_reach(command_)).things.empty()) {
+        apologise(command_, term.phrase, missing_);
+        return {};
+      }
+      keeps_gold_ = keeps_gold_ || term.is_gold;
+      std::erase_if(among_, [&](const Thing& one) { return world::contains(term.match.things, one); });
+    }
+    bool apologised = false;
+    for (const Term& term : list.wanted) {
+      if (term.is_gold && takes_gold) {
+        chosen_.gold = term.match.all ? Selection::kAllGold : term.count.value_or(0);
+      } else if (term.is_gold || !term.is_understood()) {
+        apologise(command_, term.phrase, missing_);
+        apologised = true;
+      } else if (!add(term)) {
+        return {};
+      }
+    }
+    chosen_.is_everything = chosen_.is_everything && !keeps_gold_;
+    if (chosen_.empty() && !apologised && !(takes_gold && chosen_.is_everything)) {
+      command_.say("noun.nothing"_msg, {{"verb", command_.words().verb(command_.verb)}});
+    }
+    remember();
+    return std::move(chosen_);
+  }
+
+ private:
+  /// False if the player has been asked which they mean, or told that there are too few.
+  bool add(const Term& term) {
+    Things things = term.match.things;
+    // "them" was matched with the list, and needs no second look.
+    if (const Match found = suitable(command_, term.name, among_, suits_); found.all == term.match.all) {
+      things = found.things;
+    }
+    std::erase_if(things, [&](const Thing& one) { return !is<world::Item>(one) || !world::contains(among_, one); });
+    const bool is_every = term.match.all || term.match.fit == Fit::Plural;
+    const auto count = static_cast<std::size_t>(term.count.value_or(is_every ? std::ssize(things) : 1));
+    if (things.size() > count && count > 0) {
+      const std::optional<Thing> kind = narrow(command_, things);
+      if (!kind) {
+        return false;
+      }
+      std::erase_if(things, [&](const Thing& one) { return !are_alike(command_.reader(), one, *kind) && !same_kind(one, *kind); });
+      std::stable_partition(things.begin(), things.end(), [&](const Thing& one) { return same_kind(one, *kind); });
+    }
+    if (term.count && things.size() < count) {
+      command_.say("noun.too_few"_msg, {{"words", PlayerText(term.phrase)}, {"count", static_cast<int>(things.size())}});
+      return false;
+    }
+    things.resize(std::min(things.size(), count));
+    for (const Thing& thing : things) {
+      chosen_.items.push_back(std::get<world::Item>(thing));
+    }
+    std::erase_if(among_, [&](const Thing& one) { return term.match.is_everything || world::contains(things, one); });
+    chosen_.is_everything = chosen_.is_everything || term.match.is_everything;
+    return true;
+  }
+
+  void remember() const {
+    if (chosen_.items.empty()) {
+      return;
+    }
+    command_.player.it = chosen_.items.size() == 1 ? chosen_.items.front() : command_.player.it;
+    command_.player.them.clear();
+    for (const Group& group : grouped(as_things(chosen_.items))) {
+      command_.player.them.insert(command_.player.them.end(), std::min(group.count, 2), group.first);
+    }
+  }
+
+  const Command& command_;
+  Things among_;  ///< What no term has taken or ruled out yet.
+  const Suits& suits_;
+  Key missing_;
+  Selection chosen_;
+  bool keeps_gold_ = false;
+};
+
+}  // namespace
+
 std::optional<Thing> narrow(const Command& command, const Things& things) {
   Things kinds;
   for (const Group& group : grouped(things)) {
     kinds.push_back(group.first);
+  }
+  // An exit with no name of its own yields to the ladder that it goes by.
+  if (std::any_of(kinds.begin(), kinds.end(), is<world::Item>)) {
+    std::erase_if(kinds, [&](const Thing& one) { return is<world::ExitRef>(one) && command.state().noun(one)->name.empty() && !command.state().noun(one)->words.empty(); });
   }
   for (const Thing& answer : command.chosen) {
     for (const Thing& kind : kinds) {
@@ -56,16 +136,39 @@ std::optional<Thing> narrow(const Command& command, const Things& things) {
       }
     }
   }
-  if (std::all_of(kinds.begin(), kinds.end(), [&](const Thing& kind) {
-        return are_alike(command.state().world, kind, kinds.front());
-      })) {
-    return kinds.front();
+  const Reader reader = command.reader();
+  Things distinct;
+  for (std::size_t i = 0; i < kinds.size() && distinct.size() < kMostChoices; ++i) {
+    if (std::none_of(distinct.begin(), distinct.end(), [&](const Thing& one) { return are_alike(reader, one, kinds[i]); })) {
+      distinct.push_back(kinds[i]);
+    }
   }
-  ask_which(command, std::move(kinds));
+  if (distinct.size() == 1) {
+    return distinct.front();
+  }
+  ask_which(command, std::move(distinct));
   return std::nullopt;
 }
 
-}  // namespace
+void apologise(const Command& command, std::string_view phrase, Key missing) {
+  const Reader reader = command.reader();
+  if (missing.hash == "noun.not_here"_msg.hash) {
+    if (const Match near = match(reader, phrase, within_reach(command), command.player.it);
+        command.verb == "take" && !near.things.empty()) {
+      const Thing& thing = near.things.front();
+      const bool has_it = is<world::Item>(thing) && reader.state.carries(reader.self, std::get<world::Item>(thing));
+      if (has_it || !is<world::Item>(thing)) {
+        command.say(has_it ? "item.have_it"_msg : "refusal.fixed"_msg, {{"what", reader.the(thing)}});
+        return;
+      }
+    }
+    if (is_extra(command, phrase) || !mention_of(reader, phrase).empty()) {
+      command.say("noun.only_mentioned"_msg, {{"words", PlayerText(phrase)}});
+      return;
+    }
+  }
+  command.say(missing, {{"words", PlayerText(phrase)}});
+}
 
 Things within_reach(const Command& command) {
   const world::State state = command.state();
@@ -79,7 +182,7 @@ Things within_reach(const Command& command) {
   }
   if (state.count_heroes_in(room) > kHeroesMatchedByPrefix) {
     std::vector<const Player*> named{&command.player};
-    for (std::string_view rest = command.rest; !rest.empty() && named.size() < kMostWordsInName;) {
+    for (std::string_view rest = command.line.str(); !rest.empty() && named.size() < kMostWordsInName;) {
       named.push_back(command.players().find_connected(world::take_word(rest)));
     }
     for (const Player* player : named) {
@@ -101,12 +204,13 @@ std::optional<Thing> pick(const Command& command, std::string_view phrase, const
                           const Suits& suits, Key missing) {
   const Match found = suitable(command, phrase, among, suits);
   if (found.all || found.things.empty()) {
-    command.say(found.all ? "noun.one_at_a_time"_msg : missing, {{"words", PlayerText(phrase)}});
+    found.all ? command.say("noun.one_at_a_time"_msg) : apologise(command, phrase, missing);
     return std::nullopt;
   }
   const std::optional<Thing> thing = narrow(command, found.things);
   if (thing) {
     command.player.it = *thing;
+    command.player.them.clear();
   }
   return thing;
 }
@@ -115,45 +219,32 @@ std::optional<Thing> pick(const Command& command, std::string_view phrase, const
   return pick(command, phrase, within_reach(command), suits);
 }
 
-std::vector<world::Item> pick_items(const Command& command, std::string_view phrase,
-                                    const std::vector<world::Item>& among, const Suits& suits,
-                                    Key missing) {
-  const Things offered = as_things(among);
-  const Match found = suitable(command, phrase, offered, suits);
-  std::vector<world::Item> items;
-  if (!found.all) {
-    if (const std::optional<Thing> one = pick(command, phrase, offered, suits, missing)) {
-      items.push_back(std::get<world::Item>(*one));
+std::optional<Thing> pick_person(const Command& command, const Suits& suits) {
+  Things people = within_reach(command);
+  if (const std::string_view phrase = command.phrases[Slot::Person]; !phrase.empty()) {
+    // "Give it to him", where "it" has just been settled.
+    const Words typed = name_words(command.words(), phrase);
+    if (typed.size() != 1 || !command.words().lists("grammar.him"_msg, typed.front()) || is_person(command.player.it)) {
+      return pick(command, phrase, people, suits);
     }
-    return items;
   }
-  if (found.things.empty()) {
-    command.say("noun.nothing"_msg, {{"verb", command.words().verb(command.verb)}});
+  std::erase_if(people, [&](const Thing& one) { return !suits(one) || one == Thing(command.player.id); });
+  // A gift must not go to a stranger who happens to be passing.
+  if (std::any_of(people.begin(), people.end(), is<world::Creature>)) {
+    std::erase_if(people, is<world::HeroId>);
   }
-  for (const Thing& thing : found.things) {
-    items.push_back(std::get<world::Item>(thing));
+  if (people.empty() || is<world::HeroId>(people.front())) {
+    people.empty() ? command.say("noun.nobody"_msg) : command.usage();
+    return std::nullopt;
   }
-  return items;
+  const std::optional<Thing> person = narrow(command, people);
+  command.player.it = person.value_or(command.player.it);
+  return person;
 }
 
-Phrases split(const Command& command, Key prepositions, const Things& among) {
-  const Reader reader = command.reader();
-  const auto names_something = [&](std::string_view phrase) {
-    return !match(reader, phrase, among, command.player.it).things.empty();
-  };
-  std::optional<Phrases> best;
-  std::string_view rest = command.rest;
-  for (int words = 0; !rest.empty() && words < kMostWordsInName; ++words) {
-    const std::string_view first =
-        world::trimmed(command.rest.substr(0, command.rest.size() - rest.size()));
-    if (command.words().lists(prepositions, world::fold(world::take_word(rest))) &&
-        (!best || names_something(first))) {
-      best = Phrases{first, rest};
-    }
-  }
-  return !best || (!best->first.empty() && names_something(command.rest))
-             ? Phrases{command.rest, {}}
-             : *best;
+Selection select(const Command& command, std::string_view phrase, const Things& among,
+                 const Suits& suits, Key missing, bool takes_gold) {
+  return Selector(command, among, suits, missing).select(phrase, takes_gold);
 }
 
 }  // namespace mud

@@ -11,15 +11,16 @@
 
 namespace mud {
 
-/// How far into a line a name is looked for, so that a long one costs little.
-inline constexpr int kMostWordsInName = 16;
-
 /// Which of several matches make sense for a verb. The rest count only if none does.
 using Suits = std::function<bool(const world::Thing&)>;
 
 template <class Sort>
 bool is(const world::Thing& thing) {
   return std::holds_alternative<Sort>(thing);
+}
+
+inline bool is_person(const world::Thing& thing) {
+  return is<world::HeroId>(thing) || is<world::Creature>(thing);
 }
 
 /// What the hero carries and all that they can see: items, creatures, heroes and exits.
@@ -32,18 +33,29 @@ bool is(const world::Thing& thing) {
 /// From all that is within reach.
 [[nodiscard]] std::optional<world::Thing> pick(const Command& command, std::string_view phrase,
                                                const Suits& suits = {});
-/// The same for verbs that take `all`. Empty if the command should stop.
-[[nodiscard]] std::vector<world::Item> pick_items(const Command& command, std::string_view phrase,
-                                                  const std::vector<world::Item>& among,
-                                                  const Suits& suits, Key missing);
+/// The hero or creature in the slot PERSON; with none named, the only one here who suits.
+[[nodiscard]] std::optional<world::Thing> pick_person(const Command& command, const Suits& suits);
+/// One of several matches: the only kind, or the one that the player has said. None if they have
+/// been asked.
+[[nodiscard]] std::optional<world::Thing> narrow(const Command& command, const Things& things);
+/// Says that the words name nothing that the verb can use.
+void apologise(const Command& command, std::string_view phrase, Key missing);
 
-struct Phrases {
-  std::string_view first;
-  std::string_view second;
+/// What a list names.
+struct Selection {
+  static constexpr int kAllGold = -1;
+
+  std::vector<world::Item> items;
+  std::optional<int> gold;  ///< 0 if it names gold but no amount.
+  bool is_everything = false;  ///< It has `all` with no name.
+
+  /// If so, the player has been told why, or asked which they mean.
+  [[nodiscard]] bool empty() const { return items.empty() && !gold; }
 };
 
-/// Splits "X on Y" at one of the listed prepositions. A name may have one in it ("torch on the
-/// left"), so X is the longest start that still matches something.
-[[nodiscard]] Phrases split(const Command& command, Key prepositions, const Things& among);
+/// Reads a phrase as a list of items. A name that is `missing` gets an apology, and the rest stand.
+/// Unless the verb `takes_gold`, gold is missing too.
+[[nodiscard]] Selection select(const Command& command, std::string_view phrase, const Things& among,
+                               const Suits& suits, Key missing, bool takes_gold = false);
 
 }  // namespace mud

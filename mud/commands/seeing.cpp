@@ -1,68 +1,99 @@
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/extras.h"
 #include "mud/commands/goods.h"
+#include "mud/commands/mentions.h"
+#include "mud/commands/noun_list.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/world_verbs.h"
+#include "mud/session/pager.h"
 #include "mud/view/hero_view.h"
 #include "mud/view/room_view.h"
+#include "mud/view/scan.h"
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
-#include "world/text/unicode.h"
+#include "world/play/triggers.h"
 
 namespace mud {
 namespace {
-
-/// What can be seen but is not at hand, if nothing at hand has the name.
-std::optional<world::Item> stowed_or_on_sale(const Command& command, std::string_view phrase) {
-  const Reader reader = command.reader();
-  Things visible = as_things(wares(command));
-  for (const world::Item& container : open_containers(command)) {
-    const std::vector<world::Item> inside = command.state().contents(container);
-    visible.insert(visible.end(), inside.begin(), inside.end());
-  }
-  const Match found = match(reader, phrase, visible);
-  const bool wins = !found.things.empty() && !found.all &&
-                    match(reader, phrase, within_reach(command), command.player.it).things.empty();
-  return wins ? std::optional(std::get<world::Item>(found.things.front())) : std::nullopt;
-}
 
 void examine_named(const Command& command, std::string_view phrase) {
   if (show_extra(command, phrase)) {
     return;
   }
+  const Reader reader = command.reader();
   const std::optional<world::Direction> direction = direction_meant(command.words(), phrase);
+  const Fit at_hand = match(reader, phrase, within_reach(command), command.player.it).fit;
+  const Match shown = at_hand == Fit::None ? match(reader, phrase, on_show(command), command.player.it) : Match();
+  const Text mention = at_hand == Fit::None && shown.things.empty() ? mention_of(reader, phrase) : Text();
   if (direction && command.state().exit(command.hero().room, *direction) == nullptr) {
     command.say("look.no_exit"_msg);
-  } else if (const std::optional<world::Item> stowed = stowed_or_on_sale(command, phrase)) {
-    command.session.show(describe_thing(command.reader(), *stowed, 0));
+  } else if (!shown.things.empty() && !shown.all) {
+    command.player.it = shown.things.front();
+    command.session.show(describe_thing(reader, shown.things.front(), 0));
+  } else if (!mention.empty()) {
+    command.say("look.mentioned"_msg, {{"sentence", mention}});
   } else if (const std::optional<world::Thing> thing = pick(command, phrase)) {
     command.act(world::order::Examine{*thing, command.verb == "read"});
   }
 }
 
 void examine(const Command& command) {
-  if (!command.lacks_argument()) {
-    examine_named(command, command.rest);
+  if (command.lacks(Slot::Several)) {
+    return;
   }
+  const std::string_view phrase = command.phrases[Slot::Several];
+  const NounList list = read_list(command, phrase, within_reach(command));
+  if (list.wanted.size() == 1 || !list.excepted.empty() || is_extra(command, phrase)) {
+    examine_named(command, phrase);
+    return;
+  }
+  // Each is a command of its own, since any may ask which is meant or fire a trigger.
+  std::vector<std::string> commands;
+  for (const Term& term : list.wanted) {
+    commands.push_back(std::string(command.verb).append(" ").append(term.phrase));
+  }
+  command.session.run_next(commands);
 }
 
 void look(const Command& command) {
-  std::string_view phrase = command.rest;
-  const std::string first = world::fold(world::take_word(phrase));
-  if (first.empty() || (phrase.empty() && command.words().lists("grammar.around"_msg, first))) {
-    const Reader reader = command.reader();
-    command.session.show(
-        describe_room(reader, command.hero().room, false).add_line(describe_situation(reader)));
-  } else if (command.words().lists("grammar.at"_msg, first) && !phrase.empty()) {
-    examine_named(command, phrase);
-  } else {
-    examine_named(command, command.rest);
+  if (!command.phrases[Slot::Several].empty()) {
+    examine(command);
+    return;
+  }
+  const Reader reader = command.reader();
+  const world::RoomId room = command.hero().room;
+  command.session.show(describe_room(reader, room, false).add_line(describe_situation(reader)));
+  if (answers_to(reader.state, room, {}, world::verb::kExamine)) {
+    command.act(world::order::Examine{});
   }
 }
 
 void search(const Command& command) {
-  command.rest.empty() ? command.act(world::turn_action::Search{}) : handle(command);
+  const std::string_view phrase = command.phrases[Slot::Thing];
+  const Reader reader = command.reader();
+  const Things named = match(reader, phrase, within_reach(command), command.player.it).things;
+  if (phrase.empty() || (named.empty() && !mention_of(reader, phrase).empty())) {
+    command.act(world::turn_action::Search{});
+  } else if (named.size() == 1 && is_container(command, named.front())) {
+    command.act(world::order::Examine{named.front()});
+  } else {
+    handle(command);
+  }
 }
+
+void scan(const Command& command) { command.session.show(describe_scan(command.reader())); }
+
+void hint(const Command& command) { command.act(world::order::Hint{}); }
+
+void show_gold(const Command& command) {
+  command.say(command.hero().gold > 0 ? "gold.carried"_msg : "gold.none"_msg, {{"gold", command.hero().gold}});
+}
+
+void affects(const Command& command) {
+  page(command.session, describe_own_affects(command.reader()));
+}
+
+void levels(const Command& command) { page(command.session, describe_levels(command.reader())); }
 
 Text describe_hand(const Command& command) {
   const std::optional<world::Item> held = command.state().held_by(command.player.id);
@@ -143,6 +174,11 @@ Topic seeing_verbs() {
               {"inventory", {"i", "inv"}, inventory},
               {"equipment", {"eq"}, equipment},
               {"score", {"sc"}, score},
+ {"scan", {}, scan, Verb::kYields},
+ {"gold", {}, show_gold, Verb::kYields},
+ {"affects", {}, affects, Verb::kYields},
+ {"levels", {}, levels, Verb::kYields},
+ {"hint", {"hints"}, hint, Verb::kYields},
           }};
 }
 

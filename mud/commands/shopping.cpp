@@ -1,11 +1,11 @@
 #include <algorithm>
 
 #include "mud/commands/goods.h"
+#include "mud/commands/noun_list.h"
 #include "mud/session/pager.h"
 #include "mud/view/hero_view.h"
 #include "world/model/contains.h"
 #include "world/play/trade.h"
-#include "world/text/unicode.h"
 
 namespace mud {
 
@@ -27,6 +27,15 @@ world::Creature best_buyer(const Command& command) {
   const std::vector<world::Creature> here = keepers(command);
   return *std::max_element(here.begin(), here.end(), [&](world::Creature a, world::Creature b) {
     return shop_of(command, a).buys_percent < shop_of(command, b).buys_percent;
+  });
+}
+
+/// Of those here who sell it, the one who asks least.
+world::Creature seller_of(const Command& command, world::ItemId kind) {
+  std::vector<world::Creature> sellers = keepers(command);
+  std::erase_if(sellers, [&](world::Creature one) { return !world::contains(shop_of(command, one).sells, kind); });
+  return *std::min_element(sellers.begin(), sellers.end(), [&](world::Creature a, world::Creature b) {
+    return shop_of(command, a).charges_percent < shop_of(command, b).charges_percent;
   });
 }
 
@@ -56,6 +65,7 @@ void list_wares(const Command& command) {
   }
   const Reader reader = command.reader();
   Text text;
+  int number = 0;
   for (const world::Creature& keeper : keepers(command)) {
     text.add_line(command.words().say(
         shop_of(command, keeper).sells.empty() ? "shop.sells_nothing"_msg : "shop.sells"_msg,
@@ -64,7 +74,7 @@ void list_wares(const Command& command) {
       const world::ItemKind& kind = reader.state.world.items.at(id);
       const Text uses = describe_uses(reader, kind);
       text.add_line(command.words().say(uses.empty() ? "shop.ware"_msg : "shop.ware_with_uses"_msg,
-                                        {{"item", reader.name(world::Item{{}, id})},
+                                        {{"number", ++number}, {"item", reader.name(world::Item{{}, id})},
                                          {"gold", price_in(shop_of(command, keeper), kind)},
                                          {"uses", uses}}));
     }
@@ -74,35 +84,48 @@ void list_wares(const Command& command) {
 }
 
 void buy(const Command& command) {
-  if (lacks_shop(command) || command.lacks_argument()) {
+  if (lacks_shop(command) || command.lacks(Slot::Wares)) {
     return;
   }
-  std::string_view phrase = split(command, "grammar.from"_msg, as_things(wares(command))).first;
-  std::string_view after = phrase;
-  const std::optional<int> count = whole_number(world::take_word(after));
-  if (count && (*count < 1 || *count > kMostBoughtAtOnce || after.empty())) {
-    command.say("shop.count"_msg, {{"most", kMostBoughtAtOnce}});
-    return;
-  }
-  phrase = count ? after : phrase;
-  // "buy 2 salves".
-  if (count && phrase.ends_with('s') &&
-      match(command.reader(), phrase, as_things(wares(command))).things.empty()) {
-    phrase.remove_suffix(phrase.ends_with("es") ? 2 : 1);
-  }
-  const std::optional<world::Thing> ware =
-      pick(command, phrase, as_things(wares(command)), {}, "refusal.not_for_sale"_msg);
-  for (const world::Creature& keeper : ware ? keepers(command) : std::vector<world::Creature>()) {
-    if (const world::ItemId kind = std::get<world::Item>(*ware).kind;
-        world::contains(shop_of(command, keeper).sells, kind)) {
-      command.act(world::order::Buy{keeper, kind, count.value_or(1)});
+  std::vector<world::order::Buy> orders;
+  for (const Term& term : read_list(command, command.phrases[Slot::Wares], as_things(wares(command)), true).wanted) {
+    const int count = term.count.value_or(1);
+    if (count < 1 || count > kMostBoughtAtOnce || term.match.all) {
+      command.say("shop.count"_msg, {{"most", kMostBoughtAtOnce}});
       return;
     }
+    if (term.match.things.empty()) {
+      command.say("refusal.not_for_sale"_msg);
+      return;
+    }
+    const std::optional<world::Thing> ware = narrow(command, term.match.things);
+    if (!ware) {
+      return;
+    }
+    command.player.it = *ware;
+    const world::ItemId kind = std::get<world::Item>(*ware).kind;
+    orders.push_back({seller_of(command, kind), kind, count});
+  }
+  for (const world::order::Buy& order : orders) {
+    command.act(order);
   }
 }
 
+bool quote_price(const Command& command, std::string_view phrase) {
+  const Reader reader = command.reader();
+  const Match found = match(reader, phrase, as_things(wares(command)), command.player.it);
+  const bool is_named = found.has_whole_words() && !found.all;
+  for (const world::Thing& ware : is_named ? found.things : Things()) {
+    const world::Item item = std::get<world::Item>(ware);
+    const world::Creature keeper = seller_of(command, item.kind);
+    command.say("shop.price"_msg, {{"keeper", reader.the(keeper)}, {"what", reader.the(item)},
+                                   {"gold", price_in(shop_of(command, keeper), reader.state.world.kind(item))}});
+  }
+  return is_named;
+}
+
 void sell(const Command& command) {
-  if (lacks_shop(command) || command.lacks_argument()) {
+  if (lacks_shop(command) || command.lacks(Slot::Carried)) {
     return;
   }
   const world::Creature keeper = best_buyer(command);
@@ -111,47 +134,28 @@ void sell(const Command& command) {
     return !world::contains(command.hero().worn, item.id) &&
            offer_for(shop_of(command, keeper), command.state().world.kind(item)) > 0;
   };
-  const std::string_view phrase =
-      split(command, "grammar.to"_msg, as_things(command.hero().items)).first;
-  if (std::vector<world::Item> items =
-          pick_items(command, phrase, command.hero().items, spare, "noun.not_carried"_msg);
-      !items.empty()) {
-    command.act(world::order::Sell{keeper, std::move(items)});
+  if (Selection chosen = select(command, command.phrases[Slot::Carried], as_things(command.hero().items), spare, "noun.not_carried"_msg); !chosen.empty()) {
+    command.act(world::order::Sell{keeper, std::move(chosen.items)});
   }
 }
 
 void value(const Command& command) {
-  if (lacks_shop(command) || command.lacks_argument()) {
+  if (lacks_shop(command) || command.lacks(Slot::Carried)) {
     return;
   }
   const Reader reader = command.reader();
   const world::Creature keeper = best_buyer(command);
-  for (const Group& group : grouped(as_things(
-           pick_items(command, command.rest, command.hero().items, {}, "noun.not_carried"_msg)))) {
+  const std::string_view phrase = command.phrases[Slot::Carried];
+  const Things carried = as_things(command.hero().items);
+  if (match(reader, phrase, carried, command.player.it).things.empty() && quote_price(command, phrase)) {
+    return;
+  }
+  for (const Group& group : grouped(as_things(select(command, phrase, carried, {}, "noun.not_carried"_msg).items))) {
     const int gold = offer_for(shop_of(command, keeper),
                                reader.state.world.kind(std::get<world::Item>(group.first)));
     command.say(gold > 0 ? "shop.offer"_msg : "refusal.not_bought"_msg,
                 {{"what", reader.the(group.first)}, {"other", reader.the(keeper)}, {"gold", gold}});
   }
-}
-
-bool give_gold(const Command& command) {
-  Command paying = command;
-  const std::optional<int> gold = whole_number(world::take_word(paying.rest));
-  if (!gold ||
-      !command.words().lists("grammar.gold"_msg, world::fold(world::take_word(paying.rest)))) {
-    return false;
-  }
-  const Phrases phrases = split(paying, "grammar.to"_msg, {});
-  const std::string_view name = phrases.first.empty() ? phrases.second : paying.rest;
-  if (name.empty()) {
-    command.usage();
-  } else if (const std::optional<world::Thing> to = pick(command, name, is<world::HeroId>)) {
-    is<world::HeroId>(*to) && *to != world::Thing(command.player.id)
-        ? command.act(world::turn_action::Pay{*gold, std::get<world::HeroId>(*to)})
-        : command.say("gold.unwanted"_msg, {{"what", command.reader().the(*to)}});
-  }
-  return true;
 }
 
 }  // namespace mud

@@ -70,14 +70,12 @@ std::vector<SkillId> known_skills(const Command& command) {
   return skills_of(command.state(), {}, command.player.id);
 }
 
-void use_named(Command command, const Named& named) {
+void use_named(const Command& command, const Named& named) {
   const std::optional<SkillId> id = only_skill(command, named, "refusal.unknown_skill"_msg);
   if (!id) {
     return;
   }
-  command.rest = named.rest;
-  const Phrases phrases = split(command, "grammar.at"_msg, {});
-  const std::string_view phrase = phrases.first.empty() ? phrases.second : command.rest;
+  const std::string_view phrase = command.phrases[Slot::Thing];
   const world::Skill& skill = command.state().world.skills.at(*id);
   if (skill.passive) {
     command.say("skill.passive"_msg, {{"name", command.reader().title(skill.name)}});
@@ -112,17 +110,21 @@ world::ClassId class_named(const Command& command, std::string_view text, bool w
 }  // namespace
 
 void cast(const Command& command) {
-  if (!command.lacks_argument()) {
-    use_named(command, skills_named(command, known_skills(command), command.rest));
+  if (!command.lacks(Slot::Skill)) {
+    use_named(command, skills_named(command, known_skills(command), command.phrases[Slot::Skill]));
   }
 }
 
-bool run_skill(const Command& command) {
-  const Named named = skills_named(command, known_skills(command), command.line.str());
-  if (named.whole) {
-    use_named(command, named);
+bool begins_with_skill(const Command& command, std::string_view text) {
+  return !command.state().world.skills.empty() && skills_named(command, known_skills(command), text).whole;
+}
+
+Fit fit_of_skill(const Command& command, std::string_view phrase) {
+  const Named named = skills_named(command, known_skills(command), phrase);
+  if (named.skills.empty() || !named.rest.empty()) {
+    return Fit::None;
   }
-  return named.whole;
+  return named.whole ? Fit::WholeName : Fit::Prefixes;
 }
 
 void list_skills(const Command& command) {
@@ -146,12 +148,12 @@ void learn(const Command& command) {
 }
 
 void choose_class(const Command& command) {
+  const std::string_view name = command.phrases[Slot::Text];
   if (command.state().world.classes.empty()) {
     command.say("growth.no_classes"_msg);
   } else if (!needs_class(command.state(), command.player.id)) {
     command.say("refusal.has_class"_msg);
-  } else if (const world::ClassId id = class_named(command, command.rest, false);
-             id && !command.rest.empty()) {
+  } else if (const world::ClassId id = class_named(command, name, false); id && !name.empty()) {
     command.act(world::order::ChooseClass{id});
   } else {
     command.session.show(describe_classes(command.reader()));
@@ -159,7 +161,8 @@ void choose_class(const Command& command) {
 }
 
 bool run_answer(const Command& command) {
-  const std::string_view line = world::trimmed(command.line.str());
+  std::string_view line = world::trimmed(command.line.str());
+  line.remove_suffix(line.size() > 1 && line.ends_with('.') ? 1 : 0);
   const std::optional<int> number = whole_number(line);
   if (needs_class(command.state(), command.player.id)) {
     const world::ClassId id = class_named(command, line, true);

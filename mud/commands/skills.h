@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "mud/commands/command.h"
+#include "mud/commands/nouns.h"
 
 namespace mud {
 
@@ -11,8 +12,9 @@ void list_skills(const Command& command);
 void learn(const Command& command);
 void choose_class(const Command& command);
 
-/// Runs a line that is the whole name of a skill that the hero knows, and perhaps a target.
-bool run_skill(const Command& command);
+/// Whether the text starts with the whole name of a skill that the hero knows.
+[[nodiscard]] bool begins_with_skill(const Command& command, std::string_view text);
+[[nodiscard]] Fit fit_of_skill(const Command& command, std::string_view phrase);
 /// Runs a line that answers the class question or a dialogue.
 bool run_answer(const Command& command);
 

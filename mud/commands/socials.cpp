@@ -5,49 +5,38 @@
 
 namespace mud {
 
-namespace {
-
-/// A stray "y" should not be a yawn.
-constexpr std::size_t kShortestPrefix = 3;
-
-}  // namespace
-
 std::vector<std::string> social_names(const Catalogue& words) { return words.forms("social"_msg); }
 
 bool is_social(const Catalogue& words, std::string_view word) {
   return words.has("social"_msg.then(word), "alone.you");
 }
 
-bool run_social(const Command& command, std::string_view word, bool whole) {
-  std::vector<std::string> names = social_names(command.words());
-  std::erase_if(names, [&](const std::string& name) {
-    return whole || word.size() < kShortestPrefix ? name != word : !name.starts_with(word);
-  });
-  if (names.size() != 1) {
-    return false;
-  }
+std::vector<std::string_view> first_socials(const Catalogue& words) {
+  return words.words("parser.first_socials"_msg);
+}
+
+bool is_first_social(const Catalogue& words, std::string_view word) {
+  return words.lists("parser.first_socials"_msg, word);
+}
+
+void run_social(const Command& command) {
   if (command.is_muted()) {
-    return true;
+    return;
   }
-  std::optional<world::Thing> target = world::Thing();
-  if (!command.rest.empty()) {
-    const Phrases phrases = split(command, "grammar.at"_msg, {});
-    target =
-        pick(command, phrases.first.empty() ? phrases.second : command.rest, is<world::HeroId>);
-  }
+  const std::string_view phrase = command.phrases[Slot::Thing];
+  const std::optional<world::Thing> target = phrase.empty() ? world::Thing() : pick(command, phrase, is<world::HeroId>);
   if (!target) {
-    return true;
+    return;
   }
   const Player& actor = command.player;
   const bool alone = world::is_nothing(*target) || *target == world::Thing(actor.id);
-  const std::string key = "social." + names.front() + (alone ? ".alone" : ".aimed");
+  const std::string key = "social." + std::string(command.verb) + (alone ? ".alone" : ".aimed");
   for (const world::HeroId id : command.state().heroes_in(command.hero().room)) {
     const Player& witness = *command.players().find(id);
     if (!witness.ignores(actor)) {
       witness.show(command.instances().reader(witness).about(Key{key}, actor.id, *target));
     }
   }
-  return true;
 }
 
 }  // namespace mud

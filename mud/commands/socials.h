@@ -12,7 +12,9 @@ namespace mud {
 
 [[nodiscard]] std::vector<std::string> social_names(const Catalogue& words);
 [[nodiscard]] bool is_social(const Catalogue& words, std::string_view word);
-/// False if `word` is no social, nor (unless `whole`) the start of just one.
-bool run_social(const Command& command, std::string_view word, bool whole);
+/// The socials that keep their words and abbreviations against newer verbs and socials.
+[[nodiscard]] std::vector<std::string_view> first_socials(const Catalogue& words);
+[[nodiscard]] bool is_first_social(const Catalogue& words, std::string_view word);
+void run_social(const Command& command);
 
 }  // namespace mud

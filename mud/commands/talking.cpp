@@ -1,7 +1,7 @@
+#include "mud/commands/asking.h"
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/following.h"
 #include "mud/commands/names.h"
-#include "mud/commands/picking.h"
 #include "mud/commands/socials.h"
 #include "mud/commands/world_verbs.h"
 #include "world/text/unicode.h"
@@ -50,27 +50,6 @@ void ignore(const Command& command) {
   }
 }
 
-void talk(const Command& whole) {
-  Command command = whole;
-  command.rest = split(whole, "grammar.about"_msg, {}).first;
-  const Phrases phrases = split(command, "grammar.at"_msg, {});
-  const std::string_view phrase = phrases.first.empty() ? phrases.second : command.rest;
-  if (phrase.empty()) {
-    command.usage();
-    return;
-  }
-  const std::optional<world::Thing> thing = pick(command, phrase, is<world::Creature>);
-  if (!thing) {
-    return;
-  }
-  if (const auto* creature = std::get_if<world::Creature>(&*thing)) {
-    command.act(world::order::Talk{*creature});
-  } else {
-    command.say(is<world::HeroId>(*thing) ? "talk.player"_msg : "talk.silent"_msg,
-                {{"what", command.reader().the(*thing)}});
-  }
-}
-
 void socials(const Command& command) {
   std::vector<Text> names;
   for (const std::string& name : social_names(command.words())) {
@@ -84,9 +63,11 @@ void socials(const Command& command) {
 Topic talking_verbs() {
   return {"talk",
           {
-              {"say", {"'", "sa"}, say},
+              {"say", {"'", "sa"}, say, Verb::kText},
               {"ignore", {}, ignore, Verb::kOnline},
-              {"talk", {"ask"}, talk},
+              {"talk", {}, talk},
+ {"ask", {}, ask},
+ {"show", {}, show, Verb::kYields},
               {"socials", {}, socials},
           }};
 }

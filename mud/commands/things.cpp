@@ -4,8 +4,8 @@
 #include "mud/commands/goods.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/world_verbs.h"
+#include "world/analysis/needed.h"
 #include "world/model/contains.h"
-#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -13,188 +13,114 @@ namespace {
 using world::Item;
 using world::Thing;
 
-/// "pick up X" and "pick X up" are "take X".
-std::string_view without_particle(const Command& command) {
-  std::string_view after = command.rest;
-  if (command.words().lists("grammar.up"_msg, world::fold(world::take_word(after)))) {
-    return after;
+/// The amount of the hero's gold that is meant. 0, with a question, if that is not clear.
+int amount_of(const Command& command, int gold) {
+  if (gold == 0) {
+    command.say("gold.how_much"_msg, {{"gold", command.hero().gold}});
+  } else if (gold == Selection::kAllGold && command.hero().gold == 0) {
+    command.say("gold.none"_msg);
   }
-  const std::size_t space = command.rest.rfind(' ');
-  const bool trails =
-      space != std::string_view::npos &&
-      command.words().lists("grammar.up"_msg, world::fold(command.rest.substr(space + 1)));
-  return trails ? world::trimmed(command.rest.substr(0, space)) : command.rest;
-}
-
-/// Says what is wrong with taking something that is within reach, but is no item lying here.
-bool refuse_to_take(const Command& command, std::string_view phrase, const Things& lying) {
-  const Reader reader = command.reader();
-  const Match here = match(reader, phrase, lying, command.player.it);
-  const Match anywhere = match(reader, phrase, within_reach(command), command.player.it);
-  if (here.all || !here.things.empty() || anywhere.things.empty()) {
-    return false;
-  }
-  const Thing& thing = anywhere.things.front();
-  command.say(is<Item>(thing) ? "item.have_it"_msg : "refusal.fixed"_msg,
-              {{"what", reader.the(thing)}});
-  return true;
-}
-
-/// "take the ring", when it is in an open chest here and nowhere else.
-bool take_stowed(const Command& command, std::string_view phrase, const Things& lying) {
-  const Reader reader = command.reader();
-  const Match here = match(reader, phrase, lying, command.player.it);
-  const bool gold = command.words().lists("grammar.gold"_msg, world::fold(phrase));
-  for (const Item& container :
-       here.all || !here.things.empty() ? std::vector<Item>() : open_containers(command)) {
-    if ((gold && command.state().gold_in(container) > 0) ||
-        !match(reader, phrase, as_things(command.state().contents(container))).things.empty()) {
-      take_from_container(command, phrase, container);
-      return true;
-    }
-  }
-  return false;
-}
-
-void take(const Command& whole) {
-  Command command = whole;
-  command.rest = without_particle(whole);
-  const world::State state = command.state();
-  std::vector<Item> offered = state.items_in(command.hero().room);
-  const auto [phrase, source] =
-      split_off_container(command, "grammar.from"_msg, as_things(offered));
-  if (phrase.empty()) {
-    command.usage();
-    return;
-  }
-  world::HeroId from;
-  if (!source.empty()) {
-    const Thing it = command.player.it;
-    const std::optional<Thing> holder = pick(command, source, [&](const Thing& one) {
-      return is<world::HeroId>(one) ||
-             (is<Item>(one) && state.world.kind(std::get<Item>(one)).is_container);
-    });
-    command.player.it = it;
-    if (!holder) {
-      return;
-    }
-    if (const auto* container = std::get_if<Item>(&*holder);
-        container != nullptr && state.world.kind(*container).is_container) {
-      take_from_container(command, phrase, *container);
-      return;
-    }
-    // From anything else but a hero, "take the key from the desk" is just "take the key".
-    if (const auto* hero = std::get_if<world::HeroId>(&*holder)) {
-      from = *hero;
-      offered = state.hero(from).items;
-    }
-  }
-  if (!from && (take_stowed(command, phrase, as_things(offered)) ||
-                refuse_to_take(command, phrase, as_things(offered)))) {
-    return;
-  }
-  const auto portable = [&](const Thing& thing) {
-    return state.world.kind(std::get<Item>(thing)).carry != world::Carry::Never;
-  };
-  std::vector<Item> items = pick_items(command, phrase, offered, portable, "noun.not_here"_msg);
-  // Of several alike for the one hand, a refusal for each would be noise.
-  const auto alike_for_hand = [&](Item a, Item b) {
-    return a.kind == b.kind && state.world.kind(a).carry == world::Carry::Hand;
-  };
-  items.erase(std::unique(items.begin(), items.end(), alike_for_hand), items.end());
-  if (!items.empty()) {
-    command.act(world::turn_action::Take{std::move(items), from});
-  }
-}
-
-std::vector<Item> pick_carried(const Command& command, std::string_view phrase) {
-  const auto spare = [&](const Thing& thing) {
-    return !world::contains(command.hero().worn, std::get<Item>(thing).id);
-  };
-  return pick_items(command, phrase, command.hero().items, spare, "noun.not_carried"_msg);
+  return gold == Selection::kAllGold ? command.hero().gold : gold;
 }
 
 void drop(const Command& command) {
-  if (command.lacks_argument()) {
+  if (command.lacks(Slot::Carried)) {
     return;
   }
-  if (std::vector<Item> items = pick_carried(command, command.rest); !items.empty()) {
-    command.act(world::turn_action::Drop{std::move(items)});
+  Selection chosen = select_carried(command, true);
+  const int gold = chosen.gold ? amount_of(command, *chosen.gold) : 0;
+  if (!chosen.items.empty() || gold > 0) {
+    command.act(world::turn_action::Drop{std::move(chosen.items), gold});
   }
 }
 
-bool can_receive(const Thing& thing) {
-  return is<world::HeroId>(thing) || is<world::Creature>(thing);
-}
-
-/// "give key to ann", "give key ann" or "give ann the key".
-Phrases gift_and_receiver(const Command& command) {
-  const Things carried = as_things(command.hero().items);
-  const Phrases phrases = split(command, "grammar.to"_msg, carried);
-  const std::size_t last = command.rest.rfind(' ');
-  if (!phrases.second.empty() || last == std::string_view::npos) {
-    return phrases;
+void junk(const Command& command) {
+  if (command.lacks(Slot::Carried)) {
+    return;
   }
-  const Reader reader = command.reader();
-  Things receivers = within_reach(command);
-  std::erase_if(receivers, [](const Thing& thing) { return !can_receive(thing); });
-  const auto fits = [&](Phrases tried) {
-    return !match(reader, tried.first, carried, command.player.it).things.empty() &&
-           !match(reader, tried.second, receivers).things.empty();
-  };
-  std::string_view after = command.rest;
-  for (int words = 0; words < kMostWordsInName && !after.empty(); ++words) {
-    world::take_word(after);
-    const std::string_view before =
-        world::trimmed(command.rest.substr(0, command.rest.size() - after.size()));
-    for (const Phrases tried : {Phrases{before, after}, Phrases{after, before}}) {
-      if (fits(tried)) {
-        return tried;
-      }
+  Selection chosen = select_carried(command);
+  if (chosen.empty() || !command.go_ahead(chosen.is_everything, "confirm.junk_all"_msg)) {
+    return;
+  }
+  const world::World& world = command.state().world;
+  // In an adventure nothing comes back, and the whole party would lose by it.
+  for (const Group& group : world.is_shared() ? std::vector<Group>() : grouped(as_things(chosen.items))) {
+    if (const world::ItemId kind = std::get<Item>(group.first).kind; is_needed(world, kind)) {
+      command.say("item.needed"_msg, {{"what", command.reader().the(group.first)}});
+      std::erase_if(chosen.items, [&](Item item) { return item.kind == kind; });
     }
   }
-  std::string_view gift = command.rest;
-  const std::string_view receiver = world::take_word(gift);
-  return match(reader, receiver, receivers).whole_words
-             ? Phrases{gift, receiver}
-             : Phrases{command.rest.substr(0, last), command.rest.substr(last + 1)};
+  if (!chosen.empty()) {
+    command.act(world::turn_action::Junk{std::move(chosen.items)});
+  }
+}
+
+void pay(const Command& command, int gold, const Thing& to) {
+  if (!is<world::HeroId>(to)) {
+    command.say("gold.unwanted"_msg, {{"what", command.reader().the(to)}});
+  } else if (const int amount = amount_of(command, gold); amount > 0) {
+    command.act(world::turn_action::Pay{amount, std::get<world::HeroId>(to)});
+  }
 }
 
 void give(const Command& command) {
-  if (give_gold(command)) {
+  if (command.lacks(Slot::Carried)) {
     return;
   }
-  const auto [gift, receiver] = gift_and_receiver(command);
-  if (gift.empty() || receiver.empty()) {
+  Selection chosen = select_carried(command, true);
+  const std::optional<Thing> to = chosen.empty() ? std::nullopt : pick_person(command, is_person);
+  if (to == Thing(command.player.id)) {
+    command.say("item.give_yourself"_msg);
+    return;
+  }
+  if (to && !chosen.items.empty()) {
+    command.player.it = chosen.items.front();
+    command.act(world::turn_action::Give{std::move(chosen.items), *to});
+  }
+  if (to && chosen.gold) {
+    pay(command, *chosen.gold, *to);
+  }
+}
+
+void split_gold(const Command& command) {
+  if (command.lacks(Slot::Text)) {
+    return;
+  }
+  const std::string_view amount = command.phrases[Slot::Text];
+  const std::optional<int> gold = match(command.reader(), amount, {}).is_everything ? command.hero().gold : whole_number(amount);
+  const std::vector<world::HeroId> party = command.state().companions(command.player.id);
+  const auto count = static_cast<int>(party.size());
+  if (!gold) {
     command.usage();
-    return;
+  } else if (count < 2) {
+    command.say("gold.nobody_to_share"_msg);
+  } else if (command.state().fight_of(command.player.id) != nullptr) {
+    command.say("refusal.fighting"_msg);
+  } else if (*gold > command.hero().gold) {
+    command.say("refusal.no_gold"_msg);
+  } else if (*gold < count) {
+    command.say("gold.too_little"_msg, {{"count", count}});
+  } else {
+    for (const world::HeroId id : party) {
+      if (id != command.player.id) {
+        command.act(world::turn_action::Pay{*gold / count, id});
+      }
+    }
   }
-  std::vector<Item> items = pick_carried(command, gift);
-  if (items.empty()) {
-    return;
-  }
-  if (const std::optional<Thing> to = pick(command, receiver, can_receive)) {
-    command.player.it = items.front();
-    command.act(world::turn_action::Give{std::move(items), *to});
-  }
-}
-
-void put_on(const Command& command) {
-  if (!wear(command)) {
-    handle(command);
-  }
-}
-
-void hold(const Command& command) {
-  if (command.lacks_argument() || wear(command)) {
-    return;
-  }
-  const Match carried =
-      match(command.reader(), command.rest, as_things(command.hero().items), command.player.it);
-  carried.all || carried.things.empty() ? take(command) : command.say("item.ready"_msg);
 }
 
 }  // namespace
+
+Selection select_carried(const Command& command, bool takes_gold) {
+  const auto spare = [&](const Thing& thing) {
+    return !world::contains(command.hero().worn, std::get<Item>(thing).id);
+  };
+  Selection chosen = select(command, command.phrases[Slot::Carried], as_things(command.hero().items), spare, "noun.not_carried"_msg, takes_gold);
+  if (takes_gold && chosen.is_everything && chosen.empty()) {
+    command.say("noun.nothing"_msg, {{"verb", command.words().verb(command.verb)}});
+  }
+  return chosen;
+}
 
 Topic thing_verbs() {
   return {"things",
@@ -207,7 +133,7 @@ Topic thing_verbs() {
               {"use", {}, handle},
               {"break", {}, handle},
               {"throw", {}, handle},
-              {"wear", {"equip"}, put_on},
+              {"wear", {"equip"}, wear},
               {"wield", {}, hold},
               {"hold", {}, hold},
               {"remove", {}, remove},
@@ -217,6 +143,9 @@ Topic thing_verbs() {
               {"buy", {}, buy},
               {"sell", {}, sell},
               {"value", {}, value},
+ {"compare", {}, compare, Verb::kYields},
+ {"junk", {}, junk, Verb::kYields | Verb::kTypedWhole},
+ {"split", {}, split_gold, Verb::kYields | Verb::kOnline},
           }};
 }
 

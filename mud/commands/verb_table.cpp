@@ -76,10 +76,13 @@ std::vector<const Verb*> VerbTable::starting(std::string_view word, Role role) c
       verbs.push_back(at->second);
     }
   }
-  if (std::any_of(verbs.begin(), verbs.end(),
-                  [](const Verb* one) { return one->role == Role::Player; })) {
-    std::erase_if(verbs, [](const Verb* one) { return one->role != Role::Player; });
-  }
+  const auto prefer = [&verbs](auto is_better) {
+    if (std::any_of(verbs.begin(), verbs.end(), is_better)) {
+      std::erase_if(verbs, std::not_fn(is_better));
+    }
+  };
+  prefer([](const Verb* one) { return !one->is(Verb::kYields); });
+  prefer([](const Verb* one) { return one->role == Role::Player; });
   std::sort(verbs.begin(), verbs.end(),
             [](const Verb* a, const Verb* b) { return a->name < b->name; });
   return verbs;

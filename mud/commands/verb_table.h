@@ -19,6 +19,10 @@ struct Verb {
     kTypedWhole = 1U,  ///< Too drastic to be reached by a prefix.
     kOnline = 2U,      ///< Means nothing in `rushlight play`.
     kSpeech = 4U,      ///< Not for the muted.
+    kText = 8U,  ///< Takes the rest of the line as it is, even a `;`.
+    /// Gives way to a world's verb or skill of its name, and is reached by a prefix only if no
+    /// other verb is. A new verb has this, so that it takes no word that players already use.
+    kYields = 16U,
   };
 
   std::string_view name;
@@ -28,6 +32,8 @@ struct Verb {
   Role role = Role::Player;  ///< To anyone of a lesser role, the verb does not exist.
   int priority = 0;          ///< Of two verbs with one name, the higher replaces the lower.
   std::string_view topic;    ///< Set by the table.
+
+  [[nodiscard]] bool is(Flag flag) const { return (flags & flag) != 0; }
 };
 
 /// Verbs that `commands` lists on one line, under the message "topic.NAME".
@@ -46,13 +52,10 @@ struct FirstWord {
 /// returns true.
 struct LineHandler {
   enum Priority : std::uint16_t {
-    kAnswer = 700,     ///< A number or a class, while one is being asked for.
-    kSteps = 600,      ///< "3n".
-    kWorldVerb = 500,  ///< An action of the world's triggers.
-    kVerb = 400,       ///< A verb of the table, by its name or an alias.
-    kSkill = 300,
-    kSocial = 200,
-    kPrefix = 100,  ///< The start of any of those; failing that, "did you mean".
+    kAnswer = 700,  ///< A number or a class, while one is being asked for.
+    kSteps = 600,   ///< "2w3n".
+    kVerb = 400,    ///< Whatever the grammar finds a verb in.
+    kPrefix = 100,  ///< The start of a verb; failing that, "did you mean".
   };
 
   int priority = 0;
@@ -72,8 +75,8 @@ class VerbTable {
   [[nodiscard]] const std::vector<LineHandler>& handlers() const { return handlers_; }
   /// The verb with this folded name or alias, or null.
   [[nodiscard]] const Verb* named(std::string_view word, Role role = Role::Player) const;
-  /// The verbs that a folded word is, or is a prefix of, in order of name. A direction wins, and
-  /// so does any player's verb over the staff's.
+  /// The verbs that a folded word is, or is a prefix of, in order of name. A direction wins,
+  /// then any verb over one that yields, then any player's verb over the staff's.
   [[nodiscard]] std::vector<const Verb*> starting(std::string_view word,
                                                   Role role = Role::Player) const;
 

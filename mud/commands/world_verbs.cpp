@@ -3,7 +3,7 @@
 #include <array>
 
 #include "mud/commands/picking.h"
-#include "mud/commands/translated.h"
+#include "mud/commands/verb_words.h"
 #include "world/model/contains.h"
 #include "world/play/triggers.h"
 #include "world/text/unicode.h"
@@ -13,13 +13,12 @@ namespace {
 
 using world::Thing;
 
-constexpr int kMostWordsInVerb = 3;
 /// These fire triggers as part of their own work.
 constexpr std::array<std::string_view, 7> kSelfFiring{"take", "drop", "give",  "examine",
                                                       "read", "wear", "remove"};
 
 bool has_trigger(const Command& command, const Thing& thing) {
-  return answers_to(command.state(), command.hero().room, thing, command.verb);
+  return !world::is_nothing(thing) && answers_to(command.state(), command.hero().room, thing, command.verb);
 }
 
 /// None if it has no lid and no lock.
@@ -45,9 +44,9 @@ bool answers(const Command& command, const Thing& thing) {
          (open_state == world::OpenState::Open && verb == world::verb::kClose);
 }
 
-Things answering(const Command& command) {
+Things answering(const Command& command, std::string_view verb) {
   Things things = within_reach(command);
-  std::erase_if(things, [&](const Thing& thing) { return !has_trigger(command, thing); });
+  std::erase_if(things, [&](const Thing& thing) { return !answers_to(command.state(), command.hero().room, thing, verb); });
   return things;
 }
 
@@ -78,28 +77,88 @@ world::TurnAction deed_for(const Command& command, const Thing& what, const Thin
   return world::turn_action::Handle{std::string(command.verb), what, with};
 }
 
+/// None if the command should stop.
+std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
+  if (command.phrases[Slot::Thing].empty()) {
+    command.say("noun.what"_msg, {{"verb", command.reader().verb(command.verb)}});
+    return std::nullopt;
+  }
+  const Things reach = within_reach(command);
+  const std::optional<Thing> what = pick(command, command.phrases[Slot::Thing], reach,
+                                         [&](const Thing& thing) { return answers(command, thing); });
+  const std::string_view other = command.phrases[Slot::Other];
+  // "Ring the bell with my hands" is just "ring the bell".
+  const Words tool = name_words(command.words(), other);
+  if (!what || tool.empty() || (command.words().lists("grammar.hands"_msg, tool.back()) && match(command.reader(), other, reach).things.empty())) {
+    return what ? std::optional(std::pair(*what, Thing())) : std::nullopt;
+  }
+  const std::optional<Thing> with = pick(command, other, reach, [&](const Thing& thing) { return thing != *what; });
+  command.player.it = *what;
+  return with ? std::optional(std::pair(*what, *with)) : std::nullopt;
+}
+
+/// What a verb shows where no trigger answers to it. Empty if it has nothing for this case.
+Text standard_response(const Command& command, const Thing& what) {
+  const Reader reader = command.reader();
+  if (const auto own = reader.state.world.responses.find(command.verb); own != reader.state.world.responses.end()) {
+    return reader.prose(own->second);
+  }
+  const Key key = "common"_msg.then(command.verb);
+  const Arguments arguments{{"what", reader.the(what)}};
+  if (!world::is_nothing(what) && reader.words.has(key, "aimed")) {
+    return reader.words.say(key, is_person(what) && reader.words.has(key, "person") ? "person" : "aimed", arguments);
+  }
+  return reader.words.has(key, "alone") ? reader.words.say(key, "alone") : Text();
+}
+
+std::string with_phrases_meant(const Command& command) {
+  std::string said(command.rest);
+  if (const world::Translation* translation = command.reader().translation) {
+    const std::string words = " " + world::phrase_of(said) + " ";
+    for (const auto& [original, phrases] : translation->phrases) {
+      for (const std::string& phrase : phrases) {
+        said += words.find(" " + phrase + " ") == std::string::npos ? "" : " " + original;
+      }
+    }
+  }
+  return said;
+}
+
 }  // namespace
 
 void handle(const Command& command) {
-  const Things reach = within_reach(command);
-  const auto [first, second] = split(command, "grammar.with"_msg, reach);
-  // "knock on door": there is only one thing, after the preposition.
-  const std::string_view phrase = first.empty() ? second : first;
+  if (const std::optional<std::pair<Thing, Thing>> things = pick_both(command)) {
+    command.act(deed_for(command, things->first, things->second));
+  }
+}
+
+void run_world_verb(const Command& command) {
+  const std::string_view phrase = command.phrases[Slot::Thing];
   if (phrase.empty()) {
-    command.say("noun.what"_msg, {{"verb", command.reader().verb(command.verb)}});
+    const Things things = answering(command, command.verb);
+    if (const bool is_rooms = room_answers(command, command.verb); is_rooms || grouped(things).size() == 1) {
+      command.act(world::turn_action::Handle{std::string(command.verb), is_rooms ? Thing() : things.front(), {}});
+      return;
+    }
+  }
+  // "Listen to the wind" and "pray for rain" need no wind or rain at hand.
+  if (const Text general = standard_response(command, {});
+      !general.empty() && match(command.reader(), phrase, within_reach(command), command.player.it).things.empty()) {
+    command.session.show(general);
     return;
   }
-  const std::optional<Thing> what =
-      pick(command, phrase, reach, [&](const Thing& thing) { return answers(command, thing); });
-  if (!what) {
+  const std::optional<std::pair<Thing, Thing>> things = pick_both(command);
+  if (!things) {
     return;
   }
-  std::optional<Thing> with = Thing();
-  if (!first.empty() && !second.empty()) {
-    with = pick(command, second, reach, [&](const Thing& thing) { return thing != *what; });
-  }
-  if (with) {
-    command.act(deed_for(command, *what, *with));
+  const auto& [what, with] = *things;
+  const bool is_triggered = has_trigger(command, what) || has_trigger(command, with) || table_verb(command, command.verb) != nullptr;
+  if (const Text response = is_triggered ? Text() : standard_response(command, what); !response.empty()) {
+    command.session.show(response);
+  } else if (is_triggered || command.state().world.verbs.contains(std::string(command.verb))) {
+    command.act(deed_for(command, what, with));
+  } else {
+    command.say("refusal.nothing_happens"_msg);
   }
 }
 
@@ -110,57 +169,37 @@ void say_to_world(const Command& command) {
   }
 }
 
-bool run_world_verb(const Command& command, bool built_in) {
-  const auto& verbs = command.state().world.verbs;
-  Command own = command;
-  own.verb = {};
-  std::string typed;
-  std::string_view rest = command.line.str();
-  for (int words = 0; words < kMostWordsInVerb && !rest.empty() && !verbs.empty(); ++words) {
-    typed += (words == 0 ? "" : " ") + world::fold(world::take_word(rest));
-    if (const auto found = verbs.find(typed); found != verbs.end()) {
-      own.verb = *found;
-      own.rest = rest;
-    }
-  }
-  if (own.verb.empty() || world::contains(kSelfFiring, own.verb)) {
-    return false;
-  }
-  const Things items = answering(own);
-  // The room's own, unless something that answers to it is named.
-  const bool names_one =
-      !match(own.reader(), split(own, "grammar.with"_msg, items).first, items).things.empty();
-  if (has_trigger(own, {}) && own.verb != world::verb::kSearch &&
-      (own.rest.empty() || (!built_in && !names_one))) {
-    own.act(world::turn_action::Handle{std::string(own.verb), {}, {}});
-    return true;
-  }
-  if (built_in) {
-    const Phrases phrases = split(own, "grammar.with"_msg, items);
-    const Match named = match(own.reader(), phrases.first.empty() ? phrases.second : phrases.first,
-                              items, own.player.it);
-    if (!named.whole_words) {
-      return false;
-    }
-  }
-  if (own.rest.empty() && grouped(items).size() == 1) {
-    own.act(world::turn_action::Handle{std::string(own.verb), items.front(), {}});
-  } else {
-    handle(own);
-  }
-  return true;
+bool can_be_triggered(const Command& command, const std::string& verb) {
+  return command.state().world.verbs.contains(verb) && !world::contains(kSelfFiring, verb);
 }
 
-bool run_world_prefix(const Command& command, std::string_view prefix, bool built_in) {
-  std::set<std::string> verbs = verbs_at_hand(command);
-  std::erase_if(verbs, [&](const std::string& verb) { return !verb.starts_with(prefix); });
-  if (verbs.size() != 1) {
-    return false;
+bool room_answers(const Command& command, std::string_view verb) {
+  // `search` alone searches the things in the room as well.
+  return verb != world::verb::kSearch && answers_to(command.state(), command.hero().room, {}, verb);
+}
+
+bool is_answered(const Command& command, std::string_view verb, const Phrases& phrases, bool firm) {
+  if (phrases[Slot::Thing].empty()) {
+    return room_answers(command, verb) ||
+           (!firm && (grouped(answering(command, verb)).size() == 1 || command.state().world.responses.contains(verb)));
   }
-  const PlayerText line(*verbs.begin() + " " + std::string(command.rest));
-  return run_world_verb(
-      {command.interpreter, command.session, command.player, line, command.chosen, {}, {}},
-      built_in);
+  const Things things = answering(command, verb);
+  const auto names_one = [&](std::string_view phrase) {
+    const Match found = match(command.reader(), phrase, things, command.player.it);
+    return !found.all && (firm ? found.has_whole_words() || found.fit == Fit::Described : found.fit != Fit::None);
+  };
+  // "Cut the rope with the knife" can be the knife's trigger.
+  return !things.empty() && (names_one(phrases[Slot::Thing]) || (!firm && names_one(phrases[Slot::Other])));
+}
+
+std::string with_translations(const Reader& reader, const std::string& words) {
+  std::string all = words;
+  if (const auto* own = reader.translation != nullptr ? world::find_in(reader.translation->phrases, words) : nullptr) {
+    for (const std::string& phrase : *own) {
+      all.append(" ").append(phrase);
+    }
+  }
+  return all;
 }
 
 std::set<std::string> verbs_at_hand(const Command& command) {

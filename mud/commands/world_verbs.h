@@ -10,20 +10,26 @@
 
 namespace mud {
 
-/// "VERB X [on Y]", for any verb.
+/// "VERB THING [on OTHER]", for a built-in verb whose work is all in the rules.
 void handle(const Command& command);
+/// The same for a verb of the world or a common verb. Where no trigger answers to it, it has the
+/// world's response or the standard one.
+void run_world_verb(const Command& command);
 
 /// Lets the world's triggers hear what follows the verb, as in the answer to a riddle.
 void say_to_world(const Command& command);
 
-/// Runs the line if it starts with one of the world's actions. If that is `built_in` too, only
-/// when it names an item that answers to it.
-bool run_world_verb(const Command& command, bool built_in);
+/// False for a verb that the world lacks, and for one that fires triggers as part of its own work.
+[[nodiscard]] bool can_be_triggered(const Command& command, const std::string& verb);
+[[nodiscard]] bool room_answers(const Command& command, std::string_view verb);
+/// Whether what the phrases name has a trigger for the verb. Against a `firm` built-in verb, it
+/// has to be named, and by whole words.
+[[nodiscard]] bool is_answered(const Command& command, std::string_view verb, const Phrases& phrases, bool firm);
 
-/// The same for the start of just one action of the items at hand.
-bool run_world_prefix(const Command& command, std::string_view prefix, bool built_in);
-
-/// The actions of the items that the hero can see.
+/// The actions of the room and of the things that the hero can see.
 [[nodiscard]] std::set<std::string> verbs_at_hand(const Command& command);
+
+/// The translations of some words of the world, such as an extra's, after the words themselves.
+[[nodiscard]] std::string with_translations(const Reader& reader, const std::string& words);
 
 }  // namespace mud

@@ -1,5 +1,6 @@
 #include "mud/host/feature_list.h"
 
+#include "mud/features/autoloot/autoloot.h"
 #include "mud/features/bugs/bugs.h"
 #include "mud/features/chat/chat.h"
 #include "mud/features/gmcp/gmcp.h"
@@ -26,6 +27,7 @@ std::span<const FeatureEntry> all_features() {
   static const std::vector<FeatureEntry> all{
       feature<Chat>(&S::env, &S::players, &S::logins, &S::sessions, &S::options, &S::verbs),
       feature<Recap>(&S::players, &S::instances, &S::verbs),
+      feature<Autoloot>(&S::players, &S::instances),
       feature<Scores>(&S::env, &S::storage, &S::saver, &S::worlds, &S::players, &S::instances,
                       &S::verbs),
       feature<Moderation>(&S::env, &S::storage, &S::access, &S::accounts, &S::players,

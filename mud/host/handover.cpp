@@ -43,7 +43,7 @@ namespace mud {
 void fields(auto& f, SavedScreen& x) { f("name", x.name)("state", x.state); }
 void fields(auto& f, SessionState& x) {
   f("player", x.player)("preferences", x.preferences)("screens", x.screens)("input", x.input)
-   ("input_ended", x.input_ended)("subscription", x.side_channel);
+   ("input_ended", x.input_ended)("subscription", x.side_channel)("commands", x.commands);
 }
 void fields(auto& f, HandedListener& x) {
   f("descriptor", x.descriptor)("setting", x.setting)("gate", x.endpoint);

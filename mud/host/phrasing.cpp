@@ -73,6 +73,7 @@ struct Phraser {
     return Lines{"attack"} + names(attack.target) +
            joined("with", attack.weapon ? *attack.weapon : world::Thing());
   }
+  Lines operator()(turn_action::Wait /*wait*/) const { return {"wait"}; }
   Lines operator()(turn_action::Flee /*flee*/) const { return {"flee"}; }
   Lines operator()(const turn_action::Cast& cast) const {
     return Lines{"cast " + state.world.skills.at(cast.skill).key} + joined("on", cast.target);
@@ -84,9 +85,9 @@ struct Phraser {
     return Lines{"put"} + names(put.items.at(0)) + joined("in", put.container);
   }
 
-  Lines operator()(order::Go go) const { return {std::string(name_of(go.direction))}; }
+  Lines operator()(const order::Go& go) const { return {std::string(name_of(go.direction))}; }
   Lines operator()(const order::Examine& look) const {
-    return Lines{look.reading ? "read" : "examine"} + names(look.what);
+    return world::is_nothing(look.what) ? Lines{"look"} : Lines{look.reading ? "read" : "examine"} + names(look.what);
   }
   Lines operator()(order::Rest /*rest*/) const { return {"rest"}; }
   Lines operator()(order::ChooseClass choice) const {

@@ -1,5 +1,7 @@
 #include "mud/host/solo.h"
 
+#include <utility>
+
 #include "world/analysis/moves.h"
 #include "world/text/unicode.h"
 
@@ -34,6 +36,9 @@ Solo::Solo(const Library& library, const std::shared_ptr<const world::World>& wo
                        {world::kLoneHero, name.encoded(), "", options.role, preferences.to_rows()},
                        true);
   instance = &server.instances.start();
+  server.instances.on_event.add([this](const Instance& /*game*/, const world::Event& event) {
+    has_waited_ = has_waited_ || std::holds_alternative<world::event::Waited>(event.what);
+  });
 }
 
 void Solo::type(const net::Input& input) {
@@ -41,7 +46,8 @@ void Solo::type(const net::Input& input) {
   if (session->player() == nullptr) {
     return;
   }
-  bool waiting = world::trimmed(input.text).empty();
+  // In a fight, `wait` has already let its turn go by.
+  bool waiting = (std::exchange(has_waited_, false) && instance->state().fight_of(world::kLoneHero) == nullptr) || world::trimmed(input.text).empty();
   for (int turns = 0; turns < kMostTurnsALine; ++turns) {
     const std::optional<world::action::TimeUp> due = due_at_once(instance->state(), waiting);
     if (!due) {

@@ -37,6 +37,7 @@ class Solo {
  private:
   Store store_{std::string(Store::kInMemory), Opener::Command, tables_of(all_features())};
   net::ImmediateWorker worker_;
+  bool has_waited_ = false;
 
  public:
   Server server;

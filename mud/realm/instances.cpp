@@ -95,6 +95,7 @@ void Instances::apply(Instance& instance, const world::Action& action) {
   }
   after_action.notify(instance, action, touched);
   deliver(instance, events, scenes);
+  after_telling.notify(instance);
 }
 
 Player* Instances::watching(const Instance& instance, world::HeroId id) const {
@@ -189,6 +190,7 @@ void Instances::travel(const std::vector<Player*>& players, Instance& to) {
     origins.push_back(std::exchange(player->instance, &to));
     enter.heroes.push_back(player->id);
     player->it = {};
+    player->them.clear();
   }
   for (std::size_t i = 0; i < players.size(); ++i) {
     if (origins[i] != nullptr) {

@@ -68,6 +68,8 @@ class Instances {
   Observers<Instance&> on_opened;
   Observers<Instance&> before_action;
   Observers<Instance&, const world::Action&, const world::Touched&> after_action;
+  /// Every event of the action has been told, so an observer may act in the game.
+  Observers<Instance&> after_telling;
   /// An exception has ended a command. The action is null unless the rules threw it.
   Observers<const Instance&, const world::Action*> on_fault;
   /// For each connected witness of an event, just before they are shown the text, if there is any.

@@ -3,6 +3,7 @@
 #include <functional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "mud/base/clock.h"
 #include "mud/realm/client.h"
@@ -45,6 +46,8 @@ struct Player {
   Alarm alarm;          ///< When Absences next looks at them.
 
   world::Thing it;                     ///< What "it" means in their commands.
+  std::vector<world::Thing> them;      ///< The kinds that they last named together.
+  std::vector<std::string> last_line;  ///< Its commands, for `again`.
   std::string invitation;              ///< The code of the party that last invited them.
   std::set<world::HeroId> shaken_off;  ///< Those who may not follow them.
   std::string password_hash;  ///< The one that they logged in under. Empty after a restart.

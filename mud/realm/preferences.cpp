@@ -81,7 +81,9 @@ const std::vector<Option>& core_options() {
                                        option<&Preferences::brief>("brief"),
                                        option<&Preferences::prompt>("prompt"),
                                        option<&Preferences::ascii>("ascii"),
-                                       option<&Preferences::pager>("pager")};
+                                       option<&Preferences::pager>("pager"),
+ option<&Preferences::autokey>("autokey"),
+ option<&Preferences::autoloot>("autoloot")};
   return all;
 }
 
@@ -119,6 +121,9 @@ std::vector<PreferenceRow> Preferences::to_rows() const {
   for (const auto& [name, value] : of_features) {
     rows.push_back({"option", name, value});
   }
+  if (!own_prompt.empty()) {
+    rows.push_back({"prompt", "", own_prompt});
+  }
   for (const auto& [name, expansion] : aliases) {
     rows.push_back({"alias", name, expansion});
   }
@@ -133,6 +138,8 @@ Preferences Preferences::from_rows(const std::vector<PreferenceRow>& rows) {
   for (const PreferenceRow& row : rows) {
     if (row.kind == "alias") {
       preferences.aliases[row.name] = row.value;
+    } else if (row.kind == "prompt") {
+      preferences.own_prompt = row.value;
     } else if (row.kind == "ignore") {
       preferences.ignored.insert(row.name);
     } else if (row.kind == "option") {

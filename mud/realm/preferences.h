@@ -33,8 +33,11 @@ struct Preferences {
   std::string clients_language;         ///< Never stored.
   bool brief = false;
   bool pager = true;
+  bool autokey = false;
+  bool autoloot = false;
 
   PromptStyle prompt = PromptStyle::Full;
+  std::string own_prompt;  ///< With its fields. If not empty, it replaces the full prompt.
   std::map<std::string, std::string, std::less<>> aliases;
   std::set<std::string, std::less<>> ignored;  ///< Folded names.
   std::map<std::string, std::string, std::less<>>

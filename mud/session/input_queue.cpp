@@ -46,12 +46,16 @@ void InputQueue::charge(microseconds work) {
   paid_until_ += std::max(microseconds(), cost - spacing_);
 }
 
-net::Input InputQueue::take(Time now) {
-  net::Input input = std::move(inputs_.front());
+void InputQueue::pay_for(const net::Input& input, Time now) {
   // Or long lines of chat could drown a listener on a slow link.
   const auto weight = static_cast<int>(
       input.kind == net::Input::Kind::Line ? 1 + input.text.size() / kBytesALine : 1);
   paid_until_ = std::max<microseconds>(paid_until_, now) + spacing_ * weight;
+}
+
+net::Input InputQueue::take(Time now) {
+  net::Input input = std::move(inputs_.front());
+  pay_for(input, now);
   inputs_.pop_front();
   bytes_ -= input.text.size();
   return input;

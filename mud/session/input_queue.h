@@ -37,6 +37,8 @@ class InputQueue {
   /// How long until the next line may run. Two seconds' worth may run at once.
   [[nodiscard]] Time wait(Time now) const;
   net::Input take(Time now);
+  /// Counts towards the rate something that runs without having been queued.
+  void pay_for(const net::Input& input, Time now);
   /// Makes the next lines wait longer, for a last one that took the server so much work.
   void charge(std::chrono::microseconds work);
 

@@ -46,6 +46,8 @@ class Screen {
 struct BaseScreen {
   std::function<void(Session&, const PlayerText& line)> take;
   std::function<Prompt(const Session&)> prompt;
+  /// For what it has given to Session::run_next().
+  std::function<void(Session&, const PlayerText& command)> take_command;
 };
 
 /// How to make each kind of screen again from what it saved, by name.

@@ -57,7 +57,7 @@ void Session::receive(net::Input input) {
       input_ended_ = true;
       break;
     case Kind::Interrupt:
-      input_.clear();
+      drop_input();
       prompt_due_ = true;
       request_end_of_turn();
       break;
@@ -106,7 +106,7 @@ void Session::pump() {
   if (owner_.is_holding_input()) {
     return;
   }
-  while (link_ != nullptr && !suspended_ && !input_.empty()) {
+  while (link_ != nullptr && !suspended_ && (has_command_due() || !input_.empty())) {
     const Time now = env().clock.now();
     const Time wait = std::max(
         input_.wait(now),
@@ -116,14 +116,15 @@ void Session::pump() {
       return;
     }
     ++lines_this_turn_;
-    const net::Input input = input_.take(now);
+    const bool is_command = has_command_due();
+    const net::Input input = take_input(now);
     const bool is_line = input.kind != net::Input::Kind::Message;
     if (is_line) {
       draw_prompt();
     }
     const Stopwatch::time_point began = env().metrics.begin_work();
     const std::uint64_t writes = owner_.writes_;
-    guarded([&] { run(input); }, is_line);
+    guarded([&] { run(input, is_command); }, is_line);
     const auto took = Stopwatch::now() - began;
     if (is_line) {
       env().metrics.commands.add(took);
@@ -144,7 +145,26 @@ void Session::pump() {
   }
 }
 
-void Session::run(const net::Input& input) {
+net::Input Session::take_input(Time now) {
+  if (!has_command_due()) {
+    return input_.take(now);
+  }
+  net::Input command{net::Input::Kind::Line, std::move(commands_.front())};
+  commands_.pop_front();
+  input_.pay_for(command, now);
+  return command;
+}
+
+void Session::drop_input() {
+  commands_.clear();
+  input_.clear();
+}
+
+void Session::run_next(const std::vector<std::string>& commands) {
+  commands_.insert(commands_.begin(), commands.begin(), commands.end());
+}
+
+void Session::run(const net::Input& input, bool is_command) {
   if (side_channel_) {
     side_channel_->before_input();
   }
@@ -179,8 +199,9 @@ void Session::run(const net::Input& input) {
     if (next != Screen::Next::Pass) {
       return;
     }
+    commands_.clear();
   }
-  base_screen().take(*this, line);
+  (is_command ? base_screen().take_command : base_screen().take)(*this, line);
 }
 
 void Session::guarded(const std::function<void()>& step, bool redraws) {
@@ -239,6 +260,7 @@ void Session::push(std::unique_ptr<Screen> screen) {
 
 void Session::attach(Player* player) {
   player_ = player;
+  commands_.clear();
   pushed_.clear();
   closing_screens_ = true;
   restack();
@@ -370,6 +392,7 @@ void Session::close(bool quit) {
 SessionState Session::state() const {
   SessionState state{.player = player_ != nullptr ? player_->id : world::HeroId(),
                      .preferences = own_preferences_.to_rows(),
+                     .commands = {commands_.begin(), commands_.end()},
                      .input = {input_.inputs().begin(), input_.inputs().end()},
                      .input_ended = input_ended_};
   for (const auto& screen : screens_) {
@@ -386,6 +409,9 @@ void Session::restore(const SessionState& state) {
   input_.limit(0, 0);
   for (const net::Input& input : state.input) {
     input_.add(input);
+  }
+  if (player_ != nullptr) {
+    run_next(state.commands);
   }
   input_ended_ = state.input_ended;
   if (state.side_channel && owner_.open_side_channel) {

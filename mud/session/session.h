@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -24,6 +25,7 @@ struct SessionState {
   world::HeroId player;  ///< None before login.
   std::vector<PreferenceRow> preferences;
   std::vector<SavedScreen> screens;  ///< From the bottom up.
+  std::vector<std::string> commands;  ///< See Session::run_next().
   std::vector<net::Input> input;
   bool input_ended = false;
   std::optional<world::RawJson> side_channel;
@@ -77,7 +79,10 @@ class Session final : public net::Receiver,
   }
   [[nodiscard]] bool is_suspended() const { return suspended_ && link_ != nullptr; }
   /// Forgets the lines that have been typed ahead.
-  void drop_input() { input_.clear(); }
+  void drop_input();
+  /// Runs these commands of the current line before any other input, at the rate of typed lines.
+  /// They wait while a screen is open, and are dropped if the player passes it by.
+  void run_next(const std::vector<std::string>& commands);
 
   /// Null before login.
   [[nodiscard]] Player* player() const { return player_; }
@@ -108,7 +113,9 @@ class Session final : public net::Receiver,
   void follow_settings();
   /// Runs queued input, for as long as the limits allow.
   void pump();
-  void run(const net::Input& input);
+  [[nodiscard]] bool has_command_due() const { return !commands_.empty() && screens_.empty(); }
+  net::Input take_input(Time now);
+  void run(const net::Input& input, bool is_command);
   /// Runs a step so that an exception costs only that step.
   void guarded(const std::function<void()>& step, bool redraws = true);
   void report_fault(const std::exception& error);
@@ -134,6 +141,7 @@ class Session final : public net::Receiver,
   std::vector<std::unique_ptr<Screen>> pushed_;  ///< By the step that is running.
   bool closing_screens_ = false;
 
+  std::list<std::string> commands_;
   InputQueue input_;
   Alarm wake_;
   Alarm deadline_;

@@ -50,6 +50,8 @@ void Catalogue::load_translation(const std::string& folder, std::string code) {
   for (const auto& [name, text] : english->by_name) {
     if (name.starts_with("grammar.") && name != "grammar.you" && name != "grammar.the") {
       all[name] = Text::literal(world::fold(all[name].encoded_) + " " + text.encoded_);
+    } else if (name.starts_with("parser.") && all[name].encoded_ != text.encoded_) {
+      all[name] = Text(text).add_line(all[name]);
     }
   }
   take(std::move(all));

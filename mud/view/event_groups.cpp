@@ -16,7 +16,7 @@ constexpr bool kIsAmong = (std::is_same_v<std::decay_t<Event>, Sorts> || ...);
 
 template <class Event>
 constexpr bool kMovesItem = kIsAmong<Event, kinds::Took, kinds::Dropped, kinds::Gave, kinds::Stowed,
-                                     kinds::Received, kinds::Lost, kinds::Equipped, kinds::Traded>;
+                                     kinds::Received, kinds::Lost, kinds::Equipped, kinds::Traded, kinds::Junked>;
 
 /// The key by which events of one type are grouped, and the values that a summary adds up.
 struct Gist {
@@ -141,7 +141,7 @@ world::HeroId routine_actor(const kinds::Any& event) {
         using Event = decltype(e);
         if constexpr (kMovesItem<Event> ||
                       kIsAmong<Event, kinds::Entered, kinds::Left, kinds::Followed, kinds::Handled,
-                               kinds::PostureChanged, kinds::OpenStateChanged, kinds::Paid>) {
+                               kinds::PostureChanged, kinds::OpenStateChanged, kinds::Paid, kinds::GoldDropped, kinds::Waited>) {
           return e.hero;
         } else if constexpr (kIsAmong<Event, kinds::Moved, kinds::Arrived>) {
           return e.heroes.size() == 1 ? e.heroes.front() : world::HeroId();

@@ -51,6 +51,15 @@ Text word(const Reader& reader, const world::event::GoldChanged& e) {
                           {{"gold", e.amount > 0 ? e.amount : -e.amount}});
 }
 
+Text word(const Reader& reader, const world::event::Junked& e) {
+  return reader.about("item.junked"_msg, e.hero, e.item);
+}
+
+Text word(const Reader& reader, const world::event::GoldDropped& e) {
+  return reader.about(e.amount > 0 ? "gold.dropped"_msg : "gold.picked_up"_msg, e.hero, {},
+                      {{"gold", e.amount > 0 ? e.amount : -e.amount}});
+}
+
 Text word(const Reader& reader, const world::event::Paid& e) {
   return reader.about("gold.paid"_msg, e.hero, e.to, {{"gold", e.gold}});
 }

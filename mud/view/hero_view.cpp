@@ -75,7 +75,16 @@ Text describe_skill(const Reader& reader, world::SkillId id, const Text& standin
       {{"name", reader.title(skill.name)}, {"facts", commas(reader, facts)}, {"summary", summary}});
 }
 
-/// Empty unless it heals, restores mana or does damage.
+Text describe_affect(const Reader& reader, const world::AffectKind& kind) {
+  std::vector<Text> parts{describe_bonus(reader, kind.stats)};
+  for (const auto& [key, roll] : {std::pair("uses.damage"_msg, kind.damage), {"uses.heals"_msg, kind.heal}}) {
+    parts.push_back(roll ? reader.words.say(key, {{"damage", Text::literal(roll.text())}}) : Text());
+  }
+  std::erase_if(parts, [](const Text& part) { return part.empty(); });
+  return commas(reader, parts);
+}
+
+/// Empty unless it heals, restores mana, does damage, or applies or cures a timed effect.
 Text describe_effect(const Reader& reader, const world::Effect& effect) {
   const auto say = [&](Key key, const world::Roll& roll) {
     return reader.words.say(key, {{"damage", Text::literal(roll.text())}});
@@ -85,6 +94,13 @@ Text describe_effect(const Reader& reader, const world::Effect& effect) {
   }
   if (const auto* mana = std::get_if<world::effect::Mana>(&effect.what)) {
     return say("uses.mana"_msg, mana->roll);
+  }
+  const auto name_of = [&](world::AffectId id) { return reader.title(reader.state.world.affects.at(id).name); };
+  if (const auto* cure = std::get_if<world::effect::Cure>(&effect.what)) {
+    return reader.words.say("uses.cures"_msg, {{"affect", name_of(cure->affect)}});
+  }
+  if (const auto* applied = std::get_if<world::effect::Apply>(&effect.what)) {
+    return reader.words.say("uses.applies"_msg, {{"affect", name_of(applied->affect)}});
   }
   const auto* hurt = std::get_if<world::effect::Hurt>(&effect.what);
   // Damage to the item's own user is not revealed.
@@ -156,10 +172,18 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
   for (const world::Trigger& trigger : kind.triggers) {
     for (const world::Effect& effect : trigger.effects) {
       if (const Text use = kind.consumable ? describe_effect(reader, effect) : Text();
-          !use.empty()) {
+          !use.empty() && std::none_of(parts.begin(), parts.end(), [&](const Text& part) { return part.encoded() == use.encoded(); })) {
         parts.push_back(use);
       }
     }
+  }
+  for (const world::Effect& effect : kind.on_hit) {
+    if (const Text use = describe_effect(reader, effect); !use.empty()) {
+      parts.push_back(words.say("uses.on_hit"_msg, {{"use", use}}));
+    }
+  }
+  if (kind.is_container) {
+    parts.push_back(words.say("uses.container"_msg));
   }
   if (kind.light) {
     parts.push_back(words.say("uses.light"_msg));
@@ -173,6 +197,13 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
     parts.push_back(words.say("uses.only"_msg, {{"classes", words.list(classes, "list.or"_msg)}}));
   }
   return commas(reader, parts);
+}
+
+Text describe_vitals(const Reader& reader, world::HeroId id) {
+  const world::Stats stats = stats_of(reader.state, id);
+  return reader.words.say("vitals"_msg, stats.mana > 0 ? "with_mana" : "plain",
+                          {{"health", reader.state.health(id)}, {"most", stats.hp},
+                           {"mana", mana_of(reader.state, {}, id)}, {"most_mana", stats.mana}});
 }
 
 Text describe_classes(const Reader& reader) {
@@ -218,6 +249,31 @@ Text describe_attributes(const Reader& reader) {
     text.add_line(reader.about("look.affected"_msg, reader.self, {}, {{"affects", affects}}));
   }
   return hero.gold > 0 ? text.add_line(words.say("gold.carried"_msg, {{"gold", hero.gold}})) : text;
+}
+
+Text describe_own_affects(const Reader& reader) {
+  Text text;
+  for (const world::Affect& affect : reader.state.hero(reader.self).combat.affects) {
+    if (const world::AffectKind* kind = world::find_in(reader.state.world.affects, affect.kind)) {
+      const Text timed = describe_affects(reader, {.affects = {affect}}, true);
+      const Text does = describe_affect(reader, *kind);
+      text.add_line(reader.words.say("affects"_msg, does.empty() ? "plain" : "entry", {{"name", timed}, {"does", does}}));
+    }
+  }
+  return text.empty() ? reader.words.say("affects.none"_msg) : text;
+}
+
+Text describe_levels(const Reader& reader) {
+  const std::vector<int>& needed = reader.state.world.experience;
+  const int own = level_of(reader.state, reader.self);
+  Text text;
+  for (int level = 1; !needed.empty() && level <= std::ssize(needed) + 1; ++level) {
+    text.add_line(reader.words.say("levels"_msg, level == own ? "own" : "entry",
+                                   {{"level", level},
+                                    {"needed", level == 1 ? 0 : needed[static_cast<std::size_t>(level - 2)]},
+                                    {"points", reader.state.hero(reader.self).experience}}));
+  }
+  return text.empty() ? reader.words.say("levels.none"_msg) : text;
 }
 
 Text describe_skills(const Reader& reader) {

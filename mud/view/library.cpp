@@ -60,6 +60,7 @@ void load_language(const fs::path& data, const std::string& code, Language& lang
   const std::string folder = (data / "lang" / code).string();
   code == Library::kEnglish ? language.words.load(folder)
                             : language.words.load_translation(folder, code);
+  language.grammar = Grammar(language.words);
   if (fs::is_directory(data / "help" / code)) {
     load_help(data / "help" / code, language);
   }

@@ -6,13 +6,15 @@
 #include <string_view>
 
 #include "mud/view/catalogue.h"
+#include "mud/view/grammar.h"
 #include "mud/view/text.h"
 
 namespace mud {
 
-/// The messages and help pages of one language. Missing ones fall back to English.
+/// The messages, grammar and help pages of one language. Missing ones fall back to English.
 struct Language {
   Catalogue words;
+  Grammar grammar;
   std::map<std::string, Text, std::less<>> help;  ///< By folded name.
 };
 

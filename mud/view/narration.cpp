@@ -1,5 +1,6 @@
 #include "mud/view/narration.h"
 
+#include <algorithm>
 #include <array>
 
 #include "mud/view/room_view.h"
@@ -54,6 +55,19 @@ struct SceneOf {
   }
 };
 
+Text describe_halt(const Reader& reader, const event::Moved& e) {
+  const event::Halt& halt = *e.halt;
+  // In the order of Halt::Why.
+  constexpr std::array<std::string_view, 5> kWhys{"no_exit", "door", "sight", "place", "happening"};
+  const bool at_door = halt.why == event::Halt::Why::Door;
+  const world::Thing what = at_door ? world::ExitRef{e.to, halt.next} : halt.what;
+  Text text = reader.words.say("move.halt"_msg, kWhys.at(static_cast<std::size_t>(halt.why)),
+                               {{"direction", reader.direction(halt.next)}, {"what", reader.the(what)}});
+  return at_door && !world::is_nothing(halt.what) && reader.self == e.heroes.front()
+             ? text.add_line(word(reader, event::Refused{world::Refusal::HasKey, what, halt.what}))
+             : text;
+}
+
 /// The text of an event, without the room or thing that it shows.
 struct Narrator {
   const Reader& reader;
@@ -66,10 +80,15 @@ struct Narrator {
     return word(reader, e);
   }
 
-  [[nodiscard]] Text heading(world::Direction direction, int steps) const {
-    return steps == 1 ? reader.direction(direction)
-                      : words.say("map.leg"_msg,
-                                  {{"steps", steps}, {"direction", reader.direction(direction)}});
+  /// "north", or "2 west, 1 north".
+  [[nodiscard]] Text heading(world::Direction first, const std::vector<world::Direction>& route) const {
+    std::vector<Text> legs;
+    for (auto at = route.begin(); route.size() > 1 && at != route.end();) {
+      const auto end = std::find_if(at, route.end(), [&](world::Direction one) { return one != *at; });
+      legs.push_back(words.say("map.leg"_msg, {{"steps", static_cast<int>(end - at)}, {"direction", reader.direction(*at)}}));
+      at = end;
+    }
+    return legs.empty() ? reader.direction(first) : words.list(legs, "list.comma"_msg);
   }
 
   Text operator()(const event::Entered& e) const {
@@ -88,7 +107,7 @@ struct Narrator {
   Text operator()(const event::Voted& e) const {
     return reader.about(
         "vote.cast"_msg, e.hero, {},
-        {{"direction", heading(e.direction, e.steps)}, {"votes", e.votes}, {"needed", e.needed}});
+        {{"direction", heading(e.direction, e.route)}, {"votes", e.votes}, {"needed", e.needed}});
   }
 
   Text operator()(const event::TieBroken& e) const {
@@ -110,12 +129,12 @@ struct Narrator {
       text = reader.about("move.flee"_msg, e.heroes.front(), {}, {{"direction", direction}});
     } else if (e.heroes.size() > 1) {
       const bool together = reader.state.party_mode(reader.self) != world::PartyMode::Free;
-      const Arguments arguments{{"direction", heading(e.direction, e.steps)}};
+      const Arguments arguments{{"direction", heading(e.direction, e.route)}};
       text = together ? words.say("move.party"_msg, arguments)
                       : reader.about("move.lead"_msg, e.heroes.front(), {}, arguments);
     }
-    if (text.empty() && e.steps > 1) {
-      text = words.say("move.run"_msg, {{"direction", heading(e.direction, e.steps)}});
+    if (text.empty() && e.route.size() > 1) {
+      text = words.say("move.run"_msg, {{"direction", heading(e.direction, e.route)}});
     }
     return text;
   }
@@ -165,6 +184,14 @@ struct Narrator {
   }
 
   Text operator()(const event::Handled& e) const {
+    if (e.only_words && e.hero == reader.self) {
+      return {};
+    }
+    if (e.verb == world::verb::kShow && !world::is_nothing(e.with)) {
+      const bool by_item = std::holds_alternative<world::Item>(e.what);
+      return reader.about("item.showed"_msg, e.hero, by_item ? e.with : e.what,
+                          {{"item", reader.the(by_item ? e.what : e.with)}});
+    }
     if (Text own = translated_action(e); !own.empty()) {
       return own;
     }
@@ -315,8 +342,12 @@ Text describe_scene(const Reader& reader, const world::event::Any& event) {
 
 Text narrate(const Reader& reader, const world::event::Any& event, const Text* scene) {
   Text text = std::visit(Narrator{reader}, event);
-  if (const auto* moved = std::get_if<event::Moved>(&event); moved == nullptr || !moved->passing) {
+  const auto* moved = std::get_if<event::Moved>(&event);
+  if (moved == nullptr || !moved->passing) {
     scene != nullptr ? text.add_line(*scene) : text.add_line(describe_scene(reader, event));
+  }
+  if (moved != nullptr && moved->halt && contains(moved->heroes, reader.self)) {
+    text.add_line(describe_halt(reader, *moved));
   }
   return text;
 }

@@ -35,6 +35,11 @@ Style style_of(const Thing& thing) {
   return std::holds_alternative<world::Item>(thing) ? Style::Item : Style::Creature;
 }
 
+bool needs_no_article(const Catalogue& words, const world::Noun& noun) {
+  std::string_view written = noun.name;
+  return noun.proper || words.lists("grammar.articles"_msg, world::fold(world::take_word(written)));
+}
+
 bool is_door(const world::State& state, world::ExitRef way) {
   return state.world.room(way.room).exit(way.direction)->closable;
 }
@@ -123,7 +128,7 @@ Text Reader::name(const Thing& thing) const {
         own != nullptr
             ? text.with_forms(inflect(words, text, own->gender, own->forms, Style::Item).forms())
             : text;
-    return words.say("corpse"_msg, noun->proper ? "proper" : "plain", {{"name", whose}})
+    return words.say("corpse"_msg, needs_no_article(words, *noun) ? "proper" : "plain", {{"name", whose}})
         .styled(Style::Item);
   }
   return text.styled(style_of(thing));
@@ -150,9 +155,7 @@ Text Reader::the(const Thing& thing) const {
   } else if (const world::TranslatedName* own = translated(*noun)) {
     return inflect(words, name(thing), own->gender, own->forms, style_of(thing));
   }
-  std::string_view written = noun->name;
-  const std::string first = world::fold(world::take_word(written));
-  if (noun->proper || words.lists("grammar.articles"_msg, first)) {
+  if (needs_no_article(words, *noun)) {
     return name(thing);
   }
   return words.say("grammar.the"_msg, {{"name", name(thing)}});

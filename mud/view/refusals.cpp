@@ -74,6 +74,8 @@ Key key_of(Refusal why) {
     case Refusal::KeyInside:      return "refusal.key_inside"_msg;
     case Refusal::NoRoom:         return "refusal.no_room"_msg;
     case Refusal::Claimed:        return "refusal.claimed"_msg;
+    case Refusal::HasKey:         return "refusal.has_key"_msg;
+    case Refusal::NoHint:         return "refusal.no_hint"_msg;
       // clang-format on
   }
   return "refusal.nothing_happens"_msg;
@@ -82,8 +84,13 @@ Key key_of(Refusal why) {
 }  // namespace
 
 Text word(const Reader& reader, const world::event::Refused& e) {
-  return reader.words.say(key_of(e.why),
-                          {{"what", reader.the(e.what)}, {"other", reader.the(e.other)}});
+  Arguments arguments{{"what", reader.the(e.what)}, {"other", reader.the(e.other)}};
+  if (e.why == Refusal::HasKey) {
+    const auto* way = std::get_if<world::ExitRef>(&e.what);
+    arguments.push_back({"name", way != nullptr ? reader.words.verb(name_of(way->direction))
+                                                : Text::literal(reader.name(e.what).plain())});
+  }
+  return reader.words.say(key_of(e.why), arguments);
 }
 
 }  // namespace mud

@@ -42,6 +42,9 @@ Text list_items(const Reader& reader, RoomId id) {
   if (!listed.empty()) {
     text.add_line(reader.words.say("room.items"_msg, {{"items", reader.inventory(listed)}}));
   }
+  if (const int gold = reader.state.gold_in(id); gold > 0) {
+    text.add_line(reader.words.say("gold.lying"_msg, {{"gold", gold}}));
+  }
   return text;
 }
 
@@ -111,11 +114,7 @@ Text list_exits(const Reader& reader, RoomId id) {
     }
     directions += reader.direction(exit.direction, "name");
   }
-  if (const std::optional<world::Trail>& trail = reader.state.room(id).trail;
-      trail && trail->until > reader.state.now() && reader.state.is_lit(id)) {
-    text.add_line(
-        reader.words.say("room.trail"_msg, {{"direction", reader.direction(trail->direction)}}));
-  }
+  text.add_line(describe_trail(reader, id));
   return text.add_line(directions.empty()
                            ? reader.words.say("room.no_exits"_msg)
                            : reader.words.say("room.exits"_msg, {{"directions", directions}}));
@@ -200,6 +199,13 @@ Text describe_room(const Reader& reader, RoomId id, bool glance) {
   text.add_line(list_heroes(reader, id));
   text.add_line(list_exits(reader, id));
   return text;
+}
+
+Text describe_trail(const Reader& reader, RoomId id) {
+  const std::optional<world::Trail>& trail = reader.state.room(id).trail;
+  return trail && trail->until > reader.state.now() && reader.state.is_lit(id)
+             ? reader.words.say("room.trail"_msg, {{"direction", reader.direction(trail->direction)}})
+             : Text();
 }
 
 Text describe_situation(const Reader& reader) {

@@ -20,5 +20,7 @@ namespace mud {
 [[nodiscard]] Text describe_order(const Reader& reader, const std::vector<world::Fighter>& order);
 /// A hero's name, and whether they are away, down or resting.
 [[nodiscard]] Text describe_hero(const Reader& reader, world::HeroId id);
+/// The track of a creature that fled bleeding. Empty if none can be seen.
+[[nodiscard]] Text describe_trail(const Reader& reader, world::RoomId id);
 
 }  // namespace mud

@@ -7,6 +7,14 @@
 
 namespace mud {
 
+Text word(const Reader& reader, const world::event::Waited& e) {
+  return reader.about("waited"_msg, e.hero);
+}
+
+Text word(const Reader& reader, const world::event::Hinted& e) {
+  return reader.prose(e.text).add_line(e.has_more ? reader.words.say("hint.more"_msg) : Text());
+}
+
 Text word(const Reader& reader, const world::event::Gained& e) {
   return reader.words.say("growth.experience"_msg, {{"points", e.experience}});
 }

@@ -33,8 +33,12 @@ Text word(const Reader& reader, const world::event::GoldChanged& e);
 Text word(const Reader& reader, const world::event::Paid& e);
 Text word(const Reader& reader, const world::event::Traded& e);
 Text word(const Reader& reader, const world::event::Reclaimed& e);
+Text word(const Reader& reader, const world::event::Junked& e);
+Text word(const Reader& reader, const world::event::GoldDropped& e);
 
 // story_wording.cpp
+Text word(const Reader& reader, const world::event::Waited& e);
+Text word(const Reader& reader, const world::event::Hinted& e);
 Text word(const Reader& reader, const world::event::Gained& e);
 Text word(const Reader& reader, const world::event::Levelled& e);
 Text word(const Reader& reader, const world::event::ClassAsked& e);

@@ -43,11 +43,18 @@ class Linter {
     for (const auto& [id, kind] : world_.creatures) {
       check_prose(kind.noun.details, "creature " + kind.key, kind.origin);
       check_prose(kind.greeting, "creature " + kind.key, kind.origin);
+      for (const Topic& topic : kind.topics) {
+        check_prose(topic.text, "creature " + kind.key, kind.origin);
+      }
     }
     for (const Script& script : scripts_) {
       check_script(script);
       check_actor(script);
       check_restart(script);
+    }
+    for (const Hint& hint : world_.hints) {
+      const Effects none;
+      check_script({&none, &hint.condition, nullptr, "game", hint.origin});
     }
     check_story();
     check_endings();
@@ -174,6 +181,9 @@ class Linter {
   }
 
   void check_script(const Script& script) {
+    if (script.trigger != nullptr && script.trigger->is_synonym) {
+      return;
+    }
     bool sound = true;
     const auto check = [&](const Read& read, bool /*positive*/) {
       if (read.subject == Subject::Status || read.subject == Subject::Counter) {

@@ -61,10 +61,23 @@ class MoveList {
                world_.rest_hp + world_.rest_mana > 0) {
       add(label_of("rest"), order::Rest{});
     }
+    if (!fighting_ && has_timer()) {
+      add(label_of("wait"), turn_action::Wait{});
+    }
     return std::move(moves_);
   }
 
  private:
+  /// Whether a delayed trigger, or a status that matters, is running out.
+  [[nodiscard]] bool has_timer() const {
+    const auto is_timed = [&](const auto& status) {
+      return status.second > 0 && relevance_.matters(status.first);
+    };
+    return !state_.story(kLoneHero).pending.empty() ||
+           std::any_of(state_.game.statuses.begin(), state_.game.statuses.end(), is_timed) ||
+           std::any_of(hero_.statuses.begin(), hero_.statuses.end(), is_timed);
+  }
+
   Move& add(Move move) {
     const auto same = std::find_if(moves_.begin(), moves_.end(),
                                    [&](const Move& one) { return one.label == move.label; });
@@ -185,7 +198,7 @@ class MoveList {
     } else if (verb.starts_with('!') ||
                (!is_nothing(owner) && !state_.is_at_hand(kLoneHero, owner))) {
       return;
-    } else if ((verb == verb::kExamine || verb == verb::kRead) && !is_nothing(owner)) {
+    } else if (verb == verb::kExamine || (verb == verb::kRead && !is_nothing(owner))) {
       add(label_of(verb, kind_of(owner)), order::Examine{owner, verb == verb::kRead},
           only_helps({owner}, verb));
     } else if (verb != verb::kTake && verb != verb::kDrop && verb != verb::kGive &&

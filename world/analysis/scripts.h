@@ -21,7 +21,7 @@ struct Script {
   bool once = false;
 };
 
-/// Every list of effects in the world, and every condition that stands alone.
+/// Every list of effects in the world, and every condition that stands alone and bears on play.
 [[nodiscard]] std::vector<Script> scripts_of(const World& world);
 
 /// The ids of an unordered map, in the order of their keys.

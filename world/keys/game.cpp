@@ -50,6 +50,12 @@ constexpr auto kGameKeys = std::to_array<Key>({
     {"intro", kText, "", "The text shown to each hero on first entering the world."},
     {"victory", kText, "", "The text shown when the party wins."},
     {"defeat", kText, "", "The text shown when the party loses."},
+    {"hints", list_of(object(kHint)), "",
+     "What the `hint` command shows. It uses the first entry whose condition is true."},
+    {"responses", by_id(kText), "",
+     "What a verb shows where no trigger responds to it, keyed by the verb. A text replaces the "
+     "standard one for a common verb such as `listen`, and a word that is not built in becomes a "
+     "new command."},
     {"mode", one_of("party shared"), R"(`"party"`)",
      "With `\"party\"`, each party plays its own private game of the world, called an adventure. "
      "With `\"shared\"`, all players are in one persistent game."},

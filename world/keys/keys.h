@@ -19,7 +19,7 @@ extern const Shape kSubitemAction, kTrigger, kTarget, kCondition, kBaseCondition
 // heroes.cpp
 extern const Shape kCreatureStats, kClass, kSkill, kAffect, kHeroStats, kClassStats, kBonus;
 // story.cpp
-extern const Shape kDialogue, kDialogueStart, kDialogueNode, kOption, kQuest, kStep;
+extern const Shape kDialogue, kDialogueStart, kDialogueNode, kOption, kQuest, kStep, kHint;
 
 // translations.cpp: for NAME.lang.json, which the schema does not cover.
 extern const Shape kTranslation, kTranslatedName, kTranslatedVerb;

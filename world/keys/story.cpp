@@ -91,4 +91,11 @@ const Shape kStep{
     {kStepKeys},
     R"({"oneOf": [{"required": ["kill"]}, {"required": ["fetch"]}, {"required": ["reach"]}, {"required": ["talk"]}]})"};
 
+constexpr auto kHintKeys = std::to_array<Key>({
+    {"if", either(kAnyCondition), "", "A condition that must be true for the hint to be given."},
+    {"texts", list_of(kText), kRequired,
+     "The texts, from a gentle nudge to the outright answer. Each `hint` command shows one more."},
+});
+const Shape kHint{"hint", "a hint", {kHintKeys}};
+
 }  // namespace world::keys

@@ -130,6 +130,9 @@ constexpr auto kCreatureKeys = std::to_array<Key>({
     {"greeting", either(kVaryingText), "",
      "The text that the `talk to` command shows when no dialogue, `talk` trigger or quest step "
      "responds. It can be a conditional text that changes with statuses."},
+    {"topics", by_id(either(kVaryingText)), "",
+     "What the NPC says when a player asks about something or shows it something. Each key is a "
+     "set of words separated by spaces, and asking about any one of those words shows the text."},
     {"dialogue", either(kIdOrDialogue), "",
      "The dialogue tree that the `talk to` command opens. Give the id of an entry in `dialogues`, "
      "or write the dialogue out here."},

@@ -16,9 +16,9 @@ constexpr auto kSubitemActionKeys = std::to_array<Key>({
 const Shape kSubitemAction{"subitem-action", "a trigger action", {kSubitemActionKeys}};
 
 constexpr auto kTriggerKeys = std::to_array<Key>({
-    {"action", kWord, kRequired,
-     "The verb or event that fires the trigger, such as `take`, `use`, `enter` or `death`. A word "
-     "that is not built in becomes a new command."},
+    {"action", list_of(kWord), kRequired,
+     "The verb or event that fires the trigger, such as `take`, `use`, `enter` or `death`, or a "
+     "list of synonyms. A word that is not built in becomes a new command."},
     {"effect", list_of(object(kEffect)), kRequired,
      "The effect, or list of effects, that runs when the trigger fires."},
     {"target", either(kIdOrTarget), "",

@@ -157,6 +157,8 @@ void read_translations(World& world, const std::vector<Value>& files);
 /// The id of a status. Also records its name in the world, for builders.
 [[nodiscard]] StatusId name_status(World& world, const std::string& name);
 [[nodiscard]] ConditionalText read_prose(Draft& draft, const Value& value);
+/// A member's key, as the folded words that a player would type.
+[[nodiscard]] std::string read_typed_key(const Value& member);
 [[nodiscard]] std::vector<Extra> read_extras(const Value& value);
 /// Reads every key of a Noun but `presence`.
 [[nodiscard]] Noun read_noun(Draft& draft, Fields& fields, const Value& name);

@@ -91,6 +91,9 @@ Shop read_shop(Draft& draft, const Value& value, const CreatureKind& keeper) {
 
 void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
   kind.greeting = read_prose(draft, fields.get("greeting"));
+  for (const Value& topic : fields.get("topics").members()) {
+    kind.topics.push_back({read_typed_key(topic), read_prose(draft, topic)});
+  }
   kind.aggressive = fields.get("aggressive").flag();
   const Value peaceful = fields.get("peaceful");
   kind.peaceful = peaceful.flag();

@@ -1,4 +1,5 @@
 #include "world/load/draft.h"
+#include "world/model/contains.h"
 
 namespace world {
 namespace {
@@ -31,6 +32,25 @@ void read_ending(Draft& draft, const Value& value, std::optional<Condition>& end
     if (draft.world.is_shared()) {
       value.key_warning("a shared world never ends, so this has no effect");
       ending.reset();
+    }
+  });
+}
+
+void read_hints(Draft& draft, const Value& list) {
+  draft.later.emplace_back([&draft, list] {
+    for (const Value& value : list.list()) {
+      Fields fields(value, keys::kHint);
+      Hint hint{.condition = read_condition(draft, fields.get("if")), .origin = value.place()};
+      const Value texts = fields.get("texts");
+      for (const Value& text : texts.list()) {
+        hint.texts.push_back(text.text());
+      }
+      if (!hint.texts.empty() && !contains(hint.texts, "")) {
+        hint.id = HintId::of(hint.texts.front());
+        draft.world.hints.push_back(std::move(hint));
+      } else if (texts) {
+        texts.error("a hint needs at least one text, and none can be empty");
+      }
     }
   });
 }
@@ -80,6 +100,10 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
   }
 
   read_growth(draft, fields);
+  read_hints(draft, fields.get("hints"));
+  for (const Value& response : fields.get("responses").members()) {
+    world.responses[*world.verbs.insert(read_typed_key(response)).first] = response.text();
+  }
   const Value win = fields.get("win-condition");
   world.origin = win ? win.place() : "";
   read_ending(draft, win, world.win);

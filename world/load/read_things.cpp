@@ -168,15 +168,20 @@ ConditionalText read_prose(Draft& draft, const Value& value) {
   return prose;
 }
 
+std::string read_typed_key(const Value& member) {
+  std::string words = phrase_of(member.key());
+  if (words.empty()) {
+    member.key_error("this must be words that players can type");
+  }
+  return words;
+}
+
 std::vector<Extra> read_extras(const Value& value) {
   std::vector<Extra> extras;
   const std::vector<Value> members = value.members();
   extras.reserve(members.size());
   for (const Value& member : members) {
-    extras.push_back({phrase_of(member.key()), member.text()});
-    if (extras.back().words.empty()) {
-      member.key_error("this must be words that players can type");
-    }
+    extras.push_back({read_typed_key(member), member.text()});
   }
   return extras;
 }

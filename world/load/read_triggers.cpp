@@ -10,6 +10,8 @@
 namespace world {
 namespace {
 
+constexpr std::size_t kMostSynonyms = 20;
+
 std::string read_verb(const Value& action) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kSynonyms{{
       {"grab", verb::kTake},
@@ -54,8 +56,7 @@ std::string_view happening(Owner owner, std::string_view word, bool has_phrases)
   return word == verb::kSay.substr(1) && (has_phrases || owner != Owner::Item) ? verb::kSay : "";
 }
 
-TriggerPattern read_pattern(Draft& draft, Fields& fields, Owner owner, const std::string& key) {
-  const Value action = fields.get("action");
+TriggerPattern read_action(Draft& draft, Fields& fields, const Value& action, Owner owner) {
   TriggerPattern pattern{read_verb(action), {}, {}, {}};
   const Value phrases = pattern.verb == verb::kSay.substr(1) ? fields.get("words") : Value();
   if (const std::string_view own = happening(owner, pattern.verb, static_cast<bool>(phrases));
@@ -70,7 +71,12 @@ TriggerPattern read_pattern(Draft& draft, Fields& fields, Owner owner, const std
   if (pattern.verb == verb::kSay && (pattern.phrases.empty() || contains(pattern.phrases, ""))) {
     action.error("a 'say' trigger needs 'words' that can be spoken");
   }
+  return pattern;
+}
 
+TriggerPattern read_pattern(Draft& draft, Fields& fields, const Value& action, Owner owner,
+                            const std::string& key) {
+  TriggerPattern pattern = read_action(draft, fields, action, owner);
   const Value target = fields.get("target");
   if (target.is(Json::Type::Object)) {
     const auto [room, exit] = read_place(draft, target, false);
@@ -82,6 +88,22 @@ TriggerPattern read_pattern(Draft& draft, Fields& fields, Owner owner, const std
     pattern.target = read_thing(draft, target);
   }
   return pattern;
+}
+
+/// Adds a copy of the last trigger for each of these actions that is a verb it has not got.
+void add_synonyms(Draft& draft, Fields& fields, const std::vector<Value>& actions, Owner owner,
+                  std::vector<Trigger>& triggers) {
+  std::vector<std::string> verbs{triggers.back().pattern.verb};
+  for (std::size_t i = 1; i < actions.size(); ++i) {
+    TriggerPattern own = read_action(draft, fields, actions[i], owner);
+    if (!contains(verbs, own.verb)) {
+      Trigger copy = triggers.back();
+      copy.pattern.verb = verbs.emplace_back(std::move(own.verb));
+      copy.pattern.phrases = std::move(own.phrases);
+      copy.is_synonym = true;
+      triggers.push_back(std::move(copy));
+    }
+  }
 }
 
 }  // namespace
@@ -97,7 +119,14 @@ void read_triggers(Draft& draft, const Value& list, Owner owner, const std::stri
     Outline outline;
     for (const Value& value : list.list()) {
       Fields fields(value, keys::kTrigger);
-      TriggerPattern pattern = read_pattern(draft, fields, owner, key);
+      const Value action = fields.get("action");
+      const std::vector<Value> actions = action.list();
+      if (action && (actions.empty() || actions.size() > kMostSynonyms)) {
+        action.error(fmt::format("a trigger has from 1 to {} actions", kMostSynonyms));
+        continue;
+      }
+      TriggerPattern pattern =
+          read_pattern(draft, fields, action ? actions.front() : action, owner, key);
       const Value id = fields.get("id");
       // Saved games hold ids made from the verb without its marks, so that must not change.
       const std::string verb = without_marks(pattern.verb);
@@ -115,6 +144,7 @@ void read_triggers(Draft& draft, const Value& list, Owner owner, const std::stri
                                    TriggerId{fields.get("target").digest()}.then(verb).value,
                                    effects.digest()});
       }
+      add_synonyms(draft, fields, actions, owner, triggers);
     }
     if (!outline.entries.empty()) {
       draft.world.outlines[ListId::of(whose)] = std::move(outline);
@@ -127,7 +157,7 @@ TriggerPattern read_part_pattern(Draft& draft, const Value& value, const std::st
     return {*draft.world.verbs.insert(read_verb(value)).first, {}, {}, {}};
   }
   Fields fields(value, keys::kSubitemAction);
-  return read_pattern(draft, fields, Owner::Item, parent);
+  return read_pattern(draft, fields, fields.get("action"), Owner::Item, parent);
 }
 
 }  // namespace world

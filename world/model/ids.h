@@ -41,6 +41,7 @@ using LootId = Id<struct LootTag>;
 using DialogueId = Id<struct DialogueTag>;
 using NodeId = Id<struct NodeTag>;
 using QuestId = Id<struct QuestTag>;
+using HintId = Id<struct HintTag>;
 using LevelId = Id<struct LevelTag>;
 using ZoneId = Id<struct ZoneTag>;
 /// Names a list whose entries a game tracks: one owner's triggers, a dialogue's replies or a

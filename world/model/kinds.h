@@ -30,6 +30,12 @@ struct Extra {
   std::string text;
 };
 
+/// What a creature says when it is asked about something.
+struct Topic {
+  std::string words;  ///< As in an Extra.
+  ConditionalText text;
+};
+
 /// Where an item goes when it is taken. A hero can hold only one Hand item.
 enum class Carry : std::uint8_t { Never, Hand, Inventory };
 
@@ -129,6 +135,7 @@ struct CreatureKind {
   CreatureId family;
   Noun noun;
   ConditionalText greeting;
+  std::vector<Topic> topics;
   Stats stats;
   /// Folded damage types; a weapon of one kills it outright.
   std::vector<std::string> weaknesses;

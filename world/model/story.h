@@ -6,7 +6,7 @@
 
 #include "world/model/trigger.h"
 
-// Dialogue and quests.
+// Dialogue, quests and hints.
 namespace world {
 
 struct Reply {
@@ -53,6 +53,14 @@ struct Quest {
   bool automatic = false;
   std::vector<Step> steps;
   Effects reward;
+  std::string origin;
+};
+
+/// Help with one puzzle, on offer while its condition holds.
+struct Hint {
+  HintId id;
+  Condition condition;
+  std::vector<std::string> texts;  ///< From the gentlest to the plainest. Never empty.
   std::string origin;
 };
 

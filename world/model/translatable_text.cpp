@@ -27,6 +27,10 @@ class Gatherer {
     add_sorted(world.dialogues);
     add_sorted(world.quests);
     add_sorted(world.zones);
+    add(world.hints);
+    for (const auto& [verb, text] : world.responses) {
+      add(text);
+    }
     for (const auto& [id, text] : std::map(world.expiry_texts.begin(), world.expiry_texts.end())) {
       add(text);
     }
@@ -108,6 +112,11 @@ class Gatherer {
     add(extra.text);
     note(wording.phrases, extra.words);
   }
+  void add(const Topic& topic) {
+    add(topic.text);
+    note(wording.phrases, topic.words);
+  }
+  void add(const Hint& hint) { add(hint.texts); }
   void add(const Zone& zone) { add(zone.name); }
   void add(const Exit& exit) { add_all(exit.noun(), exit.triggers()); }
   void add(const Room& room) {
@@ -120,7 +129,7 @@ class Gatherer {
   }
   void add(const Phase& phase) { add(phase.effects); }
   void add(const CreatureKind& kind) {
-    add_all(kind.noun, kind.greeting, kind.triggers, kind.on_hit, kind.phases, kind.stats);
+    add_all(kind.noun, kind.greeting, kind.topics, kind.triggers, kind.on_hit, kind.phases, kind.stats);
   }
   void add(const Branch& branch) { add(branch.name); }
   void add(const HeroClass& one) { add_all(one.name, one.summary, one.branches, one.stats); }

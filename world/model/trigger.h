@@ -28,6 +28,7 @@ inline constexpr std::string_view kUnlock = "unlock";
 inline constexpr std::string_view kLock = "lock";
 inline constexpr std::string_view kWear = "wear";
 inline constexpr std::string_view kRemove = "remove";
+inline constexpr std::string_view kShow = "show";
 /// The verbs that use up a consumable.
 inline constexpr std::array<std::string_view, 5> kConsuming{kUse, "drink", "eat", kRead, "throw"};
 
@@ -163,6 +164,8 @@ struct Trigger {
   int delay = 0;
   Effects effects;
   ListId list;
+  /// A copy of the trigger before it, with the same id, for another word of its `action`.
+  bool is_synonym = false;
 };
 
 }  // namespace world

@@ -140,6 +140,9 @@ struct World {
   std::unordered_map<StatusId, std::string> status_names;
   /// Every verb that players can type to set off a trigger.
   std::unordered_set<std::string> verbs;
+  /// What a verb shows where no trigger answers to it, by the folded verb.
+  std::map<std::string, std::string, std::less<>> responses;
+  std::vector<Hint> hints;
   std::vector<ClassId> class_order;
   std::unordered_map<ClassId, HeroClass> classes;
   std::unordered_map<SkillId, Skill> skills;

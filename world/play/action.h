@@ -51,12 +51,25 @@ struct Take {
   std::vector<Item> items;
   HeroId from;                    ///< The hero to take from; unset for the room.
   std::optional<Item> container;  ///< Whatever gold is in it is taken too.
+  int gold = 0;                   ///< From the floor: this much at most.
   bool operator==(const Take&) const = default;
 };
 
 struct Drop {
   std::vector<Item> items;
+  int gold = 0;
   bool operator==(const Drop&) const = default;
+};
+
+/// Destroys carried items.
+struct Junk {
+  std::vector<Item> items;
+  bool operator==(const Junk&) const = default;
+};
+
+/// Lets a turn of a fight go by, or else one tick of an adventure.
+struct Wait {
+  bool operator==(const Wait&) const = default;
 };
 
 struct Give {
@@ -128,7 +141,8 @@ struct Speak {
 using TurnAction = OutOfLine<std::variant<
     turn_action::Take, turn_action::Drop, turn_action::Give, turn_action::Handle,
     turn_action::Search, turn_action::Attack, turn_action::Flee, turn_action::Cast,
-    turn_action::Equip, turn_action::Put, turn_action::Loot, turn_action::Pay, turn_action::Speak>>;
+    turn_action::Equip, turn_action::Put, turn_action::Loot, turn_action::Pay, turn_action::Speak,
+    turn_action::Junk, turn_action::Wait>>;
 
 /// Builder commands that alter a running game.
 namespace builder_action {
@@ -168,11 +182,16 @@ using BuilderAction =
 namespace order {
 
 inline constexpr int kMostSteps = 20;
+inline constexpr int kLongestRoute = 100;
 
 struct Go {
   Direction direction = Direction::North;
-  int steps = 1;
+  int steps = 1;  ///< More than one is a run, which stops for anything of interest.
+  /// The rest of a route, which is walked unless something is in the way or happens.
+  std::vector<Direction> then;
+  bool unlocks = false;  ///< Locked doors are opened with the hero's keys.
 };
+struct Hint {};
 struct ChooseClass {
   ClassId id;
 };
@@ -204,7 +223,7 @@ struct Follow {
 };
 
 struct Examine {
-  Thing what;
+  Thing what;  ///< Unset for the room, which only fires its triggers.
   bool reading = false;
 };
 
@@ -233,7 +252,7 @@ using Order = OutOfLine<
     std::variant<TurnAction, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
                  order::SetTactics, order::SetPresence, order::Leave, BuilderAction,
                  order::ChooseClass, order::Learn, order::Talk, order::Answer, order::Say,
-                 order::Buy, order::Sell, order::Recall, order::CatchUp>>;
+                 order::Buy, order::Sell, order::Recall, order::CatchUp, order::Hint>>;
 
 namespace action {
 

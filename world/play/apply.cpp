@@ -9,6 +9,7 @@
 #include "world/play/ending.h"
 #include "world/play/fight.h"
 #include "world/play/handling.h"
+#include "world/play/hints.h"
 #include "world/play/items.h"
 #include "world/play/kits.h"
 #include "world/play/movement.h"
@@ -59,7 +60,7 @@ struct RunOrder {
   void operator()(const BuilderAction& builder_action) const {
     run_builder_action(change, hero, builder_action);
   }
-  void operator()(order::Go go) const {
+  void operator()(const order::Go& go) const {
     if (is_ready()) {
       walk_or_vote(change, hero, go);
     }
@@ -68,6 +69,7 @@ struct RunOrder {
   void operator()(order::CatchUp /*order*/) const { catch_up(change, hero); }
   void operator()(order::Follow order) const { follow(change, hero, order.leader); }
   void operator()(const order::Examine& order) const { examine(change, hero, order); }
+  void operator()(order::Hint /*hint*/) const { give_hint(change, hero); }
   void operator()(order::Rest /*rest*/) const { rest(change, hero); }
   void operator()(order::Stand /*stand*/) const { stand(change, hero); }
   void operator()(order::SetPresence order) const { set_presence(change, hero, order.presence); }

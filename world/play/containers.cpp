@@ -2,6 +2,7 @@
 
 #include "world/model/contains.h"
 #include "world/play/advancement.h"
+#include "world/play/doors.h"
 #include "world/play/items.h"
 #include "world/play/kits.h"
 #include "world/play/rewards.h"
@@ -18,11 +19,11 @@ bool reach_into(Change& change, HeroId id, Item container) {
   if (!change.world.kind(container).is_container) {
     return change.refuse(id, Refusal::NotContainer, container);
   }
+  if (change.open_state(container) == OpenState::Locked) {
+    return refuse_as_locked(change, id, container);
+  }
   return change.open_state(container) == OpenState::Open ||
-         change.refuse(
-             id,
-             change.open_state(container) == OpenState::Locked ? Refusal::Locked : Refusal::Closed,
-             container);
+         change.refuse(id, Refusal::Closed, container);
 }
 
 bool take_one_out(Change& change, HeroId id, Item container, Item item) {

@@ -194,6 +194,21 @@ std::optional<bool> try_door_verb(Change& change, HeroId id, std::string_view ve
   return set_open_state(change, id, what, OpenState::Closed, verb::kClose);
 }
 
+Thing key_carried(const State& state, HeroId id, const Thing& lock) {
+  for (const Item& key : state.hero(id).items) {
+    if (fits(state, id, key, lock, false)) {
+      return key;
+    }
+  }
+  const ItemId kind = key_of(state, lock);
+  return kind && count_carried(state, id, kind, true) > 0 ? Item{{}, kind} : Thing();
+}
+
+bool refuse_as_locked(Change& change, HeroId id, const Thing& lock) {
+  const Thing key = key_carried(change, id, lock);
+  return change.refuse(id, is_nothing(key) ? Refusal::Locked : Refusal::HasKey, lock, key);
+}
+
 Thing lock_fitted_by(const State& state, HeroId id, Item key) {
   for (const Thing& thing : trigger_owners(state, id)) {
     const bool lockable = exit_of(state, thing) != nullptr || std::holds_alternative<Item>(thing);

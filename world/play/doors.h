@@ -18,5 +18,9 @@ void set_door(Change& change, RoomId room, const effect::SetDoor& effect);
                                                 const Thing& what, const Thing& key);
 /// The locked door or container at hand that `key` opens, or nothing.
 [[nodiscard]] Thing lock_fitted_by(const State& state, HeroId id, Item key);
+/// A key that the hero carries, loose or in a container, which would unlock a door or a container.
+[[nodiscard]] Thing key_carried(const State& state, HeroId id, const Thing& lock);
+/// Says that it is locked, and names the hero's key for it. Returns false.
+bool refuse_as_locked(Change& change, HeroId id, const Thing& lock);
 
 }  // namespace world

@@ -81,6 +81,8 @@ enum class Refusal : std::uint8_t {
   KeyInside,
   NoRoom,
   Claimed,
+  HasKey,
+  NoHint,
 };
 
 namespace event {
@@ -106,7 +108,7 @@ struct Voted {
   Direction direction = Direction::North;
   int votes = 0;
   int needed = 0;
-  int steps = 1;
+  std::vector<Direction> route;  ///< All of it, if it is more than one step.
   bool opens = false;  ///< The first vote. The server must send action::CloseVote later.
 };
 struct VoteClosed {};
@@ -115,14 +117,23 @@ struct TieBroken {
   HeroId leader;
 };
 
+/// Why a run or a route was cut short.
+struct Halt {
+  enum class Why : std::uint8_t { NoExit, Door, Sight, Place, Happening };
+  Why why = Why::Happening;
+  Direction next = Direction::North;
+  Thing what;  ///< The key that fits the door, or what came into sight.
+};
+
 /// Seen by those who move, and by the room that they leave.
 struct Moved {
   std::vector<HeroId> heroes;  ///< The first is the leader.
   Direction direction = Direction::North;
   RoomId to;
   bool fled = false;
-  int steps = 1;         ///< Steps taken so far in a run of several.
-  bool passing = false;  ///< The run continues past this room.
+  std::vector<Direction> route;  ///< At the end of several steps: all that were taken.
+  bool passing = false;          ///< They go on past this room.
+  std::optional<Halt> halt;
 };
 
 /// Seen by the room that the heroes enter.
@@ -161,6 +172,28 @@ struct Handled {
   std::string verb;
   Thing what;  ///< Unset for the room itself.
   Thing with;
+  /// Nothing came of it but a text, which may well say that the deed failed.
+  bool only_words = false;
+};
+
+struct Junked {
+  HeroId hero;
+  Item item;
+};
+
+/// Gold was dropped, or with a negative amount picked up.
+struct GoldDropped {
+  HeroId hero;
+  int amount = 0;
+};
+
+struct Waited {
+  HeroId hero;
+};
+
+struct Hinted {
+  std::string text;
+  bool has_more = false;
 };
 
 struct Examined {
@@ -466,7 +499,7 @@ using Alternatives =
                  ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed, Appeared,
                  Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke,
                  Offered, Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed,
-                 FellWhileAway, Missed, VoteClosed, Runaway, Ended>;
+                 FellWhileAway, Missed, VoteClosed, Runaway, Ended, Junked, GoldDropped, Waited, Hinted>;
 
 /// Any one event. Moving or destroying so large a variant takes seconds to compile, so those
 /// functions are compiled once, in event.cpp.

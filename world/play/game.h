@@ -87,8 +87,12 @@ struct Hero {
 
   PartyId party;
   int vote_steps = 1;
+  std::vector<Direction> vote_then;
   HeroId following;
   std::vector<HeroId> followers;
+
+  HintId hint;  ///< The last that they asked for.
+  int hints_shown = 0;  ///< How many of its texts they have had.
 
   bool automatic = false;
   int wimpy = 0;
@@ -184,6 +188,8 @@ struct RoomState {
   std::optional<Trail> trail;
   std::vector<LooseItem> loose;
   std::vector<LooseItem> dormant;  ///< Loose items that the files no longer define.
+  /// What has been dropped here, by the hero whose kit it is from; HeroId() for earned gold.
+  std::map<HeroId, int> gold;
   std::optional<Fight> fight;
 
   bool operator==(const RoomState&) const = default;

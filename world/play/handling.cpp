@@ -97,7 +97,7 @@ bool try_interaction(Change& change, const Interaction& interaction) {
   }
   change.tell_room(change.hero(interaction.hero).room,
                    event::Handled{interaction.hero, std::string(interaction.verb), interaction.what,
-                                  interaction.with});
+                                  interaction.with, only_tells(change, interaction)});
   fire(change, interaction);
   return true;
 }
@@ -167,6 +167,14 @@ bool speak(Change& change, HeroId id, const std::string& phrase) {
 }
 
 void examine(Change& change, HeroId id, const order::Examine& order) {
+  if (is_nothing(order.what)) {
+    // Looking round is free, and so must not heal or harm in a fight.
+    const Interaction looking{id, {}, verb::kExamine, {}};
+    if (change.fight_of(id) == nullptr || !has_combat_effect(change, looking)) {
+      fire(change, looking);
+    }
+    return;
+  }
   if (!change.is_at_hand(id, order.what)) {
     change.refuse(id, Refusal::NotHere);
     return;

@@ -11,6 +11,7 @@
 #include "world/play/kits.h"
 #include "world/play/quests.h"
 #include "world/play/rewards.h"
+#include "world/play/trade.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -70,6 +71,24 @@ bool drop_one(Change& change, HeroId id, Item item) {
     return false;
   }
   put_down(change, id, item);
+  fire(change, {id, item, verb::kDrop, {}});
+  return true;
+}
+
+bool junk_one(Change& change, HeroId id, Item item) {
+  if (!change.carries(id, item)) {
+    return change.refuse(id, Refusal::NotCarried, item);
+  }
+  if (change.world.kind(item).is_container &&
+      (!change.contents(item).empty() || change.gold_in(item) > 0)) {
+    return change.refuse(id, Refusal::NotEmpty, item);
+  }
+  if (is_vetoed(change, {id, item, verb::kDrop, {}}) || !take_off(change, id, item)) {
+    return false;
+  }
+  change.tell_room(change.hero(id).room, event::Junked{id, item});
+  destroy_item(change, id, item);
+  // As for a lamp that goes out when it leaves the hero.
   fire(change, {id, item, verb::kDrop, {}});
   return true;
 }
@@ -280,12 +299,18 @@ bool take(Change& change, HeroId id, const turn_action::Take& turn_action) {
   if (turn_action.from && !can_be_looted(change, turn_action.from)) {
     return change.refuse(id, Refusal::Guarded, turn_action.from);
   }
-  return do_each(turn_action.items,
+  const bool took = do_each(turn_action.items,
                  [&](Item item) { return take_one(change, id, item, turn_action.from); });
+  return (turn_action.gold > 0 && pick_up_gold(change, id, turn_action.gold)) || took;
 }
 
 bool drop(Change& change, HeroId id, const turn_action::Drop& turn_action) {
-  return do_each(turn_action.items, [&](Item item) { return drop_one(change, id, item); });
+  const bool dropped = do_each(turn_action.items, [&](Item item) { return drop_one(change, id, item); });
+  return (turn_action.gold > 0 && drop_gold(change, id, turn_action.gold)) || dropped;
+}
+
+bool junk(Change& change, HeroId id, const turn_action::Junk& turn_action) {
+  return do_each(turn_action.items, [&](Item item) { return junk_one(change, id, item); });
 }
 
 bool give(Change& change, HeroId id, const turn_action::Give& turn_action) {

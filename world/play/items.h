@@ -9,6 +9,7 @@ namespace world {
 
 bool take(Change& change, HeroId id, const turn_action::Take& turn_action);
 bool drop(Change& change, HeroId id, const turn_action::Drop& turn_action);
+bool junk(Change& change, HeroId id, const turn_action::Junk& turn_action);
 bool give(Change& change, HeroId id, const turn_action::Give& turn_action);
 /// Fires no `drop` trigger, so that a hero's leaving or dying cannot break a key that others need.
 void drop_everything(Change& change, HeroId id);

@@ -74,6 +74,10 @@ class KitCollector {
     if (paid > 0) {
       lost_[borrower].gold = paid;
     }
+    take_back(gold);
+  }
+
+  void take_back(int gold) {
     change_.heroes.edit(id_).gold = capped(std::int64_t{change_.hero(id_).gold} + gold);
     lend(change_, id_, id_, gold);
   }
@@ -125,6 +129,9 @@ class KitCollector {
       search(holder);
     }
     for (const auto& [id, room] : change_.game.rooms) {
+      if (room.gold.contains(id_)) {
+        take_back(change_.rooms.edit(id).gold.extract(id_).mapped());
+      }
       for (const LooseItem& loose : has_lent(room.loose) ? room.loose : std::vector<LooseItem>()) {
         if (is_lent(loose)) {
           std::erase(change_.rooms.edit(id).loose, loose);
@@ -184,6 +191,14 @@ void note_payment(Change& change, HeroId from, HeroId to, int gold) {
 
 HeroId note_purchase(Change& change, HeroId id, int price) {
   return spend_kit_gold(change, id, price) > 0 ? id : HeroId();
+}
+
+int note_dropping(Change& change, HeroId id, int gold) {
+  const int lent = spend_kit_gold(change, id, gold);
+  if (lent > 0) {
+    loan_of(change, id)->parted = true;
+  }
+  return lent;
 }
 
 void note_parting(Change& change, Item item) {

@@ -19,6 +19,8 @@ void note_proceeds(Change& change, HeroId id, Item source, int gold);
 void note_payment(Change& change, HeroId from, HeroId to, int gold);
 /// Call before the price is paid. Returns the Item::lender for what is bought.
 [[nodiscard]] HeroId note_purchase(Change& change, HeroId id, int price);
+/// Call before gold is dropped. Returns how much of it is kit gold.
+[[nodiscard]] int note_dropping(Change& change, HeroId id, int gold);
 /// Call when an item leaves an inventory, so that its lender knows to search for it.
 void note_parting(Change& change, Item item);
 

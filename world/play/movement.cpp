@@ -7,13 +7,11 @@
 #include "world/play/attacks.h"
 #include "world/play/attributes.h"
 #include "world/play/doors.h"
-#include "world/play/ending.h"
 #include "world/play/fight.h"
-#include "world/play/quests.h"
 #include "world/play/roaming.h"
-#include "world/play/sight.h"
 #include "world/play/time.h"
 #include "world/play/triggers.h"
+#include "world/play/walking.h"
 
 namespace world {
 namespace {
@@ -77,8 +75,104 @@ void charge_strangers(Change& change, std::vector<HeroId>& heroes, ExitRef way) 
   });
 }
 
-/// Moves the heroes through an exit. Removes from `heroes` any who are stopped individually.
-void move(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fled) {
+/// The hero, those who follow them, those who follow those, and so on.
+std::vector<HeroId> with_followers(const State& state, HeroId id) {
+  std::vector<HeroId> heroes{id};
+  for (std::size_t i = 0; i < heroes.size(); ++i) {
+    for (const HeroId follower : state.hero(heroes[i]).followers) {
+      if (follower != id && state.is_at_hand(id, follower) && state.fight_of(follower) == nullptr &&
+          state.party_mode(follower) == PartyMode::Free) {
+        heroes.push_back(follower);
+      }
+    }
+  }
+  return heroes;
+}
+
+const Exit* open_exit(Change& change, HeroId id, Direction direction, bool unlocks) {
+  const ExitRef way{change.hero(id).room, direction};
+  const Exit* exit = change.exit(way.room, direction);
+  if (exit == nullptr) {
+    change.refuse(id, Refusal::NoExit);
+    return nullptr;
+  }
+  if (change.is_locked(*exit)) {
+    return (unlocks ? unlock_on_the_way(change, id, way) : refuse_as_locked(change, id, way)) ? exit : nullptr;
+  }
+  return exit;
+}
+
+std::vector<HeroId> voters(const State& state, HeroId id) {
+  std::vector<HeroId> present = state.companions(id);
+  std::erase_if(present, [&](HeroId one) { return !is_waited_for(state.hero(one).presence); });
+  return present;
+}
+
+int votes_for(const State& state, const std::vector<HeroId>& heroes,
+              std::optional<Direction> direction) {
+  return static_cast<int>(std::count_if(
+      heroes.begin(), heroes.end(), [&](HeroId id) { return state.hero(id).vote == direction; }));
+}
+
+int majority_of(const std::vector<HeroId>& heroes) {
+  return static_cast<int>(heroes.size() / 2) + 1;
+}
+
+/// The party's leader if they are among these, else the first of them.
+HeroId leader_among(const State& state, const std::vector<HeroId>& heroes) {
+  const PartyId party = state.hero(heroes.front()).party;
+  const HeroId leader = party ? state.game.parties.at(party).leader : HeroId();
+  return contains(heroes, leader) ? leader : heroes.front();
+}
+
+bool any_fighting(const State& state, const std::vector<HeroId>& heroes) {
+  return std::any_of(heroes.begin(), heroes.end(),
+                     [&](HeroId id) { return state.fight_of(id) != nullptr; });
+}
+
+order::Go voted_by(const Hero& hero) { return {*hero.vote, hero.vote_steps, hero.vote_then}; }
+
+/// Moves the group if the votes of those `present` decide a direction.
+void decide_vote(Change& change, const std::vector<HeroId>& group,
+                 const std::vector<HeroId>& present) {
+  if (present.empty() || any_fighting(change, group)) {
+    return;
+  }
+  const auto winner = std::find_if(present.begin(), present.end(), [&](HeroId voter) {
+    const std::optional<Direction> vote = change.hero(voter).vote;
+    return vote && votes_for(change, present, vote) >= majority_of(present);
+  });
+  if (winner == present.end() && votes_for(change, present, std::nullopt) > 0) {
+    return;
+  }
+  const HeroId decider = winner != present.end() ? *winner : leader_among(change, present);
+  if (winner == present.end()) {
+    change.tell(group, event::TieBroken{decider});
+  }
+  // As far as all who voted that way agree.
+  order::Go go = voted_by(change.hero(decider));
+  for (const HeroId member : group) {
+    Hero& voter = change.heroes.edit(member);
+    if (voter.vote == go.direction) {
+      go = common_start(go, voted_by(voter));
+    }
+    voter.vote.reset();
+    voter.vote_steps = 1;
+    voter.vote_then.clear();
+  }
+  // The door may have been locked since the votes were cast.
+  if (open_exit(change, decider, go.direction, false) != nullptr) {
+    walk(change, led_by(decider, group), go);
+  }
+}
+
+}  // namespace
+
+std::vector<HeroId> onlookers(const State& state, RoomId room) {
+  return state.count_heroes_in(room) > kCrowd ? std::vector<HeroId>() : state.heroes_in(room);
+}
+
+void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fled) {
   const HeroId first = heroes.front();
   const RoomId from = change.hero(first).room;
   const ExitRef way{from, exit.direction};
@@ -141,154 +235,6 @@ void move(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fl
   arrive(change, heroes, exit.to);
 }
 
-std::vector<Creature> creatures_in_sight(const State& state, HeroId id) {
-  std::vector<Creature> creatures;
-  for (const Sighting& sighting : sight_of(state, id)) {
-    if (state.world.rooms.contains(sighting.id)) {
-      const std::vector<Creature> there = state.creatures_in(sighting.id);
-      creatures.insert(creatures.end(), there.begin(), there.end());
-    }
-  }
-  return creatures;
-}
-
-bool is_worth_a_stop(const State& state, HeroId id, const std::vector<Creature>& seen_before) {
-  const RoomId here = state.hero(id).room;
-  const Room& room = state.world.room(here);
-  const std::vector<Item> items = state.items_in(here);
-  const std::vector<Creature> seen = creatures_in_sight(state, id);
-  return (room.tile && room.tile->landmark) || !state.creatures_in(here).empty() ||
-         std::any_of(items.begin(), items.end(),
-                     [&](Item item) { return !state.world.kind(item).scenery; }) ||
-         std::any_of(seen.begin(), seen.end(),
-                     [&](Creature one) { return !contains(seen_before, one); });
-}
-
-/// Up to `steps` moves in one direction, of which only the last is described.
-void run(Change& change, std::vector<HeroId> heroes, const Exit& first_exit, int steps) {
-  const HeroId first = heroes.front();
-  const Exit* exit = &first_exit;
-  for (int step = 1;; ++step) {
-    const std::vector<Creature> seen =
-        step < steps ? creatures_in_sight(change, first) : std::vector<Creature>();
-    const int fired = change.triggers_fired;
-    const std::size_t told = change.events().size();
-    move(change, heroes, *exit, false);
-
-    bool eventful = fired != change.triggers_fired;
-    for (const HeroId id : step < steps ? heroes : std::vector<HeroId>()) {
-      remember_sight(change, id);
-      eventful = review_quests(change, id) || eventful;
-    }
-    const bool arrived = change.hero(first).room == exit->to;
-    exit = change.exit(exit->to, exit->direction);
-    const bool goes_on = step < steps && arrived && !eventful && exit != nullptr &&
-                         change.open_state(*exit) == OpenState::Open &&
-                         change.fight_of(first) == nullptr && !check_ending(change) &&
-                         !is_worth_a_stop(change, first, seen);
-    for (std::size_t i = told; i < change.events().size(); ++i) {
-      if (auto* moved = std::get_if<event::Moved>(&change.events()[i].what)) {
-        moved->steps = step;
-        moved->passing = goes_on;
-      }
-    }
-    if (!goes_on) {
-      return;
-    }
-  }
-}
-
-/// The hero, those who follow them, those who follow those, and so on.
-std::vector<HeroId> with_followers(const State& state, HeroId id) {
-  std::vector<HeroId> heroes{id};
-  for (std::size_t i = 0; i < heroes.size(); ++i) {
-    for (const HeroId follower : state.hero(heroes[i]).followers) {
-      if (follower != id && state.is_at_hand(id, follower) && state.fight_of(follower) == nullptr &&
-          state.party_mode(follower) == PartyMode::Free) {
-        heroes.push_back(follower);
-      }
-    }
-  }
-  return heroes;
-}
-
-const Exit* open_exit(Change& change, HeroId id, Direction direction) {
-  const RoomId room = change.hero(id).room;
-  const Exit* exit = change.exit(room, direction);
-  if (exit == nullptr) {
-    change.refuse(id, Refusal::NoExit);
-  } else if (change.is_locked(*exit)) {
-    change.refuse(id, Refusal::Locked, ExitRef{room, direction});
-    return nullptr;
-  }
-  return exit;
-}
-
-std::vector<HeroId> voters(const State& state, HeroId id) {
-  std::vector<HeroId> present = state.companions(id);
-  std::erase_if(present, [&](HeroId one) { return !is_waited_for(state.hero(one).presence); });
-  return present;
-}
-
-int votes_for(const State& state, const std::vector<HeroId>& heroes,
-              std::optional<Direction> direction) {
-  return static_cast<int>(std::count_if(
-      heroes.begin(), heroes.end(), [&](HeroId id) { return state.hero(id).vote == direction; }));
-}
-
-int majority_of(const std::vector<HeroId>& heroes) {
-  return static_cast<int>(heroes.size() / 2) + 1;
-}
-
-/// The party's leader if they are among these, else the first of them.
-HeroId leader_among(const State& state, const std::vector<HeroId>& heroes) {
-  const PartyId party = state.hero(heroes.front()).party;
-  const HeroId leader = party ? state.game.parties.at(party).leader : HeroId();
-  return contains(heroes, leader) ? leader : heroes.front();
-}
-
-bool any_fighting(const State& state, const std::vector<HeroId>& heroes) {
-  return std::any_of(heroes.begin(), heroes.end(),
-                     [&](HeroId id) { return state.fight_of(id) != nullptr; });
-}
-
-/// Moves the group if the votes of those `present` decide a direction.
-void decide_vote(Change& change, const std::vector<HeroId>& group,
-                 const std::vector<HeroId>& present) {
-  if (present.empty() || any_fighting(change, group)) {
-    return;
-  }
-  const auto winner = std::find_if(present.begin(), present.end(), [&](HeroId voter) {
-    const std::optional<Direction> vote = change.hero(voter).vote;
-    return vote && votes_for(change, present, vote) >= majority_of(present);
-  });
-  if (winner == present.end() && votes_for(change, present, std::nullopt) > 0) {
-    return;
-  }
-  const HeroId decider = winner != present.end() ? *winner : leader_among(change, present);
-  if (winner == present.end()) {
-    change.tell(group, event::TieBroken{decider});
-  }
-  const Direction direction = *change.hero(decider).vote;
-  int steps = order::kMostSteps;
-  for (const HeroId member : group) {
-    Hero& voter = change.heroes.edit(member);
-    steps = voter.vote == direction ? std::min(steps, voter.vote_steps) : steps;
-    voter.vote.reset();
-    voter.vote_steps = 1;
-  }
-  // The door may have been locked since the votes were cast.
-  if (const Exit* exit = open_exit(change, decider, direction)) {
-    run(change, led_by(decider, group), *exit, steps);
-  }
-}
-
-}  // namespace
-
-std::vector<HeroId> onlookers(const State& state, RoomId room) {
-  return state.count_heroes_in(room) > kCrowd ? std::vector<HeroId>() : state.heroes_in(room);
-}
-
 void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to) {
   std::vector<HeroId> watching = onlookers(change, to);
   std::erase_if(watching, [&](HeroId id) { return contains(heroes, id); });
@@ -317,9 +263,8 @@ void recall(Change& change, HeroId id) {
   }
 }
 
-void walk_or_vote(Change& change, HeroId id, order::Go go) {
+void walk_or_vote(Change& change, HeroId id, const order::Go& go) {
   const Direction direction = go.direction;
-  const int steps = std::clamp(go.steps, 1, order::kMostSteps);
   const PartyMode mode = change.party_mode(id);
   const std::vector<HeroId> group =
       mode == PartyMode::Free ? with_followers(change, id) : led_by(id, change.companions(id));
@@ -327,8 +272,7 @@ void walk_or_vote(Change& change, HeroId id, order::Go go) {
     change.refuse(id, change.is_down(id) ? Refusal::Down : Refusal::Fighting);
     return;
   }
-  const Exit* exit = open_exit(change, id, direction);
-  if (exit == nullptr) {
+  if (open_exit(change, id, direction, go.unlocks) == nullptr) {
     return;
   }
   const std::vector<HeroId> present = voters(change, id);
@@ -336,15 +280,16 @@ void walk_or_vote(Change& change, HeroId id, order::Go go) {
                              present == std::vector{id} ||
                              (mode == PartyMode::Leader && leader_among(change, present) == id);
   if (decides_alone) {
-    run(change, group, *exit, steps);
+    walk(change, group, go);
   } else if (mode == PartyMode::Leader) {
     change.refuse(id, Refusal::LeaderDecides, leader_among(change, present));
   } else {
     const bool opens = std::cmp_equal(votes_for(change, present, std::nullopt), present.size());
     change.heroes.edit(id).vote = direction;
-    change.heroes.edit(id).vote_steps = steps;
+    change.heroes.edit(id).vote_steps = go.steps;
+    change.heroes.edit(id).vote_then = go.then;
     change.tell(group, event::Voted{id, direction, votes_for(change, present, direction),
-                                    majority_of(present), steps, opens});
+                                    majority_of(present), route_of(go), opens});
     count_votes(change, id);
   }
 }
@@ -437,7 +382,7 @@ bool flee(Change& change, HeroId id) {
   }
   const bool alone = change.party_mode(id) == PartyMode::Free;
   std::vector<HeroId> heroes = alone ? std::vector{id} : led_by(id, change.companions(id));
-  move(change, heroes, *exit, true);
+  go_through(change, heroes, *exit, true);
   return true;
 }
 

@@ -13,7 +13,9 @@ inline constexpr std::size_t kCrowd = 50;
 /// Those who would notice someone come into or leave this room.
 [[nodiscard]] std::vector<HeroId> onlookers(const State& state, RoomId room);
 
-void walk_or_vote(Change& change, HeroId id, order::Go go);
+void walk_or_vote(Change& change, HeroId id, const order::Go& go);
+/// Moves the heroes through an exit. Removes from `heroes` any who are stopped individually.
+void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fled);
 /// Teleports heroes to a room. No time passes.
 void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to);
 /// Moves the hero's party if its votes now decide a direction.

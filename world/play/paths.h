@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
 #include <vector>
 
@@ -12,10 +13,10 @@ namespace world {
 /// route to each.
 class Paths {
  public:
-  using Passes = bool (*)(const State& state, const Exit& exit);
+  using Passes = std::function<bool(const State& state, const Exit& exit)>;
 
   /// Stops once it reaches `goal`. With a null `passes`, every exit can be used.
-  Paths(const State& state, const std::vector<RoomId>& origins, int most_steps, Passes passes,
+  Paths(const State& state, const std::vector<RoomId>& origins, int most_steps, const Passes& passes,
         RoomId goal = {});
 
   [[nodiscard]] const std::vector<RoomId>& rooms() const { return rooms_; }

@@ -58,6 +58,7 @@ struct IsDefined {
   bool operator()(turn_action::Loot /*loot*/) const { return true; }
   bool operator()(const turn_action::Pay& /*pay*/) const { return true; }
   bool operator()(const turn_action::Drop& turn_action) const { return (*this)(turn_action.items); }
+  bool operator()(const turn_action::Junk& turn_action) const { return (*this)(turn_action.items); }
   bool operator()(const turn_action::Give& turn_action) const {
     return (*this)(turn_action.items) && (*this)(turn_action.to);
   }
@@ -68,6 +69,7 @@ struct IsDefined {
     return (*this)(turn_action.target) && (!turn_action.weapon || (*this)(*turn_action.weapon));
   }
   bool operator()(turn_action::Search /*search*/) const { return true; }
+  bool operator()(turn_action::Wait /*wait*/) const { return true; }
   bool operator()(turn_action::Flee /*flee*/) const { return true; }
 };
 
@@ -124,6 +126,7 @@ void fit_worn(const World& world, Hero& hero) {
 void fit_rooms(Change& change) {
   const World& world = change.world;
   std::vector<LooseItem> strays;
+  std::vector<std::pair<HeroId, int>> stray_gold;
   for (const auto& [id, before] : change.game.rooms) {
     RoomState room = before;
     sort_out(room.loose, room.dormant,
@@ -136,6 +139,9 @@ void fit_rooms(Change& change) {
       // The room's other state is kept, in case a later reload brings it back.
       strays.insert(strays.end(), room.loose.begin(), room.loose.end());
       room.loose.clear();
+      for (const auto& [lender, gold] : std::exchange(room.gold, {})) {
+        stray_gold.emplace_back(lender, gold);
+      }
       room.fight.reset();
     } else if (room.fight) {
       fit_fight(world, id, room.visitors, *room.fight);
@@ -148,6 +154,10 @@ void fit_rooms(Change& change) {
   if (!strays.empty()) {
     std::vector<LooseItem>& loose = change.rooms.edit(world.start).loose;
     loose.insert(loose.end(), strays.begin(), strays.end());
+  }
+  for (const auto& [lender, gold] : stray_gold) {
+    int& pile = change.rooms.edit(world.start).gold[lender];
+    pile = capped(std::int64_t{pile} + gold);
   }
 }
 

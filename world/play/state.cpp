@@ -231,6 +231,14 @@ std::vector<Item> State::contents(Item container) const {
   return items;
 }
 
+int State::gold_in(RoomId id) const {
+  std::int64_t all = 0;
+  for (const auto& [lender, gold] : room(id).gold) {
+    all += gold;
+  }
+  return all > 0 && is_lit(id) ? capped(all) : 0;
+}
+
 int State::gold_in(Item container) const {
   const Container* state = find_in(game.containers, container.id);
   return state != nullptr && state->gold ? *state->gold : world.kind(container).gold;

@@ -58,6 +58,8 @@ struct State {
   [[nodiscard]] OpenState open_state(Item container) const;
   [[nodiscard]] std::vector<Item> contents(Item container) const;
   [[nodiscard]] int gold_in(Item container) const;
+  /// What has been dropped in a room; 0 if the room is dark.
+  [[nodiscard]] int gold_in(RoomId id) const;
 
   [[nodiscard]] HeroId story_key(HeroId id) const { return world.is_shared() ? id : HeroId(); }
   [[nodiscard]] const Story& story(HeroId id) const;

@@ -197,6 +197,21 @@ void rest(Change& change, HeroId id) {
   }
 }
 
+bool wait(Change& change, HeroId id) {
+  if (change.world.is_shared() || change.fight_of(id) != nullptr) {
+    change.tell({id}, event::Waited{id});
+    return true;
+  }
+  const std::vector<HeroId> party = change.companions(id);
+  change.tell(party, event::Waited{id});
+  pass_time(change, party, 1);
+  update_creatures(change, party, 1, false);
+  if (change.world.has_active_creatures) {
+    check_aggro(change, party);
+  }
+  return true;
+}
+
 void stand(Change& change, HeroId id) {
   if (!change.hero(id).resting) {
     change.refuse(id, change.is_down(id) ? Refusal::Down : Refusal::NotResting);

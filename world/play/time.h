@@ -13,6 +13,8 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks);
 void tick(Change& change);
 
 void rest(Change& change, HeroId id);
+/// Always true, since it uses up a turn.
+bool wait(Change& change, HeroId id);
 void stand(Change& change, HeroId id);
 
 }  // namespace world

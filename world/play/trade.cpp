@@ -100,4 +100,42 @@ bool pay(Change& change, HeroId id, const turn_action::Pay& turn_action) {
   return true;
 }
 
+bool drop_gold(Change& change, HeroId id, int gold) {
+  if (gold > change.hero(id).gold) {
+    return change.refuse(id, Refusal::NoGold);
+  }
+  const RoomId room = change.hero(id).room;
+  const int lent = note_dropping(change, id, gold);
+  for (const auto& [lender, part] : {std::pair(id, lent), {HeroId(), gold - lent}}) {
+    if (part > 0) {
+      int& pile = change.rooms.edit(room).gold[lender];
+      pile = capped(std::int64_t{pile} + part);
+    }
+  }
+  change.heroes.edit(id).gold -= gold;
+  change.tell_room(room, event::GoldDropped{id, gold});
+  return true;
+}
+
+bool pick_up_gold(Change& change, HeroId id, int most) {
+  const RoomId room = change.hero(id).room;
+  const int gold = std::min(most, change.gold_in(room));
+  if (gold <= 0) {
+    return change.refuse(id, Refusal::NotHere);
+  }
+  std::map<HeroId, int>& piles = change.rooms.edit(room).gold;
+  for (int left = gold; left > 0;) {
+    auto& [lender, pile] = *piles.begin();
+    const int part = std::min(left, pile);
+    note_proceeds(change, id, {.lender = lender}, part);
+    left -= part;
+    if ((pile -= part) == 0) {
+      piles.erase(piles.begin());
+    }
+  }
+  change.heroes.edit(id).gold = capped(std::int64_t{change.hero(id).gold} + gold);
+  change.tell_room(room, event::GoldDropped{id, -gold});
+  return true;
+}
+
 }  // namespace world

@@ -121,6 +121,12 @@ std::vector<ItemId> parts_yielded(const State& state, const Interaction& interac
   return parts;
 }
 
+bool uses_up(const State& state, const Interaction& interaction) {
+  const auto* item = std::get_if<Item>(&interaction.what);
+  return item != nullptr && state.world.kind(*item).consumable &&
+         contains(verb::kConsuming, interaction.verb);
+}
+
 void come_apart(Change& change, HeroId id, Item item, const std::vector<ItemId>& parts) {
   const RoomId room = change.hero(id).room;
   destroy_item(change, id, item);
@@ -236,6 +242,22 @@ bool has_combat_effect(const State& state, const Interaction& interaction) {
                      [](const Firing& one) { return any_combat_effect(one.trigger->effects); });
 }
 
+bool only_tells(const State& state, const Interaction& interaction) {
+  bool does_more = !parts_yielded(state, interaction).empty() || uses_up(state, interaction);
+  bool tells = false;
+  for (const Firing& firing : matching(state, interaction, true)) {
+    tells = tells || (firing.trigger->delay == 0 &&
+                      std::any_of(firing.trigger->effects.begin(), firing.trigger->effects.end(),
+                                  [](const Effect& one) {
+                                    return one.chance == 100 && footprint_of(one).text != nullptr;
+                                  }));
+    each_effect(firing.trigger->effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      does_more = does_more || !does.writes().empty();
+    });
+  }
+  return tells && !does_more;
+}
+
 bool fire(Change& change, const Interaction& interaction) {
   const std::vector<Firing> triggers = matching(change, interaction, true);
   const std::vector<ItemId> parts = parts_yielded(change, interaction);
@@ -256,9 +278,7 @@ bool fire(Change& change, const Interaction& interaction) {
   }
 
   const auto* item = std::get_if<Item>(&interaction.what);
-  const bool consumed = item != nullptr && parts.empty() && change.world.kind(*item).consumable &&
-                        contains(verb::kConsuming, interaction.verb);
-  if (consumed && change.is_at_hand(interaction.hero, *item)) {
+  if (parts.empty() && uses_up(change, interaction) && change.is_at_hand(interaction.hero, *item)) {
     change.tell({}, event::Lost{interaction.hero, *item, true});
     destroy_item(change, interaction.hero, *item);
   }

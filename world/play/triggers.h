@@ -41,6 +41,8 @@ bool tell_failure(Change& change, const Interaction& interaction);
 bool is_vetoed(Change& change, const Interaction& interaction);
 /// Whether it would fire a trigger that hurts, heals, restores mana or applies an affect.
 [[nodiscard]] bool has_combat_effect(const State& state, const Interaction& interaction);
+/// Whether all that it would do is show a text.
+[[nodiscard]] bool only_tells(const State& state, const Interaction& interaction);
 /// Runs the matching triggers, then uses an item up or breaks it into any parts that the verb
 /// yields. If none fires, tells of any failure. False if nothing at all came of it.
 bool fire(Change& change, const Interaction& interaction);

@@ -8,6 +8,7 @@
 #include "world/play/items.h"
 #include "world/play/movement.h"
 #include "world/play/skills.h"
+#include "world/play/time.h"
 #include "world/play/trade.h"
 
 namespace world {
@@ -43,6 +44,10 @@ struct Perform {
   bool operator()(const turn_action::Put& turn_action) const {
     return put_in(change, id, turn_action);
   }
+  bool operator()(const turn_action::Junk& turn_action) const {
+    return junk(change, id, turn_action);
+  }
+  bool operator()(turn_action::Wait /*wait*/) const { return wait(change, id); }
   bool operator()(turn_action::Loot /*loot*/) const { return loot(change, id); }
   bool operator()(const turn_action::Speak& turn_action) const {
     return speak(change, id, turn_action.phrase);

@@ -6,7 +6,7 @@
 // clang-format off
 namespace world {
 
-void fields(auto& f, order::Go& x) { f("direction", x.direction)("steps", x.steps); }
+void fields(auto& f, order::Go& x) { f("direction", x.direction)("steps", x.steps)("then", x.then)("unlocks", x.unlocks); }
 void fields(auto& f, order::Follow& x) { f("leader", x.leader); }
 void fields(auto& f, order::Examine& x) { f("what", x.what)("reading", x.reading); }
 void fields(auto& f, order::SetTactics& x) { f("automatic", x.automatic)("wimpy", x.wimpy); }
@@ -48,7 +48,7 @@ constexpr auto names_of(Tag<Order> /*variant*/) {
       Named<order::ChooseClass>{"choose_class"}, Named<order::Learn>{"learn"},
       Named<order::Talk>{"talk"}, Named<order::Answer>{"answer"}, Named<order::Say>{"say"},
       Named<order::Buy>{"buy"}, Named<order::Sell>{"sell"}, Named<order::Recall>{"recall"},
-      Named<order::CatchUp>{"catch_up"}};
+      Named<order::CatchUp>{"catch_up"}, Named<order::Hint>{"hint"}};
 }
 constexpr auto names_of(Tag<Action> /*variant*/) {
   return VariantNames{

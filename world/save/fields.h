@@ -49,12 +49,14 @@ void fields(auto& f, Hero& x) {
    ("calling", x.hero_class)("experience", x.experience)("learnt", x.learnt)("gold", x.gold)
    ("worn", x.worn)("temper", x.combat)("conversation", x.conversation)("vote_steps", x.vote_steps)
    ("stake", x.loan)("debt", x.debt)("fell_in", x.fell_in)("things_missed", x.things_missed)
-   ("skills_missed", x.skills_missed);
+   ("skills_missed", x.skills_missed)("vote_then", x.vote_then)("hint", x.hint)
+   ("hints_shown", x.hints_shown);
 }
 void fields(auto& f, KitLoan& x) { f("gold", x.gold)("lent", x.lent)("parted", x.parted); }
 void fields(auto& f, RoomState& x) {
   f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight)
-   ("visitors", x.visitors)("away", x.away)("creatures", x.creatures)("trail", x.trail);
+   ("visitors", x.visitors)("away", x.away)("creatures", x.creatures)("trail", x.trail)
+   ("gold", x.gold);
 }
 void fields(auto& f, LooseItem& x) { f("item", x.item)("since", x.since)("hidden", x.hidden); }
 void fields(auto& f, Fight& x) {
@@ -68,8 +70,9 @@ void fields(auto& f, Fighter& x) {
 void fields(auto& f, Item& x) { f("id", x.id)("kind", x.kind)("lender", x.lender); }
 void fields(auto& f, Creature& x) { f("id", x.id)("kind", x.kind); }
 void fields(auto& f, ExitRef& x) { f("room", x.room)("direction", x.direction); }
-void fields(auto& f, turn_action::Take& x) { f("items", x.items)("from", x.from)("container", x.container); }
-void fields(auto& f, turn_action::Drop& x) { f("items", x.items); }
+void fields(auto& f, turn_action::Take& x) { f("items", x.items)("from", x.from)("container", x.container)("gold", x.gold); }
+void fields(auto& f, turn_action::Drop& x) { f("items", x.items)("gold", x.gold); }
+void fields(auto& f, turn_action::Junk& x) { f("items", x.items); }
 void fields(auto& f, turn_action::Give& x) { f("items", x.items)("to", x.to); }
 void fields(auto& f, turn_action::Handle& x) { f("verb", x.verb)("what", x.what)("with", x.with); }
 void fields(auto& f, turn_action::Attack& x) { f("target", x.target)("weapon", x.weapon); }
@@ -120,7 +123,7 @@ constexpr auto names_of(Tag<TurnAction> /*variant*/) {
       Named<turn_action::Handle>{"handle"}, Named<turn_action::Search>{"search"}, Named<turn_action::Attack>{"attack"},
       Named<turn_action::Flee>{"flee"}, Named<turn_action::Cast>{"cast"}, Named<turn_action::Equip>{"equip"},
       Named<turn_action::Put>{"put"}, Named<turn_action::Loot>{"loot"}, Named<turn_action::Pay>{"pay"},
-      Named<turn_action::Speak>{"speak"}};
+      Named<turn_action::Speak>{"speak"}, Named<turn_action::Junk>{"junk"}, Named<turn_action::Wait>{"wait"}};
 }
 // clang-format on
 

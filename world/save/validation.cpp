@@ -29,6 +29,9 @@ void validate_save(const Game& game, bool is_shared) {
             "a hero and their party disagree");
   }
   for (const auto& [id, room] : game.rooms) {
+    for (const auto& [lender, gold] : room.gold) {
+      require(gold > 0, "a room has an empty pile of gold");
+    }
     const auto is_absent = [&game, here = id](const Thing& who) {
       const auto* named = std::get_if<HeroId>(&who);
       const Hero* hero = named != nullptr ? find_in(game.heroes, *named) : nullptr;

@@ -25,18 +25,21 @@ Chat::Chat(Environment& env, Players& players, Logins& logins, Sessions& session
     : players_(players),
       gossip_limit_(
           env.clock, [&env] { return env.settings.get(kGossipPerMinute); }, kGossipPerMinute.key) {
-  constexpr unsigned kToOthers = Verb::kOnline | Verb::kSpeech;
+  constexpr unsigned kToOthers = Verb::kOnline | Verb::kSpeech | Verb::kText;
   verbs.add({"talk",
              {
                  {.name = "say",
                   .aliases = {"'", "sa"},
                   .run = std::bind_front(&Chat::say, this),
+                  .flags = Verb::kText,
                   .priority = 1},
                  {"chat", {"gsay", "gt"}, std::bind_front(&Chat::chat, this), kToOthers},
-                 {"emote", {":"}, std::bind_front(&Chat::emote, this), Verb::kSpeech},
+                 {"emote", {":"}, std::bind_front(&Chat::emote, this), Verb::kSpeech | Verb::kText},
                  {"tell", {"t"}, std::bind_front(&Chat::tell, this), kToOthers},
                  {"reply", {"r"}, std::bind_front(&Chat::reply, this), kToOthers},
                  {"gossip", {}, std::bind_front(&Chat::gossip, this), kToOthers},
+                 {"whisper", {}, std::bind_front(&Chat::whisper, this), kToOthers | Verb::kYields},
+                 {"shout", {"yell"}, std::bind_front(&Chat::shout, this), Verb::kSpeech | Verb::kText | Verb::kYields},
                  {"history", {}, std::bind_front(&Chat::history, this)},
              }});
   options.add_switch(kGossip);
@@ -122,6 +125,48 @@ void Chat::tell(const Command& command) {
   } else if (Player* listener = command.find_player(name)) {
     tell_player(command, *listener, text);
   }
+}
+
+void Chat::whisper(const Command& command) {
+  std::string_view text = command.rest;
+  std::string_view name = world::take_word(text);
+  if (command.words().lists("grammar.to"_msg, world::fold(name)) && players_.find_named(name) == nullptr) {
+    name = world::take_word(text);
+  }
+  Player* listener = text.empty() ? nullptr : command.find_player(name);
+  if (text.empty()) {
+    command.usage();
+  } else if (listener == &command.player) {
+    command.say("chat.yourself"_msg);
+  } else if (listener != nullptr && (listener->instance != command.player.instance || !command.state().is_at_hand(command.player.id, listener->id))) {
+    command.say("chat.too_far"_msg, {{"name", listener->shown_name()}});
+  } else if (listener != nullptr) {
+    speak(command.player, Channel::Whisper, PlayerText(text), {&command.player, listener}, listener);
+  }
+}
+
+// It carries far, so it shares gossip's switch and limit, except within the room.
+void Chat::shout(const Command& command) {
+  if (command.lacks_argument()) {
+    return;
+  }
+  const world::State state = command.state();
+  if (state.world.is_shared() && !gossip_limit_.take(command.session.network())) {
+    command.say("command.too_often"_msg);
+    return;
+  }
+  const world::RoomId here = command.hero().room;
+  std::vector<Player*> listeners;
+  for (const auto& [room, occupants] : state.game.occupants) {
+    for (const auto& [arrival, id] : occupants) {
+      if (Player* listener = players_.find(id);
+          room == here || (listener->preferences.is_on(kGossip) && state.world.room(room).zone == state.world.room(here).zone)) {
+        listeners.push_back(listener);
+      }
+    }
+  }
+  speak(command.player, Channel::Shout, PlayerText(command.rest), listeners);
+  say_to_world(command);
 }
 
 void Chat::reply(const Command& command) {

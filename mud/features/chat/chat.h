@@ -17,7 +17,7 @@ struct Command;
 struct Environment;
 struct Player;
 
-/// What players say to one another: `say`, `emote`, `tell`, party chat and `gossip`. It lives in
+/// What players say to one another: `say`, `emote`, `tell`, `whisper`, `shout`, party chat and `gossip`. It lives in
 /// memory only, and is never logged.
 class Chat final : public Feature {
  public:
@@ -50,6 +50,8 @@ class Chat final : public Feature {
   void chat(const Command& command);
   void gossip(const Command& command);
   void tell(const Command& command);
+  void whisper(const Command& command);
+  void shout(const Command& command);
   void reply(const Command& command);
   void history(const Command& command);
 

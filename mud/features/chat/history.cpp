@@ -17,6 +17,10 @@ Key key_of(Channel channel, bool own) {
       return "chat.gossip"_msg;
     case Channel::Tell:
       return own ? "chat.tell.you"_msg : "chat.tell.target"_msg;
+    case Channel::Whisper:
+      return own ? "chat.whisper.you"_msg : "chat.whisper.target"_msg;
+    case Channel::Shout:
+      return own ? "chat.shout.you"_msg : "chat.shout.other"_msg;
     case Channel::Say:
       break;
   }

@@ -9,14 +9,14 @@
 namespace mud {
 
 /// These numbers are in hand-overs.
-enum class Channel : std::uint8_t { Party, Say, Emote, Tell, Gossip };
+enum class Channel : std::uint8_t { Party, Say, Emote, Tell, Gossip, Whisper, Shout };
 
 /// One line of chat, which all who heard it share.
 struct ChatLine {
   Channel channel = Channel::Say;
   world::HeroId talker;
   Text talker_name;
-  Text listener_name;  ///< Only for a tell.
+  Text listener_name;  ///< Only for a tell or a whisper.
   PlayerText text;
 };
 

@@ -1,0 +1,119 @@
+#include "mud/commands/mentions.h"
+
+#include <algorithm>
+
+#include "mud/view/room_view.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+/// In a room that is heaped with things, only so many kinds have their texts read.
+constexpr std::size_t kMostKindsRead = 50;
+
+std::string_view take_sentence(std::string_view& text) {
+  std::size_t end = 0;
+  do {
+    end = std::min(text.find_first_of(".!?\n", end), text.size() - 1) + 1;
+  } while (end < text.size() && text[end] != ' ' && text[end - 1] != '\n');
+  const std::string_view sentence = world::trimmed(text.substr(0, end));
+  text.remove_prefix(end);
+  return sentence.ends_with('\n') ? sentence.substr(0, sentence.size() - 1) : sentence;
+}
+
+/// Singular or plural makes no difference.
+bool has_all(const Catalogue& words, const Words& known, const Words& typed) {
+  return std::all_of(typed.begin(), typed.end(), [&](const std::string& word) {
+    return std::any_of(known.begin(), known.end(), [&](const std::string& one) {
+      return one.front() == word.front() && (fit_of_words(words, {word}, {one}) >= Fit::Plural ||
+                                             fit_of_words(words, {one}, {word}) >= Fit::Plural);
+    });
+  });
+}
+
+std::string sentence_with(const Catalogue& words, const std::string& text, const Words& typed) {
+  for (std::string_view rest = text; !rest.empty();) {
+    if (const std::string_view sentence = take_sentence(rest); has_all(words, world::words_of(sentence), typed)) {
+      return std::string(sentence);
+    }
+  }
+  return {};
+}
+
+std::string shown(const Reader& reader, const world::ConditionalText& prose) {
+  return reader.prose(text_of(prose, reader.state.variant(prose, reader.self))).plain();
+}
+
+std::string text_of_room(const Reader& reader) {
+  const world::RoomId room = reader.state.hero(reader.self).room;
+  return reader.state.is_lit(room) ? shown(reader, reader.state.world.room(room).description) + "\n" +
+                                         describe_trail(reader, room).plain()
+                                   : std::string();
+}
+
+std::string text_of_thing(const Reader& reader, const world::Thing& thing) {
+  const world::Noun* noun = reader.state.noun(thing);
+  if (noun == nullptr) {
+    return {};
+  }
+  const std::string details = shown(reader, noun->details);
+  return details + (details.empty() ? "" : "\n") + reader.prose(noun->presence).plain();
+}
+
+}  // namespace
+
+Text mention_of(const Reader& reader, std::string_view phrase) {
+  const Catalogue& words = reader.words;
+  const Words typed = name_words(words, phrase);
+  if (typed.empty() || world::count_characters(typed.back()) < 3 || direction_meant(words, typed.back()) ||
+      std::any_of(typed.begin(), typed.end(), [&](const std::string& word) { return words.lists("grammar.and"_msg, word); })) {
+    return {};
+  }
+  for (const Key list : {"grammar.articles"_msg, "grammar.at"_msg, "grammar.with"_msg, "grammar.from"_msg, "grammar.particles"_msg, "grammar.it"_msg, "grammar.all"_msg, "grammar.adverbs"_msg, "grammar.small_words"_msg}) {
+    if (words.lists(list, typed.front()) || words.lists(list, typed.back())) {
+      return {};
+    }
+  }
+  std::string sentence = sentence_with(words, text_of_room(reader), typed);
+  const world::RoomId room = reader.state.hero(reader.self).room;
+  Things things = as_things(reader.state.creatures_in(room));
+  for (const Group& group : grouped(as_things(reader.state.items_in(room)))) {
+    things.push_back(group.first);
+  }
+  for (const world::Exit& exit : reader.state.world.room(room).exits) {
+    if (reader.state.is_visible(exit)) {
+      things.emplace_back(world::ExitRef{room, exit.direction});
+    }
+  }
+  for (std::size_t i = 0; sentence.empty() && i < std::min(things.size(), kMostKindsRead); ++i) {
+    sentence = sentence_with(words, text_of_thing(reader, things[i]), typed);
+  }
+  return Text::literal(sentence);
+}
+
+bool is_described_as(const Reader& reader, const world::Thing& thing, const Words& typed) {
+  const auto* item = std::get_if<world::Item>(&thing);
+  const bool is_fixture = item != nullptr ? reader.state.world.kind(*item).scenery : std::holds_alternative<world::ExitRef>(thing);
+  const world::Noun* noun = reader.state.noun(thing);
+  Words known = world::words_of(text_of_thing(reader, thing) + " " + reader.name(thing).plain());
+  if (noun != nullptr) {
+    known.insert(known.end(), noun->words.begin(), noun->words.end());
+  }
+  // The word before a preposition is the one that names: "the key of the gate" is no gate.
+  const bool has_preposition = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
+    return reader.words.lists("grammar.with"_msg, word) || reader.words.lists("grammar.of"_msg, word) ||
+           reader.words.lists("grammar.from"_msg, word) || reader.words.lists("grammar.at"_msg, word) ||
+           reader.words.lists("grammar.and"_msg, word);
+  });
+  return noun != nullptr && !has_preposition &&
+         (has_all(reader.words, known, {typed.begin(), typed.end() - 1}) ||
+          (is_fixture && !sentence_with(reader.words, text_of_room(reader), typed).empty()));
+}
+
+Text first_sentence(const Reader& reader, const world::Thing& thing) {
+  const std::string text = text_of_thing(reader, thing);
+  std::string_view rest = text;
+  return Text::literal(rest.empty() ? rest : take_sentence(rest));
+}
+
+}  // namespace mud

@@ -1,0 +1,176 @@
+#include "mud/commands/parser.h"
+
+#include <algorithm>
+
+#include "mud/commands/slots.h"
+#include "mud/commands/socials.h"
+#include "mud/commands/verb_table.h"
+#include "mud/commands/world_verbs.h"
+
+namespace mud {
+namespace {
+
+// What is added to the costs of the head and the slots.
+constexpr int kAnswered = -50;
+constexpr int kAnsweredByRoom = -40;  ///< Whatever else the line says.
+constexpr int kSkippedWord = 1;
+constexpr int kUnanswered = 3;
+constexpr int kUnparsed = 9;  ///< For a verb whose only patterns give it other meanings.
+
+class Parser {
+ public:
+  Parser(const Command& command, const Sentence& sentence, const std::vector<Head>& heads)
+      : command_(command),
+        sentence_(sentence),
+        has_firm_head_(std::any_of(heads.begin(), heads.end(), [](const Head& one) { return one.is_firm; })) {
+    for (const Head& head : heads) {
+      head_ = &head;
+      try_head();
+    }
+  }
+
+  std::optional<Reading> best;
+
+ private:
+  enum class Source : std::uint8_t { Own, AnyVerb, AnySocial };
+
+  void try_head() {
+    const std::string& verb = head_->verb;
+    const std::vector<Pattern>& own = command_.grammar().patterns(verb);
+    const bool is_worlds = can_be_triggered(command_, verb);
+    const bool in_table = table_verb(command_, verb) != nullptr;
+    try_patterns(own, Source::Own);
+    if (in_table) {
+      // With no pattern that fits, a verb that has some only shows its usage.
+      const bool has_patterns = !own.empty() && own.front().verb == verb;
+      offer({.verb = verb, .cost = has_patterns ? kNoReading : own.empty() ? 0 : kUnparsed, .is_loose = true});
+    } else if (is_social(command_.words(), verb)) {
+      try_patterns(command_.grammar().patterns(Grammar::kAnySocial), Source::AnySocial);
+    }
+    if (is_worlds || (!in_table && is_common_verb(command_, verb))) {
+      try_patterns(command_.grammar().patterns(Grammar::kAnyVerb), Source::AnyVerb);
+    }
+    if (is_worlds && !has_firm_head_ && room_answers(command_, verb)) {
+      offer({Reading::Doer::World, verb, {}, {}, kAnsweredByRoom, true, true});
+    }
+  }
+
+  void try_patterns(const std::vector<Pattern>& patterns, Source source) {
+    source_ = source;
+    for (const Pattern& pattern : patterns) {
+      pattern_ = &pattern;
+      Phrases phrases;
+      fit(0, head_->begin, phrases, 0);
+    }
+  }
+
+  [[nodiscard]] bool is_filler(std::size_t at) const {
+    return sentence_[at] == "," || command_.words().lists("grammar.adverbs"_msg, sentence_[at]);
+  }
+
+  /// Fits the pattern from `part` on to the words from `at` on, in every way.
+  void fit(std::size_t part, std::size_t at, Phrases& phrases, int skipped) {
+    // Only the first of several fillers in a row branches, so that they cost little.
+    if (at < head_->end && is_filler(at) && (at == head_->begin || !is_filler(at - 1))) {
+      std::size_t after = at;
+      while (after < head_->end && is_filler(after)) {
+        ++after;
+      }
+      fit(part, after, phrases, skipped + 1);
+    }
+    if (part == pattern_->parts.size()) {
+      if (at == head_->end) {
+        weigh(phrases, skipped);
+      }
+      return;
+    }
+    const Pattern::Part& wanted = pattern_->parts[part];
+    for (const std::vector<std::string>& phrase : wanted.phrases) {
+      if (at + phrase.size() <= head_->end && sentence_.has(at, phrase)) {
+        fit(part + 1, at + phrase.size(), phrases, skipped);
+      }
+    }
+    if (wanted.optional) {
+      fit(part + 1, at, phrases, skipped);
+    }
+    if (wanted.slot) {
+      for (std::size_t end = head_->end; end > at; --end) {
+        phrases[*wanted.slot] = sentence_.phrase(at, end);
+        fit(part + 1, end, phrases, skipped);
+      }
+      phrases[*wanted.slot] = {};
+    }
+  }
+
+  void weigh(const Phrases& phrases, int skipped) {
+    Reading reading{.verb = source_ == Source::Own ? pattern_->verb : head_->verb,
+                    .phrases = phrases,
+                    .cost = skipped * kSkippedWord,
+                    .is_loose = !phrases[Slot::Text].empty()};
+    bool names_things = false;
+    // The strict slots first, since they rule most splits out.
+    for (const bool strict : {true, false}) {
+      for (const Pattern::Part& part : pattern_->parts) {
+        if (part.slot && part.strict == strict && !phrases[*part.slot].empty()) {
+          const int cost = slots_.cost(*part.slot, phrases[*part.slot]);
+          if (strict && cost >= kWrongSort) {
+            return;
+          }
+          reading.cost += cost;
+          names_things = names_things || (*part.slot != Slot::Thing && *part.slot != Slot::Other);
+        }
+      }
+    }
+    if (choose_doer(reading, !names_things)) {
+      offer(std::move(reading));
+    }
+  }
+
+  /// False if nothing can carry the reading out.
+  bool choose_doer(Reading& reading, bool suits_world) const {
+    const std::string& verb = reading.verb;
+    const bool is_worlds = suits_world && can_be_triggered(command_, verb);
+    if (is_worlds && is_answered(command_, verb, reading.phrases, has_firm_head_)) {
+      reading.doer = Reading::Doer::World;
+      reading.cost += kAnswered;
+      reading.is_answered = true;
+      return true;
+    }
+    if (table_verb(command_, verb) != nullptr) {
+      return source_ == Source::Own;
+    }
+    if (is_social(command_.words(), verb) && !command_.state().world.responses.contains(verb)) {
+      reading.doer = Reading::Doer::Social;
+      return source_ != Source::AnyVerb;
+    }
+    reading.doer = Reading::Doer::World;
+    reading.cost += kUnanswered;
+    return is_worlds || is_common_verb(command_, verb);
+  }
+
+  void offer(Reading reading) {
+    reading.cost += head_->cost;
+    reading.rest = sentence_.text(head_->begin, head_->end);
+    if (!best || reading.cost < best->cost) {
+      best = std::move(reading);
+    }
+  }
+
+  const Command& command_;
+  const Sentence& sentence_;
+  const bool has_firm_head_;
+  SlotCosts slots_{command_};
+  // What is being tried.
+  const Head* head_ = nullptr;
+  const Pattern* pattern_ = nullptr;
+  Source source_ = Source::Own;
+};
+
+}  // namespace
+
+std::optional<Reading> best_reading(const Command& command, const Sentence& sentence,
+                                    const std::vector<Head>& heads) {
+  return Parser(command, sentence, heads).best;
+}
+
+}  // namespace mud

@@ -1,0 +1,38 @@
+#pragma once
+
+// How well a player's words fill a slot of a pattern.
+
+#include <map>
+#include <optional>
+#include <tuple>
+
+#include "mud/commands/noun_list.h"
+#include "mud/commands/command.h"
+
+namespace mud {
+
+// A cost is lower for a better fit. Words that name what they should cost from 0 to 5.
+inline constexpr int kWrongSort = 20;  ///< They name something else that is at hand.
+inline constexpr int kMentioned = 30;  ///< They are only in the room's text.
+inline constexpr int kUnknownWord = 100;  ///< For each word of a phrase that names nothing.
+inline constexpr int kNoReading = 1'000'000;
+
+/// Remembers its answers, so it is good for one command.
+class SlotCosts {
+ public:
+  explicit SlotCosts(const Command& command) : command_(command) {}
+
+  [[nodiscard]] int cost(Slot slot, std::string_view phrase);
+
+ private:
+  [[nodiscard]] std::optional<int> cost_in_scope(Slot slot, std::string_view phrase);
+  [[nodiscard]] int cost_of_list(Slot slot, std::string_view phrase);
+  [[nodiscard]] int cost_out_of_scope(std::string_view phrase);
+  const Things& scope(Slot slot);
+
+  const Command& command_;
+  std::map<Slot, Things> scopes_;
+  std::map<std::tuple<Slot, const char*, std::size_t>, int> known_;
+};
+
+}  // namespace mud

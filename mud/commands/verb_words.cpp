@@ -1,0 +1,172 @@
+#include "mud/commands/verb_words.h"
+
+#include <algorithm>
+
+#include "mud/commands/skills.h"
+#include "mud/commands/socials.h"
+#include "mud/commands/verb_table.h"
+#include "mud/commands/world_verbs.h"
+#include "world/model/contains.h"
+
+namespace mud {
+namespace {
+
+constexpr std::size_t kMostWordsInVerb = 4;
+/// A stray "y" should not be a yawn.
+constexpr std::size_t kShortestPrefix = 3;
+
+// Of two heads that both make sense, the cheaper is meant.
+constexpr int kTranslated = 1;
+constexpr int kYielding = 2;
+constexpr int kEachFurtherWord = -5;
+
+class HeadFinder {
+ public:
+  HeadFinder(const Command& command, const Sentence& sentence) : command_(command), sentence_(sentence) {}
+
+  void find_from(std::size_t start) {
+    const std::size_t size = sentence_.size();
+    std::string phrase;
+    for (std::size_t count = 1; count <= kMostWordsInVerb && start + count <= size; ++count) {
+      phrase.append(count == 1 ? "" : " ").append(sentence_[start + count - 1]);
+      add_meanings(phrase, {{}, start + count, size, kEachFurtherWord * static_cast<int>(count - 1)});
+    }
+    // A second word can go to the end, as in "turn the punt over" and "schließ die Tür auf".
+    std::size_t end = size;
+    while (end > start + 3 && command_.words().lists("grammar.adverbs"_msg, sentence_[end - 1])) {
+      --end;
+    }
+    if (end > start + 2 && !takes_text(command_, heads)) {
+      add_meanings(sentence_[start] + " " + sentence_[end - 1], {{}, start + 1, end - 1, kEachFurtherWord});
+    }
+    if (!is_taken_ && begins_with_skill(command_, sentence_.text(start, size))) {
+      heads = {{"cast", start, size}};
+    }
+  }
+
+  /// `place` has all but the verb.
+  void add_english(const std::string& word, const Head& place, bool claims = true) {
+    if (const Verb* verb = command_.verbs().named(word, command_.player.role)) {
+      add(std::string(verb->name), place, !verb->is(Verb::kYields));
+      is_taken_ = is_taken_ || (claims && !verb->is(Verb::kYields));
+    }
+    const bool is_worlds = world_.verbs.contains(word);
+    is_taken_ = is_taken_ || (claims && is_worlds);
+    if (is_worlds || !command_.grammar().patterns(word).empty() || is_social(command_.words(), word) ||
+        is_common_verb(command_, word)) {
+      add(word, place, is_first_social(command_.words(), word));
+    }
+  }
+
+  std::vector<Head> heads;
+
+ private:
+  void add(std::string verb, Head head, bool is_firm) {
+    const auto is_same = [&](const Head& one) { return one.verb == verb && one.begin == head.begin && one.end == head.end; };
+    if (std::none_of(heads.begin(), heads.end(), is_same)) {
+      head.verb = std::move(verb);
+      head.is_firm = is_firm;
+      head.cost += is_firm ? 0 : kYielding;
+      heads.push_back(std::move(head));
+    }
+  }
+
+  void add_meanings(const std::string& phrase, Head place) {
+    add_english(phrase, place);
+    place.cost += kTranslated;
+    for (const std::string& verb : command_.words().verbs_meant(phrase)) {
+      add_english(verb, place);
+    }
+    if (const world::Translation* translation = translation_of(world_, command_.words())) {
+      for (const auto& [verb, own] : translation->verbs) {
+        if (world::contains(own.typed, phrase)) {
+          add_english(verb, place);
+        }
+      }
+    }
+    for (const std::string& verb : command_.grammar().synonyms(phrase)) {
+      const std::size_t before = heads.size();
+      add_english(verb, place, false);
+      std::for_each(heads.begin() + std::ptrdiff_t(before), heads.end(), [](Head& one) { one.is_firm = false; });
+    }
+  }
+
+  const Command& command_;
+  const Sentence& sentence_;
+  const world::World& world_ = command_.state().world;
+  bool is_taken_ = false;  ///< The word is one that no skill can have.
+};
+
+/// The only one of the names that starts so, if there is just one.
+template <class Names>
+std::string only_starting(const Names& names, std::string_view prefix) {
+  const auto starts = [&](std::string_view name) { return name.starts_with(prefix); };
+  return std::count_if(names.begin(), names.end(), starts) == 1
+             ? std::string(*std::find_if(names.begin(), names.end(), starts))
+             : std::string();
+}
+
+}  // namespace
+
+std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std::size_t start) {
+  HeadFinder finder(command, sentence);
+  finder.find_from(start);
+  for (const std::vector<std::string>& opener : command.grammar().openers()) {
+    if (const std::size_t after = start + opener.size();
+        after < sentence.size() && sentence.has(start, opener) && !takes_text(command, finder.heads)) {
+      // The "i" of "I want to" is not `inventory`.
+      if (std::vector<Head> later = heads_of(command, sentence, after + (sentence[after] == "," ? 1 : 0));
+          !later.empty() && !command.state().world.verbs.contains(sentence[start])) {
+        return later;
+      }
+    }
+  }
+  return std::move(finder.heads);
+}
+
+std::vector<Head> heads_by_prefix(const Command& command, const Sentence& sentence,
+                                  std::vector<const Verb*>& several) {
+  const std::string& prefix = sentence[0];
+  const Head place{{}, 1, sentence.size()};
+  HeadFinder finder(command, sentence);
+  const std::vector<const Verb*> verbs = command.verbs().starting(prefix, command.player.role);
+  const bool is_firm = !verbs.empty() && !verbs.front()->is(Verb::kYields);
+  const auto add = [&](const std::string& verb) {
+    if (!verb.empty()) {
+      finder.add_english(verb, place);
+    }
+    return !verb.empty();
+  };
+  const bool is_long = prefix.size() >= kShortestPrefix;
+  const bool is_worlds = add(only_starting(verbs_at_hand(command), prefix));
+  if (!is_firm && (is_worlds || (is_long && add(only_starting(first_socials(command.words()), prefix))))) {
+    return std::move(finder.heads);
+  }
+  if (verbs.size() == 1) {
+    add(std::string(verbs.front()->name));
+  } else if (!verbs.empty()) {
+    several = verbs;
+  } else if (is_long && !add(only_starting(social_names(command.words()), prefix))) {
+    add(only_starting(command.grammar().common_verbs(), prefix));
+  }
+  return std::move(finder.heads);
+}
+
+const Verb* table_verb(const Command& command, std::string_view name) {
+  const Verb* verb = command.verbs().named(name, command.player.role);
+  return verb != nullptr && verb->name == name ? verb : nullptr;
+}
+
+bool is_common_verb(const Command& command, std::string_view verb) {
+  const std::vector<std::string>& common = command.grammar().common_verbs();
+  return std::find(common.begin(), common.end(), verb) != common.end();
+}
+
+bool takes_text(const Command& command, const std::vector<Head>& heads) {
+  return std::any_of(heads.begin(), heads.end(), [&](const Head& head) {
+    const Verb* verb = table_verb(command, head.verb);
+    return verb != nullptr && (verb->is(Verb::kText) || verb->role == Role::Admin);
+  });
+}
+
+}  // namespace mud

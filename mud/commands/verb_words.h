@@ -1,0 +1,40 @@
+#pragma once
+
+// The verbs that a sentence may begin with.
+
+#include <string>
+#include <vector>
+
+#include "mud/commands/command.h"
+#include "mud/commands/sentence.h"
+
+namespace mud {
+
+struct Verb;
+
+/// One way to find a verb in a sentence.
+struct Head {
+  std::string verb;  ///< In English.
+  // The words that are left for its patterns.
+  std::size_t begin = 0;
+  std::size_t end = 0;
+  int cost = 0;  ///< As in a Reading.
+  /// A built-in verb or social that keeps its word unless a thing that answers to it is named.
+  bool is_firm = false;
+};
+
+/// By any whole word or phrase for a verb, in English or the player's language: a verb of the table
+/// or the world, a synonym, a social, a common verb or a skill.
+[[nodiscard]] std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std::size_t start = 0);
+
+/// By the start of a word. Empty if it starts no verb, or if it starts `several`.
+[[nodiscard]] std::vector<Head> heads_by_prefix(const Command& command, const Sentence& sentence,
+                                                std::vector<const Verb*>& several);
+
+/// The player's verb of the table that has this very name, or null.
+[[nodiscard]] const Verb* table_verb(const Command& command, std::string_view name);
+[[nodiscard]] bool is_common_verb(const Command& command, std::string_view verb);
+/// Whether any of them is a verb that takes the rest of the line as it is.
+[[nodiscard]] bool takes_text(const Command& command, const std::vector<Head>& heads);
+
+}  // namespace mud

@@ -1,0 +1,178 @@
+#include "mud/commands/ways.h"
+
+#include <algorithm>
+#include <set>
+
+#include "mud/commands/picking.h"
+#include "world/play/paths.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+using world::Direction;
+
+struct Leg {
+  int steps = 1;  ///< 0 if the number makes no sense.
+  Direction direction = Direction::North;
+};
+
+/// Empty unless the text has a number, and nothing but numbers and directions.
+std::vector<Leg> legs_in(const Catalogue& words, std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789";
+  constexpr std::size_t kLongestDirection = 24;
+  if (text.find_first_of(kDigits) == std::string_view::npos) {
+    return {};
+  }
+  const std::string folded = world::fold(text);
+  std::vector<Leg> legs;
+  for (std::string_view rest = world::trimmed(folded); !rest.empty();) {
+    const std::size_t digits = std::min(rest.find_first_not_of(kDigits), rest.size());
+    const int steps = digits == 0 ? 1 : whole_number(rest.substr(0, digits)).value_or(0);
+    rest = world::trimmed(rest.substr(digits));
+    std::optional<Direction> direction;
+    std::size_t size = std::min({rest.find_first_of(kDigits), rest.size(), kLongestDirection});
+    while (size > 0 && !(direction = direction_meant(words, rest.substr(0, size)))) {
+      --size;
+    }
+    if (!direction) {
+      return {};
+    }
+    legs.push_back({steps, *direction});
+    rest = world::trimmed(rest.substr(size));
+  }
+  return legs;
+}
+
+std::optional<Direction> direction_starting(const Catalogue& words, std::string_view phrase) {
+  std::optional<Direction> direction = direction_meant(words, phrase);
+  const std::string folded = world::fold(phrase);
+  for (const world::DirectionWords& one : world::kDirections) {
+    direction = !direction && one.name.starts_with(folded) ? one.direction : direction;
+  }
+  for (const std::string_view entry : words.words("grammar.directions"_msg)) {
+    if (!direction && entry.substr(0, entry.find('=')) == folded) {
+      direction = world::direction_named(entry.substr(folded.size() + 1));
+    }
+  }
+  return direction;
+}
+
+world::Paths seen_paths(const Command& command, bool through_locks, world::RoomId goal = {}) {
+  const world::State state = command.state();
+  const world::RoomId here = command.hero().room;
+  const std::set<world::RoomId>& seen = state.story(command.player.id).seen;
+  const auto passes = [&](const world::State& /*state*/, const world::Exit& exit) {
+    const bool is_next = state.world.room(here).exit(exit.direction) == &exit;
+    return state.is_visible(exit) && (is_next || seen.contains(exit.to)) && (through_locks || !state.is_locked(exit));
+  };
+  return {state, {here}, world::order::kLongestRoute, passes, goal};
+}
+
+}  // namespace
+
+Match ways_named(const Command& command, std::string_view phrase) {
+  const Reader reader = command.reader();
+  const world::RoomId room = command.hero().room;
+  const Words typed = name_words(reader.words, phrase);
+  if (typed.empty()) {
+    return {};
+  }
+  std::optional<Direction> direction = direction_meant(reader.words, phrase);
+  if (direction || (typed.size() == 1 && (direction = direction_starting(reader.words, typed.front())))) {
+    return {{world::ExitRef{room, *direction}}, Fit::WholeWords};
+  }
+  Things exits = within_reach(command);
+  std::erase_if(exits, std::not_fn(is<world::ExitRef>));
+  Match found = match(reader, phrase, exits, command.player.it);
+  if (found.all || found.has_whole_words()) {
+    return found.all ? Match() : found;
+  }
+  if (const std::optional<world::Trail>& trail = reader.state.room(room).trail;
+      trail && trail->until > reader.state.now() && reader.state.is_lit(room) && reader.words.lists("grammar.trail"_msg, typed.back())) {
+    return {{world::ExitRef{room, trail->direction}}, Fit::WholeWords};
+  }
+  std::erase_if(exits, [](const world::Thing& one) {
+    const Direction way = std::get<world::ExitRef>(one).direction;
+    return way != Direction::Up && way != Direction::Down;
+  });
+  return !exits.empty() && reader.words.lists("grammar.stairs"_msg, typed.back()) ? Match{exits, Fit::Plural} : found;
+}
+
+Places places_named(const Command& command, std::string_view phrase) {
+  const Reader reader = command.reader();
+  const world::World& world = reader.state.world;
+  const std::optional<int> number = phrase.starts_with('#') ? whole_number(phrase.substr(1)) : std::nullopt;
+  const Words typed = name_words(reader.words, phrase);
+  const world::Paths paths = seen_paths(command, true);
+  const world::Room& here = world.room(command.hero().room);
+  Places best;
+  int best_rank = 0;
+  std::set<std::string_view> names;
+  for (const world::RoomId id : std::ssize(typed) <= kMostWordsInName ? paths.rooms() : std::vector<world::RoomId>()) {
+    const world::Room& room = world.room(id);
+    if (room.number == number) {
+      return {{id}, Fit::WholeName};
+    }
+    // The hero's own room must not hide the next one of its name.
+    if (number || (&room != &here && !names.insert(room.name).second)) {
+      continue;
+    }
+    const std::string& own = reader.translated(room.name);
+    const Fit fit = std::max(fit_of_name(reader.words, phrase, room.name),
+                             &own != &room.name ? fit_of_name(reader.words, phrase, own) : Fit::None);
+    const bool is_next = std::any_of(here.exits.begin(), here.exits.end(), [&](const world::Exit& exit) { return exit.to == id; });
+    // Of those that fit alike, one next door wins, and the hero's own comes last.
+    const int rank = 3 * static_cast<int>(fit) + (&room == &here ? 0 : is_next ? 2 : 1);
+    if (fit != Fit::None && rank > best_rank) {
+      best = {{}, fit};
+      best_rank = rank;
+    }
+    if (fit != Fit::None && rank == best_rank) {
+      best.rooms.push_back(id);
+    }
+  }
+  return best;
+}
+
+Route route_to(const Command& command, world::RoomId room) {
+  Route route;
+  for (const bool through_locks : {false, true}) {
+    for (const world::Exit* exit : route.empty() ? seen_paths(command, through_locks, room).route_to(room) : std::deque<const world::Exit*>()) {
+      route.push_back(exit->direction);
+    }
+  }
+  return route;
+}
+
+void set_out(const Command& command, const Route& route, bool may_run) {
+  world::order::Go go{route.front(), 1, {route.begin() + 1, route.end()}, command.player.preferences.autokey};
+  if (may_run && command.state().world.room(command.hero().room).tile && std::ssize(route) <= world::order::kMostSteps &&
+      std::count(route.begin(), route.end(), route.front()) == std::ssize(route)) {
+    go.steps = static_cast<int>(route.size());
+    go.then.clear();
+  }
+  command.act(std::move(go));
+}
+
+bool is_steps(const Catalogue& words, std::string_view text) { return !legs_in(words, text).empty(); }
+
+bool run_steps(const Command& command, std::string_view text) {
+  const std::vector<Leg> legs = legs_in(command.words(), text);
+  Route route;
+  for (const Leg& leg : legs) {
+    if (leg.steps < 1 || leg.steps > world::order::kMostSteps) {
+      command.say("move.steps"_msg, {{"most", world::order::kMostSteps}});
+      return true;
+    }
+    route.insert(route.end(), static_cast<std::size_t>(leg.steps), leg.direction);
+  }
+  if (std::ssize(route) > world::order::kLongestRoute) {
+    command.say("move.too_far"_msg, {{"most", world::order::kLongestRoute}});
+  } else if (!route.empty()) {
+    set_out(command, route, true);
+  }
+  return !legs.empty();
+}
+
+}  // namespace mud

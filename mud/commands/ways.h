@@ -1,0 +1,38 @@
+#pragma once
+
+// From a player's words to an exit, a route or a room.
+
+#include <string_view>
+#include <vector>
+
+#include "mud/commands/command.h"
+#include "mud/commands/nouns.h"
+
+namespace mud {
+
+using Route = std::vector<world::Direction>;
+
+/// A direction, whether or not it has an exit; or else the exits that the words name. "Ladder"
+/// names the ways up and down, and "trail" the way that a trail of blood goes.
+[[nodiscard]] Match ways_named(const Command& command, std::string_view phrase);
+
+struct Places {
+  std::vector<world::RoomId> rooms;  ///< The nearest of each name.
+  Fit fit = Fit::None;
+};
+
+/// Among the rooms next to the hero's and those that can be reached through rooms already seen.
+/// `#NUMBER` is a room's number in GMCP.
+[[nodiscard]] Places places_named(const Command& command, std::string_view phrase);
+/// The shortest through rooms already seen, round the locked doors if that can be done.
+[[nodiscard]] Route route_to(const Command& command, world::RoomId room);
+
+/// Walks, or votes for, a route of at least one step. On tiles, a straight one is a run if asked.
+void set_out(const Command& command, const Route& route, bool may_run = false);
+
+/// Whether the text is like "3n", "3 north" or "2w2n".
+[[nodiscard]] bool is_steps(const Catalogue& words, std::string_view text);
+/// Takes those steps. False if the text is not like that.
+bool run_steps(const Command& command, std::string_view text);
+
+}  // namespace mud

@@ -1,0 +1,80 @@
+#pragma once
+
+// What players can type, from a language's `parser` and `grammar` messages. docs/languages.md has
+// the notation.
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "mud/view/catalogue.h"
+
+namespace mud {
+
+/// A place in a pattern for the player's own words, and what those should name.
+enum class Slot : std::uint8_t {
+  Thing,      ///< Anything within reach.
+  Other,      ///< A second such thing.
+  Several,    ///< A list of them.
+  Lying,      ///< A list of items that can be picked up.
+  Carried,    ///< A list of the hero's items.
+  Wares,      ///< A list of what is on sale.
+  Container,  ///< One within reach.
+  Person,     ///< A hero or a creature.
+  Creature,
+  Way,    ///< A direction or an exit.
+  Place,  ///< A room that the hero has seen.
+  Skill,
+  Text,  ///< Any words.
+};
+inline constexpr std::size_t kSlots = static_cast<std::size_t>(Slot::Text) + 1;
+
+/// One way in which a line can go on after its verb.
+struct Pattern {
+  struct Part {
+    std::optional<Slot> slot;
+    /// Unless it is a slot: the alternatives, each as folded words.
+    std::vector<std::vector<std::string>> phrases;
+    bool optional = false;
+    bool strict = false;  ///< The pattern does not apply unless the slot names what it should.
+  };
+
+  std::string verb;  ///< What the line then means.
+  std::vector<Part> parts;
+};
+
+class Grammar {
+ public:
+  /// For the verbs that a world adds, and for common verbs.
+  static constexpr std::string_view kAnyVerb = "any_verb";
+  static constexpr std::string_view kAnySocial = "any_social";
+  /// For a line that begins with a name.
+  static constexpr std::string_view kNoVerb = "no_verb";
+
+  Grammar() = default;
+  /// Throws std::runtime_error, naming a pattern that is faulty and why.
+  explicit Grammar(const Catalogue& words);
+
+  /// Those of the verb's own meaning come first.
+  [[nodiscard]] const std::vector<Pattern>& patterns(std::string_view verb) const;
+  /// The English verbs that a folded phrase is another way to say.
+  [[nodiscard]] const std::vector<std::string>& synonyms(std::string_view phrase) const;
+  /// What may come before the verb, such as "try to", as folded words.
+  [[nodiscard]] const std::vector<std::vector<std::string>>& openers() const { return openers_; }
+  /// The verbs that have a standard answer where a world gives them no meaning.
+  [[nodiscard]] const std::vector<std::string>& common_verbs() const { return common_verbs_; }
+
+ private:
+  void add_patterns(const Catalogue& words, const std::string& verb);
+
+  std::map<std::string, std::vector<Pattern>, std::less<>> patterns_;
+  std::map<std::string, std::vector<std::string>, std::less<>> synonyms_;
+  std::vector<std::vector<std::string>> openers_;
+  std::vector<std::string> common_verbs_;
+};
+
+}  // namespace mud

@@ -128,7 +128,10 @@ Topic account_verbs(ScreenTypes& screens, Accounts& accounts, Tokens& tokens, Sa
       std::make_shared<AccountVerbs>(screens, accounts, tokens, saver, login, registration);
   return {"self",
           {
-              {"password", {}, std::bind_front(&AccountVerbs::password, verbs), Verb::kOnline | Verb::kText},
+              {"password",
+               {},
+               std::bind_front(&AccountVerbs::password, verbs),
+               Verb::kOnline | Verb::kText},
               {"save", {}, std::bind_front(&AccountVerbs::save, verbs), Verb::kOnline},
               {"register",
                {},

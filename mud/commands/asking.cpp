@@ -22,26 +22,30 @@ Words subject_words(const Catalogue& words, std::string_view text) {
   Words subject = world::words_of(text);
   subject.resize(std::min<std::size_t>(subject.size(), kMostWordsInName));
   std::erase_if(subject, [&](const std::string& word) {
-    return words.lists("grammar.articles"_msg, word) || words.lists("grammar.small_words"_msg, word) ||
-           words.lists("grammar.at"_msg, word) || words.lists("grammar.about"_msg, word) || words.lists("grammar.of"_msg, word);
+    return words.lists("grammar.articles"_msg, word) ||
+           words.lists("grammar.small_words"_msg, word) || words.lists("grammar.at"_msg, word) ||
+           words.lists("grammar.about"_msg, word) || words.lists("grammar.of"_msg, word);
   });
   return subject;
 }
 
 int words_in_common(const Catalogue& words, const Words& subject, const std::string& text) {
   const Words known = world::words_of(text);
-  return static_cast<int>(std::count_if(subject.begin(), subject.end(), [&](const std::string& word) {
-    return fit_of_words(words, {word}, known) >= Fit::Plural;
-  }));
+  return static_cast<int>(std::count_if(
+      subject.begin(), subject.end(),
+      [&](const std::string& word) { return fit_of_words(words, {word}, known) >= Fit::Plural; }));
 }
 
-/// Shows the creature's topic that shares the most words with the subject. False if none shares any.
+/// Shows the creature's topic that shares the most words with the subject. False if none shares
+/// any.
 bool tell_topic(const Command& command, Creature creature, const Words& subject) {
   const Reader reader = command.reader();
   const world::Topic* best = nullptr;
   int most = 0;
   for (const world::Topic& topic : reader.state.world.kind(creature).topics) {
-    if (const int shared = words_in_common(reader.words, subject, with_translations(reader, topic.words)); shared > most) {
+    if (const int shared =
+            words_in_common(reader.words, subject, with_translations(reader, topic.words));
+        shared > most) {
       best = &topic;
       most = shared;
     }
@@ -49,7 +53,8 @@ bool tell_topic(const Command& command, Creature creature, const Words& subject)
   if (best != nullptr && reader.state.is_asleep(command.hero().room, creature)) {
     command.say("refusal.asleep"_msg, {{"what", reader.the(creature)}});
   } else if (best != nullptr) {
-    command.session.show(reader.prose(text_of(best->text, reader.state.variant(best->text, reader.self))));
+    command.session.show(
+        reader.prose(text_of(best->text, reader.state.variant(best->text, reader.self))));
   }
   return best != nullptr;
 }
@@ -61,7 +66,8 @@ bool put_question(const Command& command, const Words& subject) {
   std::vector<int> numbers;
   for (std::size_t i = 0; i < replies.size() && !subject.empty(); ++i) {
     if (const std::string& text = command.reader().translated(replies[i]);
-        text.find('?') != std::string::npos && words_in_common(command.words(), subject, text) == std::ssize(subject)) {
+        text.find('?') != std::string::npos &&
+        words_in_common(command.words(), subject, text) == std::ssize(subject)) {
       numbers.push_back(static_cast<int>(i) + 1);
     }
   }
@@ -86,7 +92,8 @@ bool answer(const Command& command, Creature creature, const Words& subject) {
   const std::optional<world::Conversation>& conversation = command.hero().conversation;
   return (conversation && conversation->with == creature && put_question(command, subject)) ||
          tell_topic(command, creature, subject) ||
-         (command.state().world.kind(creature).shop && quote_price(command, command.phrases[Slot::Text]));
+         (command.state().world.kind(creature).shop &&
+          quote_price(command, command.phrases[Slot::Text]));
 }
 
 void show_to_hero(const Command& command, world::Item item, Player& other) {
@@ -95,9 +102,11 @@ void show_to_hero(const Command& command, world::Item item, Player& other) {
   } else if (command.may_address(other)) {
     for (const Player* witness : {&command.player, &other}) {
       const Reader reader = command.instances().reader(*witness);
-      const std::size_t variant = reader.state.variant(reader.state.noun(item)->details, reader.self);
-      witness->show(reader.about("item.showed"_msg, command.player.id, other.id, {{"item", reader.the(item)}})
-                        .add_line(witness == &other ? describe_thing(reader, item, variant) : Text()));
+      const std::size_t variant =
+          reader.state.variant(reader.state.noun(item)->details, reader.self);
+      witness->show(
+          reader.about("item.showed"_msg, command.player.id, other.id, {{"item", reader.the(item)}})
+              .add_line(witness == &other ? describe_thing(reader, item, variant) : Text()));
     }
   }
 }
@@ -109,19 +118,23 @@ void show_to_creature(const Command& command, world::Item item, Creature creatur
   for (const auto& [owner, target] : {std::pair<Thing, Thing>(creature, item), {item, creature}}) {
     const std::vector<world::Trigger>& triggers = triggers_of(reader.state, room, owner);
     const world::Interaction showing{reader.self, owner, world::verb::kShow, target};
-    if (std::any_of(triggers.begin(), triggers.end(), [&](const world::Trigger& one) { return matches(reader.state, one.pattern, showing); })) {
+    if (std::any_of(triggers.begin(), triggers.end(), [&](const world::Trigger& one) {
+          return matches(reader.state, one.pattern, showing);
+        })) {
       command.act(world::turn_action::Handle{std::string(world::verb::kShow), owner, target});
       return;
     }
   }
-  const bool is_wanted = would_fire(reader.state, {reader.self, item, world::verb::kGive, creature}) ||
-                         would_fire(reader.state, {reader.self, creature, world::verb::kGive, item}) ||
-                         delivers(reader.state, reader.self, item.kind, creature.kind);
+  const bool is_wanted =
+      would_fire(reader.state, {reader.self, item, world::verb::kGive, creature}) ||
+      would_fire(reader.state, {reader.self, creature, world::verb::kGive, item}) ||
+      delivers(reader.state, reader.self, item.kind, creature.kind);
   if (reader.state.is_asleep(room, creature)) {
     command.say("refusal.asleep"_msg, {{"what", reader.the(creature)}});
   } else if (is_wanted) {
     command.say("talk.wants"_msg, arguments);
-  } else if (!tell_topic(command, creature, subject_words(reader.words, reader.name(item).plain()))) {
+  } else if (!tell_topic(command, creature,
+                         subject_words(reader.words, reader.name(item).plain()))) {
     command.say("talk.no_interest"_msg, arguments);
   }
 }
@@ -155,7 +168,9 @@ void show(const Command& command) {
   if (command.lacks(Slot::Carried)) {
     return;
   }
-  const std::optional<Thing> item = pick(command, command.phrases[Slot::Carried], as_things(command.hero().items), {}, "noun.not_carried"_msg);
+  const std::optional<Thing> item =
+      pick(command, command.phrases[Slot::Carried], as_things(command.hero().items), {},
+           "noun.not_carried"_msg);
   const std::optional<Thing> to = item ? pick_person(command, is_person) : std::nullopt;
   if (!to) {
     return;

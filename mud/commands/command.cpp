@@ -68,8 +68,9 @@ bool Command::may_address(const Player& other) const {
 void Command::act(world::Order order) const {
   const Player* other = players().find(std::visit(Addressee{state().world}, order));
   if (other == nullptr || other == &player ||
-      (may_address(*other) &&
-       !is_unwanted(*this, *other, std::holds_alternative<world::order::Follow>(order) && other->shaken_off.contains(player.id)))) {
+      (may_address(*other) && !is_unwanted(*this, *other,
+                                           std::holds_alternative<world::order::Follow>(order) &&
+                                               other->shaken_off.contains(player.id)))) {
     instances().act(player, std::move(order));
   }
 }

@@ -20,7 +20,9 @@ class VerbTable;
 class Phrases {
  public:
   std::string_view& operator[](Slot slot) { return by_slot_.at(static_cast<std::size_t>(slot)); }
-  std::string_view operator[](Slot slot) const { return by_slot_.at(static_cast<std::size_t>(slot)); }
+  std::string_view operator[](Slot slot) const {
+    return by_slot_.at(static_cast<std::size_t>(slot));
+  }
 
  private:
   std::array<std::string_view, kSlots> by_slot_;
@@ -37,7 +39,7 @@ struct Command {
   std::string_view verb;                    ///< Its name in the table, however it was typed.
   std::string_view rest;                    ///< What follows it, trimmed.
   bool confirmed = false;                   ///< See go_ahead().
-  Phrases phrases;  ///< For a verb that has patterns in the grammar.
+  Phrases phrases;                          ///< For a verb that has patterns in the grammar.
 
   [[nodiscard]] world::State state() const { return player.instance->state(); }
   [[nodiscard]] const world::Hero& hero() const { return state().hero(player.id); }

@@ -25,14 +25,16 @@ void take_from_container(const Command& command, Item container) {
     command.act(Take{{}, {}, container});
     return;
   }
-  Selection chosen = select(command, command.phrases[Slot::Lying], as_things(state.contents(container)), {}, "noun.not_here"_msg, true);
+  Selection chosen = select(command, command.phrases[Slot::Lying],
+                            as_things(state.contents(container)), {}, "noun.not_here"_msg, true);
   if (!chosen.empty() || chosen.is_everything) {
     command.act(Take{std::move(chosen.items), {}, container});
   }
 }
 
 void take_from_hero(const Command& command, world::HeroId from) {
-  Selection chosen = select(command, command.phrases[Slot::Lying], as_things(command.state().hero(from).items), {}, "noun.not_here"_msg);
+  Selection chosen = select(command, command.phrases[Slot::Lying],
+                            as_things(command.state().hero(from).items), {}, "noun.not_here"_msg);
   if (!chosen.empty()) {
     command.act(Take{std::move(chosen.items), from});
   }
@@ -47,7 +49,8 @@ void take_gold(const Command& command, int amount, Take& from_floor, std::vector
   }
   for (const Item& container : open_containers(command)) {
     if (state.gold_in(container) > 0) {
-      if (std::none_of(stowed.begin(), stowed.end(), [&](const Take& one) { return one.container == container; })) {
+      if (std::none_of(stowed.begin(), stowed.end(),
+                       [&](const Take& one) { return one.container == container; })) {
         stowed.push_back({{}, {}, container});
       }
       return;
@@ -60,8 +63,11 @@ void take_nearby(const Command& command) {
   const world::State state = command.state();
   const world::RoomId room = command.hero().room;
   const std::vector<Item> lying = state.items_in(room);
-  const auto is_loose = [&](const Thing& thing) { return is_portable(command, thing) && world::contains(lying, std::get<Item>(thing)); };
-  const Selection chosen = select(command, command.phrases[Slot::Lying], within_taking(command), is_loose, "noun.not_here"_msg, true);
+  const auto is_loose = [&](const Thing& thing) {
+    return is_portable(command, thing) && world::contains(lying, std::get<Item>(thing));
+  };
+  const Selection chosen = select(command, command.phrases[Slot::Lying], within_taking(command),
+                                  is_loose, "noun.not_here"_msg, true);
   Take from_floor{.gold = chosen.is_everything ? state.gold_in(room) : 0};
   std::vector<Take> stowed;
   for (const Item& container : open_containers(command)) {
@@ -73,7 +79,8 @@ void take_nearby(const Command& command) {
   }
   for (const Item& item : chosen.items) {
     // Of several alike for the one hand, a refusal for each would be noise.
-    const bool repeats = !from_floor.items.empty() && from_floor.items.back().kind == item.kind && state.world.kind(item).carry == world::Carry::Hand;
+    const bool repeats = !from_floor.items.empty() && from_floor.items.back().kind == item.kind &&
+                         state.world.kind(item).carry == world::Carry::Hand;
     if (!repeats && world::contains(lying, item)) {
       from_floor.items.push_back(item);
     }
@@ -129,10 +136,12 @@ void take(const Command& command) {
   if (command.lacks(Slot::Lying)) {
     return;
   }
-  const std::string_view source = command.phrases[command.phrases[Slot::Container].empty() ? Slot::Other : Slot::Container];
+  const std::string_view source =
+      command.phrases[command.phrases[Slot::Container].empty() ? Slot::Other : Slot::Container];
   const Things reach = within_reach(command);
   // From anything but a container or a hero, "take the key from the desk" is just "take the key".
-  if (source.empty() || (match(command.reader(), source, reach, command.player.it).things.empty() && !mention_of(command.reader(), source).empty())) {
+  if (source.empty() || (match(command.reader(), source, reach, command.player.it).things.empty() &&
+                         !mention_of(command.reader(), source).empty())) {
     take_nearby(command);
     return;
   }
@@ -157,16 +166,21 @@ void put(const Command& command) {
   }
   const Thing it = command.player.it;
   const Things them = command.player.them;
-  const std::optional<Thing> container = pick(command, command.phrases[Slot::Container], [&](const Thing& one) { return is_container(command, one); });
+  const std::optional<Thing> container =
+      pick(command, command.phrases[Slot::Container],
+           [&](const Thing& one) { return is_container(command, one); });
   if (!container || !is_container(command, *container)) {
     return;
   }
   command.player.it = it;
   command.player.them = them;
   const auto is_loose = [&](const Thing& thing) {
-    return !is_container(command, thing) && !world::contains(command.hero().worn, std::get<Item>(thing).id);
+    return !is_container(command, thing) &&
+           !world::contains(command.hero().worn, std::get<Item>(thing).id);
   };
-  if (Selection chosen = select(command, command.phrases[Slot::Carried], as_things(command.hero().items), is_loose, "noun.not_carried"_msg); !chosen.empty()) {
+  if (Selection chosen = select(command, command.phrases[Slot::Carried],
+                                as_things(command.hero().items), is_loose, "noun.not_carried"_msg);
+      !chosen.empty()) {
     command.act(world::turn_action::Put{std::move(chosen.items), std::get<Item>(*container)});
   }
 }

@@ -38,13 +38,16 @@ void handle_instead(Command command) {
 /// False, with nothing said, unless the line names something with a slot.
 bool put_on(const Command& command) {
   const world::State state = command.state();
-  if (!names_any(command, as_things(state.items_at_hand(command.player.id)), [&](const Thing& one) { return has_slot(command, one); })) {
+  if (!names_any(command, as_things(state.items_at_hand(command.player.id)),
+                 [&](const Thing& one) { return has_slot(command, one); })) {
     return false;
   }
   const auto suits = [&](const Thing& thing) {
-    return has_slot(command, thing) && !world::contains(command.hero().worn, std::get<Item>(thing).id);
+    return has_slot(command, thing) &&
+           !world::contains(command.hero().worn, std::get<Item>(thing).id);
   };
-  Selection chosen = select(command, command.phrases[Slot::Several], as_things(command.hero().items), suits, "item.take_first"_msg);
+  Selection chosen = select(command, command.phrases[Slot::Several],
+                            as_things(command.hero().items), suits, "item.take_first"_msg);
   if (chosen.is_everything) {
     const bool any = !chosen.items.empty();
     // Only into the slots that are free.
@@ -56,7 +59,8 @@ bool put_on(const Command& command) {
       return !may_use(state, command.player.id, state.world.kind(item)) ||
              !taken.insert(state.world.kind(item).slot).second;
     });
-    command.session.show(chosen.empty() && any ? command.words().say("item.no_free_slot"_msg) : Text());
+    command.session.show(chosen.empty() && any ? command.words().say("item.no_free_slot"_msg)
+                                               : Text());
   }
   if (!chosen.empty()) {
     command.act(world::turn_action::Equip{std::move(chosen.items), true});
@@ -73,10 +77,12 @@ std::optional<Item> rival_of(const Command& command, Item item) {
     if (one.kind == item.kind) {
       continue;
     }
-    if (!kind.slot.empty() && kind.slot == world.kind(item).slot && world::contains(command.hero().worn, one.id)) {
+    if (!kind.slot.empty() && kind.slot == world.kind(item).slot &&
+        world::contains(command.hero().worn, one.id)) {
       return one;
     }
-    if (kind.damage && world.kind(item).damage && (!rival || kind.damage.most() > world.kind(*rival).damage.most())) {
+    if (kind.damage && world.kind(item).damage &&
+        (!rival || kind.damage.most() > world.kind(*rival).damage.most())) {
       rival = one;
     }
   }
@@ -116,12 +122,15 @@ void show_comparison(const Command& command, Item first, Item second) {
   Text text;
   for (const Item& item : {first, second}) {
     if (const Text uses = describe_uses(reader, reader.state.world.kind(item)); !uses.empty()) {
-      text.add_line(reader.words.say("inventory.slot"_msg, {{"item", reader.name(item)}, {"uses", uses}}));
+      text.add_line(
+          reader.words.say("inventory.slot"_msg, {{"item", reader.name(item)}, {"uses", uses}}));
     }
   }
-  const bool are_rivals = (one.damage && other.damage) || (!one.slot.empty() && one.slot == other.slot);
-  command.session.show(text.add_line(reader.words.say("compare"_msg, are_rivals ? verdict_on(one, other) : "unlike",
-                                                      {{"first", reader.the(first)}, {"second", reader.the(second)}})));
+  const bool are_rivals =
+      (one.damage && other.damage) || (!one.slot.empty() && one.slot == other.slot);
+  command.session.show(text.add_line(
+      reader.words.say("compare"_msg, are_rivals ? verdict_on(one, other) : "unlike",
+                       {{"first", reader.the(first)}, {"second", reader.the(second)}})));
 }
 
 }  // namespace
@@ -136,7 +145,8 @@ void hold(const Command& command) {
   if (command.lacks(Slot::Several) || put_on(command)) {
     return;
   }
-  const Match carried = match(command.reader(), command.phrases[Slot::Several], as_things(command.hero().items), command.player.it);
+  const Match carried = match(command.reader(), command.phrases[Slot::Several],
+                              as_things(command.hero().items), command.player.it);
   if (!carried.all && !carried.things.empty()) {
     command.say("item.ready"_msg);
     return;
@@ -149,9 +159,20 @@ void hold(const Command& command) {
 
 void remove(const Command& command) {
   const Things worn = as_things(worn_by(command.state(), command.player.id));
-  if (!names_any(command, worn, is<Item>) && !match(command.reader(), command.phrases[Slot::Several], {}).all) {
+  const auto is_plain = [&](const Thing& one) {
+    return !command.state().world.kind(std::get<Item>(one)).answers_to(world::verb::kRemove);
+  };
+  const Things carried = match(command.reader(), command.phrases[Slot::Several],
+                               as_things(command.hero().items), command.player.it)
+                             .things;
+  if (!names_any(command, worn, is<Item>) && carried.size() == 1 && is_plain(carried.front())) {
+    command.say("refusal.not_worn"_msg, {{"what", command.reader().the(carried.front())}});
+  } else if (!names_any(command, worn, is<Item>) &&
+             !match(command.reader(), command.phrases[Slot::Several], {}).all) {
     handle_instead(command);
-  } else if (Selection chosen = select(command, command.phrases[Slot::Several], worn, {}, "noun.not_carried"_msg); !chosen.empty()) {
+  } else if (Selection chosen =
+                 select(command, command.phrases[Slot::Several], worn, {}, "noun.not_carried"_msg);
+             !chosen.empty()) {
     command.act(world::turn_action::Equip{std::move(chosen.items), false});
   }
 }
@@ -169,7 +190,8 @@ void compare(const Command& command) {
   }
   std::optional<Thing> second = rival_of(command, std::get<Item>(*first));
   if (!command.phrases[Slot::Other].empty()) {
-    second = pick(command, command.phrases[Slot::Other], items, [&](const Thing& one) { return !same_kind(one, *first); });
+    second = pick(command, command.phrases[Slot::Other], items,
+                  [&](const Thing& one) { return !same_kind(one, *first); });
   } else if (!second) {
     command.say("compare.alone"_msg, {{"first", command.reader().the(*first)}});
   }

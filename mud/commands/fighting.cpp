@@ -151,7 +151,7 @@ Topic fighting_verbs() {
               {"wimpy", {}, wimpy},
               {"rest", {"sleep", "sit"}, rest},
               {"stand", {"wake"}, stand},
- {"wait", {"z"}, let_time_pass, Verb::kYields},
+              {"wait", {"z"}, let_time_pass, Verb::kYields},
               {"class", {}, choose_class},
               {"skills", {}, list_skills},
               {"learn", {}, learn},

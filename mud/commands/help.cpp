@@ -55,7 +55,8 @@ bool show_page(const Command& command, std::string name) {
     const std::vector<const Verb*> verbs = command.verbs().starting(name, command.player.role);
     // A guide keeps its abbreviation against a verb that yields.
     const auto guide = pages.lower_bound(name);
-    if (verbs.size() == 1 && (!verbs.front()->is(Verb::kYields) || guide == pages.end() || guide->first == verbs.front()->name)) {
+    if (verbs.size() == 1 && (!verbs.front()->is(Verb::kYields) || guide == pages.end() ||
+                              guide->first == verbs.front()->name)) {
       verb = verbs.front();
     }
   }
@@ -74,7 +75,8 @@ bool show_page(const Command& command, std::string name) {
 
 void show_help(const Command& command) {
   const auto& pages = command.session.language().help;
-  const std::string asked = command.rest.empty() ? std::string(kFirstPage) : world::fold(command.rest);
+  const std::string asked =
+      command.rest.empty() ? std::string(kFirstPage) : world::fold(command.rest);
   if (show_page(command, asked)) {
     return;
   }
@@ -82,8 +84,9 @@ void show_help(const Command& command) {
   const Sentence sentence(command.rest);
   for (std::size_t at = 0; sentence.size() > 1 && at < sentence.size(); ++at) {
     const auto is_among = [&](Key list) { return command.words().lists(list, sentence[at]); };
-    if (!sentence[at].empty() && !is_among("grammar.articles"_msg) && !is_among("grammar.at"_msg) && !is_among("grammar.about"_msg) &&
-        !is_among("grammar.small_words"_msg) && show_page(command, sentence[at])) {
+    if (!sentence[at].empty() && !is_among("grammar.articles"_msg) && !is_among("grammar.at"_msg) &&
+        !is_among("grammar.about"_msg) && !is_among("grammar.small_words"_msg) &&
+        show_page(command, sentence[at])) {
       return;
     }
   }

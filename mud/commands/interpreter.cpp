@@ -40,17 +40,18 @@ void run_verb(const Command& command, const Verb& verb) {
   }
   if (verb.role != Role::Player) {
     // An announcement is the staff's own, but is still speech, which the log never holds.
-    log(Level::Info, "staff: " + command.player.name + " in " + command.player.instance->world->id +
-                         ": " + std::string(verb.name) +
-                         (command.rest.empty() || verb.is(Verb::kSpeech)
-                              ? ""
-                              : " " + std::string(command.rest)));
+    log(Level::Info,
+        "staff: " + command.player.name + " in " + command.player.instance->world->id + ": " +
+            std::string(verb.name) +
+            (command.rest.empty() || verb.is(Verb::kSpeech) ? ""
+                                                            : " " + std::string(command.rest)));
   }
   verb.run(command);
 }
 
 void carry_out(Command command, const Reading& reading) {
-  const Verb* verb = reading.doer == Reading::Doer::Table ? table_verb(command, reading.verb) : nullptr;
+  const Verb* verb =
+      reading.doer == Reading::Doer::Table ? table_verb(command, reading.verb) : nullptr;
   command.verb = verb != nullptr ? verb->name : reading.verb;
   command.rest = reading.rest;
   command.phrases = reading.phrases;
@@ -78,7 +79,8 @@ bool run_as_two(const Command& command, const Sentence& sentence, std::size_t fr
     if ((next > end || sentence.has_full_stop(end - 1)) && next < sentence.size() &&
         !heads_of(command, sentence, next).empty()) {
       command.session.run_next({std::string(sentence.text(next, sentence.size()))});
-      command.interpreter.run_command(command.session, PlayerText(sentence.phrase(0, end)), command.chosen);
+      command.interpreter.run_command(command.session, PlayerText(sentence.phrase(0, end)),
+                                      command.chosen);
       return true;
     }
   }
@@ -87,10 +89,12 @@ bool run_as_two(const Command& command, const Sentence& sentence, std::size_t fr
 
 /// Whether words of the reading may really be a second command.
 bool has_loose_end(const Command& command, const Reading& reading, const std::vector<Head>& heads) {
-  const Verb* verb = reading.doer == Reading::Doer::Table ? table_verb(command, reading.verb) : nullptr;
+  const Verb* verb =
+      reading.doer == Reading::Doer::Table ? table_verb(command, reading.verb) : nullptr;
   return !reading.rest.empty() && !takes_text(command, heads) &&
          (reading.cost >= kUnknownWord / 2 ||
-          (reading.is_loose && heads.back().verb != Grammar::kNoVerb && (verb == nullptr || is_for_the_game(*verb) || !reading.phrases[Slot::Text].empty())));
+          (reading.is_loose && heads.back().verb != Grammar::kNoVerb &&
+           (verb == nullptr || is_for_the_game(*verb) || !reading.phrases[Slot::Text].empty())));
 }
 
 /// False if none of the heads means anything here.
@@ -131,7 +135,9 @@ void suggest(const Command& command, std::string_view word) {
       }
     }
   }
-  suggestion.consider_all(social_names(command.words())).consider_all(verbs_at_hand(command)).consider_all(command.grammar().common_verbs());
+  suggestion.consider_all(social_names(command.words()))
+      .consider_all(verbs_at_hand(command))
+      .consider_all(command.grammar().common_verbs());
   command.say(suggestion.best().empty() ? "command.unknown"_msg : "command.slip"_msg,
               {{"word", PlayerText(word)}, {"verb", Text::literal(suggestion.best())}});
 }
@@ -148,7 +154,9 @@ void run_prefix(const Command& command, std::string_view word) {
   std::vector<const Verb*> several;
   const std::vector<Head> heads = heads_by_prefix(command, sentence, several);
   const std::optional<Reading> reading = best_reading(command, sentence, heads);
-  const Verb* verb = reading && reading->doer == Reading::Doer::Table ? table_verb(command, reading->verb) : nullptr;
+  const Verb* verb = reading && reading->doer == Reading::Doer::Table
+                         ? table_verb(command, reading->verb)
+                         : nullptr;
   if (!several.empty() && !(reading && reading->is_answered)) {
     std::vector<Text> names;
     names.reserve(several.size());
@@ -165,7 +173,9 @@ void run_prefix(const Command& command, std::string_view word) {
 
 void add_core_handlers(VerbTable& verbs) {
   const auto add = [&verbs](int priority, bool (*run)(const Command&)) {
-    verbs.add(LineHandler{priority, [run](const Command& command, const FirstWord& /*word*/) { return run(command); }});
+    verbs.add(LineHandler{priority, [run](const Command& command, const FirstWord& /*word*/) {
+                            return run(command);
+                          }});
   };
   add(LineHandler::kAnswer, run_answer);
   add(LineHandler::kVerb, run_sentence);
@@ -202,13 +212,15 @@ Interpreter::Interpreter(const Environment& env, const Access& access, Accounts&
   add_core_handlers(verbs);
   add_confirmation_type(sessions.screen_types, *this, verbs);
   add_which_type(sessions.screen_types, *this, instances, verbs);
-  sessions.after_login = {std::bind_front(&Interpreter::run_line, this), game_prompt,
- [this](Session& session, const PlayerText& line) { run_command(session, line, {}); }};
+  sessions.after_login = {
+      std::bind_front(&Interpreter::run_line, this), game_prompt,
+      [this](Session& session, const PlayerText& line) { run_command(session, line, {}); }};
 }
 
 void Interpreter::run_line(Session& session, const PlayerText& line) {
   const std::vector<world::Thing> none;
-  const std::vector<std::string> commands = commands_in({*this, session, *session.player(), line, none, {}, {}});
+  const std::vector<std::string> commands =
+      commands_in({*this, session, *session.player(), line, none, {}, {}});
   if (commands.size() == 1 && commands.front() == line.str()) {
     run_command(session, line, none);
   } else if (!commands.empty()) {

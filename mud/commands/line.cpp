@@ -57,7 +57,9 @@ class LineCutter {
     return std::move(commands_);
   }
 
-  [[nodiscard]] bool fits() const { return count_ <= kMostCommandsInLine && bytes_ <= kMostExpandedBytes; }
+  [[nodiscard]] bool fits() const {
+    return count_ <= kMostCommandsInLine && bytes_ <= kMostExpandedBytes;
+  }
 
  private:
   [[nodiscard]] Appetite appetite(std::string_view command) const {
@@ -71,7 +73,10 @@ class LineCutter {
     if (takes_text(typed_, heads)) {
       return Appetite::Text;
     }
-    return !heads.empty() || whole_number(world::trimmed(command)) || is_steps(typed_.words(), command) ? Appetite::Stops : Appetite::Unknown;
+    return !heads.empty() || whole_number(world::trimmed(command)) ||
+                   is_steps(typed_.words(), command)
+               ? Appetite::Stops
+               : Appetite::Unknown;
   }
 
   [[nodiscard]] const std::string* alias_of(std::string_view& command) const {
@@ -85,7 +90,8 @@ class LineCutter {
     for (std::size_t at = alias.find(';'); at != std::string_view::npos; at = alias.find(';', at)) {
       const std::string_view after = alias.substr(at + 1, alias.find(';', at + 1) - at - 1);
       if (appetite(alias.substr(0, at)) == Appetite::Text &&
-          (after.find_first_of(" ':?") == 0 || after.empty() || appetite(after) == Appetite::Unknown)) {
+          (after.find_first_of(" ':?") == 0 || after.empty() ||
+           appetite(after) == Appetite::Unknown)) {
         ++at;
       } else {
         commands.push_back(alias.substr(0, at));
@@ -103,10 +109,13 @@ class LineCutter {
       return appetite(piece) != Appetite::Stops;
     }
     const std::vector<std::string_view> commands = commands_of(*alias);
-    return !arguments.empty() && std::any_of(commands.begin(), commands.end(), [&](std::string_view one) {
-      const bool gets_arguments = has_variables(*alias) ? one.find('$') != std::string_view::npos : one.end() == commands.back().end();
-      return gets_arguments && appetite(one) != Appetite::Stops;
-    });
+    return !arguments.empty() &&
+           std::any_of(commands.begin(), commands.end(), [&](std::string_view one) {
+             const bool gets_arguments = has_variables(*alias)
+                                             ? one.find('$') != std::string_view::npos
+                                             : one.end() == commands.back().end();
+             return gets_arguments && appetite(one) != Appetite::Stops;
+           });
   }
 
   /// An alias is expanded once only, so that aliases cannot call one another.
@@ -120,8 +129,9 @@ class LineCutter {
     const std::vector<std::string_view> commands = commands_of(*alias);
     for (const std::string_view one : commands) {
       const bool is_last = one.end() == commands.back().end();
-      add_command(has_variables(*alias) ? with_arguments(one, arguments)
-                                        : std::string(one).append(" ").append(is_last ? arguments : ""));
+      add_command(has_variables(*alias)
+                      ? with_arguments(one, arguments)
+                      : std::string(one).append(" ").append(is_last ? arguments : ""));
     }
   }
 
@@ -132,7 +142,8 @@ class LineCutter {
     }
     const std::string word = world::fold(command);
     const Verb* verb = typed_.verbs().named(word);
-    return (verb != nullptr ? verb->name == "again" : world::contains(typed_.words().verbs_meant(word), "again")) &&
+    return (verb != nullptr ? verb->name == "again"
+                            : world::contains(typed_.words().verbs_meant(word), "again")) &&
            !typed_.state().world.verbs.contains(word);
   }
 
@@ -144,7 +155,8 @@ class LineCutter {
     } else if (!commands_.empty()) {
       keep(commands_.back());
     } else {
-      std::for_each(last_line.begin(), last_line.end(), [this](const std::string& one) { keep(one); });
+      std::for_each(last_line.begin(), last_line.end(),
+                    [this](const std::string& one) { keep(one); });
     }
   }
 
@@ -179,7 +191,8 @@ std::vector<std::string> commands_in(const Command& typed) {
   std::vector<std::string> commands = cutter.cut();
   // A line that was typed out in full is within the server's own limit.
   if (!cutter.fits() && commands.front() != world::trimmed(typed.line.str())) {
-    typed.say("command.too_many"_msg, {{"commands", static_cast<int>(kMostCommandsInLine)}, {"bytes", static_cast<int>(kMostExpandedBytes)}});
+    typed.say("command.too_many"_msg, {{"commands", static_cast<int>(kMostCommandsInLine)},
+                                       {"bytes", static_cast<int>(kMostExpandedBytes)}});
     return {};
   }
   if (!commands.empty()) {

@@ -33,7 +33,8 @@ bool has_all(const Catalogue& words, const Words& known, const Words& typed) {
 
 std::string sentence_with(const Catalogue& words, const std::string& text, const Words& typed) {
   for (std::string_view rest = text; !rest.empty();) {
-    if (const std::string_view sentence = take_sentence(rest); has_all(words, world::words_of(sentence), typed)) {
+    if (const std::string_view sentence = take_sentence(rest);
+        has_all(words, world::words_of(sentence), typed)) {
       return std::string(sentence);
     }
   }
@@ -46,8 +47,8 @@ std::string shown(const Reader& reader, const world::ConditionalText& prose) {
 
 std::string text_of_room(const Reader& reader) {
   const world::RoomId room = reader.state.hero(reader.self).room;
-  return reader.state.is_lit(room) ? shown(reader, reader.state.world.room(room).description) + "\n" +
-                                         describe_trail(reader, room).plain()
+  return reader.state.is_lit(room) ? shown(reader, reader.state.world.room(room).description) +
+                                         "\n" + describe_trail(reader, room).plain()
                                    : std::string();
 }
 
@@ -65,11 +66,15 @@ std::string text_of_thing(const Reader& reader, const world::Thing& thing) {
 Text mention_of(const Reader& reader, std::string_view phrase) {
   const Catalogue& words = reader.words;
   const Words typed = name_words(words, phrase);
-  if (typed.empty() || world::count_characters(typed.back()) < 3 || direction_meant(words, typed.back()) ||
-      std::any_of(typed.begin(), typed.end(), [&](const std::string& word) { return words.lists("grammar.and"_msg, word); })) {
+  if (typed.empty() || world::count_characters(typed.back()) < 3 ||
+      direction_meant(words, typed.back()) ||
+      std::any_of(typed.begin(), typed.end(),
+                  [&](const std::string& word) { return words.lists("grammar.and"_msg, word); })) {
     return {};
   }
-  for (const Key list : {"grammar.articles"_msg, "grammar.at"_msg, "grammar.with"_msg, "grammar.from"_msg, "grammar.particles"_msg, "grammar.it"_msg, "grammar.all"_msg, "grammar.adverbs"_msg, "grammar.small_words"_msg}) {
+  for (const Key list : {"grammar.articles"_msg, "grammar.at"_msg, "grammar.with"_msg,
+                         "grammar.from"_msg, "grammar.particles"_msg, "grammar.it"_msg,
+                         "grammar.all"_msg, "grammar.adverbs"_msg, "grammar.small_words"_msg}) {
     if (words.lists(list, typed.front()) || words.lists(list, typed.back())) {
       return {};
     }
@@ -77,7 +82,7 @@ Text mention_of(const Reader& reader, std::string_view phrase) {
   std::string sentence = sentence_with(words, text_of_room(reader), typed);
   const world::RoomId room = reader.state.hero(reader.self).room;
   Things things = as_things(reader.state.creatures_in(room));
-  for (const Group& group : grouped(as_things(reader.state.items_in(room)))) {
+  for (const Group& group : grouped(as_things(reader.state.items_at_hand(reader.self)))) {
     things.push_back(group.first);
   }
   for (const world::Exit& exit : reader.state.world.room(room).exits) {
@@ -93,18 +98,22 @@ Text mention_of(const Reader& reader, std::string_view phrase) {
 
 bool is_described_as(const Reader& reader, const world::Thing& thing, const Words& typed) {
   const auto* item = std::get_if<world::Item>(&thing);
-  const bool is_fixture = item != nullptr ? reader.state.world.kind(*item).scenery : std::holds_alternative<world::ExitRef>(thing);
+  const bool is_fixture = item != nullptr ? reader.state.world.kind(*item).scenery
+                                          : std::holds_alternative<world::ExitRef>(thing);
   const world::Noun* noun = reader.state.noun(thing);
   Words known = world::words_of(text_of_thing(reader, thing) + " " + reader.name(thing).plain());
   if (noun != nullptr) {
     known.insert(known.end(), noun->words.begin(), noun->words.end());
   }
   // The word before a preposition is the one that names: "the key of the gate" is no gate.
-  const bool has_preposition = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
-    return reader.words.lists("grammar.with"_msg, word) || reader.words.lists("grammar.of"_msg, word) ||
-           reader.words.lists("grammar.from"_msg, word) || reader.words.lists("grammar.at"_msg, word) ||
-           reader.words.lists("grammar.and"_msg, word);
-  });
+  const bool has_preposition =
+      std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
+        return reader.words.lists("grammar.with"_msg, word) ||
+               reader.words.lists("grammar.of"_msg, word) ||
+               reader.words.lists("grammar.from"_msg, word) ||
+               reader.words.lists("grammar.at"_msg, word) ||
+               reader.words.lists("grammar.and"_msg, word);
+      });
   return noun != nullptr && !has_preposition &&
          (has_all(reader.words, known, {typed.begin(), typed.end() - 1}) ||
           (is_fixture && !sentence_with(reader.words, text_of_room(reader), typed).empty()));

@@ -14,7 +14,8 @@ namespace mud {
 
 /// Whether all the words are in the thing's name or text. For scenery and doors, a sentence of the
 /// room's description counts too.
-[[nodiscard]] bool is_described_as(const Reader& reader, const world::Thing& thing, const Words& typed);
+[[nodiscard]] bool is_described_as(const Reader& reader, const world::Thing& thing,
+                                   const Words& typed);
 
 /// The first sentence of the thing's details, or else of its line in the room.
 [[nodiscard]] Text first_sentence(const Reader& reader, const world::Thing& thing);

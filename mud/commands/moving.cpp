@@ -77,7 +77,9 @@ void explain_nowhere(const Command& command, std::string_view phrase) {
   if (const Match near = match(reader, phrase, within_reach(command), command.player.it);
       !near.all && near.has_whole_words()) {
     // Scenery may be a mill on the skyline.
-    command.say(is_scenery(command, near.things.front()) ? "move.which_way"_msg : "move.right_here"_msg, {{"what", reader.the(near.things.front())}});
+    command.say(
+        is_scenery(command, near.things.front()) ? "move.which_way"_msg : "move.right_here"_msg,
+        {{"what", reader.the(near.things.front())}});
   } else {
     command.say("move.unknown"_msg, {{"words", PlayerText(phrase)}});
   }
@@ -114,7 +116,8 @@ bool has_keyword(const world::Exit& exit, std::string_view word) {
          !world::contains(world::words_of(exit.noun().name), std::string(word));
 }
 
-/// Takes the exit with that keyword; failing that, the first test that just one exit passes decides.
+/// Takes the exit with that keyword; failing that, the first test that just one exit passes
+/// decides.
 void take_likeliest(const Command& command, std::string_view keyword, std::vector<ExitTest> tests) {
   const world::State state = command.state();
   tests.insert(tests.begin(), [&](const world::Exit& exit) { return has_keyword(exit, keyword); });
@@ -144,11 +147,15 @@ bool returns_by(const Command& command, const world::Exit& exit, std::string_vie
 bool is_door(const world::Exit& exit) { return exit.closable || !exit.noun().name.empty(); }
 
 void go_in(const Command& command) {
-  const auto is_onward = [&](const world::Exit& exit) { return exit.to != command.hero().came_from; };
+  const auto is_onward = [&](const world::Exit& exit) {
+    return exit.to != command.hero().came_from;
+  };
   take_likeliest(command, "in",
                  {[&](const world::Exit& exit) { return returns_by(command, exit, "out"); },
                   [&](const world::Exit& exit) { return is_door(exit) && is_onward(exit); },
-                  [&](const world::Exit& exit) { return command.state().world.room(exit.to).exits.size() == 1; },
+                  [&](const world::Exit& exit) {
+                    return command.state().world.room(exit.to).exits.size() == 1;
+                  },
                   is_door});
 }
 
@@ -156,7 +163,9 @@ void go_out(const Command& command) {
   take_likeliest(command, "out",
                  {[&](const world::Exit& exit) { return returns_by(command, exit, "in"); },
                   [](const world::Exit& /*exit*/) { return true; },
-                  [&](const world::Exit& exit) { return is_door(exit) && exit.to == command.hero().came_from; }});
+                  [&](const world::Exit& exit) {
+                    return is_door(exit) && exit.to == command.hero().came_from;
+                  }});
 }
 
 void exits(const Command& command) {
@@ -179,9 +188,9 @@ Topic moving_verbs() {
   }
   topic.verbs.insert(topic.verbs.end(), {
                                             {"go", {"move", "enter"}, go},
- {"in", {}, go_in, Verb::kYields},
- {"out", {}, go_out, Verb::kYields},
- {"back", {}, back, Verb::kYields},
+                                            {"in", {}, go_in, Verb::kYields},
+                                            {"out", {}, go_out, Verb::kYields},
+                                            {"back", {}, back, Verb::kYields},
                                             {"follow", {}, follow, Verb::kOnline},
                                             {"lose", {}, lose, Verb::kOnline | Verb::kTypedWhole},
                                             {"exits", {"ex"}, exits},

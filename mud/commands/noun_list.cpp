@@ -20,7 +20,8 @@ class ListReader {
     }
     for (std::size_t at = 1; at + 1 < size; ++at) {
       if (words_.lists("grammar.except"_msg, sentence_[at])) {
-        const bool has_particle = at + 2 < size && words_.lists("grammar.after_except"_msg, sentence_[at + 1]);
+        const bool has_particle =
+            at + 2 < size && words_.lists("grammar.after_except"_msg, sentence_[at + 1]);
         return {terms(0, at), terms(at + (has_particle ? 2 : 1), size)};
       }
     }
@@ -68,7 +69,8 @@ class ListReader {
   }
 
   [[nodiscard]] Match named(std::string_view phrase) const {
-    if (const std::optional<int> place = numbered_ ? whole_number(phrase.substr(phrase.starts_with('#') ? 1 : 0)) : std::nullopt;
+    if (const std::optional<int> place =
+            numbered_ ? whole_number(phrase.substr(phrase.starts_with('#') ? 1 : 0)) : std::nullopt;
         place && *place >= 1 && *place <= std::ssize(among_)) {
       return {{among_[static_cast<std::size_t>(*place - 1)]}, Fit::WholeName};
     }
@@ -77,7 +79,8 @@ class ListReader {
         them.size() > 1 && !typed.empty() && words_.lists("grammar.them"_msg, typed.front())) {
       Match several{among_, Fit::WholeWords, true};
       std::erase_if(several.things, [&](const world::Thing& thing) {
-        return std::none_of(them.begin(), them.end(), [&](const world::Thing& one) { return same_kind(one, thing); });
+        return std::none_of(them.begin(), them.end(),
+                            [&](const world::Thing& one) { return same_kind(one, thing); });
       });
       return several;
     }
@@ -86,7 +89,9 @@ class ListReader {
 
   [[nodiscard]] bool is_money(std::string_view phrase) const {
     Words typed = name_words(words_, phrase);
-    std::erase_if(typed, [&](const std::string& word) { return words_.lists("grammar.all"_msg, word) || words_.lists("grammar.of"_msg, word); });
+    std::erase_if(typed, [&](const std::string& word) {
+      return words_.lists("grammar.all"_msg, word) || words_.lists("grammar.of"_msg, word);
+    });
     return !typed.empty() && std::all_of(typed.begin(), typed.end(), [&](const std::string& word) {
       return words_.lists("grammar.gold"_msg, word);
     });
@@ -96,7 +101,8 @@ class ListReader {
   /// "3 coins", but a "gold ring" is not one of "3 gold".
   [[nodiscard]] bool is_called(const world::Thing& thing, std::string_view phrase) const {
     const Words name = name_words(words_, reader_.name(thing).plain());
-    return !name.empty() && fit_of_words(words_, {name_words(words_, phrase).back()}, {name.back()}) >= Fit::Plural;
+    return !name.empty() &&
+           fit_of_words(words_, {name_words(words_, phrase).back()}, {name.back()}) >= Fit::Plural;
   }
 
   [[nodiscard]] Term term(std::size_t begin, std::size_t end) const {
@@ -133,7 +139,8 @@ class ListReader {
 
 }  // namespace
 
-NounList read_list(const Command& command, std::string_view phrase, const Things& among, bool numbered) {
+NounList read_list(const Command& command, std::string_view phrase, const Things& among,
+                   bool numbered) {
   return ListReader(command, phrase, among, numbered).read();
 }
 

@@ -21,7 +21,8 @@ bool is_plural_of(const Catalogue& words, std::string_view word, std::string_vie
     const std::string_view ending = rule.substr(0, rule.find('='));
     const std::string_view singular = rule.substr(std::min(ending.size() + 1, rule.size()));
     if (word.ends_with(ending) && one.ends_with(singular) &&
-        word.substr(0, word.size() - ending.size()) == one.substr(0, one.size() - singular.size())) {
+        word.substr(0, word.size() - ending.size()) ==
+            one.substr(0, one.size() - singular.size())) {
       return true;
     }
   }
@@ -86,7 +87,8 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
 Things described_by(const Reader& reader, const Words& typed, const Things& among) {
   Things found;
   for (const Group& group : typed.size() > 1 ? grouped(among) : std::vector<Group>()) {
-    if (fit_of(reader, {typed.back()}, group.first) >= Fit::Plural && is_described_as(reader, group.first, typed)) {
+    if (fit_of(reader, {typed.back()}, group.first) >= Fit::Plural &&
+        is_described_as(reader, group.first, typed)) {
       std::copy_if(among.begin(), among.end(), std::back_inserter(found),
                    [&](const world::Thing& one) { return same_kind(one, group.first); });
     }
@@ -150,7 +152,9 @@ std::optional<world::Direction> direction_meant(const Catalogue& words, std::str
 
 Words name_words(const Catalogue& words, std::string_view phrase) {
   Words kept = world::words_of(phrase);
-  const auto is_article = [&](const std::string& word) { return words.lists("grammar.articles"_msg, word); };
+  const auto is_article = [&](const std::string& word) {
+    return words.lists("grammar.articles"_msg, word);
+  };
   if (!std::all_of(kept.begin(), kept.end(), is_article)) {
     std::erase_if(kept, is_article);
   }
@@ -163,9 +167,12 @@ Fit fit_of_words(const Catalogue& words, const Words& typed, const Words& known)
     if (world::contains(known, word)) {
       continue;
     }
-    if (std::any_of(known.begin(), known.end(), [&](const std::string& one) { return !one.empty() && is_plural_of(words, word, one); })) {
+    if (std::any_of(known.begin(), known.end(), [&](const std::string& one) {
+          return !one.empty() && is_plural_of(words, word, one);
+        })) {
       fit = std::min(fit, Fit::Plural);
-    } else if (std::any_of(known.begin(), known.end(), [&](const std::string& one) { return one.starts_with(word); })) {
+    } else if (std::any_of(known.begin(), known.end(),
+                           [&](const std::string& one) { return one.starts_with(word); })) {
       fit = Fit::Prefixes;
     } else {
       return Fit::None;
@@ -198,19 +205,26 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   }
   const bool all = words.lists("grammar.all"_msg, typed.front());
   if (all) {
-    typed.erase(typed.begin(), typed.begin() + (typed.size() > 2 && words.lists("grammar.of"_msg, typed[1]) ? 2 : 1));
+    typed.erase(
+        typed.begin(),
+        typed.begin() + (typed.size() > 2 && words.lists("grammar.of"_msg, typed[1]) ? 2 : 1));
   }
   Match result = match_words(reader, typed, among, it, all || ordinal != 0);
-  if (const std::optional<int> place = result.fit <= Fit::Described && typed.size() > 1 ? listed_number(words, "grammar.ordinals"_msg, typed.front()) : std::nullopt) {
+  if (const std::optional<int> place =
+          result.fit <= Fit::Described && typed.size() > 1
+              ? listed_number(words, "grammar.ordinals"_msg, typed.front())
+              : std::nullopt) {
     ordinal = static_cast<std::size_t>(*place);
     result = match_words(reader, {typed.begin() + 1, typed.end()}, among, it, true);
   }
   // An article alone, as in "take the", is no prefix of a name.
-  if (result.fit == Fit::Prefixes && typed.front().size() > 1 && words.lists("grammar.articles"_msg, typed.front())) {
+  if (result.fit == Fit::Prefixes && typed.front().size() > 1 &&
+      words.lists("grammar.articles"_msg, typed.front())) {
     return {};
   }
   if (ordinal != 0) {
-    result = ordinal <= result.things.size() ? Match{{result.things[ordinal - 1]}, result.fit} : Match();
+    result =
+        ordinal <= result.things.size() ? Match{{result.things[ordinal - 1]}, result.fit} : Match();
   }
   result.all = all;
   result.is_everything = all && typed.empty();

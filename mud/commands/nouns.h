@@ -53,11 +53,13 @@ struct Match {
 /// How well all the typed words are among the known ones.
 [[nodiscard]] Fit fit_of_words(const Catalogue& words, const Words& typed, const Words& known);
 /// The same for a phrase and a name.
-[[nodiscard]] Fit fit_of_name(const Catalogue& words, std::string_view phrase, std::string_view name);
+[[nodiscard]] Fit fit_of_name(const Catalogue& words, std::string_view phrase,
+                              std::string_view name);
 
 /// None unless `text` is all digits, and of a size that makes sense.
 [[nodiscard]] std::optional<int> whole_number(std::string_view text);
 /// What a folded word stands for in a list such as "one=1 two=2".
-[[nodiscard]] std::optional<int> listed_number(const Catalogue& words, Key list, std::string_view word);
+[[nodiscard]] std::optional<int> listed_number(const Catalogue& words, Key list,
+                                               std::string_view word);
 
 }  // namespace mud

@@ -96,8 +96,11 @@ void set_prompt(const Command& command) {
   Preferences& chosen = command.player.preferences;
   const std::string word = command.words().word_meant(command.rest);
   if (command.rest.empty()) {
-    command.session.show((chosen.own_prompt.empty() ? Text() : command.words().say("prompt.own"_msg, {{"prompt", PlayerText(chosen.own_prompt)}}))
-                             .add_line(command.words().say("prompt.fields"_msg)));
+    command.session.show(
+        (chosen.own_prompt.empty()
+             ? Text()
+             : command.words().say("prompt.own"_msg, {{"prompt", PlayerText(chosen.own_prompt)}}))
+            .add_line(command.words().say("prompt.fields"_msg)));
     return;
   }
   if (world::count_characters(command.rest) > kLongestPrompt) {
@@ -109,9 +112,12 @@ void set_prompt(const Command& command) {
     command.say("prompt.fields"_msg);
     return;
   }
-  const bool is_standard = word == "on" || word == "short" || word == "off" || word == "default" || word == "all";
+  const bool is_standard =
+      word == "on" || word == "short" || word == "off" || word == "default" || word == "all";
   chosen.own_prompt = is_standard ? "" : command.rest;
-  chosen.prompt = word == "off" ? PromptStyle::Off : word == "short" ? PromptStyle::Short : PromptStyle::Full;
+  chosen.prompt = word == "off"     ? PromptStyle::Off
+                  : word == "short" ? PromptStyle::Short
+                                    : PromptStyle::Full;
   command.save_preferences(command.words().say("prompt.changed"_msg));
 }
 
@@ -157,8 +163,8 @@ Topic option_verbs(const Library& library, const Options& options) {
           {
               {"set", {}, [&](const Command& command) { set_option(library, options, command); }},
               {"prompt", {}, set_prompt, Verb::kYields | Verb::kText},
- {"again", {"g", "!"}, again, Verb::kYields},
- {"alias", {}, set_alias, Verb::kText},
+              {"again", {"g", "!"}, again, Verb::kYields},
+              {"alias", {}, set_alias, Verb::kText},
               {"unalias", {}, remove_alias},
           }};
 }

@@ -22,7 +22,8 @@ class Parser {
   Parser(const Command& command, const Sentence& sentence, const std::vector<Head>& heads)
       : command_(command),
         sentence_(sentence),
-        has_firm_head_(std::any_of(heads.begin(), heads.end(), [](const Head& one) { return one.is_firm; })) {
+        has_firm_head_(
+            std::any_of(heads.begin(), heads.end(), [](const Head& one) { return one.is_firm; })) {
     for (const Head& head : heads) {
       head_ = &head;
       try_head();
@@ -43,7 +44,11 @@ class Parser {
     if (in_table) {
       // With no pattern that fits, a verb that has some only shows its usage.
       const bool has_patterns = !own.empty() && own.front().verb == verb;
-      offer({.verb = verb, .cost = has_patterns ? kNoReading : own.empty() ? 0 : kUnparsed, .is_loose = true});
+      offer({.verb = verb,
+             .cost = has_patterns  ? kNoReading
+                     : own.empty() ? 0
+                                   : kUnparsed,
+             .is_loose = true});
     } else if (is_social(command_.words(), verb)) {
       try_patterns(command_.grammar().patterns(Grammar::kAnySocial), Source::AnySocial);
     }

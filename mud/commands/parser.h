@@ -18,9 +18,9 @@ struct Reading {
   Doer doer = Doer::Table;
   std::string verb;
   Phrases phrases;
-  std::string_view rest;  ///< All that follows the verb.
-  int cost = 0;           ///< How far-fetched it is; see slots.h.
-  bool is_loose = false;  ///< It has words that could be anything.
+  std::string_view rest;     ///< All that follows the verb.
+  int cost = 0;              ///< How far-fetched it is; see slots.h.
+  bool is_loose = false;     ///< It has words that could be anything.
   bool is_answered = false;  ///< The world has a trigger for it.
 };
 

@@ -68,14 +68,17 @@ void report(const Command& command) {
     return;
   }
   const Player& player = command.player;
-  std::vector<Player*> listeners = player.party != nullptr ? player.party->members : std::vector<Player*>();
-  for (const world::HeroId id : listeners.empty() ? command.state().heroes_in(command.hero().room) : std::vector<world::HeroId>()) {
+  std::vector<Player*> listeners =
+      player.party != nullptr ? player.party->members : std::vector<Player*>();
+  for (const world::HeroId id : listeners.empty() ? command.state().heroes_in(command.hero().room)
+                                                  : std::vector<world::HeroId>()) {
     listeners.push_back(command.players().find(id));
   }
   for (const Player* listener : listeners) {
     if (!listener->ignores(player)) {
       const Reader reader = command.instances().reader(*listener);
-      listener->show(reader.about("reported"_msg, player.id, {}, {{"vitals", describe_vitals(reader, player.id)}}));
+      listener->show(reader.about("reported"_msg, player.id, {},
+                                  {{"vitals", describe_vitals(reader, player.id)}}));
     }
   }
 }
@@ -320,12 +323,9 @@ Topic party_verbs(Environment& env, const Worlds& worlds, Parties& parties, Game
                {},
                std::bind_front(&PartyVerbs::leave, verbs),
                Verb::kOnline | Verb::kTypedWhole},
-              {"party",
-               {"group"},
-               std::bind_front(&PartyVerbs::party, verbs),
-               Verb::kOnline},
+              {"party", {"group"}, std::bind_front(&PartyVerbs::party, verbs), Verb::kOnline},
               {"quests", {"journal"}, quests},
- {"report", {}, report, Verb::kYields | Verb::kSpeech},
+              {"report", {}, report, Verb::kYields | Verb::kSpeech},
 
           }};
 }

@@ -28,7 +28,8 @@ Match suitable(const Command& command, std::string_view phrase, const Things& am
   Things suited;
   std::copy_if(among.begin(), among.end(), std::back_inserter(suited), suits);
   Match best = match(reader, phrase, suited, command.player.it);
-  const bool good_enough = !best.things.empty() && (best.has_whole_words() || !any.has_whole_words());
+  const bool good_enough =
+      !best.things.empty() && (best.has_whole_words() || !any.has_whole_words());
   return good_enough || best.all ? best : any;
 }
 
@@ -41,12 +42,14 @@ class Selector {
     const NounList list = read_list(command_, phrase, among_);
     for (const Term& term : list.excepted) {
       // A slip in "drop all but the sword" must not drop the sword.
-      if (!term.is_understood() && match(command_.reader(), term.phrase, within_reach(command_)).things.empty()) {
+      if (!term.is_understood() &&
+          match(command_.reader(), term.phrase, within_reach(command_)).things.empty()) {
         apologise(command_, term.phrase, missing_);
         return {};
       }
       keeps_gold_ = keeps_gold_ || term.is_gold;
-      std::erase_if(among_, [&](const Thing& one) { return world::contains(term.match.things, one); });
+      std::erase_if(among_,
+                    [&](const Thing& one) { return world::contains(term.match.things, one); });
     }
     bool apologised = false;
     for (const Term& term : list.wanted) {
@@ -72,29 +75,39 @@ class Selector {
   bool add(const Term& term) {
     Things things = term.match.things;
     // "them" was matched with the list, and needs no second look.
-    if (const Match found = suitable(command_, term.name, among_, suits_); found.all == term.match.all) {
+    if (const Match found = suitable(command_, term.name, among_, suits_);
+        found.all == term.match.all) {
       things = found.things;
     }
-    std::erase_if(things, [&](const Thing& one) { return !is<world::Item>(one) || !world::contains(among_, one); });
+    std::erase_if(things, [&](const Thing& one) {
+      return !is<world::Item>(one) || !world::contains(among_, one);
+    });
     const bool is_every = term.match.all || term.match.fit == Fit::Plural;
-    const auto count = static_cast<std::size_t>(term.count.value_or(is_every ? std::ssize(things) : 1));
+    const auto count =
+        static_cast<std::size_t>(term.count.value_or(is_every ? std::ssize(things) : 1));
     if (things.size() > count && count > 0) {
       const std::optional<Thing> kind = narrow(command_, things);
       if (!kind) {
         return false;
       }
-      std::erase_if(things, [&](const Thing& one) { return !are_alike(command_.reader(), one, *kind) && !same_kind(one, *kind); });
-      std::stable_partition(things.begin(), things.end(), [&](const Thing& one) { return same_kind(one, *kind); });
+      std::erase_if(things, [&](const Thing& one) {
+        return !are_alike(command_.reader(), one, *kind) && !same_kind(one, *kind);
+      });
+      std::stable_partition(things.begin(), things.end(),
+                            [&](const Thing& one) { return same_kind(one, *kind); });
     }
     if (term.count && things.size() < count) {
-      command_.say("noun.too_few"_msg, {{"words", PlayerText(term.phrase)}, {"count", static_cast<int>(things.size())}});
+      command_.say("noun.too_few"_msg, {{"words", PlayerText(term.phrase)},
+                                        {"count", static_cast<int>(things.size())}});
       return false;
     }
     things.resize(std::min(things.size(), count));
     for (const Thing& thing : things) {
       chosen_.items.push_back(std::get<world::Item>(thing));
     }
-    std::erase_if(among_, [&](const Thing& one) { return term.match.is_everything || world::contains(things, one); });
+    std::erase_if(among_, [&](const Thing& one) {
+      return term.match.is_everything || world::contains(things, one);
+    });
     chosen_.is_everything = chosen_.is_everything || term.match.is_everything;
     return true;
   }
@@ -106,7 +119,8 @@ class Selector {
     command_.player.it = chosen_.items.size() == 1 ? chosen_.items.front() : command_.player.it;
     command_.player.them.clear();
     for (const Group& group : grouped(as_things(chosen_.items))) {
-      command_.player.them.insert(command_.player.them.end(), std::min(group.count, 2), group.first);
+      command_.player.them.insert(command_.player.them.end(), std::min(group.count, 2),
+                                  group.first);
     }
   }
 
@@ -127,7 +141,10 @@ std::optional<Thing> narrow(const Command& command, const Things& things) {
   }
   // An exit with no name of its own yields to the ladder that it goes by.
   if (std::any_of(kinds.begin(), kinds.end(), is<world::Item>)) {
-    std::erase_if(kinds, [&](const Thing& one) { return is<world::ExitRef>(one) && command.state().noun(one)->name.empty() && !command.state().noun(one)->words.empty(); });
+    std::erase_if(kinds, [&](const Thing& one) {
+      return is<world::ExitRef>(one) && command.state().noun(one)->name.empty() &&
+             !command.state().noun(one)->words.empty();
+    });
   }
   for (const Thing& answer : command.chosen) {
     for (const Thing& kind : kinds) {
@@ -139,7 +156,8 @@ std::optional<Thing> narrow(const Command& command, const Things& things) {
   const Reader reader = command.reader();
   Things distinct;
   for (std::size_t i = 0; i < kinds.size() && distinct.size() < kMostChoices; ++i) {
-    if (std::none_of(distinct.begin(), distinct.end(), [&](const Thing& one) { return are_alike(reader, one, kinds[i]); })) {
+    if (std::none_of(distinct.begin(), distinct.end(),
+                     [&](const Thing& one) { return are_alike(reader, one, kinds[i]); })) {
       distinct.push_back(kinds[i]);
     }
   }
@@ -156,9 +174,11 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
     if (const Match near = match(reader, phrase, within_reach(command), command.player.it);
         command.verb == "take" && !near.things.empty()) {
       const Thing& thing = near.things.front();
-      const bool has_it = is<world::Item>(thing) && reader.state.carries(reader.self, std::get<world::Item>(thing));
+      const bool has_it =
+          is<world::Item>(thing) && reader.state.carries(reader.self, std::get<world::Item>(thing));
       if (has_it || !is<world::Item>(thing)) {
-        command.say(has_it ? "item.have_it"_msg : "refusal.fixed"_msg, {{"what", reader.the(thing)}});
+        command.say(has_it ? "item.have_it"_msg : "refusal.fixed"_msg,
+                    {{"what", reader.the(thing)}});
         return;
       }
     }
@@ -182,7 +202,8 @@ Things within_reach(const Command& command) {
   }
   if (state.count_heroes_in(room) > kHeroesMatchedByPrefix) {
     std::vector<const Player*> named{&command.player};
-    for (std::string_view rest = command.line.str(); !rest.empty() && named.size() < kMostWordsInName;) {
+    for (std::string_view rest = command.line.str();
+         !rest.empty() && named.size() < kMostWordsInName;) {
       named.push_back(command.players().find_connected(world::take_word(rest)));
     }
     for (const Player* player : named) {
@@ -224,11 +245,13 @@ std::optional<Thing> pick_person(const Command& command, const Suits& suits) {
   if (const std::string_view phrase = command.phrases[Slot::Person]; !phrase.empty()) {
     // "Give it to him", where "it" has just been settled.
     const Words typed = name_words(command.words(), phrase);
-    if (typed.size() != 1 || !command.words().lists("grammar.him"_msg, typed.front()) || is_person(command.player.it)) {
+    if (typed.size() != 1 || !command.words().lists("grammar.him"_msg, typed.front()) ||
+        is_person(command.player.it)) {
       return pick(command, phrase, people, suits);
     }
   }
-  std::erase_if(people, [&](const Thing& one) { return !suits(one) || one == Thing(command.player.id); });
+  std::erase_if(people,
+                [&](const Thing& one) { return !suits(one) || one == Thing(command.player.id); });
   // A gift must not go to a stranger who happens to be passing.
   if (std::any_of(people.begin(), people.end(), is<world::Creature>)) {
     std::erase_if(people, is<world::HeroId>);

@@ -46,7 +46,7 @@ struct Selection {
   static constexpr int kAllGold = -1;
 
   std::vector<world::Item> items;
-  std::optional<int> gold;  ///< 0 if it names gold but no amount.
+  std::optional<int> gold;     ///< 0 if it names gold but no amount.
   bool is_everything = false;  ///< It has `all` with no name.
 
   /// If so, the player has been told why, or asked which they mean.

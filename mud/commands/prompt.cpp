@@ -17,7 +17,8 @@ Text exits_of(const world::State& state, const world::Room& room) {
   std::string exits;
   for (const world::Exit& exit : room.exits) {
     if (state.is_visible(exit)) {
-      exits.append(exits.empty() ? "" : " ").append(world::kDirections.at(static_cast<std::size_t>(exit.direction)).abbreviation);
+      exits.append(exits.empty() ? "" : " ")
+          .append(world::kDirections.at(static_cast<std::size_t>(exit.direction)).abbreviation);
     }
   }
   return Text::literal(exits);
@@ -47,7 +48,8 @@ Text field_of(const Session& session, char field) {
 
 Text own_prompt(const Session& session, std::string_view rest) {
   Text text;
-  for (std::size_t at = rest.find('%'); at != std::string_view::npos && at + 1 < rest.size(); at = rest.find('%')) {
+  for (std::size_t at = rest.find('%'); at != std::string_view::npos && at + 1 < rest.size();
+       at = rest.find('%')) {
     text += Text::literal(rest.substr(0, at)) + field_of(session, rest[at + 1]);
     rest.remove_prefix(at + 2);
   }
@@ -57,7 +59,8 @@ Text own_prompt(const Session& session, std::string_view rest) {
 }  // namespace
 
 std::string_view unknown_field(std::string_view prompt) {
-  for (std::size_t at = prompt.find('%'); at != std::string_view::npos; at = prompt.find('%', at + 2)) {
+  for (std::size_t at = prompt.find('%'); at != std::string_view::npos;
+       at = prompt.find('%', at + 2)) {
     if (at + 1 == prompt.size() || kFields.find(prompt[at + 1]) == std::string_view::npos) {
       return prompt.substr(at, prompt.find_first_of(" %", at + 1) - at);
     }

@@ -1,8 +1,7 @@
 #pragma once
 
-#include <string_view>
-
 #include <memory>
+#include <string_view>
 
 #include "mud/session/screen.h"
 

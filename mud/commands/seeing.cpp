@@ -23,8 +23,10 @@ void examine_named(const Command& command, std::string_view phrase) {
   const Reader reader = command.reader();
   const std::optional<world::Direction> direction = direction_meant(command.words(), phrase);
   const Fit at_hand = match(reader, phrase, within_reach(command), command.player.it).fit;
-  const Match shown = at_hand == Fit::None ? match(reader, phrase, on_show(command), command.player.it) : Match();
-  const Text mention = at_hand == Fit::None && shown.things.empty() ? mention_of(reader, phrase) : Text();
+  const Match shown =
+      at_hand == Fit::None ? match(reader, phrase, on_show(command), command.player.it) : Match();
+  const Text mention =
+      at_hand == Fit::None && shown.things.empty() ? mention_of(reader, phrase) : Text();
   if (direction && command.state().exit(command.hero().room, *direction) == nullptr) {
     command.say("look.no_exit"_msg);
   } else if (!shown.things.empty() && !shown.all) {
@@ -86,7 +88,8 @@ void scan(const Command& command) { command.session.show(describe_scan(command.r
 void hint(const Command& command) { command.act(world::order::Hint{}); }
 
 void show_gold(const Command& command) {
-  command.say(command.hero().gold > 0 ? "gold.carried"_msg : "gold.none"_msg, {{"gold", command.hero().gold}});
+  command.say(command.hero().gold > 0 ? "gold.carried"_msg : "gold.none"_msg,
+              {{"gold", command.hero().gold}});
 }
 
 void affects(const Command& command) {
@@ -174,11 +177,11 @@ Topic seeing_verbs() {
               {"inventory", {"i", "inv"}, inventory},
               {"equipment", {"eq"}, equipment},
               {"score", {"sc"}, score},
- {"scan", {}, scan, Verb::kYields},
- {"gold", {}, show_gold, Verb::kYields},
- {"affects", {}, affects, Verb::kYields},
- {"levels", {}, levels, Verb::kYields},
- {"hint", {"hints"}, hint, Verb::kYields},
+              {"scan", {}, scan, Verb::kYields},
+              {"gold", {}, show_gold, Verb::kYields},
+              {"affects", {}, affects, Verb::kYields},
+              {"levels", {}, levels, Verb::kYields},
+              {"hint", {"hints"}, hint, Verb::kYields},
           }};
 }
 

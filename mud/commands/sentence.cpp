@@ -9,7 +9,8 @@ namespace {
 
 /// A word that is nothing but punctuation stays as it is.
 std::string bare_word(std::string_view text) {
-  const bool is_plain = std::all_of(text.begin(), text.end(), [](char c) { return c >= 'a' && c <= 'z'; });
+  const bool is_plain =
+      std::all_of(text.begin(), text.end(), [](char c) { return c >= 'a' && c <= 'z'; });
   if (is_plain) {
     return std::string(text);
   }
@@ -25,7 +26,9 @@ Sentence::Sentence(std::string_view text) {
   while (!text.empty()) {
     const bool is_sign = text.front() == ',' || (words_.empty() && text.find_first_of("':?") == 0);
     const bool is_last = words_.size() + 1 == kMostWords;
-    const std::string_view word = text.substr(0, is_last ? text.size() : is_sign ? 1 : text.find_first_of(" ,"));
+    const std::string_view word = text.substr(0, is_last   ? text.size()
+                                                 : is_sign ? 1
+                                                           : text.find_first_of(" ,"));
     words_.push_back({word, is_last ? std::string() : bare_word(word)});
     text = world::trimmed(text.substr(word.size()));
   }

@@ -33,10 +33,13 @@ world::Creature best_buyer(const Command& command) {
 /// Of those here who sell it, the one who asks least.
 world::Creature seller_of(const Command& command, world::ItemId kind) {
   std::vector<world::Creature> sellers = keepers(command);
-  std::erase_if(sellers, [&](world::Creature one) { return !world::contains(shop_of(command, one).sells, kind); });
-  return *std::min_element(sellers.begin(), sellers.end(), [&](world::Creature a, world::Creature b) {
-    return shop_of(command, a).charges_percent < shop_of(command, b).charges_percent;
+  std::erase_if(sellers, [&](world::Creature one) {
+    return !world::contains(shop_of(command, one).sells, kind);
   });
+  return *std::min_element(
+      sellers.begin(), sellers.end(), [&](world::Creature a, world::Creature b) {
+        return shop_of(command, a).charges_percent < shop_of(command, b).charges_percent;
+      });
 }
 
 bool lacks_shop(const Command& command) {
@@ -74,7 +77,8 @@ void list_wares(const Command& command) {
       const world::ItemKind& kind = reader.state.world.items.at(id);
       const Text uses = describe_uses(reader, kind);
       text.add_line(command.words().say(uses.empty() ? "shop.ware"_msg : "shop.ware_with_uses"_msg,
-                                        {{"number", ++number}, {"item", reader.name(world::Item{{}, id})},
+                                        {{"number", ++number},
+                                         {"item", reader.name(world::Item{{}, id})},
                                          {"gold", price_in(shop_of(command, keeper), kind)},
                                          {"uses", uses}}));
     }
@@ -88,7 +92,8 @@ void buy(const Command& command) {
     return;
   }
   std::vector<world::order::Buy> orders;
-  for (const Term& term : read_list(command, command.phrases[Slot::Wares], as_things(wares(command)), true).wanted) {
+  for (const Term& term :
+       read_list(command, command.phrases[Slot::Wares], as_things(wares(command)), true).wanted) {
     const int count = term.count.value_or(1);
     if (count < 1 || count > kMostBoughtAtOnce || term.match.all) {
       command.say("shop.count"_msg, {{"most", kMostBoughtAtOnce}});
@@ -118,8 +123,10 @@ bool quote_price(const Command& command, std::string_view phrase) {
   for (const world::Thing& ware : is_named ? found.things : Things()) {
     const world::Item item = std::get<world::Item>(ware);
     const world::Creature keeper = seller_of(command, item.kind);
-    command.say("shop.price"_msg, {{"keeper", reader.the(keeper)}, {"what", reader.the(item)},
-                                   {"gold", price_in(shop_of(command, keeper), reader.state.world.kind(item))}});
+    command.say("shop.price"_msg,
+                {{"keeper", reader.the(keeper)},
+                 {"what", reader.the(item)},
+                 {"gold", price_in(shop_of(command, keeper), reader.state.world.kind(item))}});
   }
   return is_named;
 }
@@ -134,7 +141,9 @@ void sell(const Command& command) {
     return !world::contains(command.hero().worn, item.id) &&
            offer_for(shop_of(command, keeper), command.state().world.kind(item)) > 0;
   };
-  if (Selection chosen = select(command, command.phrases[Slot::Carried], as_things(command.hero().items), spare, "noun.not_carried"_msg); !chosen.empty()) {
+  if (Selection chosen = select(command, command.phrases[Slot::Carried],
+                                as_things(command.hero().items), spare, "noun.not_carried"_msg);
+      !chosen.empty()) {
     command.act(world::order::Sell{keeper, std::move(chosen.items)});
   }
 }
@@ -147,10 +156,12 @@ void value(const Command& command) {
   const world::Creature keeper = best_buyer(command);
   const std::string_view phrase = command.phrases[Slot::Carried];
   const Things carried = as_things(command.hero().items);
-  if (match(reader, phrase, carried, command.player.it).things.empty() && quote_price(command, phrase)) {
+  if (match(reader, phrase, carried, command.player.it).things.empty() &&
+      quote_price(command, phrase)) {
     return;
   }
-  for (const Group& group : grouped(as_things(select(command, phrase, carried, {}, "noun.not_carried"_msg).items))) {
+  for (const Group& group :
+       grouped(as_things(select(command, phrase, carried, {}, "noun.not_carried"_msg).items))) {
     const int gold = offer_for(shop_of(command, keeper),
                                reader.state.world.kind(std::get<world::Item>(group.first)));
     command.say(gold > 0 ? "shop.offer"_msg : "refusal.not_bought"_msg,

@@ -116,7 +116,8 @@ void cast(const Command& command) {
 }
 
 bool begins_with_skill(const Command& command, std::string_view text) {
-  return !command.state().world.skills.empty() && skills_named(command, known_skills(command), text).whole;
+  return !command.state().world.skills.empty() &&
+         skills_named(command, known_skills(command), text).whole;
 }
 
 Fit fit_of_skill(const Command& command, std::string_view phrase) {

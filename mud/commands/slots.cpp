@@ -14,7 +14,8 @@ namespace {
 constexpr int kAnyText = 5;
 
 std::optional<int> cost_of_fit(Fit fit) {
-  return fit == Fit::None ? std::nullopt : std::optional(static_cast<int>(Fit::WholeName) - static_cast<int>(fit));
+  return fit == Fit::None ? std::nullopt
+                          : std::optional(static_cast<int>(Fit::WholeName) - static_cast<int>(fit));
 }
 
 Things things_for(const Command& command, Slot slot) {
@@ -46,7 +47,8 @@ Things things_for(const Command& command, Slot slot) {
 }  // namespace
 
 const Things& SlotCosts::scope(Slot slot) {
-  const auto [entry, added] = scopes_.try_emplace(slot == Slot::Other || slot == Slot::Several ? Slot::Thing : slot);
+  const auto [entry, added] =
+      scopes_.try_emplace(slot == Slot::Other || slot == Slot::Several ? Slot::Thing : slot);
   if (added) {
     entry->second = things_for(command_, slot);
   }
@@ -57,11 +59,13 @@ int SlotCosts::cost(Slot slot, std::string_view phrase) {
   if (slot == Slot::Text) {
     return kAnyText;
   }
-  const auto [entry, added] = known_.try_emplace({slot == Slot::Other ? Slot::Thing : slot, phrase.data(), phrase.size()});
+  const auto [entry, added] =
+      known_.try_emplace({slot == Slot::Other ? Slot::Thing : slot, phrase.data(), phrase.size()});
   if (!added) {
     return entry->second;
   }
-  if (slot == Slot::Several || slot == Slot::Lying || slot == Slot::Carried || slot == Slot::Wares) {
+  if (slot == Slot::Several || slot == Slot::Lying || slot == Slot::Carried ||
+      slot == Slot::Wares) {
     return entry->second = cost_of_list(slot, phrase);
   }
   const std::optional<int> cost = cost_in_scope(slot, phrase);
@@ -93,14 +97,16 @@ int SlotCosts::cost_of_list(Slot slot, std::string_view phrase) {
   int unknown = 0;
   for (const std::vector<Term>* terms : {&list.wanted, &list.excepted}) {
     for (const Term& term : *terms) {
-      const std::optional<int> fit = cost_of_fit(term.is_gold || term.match.is_everything ? Fit::WholeWords : term.match.fit);
+      const std::optional<int> fit =
+          cost_of_fit(term.is_gold || term.match.is_everything ? Fit::WholeWords : term.match.fit);
       const int cost = fit ? *fit : cost_out_of_scope(term.phrase);
       unknown += cost >= kUnknownWord ? cost : 0;
       worst = std::max(worst, cost < kUnknownWord ? cost : 0);
     }
   }
   // The words that join a list which is not understood count too.
-  return unknown > 0 ? unknown + worst + kUnknownWord * static_cast<int>(list.wanted.size() - 1) : worst;
+  return unknown > 0 ? unknown + worst + kUnknownWord * static_cast<int>(list.wanted.size() - 1)
+                     : worst;
 }
 
 int SlotCosts::cost_out_of_scope(std::string_view phrase) {
@@ -113,7 +119,8 @@ int SlotCosts::cost_out_of_scope(std::string_view phrase) {
       match(reader, phrase, on_show(command_)).fit != Fit::None) {
     return kWrongSort;
   }
-  return is_extra(command_, phrase) || !mention_of(reader, phrase).empty() ? kMentioned + words : words * kUnknownWord;
+  return is_extra(command_, phrase) || !mention_of(reader, phrase).empty() ? kMentioned + words
+                                                                           : words * kUnknownWord;
 }
 
 }  // namespace mud

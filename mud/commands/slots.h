@@ -6,14 +6,14 @@
 #include <optional>
 #include <tuple>
 
-#include "mud/commands/noun_list.h"
 #include "mud/commands/command.h"
+#include "mud/commands/noun_list.h"
 
 namespace mud {
 
 // A cost is lower for a better fit. Words that name what they should cost from 0 to 5.
-inline constexpr int kWrongSort = 20;  ///< They name something else that is at hand.
-inline constexpr int kMentioned = 30;  ///< They are only in the room's text.
+inline constexpr int kWrongSort = 20;     ///< They name something else that is at hand.
+inline constexpr int kMentioned = 30;     ///< They are only in the room's text.
 inline constexpr int kUnknownWord = 100;  ///< For each word of a phrase that names nothing.
 inline constexpr int kNoReading = 1'000'000;
 

@@ -24,7 +24,8 @@ void run_social(const Command& command) {
     return;
   }
   const std::string_view phrase = command.phrases[Slot::Thing];
-  const std::optional<world::Thing> target = phrase.empty() ? world::Thing() : pick(command, phrase, is<world::HeroId>);
+  const std::optional<world::Thing> target =
+      phrase.empty() ? world::Thing() : pick(command, phrase, is<world::HeroId>);
   if (!target) {
     return;
   }

@@ -66,8 +66,8 @@ Topic talking_verbs() {
               {"say", {"'", "sa"}, say, Verb::kText},
               {"ignore", {}, ignore, Verb::kOnline},
               {"talk", {}, talk},
- {"ask", {}, ask},
- {"show", {}, show, Verb::kYields},
+              {"ask", {}, ask},
+              {"show", {}, show, Verb::kYields},
               {"socials", {}, socials},
           }};
 }

@@ -44,7 +44,8 @@ void junk(const Command& command) {
   }
   const world::World& world = command.state().world;
   // In an adventure nothing comes back, and the whole party would lose by it.
-  for (const Group& group : world.is_shared() ? std::vector<Group>() : grouped(as_things(chosen.items))) {
+  for (const Group& group :
+       world.is_shared() ? std::vector<Group>() : grouped(as_things(chosen.items))) {
     if (const world::ItemId kind = std::get<Item>(group.first).kind; is_needed(world, kind)) {
       command.say("item.needed"_msg, {{"what", command.reader().the(group.first)}});
       std::erase_if(chosen.items, [&](Item item) { return item.kind == kind; });
@@ -87,7 +88,9 @@ void split_gold(const Command& command) {
     return;
   }
   const std::string_view amount = command.phrases[Slot::Text];
-  const std::optional<int> gold = match(command.reader(), amount, {}).is_everything ? command.hero().gold : whole_number(amount);
+  const std::optional<int> gold = match(command.reader(), amount, {}).is_everything
+                                      ? command.hero().gold
+                                      : whole_number(amount);
   const std::vector<world::HeroId> party = command.state().companions(command.player.id);
   const auto count = static_cast<int>(party.size());
   if (!gold) {
@@ -115,7 +118,9 @@ Selection select_carried(const Command& command, bool takes_gold) {
   const auto spare = [&](const Thing& thing) {
     return !world::contains(command.hero().worn, std::get<Item>(thing).id);
   };
-  Selection chosen = select(command, command.phrases[Slot::Carried], as_things(command.hero().items), spare, "noun.not_carried"_msg, takes_gold);
+  Selection chosen =
+      select(command, command.phrases[Slot::Carried], as_things(command.hero().items), spare,
+             "noun.not_carried"_msg, takes_gold);
   if (takes_gold && chosen.is_everything && chosen.empty()) {
     command.say("noun.nothing"_msg, {{"verb", command.words().verb(command.verb)}});
   }
@@ -143,9 +148,9 @@ Topic thing_verbs() {
               {"buy", {}, buy},
               {"sell", {}, sell},
               {"value", {}, value},
- {"compare", {}, compare, Verb::kYields},
- {"junk", {}, junk, Verb::kYields | Verb::kTypedWhole},
- {"split", {}, split_gold, Verb::kYields | Verb::kOnline},
+              {"compare", {}, compare, Verb::kYields},
+              {"junk", {}, junk, Verb::kYields | Verb::kTypedWhole},
+              {"split", {}, split_gold, Verb::kYields | Verb::kOnline},
           }};
 }
 

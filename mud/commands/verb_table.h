@@ -19,7 +19,7 @@ struct Verb {
     kTypedWhole = 1U,  ///< Too drastic to be reached by a prefix.
     kOnline = 2U,      ///< Means nothing in `rushlight play`.
     kSpeech = 4U,      ///< Not for the muted.
-    kText = 8U,  ///< Takes the rest of the line as it is, even a `;`.
+    kText = 8U,        ///< Takes the rest of the line as it is, even a `;`.
     /// Gives way to a world's verb or skill of its name, and is reached by a prefix only if no
     /// other verb is. A new verb has this, so that it takes no word that players already use.
     kYields = 16U,

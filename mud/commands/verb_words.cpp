@@ -22,14 +22,16 @@ constexpr int kEachFurtherWord = -5;
 
 class HeadFinder {
  public:
-  HeadFinder(const Command& command, const Sentence& sentence) : command_(command), sentence_(sentence) {}
+  HeadFinder(const Command& command, const Sentence& sentence)
+      : command_(command), sentence_(sentence) {}
 
   void find_from(std::size_t start) {
     const std::size_t size = sentence_.size();
     std::string phrase;
     for (std::size_t count = 1; count <= kMostWordsInVerb && start + count <= size; ++count) {
       phrase.append(count == 1 ? "" : " ").append(sentence_[start + count - 1]);
-      add_meanings(phrase, {{}, start + count, size, kEachFurtherWord * static_cast<int>(count - 1)});
+      add_meanings(phrase,
+                   {{}, start + count, size, kEachFurtherWord * static_cast<int>(count - 1)});
     }
     // A second word can go to the end, as in "turn the punt over" and "schließ die Tür auf".
     std::size_t end = size;
@@ -37,24 +39,26 @@ class HeadFinder {
       --end;
     }
     if (end > start + 2 && !takes_text(command_, heads)) {
-      add_meanings(sentence_[start] + " " + sentence_[end - 1], {{}, start + 1, end - 1, kEachFurtherWord});
+      add_meanings(sentence_[start] + " " + sentence_[end - 1],
+                   {{}, start + 1, end - 1, kEachFurtherWord});
     }
     if (!is_taken_ && begins_with_skill(command_, sentence_.text(start, size))) {
       heads = {{"cast", start, size}};
     }
   }
 
-  /// `place` has all but the verb.
-  void add_english(const std::string& word, const Head& place, bool claims = true) {
+  /// `place` has all but the verb. A synonym always yields.
+  void add_english(const std::string& word, const Head& place, bool is_synonym = false) {
     if (const Verb* verb = command_.verbs().named(word, command_.player.role)) {
-      add(std::string(verb->name), place, !verb->is(Verb::kYields));
-      is_taken_ = is_taken_ || (claims && !verb->is(Verb::kYields));
+      const bool is_firm = !is_synonym && !verb->is(Verb::kYields);
+      add(std::string(verb->name), place, is_firm);
+      is_taken_ = is_taken_ || is_firm;
     }
     const bool is_worlds = world_.verbs.contains(word);
-    is_taken_ = is_taken_ || (claims && is_worlds);
-    if (is_worlds || !command_.grammar().patterns(word).empty() || is_social(command_.words(), word) ||
-        is_common_verb(command_, word)) {
-      add(word, place, is_first_social(command_.words(), word));
+    is_taken_ = is_taken_ || (!is_synonym && is_worlds);
+    if (is_worlds || !command_.grammar().patterns(word).empty() ||
+        is_social(command_.words(), word) || is_common_verb(command_, word)) {
+      add(word, place, !is_synonym && is_first_social(command_.words(), word));
     }
   }
 
@@ -62,7 +66,9 @@ class HeadFinder {
 
  private:
   void add(std::string verb, Head head, bool is_firm) {
-    const auto is_same = [&](const Head& one) { return one.verb == verb && one.begin == head.begin && one.end == head.end; };
+    const auto is_same = [&](const Head& one) {
+      return one.verb == verb && one.begin == head.begin && one.end == head.end;
+    };
     if (std::none_of(heads.begin(), heads.end(), is_same)) {
       head.verb = std::move(verb);
       head.is_firm = is_firm;
@@ -85,9 +91,11 @@ class HeadFinder {
       }
     }
     for (const std::string& verb : command_.grammar().synonyms(phrase)) {
-      const std::size_t before = heads.size();
-      add_english(verb, place, false);
-      std::for_each(heads.begin() + std::ptrdiff_t(before), heads.end(), [](Head& one) { one.is_firm = false; });
+      // By itself, "pass" is still short for `password`.
+      if (sentence_.size() > 1 ||
+          command_.verbs().starting(phrase, command_.player.role).size() != 1) {
+        add_english(verb, place, true);
+      }
     }
   }
 
@@ -112,10 +120,12 @@ std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std
   HeadFinder finder(command, sentence);
   finder.find_from(start);
   for (const std::vector<std::string>& opener : command.grammar().openers()) {
-    if (const std::size_t after = start + opener.size();
-        after < sentence.size() && sentence.has(start, opener) && !takes_text(command, finder.heads)) {
+    if (const std::size_t after = start + opener.size(); after < sentence.size() &&
+                                                         sentence.has(start, opener) &&
+                                                         !takes_text(command, finder.heads)) {
       // The "i" of "I want to" is not `inventory`.
-      if (std::vector<Head> later = heads_of(command, sentence, after + (sentence[after] == "," ? 1 : 0));
+      if (std::vector<Head> later =
+              heads_of(command, sentence, after + (sentence[after] == "," ? 1 : 0));
           !later.empty() && !command.state().world.verbs.contains(sentence[start])) {
         return later;
       }
@@ -139,7 +149,8 @@ std::vector<Head> heads_by_prefix(const Command& command, const Sentence& senten
   };
   const bool is_long = prefix.size() >= kShortestPrefix;
   const bool is_worlds = add(only_starting(verbs_at_hand(command), prefix));
-  if (!is_firm && (is_worlds || (is_long && add(only_starting(first_socials(command.words()), prefix))))) {
+  if (!is_firm &&
+      (is_worlds || (is_long && add(only_starting(first_socials(command.words()), prefix))))) {
     return std::move(finder.heads);
   }
   if (verbs.size() == 1) {

@@ -25,7 +25,8 @@ struct Head {
 
 /// By any whole word or phrase for a verb, in English or the player's language: a verb of the table
 /// or the world, a synonym, a social, a common verb or a skill.
-[[nodiscard]] std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std::size_t start = 0);
+[[nodiscard]] std::vector<Head> heads_of(const Command& command, const Sentence& sentence,
+                                         std::size_t start = 0);
 
 /// By the start of a word. Empty if it starts no verb, or if it starts `several`.
 [[nodiscard]] std::vector<Head> heads_by_prefix(const Command& command, const Sentence& sentence,

@@ -64,7 +64,8 @@ world::Paths seen_paths(const Command& command, bool through_locks, world::RoomI
   const std::set<world::RoomId>& seen = state.story(command.player.id).seen;
   const auto passes = [&](const world::State& /*state*/, const world::Exit& exit) {
     const bool is_next = state.world.room(here).exit(exit.direction) == &exit;
-    return state.is_visible(exit) && (is_next || seen.contains(exit.to)) && (through_locks || !state.is_locked(exit));
+    return state.is_visible(exit) && (is_next || seen.contains(exit.to)) &&
+           (through_locks || !state.is_locked(exit));
   };
   return {state, {here}, world::order::kLongestRoute, passes, goal};
 }
@@ -79,7 +80,8 @@ Match ways_named(const Command& command, std::string_view phrase) {
     return {};
   }
   std::optional<Direction> direction = direction_meant(reader.words, phrase);
-  if (direction || (typed.size() == 1 && (direction = direction_starting(reader.words, typed.front())))) {
+  if (direction ||
+      (typed.size() == 1 && (direction = direction_starting(reader.words, typed.front())))) {
     return {{world::ExitRef{room, *direction}}, Fit::WholeWords};
   }
   Things exits = within_reach(command);
@@ -89,27 +91,32 @@ Match ways_named(const Command& command, std::string_view phrase) {
     return found.all ? Match() : found;
   }
   if (const std::optional<world::Trail>& trail = reader.state.room(room).trail;
-      trail && trail->until > reader.state.now() && reader.state.is_lit(room) && reader.words.lists("grammar.trail"_msg, typed.back())) {
+      trail && trail->until > reader.state.now() && reader.state.is_lit(room) &&
+      reader.words.lists("grammar.trail"_msg, typed.back())) {
     return {{world::ExitRef{room, trail->direction}}, Fit::WholeWords};
   }
   std::erase_if(exits, [](const world::Thing& one) {
     const Direction way = std::get<world::ExitRef>(one).direction;
     return way != Direction::Up && way != Direction::Down;
   });
-  return !exits.empty() && reader.words.lists("grammar.stairs"_msg, typed.back()) ? Match{exits, Fit::Plural} : found;
+  return !exits.empty() && reader.words.lists("grammar.stairs"_msg, typed.back())
+             ? Match{exits, Fit::Plural}
+             : found;
 }
 
 Places places_named(const Command& command, std::string_view phrase) {
   const Reader reader = command.reader();
   const world::World& world = reader.state.world;
-  const std::optional<int> number = phrase.starts_with('#') ? whole_number(phrase.substr(1)) : std::nullopt;
+  const std::optional<int> number =
+      phrase.starts_with('#') ? whole_number(phrase.substr(1)) : std::nullopt;
   const Words typed = name_words(reader.words, phrase);
   const world::Paths paths = seen_paths(command, true);
   const world::Room& here = world.room(command.hero().room);
   Places best;
   int best_rank = 0;
   std::set<std::string_view> names;
-  for (const world::RoomId id : std::ssize(typed) <= kMostWordsInName ? paths.rooms() : std::vector<world::RoomId>()) {
+  for (const world::RoomId id :
+       std::ssize(typed) <= kMostWordsInName ? paths.rooms() : std::vector<world::RoomId>()) {
     const world::Room& room = world.room(id);
     if (room.number == number) {
       return {{id}, Fit::WholeName};
@@ -119,9 +126,11 @@ Places places_named(const Command& command, std::string_view phrase) {
       continue;
     }
     const std::string& own = reader.translated(room.name);
-    const Fit fit = std::max(fit_of_name(reader.words, phrase, room.name),
-                             &own != &room.name ? fit_of_name(reader.words, phrase, own) : Fit::None);
-    const bool is_next = std::any_of(here.exits.begin(), here.exits.end(), [&](const world::Exit& exit) { return exit.to == id; });
+    const Fit fit =
+        std::max(fit_of_name(reader.words, phrase, room.name),
+                 &own != &room.name ? fit_of_name(reader.words, phrase, own) : Fit::None);
+    const bool is_next = std::any_of(here.exits.begin(), here.exits.end(),
+                                     [&](const world::Exit& exit) { return exit.to == id; });
     // Of those that fit alike, one next door wins, and the hero's own comes last.
     const int rank = 3 * static_cast<int>(fit) + (&room == &here ? 0 : is_next ? 2 : 1);
     if (fit != Fit::None && rank > best_rank) {
@@ -138,7 +147,9 @@ Places places_named(const Command& command, std::string_view phrase) {
 Route route_to(const Command& command, world::RoomId room) {
   Route route;
   for (const bool through_locks : {false, true}) {
-    for (const world::Exit* exit : route.empty() ? seen_paths(command, through_locks, room).route_to(room) : std::deque<const world::Exit*>()) {
+    for (const world::Exit* exit : route.empty()
+                                       ? seen_paths(command, through_locks, room).route_to(room)
+                                       : std::deque<const world::Exit*>()) {
       route.push_back(exit->direction);
     }
   }
@@ -146,8 +157,10 @@ Route route_to(const Command& command, world::RoomId room) {
 }
 
 void set_out(const Command& command, const Route& route, bool may_run) {
-  world::order::Go go{route.front(), 1, {route.begin() + 1, route.end()}, command.player.preferences.autokey};
-  if (may_run && command.state().world.room(command.hero().room).tile && std::ssize(route) <= world::order::kMostSteps &&
+  world::order::Go go{
+      route.front(), 1, {route.begin() + 1, route.end()}, command.player.preferences.autokey};
+  if (may_run && command.state().world.room(command.hero().room).tile &&
+      std::ssize(route) <= world::order::kMostSteps &&
       std::count(route.begin(), route.end(), route.front()) == std::ssize(route)) {
     go.steps = static_cast<int>(route.size());
     go.then.clear();
@@ -155,7 +168,9 @@ void set_out(const Command& command, const Route& route, bool may_run) {
   command.act(std::move(go));
 }
 
-bool is_steps(const Catalogue& words, std::string_view text) { return !legs_in(words, text).empty(); }
+bool is_steps(const Catalogue& words, std::string_view text) {
+  return !legs_in(words, text).empty();
+}
 
 bool run_steps(const Command& command, std::string_view text) {
   const std::vector<Leg> legs = legs_in(command.words(), text);

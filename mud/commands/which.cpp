@@ -20,7 +20,8 @@ Text distinction(const Reader& reader, const world::Thing& thing, const Things& 
   const auto is_namesake = [&](const world::Thing& other) {
     return other != thing && reader.name(other).encoded() == reader.name(thing).encoded();
   };
-  if (!std::holds_alternative<world::Item>(thing) || std::none_of(choices.begin(), choices.end(), is_namesake)) {
+  if (!std::holds_alternative<world::Item>(thing) ||
+      std::none_of(choices.begin(), choices.end(), is_namesake)) {
     return {};
   }
   const Text sentence = first_sentence(reader, thing);
@@ -43,7 +44,8 @@ class Which final : public Screen {
  public:
   static constexpr const char* kName = "which";
 
-  Which(Interpreter& interpreter, const Instances& instances, const VerbTable& verbs, Ambiguous asked)
+  Which(Interpreter& interpreter, const Instances& instances, const VerbTable& verbs,
+        Ambiguous asked)
       : interpreter_(interpreter), instances_(instances), verbs_(verbs), asked_(std::move(asked)) {}
 
   Next take(Session& session, const PlayerText& line) override {
@@ -85,7 +87,9 @@ class Which final : public Screen {
     std::string_view rest = answer;
     const bool is_command = verbs_.named(world::fold(world::take_word(rest))) != nullptr;
     std::erase_if(here, [&](const world::Thing& one) {
-      return is_command || fit_of_name(reader.words, answer, distinction(reader, one, asked_.choices).plain()) < Fit::Plural;
+      return is_command ||
+             fit_of_name(reader.words, answer, distinction(reader, one, asked_.choices).plain()) <
+                 Fit::Plural;
     });
     return here;
   }
@@ -103,12 +107,14 @@ bool are_alike(const Reader& reader, const world::Thing& a, const world::Thing& 
   if (a.index() != b.index() || first == nullptr || std::holds_alternative<world::ExitRef>(a)) {
     return a == b;
   }
-  if (first->name != reader.state.noun(b)->name || is_corpse(reader.state, a) != is_corpse(reader.state, b)) {
+  if (first->name != reader.state.noun(b)->name ||
+      is_corpse(reader.state, a) != is_corpse(reader.state, b)) {
     return false;
   }
   const auto* item = std::get_if<world::Item>(&a);
   return item == nullptr || same_kind(a, b) ||
-         reader.state.world.kind(*item).family == reader.state.world.kind(std::get<world::Item>(b)).family ||
+         reader.state.world.kind(*item).family ==
+             reader.state.world.kind(std::get<world::Item>(b)).family ||
          distinction(reader, a, {b}).encoded() == distinction(reader, b, {a}).encoded();
 }
 
@@ -123,7 +129,7 @@ void ask_which(const Command& command, Things choices) {
         way != nullptr ? "noun.choice_way"_msg : named,
         {{"number", static_cast<int>(entries.size()) + 1},
          {"name", reader.name(choice)},
- {"detail", detail},
+         {"detail", detail},
          {"direction", way != nullptr ? reader.direction(way->direction, "name") : Text()}}));
   }
   command.say("noun.which"_msg, {{"choices", command.words().list(entries, "list.or"_msg)}});
@@ -133,9 +139,11 @@ void ask_which(const Command& command, Things choices) {
                                         command.state().world.fingerprint}));
 }
 
-void add_which_type(ScreenTypes& types, Interpreter& interpreter, const Instances& instances, const VerbTable& verbs) {
+void add_which_type(ScreenTypes& types, Interpreter& interpreter, const Instances& instances,
+                    const VerbTable& verbs) {
   types[Which::kName] = [&interpreter, &instances, &verbs](const world::RawJson& state) {
-    return std::make_unique<Which>(interpreter, instances, verbs, world::from_json<Ambiguous>(state));
+    return std::make_unique<Which>(interpreter, instances, verbs,
+                                   world::from_json<Ambiguous>(state));
   };
 }
 

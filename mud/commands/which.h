@@ -13,6 +13,7 @@ inline constexpr std::size_t kMostChoices = 10;
 /// Asks "which do you mean?", and on an answer runs the line again with it among the `chosen`.
 void ask_which(const Command& command, Things choices);
 
-void add_which_type(ScreenTypes& types, Interpreter& interpreter, const Instances& instances, const VerbTable& verbs);
+void add_which_type(ScreenTypes& types, Interpreter& interpreter, const Instances& instances,
+                    const VerbTable& verbs);
 
 }  // namespace mud

@@ -18,7 +18,8 @@ constexpr std::array<std::string_view, 7> kSelfFiring{"take", "drop", "give",  "
                                                       "read", "wear", "remove"};
 
 bool has_trigger(const Command& command, const Thing& thing) {
-  return !world::is_nothing(thing) && answers_to(command.state(), command.hero().room, thing, command.verb);
+  return !world::is_nothing(thing) &&
+         answers_to(command.state(), command.hero().room, thing, command.verb);
 }
 
 /// None if it has no lid and no lock.
@@ -46,7 +47,9 @@ bool answers(const Command& command, const Thing& thing) {
 
 Things answering(const Command& command, std::string_view verb) {
   Things things = within_reach(command);
-  std::erase_if(things, [&](const Thing& thing) { return !answers_to(command.state(), command.hero().room, thing, verb); });
+  std::erase_if(things, [&](const Thing& thing) {
+    return !answers_to(command.state(), command.hero().room, thing, verb);
+  });
   return things;
 }
 
@@ -84,15 +87,19 @@ std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
     return std::nullopt;
   }
   const Things reach = within_reach(command);
-  const std::optional<Thing> what = pick(command, command.phrases[Slot::Thing], reach,
-                                         [&](const Thing& thing) { return answers(command, thing); });
+  const std::optional<Thing> what =
+      pick(command, command.phrases[Slot::Thing], reach,
+           [&](const Thing& thing) { return answers(command, thing); });
   const std::string_view other = command.phrases[Slot::Other];
   // "Ring the bell with my hands" is just "ring the bell".
   const Words tool = name_words(command.words(), other);
-  if (!what || tool.empty() || (command.words().lists("grammar.hands"_msg, tool.back()) && match(command.reader(), other, reach).things.empty())) {
+  if (!what || tool.empty() ||
+      (command.words().lists("grammar.hands"_msg, tool.back()) &&
+       match(command.reader(), other, reach).things.empty())) {
     return what ? std::optional(std::pair(*what, Thing())) : std::nullopt;
   }
-  const std::optional<Thing> with = pick(command, other, reach, [&](const Thing& thing) { return thing != *what; });
+  const std::optional<Thing> with =
+      pick(command, other, reach, [&](const Thing& thing) { return thing != *what; });
   command.player.it = *what;
   return with ? std::optional(std::pair(*what, *with)) : std::nullopt;
 }
@@ -100,13 +107,15 @@ std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
 /// What a verb shows where no trigger answers to it. Empty if it has nothing for this case.
 Text standard_response(const Command& command, const Thing& what) {
   const Reader reader = command.reader();
-  if (const auto own = reader.state.world.responses.find(command.verb); own != reader.state.world.responses.end()) {
+  if (const auto own = reader.state.world.responses.find(command.verb);
+      own != reader.state.world.responses.end()) {
     return reader.prose(own->second);
   }
   const Key key = "common"_msg.then(command.verb);
   const Arguments arguments{{"what", reader.the(what)}};
   if (!world::is_nothing(what) && reader.words.has(key, "aimed")) {
-    return reader.words.say(key, is_person(what) && reader.words.has(key, "person") ? "person" : "aimed", arguments);
+    return reader.words.say(
+        key, is_person(what) && reader.words.has(key, "person") ? "person" : "aimed", arguments);
   }
   return reader.words.has(key, "alone") ? reader.words.say(key, "alone") : Text();
 }
@@ -136,14 +145,17 @@ void run_world_verb(const Command& command) {
   const std::string_view phrase = command.phrases[Slot::Thing];
   if (phrase.empty()) {
     const Things things = answering(command, command.verb);
-    if (const bool is_rooms = room_answers(command, command.verb); is_rooms || grouped(things).size() == 1) {
-      command.act(world::turn_action::Handle{std::string(command.verb), is_rooms ? Thing() : things.front(), {}});
+    if (const bool is_rooms = room_answers(command, command.verb);
+        is_rooms || grouped(things).size() == 1) {
+      command.act(world::turn_action::Handle{
+          std::string(command.verb), is_rooms ? Thing() : things.front(), {}});
       return;
     }
   }
   // "Listen to the wind" and "pray for rain" need no wind or rain at hand.
   if (const Text general = standard_response(command, {});
-      !general.empty() && match(command.reader(), phrase, within_reach(command), command.player.it).things.empty()) {
+      !general.empty() &&
+      match(command.reader(), phrase, within_reach(command), command.player.it).things.empty()) {
     command.session.show(general);
     return;
   }
@@ -152,8 +164,10 @@ void run_world_verb(const Command& command) {
     return;
   }
   const auto& [what, with] = *things;
-  const bool is_triggered = has_trigger(command, what) || has_trigger(command, with) || table_verb(command, command.verb) != nullptr;
-  if (const Text response = is_triggered ? Text() : standard_response(command, what); !response.empty()) {
+  const bool is_triggered = has_trigger(command, what) || has_trigger(command, with) ||
+                            table_verb(command, command.verb) != nullptr;
+  if (const Text response = is_triggered ? Text() : standard_response(command, what);
+      !response.empty()) {
     command.session.show(response);
   } else if (is_triggered || command.state().world.verbs.contains(std::string(command.verb))) {
     command.act(deed_for(command, what, with));
@@ -181,20 +195,25 @@ bool room_answers(const Command& command, std::string_view verb) {
 bool is_answered(const Command& command, std::string_view verb, const Phrases& phrases, bool firm) {
   if (phrases[Slot::Thing].empty()) {
     return room_answers(command, verb) ||
-           (!firm && (grouped(answering(command, verb)).size() == 1 || command.state().world.responses.contains(verb)));
+           (!firm && (grouped(answering(command, verb)).size() == 1 ||
+                      command.state().world.responses.contains(verb)));
   }
   const Things things = answering(command, verb);
   const auto names_one = [&](std::string_view phrase) {
     const Match found = match(command.reader(), phrase, things, command.player.it);
-    return !found.all && (firm ? found.has_whole_words() || found.fit == Fit::Described : found.fit != Fit::None);
+    return !found.all &&
+           (firm ? found.has_whole_words() || found.fit == Fit::Described : found.fit != Fit::None);
   };
   // "Cut the rope with the knife" can be the knife's trigger.
-  return !things.empty() && (names_one(phrases[Slot::Thing]) || (!firm && names_one(phrases[Slot::Other])));
+  return !things.empty() &&
+         (names_one(phrases[Slot::Thing]) || (!firm && names_one(phrases[Slot::Other])));
 }
 
 std::string with_translations(const Reader& reader, const std::string& words) {
   std::string all = words;
-  if (const auto* own = reader.translation != nullptr ? world::find_in(reader.translation->phrases, words) : nullptr) {
+  if (const auto* own = reader.translation != nullptr
+                            ? world::find_in(reader.translation->phrases, words)
+                            : nullptr) {
     for (const std::string& phrase : *own) {
       all.append(" ").append(phrase);
     }

@@ -24,7 +24,8 @@ void say_to_world(const Command& command);
 [[nodiscard]] bool room_answers(const Command& command, std::string_view verb);
 /// Whether what the phrases name has a trigger for the verb. Against a `firm` built-in verb, it
 /// has to be named, and by whole words.
-[[nodiscard]] bool is_answered(const Command& command, std::string_view verb, const Phrases& phrases, bool firm);
+[[nodiscard]] bool is_answered(const Command& command, std::string_view verb,
+                               const Phrases& phrases, bool firm);
 
 /// The actions of the room and of the things that the hero can see.
 [[nodiscard]] std::set<std::string> verbs_at_hand(const Command& command);

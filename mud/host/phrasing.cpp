@@ -87,7 +87,9 @@ struct Phraser {
 
   Lines operator()(const order::Go& go) const { return {std::string(name_of(go.direction))}; }
   Lines operator()(const order::Examine& look) const {
-    return world::is_nothing(look.what) ? Lines{"look"} : Lines{look.reading ? "read" : "examine"} + names(look.what);
+    return world::is_nothing(look.what)
+               ? Lines{"look"}
+               : Lines{look.reading ? "read" : "examine"} + names(look.what);
   }
   Lines operator()(order::Rest /*rest*/) const { return {"rest"}; }
   Lines operator()(order::ChooseClass choice) const {

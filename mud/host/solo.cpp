@@ -47,7 +47,9 @@ void Solo::type(const net::Input& input) {
     return;
   }
   // In a fight, `wait` has already let its turn go by.
-  bool waiting = (std::exchange(has_waited_, false) && instance->state().fight_of(world::kLoneHero) == nullptr) || world::trimmed(input.text).empty();
+  bool waiting = (std::exchange(has_waited_, false) &&
+                  instance->state().fight_of(world::kLoneHero) == nullptr) ||
+                 world::trimmed(input.text).empty();
   for (int turns = 0; turns < kMostTurnsALine; ++turns) {
     const std::optional<world::action::TimeUp> due = due_at_once(instance->state(), waiting);
     if (!due) {

@@ -82,8 +82,8 @@ const std::vector<Option>& core_options() {
                                        option<&Preferences::prompt>("prompt"),
                                        option<&Preferences::ascii>("ascii"),
                                        option<&Preferences::pager>("pager"),
- option<&Preferences::autokey>("autokey"),
- option<&Preferences::autoloot>("autoloot")};
+                                       option<&Preferences::autokey>("autokey"),
+                                       option<&Preferences::autoloot>("autoloot")};
   return all;
 }
 

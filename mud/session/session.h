@@ -24,7 +24,7 @@ class Sessions;
 struct SessionState {
   world::HeroId player;  ///< None before login.
   std::vector<PreferenceRow> preferences;
-  std::vector<SavedScreen> screens;  ///< From the bottom up.
+  std::vector<SavedScreen> screens;   ///< From the bottom up.
   std::vector<std::string> commands;  ///< See Session::run_next().
   std::vector<net::Input> input;
   bool input_ended = false;

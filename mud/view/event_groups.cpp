@@ -15,8 +15,9 @@ template <class Event, class... Sorts>
 constexpr bool kIsAmong = (std::is_same_v<std::decay_t<Event>, Sorts> || ...);
 
 template <class Event>
-constexpr bool kMovesItem = kIsAmong<Event, kinds::Took, kinds::Dropped, kinds::Gave, kinds::Stowed,
-                                     kinds::Received, kinds::Lost, kinds::Equipped, kinds::Traded, kinds::Junked>;
+constexpr bool kMovesItem =
+    kIsAmong<Event, kinds::Took, kinds::Dropped, kinds::Gave, kinds::Stowed, kinds::Received,
+             kinds::Lost, kinds::Equipped, kinds::Traded, kinds::Junked>;
 
 /// The key by which events of one type are grouped, and the values that a summary adds up.
 struct Gist {
@@ -141,7 +142,8 @@ world::HeroId routine_actor(const kinds::Any& event) {
         using Event = decltype(e);
         if constexpr (kMovesItem<Event> ||
                       kIsAmong<Event, kinds::Entered, kinds::Left, kinds::Followed, kinds::Handled,
-                               kinds::PostureChanged, kinds::OpenStateChanged, kinds::Paid, kinds::GoldDropped, kinds::Waited>) {
+                               kinds::PostureChanged, kinds::OpenStateChanged, kinds::Paid,
+                               kinds::GoldDropped, kinds::Waited>) {
           return e.hero;
         } else if constexpr (kIsAmong<Event, kinds::Moved, kinds::Arrived>) {
           return e.heroes.size() == 1 ? e.heroes.front() : world::HeroId();

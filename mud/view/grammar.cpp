@@ -57,8 +57,9 @@ Pattern::Part read_part(const Catalogue& words, std::string_view text) {
     if (is_list && !words.has("grammar"_msg, name)) {
       throw std::runtime_error("there is no list grammar." + std::string(name));
     }
-    for (const std::string& phrase : is_list ? entries_of(words, "grammar"_msg, std::string(name), " ")
-                                             : std::vector{alternative}) {
+    for (const std::string& phrase : is_list
+                                         ? entries_of(words, "grammar"_msg, std::string(name), " ")
+                                         : std::vector{alternative}) {
       part.phrases.push_back(cut_at(world::fold(phrase), "_"));
     }
   }
@@ -107,7 +108,14 @@ void Grammar::add_patterns(const Catalogue& words, const std::string& verb) {
           pattern.parts.push_back(read_part(words, part));
         }
       } catch (const std::runtime_error& error) {
-        throw std::runtime_error(std::string("cannot load the messages (").append(words.code()).append("): in the pattern '").append(text).append("' of ").append(group).append(", ").append(error.what()));
+        throw std::runtime_error(std::string("cannot load the messages (")
+                                     .append(words.code())
+                                     .append("): in the pattern '")
+                                     .append(text)
+                                     .append("' of ")
+                                     .append(group)
+                                     .append(", ")
+                                     .append(error.what()));
       }
     }
   }

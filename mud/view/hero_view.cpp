@@ -77,8 +77,10 @@ Text describe_skill(const Reader& reader, world::SkillId id, const Text& standin
 
 Text describe_affect(const Reader& reader, const world::AffectKind& kind) {
   std::vector<Text> parts{describe_bonus(reader, kind.stats)};
-  for (const auto& [key, roll] : {std::pair("uses.damage"_msg, kind.damage), {"uses.heals"_msg, kind.heal}}) {
-    parts.push_back(roll ? reader.words.say(key, {{"damage", Text::literal(roll.text())}}) : Text());
+  for (const auto& [key, roll] :
+       {std::pair("uses.damage"_msg, kind.damage), {"uses.heals"_msg, kind.heal}}) {
+    parts.push_back(roll ? reader.words.say(key, {{"damage", Text::literal(roll.text())}})
+                         : Text());
   }
   std::erase_if(parts, [](const Text& part) { return part.empty(); });
   return commas(reader, parts);
@@ -95,7 +97,9 @@ Text describe_effect(const Reader& reader, const world::Effect& effect) {
   if (const auto* mana = std::get_if<world::effect::Mana>(&effect.what)) {
     return say("uses.mana"_msg, mana->roll);
   }
-  const auto name_of = [&](world::AffectId id) { return reader.title(reader.state.world.affects.at(id).name); };
+  const auto name_of = [&](world::AffectId id) {
+    return reader.title(reader.state.world.affects.at(id).name);
+  };
   if (const auto* cure = std::get_if<world::effect::Cure>(&effect.what)) {
     return reader.words.say("uses.cures"_msg, {{"affect", name_of(cure->affect)}});
   }
@@ -172,7 +176,9 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
   for (const world::Trigger& trigger : kind.triggers) {
     for (const world::Effect& effect : trigger.effects) {
       if (const Text use = kind.consumable ? describe_effect(reader, effect) : Text();
-          !use.empty() && std::none_of(parts.begin(), parts.end(), [&](const Text& part) { return part.encoded() == use.encoded(); })) {
+          !use.empty() && std::none_of(parts.begin(), parts.end(), [&](const Text& part) {
+            return part.encoded() == use.encoded();
+          })) {
         parts.push_back(use);
       }
     }
@@ -202,8 +208,10 @@ Text describe_uses(const Reader& reader, const world::ItemKind& kind) {
 Text describe_vitals(const Reader& reader, world::HeroId id) {
   const world::Stats stats = stats_of(reader.state, id);
   return reader.words.say("vitals"_msg, stats.mana > 0 ? "with_mana" : "plain",
-                          {{"health", reader.state.health(id)}, {"most", stats.hp},
-                           {"mana", mana_of(reader.state, {}, id)}, {"most_mana", stats.mana}});
+                          {{"health", reader.state.health(id)},
+                           {"most", stats.hp},
+                           {"mana", mana_of(reader.state, {}, id)},
+                           {"most_mana", stats.mana}});
 }
 
 Text describe_classes(const Reader& reader) {
@@ -257,7 +265,8 @@ Text describe_own_affects(const Reader& reader) {
     if (const world::AffectKind* kind = world::find_in(reader.state.world.affects, affect.kind)) {
       const Text timed = describe_affects(reader, {.affects = {affect}}, true);
       const Text does = describe_affect(reader, *kind);
-      text.add_line(reader.words.say("affects"_msg, does.empty() ? "plain" : "entry", {{"name", timed}, {"does", does}}));
+      text.add_line(reader.words.say("affects"_msg, does.empty() ? "plain" : "entry",
+                                     {{"name", timed}, {"does", does}}));
     }
   }
   return text.empty() ? reader.words.say("affects.none"_msg) : text;
@@ -268,10 +277,11 @@ Text describe_levels(const Reader& reader) {
   const int own = level_of(reader.state, reader.self);
   Text text;
   for (int level = 1; !needed.empty() && level <= std::ssize(needed) + 1; ++level) {
-    text.add_line(reader.words.say("levels"_msg, level == own ? "own" : "entry",
-                                   {{"level", level},
-                                    {"needed", level == 1 ? 0 : needed[static_cast<std::size_t>(level - 2)]},
-                                    {"points", reader.state.hero(reader.self).experience}}));
+    text.add_line(
+        reader.words.say("levels"_msg, level == own ? "own" : "entry",
+                         {{"level", level},
+                          {"needed", level == 1 ? 0 : needed[static_cast<std::size_t>(level - 2)]},
+                          {"points", reader.state.hero(reader.self).experience}}));
   }
   return text.empty() ? reader.words.say("levels.none"_msg) : text;
 }

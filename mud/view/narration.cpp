@@ -61,8 +61,9 @@ Text describe_halt(const Reader& reader, const event::Moved& e) {
   constexpr std::array<std::string_view, 5> kWhys{"no_exit", "door", "sight", "place", "happening"};
   const bool at_door = halt.why == event::Halt::Why::Door;
   const world::Thing what = at_door ? world::ExitRef{e.to, halt.next} : halt.what;
-  Text text = reader.words.say("move.halt"_msg, kWhys.at(static_cast<std::size_t>(halt.why)),
-                               {{"direction", reader.direction(halt.next)}, {"what", reader.the(what)}});
+  Text text =
+      reader.words.say("move.halt"_msg, kWhys.at(static_cast<std::size_t>(halt.why)),
+                       {{"direction", reader.direction(halt.next)}, {"what", reader.the(what)}});
   return at_door && !world::is_nothing(halt.what) && reader.self == e.heroes.front()
              ? text.add_line(word(reader, event::Refused{world::Refusal::HasKey, what, halt.what}))
              : text;
@@ -81,11 +82,14 @@ struct Narrator {
   }
 
   /// "north", or "2 west, 1 north".
-  [[nodiscard]] Text heading(world::Direction first, const std::vector<world::Direction>& route) const {
+  [[nodiscard]] Text heading(world::Direction first,
+                             const std::vector<world::Direction>& route) const {
     std::vector<Text> legs;
     for (auto at = route.begin(); route.size() > 1 && at != route.end();) {
-      const auto end = std::find_if(at, route.end(), [&](world::Direction one) { return one != *at; });
-      legs.push_back(words.say("map.leg"_msg, {{"steps", static_cast<int>(end - at)}, {"direction", reader.direction(*at)}}));
+      const auto end =
+          std::find_if(at, route.end(), [&](world::Direction one) { return one != *at; });
+      legs.push_back(words.say("map.leg"_msg, {{"steps", static_cast<int>(end - at)},
+                                               {"direction", reader.direction(*at)}}));
       at = end;
     }
     return legs.empty() ? reader.direction(first) : words.list(legs, "list.comma"_msg);
@@ -346,7 +350,8 @@ Text narrate(const Reader& reader, const world::event::Any& event, const Text* s
   if (moved == nullptr || !moved->passing) {
     scene != nullptr ? text.add_line(*scene) : text.add_line(describe_scene(reader, event));
   }
-  if (moved != nullptr && moved->halt && contains(moved->heroes, reader.self)) {
+  if (moved != nullptr && moved->halt && contains(moved->heroes, reader.self) &&
+      reader.state.game.progress.outcome == world::Outcome::Undecided) {
     text.add_line(describe_halt(reader, *moved));
   }
   return text;

@@ -128,7 +128,8 @@ Text Reader::name(const Thing& thing) const {
         own != nullptr
             ? text.with_forms(inflect(words, text, own->gender, own->forms, Style::Item).forms())
             : text;
-    return words.say("corpse"_msg, needs_no_article(words, *noun) ? "proper" : "plain", {{"name", whose}})
+    return words
+        .say("corpse"_msg, needs_no_article(words, *noun) ? "proper" : "plain", {{"name", whose}})
         .styled(Style::Item);
   }
   return text.styled(style_of(thing));

@@ -204,7 +204,8 @@ Text describe_room(const Reader& reader, RoomId id, bool glance) {
 Text describe_trail(const Reader& reader, RoomId id) {
   const std::optional<world::Trail>& trail = reader.state.room(id).trail;
   return trail && trail->until > reader.state.now() && reader.state.is_lit(id)
-             ? reader.words.say("room.trail"_msg, {{"direction", reader.direction(trail->direction)}})
+             ? reader.words.say("room.trail"_msg,
+                                {{"direction", reader.direction(trail->direction)}})
              : Text();
 }
 

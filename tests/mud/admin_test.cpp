@@ -39,7 +39,7 @@ class Admin : public testing::Test {
 TEST_F(Admin, ItsVerbsAndTheirPagesDoNotExistForOthers) {
   Client& player = bob();
   for (const std::string verb : {"announce", "whois", "resetpassword", "mute", "ban", "unban",
-                                 "status", "restart", "shutdown", "goto", "inspect", "spawn"}) {
+                                 "status", "restart", "shutdown", "goto", "purge", "spawn"}) {
     EXPECT_THAT(player.ask(verb + " ann"), StartsWith("There is no command")) << verb;
     EXPECT_THAT(player.ask("help " + verb), StartsWith("There is no help")) << verb;
   }

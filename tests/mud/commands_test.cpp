@@ -103,14 +103,15 @@ TEST_F(Commands, AsksWhichAndTakesANumberAWordOrAnotherCommand) {
 TEST_F(Commands, AHiddenThingShowsNowhereUntilItIsRevealed) {
   EXPECT_THAT(ask("east"), Not(HasSubstr("ring")));
   EXPECT_EQ(ask("take ring"), "You see no \"ring\" here.\n");
-  EXPECT_EQ(ask("twidle ring"), "There is no command \"twidle\". 'commands' lists them.\n");
+  EXPECT_THAT(ask("twidle ring"),
+              AllOf(StartsWith("There is no command"), Not(HasSubstr("twiddle"))));
   ann.type({"take bun", "take spoon"});
   EXPECT_EQ(ask("give spoon dog"), "It is no use giving the silver spoon to the old dog.\n");
   EXPECT_EQ(ask("give dog the bun"),
             "You give the crème bun to the old dog.\nThe dog digs.\nThat reveals the gold ring.\n");
   EXPECT_EQ(ask("i"), "You carry: silver spoon.\n");
   EXPECT_EQ(ask("twidle ring"), "There is no command \"twidle\". Did you mean 'twiddle'?\n");
-  EXPECT_EQ(ask("twiddle"), "You twiddle the gold ring.\nIt hums.\n");
+  EXPECT_EQ(ask("twiddle"), "It hums.\n");
 }
 
 TEST_F(Commands, MoveIsTheRugsIfItIsNamedAndOtherwiseADirection) {

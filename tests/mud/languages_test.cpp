@@ -37,7 +37,7 @@ TEST_P(EachLanguage, HasEveryMessageWithItsPlaceholders) {
   alone.load(test::source_path("data/lang/" + GetParam()));
   for (const auto& [key, text] : english.words.messages()) {
     EXPECT_TRUE(alone.messages().contains(key) || key.starts_with("guest.") ||
-                key == "name.reserved_words")
+                key.starts_with("parser.") || key == "name.reserved_words")
         << key;
   }
   EXPECT_THAT(mismatched_messages(language.words, english.words), IsEmpty());
@@ -52,6 +52,8 @@ TEST_P(EachLanguage, HasEveryHelpPage) {
 
 TEST_P(EachLanguage, HasAWordForEveryVerbThatMeansNoOtherInEnglish) {
   std::vector<std::string> verbs = social_names(english.words);
+  verbs.insert(verbs.end(), english.grammar.common_verbs().begin(),
+               english.grammar.common_verbs().end());
   for (const Topic& topic : test::verbs().topics()) {
     for (const Verb& verb : topic.verbs) {
       verbs.emplace_back(verb.name);
@@ -83,6 +85,24 @@ TEST_P(EachLanguage, WinsTheSluiceTypedInItAndInEnglish) {
     EXPECT_THAT(test::rushlight({"play", "sluice", "--lang", GetParam()}, home, lines).output,
                 AllOf(EndsWith(language.words.say("ending.victory"_msg).plain() + "\n"),
                       Not(HasSubstr("You "))));
+  }
+}
+
+TEST_P(EachLanguage, UnderstandsWholeSentences) {
+  test::TestServer spoken(test::test_settings(), bundled());
+  test::TestServer plain(test::test_settings(), bundled());
+  Client& ann = spoken.log_in("ann");
+  Client& twin = plain.log_in("ann");
+  ann.type({"set language " + GetParam(), "play sluice"});
+  twin.type({"set language " + GetParam(), "play sluice"});
+  const std::string pairs =
+      test::read_file(test::source_path("tests/worlds/sentences-" + GetParam() + ".txt"));
+  ASSERT_FALSE(pairs.empty());
+  for (std::string_view rest = pairs; !rest.empty();) {
+    const std::string line(world::take_line(rest));
+    const std::size_t arrow = line.find(" => ");
+    ASSERT_NE(arrow, std::string::npos) << line;
+    EXPECT_EQ(ann.ask(line.substr(0, arrow)), twin.ask(line.substr(arrow + 4))) << line;
   }
 }
 

@@ -8,7 +8,8 @@ namespace world {
 namespace {
 
 bool is_named_by(const World& world, const Script& script, ItemId id) {
-  const auto* target = script.trigger != nullptr ? std::get_if<ItemId>(&script.trigger->pattern.target) : nullptr;
+  const auto* target =
+      script.trigger != nullptr ? std::get_if<ItemId>(&script.trigger->pattern.target) : nullptr;
   bool named = target != nullptr && *target == id;
   const auto note = [&](const Read& read, bool /*positive*/) {
     named = named || (read.id == id.value &&
@@ -52,15 +53,17 @@ bool is_needed(const World& world, ItemId id) {
     needed = needed || other.lock_key == id;
   }
   for (const auto& [creature_id, creature] : world.creatures) {
-    needed = needed || std::count(creature.weaknesses.begin(), creature.weaknesses.end(), kind.type) > 0;
+    needed =
+        needed || std::count(creature.weaknesses.begin(), creature.weaknesses.end(), kind.type) > 0;
   }
   for (const auto& [quest_id, quest] : world.quests) {
     needed = needed || std::any_of(quest.steps.begin(), quest.steps.end(),
                                    [&](const Step& step) { return step.fetch == id; });
   }
   const std::vector<Script> scripts = scripts_of(world);
-  return needed || std::any_of(scripts.begin(), scripts.end(),
-                               [&](const Script& script) { return is_named_by(world, script, id); });
+  return needed || std::any_of(scripts.begin(), scripts.end(), [&](const Script& script) {
+           return is_named_by(world, script, id);
+         });
 }
 
 }  // namespace world

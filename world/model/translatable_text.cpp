@@ -129,7 +129,8 @@ class Gatherer {
   }
   void add(const Phase& phase) { add(phase.effects); }
   void add(const CreatureKind& kind) {
-    add_all(kind.noun, kind.greeting, kind.topics, kind.triggers, kind.on_hit, kind.phases, kind.stats);
+    add_all(kind.noun, kind.greeting, kind.topics, kind.triggers, kind.on_hit, kind.phases,
+            kind.stats);
   }
   void add(const Branch& branch) { add(branch.name); }
   void add(const HeroClass& one) { add_all(one.name, one.summary, one.branches, one.stats); }

@@ -138,11 +138,11 @@ struct Speak {
 
 }  // namespace turn_action
 
-using TurnAction = OutOfLine<std::variant<
-    turn_action::Take, turn_action::Drop, turn_action::Give, turn_action::Handle,
-    turn_action::Search, turn_action::Attack, turn_action::Flee, turn_action::Cast,
-    turn_action::Equip, turn_action::Put, turn_action::Loot, turn_action::Pay, turn_action::Speak,
-    turn_action::Junk, turn_action::Wait>>;
+using TurnAction = OutOfLine<
+    std::variant<turn_action::Take, turn_action::Drop, turn_action::Give, turn_action::Handle,
+                 turn_action::Search, turn_action::Attack, turn_action::Flee, turn_action::Cast,
+                 turn_action::Equip, turn_action::Put, turn_action::Loot, turn_action::Pay,
+                 turn_action::Speak, turn_action::Junk, turn_action::Wait>>;
 
 /// Builder commands that alter a running game.
 namespace builder_action {

@@ -109,7 +109,7 @@ struct Voted {
   int votes = 0;
   int needed = 0;
   std::vector<Direction> route;  ///< All of it, if it is more than one step.
-  bool opens = false;  ///< The first vote. The server must send action::CloseVote later.
+  bool opens = false;            ///< The first vote. The server must send action::CloseVote later.
 };
 struct VoteClosed {};
 
@@ -489,17 +489,16 @@ struct Ended {
   Outcome outcome = Outcome::Victory;
 };
 
-using Alternatives =
-    std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped,
-                 Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded,
-                 Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan, Waiting, ActionQueued,
-                 TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced, FightEnded, Rested,
-                 PostureChanged, Restored, Decayed, BuilderActed, OpenStateChanged, Stowed,
-                 Equipped, Received, Lost, GoldChanged, Paid, Traded, Gained, Levelled, ClassAsked,
-                 ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed, Appeared,
-                 Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke,
-                 Offered, Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed,
-                 FellWhileAway, Missed, VoteClosed, Runaway, Ended, Junked, GoldDropped, Waited, Hinted>;
+using Alternatives = std::variant<
+    Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped, Gave,
+    Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded, Provoked, FightBegan,
+    JoinedFight, RoundBegan, TurnBegan, Waiting, ActionQueued, TurnTimedOut, Struck, Died, Fell,
+    Rose, Woke, Displaced, FightEnded, Rested, PostureChanged, Restored, Decayed, BuilderActed,
+    OpenStateChanged, Stowed, Equipped, Received, Lost, GoldChanged, Paid, Traded, Gained, Levelled,
+    ClassAsked, ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed, Appeared,
+    Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke, Offered,
+    Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed, FellWhileAway, Missed,
+    VoteClosed, Runaway, Ended, Junked, GoldDropped, Waited, Hinted>;
 
 /// Any one event. Moving or destroying so large a variant takes seconds to compile, so those
 /// functions are compiled once, in event.cpp.

@@ -91,7 +91,7 @@ struct Hero {
   HeroId following;
   std::vector<HeroId> followers;
 
-  HintId hint;  ///< The last that they asked for.
+  HintId hint;          ///< The last that they asked for.
   int hints_shown = 0;  ///< How many of its texts they have had.
 
   bool automatic = false;

@@ -299,13 +299,14 @@ bool take(Change& change, HeroId id, const turn_action::Take& turn_action) {
   if (turn_action.from && !can_be_looted(change, turn_action.from)) {
     return change.refuse(id, Refusal::Guarded, turn_action.from);
   }
-  const bool took = do_each(turn_action.items,
-                 [&](Item item) { return take_one(change, id, item, turn_action.from); });
+  const bool took = do_each(
+      turn_action.items, [&](Item item) { return take_one(change, id, item, turn_action.from); });
   return (turn_action.gold > 0 && pick_up_gold(change, id, turn_action.gold)) || took;
 }
 
 bool drop(Change& change, HeroId id, const turn_action::Drop& turn_action) {
-  const bool dropped = do_each(turn_action.items, [&](Item item) { return drop_one(change, id, item); });
+  const bool dropped =
+      do_each(turn_action.items, [&](Item item) { return drop_one(change, id, item); });
   return (turn_action.gold > 0 && drop_gold(change, id, turn_action.gold)) || dropped;
 }
 

@@ -97,7 +97,9 @@ const Exit* open_exit(Change& change, HeroId id, Direction direction, bool unloc
     return nullptr;
   }
   if (change.is_locked(*exit)) {
-    return (unlocks ? unlock_on_the_way(change, id, way) : refuse_as_locked(change, id, way)) ? exit : nullptr;
+    return (unlocks ? unlock_on_the_way(change, id, way) : refuse_as_locked(change, id, way))
+               ? exit
+               : nullptr;
   }
   return exit;
 }

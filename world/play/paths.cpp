@@ -2,8 +2,8 @@
 
 namespace world {
 
-Paths::Paths(const State& state, const std::vector<RoomId>& origins, int most_steps, const Passes& passes,
-             RoomId goal) {
+Paths::Paths(const State& state, const std::vector<RoomId>& origins, int most_steps,
+             const Passes& passes, RoomId goal) {
   for (const RoomId origin : origins) {
     add(origin, {origin, nullptr, 0});
   }

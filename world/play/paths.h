@@ -16,8 +16,8 @@ class Paths {
   using Passes = std::function<bool(const State& state, const Exit& exit)>;
 
   /// Stops once it reaches `goal`. With a null `passes`, every exit can be used.
-  Paths(const State& state, const std::vector<RoomId>& origins, int most_steps, const Passes& passes,
-        RoomId goal = {});
+  Paths(const State& state, const std::vector<RoomId>& origins, int most_steps,
+        const Passes& passes, RoomId goal = {});
 
   [[nodiscard]] const std::vector<RoomId>& rooms() const { return rooms_; }
   [[nodiscard]] bool reaches(RoomId room) const { return reached_.contains(room); }

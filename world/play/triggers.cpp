@@ -251,9 +251,10 @@ bool only_tells(const State& state, const Interaction& interaction) {
                                   [](const Effect& one) {
                                     return one.chance == 100 && footprint_of(one).text != nullptr;
                                   }));
-    each_effect(firing.trigger->effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
-      does_more = does_more || !does.writes().empty();
-    });
+    each_effect(firing.trigger->effects,
+                [&](const Effect& /*effect*/, const EffectFootprint& does) {
+                  does_more = does_more || !does.writes().empty();
+                });
   }
   return tells && !does_more;
 }

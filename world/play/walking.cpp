@@ -97,7 +97,8 @@ class Walk {
     }
     const Thing key = change_.is_locked(*exit) ? key_carried(change_, first_, way) : Thing();
     const bool unlocks = go_.unlocks && !is_run() && !is_nothing(key);
-    if (!unlocks && change_.open_state(*exit) >= (is_run() ? OpenState::Closed : OpenState::Locked)) {
+    if (!unlocks &&
+        change_.open_state(*exit) >= (is_run() ? OpenState::Closed : OpenState::Locked)) {
       return event::Halt{Why::Door, next, key};
     }
     if (check_ending(change_)) {
@@ -106,7 +107,8 @@ class Walk {
     if (std::optional<event::Halt> sight = is_watchful() ? worth_a_stop() : std::nullopt) {
       return sight;
     }
-    return unlocks && !unlock_on_the_way(change_, first_, way) ? std::optional(event::Halt()) : std::nullopt;
+    return unlocks && !unlock_on_the_way(change_, first_, way) ? std::optional(event::Halt())
+                                                               : std::nullopt;
   }
 
   /// A run stops for anything new, and a route only for a creature that would attack.
@@ -134,14 +136,15 @@ class Walk {
   const HeroId first_ = heroes_.front();
   const order::Go& go_;
   const std::vector<Direction> route_;
-  std::vector<Creature> seen_;  ///< Before the last step.
+  std::vector<Creature> seen_;            ///< Before the last step.
   std::optional<std::size_t> last_move_;  ///< Its place among the events.
 };
 
 }  // namespace
 
 std::vector<Direction> route_of(const order::Go& go) {
-  std::vector<Direction> route(static_cast<std::size_t>(std::clamp(go.steps, 1, order::kMostSteps)), go.direction);
+  std::vector<Direction> route(static_cast<std::size_t>(std::clamp(go.steps, 1, order::kMostSteps)),
+                               go.direction);
   route.insert(route.end(), go.then.begin(), go.then.end());
   route.resize(std::min<std::size_t>(route.size(), order::kLongestRoute));
   return route;
@@ -150,7 +153,8 @@ std::vector<Direction> route_of(const order::Go& go) {
 order::Go common_start(const order::Go& a, const order::Go& b) {
   std::vector<Direction> route = route_of(a);
   const std::vector<Direction> other = route_of(b);
-  route.erase(std::mismatch(route.begin(), route.end(), other.begin(), other.end()).first, route.end());
+  route.erase(std::mismatch(route.begin(), route.end(), other.begin(), other.end()).first,
+              route.end());
   if (a.steps > 1 || b.steps > 1) {
     return {a.direction, static_cast<int>(route.size())};
   }
@@ -170,11 +174,12 @@ bool unlock_on_the_way(Change& change, HeroId id, ExitRef way) {
   if (is_nothing(key)) {
     return refuse_as_locked(change, id, way);
   }
-  static_cast<void>(try_door_verb(change, id, verb::kUnlock, way, change.is_at_hand(id, key) ? key : Thing()));
+  static_cast<void>(
+      try_door_verb(change, id, verb::kUnlock, way, change.is_at_hand(id, key) ? key : Thing()));
   // The key's trigger may have done anything.
   const Exit* exit = change.exit(way.room, way.direction);
-  return change.hero(id).room == way.room && change.fight_of(id) == nullptr && !change.is_down(id) &&
-         exit != nullptr && !change.is_locked(*exit);
+  return change.hero(id).room == way.room && change.fight_of(id) == nullptr &&
+         !change.is_down(id) && exit != nullptr && !change.is_locked(*exit);
 }
 
 }  // namespace world

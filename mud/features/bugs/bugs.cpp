@@ -61,8 +61,11 @@ std::vector<Migration> Bugs::migrations() { return {create_bugs}; }
 Bugs::Bugs(const Environment& env, Storage& storage, Players& players, const Recorder& recorder,
            VerbTable& verbs)
     : env_(env), storage_(storage), recorder_(recorder) {
-  verbs.add(
-      {"self", {{"bug", {}, std::bind_front(&Bugs::report, this), Verb::kOnline | Verb::kSpeech | Verb::kText}}});
+  verbs.add({"self",
+             {{"bug",
+               {},
+               std::bind_front(&Bugs::report, this),
+               Verb::kOnline | Verb::kSpeech | Verb::kText}}});
   verbs.add(
       {"admin", {{"bugs", {}, std::bind_front(&Bugs::list, this), Verb::kOnline, Role::Admin}}});
   players.on_removed.add([this](world::HeroId id) { last_reported_.erase(id); });

@@ -39,7 +39,10 @@ Chat::Chat(Environment& env, Players& players, Logins& logins, Sessions& session
                  {"reply", {"r"}, std::bind_front(&Chat::reply, this), kToOthers},
                  {"gossip", {}, std::bind_front(&Chat::gossip, this), kToOthers},
                  {"whisper", {}, std::bind_front(&Chat::whisper, this), kToOthers | Verb::kYields},
-                 {"shout", {"yell"}, std::bind_front(&Chat::shout, this), Verb::kSpeech | Verb::kText | Verb::kYields},
+                 {"shout",
+                  {"yell"},
+                  std::bind_front(&Chat::shout, this),
+                  Verb::kSpeech | Verb::kText | Verb::kYields},
                  {"history", {}, std::bind_front(&Chat::history, this)},
              }});
   options.add_switch(kGossip);
@@ -130,7 +133,8 @@ void Chat::tell(const Command& command) {
 void Chat::whisper(const Command& command) {
   std::string_view text = command.rest;
   std::string_view name = world::take_word(text);
-  if (command.words().lists("grammar.to"_msg, world::fold(name)) && players_.find_named(name) == nullptr) {
+  if (command.words().lists("grammar.to"_msg, world::fold(name)) &&
+      players_.find_named(name) == nullptr) {
     name = world::take_word(text);
   }
   Player* listener = text.empty() ? nullptr : command.find_player(name);
@@ -138,10 +142,13 @@ void Chat::whisper(const Command& command) {
     command.usage();
   } else if (listener == &command.player) {
     command.say("chat.yourself"_msg);
-  } else if (listener != nullptr && (listener->instance != command.player.instance || !command.state().is_at_hand(command.player.id, listener->id))) {
+  } else if (listener != nullptr &&
+             (listener->instance != command.player.instance ||
+              !command.state().is_at_hand(command.player.id, listener->id))) {
     command.say("chat.too_far"_msg, {{"name", listener->shown_name()}});
   } else if (listener != nullptr) {
-    speak(command.player, Channel::Whisper, PlayerText(text), {&command.player, listener}, listener);
+    speak(command.player, Channel::Whisper, PlayerText(text), {&command.player, listener},
+          listener);
   }
 }
 
@@ -160,7 +167,8 @@ void Chat::shout(const Command& command) {
   for (const auto& [room, occupants] : state.game.occupants) {
     for (const auto& [arrival, id] : occupants) {
       if (Player* listener = players_.find(id);
-          room == here || (listener->preferences.is_on(kGossip) && state.world.room(room).zone == state.world.room(here).zone)) {
+          room == here || (listener->preferences.is_on(kGossip) &&
+                           state.world.room(room).zone == state.world.room(here).zone)) {
         listeners.push_back(listener);
       }
     }

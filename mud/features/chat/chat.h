@@ -17,8 +17,8 @@ struct Command;
 struct Environment;
 struct Player;
 
-/// What players say to one another: `say`, `emote`, `tell`, `whisper`, `shout`, party chat and `gossip`. It lives in
-/// memory only, and is never logged.
+/// What players say to one another: `say`, `emote`, `tell`, `whisper`, `shout`, party chat and
+/// `gossip`. It lives in memory only, and is never logged.
 class Chat final : public Feature {
  public:
   static constexpr std::string_view kName = "chat";

@@ -20,7 +20,8 @@ struct Line {
 };
 
 void hear(Client& client, const ChatLine& said, std::int64_t number, Line& line) {
-  constexpr std::array<std::string_view, 7> kNames{"party", "say", "emote", "tell", "gossip", "whisper", "shout"};
+  constexpr std::array<std::string_view, 7> kNames{"party",  "say",     "emote", "tell",
+                                                   "gossip", "whisper", "shout"};
   const std::string_view channel = kNames.at(static_cast<std::size_t>(said.channel));
   if (client.wants("Comm.Channel.Text")) {
     Message message("Comm.Channel.Text");

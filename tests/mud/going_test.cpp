@@ -1,0 +1,123 @@
+// Routes, and the words for ways.
+
+#include <gmock/gmock.h>
+
+#include "tests/support/farm.h"
+
+namespace test {
+namespace {
+
+using testing::AllOf;
+using testing::EndsWith;
+using testing::HasSubstr;
+using testing::StartsWith;
+
+/// A street of four rooms running south, with a lane, a house and its attic off the last.
+std::string city(const std::string& game = kShared, const std::string& market = "") {
+  return R"({"game": {)" + game + R"(}, "graph": [
+    {"id": "gate", "name": "North Gate", "south": "high"},
+    {"id": "high", "name": "High Street", "north": "gate", "south": "market"},
+    {"id": "market", "name": "Market", "north": "high", "south": "low"},
+    {"id": "low", "name": "Low Street", "north": "market", "west": "lane", "east": "house"},
+    {"id": "lane", "name": "Lane", "east": "low", "north": "vault"},
+    {"id": "vault", "name": "Vault", "south": "lane"},
+    {"id": "house", "name": "House", "west": "low", "up": "attic"},
+    {"id": "attic", "name": "Attic", "down": "house"}],
+  "rooms": {"gate": {"description": "."}, "attic": {"description": "."}, "vault": {"description": "."},
+    "high": {"description": ".", "npcs": [{"id": "cat", "name": "cat"}],
+             "items": [{"id": "key", "name": "iron key", "destination": "inventory"}]},
+    "market": {"description": ".", )" +
+         market + R"(},
+    "low": {"description": ".", "exits": {"east": {"keywords": ["in"]}}},
+    "lane": {"description": ".", "exits": {"north": {"name": "steel door", "status": "locked", "key": "key"}}},
+    "house": {"description": ".", "items": [{"id": "ladder", "name": "ladder", "scenery": true}]}}})";
+}
+
+TEST(Steps, PassThingsAndCreaturesInACity) {
+  Farmed farm(city());
+  EXPECT_THAT(farm.ann.ask("3s"), StartsWith("You go 3 south.\nLow Street\n"));
+  EXPECT_THAT(farm.ann.ask("north 3"), StartsWith("You go 3 north.\nNorth Gate\n"));
+  EXPECT_THAT(farm.ann.ask("3se"), StartsWith("You can't go that way."));
+  EXPECT_THAT(farm.ann.ask("3s1eu"), StartsWith("You go 3 south, 1 east, 1 up.\nAttic\n"));
+  EXPECT_EQ(farm.ann.ask("21n"), "One move can be from 1 to 20 steps.\n");
+  EXPECT_EQ(farm.ann.ask("20n20s20n20s20n20s"), "A route can be at most 100 steps.\n");
+}
+
+TEST(Steps, SayWhyTheyStop) {
+  Farmed farm(city());
+  EXPECT_THAT(farm.ann.ask("5s2w"),
+              AllOf(StartsWith("You go 3 south.\n"), EndsWith("You can go no further south.\n")));
+  EXPECT_THAT(farm.ann.ask("1w1n"), EndsWith("You stop at the steel door.\n"));
+  farm.save(
+      city(kShared, R"("triggers": [{"action": "enter", "effect": {"tell": "A cart goes by."}}])"));
+  EXPECT_THAT(farm.ann.ask("1e3n"),
+              AllOf(HasSubstr("Market\n"), HasSubstr("brings you to a stop"), HasSubstr("A cart")));
+}
+
+TEST(Steps, ThatATriggerBarsEndWithTheRoomDescribed) {
+  Farmed farm(city(
+      kShared,
+      R"("triggers": [{"action": "leave", "if": {"gold": 1}, "fail": "Toll!", "effect": {"gold": -1}}])"));
+  EXPECT_THAT(farm.ann.ask("3s"),
+              AllOf(StartsWith("You go 2 south.\nMarket\n"), EndsWith("Toll!\n")));
+}
+
+TEST(Steps, APartyGoesAsFarAsItsVotesAgree) {
+  Farmed farm(city(""));
+  Client& bob = farm.player("bob");
+  bob.ask("join " + farm.server.code_of("ann"));
+  EXPECT_EQ(farm.ann.ask("3s1w"), "You vote to go 3 south, 1 west (1 of 2 needed).\n");
+  EXPECT_THAT(bob.ask("3s1e"), HasSubstr("The party goes 3 south.\nLow Street\n"));
+}
+
+TEST(GoTo, WalksOnlyThroughRoomsThatWereSeen) {
+  Farmed farm(city());
+  EXPECT_THAT(farm.ann.ask("go to attic"), StartsWith("You know no way to \"attic\""));
+  farm.ann.ask("3s1eu");
+  EXPECT_THAT(farm.ann.ask("walk back to the north gate"),
+              StartsWith("You go 1 down, 1 west, 3 north.\nNorth Gate\n"));
+  EXPECT_EQ(farm.ann.ask("go to gate"), "You are already there: North Gate.\n");
+  const int number = farm.state().world.room(world::RoomId::of("attic")).number;
+  EXPECT_THAT(farm.ann.ask("go to #" + std::to_string(number)), HasSubstr("Attic\n"));
+  EXPECT_EQ(farm.ann.ask("go to street"), "That could be Low Street or High Street.\n");
+}
+
+TEST(Ways, InOutBackAndLadders) {
+  Farmed farm(city());
+  EXPECT_EQ(farm.ann.ask("back"), "You see no way back from here.\n");
+  farm.ann.ask("2s");
+  EXPECT_THAT(farm.ann.ask("in"), StartsWith("Which way?"));
+  farm.ann.ask("s");
+  for (const auto& [line, room] :
+       std::vector<std::pair<std::string, std::string>>{{"in", "House"},
+                                                        {"climb the ladder", "Attic"},
+                                                        {"climb down", "House"},
+                                                        {"out", "Low Street"},
+                                                        {"back", "House"},
+                                                        {"go upstairs", "Attic"},
+                                                        {"go back", "House"},
+                                                        {"leave the house", "Low Street"},
+                                                        {"enter the house", "House"},
+                                                        {"get out", "Low Street"},
+                                                        {"go west along the lane", "Lane"}}) {
+    EXPECT_THAT(farm.ann.ask(line), StartsWith(room + "\n")) << line;
+  }
+}
+
+TEST(Keys, AreNamedAtTheirDoorAndUsedWithAutokey) {
+  Farmed farm(city());
+  farm.ann.type({"3s1w"});
+  EXPECT_EQ(farm.ann.ask("n"), "The steel door is locked.\n");
+  farm.ann.type({"go to high", "take key", "go to lane"});
+  EXPECT_EQ(farm.ann.ask("n"),
+            "The steel door is locked, but you have the iron key: 'unlock north'\n");
+  farm.ann.ask("set autokey on");
+  EXPECT_THAT(farm.ann.ask("n"),
+              StartsWith("You unlock the steel door.\nYou open the steel door.\nVault\n"));
+  farm.ann.type({"s", "lock door", "go to gate"});
+  EXPECT_THAT(farm.ann.ask("go to vault"),
+              AllOf(HasSubstr("You unlock the steel door."), HasSubstr("Vault\n")));
+}
+
+}  // namespace
+}  // namespace test

@@ -1,5 +1,6 @@
 // Joins the session to the panes.
 
+import { Actions } from './actions.js';
 import { Chat } from './chat.js';
 import { CommandLine } from './command-line.js';
 import { byId, focusCommandLine } from './dom.js';
@@ -29,6 +30,7 @@ const session = new Session({
 });
 const chat = new Chat(session, story);
 const commandLine = new CommandLine(session, story);
+const actions = new Actions(session, renderSoon);
 const invitation = new Invitation(session);
 const languagePicker = new LanguagePicker(session, renderSoon);
 let renderDue = false;
@@ -38,11 +40,9 @@ let renderDue = false;
  * @param {any} body
  */
 function onMessage(name, body) {
-  if (name === 'Room.Info') {
-    map.enterRoom(body);
-  } else if (name === 'Game.Info') {
-    map.enterGame(body);
-  } else if (name === 'Comm.Channel.Text' && body.channel === 'party') {
+  map.hear(name, body);
+  actions.hear(name, body);
+  if (name === 'Comm.Channel.Text' && body.channel === 'party') {
     chat.hear(body);
   }
 }
@@ -58,7 +58,7 @@ function onDropped(expected) {
  * @param {boolean} sentAway
  */
 function onEnded(sentAway) {
-  for (const part of [story, chat, commandLine, map, languagePicker]) part.clear();
+  for (const part of [story, chat, commandLine, map, actions, languagePicker]) part.clear();
   clearAnnouncements();
   openDrawer('');
   invitation.ended(sentAway);
@@ -91,6 +91,7 @@ function render() {
   renderFight(state);
   renderOffers(state);
   renderThings(state);
+  actions.render(state);
   map.render(state);
   chat.render();
   commandLine.render();

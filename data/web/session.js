@@ -24,7 +24,7 @@ import { hasToken, keepHeard, keepToken, resumption } from './token.js';
  * @property {() => void} [lost] Called if the connection ends before the line is known to have run.
  */
 
-const MODULES = ['Char 1', 'Char.Login.Token 1', 'Room 1', 'Party 1', 'Fight 1', 'Game 1', 'Comm 1'];
+const MODULES = ['Map 1', 'Play 1', 'Char 1', 'Char.Login.Token 1', 'Room 1', 'Party 1', 'Fight 1', 'Game 1', 'Comm 1'];
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 

@@ -13,8 +13,10 @@ export class Player {
    * @param {import('playwright-core').Page} page
    * @param {import('./relay.js').Relay} network
    * @param {string} origin
+   * @param {boolean} touch Whether they have a touch screen rather than a mouse.
    */
-  constructor(page, network, origin) {
+  constructor(page, network, origin, touch) {
+    this.touch = touch;
     this.page = page;
     this.network = network;
     this.origin = origin;
@@ -32,6 +34,15 @@ export class Player {
   /** @param {string | RegExp} name A string is the whole name. */
   button(name) {
     return this.page.getByRole('button', { name, exact: true });
+  }
+
+  /**
+   * Taps or clicks, as their screen allows.
+   * @param {string | import('playwright-core').Locator} target A string is a selector.
+   */
+  presses(target) {
+    const locator = typeof target === 'string' ? this.at(target) : target;
+    return this.touch ? locator.tap() : locator.click();
   }
 
   /** @param {string | RegExp} text */
@@ -87,7 +98,7 @@ export class Player {
 
   /** @returns {Promise<string>} The name that the guest is given. */
   async entersAsGuest() {
-    await this.at('#guest').click();
+    await this.presses('#guest');
     return this.at('.who b').innerText();
   }
 

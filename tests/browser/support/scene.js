@@ -5,6 +5,7 @@ import { after, test } from 'node:test';
 import { launchChromium } from './chromium.js';
 import { Player } from './player.js';
 import { Relay } from './relay.js';
+import { SCREENS } from './screens.js';
 import { Server } from './server.js';
 
 const DESKTOP = { viewport: { width: 1280, height: 720 }, locale: 'en-GB', reducedMotion: 'reduce' };
@@ -24,6 +25,8 @@ class Scene {
   expected = null;
   /** Whether pages get Playwright's clock, which runs as usual until a test stops it. */
   fakeClocks = false;
+  /** @type {import('playwright-core').BrowserContextOptions} What each visitor has, unless `visit` is told otherwise. */
+  screen = {};
 
   /** @param {Record<string, string | number>} [settings] */
   constructor(settings) {
@@ -41,11 +44,12 @@ class Scene {
    * @param {import('playwright-core').BrowserContextOptions} [device]
    */
   async visit(path = '/', device = {}) {
-    const context = await browser.newContext({ ...DESKTOP, ...device });
+    const options = { ...DESKTOP, ...this.screen, ...device };
+    const context = await browser.newContext(options);
     if (this.fakeClocks) await context.clock.install();
     const page = await context.newPage();
     const network = new Relay(this.server);
-    const player = new Player(page, network, await network.open());
+    const player = new Player(page, network, await network.open(), Boolean(options.hasTouch));
     this.players.push(player);
     await page.goto(player.origin + path);
     await player.is('online');
@@ -106,4 +110,16 @@ export function scenario(name, play, settings) {
       await scene.close();
     }
   });
+}
+
+/**
+ * The same scenario once on each of `SCREENS`.
+ * @param {string} name
+ * @param {(scene: Scene) => Promise<void>} play
+ * @param {Record<string, string | number>} [settings]
+ */
+export function onEachScreen(name, play, settings) {
+  for (const [kind, screen] of Object.entries(SCREENS)) {
+    scenario(`${name} (${kind})`, (scene) => play(Object.assign(scene, { screen })), settings);
+  }
 }

@@ -39,20 +39,21 @@ GmcpConnection::GmcpConnection(const Gmcp::Services& services, Session& session,
     subscription_ = world::from_json<Subscription>(*saved);
     session.preferences().clients_language = subscription_.language;
   }
+  if (!subscription_.modules) {
+    // Map and Play cost more to write, so a client gets them only by listing them.
+    subscription_.modules = {"char", "comm", "fight", "game", "party", "room"};
+  }
 }
 
 world::RawJson GmcpConnection::save() const { return {world::to_json(subscription_)}; }
 
 bool GmcpConnection::wants(std::string_view message_name) const {
   const auto& modules = subscription_.modules;
-  if (!modules) {
-    return true;
-  }
   const std::string folded = world::fold(message_name) + ".";
   return folded.starts_with("core.") || folded.starts_with("char.login.") ||
-         std::any_of(modules->begin(), modules->end(), [&](const std::string& module) {
-           return folded.starts_with(module) && folded[module.size()] == '.';
-         });
+         (modules && std::any_of(modules->begin(), modules->end(), [&](const std::string& module) {
+            return folded.starts_with(module) && folded[module.size()] == '.';
+          }));
 }
 
 bool GmcpConnection::has_pane_for(std::string_view channel) const {

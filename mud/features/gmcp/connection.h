@@ -23,7 +23,8 @@ struct Subscription {
   static constexpr std::size_t kMostNames = 64;
   static constexpr std::size_t kLongestName = 64;
 
-  std::optional<std::vector<std::string>> modules;  ///< Unset is all of them.
+  /// Unset only in a hand-over, where it stands for the modules that a client starts with.
+  std::optional<std::vector<std::string>> modules;
   std::vector<std::string> channels;  ///< Those of chat that it wants only as messages.
   bool wants_token = false;
   std::string language;  ///< The client's own, for a player who has chosen none.

@@ -6,6 +6,7 @@
 
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
+#include "mud/features/gmcp/map.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/worlds.h"
 #include "world/model/contains.h"
@@ -233,6 +234,7 @@ constexpr auto kStates = std::to_array<StateMessage>({
     {"Char.Status", write_status},
     {"Char.Vitals", write_vitals},
     {"Room.Info", write_room},
+    {"Map.View", write_map},
     {"Char.Items.List", write_inventory},
     {"Char.Items.List", write_things_here},
     {"Party.Info", write_party},

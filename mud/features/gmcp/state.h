@@ -30,7 +30,7 @@ struct StateMessage {
   bool changes_rarely = false;
 };
 
-inline constexpr std::size_t kStateMessages = 12;
+inline constexpr std::size_t kStateMessages = 13;
 
 /// In the order that they are sent.
 [[nodiscard]] std::span<const StateMessage, kStateMessages> state_messages();

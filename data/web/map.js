@@ -1,64 +1,149 @@
-// The map pane, which learns from each room that the server describes.
+// The map pane: the drawing of the server's Map.View, its buttons and its legend.
 
-import { Atlas } from './atlas.js';
-import { byId, fill, setText } from './dom.js';
-import { label } from './labels.js';
-import { drawSheet } from './map-drawing.js';
-import { load, save } from './storage.js';
-import { hasToken } from './token.js';
+import { byId, fill, focusCommandLine, html, setText, svg } from './dom.js';
+import { label, pageLanguage } from './labels.js';
+import { Camera } from './map-camera.js';
+import { drawLegend } from './map-legend.js';
+import { drawRooms } from './map-rooms.js';
+import { drawTiles } from './map-tiles.js';
 
-/** @import { Room, State } from './state.js' */
+/** @import { Point } from './map-layout.js' */
+/** @import { Direction, Room, State } from './state.js' */
+
+/**
+ * docs/maps.md defines these. Only a place that is in view has `marks`.
+ * @typedef {Pick<Room, 'num' | 'name' | 'exits' | 'doors'> & {marks?: string, tile?: boolean}} MappedRoom
+ * @typedef {Point & {ground: string, marks?: string, num?: number, name?: string, letter?: string,
+ *   links?: Direction[]}} MappedTile
+ * @typedef {{here: number, rooms?: MappedRoom[], tiles?: MappedTile[]}} MapView
+ */
+
+/**
+ * @typedef {object} Drawing In pixels, before any zoom.
+ * @property {'rooms' | 'tiles'} kind
+ * @property {Element[]} parts
+ * @property {Point[]} centres Of each room or tile.
+ * @property {Point} hero
+ * @property {Point} pitch From one room or tile to the next.
+ */
+
+const ICONS = {
+  closer: 'M3 8H13M8 3V13',
+  further: 'M3 8H13',
+  legend: 'M2 4H4M7 4H14M2 8H4M7 8H14M2 12H4M7 12H14',
+  enlarge: 'M2 6V2H6M10 2H14V6M14 10V14H10M6 14H2V10',
+  shrink: 'M3 3L13 13M13 3L3 13',
+};
+
+/**
+ * @param {keyof ICONS} name
+ * @param {() => void} pressed
+ */
+function tool(name, pressed) {
+  const icon = svg('svg', { viewBox: '0 0 16 16', 'aria-hidden': 'true' }, svg('path', { d: ICONS[name] }));
+  const button = html('button', { type: 'button', class: `map-${name}-button` }, icon);
+  button.addEventListener('click', pressed);
+  return button;
+}
 
 export class MapPane {
-  #atlas = new Atlas((hasToken() && load('sessionStorage', 'atlas')) || []);
-  /** @type {State['game']} */
-  #game = null;
+  /** @type {MapView | null} */
+  #known = null;
   /** @type {unknown[]} What the drawing was made from. */
   #drawn = [];
-  #size = { width: 0, height: 0 };
+  #changed;
 
-  /** @param {() => void} resized */
-  constructor(resized) {
-    new ResizeObserver(([{ contentRect }]) => {
-      this.#size = contentRect;
-      resized();
-    }).observe(byId('map'));
-    addEventListener('pagehide', () => this.#save());
+  #picture = svg('svg', { 'aria-hidden': 'true' });
+  #view = html('div', { class: 'map-view', role: 'img', tabindex: 0 }, this.#picture);
+  #camera = new Camera(this.#view, this.#picture);
+  #legend = html('div', { class: 'map-legend', role: 'group', tabindex: 0, hidden: true });
+  #tools = {
+    mapShrink: tool('shrink', () => this.#dialog.close()),
+    mapEnlarge: tool('enlarge', () => this.#enlarge()),
+    mapCloser: tool('closer', () => this.#camera.zoom(1)),
+    mapFurther: tool('further', () => this.#camera.zoom(-1)),
+    mapLegend: tool('legend', () => this.#showLegend(this.#legend.hidden)),
+  };
+  #frame = html(
+    'div',
+    { class: 'map-frame' },
+    this.#view,
+    html('div', { class: 'map-tools' }, ...Object.values(this.#tools)),
+    this.#legend,
+  );
+  #dialog = /** @type {HTMLDialogElement} */ (html('dialog', { id: 'large-map' }));
+
+  /** @param {() => void} changed */
+  constructor(changed) {
+    this.#changed = changed;
+    // The picture is the image; as one, the pane would hide its buttons from a screen reader.
+    byId('map').removeAttribute('role');
+    byId('map').append(this.#frame);
+    document.body.append(this.#dialog);
+    this.#showLegend(false);
+    this.#dialog.addEventListener('close', () => this.#shrink());
+    // A walk is told in the story, which the large map covers.
+    this.#dialog.addEventListener('click', ({ target }) => {
+      if (target === this.#dialog || (target instanceof Element && target.closest('[data-command]'))) this.#dialog.close();
+    });
   }
 
   clear() {
-    this.#atlas = new Atlas();
-    this.#game = null;
-    this.#save();
-  }
-
-  /** The map is the player's, so is stored only beside their token. */
-  #save() {
-    save('sessionStorage', 'atlas', hasToken() ? this.#atlas.rooms : null);
-  }
-
-  /** @param {Room} room */
-  enterRoom(room) {
-    this.#atlas.visit(room);
+    this.#known = null;
+    this.#dialog.close();
+    this.#showLegend(false);
   }
 
   /**
-   * The next run of an adventure starts on a blank sheet, but a shared world is remembered.
-   * @param {NonNullable<State['game']>} game
+   * @param {string} name
+   * @param {any} body
    */
-  enterGame(game) {
-    if (this.#game && !this.#game.shared && this.#game.id !== game.id) this.#atlas.forget(this.#game.title);
-    this.#game = game;
+  hear(name, body) {
+    if (name !== 'Map.View') return;
+    if (body.here !== this.#known?.here) this.#camera.findHero();
+    this.#known = body;
+    this.#changed();
   }
 
   /** @param {State} state */
   render(state) {
-    const { room, vote, words } = state;
-    const sources = [room, vote, words, this.#size];
+    const sources = [this.#known, state.room, state.vote, state.words, pageLanguage()];
     if (sources.every((source, index) => source === this.#drawn[index])) return;
     this.#drawn = sources;
-    setText(byId('room-name'), room?.name ?? '');
-    byId('map').setAttribute('aria-label', label('mapOf', { room: room?.name ?? '' }));
-    fill(byId('map'), room && this.#size.width > 0 ? [drawSheet(this.#atlas.sheet(room.num), state, this.#size)] : []);
+
+    const room = state.room?.name ?? '';
+    setText(byId('room-name'), room);
+    this.#view.setAttribute('aria-label', label('mapOf', { room }));
+    this.#dialog.setAttribute('aria-label', label('map'));
+    this.#legend.setAttribute('aria-label', label('mapLegend'));
+    for (const [key, button] of Object.entries(this.#tools)) {
+      button.title = button.ariaLabel = label(/** @type {Parameters<typeof label>[0]} */ (key));
+    }
+
+    const { here = 0, rooms, tiles } = this.#known ?? {};
+    const drawing = tiles ? drawTiles(tiles, here, state) : rooms ? drawRooms(rooms, here, state) : null;
+    fill(this.#picture, drawing?.parts ?? []);
+    fill(this.#legend, drawing ? drawLegend(drawing.kind) : []);
+    this.#camera.show(drawing);
+  }
+
+  /** @param {boolean} shown */
+  #showLegend(shown) {
+    this.#legend.hidden = !shown;
+    this.#tools.mapLegend.setAttribute('aria-expanded', String(shown));
+  }
+
+  #enlarge() {
+    this.#dialog.append(this.#frame);
+    this.#dialog.showModal();
+    this.#showLegend(true);
+    this.#camera.findHero();
+  }
+
+  #shrink() {
+    byId('map').append(this.#frame);
+    this.#showLegend(false);
+    this.#camera.findHero();
+    focusCommandLine();
   }
 }

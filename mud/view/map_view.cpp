@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "mud/view/layout.h"
+#include "world/play/roaming.h"
 #include "world/play/sight.h"
 
 namespace mud {
@@ -60,24 +61,26 @@ std::vector<world::Item> listed_items(const world::State& state, RoomId room) {
   return items;
 }
 
+/// A guard who can be attacked, but never strikes first, is no foe until then.
+bool is_foe(const world::State& state, RoomId room, world::Creature creature) {
+  const std::optional<world::Fight>& fight = state.room(room).fight;
+  return state.world.kind(creature).aggressive || is_hostile(state, room, creature) ||
+         (fight && find_fighter(*fight, creature) != nullptr);
+}
+
 /// The map symbol for what is in a visible room; '\0' if it is empty.
 std::pair<char, Style> occupant(const Reader& reader, RoomId room) {
-  const world::State& state = reader.state;
-  if (room == state.hero(reader.self).room) {
+  if (room == reader.state.hero(reader.self).room) {
     return {'@', Style::Player};
   }
-  if (!state.world.rooms.contains(room)) {
-    return {};
-  }
-  const std::vector<world::Creature> creatures = state.creatures_in(room);
-  if (std::any_of(creatures.begin(), creatures.end(),
-                  [&](world::Creature one) { return !state.world.kind(one).peaceful; })) {
+  const Occupants occupants = occupants_of(reader, room);
+  if (occupants.foe) {
     return {'!', Style::Warning};
   }
-  if (!creatures.empty() || state.count_heroes_in(room) > 0) {
+  if (occupants.someone) {
     return {'&', Style::Creature};
   }
-  return {listed_items(state, room).empty() ? '\0' : '*', Style::Item};
+  return {occupants.thing ? '*' : '\0', Style::Item};
 }
 
 std::set<RoomId> ids_of(const std::vector<Sighting>& sightings) {
@@ -135,13 +138,28 @@ char link_mark(const world::DirectionWords& way) {
   return way.east == way.south ? '\\' : '/';
 }
 
-/// Lays out rooms outwards from the reader by their exits. A room whose cell is taken is left out.
+void mark_false_links(const world::State& state, const std::map<std::pair<int, int>, RoomId>& rooms,
+                      Canvas& canvas) {
+  for (const auto& [cell, room] : rooms) {
+    for (const world::DirectionWords& way : world::kDirections) {
+      const world::Exit* exit = state.exit(room, way.direction);
+      const RoomId* beside =
+          world::find_in(rooms, {cell.first + way.east, cell.second + way.south});
+      if (exit != nullptr && beside != nullptr && *beside != room && *beside != exit->to) {
+        canvas.put(4 * cell.first + 2 * way.east, 2 * cell.second + way.south, '?', Style::Faint);
+      }
+    }
+  }
+}
+
+/// Lays out rooms outwards from the reader by their exits. A room whose cell is taken is left out,
+/// and an exit that points at a room to which it does not lead is drawn as '?'.
 Text draw_rooms(const Reader& reader, int across, int down) {
   const world::State& state = reader.state;
   const std::set<RoomId> in_sight = ids_of(sight_of(state, reader.self));
   std::vector<Sighting> placed{{state.hero(reader.self).room, 0, 0}};
   std::set<RoomId> ids{placed.front().id};
-  std::set<std::pair<int, int>> taken{{0, 0}};
+  std::map<std::pair<int, int>, RoomId> taken{{{0, 0}, placed.front().id}};
   Canvas canvas;
   // NOLINTNEXTLINE(modernize-loop-convert): it grows.
   for (std::size_t i = 0; i < placed.size(); ++i) {
@@ -169,12 +187,14 @@ Text draw_rooms(const Reader& reader, int across, int down) {
           (in_sight.contains(next.id) || state.story(reader.self).seen.contains(next.id)) &&
           !state.world.room(next.id).tile;
       if (known && std::abs(next.east) <= across && std::abs(next.south) <= down &&
-          !ids.contains(next.id) && taken.emplace(next.east, next.south).second) {
+          !ids.contains(next.id) &&
+          taken.emplace(std::pair(next.east, next.south), next.id).second) {
         ids.insert(next.id);
         placed.push_back(next);
       }
     }
   }
+  mark_false_links(state, taken, canvas);
   return canvas.text();
 }
 
@@ -230,6 +250,22 @@ Text list_sights(const Reader& reader) {
 }
 
 }  // namespace
+
+Occupants occupants_of(const Reader& reader, RoomId room) {
+  const world::State& state = reader.state;
+  const bool is_own = room == state.hero(reader.self).room;
+  const world::Exit* door = world::find_in(state.world.tile_doors, room);
+  if (!state.world.rooms.contains(room) ||
+      (!is_own && door != nullptr && !state.is_visible(*door))) {
+    return {};
+  }
+  Occupants occupants{.someone = state.count_heroes_in(room) > (is_own ? 1U : 0U),
+                      .thing = !listed_items(state, room).empty()};
+  for (const world::Creature creature : state.creatures_in(room)) {
+    (is_foe(state, room, creature) ? occupants.foe : occupants.someone) = true;
+  }
+  return occupants;
+}
 
 Text describe_map(const Reader& reader, int width) {
   constexpr int kTilesDown = 10;

@@ -4,6 +4,16 @@
 
 namespace mud {
 
+/// What a map marks in a room that is in sight.
+struct Occupants {
+  bool foe = false;      ///< A creature that attacks on sight, is giving chase or is in a fight.
+  bool someone = false;  ///< Any other creature, or another hero.
+  bool thing = false;    ///< An item that is not scenery.
+};
+
+/// `room` may be the id of a wall, which has none.
+[[nodiscard]] Occupants occupants_of(const Reader& reader, world::RoomId room);
+
 /// The `map` command: the surroundings in at most `width` columns, with a legend. A screen reader
 /// gets a list instead.
 [[nodiscard]] Text describe_map(const Reader& reader, int width);

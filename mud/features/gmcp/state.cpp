@@ -7,6 +7,7 @@
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
 #include "mud/features/gmcp/map.h"
+#include "mud/features/gmcp/play.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/worlds.h"
 #include "world/model/contains.h"
@@ -19,13 +20,6 @@ namespace mud {
 namespace {
 
 constexpr std::size_t kMostFightersSent = 20;
-constexpr std::size_t kMostThingsSent = 200;
-
-std::string_view short_name(world::Direction direction) {
-  return world::kDirections.at(static_cast<std::size_t>(direction)).abbreviation;
-}
-
-world::RoomId room_of(const Viewpoint& view) { return view.reader.state.hero(view.player.id).room; }
 
 int percent_to_next_level(const world::State& state, world::HeroId id) {
   const std::vector<int>& needed = state.world.experience;
@@ -43,7 +37,7 @@ void write_vitals(const Viewpoint& view, Message& message) {
   const world::HeroId id = view.player.id;
   const world::Stats stats = stats_of(state, id);
   message.number("hp", state.health(id)).number("maxhp", stats.hp);
-  message.number("mp", mana_of(state, room_of(view), id)).number("maxmp", stats.mana);
+  message.number("mp", mana_of(state, view.room(), id)).number("maxmp", stats.mana);
   message.number("nl", percent_to_next_level(state, id));
 }
 
@@ -65,7 +59,7 @@ void write_thing(const Viewpoint& view, const world::Thing& thing, std::string_v
 void write_items(const Viewpoint& view, const std::vector<world::Item>& items, Message& message) {
   const world::State& state = view.reader.state;
   const std::optional<world::Item> held = state.held_by(view.player.id);
-  for (const world::Item item : std::span(items).first(std::min(items.size(), kMostThingsSent))) {
+  for (const world::Item item : first_things(items)) {
     const world::ItemKind& kind = state.world.kind(item);
     std::string letters;
     letters += kind.carry != world::Carry::Never ? "t" : "";
@@ -86,19 +80,19 @@ void write_inventory(const Viewpoint& view, Message& message) {
 void write_things_here(const Viewpoint& view, Message& message) {
   const world::State& state = view.reader.state;
   message.text("location", "room").array("items");
-  write_items(view, state.items_in(room_of(view)), message);
-  for (const world::Creature creature : state.creatures_in(room_of(view))) {
+  write_items(view, state.items_in(view.room()), message);
+  for (const world::Creature creature : state.creatures_in(view.room())) {
     write_thing(view, creature, state.world.kind(creature).peaceful ? "mx" : "m", message);
   }
 }
 
 void write_room(const Viewpoint& view, Message& message) {
   const world::State& state = view.reader.state;
-  const world::Room& room = state.world.room(room_of(view));
+  const world::Room& room = state.world.room(view.room());
   const std::string_view lit = room.tile ? "tile" : "room";
   message.number("num", room.number).text("name", view.reader.title(room.name));
   message.text("area", view.reader.title(state.world.title));
-  message.text("environment", state.is_lit(room_of(view)) ? lit : "dark").object("exits");
+  message.text("environment", state.is_lit(view.room()) ? lit : "dark").object("exits");
   for (const world::Exit& exit : room.exits) {
     if (state.is_visible(exit)) {
       message.number(short_name(exit.direction), state.world.room(exit.to).number);
@@ -129,7 +123,7 @@ void write_party(const Viewpoint& view, Message& message) {
     }
     message.object().text("name", member->name).number("hp", state.health(member->id));
     message.number("maxhp", stats_of(state, member->id).hp).text("state", standing);
-    message.flag("here", state.hero(member->id).room == room_of(view)).end();
+    message.flag("here", state.hero(member->id).room == view.room()).end();
   }
 }
 
@@ -145,7 +139,7 @@ void write_vote(const Viewpoint& view, Message& message) {
 
 void write_fight(const Viewpoint& view, Message& message) {
   const world::State& state = view.reader.state;
-  const world::RoomId room = room_of(view);
+  const world::RoomId room = view.room();
   const world::Fight fight = state.room(room).fight.value_or(world::Fight());
   message.number("round", fight.round);
   message.text("turn", fight.waiting_for ? view.reader.names.name_of(fight.waiting_for) : "");
@@ -158,7 +152,8 @@ void write_fight(const Viewpoint& view, Message& message) {
     message.object().text("name", view.reader.name(who)).number("hp", health_of(state, room, who));
     message.number("maxhp", stats_of(state, room, who).hp);
     message.number("initiative", fight.order[i].initiative).flag("foe", foe);
-    message.flag("acting", hero != nullptr && *hero == fight.waiting_for).end();
+    message.flag("acting", hero != nullptr && *hero == fight.waiting_for);
+    message.text("id", id_of(who)).end();
   }
 }
 
@@ -241,9 +236,18 @@ constexpr auto kStates = std::to_array<StateMessage>({
     {"Party.Vote", write_vote},
     {"Game.Choices", write_choices},
     {"Fight.Order", write_fight},
+    {"Play.Things", write_play_things},
+    {"Play.Room", write_play_room},
+    {"Play.Shop", write_play_shop},
+    {"Play.Skills", write_play_skills},
+    {"Play.Stance", write_play_stance},
 });
 
 }  // namespace
+
+std::string_view short_name(world::Direction direction) {
+  return world::kDirections.at(static_cast<std::size_t>(direction)).abbreviation;
+}
 
 std::span<const StateMessage, kStateMessages> state_messages() { return kStates; }
 

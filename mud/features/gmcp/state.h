@@ -1,8 +1,10 @@
 #pragma once
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "mud/realm/message.h"
 #include "mud/view/reader.h"
@@ -19,7 +21,19 @@ struct Viewpoint {
   const VerbTable& verbs;
   const Player& player;
   const Reader& reader;
+
+  [[nodiscard]] world::RoomId room() const { return reader.state.hero(reader.self).room; }
 };
+
+/// How a message spells a direction, in every language.
+[[nodiscard]] std::string_view short_name(world::Direction direction);
+
+/// As many of a room's or a hero's things as a message lists.
+template <class Sort>
+[[nodiscard]] std::span<const Sort> first_things(const std::vector<Sort>& things) {
+  constexpr std::size_t kMostThingsSent = 200;
+  return std::span(things).first(std::min(things.size(), kMostThingsSent));
+}
 
 /// A message that says the whole present state of something. docs/gmcp.md describes each.
 struct StateMessage {
@@ -30,7 +44,7 @@ struct StateMessage {
   bool changes_rarely = false;
 };
 
-inline constexpr std::size_t kStateMessages = 13;
+inline constexpr std::size_t kStateMessages = 18;
 
 /// In the order that they are sent.
 [[nodiscard]] std::span<const StateMessage, kStateMessages> state_messages();

@@ -1,11 +1,14 @@
 #include "mud/features/scores/scores.h"
 
+#include <algorithm>
 #include <set>
 
 #include "mud/base/environment.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_names.h"
 #include "mud/realm/instances.h"
+#include "mud/realm/message.h"
+#include "mud/realm/players.h"
 #include "mud/realm/saver.h"
 #include "mud/session/pager.h"
 #include "mud/store/storage.h"
@@ -83,6 +86,37 @@ void show_rankings(Session& session, const std::vector<Ranking>& rankings) {
   page(session, text.empty() ? words.say("adventures.none"_msg) : text);
 }
 
+constexpr std::string_view kScoreMessage = "Play.Score";
+
+/// `ranking` has no scores if the win does not count.
+std::string score_message(const Catalogue& words, const Ranking& ranking, const Score& win) {
+  const std::vector<Score>& scores = ranking.scores;
+  const auto own = std::find_if(scores.begin(), scores.end(),
+                                [&](const Score& one) { return one.party == win.party; });
+  Message message(kScoreMessage);
+  message.object().text("id", ranking.world->id).text("title", words.own(title_of(*ranking.world)));
+  message.number("time", win.clock);
+  message.number("rank", own != scores.end() ? own - scores.begin() + 1 : 0);
+  return message.number("best", own != scores.end() ? own->clock : win.clock).finish();
+}
+
+/// Null unless the hero's player is connected, with a client that shows scores.
+Client* score_pane_of(const Players& players, world::HeroId id) {
+  const Player* player = players.find(id);
+  return player != nullptr && player->client != nullptr && player->client->wants(kScoreMessage)
+             ? player->client
+             : nullptr;
+}
+
+void send_score(const Players& players, const std::vector<world::HeroId>& winners,
+                const Ranking& ranking, const Score& win) {
+  for (const world::HeroId id : winners) {
+    if (Client* client = score_pane_of(players, id)) {
+      client->send(score_message(client->words(), ranking, win));
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Migration> Scores::migrations() { return {create_scores}; }
@@ -100,20 +134,37 @@ Scores::Scores(const Environment& env, Storage& storage, Saver& saver, const Wor
 
 void Scores::note_ending(const Instance& instance) {
   const world::Progress& progress = instance.game.progress;
-  if (progress.outcome != world::Outcome::Victory || progress.builder_acted ||
-      instance.world->draft) {
+  if (progress.outcome != world::Outcome::Victory) {
     return;
   }
+  const std::vector<world::HeroId> winners = instance.state().heroes_in(progress.scene);
   std::set<std::string_view> names;
-  for (const world::HeroId id : instance.state().heroes_in(progress.scene)) {
+  for (const world::HeroId id : winners) {
     names.insert(players_.name_of(id));
   }
   Score score{"", progress.clock};
   for (const std::string_view name : names) {
     score.party.append(score.party.empty() ? "" : ", ").append(name);
   }
+  const Ranking unranked{instance.world};
+  if (progress.builder_acted || instance.world->draft) {
+    send_score(players_, winners, unranked, score);
+    return;
+  }
   saver_.write_with_games([world = instance.world->id, score, time = env_.clock.unix_time()](
                               Database& database) { write_score(database, world, score, time); });
+  if (std::none_of(winners.begin(), winners.end(),
+                   [&](world::HeroId id) { return score_pane_of(players_, id) != nullptr; })) {
+    return;
+  }
+  const auto read = [unranked](Store& store) {
+    return with_scores(store, {unranked}, kMostScores).front();
+  };
+  const auto tell = [this, winners, unranked, score](const Result<Ranking>& ranking) {
+    send_score(players_, winners, ranking.failed ? unranked : ranking.value, score);
+  };
+  saver_.when_saved(
+      [this, read, tell](const Result<bool>& /*saved*/) { storage_.run<Ranking>(read, tell); });
 }
 
 void Scores::show(const Command& command) {

@@ -14,7 +14,7 @@ struct Environment;
 struct Instance;
 struct Worlds;
 
-/// `scores`: the quickest wins of each adventure.
+/// `scores`: the quickest wins of each adventure. Winners are sent their rank as Play.Score.
 class Scores final : public Feature {
  public:
   static constexpr std::string_view kName = "scores";

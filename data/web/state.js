@@ -6,10 +6,23 @@
  * @typedef {{name: string, hp: number, maxhp: number, state: 'present' | 'away' | 'gone' | 'down',
  *   here: boolean}} Member
  * @typedef {{name: string, hp: number, maxhp: number, initiative: number, foe: boolean,
- *   acting: boolean}} Fighter
+ *   acting: boolean, id: string}} Fighter
  * @typedef {{num: number, name: string, area: string, environment: 'room' | 'tile' | 'dark',
  *   exits: Partial<Record<Direction, number>>,
  *   doors: Partial<Record<Direction, 'closed' | 'locked'>>}} Room
+ */
+
+/**
+ * @typedef {{verb: string, name: string}} OwnVerb
+ * @typedef {'open' | 'closed' | 'locked'} Lid
+ * @typedef {{verbs: OwnVerb[], uses?: string, consumable?: boolean, state?: Lid, corpse?: boolean,
+ *   gold?: number, contents?: {id: string, name: string}[]}} Details
+ * @typedef {{direction: Direction, name: string, state: Lid, closable: boolean, verbs: OwnVerb[]}} Door
+ * @typedef {{name: string, price: number, uses: string, details: string, suits: boolean}} Ware
+ * @typedef {{id: string, name: string, summary: string, cost: number, ready: boolean,
+ *   target: 'enemy' | 'enemies' | 'self' | 'ally' | 'allies' | 'passive'}} Skill
+ * @typedef {Skill & {wait: number}} KnownSkill
+ * @typedef {Skill & {branch: string, level: number}} UnlearntSkill
  */
 
 /**
@@ -27,6 +40,11 @@
  * @property {{choices: string[]}} question
  * @property {{language: string, verbs: string[], secret?: string[],
  *   directions: Partial<Record<Direction, string>>}} words
+ * @property {{things: Record<string, Details | undefined>}} details
+ * @property {{verbs: OwnVerb[], doors: Door[], players: string[]}} place
+ * @property {{keepers: string[], wares: Ware[], offers: Record<string, number | undefined>}} shop
+ * @property {{points: number, known: KnownSkill[], unlearnt: UnlearntSkill[]}} skills
+ * @property {{auto: boolean, resting: boolean, tired: boolean}} stance
  */
 
 /** @type {Record<string, keyof State>} */
@@ -41,6 +59,11 @@ const FIELDS = {
   'Game.List': 'offer',
   'Game.Choices': 'question',
   'Game.Words': 'words',
+  'Play.Things': 'details',
+  'Play.Room': 'place',
+  'Play.Shop': 'shop',
+  'Play.Skills': 'skills',
+  'Play.Stance': 'stance',
 };
 
 /** @returns {State} */
@@ -58,6 +81,11 @@ export function blankState() {
     offer: { adventures: [] },
     question: { choices: [] },
     words: { language: '', verbs: [], directions: {} },
+    details: { things: {} },
+    place: { verbs: [], doors: [], players: [] },
+    shop: { keepers: [], wares: [], offers: {} },
+    skills: { points: 0, known: [], unlearnt: [] },
+    stance: { auto: false, resting: false, tired: false },
   };
 }
 

@@ -1,82 +1,66 @@
-// The things in the room and those carried, each with what is most often done to it.
+// The things in the room and those carried, each with what is most often done to it. The rest is
+// in its menu.
 
-import { byId, commandButton, fill, html } from './dom.js';
+import { deedButton, menuButton, verbButton } from './action-buttons.js';
+import { carried, hasLoot, inRoom, isWorn, stacks } from './action-subjects.js';
+import { byId, fill, html } from './dom.js';
 import { label } from './labels.js';
 
-/** @import { State, Thing } from './state.js' */
-
-/** @typedef {'examine' | 'take' | 'loot' | 'talk' | 'attack' | 'use' | 'wear' | 'remove' | 'drop'} Verb */
+/** @import { Subject } from './action-subjects.js' */
+/** @import { State } from './state.js' */
 
 /**
- * @param {string} attrib
- * @returns {Verb[]}
+ * @param {Subject} subject
+ * @returns {('take' | 'loot' | 'open' | 'talk' | 'attack' | 'use' | 'wear' | 'remove' | 'drop')[]}
  */
-function verbsInRoom(attrib) {
-  if (attrib.includes('x')) return ['talk'];
-  if (attrib.includes('m')) return ['attack'];
+function usualVerbs(subject) {
+  const { sort, attrib, state } = subject;
+  if (sort === 'creature') return [attrib.includes('x') ? 'talk' : 'attack'];
+  if (isWorn(subject)) return ['remove'];
+  if (sort === 'carried') return [attrib.includes('W') && !attrib.includes('l') ? 'wear' : 'use', 'drop'];
   if (attrib.includes('t')) return ['take'];
-  return attrib.includes('c') ? ['loot'] : [];
+  if (state && state !== 'open') return ['open'];
+  return hasLoot(subject) ? ['loot'] : [];
 }
 
 /**
- * @param {string} attrib
- * @returns {Verb[]}
+ * @param {Subject} subject
+ * @param {number} count
  */
-function verbsCarried(attrib) {
-  if (attrib.includes('w')) return ['remove'];
-  return [attrib.includes('W') && !attrib.includes('l') ? 'wear' : 'use', 'drop'];
+function row(subject, count) {
+  const { ref, name, sort, attrib, state } = subject;
+  const notes = [
+    count > 1 && `×${count}`,
+    attrib.includes('l') ? label('held') : isWorn(subject) && label('worn'),
+    state !== 'open' && state && label(state),
+  ];
+  const verbs = usualVerbs(subject).map((verb) =>
+    verbButton(verb, subject, {
+      class: 'verb',
+      'data-open': verb === 'open' && sort !== 'door' && `thing ${ref}`,
+    }),
+  );
+  return html(
+    'li',
+    { class: 'thing', 'data-attrib': attrib, 'data-sort': sort },
+    deedButton(`examine ${ref}`, label('examine'), name, { class: 'name' }, name),
+    html('small', {}, notes.filter(Boolean).join(' ')),
+    ...verbs,
+    menuButton(subject),
+  );
 }
 
 /**
- * @param {Thing[]} things
- * @returns {{thing: Thing, count: number}[]} One entry for each set that looks alike.
- */
-function stacks(things) {
-  /** @type {Map<string, {thing: Thing, count: number}>} */
-  const alike = new Map();
-  for (const thing of things) {
-    const key = `${thing.attrib} ${thing.name}`;
-    const stack = alike.get(key) ?? { thing, count: 0 };
-    stack.count += 1;
-    alike.set(key, stack);
-  }
-  return [...alike.values()];
-}
-
-/**
- * @param {Verb} verb
- * @param {Thing} thing
- * @param {string} text
- */
-function verbButton(verb, { id, name }, text) {
-  const deed = `${label(verb)}: ${name}`;
-  return commandButton(`${verb} #${id}`, deed, { class: verb === 'examine' ? 'name' : 'verb', 'aria-label': deed }, text);
-}
-
-/**
- * @param {Thing[]} things
- * @param {(attrib: string) => Verb[]} verbsFor
+ * @param {Subject[]} subjects
  * @param {string} whenEmpty
  */
-function rows(things, verbsFor, whenEmpty) {
-  if (things.length === 0) return [html('li', { class: 'empty' }, whenEmpty)];
-  return stacks(things).map(({ thing, count }) => {
-    const notes = [
-      count > 1 && `×${count}`,
-      thing.attrib.includes('l') ? label('held') : thing.attrib.includes('w') && label('worn'),
-    ];
-    return html(
-      'li',
-      { class: 'thing', 'data-attrib': thing.attrib },
-      verbButton('examine', thing, thing.name),
-      html('small', {}, notes.filter(Boolean).join(' ')),
-      ...verbsFor(thing.attrib).map((verb) => verbButton(verb, thing, label(verb))),
-    );
-  });
+function rows(subjects, whenEmpty) {
+  if (subjects.length === 0) return [html('li', { class: 'empty' }, whenEmpty)];
+  return stacks(subjects).map(({ subject, count }) => row(subject, count));
 }
 
 /** @param {State} state */
-export function renderThings({ here, carried }) {
-  fill(byId('here'), rows(here, verbsInRoom, label('nothingHere')));
-  fill(byId('carried'), rows(carried, verbsCarried, label('nothingCarried')));
+export function renderThings(state) {
+  fill(byId('here'), rows(inRoom(state), label('nothingHere')));
+  fill(byId('carried'), rows(carried(state), label('nothingCarried')));
 }

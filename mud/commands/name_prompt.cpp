@@ -110,16 +110,23 @@ void NamePrompt::show_ways_in(Session& session) const {
   session.say("login.hint"_msg, {{"choices", ways_in(session)}});
 }
 
+Text NamePrompt::notices(const Session& session) const {
+  const Catalogue& words = session.words();
+  Text text = library_.banner;
+  if (!session.is_encrypted() && env_.tls_port != 0) {
+    text.add_line(words.say("login.tls_port"_msg, {{"port", env_.tls_port}}));
+  } else if (!session.is_encrypted() && env_.web_url.starts_with("https:")) {
+    text.add_line(words.say("login.tls_page"_msg, {{"link", Text::literal(env_.web_url)}}));
+  }
+  return text;
+}
+
 void NamePrompt::greet(Session& session) const {
   if (library_.banner.empty()) {
     session.say("login.banner"_msg, {{"name", Text::literal(env_.settings.name)}});
-  } else {
-    session.show(library_.banner);
   }
-  if (!session.is_encrypted() && env_.tls_port != 0) {
-    session.say("login.tls_port"_msg, {{"port", env_.tls_port}});
-  } else if (!session.is_encrypted() && env_.web_url.starts_with("https:")) {
-    session.say("login.tls_page"_msg, {{"link", Text::literal(env_.web_url)}});
+  if (const Text text = notices(session); !text.empty()) {
+    session.show(text);
   }
   show_ways_in(session);
   if (library_.languages.size() > 1) {

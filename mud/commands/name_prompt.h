@@ -25,6 +25,8 @@ class NamePrompt {
 
   /// Shows the banner to a new session.
   void greet(Session& session) const;
+  /// The operator's banner, and where to find an encrypted connection. Either may be missing.
+  [[nodiscard]] Text notices(const Session& session) const;
   /// Says what can be typed at the prompt.
   void show_ways_in(Session& session) const;
 

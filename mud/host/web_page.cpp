@@ -16,6 +16,24 @@ constexpr const char* kPolicies =
     "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'\r\nReferrer-Policy: no-referrer\r\n";
 
+void write_verbs(const Catalogue& words, world::JsonWriter& json) {
+  json.begin_object();
+  for (const std::string& verb : words.forms("usage"_msg)) {
+    json.key(verb);
+    json.begin_object();
+    json.key("usage");
+    json.string(words.unfilled("usage"_msg, verb).plain());
+    json.key("spellings");
+    json.begin_array();
+    for (const Text& spelling : words.spellings(verb)) {
+      json.string(spelling.plain());
+    }
+    json.end_array();
+    json.end_object();
+  }
+  json.end_object();
+}
+
 }  // namespace
 
 WebPage::WebPage(const std::string& folder) {
@@ -54,6 +72,8 @@ net::HttpResponse page_labels(const Library& library) {
       json.key(name);
       json.string(language.words.unfilled("page"_msg, name).plain());
     }
+    json.key("verbs");
+    write_verbs(language.words, json);
     json.end_object();
   }
   json.end_object();

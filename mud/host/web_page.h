@@ -25,7 +25,8 @@ class WebPage {
   std::map<std::string, net::HttpResponse, std::less<>> files_;
 };
 
-/// The page's labels in every language, as JSON: the messages under "page".
+/// The page's labels in every language, as JSON: the messages under "page". Beside them, "verbs"
+/// has the usage and the spellings of each verb.
 [[nodiscard]] net::HttpResponse page_labels(const Library& library);
 
 }  // namespace mud

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "mud/base/environment.h"
 #include "mud/commands/login.h"
 #include "mud/commands/name_prompt.h"
 #include "mud/features/gmcp/connection.h"
@@ -49,14 +50,24 @@ std::string member_of(const Json& object, std::string_view key) {
 
 void GmcpConnection::take_hello(const Json& body) {
   const std::string code = world::fold(member_of(body, "language"));
-  if (!services_.library.languages.contains(code)) {
+  const Catalogue* before = &session_.words();
+  if (services_.library.languages.contains(code)) {
+    session_.preferences().clients_language = subscription_.language = code;
+  }
+  if (session_.player() != nullptr) {
     return;
   }
-  const Catalogue* before = &session_.words();
-  session_.preferences().clients_language = subscription_.language = code;
-  if (session_.player() == nullptr && &session_.words() != before) {
+  if (&session_.words() != before) {
     services_.name_prompt.show_ways_in(session_);
   }
+  const Settings& settings = services_.env.settings;
+  session_.send(Message("Char.Login.Door")
+                    .object()
+                    .text("name", settings.name)
+                    .text("notice", services_.name_prompt.notices(session_))
+                    .flag("guests", settings.guests)
+                    .flag("registration", settings.registration)
+                    .finish());
 }
 
 void GmcpConnection::change_modules(std::string_view change,

@@ -1,12 +1,13 @@
 // The field for commands, and the prompt before it.
 
 import { completions } from './completion.js';
-import { byId, inputById, setText } from './dom.js';
+import { byId, focusCommandLine, inputById, setText } from './dom.js';
 import { History } from './history.js';
+import { newest } from './keepsake.js';
 import { label } from './labels.js';
 import { announce } from './log.js';
 import { PasswordField } from './password-field.js';
-import { wordsBeforeSecret } from './secrets.js';
+import { revealsSecret, wordsBeforeSecret } from './secrets.js';
 import { Unsent } from './unsent.js';
 
 /** @import { Session } from './session.js' */
@@ -52,12 +53,22 @@ export class CommandLine {
     byId(this.#password.shown ? 'password' : 'command').focus();
   }
 
-  /** @param {string} command Offered for editing, up to any PLACEHOLDER in it. */
-  suggest(command) {
+  /** @param {string} line Put in the field. A space at its end asks for more, and so raises a phone's keyboard. */
+  suggest(line) {
     if (this.#password.shown) return;
-    const isCode = /^\S+ [A-Z\d]{6}$/.test(command);
-    this.#command.value = isCode ? command : command.replace(/(?<= )\[?\p{Lu}{3,}.*/u, '');
-    this.focus();
+    this.#command.value = line;
+    if (line.endsWith(' ')) this.focus();
+    else focusCommandLine();
+  }
+
+  snapshot() {
+    return { lines: newest(this.#history.lines), draft: this.#command.value };
+  }
+
+  /** @param {ReturnType<CommandLine['snapshot']>} snapshot */
+  restore({ lines, draft }) {
+    for (const line of lines) this.#history.add(line);
+    this.#command.value ||= draft;
   }
 
   /** @param {boolean} expected */
@@ -97,7 +108,7 @@ export class CommandLine {
     this.#command.value = '';
     if (!open) return;
     this.#history.add(line);
-    if (line) this.#story.echo(`${this.#question} ${line}`.trim());
+    if (line) this.#story.echo(`${this.#question} ${line}`.trim(), revealsSecret(line));
     if (!wary) this.#unsent.offerNext();
   }
 

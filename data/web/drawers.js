@@ -1,8 +1,12 @@
-// On a narrow screen the side panes are drawers over the story, one open at a time.
+// On a narrow screen the side panes are drawers beside the story, one open at a time.
 
 import { byId } from './dom.js';
 
+/** @import { State } from './state.js' */
+
 const tabs = [...byId('tabs').querySelectorAll('button')];
+/** What the player was last seen to be in the middle of. */
+let occupation = '';
 
 /** @param {string} name Empty shuts them all. */
 export function openDrawer(name) {
@@ -10,10 +14,28 @@ export function openDrawer(name) {
   for (const tab of tabs) tab.setAttribute('aria-expanded', String(tab.dataset.drawer === name));
 }
 
-export function setUpDrawers() {
+/**
+ * @param {() => void} changed
+ * @returns {import('./keepsake.js').Part}
+ */
+export function setUpDrawers(changed) {
   for (const tab of tabs) {
     const name = tab.dataset.drawer ?? '';
-    tab.addEventListener('click', () => openDrawer(document.body.dataset.drawer === name ? '' : name));
+    tab.addEventListener('click', () => {
+      openDrawer(document.body.dataset.drawer === name ? '' : name);
+      changed();
+    });
   }
   openDrawer('');
+  return { snapshot: () => document.body.dataset.drawer, restore: openDrawer };
+}
+
+/**
+ * A new question or a fight needs the room that a drawer takes, unless the player is writing in it.
+ * @param {State} state
+ */
+export function makeRoom({ question, fight }) {
+  const before = occupation;
+  occupation = fight.order.length > 0 ? 'fight' : question.choices.join('\n');
+  if (occupation && occupation !== before && document.activeElement !== byId('chat-input')) openDrawer('');
 }

@@ -1,4 +1,4 @@
-// The commands typed so far, in memory only.
+// The commands typed so far.
 
 export const MOST_COMMANDS = 200;
 
@@ -7,6 +7,10 @@ export class History {
   #lines = [];
   #place = 0;
   #draft = '';
+
+  get lines() {
+    return [...this.#lines];
+  }
 
   /** @param {string} line */
   add(line) {

@@ -11,20 +11,29 @@ export const partyLink = (code) => `${location.origin}/join/${code}`;
 /**
  * @param {string} path
  * @returns {string} Empty unless it is letters and digits only, so that a link cannot smuggle in a command.
+ *   The punctuation of a sentence around the link may follow it.
  */
-export const codeIn = (path) => /^\/join\/([a-z\d]{1,16})\/?$/i.exec(path)?.[1].toUpperCase() ?? '';
+export function codeIn(path) {
+  try {
+    return /^\/join\/([a-zA-Z\d]{1,16})[\p{P}\p{S}\s]*$/u.exec(decodeURIComponent(path))?.[1].toUpperCase() ?? '';
+  } catch {
+    return '';
+  }
+}
 
 export class Invitation {
   /** Of a party to be joined. */
   #code = codeIn(location.pathname);
   /** The player was in it when last heard of. The history's state outlasts a reload, and no link has it. */
   #former = history.state?.member === true;
-  #tried = false;
+  /** `join` is on its way. */
+  #joining = false;
   #session;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
+    byId('join').addEventListener('click', () => this.#join());
     byId('dismiss').addEventListener('click', () => {
       this.#code = '';
       this.update();
@@ -32,28 +41,26 @@ export class Invitation {
   }
 
   /**
-   * Joins once, after a login. The offer then stands until it is taken or dismissed. A player who comes
-   * back by token only gets the offer, as they may have left the party or been put out of it.
+   * Joins after a login. A player who comes back by token only gets the offer, as they may have left the
+   * party or been put out of it.
    */
   update() {
-    const { state, link, playing, resumed } = this.#session;
+    const { state, link, resumed } = this.#session;
     const inGame = link === 'online' && state.hero !== null;
     if (inGame) this.#follow(state.party.code);
-    if (this.#code && playing && !resumed && !this.#tried) {
-      this.#tried = this.#session.send(`join ${this.#code}`);
-    }
+    if (!resumed) this.#join();
 
     const text = this.#code && label(this.#former ? 'formerParty' : 'invited', { code: this.#code });
     setText(byId('invited'), text);
     setText(byId('invitation-text'), text);
-    byId('join').dataset.command = `join ${this.#code}`;
     const offer = byId('invitation');
-    const hidden = !this.#code || !inGame;
+    const hidden = !this.#code || !inGame || this.#joining;
     if (hidden && offer.contains(document.activeElement)) focusCommandLine();
     offer.hidden = hidden;
   }
 
   dropped() {
+    this.#joining = false;
     const { code } = this.#session.state.party;
     if (!code || this.#code) return;
     this.#code = code;
@@ -65,7 +72,16 @@ export class Invitation {
     if (sentAway) showAddress('', false);
     this.#code = codeIn(location.pathname);
     this.#former = history.state?.member === true;
-    this.#tried = false;
+  }
+
+  /** The server's answer ends the invitation: either the player is in, or the story says why not. */
+  #join() {
+    if (!this.#code || this.#joining || !this.#session.playing) return;
+    const done = () => {
+      this.#code = '';
+      this.#joining = false;
+    };
+    this.#joining = this.#session.send(`join ${this.#code}`, { done });
   }
 
   /** @param {string} party Its code, or empty. */

@@ -1,11 +1,17 @@
-// The page's own words, which the server takes from page.json in each folder of data/lang. The
+// The page's own words, which the server takes from "page" in each folder of data/lang. The
 // game's come over the connection, already translated.
 
 import { load, save } from './storage.js';
 
-/** @typedef {keyof typeof import('../lang/en/page.json').page} Key */
+/**
+ * @typedef {keyof typeof import('../lang/en/page.json').page
+ *   | keyof typeof import('../lang/en/actions.json').page
+ *   | keyof typeof import('../lang/en/map.json').page} Key
+ */
 
-/** @type {Record<string, Record<Key, string>>} */
+/** @typedef {Record<string, {usage: string, spellings: string[]}>} Verbs By English name. */
+
+/** @type {Record<string, Record<Key, string> & {verbs: Verbs}>} */
 export const LABELS = await (await fetch('/labels.json')).json();
 
 let current = 'en';

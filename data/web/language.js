@@ -36,7 +36,9 @@ export class LanguagePicker {
 
     const wanted = this.#wanted;
     if (wanted && (session.playing || session.askingName)) {
-      session.send(`${session.playing ? 'set ' : ''}language ${wanted}`, { lost: () => (this.#wanted ??= wanted) });
+      // At the door the answer only says again what the page says.
+      const quiet = !session.playing;
+      session.send(`${quiet ? '' : 'set '}language ${wanted}`, { quiet, lost: () => (this.#wanted ??= wanted) });
       this.#wanted = undefined;
     }
   }
@@ -51,6 +53,6 @@ export class LanguagePicker {
   /** @param {string} language */
   #show(language) {
     translatePage(language);
-    this.#select.value = pageLanguage();
+    this.#select.value = byId('language-picker').dataset.code = pageLanguage();
   }
 }

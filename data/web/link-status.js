@@ -19,11 +19,11 @@ export function setUpLinkStatus(session) {
 }
 
 /** @param {Session} session */
-export function renderLinkStatus({ link, state, refusal }) {
+export function renderLinkStatus({ link, retrying, refusal }) {
   const button = byId('reconnect');
   const appears = button.hidden && link === 'offline';
   // One wording for a whole run of attempts, which would otherwise be read out in turn.
-  const shown = link === 'connecting' && (state.hero || refusal) ? 'waiting' : link;
+  const shown = link === 'connecting' && retrying ? 'waiting' : link;
   setText(byId('link-text'), shown === 'online' ? '' : `${label(shown)} ${refusal}`.trim());
   button.hidden = shown !== 'offline' && shown !== 'waiting';
   // A space in a password that is still being typed would press the button.

@@ -3,10 +3,14 @@
 import { Actions } from './actions.js';
 import { Chat } from './chat.js';
 import { CommandLine } from './command-line.js';
+import { renderCompass } from './compass.js';
 import { byId, focusCommandLine } from './dom.js';
-import { openDrawer, setUpDrawers } from './drawers.js';
+import { renderDoor } from './door.js';
+import { guardAgainstDoublePresses } from './double-press.js';
+import { makeRoom, openDrawer, setUpDrawers } from './drawers.js';
 import { renderFight } from './fight.js';
 import { Invitation } from './invitation.js';
+import { Keepsake } from './keepsake.js';
 import { LanguagePicker } from './language.js';
 import { renderLinkStatus, setUpLinkStatus } from './link-status.js';
 import { clearAnnouncements } from './log.js';
@@ -16,23 +20,31 @@ import { renderOffers } from './offers.js';
 import { renderParty, setUpParty } from './party.js';
 import { Session } from './session.js';
 import { Story } from './story.js';
+import { readSuggestion } from './suggestions.js';
 import { renderThings } from './things.js';
+import { setUpTyping } from './typing.js';
 import { reportUnsent } from './unsent.js';
+
+// First, so that no other listener hears the clicks that it stops.
+guardAgainstDoublePresses();
 
 const story = new Story();
 const map = new MapPane(renderSoon);
 const session = new Session({
   line: (spans) => story.write(spans),
   message: onMessage,
+  greeted: () => story.clear(),
+  returned: () => keepsake.restore(),
   dropped: onDropped,
   ended: onEnded,
   changed: renderSoon,
 });
-const chat = new Chat(session, story);
+const chat = new Chat(session, story, renderSoon);
 const commandLine = new CommandLine(session, story);
 const actions = new Actions(session, renderSoon);
 const invitation = new Invitation(session);
 const languagePicker = new LanguagePicker(session, renderSoon);
+const keepsake = new Keepsake({ story, chat, commandLine, drawers: setUpDrawers(renderSoon) });
 let renderDue = false;
 
 /**
@@ -58,7 +70,7 @@ function onDropped(expected) {
  * @param {boolean} sentAway
  */
 function onEnded(sentAway) {
-  for (const part of [story, chat, commandLine, map, actions, languagePicker]) part.clear();
+  for (const part of [story, chat, commandLine, map, actions, languagePicker, keepsake]) part.clear();
   clearAnnouncements();
   openDrawer('');
   invitation.ended(sentAway);
@@ -79,22 +91,34 @@ function render() {
   languagePicker.update();
   invitation.update();
 
-  if (state.hero && document.activeElement === byId('guest')) focusCommandLine();
+  renderDoor(session);
   document.body.dataset.scene = state.hero ? 'game' : session.resumed ? 'return' : 'door';
   document.body.dataset.link = session.link;
   document.body.toggleAttribute('data-playing', session.playing);
-  byId('guest').setAttribute('aria-disabled', String(!session.askingName));
+  document.body.toggleAttribute('data-fighting', state.fight.order.length > 0);
+  makeRoom(state);
 
   renderLinkStatus(session);
-  renderMasthead(state);
   renderParty(state);
   renderFight(state);
   renderOffers(state);
+  renderCompass(state);
+  story.foldAway(state.question.choices);
   renderThings(state);
   actions.render(state);
   map.render(state);
   chat.render();
+  renderMasthead(state, chat.unread);
   commandLine.render();
+}
+
+/**
+ * @param {string} command
+ * @param {string} echo
+ */
+function run(command, echo) {
+  session.send(command, { lost: () => reportUnsent(story, echo) });
+  story.echo(echo);
 }
 
 /** @param {MouseEvent} event */
@@ -105,11 +129,11 @@ function onClick({ target }) {
   // At any other time the server would take the command for a name or a password.
   if (button && (button.id === 'guest' ? session.askingName : session.playing)) {
     const command = button.getAttribute('data-command') ?? '';
-    const echo = button.getAttribute('data-echo') ?? command;
-    session.send(command, { lost: () => reportUnsent(story, echo) });
-    story.echo(echo);
+    run(command, button.getAttribute('data-echo') ?? command);
   } else if (target.matches('#story kbd')) {
-    commandLine.suggest(target.textContent ?? '');
+    const { line, needs } = readSuggestion(target.textContent ?? '');
+    if (needs === 'nothing' && (session.playing || session.askingName)) run(line, line);
+    else commandLine.suggest(line);
   }
 }
 
@@ -126,7 +150,7 @@ function onKey(event) {
   }
 }
 
-setUpDrawers();
+setUpTyping(commandLine);
 setUpParty();
 setUpLinkStatus(session);
 document.addEventListener('click', onClick);

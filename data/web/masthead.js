@@ -13,10 +13,14 @@ import { label } from './labels.js';
 const vital = (kind, value, most) =>
   html('p', { class: 'vital' }, html('span', {}, label(kind)), html('b', {}, `${value}/${most}`), gauge(value, most, kind));
 
-/** @param {State} state */
-export function renderMasthead({ hero, vitals, game, fight }) {
+/**
+ * @param {State} state
+ * @param {number} unread Lines of chat.
+ */
+export function renderMasthead({ hero, vitals, game, fight }, unread) {
   setText(byId('game-title'), game?.title ?? '');
-  document.title = [fight.yours && label('yourTurn'), game?.title, 'Rushlight'].filter(Boolean).join(' · ');
+  const title = [fight.yours && label('yourTurn'), game?.title, 'Rushlight'].filter(Boolean).join(' · ');
+  document.title = unread > 0 ? `(${unread}) ${title}` : title;
   byId('register').hidden = !hero?.guest;
   if (!hero) {
     fill(byId('hero'), []);

@@ -1,35 +1,11 @@
-// What can be picked with a click: exits, numbered choices and adventures.
+// What can be picked from a list: numbered choices and adventures.
 
-import { DIRECTIONS, directionName, waysOut } from './directions.js';
 import { byId, commandButton, fill, html } from './dom.js';
-import { label } from './labels.js';
 
-/** @import { Direction, State } from './state.js' */
-
-/**
- * @param {State} state
- * @param {Direction} way
- */
-function exitButton(state, way) {
-  const name = directionName(state, way);
-  const door = state.room?.doors[way];
-  const votes = Object.values(state.vote.votes).filter((vote) => vote === way).length;
-  return commandButton(
-    DIRECTIONS[way].command,
-    name,
-    { 'data-voted': votes > 0 },
-    html('span', { class: 'arrow', 'aria-hidden': 'true' }, DIRECTIONS[way].arrow),
-    name,
-    door !== undefined && html('small', {}, label(door)),
-    votes > 0 && html('span', { class: 'ballot' }, label('votes', { votes, needed: state.vote.needed })),
-  );
-}
+/** @import { State } from './state.js' */
 
 /** @param {State} state */
 export function renderOffers(state) {
-  const ways = state.room && state.fight.order.length === 0 ? waysOut(state.room) : [];
-  fill(byId('exits'), ways.map((way) => exitButton(state, way)));
-
   fill(
     byId('choices'),
     state.question.choices.map((text, index) => {

@@ -1,6 +1,7 @@
 // Where a password may begin in a line, by its first words.
 
 import { fold } from './fold.js';
+import { verbsIn } from './suggestions.js';
 
 /** @import { State } from './state.js' */
 
@@ -40,3 +41,6 @@ export function leadOf(line, state) {
   const count = wordsBeforeSecret(line, state);
   return new RegExp(`^(?:\\S+\\s+){${count}}`).exec(line.trimStart())?.[0] ?? '';
 }
+
+/** @param {string} line Whether the server's answer may show a password. */
+export const revealsSecret = (line) => /^\s*resetp/i.test(line) || verbsIn(line).some(({ name }) => name === 'resetpassword');

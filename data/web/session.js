@@ -8,10 +8,14 @@ import { hasToken, keepHeard, keepToken, resumption } from './token.js';
 
 /** @import { Span } from './ansi.js' */
 
+/** @typedef {{name: string, notice: string, guests: boolean, registration: boolean}} Door */
+
 /**
  * @typedef {object} Listener
  * @property {(spans: Span[]) => void} line
  * @property {(name: string, body: any) => void} message
+ * @property {() => void} greeted The page is at the door afresh, and the lines so far are out of date.
+ * @property {() => void} returned The token was accepted. The lines that it brought come next.
  * @property {(expected: boolean) => void} dropped Expected if the server said goodbye for good.
  * @property {(sentAway: boolean) => void} ended The login is over, and whoever comes next may be someone
  *   else. `sentAway` is false if it only lapsed while the page was out of touch.
@@ -21,6 +25,8 @@ import { hasToken, keepHeard, keepToken, resumption } from './token.js';
 /**
  * @typedef {object} Sending
  * @property {boolean} [wary] The server may answer by asking for a password.
+ * @property {boolean} [quiet] The server's answer is not shown.
+ * @property {() => void} [done] Called when the line has run.
  * @property {() => void} [lost] Called if the connection ends before the line is known to have run.
  */
 
@@ -39,17 +45,21 @@ export class Session {
   resumed = false;
   /** Why the server last put off an attempt to come back. */
   refusal = '';
+  /** @type {Door | null} The ways in, as the server last gave them. */
+  door = null;
 
   #listener;
   /** @type {Connection | null} */
   #connection = null;
   /** @type {Sending[]} Oldest first. */
   #unanswered = [];
-  /** @type {Span[][]} Held back while there is a token to try. */
+  /** @type {Span[][]} Meant for terminals, and shown only if the connection is turned away. */
   #greeting = [];
   /** @type {(() => void)[] | null} What the token has brought so far, shown once the whole state is here. */
   #arrivals = null;
   #goodbye = '';
+  /** The server has withdrawn the token, as it does before a goodbye that is meant to last. */
+  #dismissed = false;
   #failures = 0;
   #retry = 0;
 
@@ -83,8 +93,9 @@ export class Session {
     return this.link === 'online' && !this.answered && !this.state.hero && !this.secret && !this.askingYesOrNo;
   }
 
-  get #resuming() {
-    return this.resumed && this.link === 'connecting';
+  /** Whether a connection was lost, and none has been made since. */
+  get retrying() {
+    return this.#failures > 0 || this.refusal !== '' || (this.link !== 'online' && this.state.hero !== null);
   }
 
   /** Does nothing while there is a connection. */
@@ -94,11 +105,12 @@ export class Session {
     this.link = 'connecting';
     this.resumed = hasToken();
     this.#goodbye = '';
+    this.#dismissed = false;
     const connection = new Connection({
       ready: () => this.#introduce(connection),
       line: (spans) => {
-        if (this.#resuming && !this.#arrivals) this.#greeting.push(spans);
-        else this.#deliver(() => this.#listener.line(spans));
+        if (this.link === 'connecting' && !this.#arrivals) this.#greeting.push(spans);
+        else if (!this.#unanswered[0]?.quiet) this.#deliver(() => this.#listener.line(spans));
       },
       prompt: (text) => {
         this.prompt = text;
@@ -137,7 +149,7 @@ export class Session {
     if (this.link !== 'online' || !this.#connection) return false;
     this.#unanswered.push(sending);
     this.#connection.sendLine(line, () => {
-      this.#unanswered.shift();
+      this.#unanswered.shift()?.done?.();
       this.#listener.changed();
     });
     this.#listener.changed();
@@ -152,6 +164,7 @@ export class Session {
     // Waiting for this sets the greeting, which a language may prolong, apart from what the token brings.
     connection.whenRun(() => {
       if (!this.resumed) {
+        this.#greet();
         this.#arrive();
         return;
       }
@@ -173,9 +186,16 @@ export class Session {
    */
   #receive(name, body) {
     applyMessage(this.state, name, body);
-    if (name === 'Char.Login.Token') keepToken(body.token);
-    else if (name === 'Char.Login.Result' && !body.success) this.#refused(body.message);
-    else if (name === 'Core.Goodbye') this.#goodbye = body;
+    if (name === 'Char.Login.Token') {
+      keepToken(body.token);
+      this.#dismissed = !body.token;
+    } else if (name === 'Char.Login.Door') {
+      this.door = body;
+    } else if (name === 'Char.Login.Result' && !body.success) {
+      this.#refused(body.message);
+    } else if (name === 'Core.Goodbye') {
+      this.#goodbye = body;
+    }
     this.#deliver(() => {
       if (name === 'Comm.Channel.Text') keepHeard(body.number);
       this.#listener.message(name, body);
@@ -191,10 +211,18 @@ export class Session {
       return;
     }
     this.#end(false);
-    for (const spans of this.#greeting) this.#listener.line(spans);
+    this.#greet();
+  }
+
+  #greet() {
+    this.#listener.greeted();
+    const notice = this.door?.notice;
+    for (const text of notice ? notice.split('\n') : []) this.#listener.line([{ text, style: '' }]);
   }
 
   #arrive() {
+    if (this.resumed) this.#listener.returned();
+    this.#dismissed = false;
     for (const show of this.#arrivals ?? []) show();
     this.#arrivals = null;
     this.#greeting = [];
@@ -216,11 +244,15 @@ export class Session {
     const unanswered = this.#unanswered.splice(0);
     const greeting = this.#greeting.splice(0);
     // A server that turns a connection away says why, and shows no prompt.
-    if (this.#resuming) this.refusal = this.#goodbye || (!this.prompt && plainText(greeting.at(-1) ?? [])) || this.refusal;
+    const turnedAway = this.prompt ? '' : plainText(greeting.at(-1) ?? []);
+    if (this.link === 'connecting') this.refusal = this.#goodbye || turnedAway || this.refusal;
+    const atDoor = !this.state.hero && !this.resumed;
+    // At the door, a goodbye in answer to a line is for too many wrong passwords.
+    const unwelcome = this.#dismissed || turnedAway !== '' || (this.#goodbye !== '' && unanswered.length > 0);
     this.#connection = this.#arrivals = null;
     this.prompt = '';
     this.secret = false;
-    this.link = hasToken() ? 'waiting' : 'offline';
+    this.link = hasToken() || (atDoor && !unwelcome) ? 'waiting' : 'offline';
     this.#listener.dropped(this.link === 'offline' && this.#goodbye !== '');
 
     if (this.link === 'waiting') {
@@ -228,7 +260,7 @@ export class Session {
       // The jitter spreads out a whole server's players after a restart.
       const delay = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
       this.#retry = setTimeout(() => this.connect(), delay * (0.5 + Math.random() / 2));
-    } else if (this.state.hero || this.resumed) {
+    } else if (!atDoor) {
       this.#end(true);
       if (this.#goodbye) this.#listener.line([{ text: this.#goodbye, style: '' }]);
     }

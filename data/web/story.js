@@ -2,12 +2,15 @@
 
 import { plainText } from './ansi.js';
 import { byId, html } from './dom.js';
+import { newest } from './keepsake.js';
 import { Log } from './log.js';
 import { COLUMNS } from './negotiation.js';
 
 /** @import { Span } from './ansi.js' */
 
 const MOST_LINES = 2000;
+/** How far back the list of replies is looked for. */
+const RECENT_LINES = 60;
 
 /** @param {Span[]} spans */
 function kindOf(spans) {
@@ -25,12 +28,43 @@ function spanNode({ text, style }) {
   return style ? html('span', { class: style }, text) : text;
 }
 
+/**
+ * The reverse of `spanNode`.
+ * @param {Node} node
+ * @returns {Span}
+ */
+function spanOf(node) {
+  const style = node instanceof Element ? node.className || 'command' : '';
+  return { text: node.textContent ?? '', style };
+}
+
+/**
+ * @param {string} kind
+ * @param {Span[]} spans
+ */
+function lineNode(kind, spans) {
+  const silent = kind === 'drawing' || kind === 'echo';
+  return html('p', { class: kind, 'aria-hidden': silent && 'true' }, ...spans.map(spanNode));
+}
+
 export class Story extends Log {
   /** @type {{element: Element, columns: number} | null} */
   #last = null;
+  /** Lines since the player's last command may hold a password. */
+  #secret = false;
+  /** @type {Element[]} */
+  #folded = [];
 
   constructor() {
-    super(byId('story'), MOST_LINES);
+    super(byId('story'), MOST_LINES, () => (byId('more').hidden ||= this.following));
+    byId('more').addEventListener('click', () => this.toEnd());
+  }
+
+  /** @param {Element} line */
+  add(line) {
+    line.toggleAttribute('data-secret', this.#secret);
+    super.add(line);
+    byId('more').hidden = this.following;
   }
 
   /** @param {Span[]} spans A line from the server. */
@@ -43,16 +77,19 @@ export class Story extends Log {
       this.#last.columns = text.length;
       return;
     }
-    const kind = kindOf(spans);
-    const element = html('p', { class: kind, 'aria-hidden': kind === 'drawing' && 'true' }, ...spans.map(spanNode));
+    const element = lineNode(kindOf(spans), spans);
     this.add(element);
     this.#last = { element, columns: text.length };
   }
 
-  /** @param {string} text What the player did, which a screen reader has no need to repeat. */
-  echo(text) {
+  /**
+   * @param {string} text What the player did, which a screen reader has no need to repeat.
+   * @param {boolean} [secret] The answer may hold a password, so is never stored.
+   */
+  echo(text, secret = false) {
     this.#last = null;
-    this.add(html('p', { class: 'echo', 'aria-hidden': 'true' }, text));
+    this.#secret = secret;
+    this.add(lineNode('echo', [{ text, style: '' }]));
     this.toEnd();
   }
 
@@ -62,8 +99,35 @@ export class Story extends Log {
     this.add(html('p', { class: 'note' }, text));
   }
 
+  /** @param {string[]} replies Their buttons stand in for the server's list of them, which would push the question out of sight. */
+  foldAway(replies) {
+    if (replies.length + this.#folded.length === 0) return;
+    const recent = this.lines.slice(-RECENT_LINES).reverse();
+    const listed = replies.flatMap((text, index) => recent.find((line) => line.textContent?.trim() === `${index + 1}. ${text}`) ?? []);
+    for (const line of [...this.#folded, ...listed]) line.toggleAttribute('data-folded', listed.includes(line));
+    this.#folded = listed;
+    this.follow();
+  }
+
+  snapshot() {
+    const open = this.lines.filter((line) => !line.hasAttribute('data-secret'));
+    return newest(open.map((line) => ({ kind: line.className, spans: [...line.childNodes].map(spanOf) })));
+  }
+
+  /** @param {ReturnType<Story['snapshot']>} lines */
+  restore(lines) {
+    for (const { kind, spans } of lines) {
+      const line = lineNode(kind, spans);
+      // A screen reader has read it once already.
+      line.setAttribute('aria-live', 'off');
+      this.add(line);
+    }
+  }
+
   clear() {
     this.#last = null;
+    this.#secret = false;
+    this.#folded = [];
     super.clear();
   }
 }

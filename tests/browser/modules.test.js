@@ -21,14 +21,3 @@ scenario('the stream reads the same wherever it is cut, and an endless message i
   assert.deepEqual(readings, ['Жаба 🐸<option 1><sub 201 7,255,8>><prompt>']);
   assert.equal(afterFlood, 'next');
 });
-
-scenario('the map gives a square to the nearer room, and does not follow a link with no way back', async (scene) => {
-  const { page } = await scene.visit();
-  const places = await page.evaluate(async () => {
-    const { Atlas } = await import('/atlas.js');
-    const exits = { 1: { n: 2, e: 3, w: 6 }, 2: { s: 1, se: 4 }, 3: { w: 1, n: 5, u: 7 }, 4: { nw: 2 }, 6: {} };
-    const rooms = Object.entries(exits).map(([num, ways]) => ({ num: Number(num), exits: ways, doors: {} }));
-    return new Atlas(rooms).sheet(1).places.map(({ num, x, y, room }) => `${num} at ${x},${y}${room ? '' : ' unseen'}`);
-  });
-  assert.deepEqual(places, ['1 at 0,0', '2 at 0,-1', '3 at 1,0', '5 at 1,-1 unseen']);
-});

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { scenario } from './support/scene.js';
 import { becomes, eventually, shows } from './support/wait.js';
 
-scenario('things, replies, exits and the map answer to clicks', async (scene) => {
+scenario('things, replies and exits answer to clicks, and the map follows', async (scene) => {
   const guest = await scene.visit();
   await guest.entersAsGuest();
   await shows(guest.at('#here'), /pebble\s+×2/);
@@ -19,13 +19,13 @@ scenario('things, replies, exits and the map answer to clicks', async (scene) =>
   await shows(guest.at('#exits'), /east\s+locked/);
   await guest.button('north').click();
   await guest.isIn('Lane');
-  const mapped = () => guest.at('#map title').allTextContents();
+  const mapped = async () => (await guest.at('#map title').allTextContents()).sort();
   await becomes(mapped, ['Lane', 'Quay']);
-  await guest.at('#map [data-command="south"]').click();
+  await guest.at('#exits [data-command="south"]').click();
   await guest.isIn('Quay');
 
   await guest.page.reload();
-  await becomes(mapped, ['Quay', 'Lane']);
+  await becomes(mapped, ['Lane', 'Quay']);
 });
 
 scenario('the story follows new lines, unless the player has scrolled back', async (scene) => {

@@ -5,8 +5,9 @@
 
 const ZOOMS = [0.3, 0.45, 0.67, 1, 1.4];
 const USUAL_ZOOM = ZOOMS.indexOf(1);
-/** On a touch screen nothing is drawn smaller than this, until the player zooms out. */
+/** On a touch screen, or in a wide view, no tile is smaller than this until the player zooms out. */
 const FINGER = 44;
+const WIDE = 900;
 /** A press that strays no further than this is still a tap. */
 const SLIP = 8;
 /** @type {Record<string, Point>} */
@@ -88,8 +89,8 @@ export class Camera {
 
   /** @param {Drawing} drawing */
   #scale({ kind, pitch }) {
-    const touch = matchMedia('(pointer: coarse)').matches;
-    return ZOOMS[this.#zooms[kind]] * Math.max(touch ? FINGER / pitch.y : 1, 1);
+    const large = matchMedia('(pointer: coarse)').matches || this.#size.x > WIDE;
+    return ZOOMS[this.#zooms[kind]] * Math.max(large ? FINGER / pitch.y : 1, 1);
   }
 
   /**

@@ -168,7 +168,7 @@ function nextLanding(rooms, places, byNum) {
     }
   }
   const room = rooms.find(({ num }) => !places.has(num));
-  return room && { room, from: { x: 0, y: 0 }, step: { x: 1, y: 0 } };
+  return room && { room, from: { x: -1, y: 0 }, step: { x: 1, y: 0 } };
 }
 
 /**

@@ -18,15 +18,20 @@ import { exitsOf } from './map-layout.js';
  */
 
 export const BOX = { width: 80, height: 44 };
-const GAP = 30;
+const GAP = 32;
 export const PITCH = { x: BOX.width + GAP, y: BOX.height + GAP };
 /** A line leaves its room straight, as far as the middle of the gap. */
 const LEAD = GAP / 2;
-const STUB = 9;
+/** Stairs turn sooner, which gives them a lane of their own. */
+const STAIRS_LEAD = 10;
+/** So long that no line can pass through the tag at its end. */
+const STUB = 12;
+/** How near a line may come to another, and to a room with the badges on its edge. */
 const CLEARANCE = 5;
+const MARGIN = 9;
 
 /** @type {Partial<Record<Direction, Point>>} Stairs leave a box beside its north and south exits. */
-const STAIRS = { u: { x: 0.55, y: -1 }, d: { x: -0.55, y: 1 } };
+const STAIRS = { u: { x: 0.5, y: -1 }, d: { x: -0.5, y: 1 } };
 const LEVEL_WAYS = /** @type {Direction[]} */ (Object.keys(DIRECTIONS)).filter((way) => !STAIRS[way]);
 
 /** @param {Point} square */
@@ -48,6 +53,19 @@ export function portOf(place, way, out = 0) {
 /** @type {(points: Point[]) => Segment[]} */
 const segmentsOf = (points) => points.slice(1).map((point, index) => [points[index], point]);
 
+/**
+ * The same line from corner to corner, without the points at which it goes straight on.
+ * @param {Point[]} points
+ */
+function stretchesOf(points) {
+  const corners = points.slice(0, 1);
+  for (const [b, c] of segmentsOf(points).slice(1)) {
+    const a = corners[corners.length - 1];
+    if ((b.x - a.x) * (c.y - b.y) !== (b.y - a.y) * (c.x - b.x)) corners.push(b);
+  }
+  return segmentsOf([...corners, points[points.length - 1]]);
+}
+
 /** @type {(point: Point, segment: Segment) => boolean} */
 function isNear(point, [a, b]) {
   const [dx, dy] = [b.x - a.x, b.y - a.y];
@@ -59,9 +77,21 @@ function isNear(point, [a, b]) {
 const tangle = (/** @type {Segment} */ one, /** @type {Segment} */ other) =>
   isNear(one[0], other) || isNear(one[1], other) || isNear(other[0], one) || isNear(other[1], one);
 
+/** @param {Point[]} points */
+function boundsOf(points) {
+  const [xs, ys] = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const [right, bottom] = [Math.max(...xs) + CLEARANCE, Math.max(...ys) + CLEARANCE];
+  return { left: Math.min(...xs), top: Math.min(...ys), right, bottom };
+}
+
+/** @typedef {ReturnType<typeof boundsOf>} Bounds */
+
+/** @type {(a: Bounds, b: Bounds) => boolean} */
+const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+
 /** The lines that have been drawn so far, and the room that is left for more. */
 class Sheet {
-  /** @type {Map<Link, Segment[]>} */
+  /** @type {Map<Link, {link: Link, bounds: Bounds, segments: Segment[]}>} */
   #lines = new Map();
   #squares;
 
@@ -72,7 +102,7 @@ class Sheet {
 
   /** @param {Link} link */
   draw(link) {
-    this.#lines.set(link, segmentsOf(link.points));
+    this.#lines.set(link, { link, bounds: boundsOf(link.points), segments: stretchesOf(link.points) });
   }
 
   /** @param {Link} link */
@@ -85,10 +115,11 @@ class Sheet {
    * @param {(Link | undefined)[]} replaced The stubs that this line would take the place of.
    */
   hasRoomFor(points, replaced) {
-    const segments = segmentsOf(points);
-    if (segments.slice(1, -1).some((segment) => this.#grazesRoom(segment))) return false;
-    for (const [link, drawn] of this.#lines) {
-      if (!replaced.includes(link) && drawn.some((one) => segments.some((other) => tangle(one, other)))) return false;
+    if (segmentsOf(points.slice(1, -1)).some((segment) => this.#grazesRoom(segment))) return false;
+    const [bounds, segments] = [boundsOf(points), stretchesOf(points)];
+    for (const drawn of this.#lines.values()) {
+      if (!overlap(bounds, drawn.bounds) || replaced.includes(drawn.link)) continue;
+      if (drawn.segments.some((one) => segments.some((other) => tangle(one, other)))) return false;
     }
     return true;
   }
@@ -100,8 +131,8 @@ class Sheet {
       const [x, y] = [a.x + ((b.x - a.x) * index) / samples, a.y + ((b.y - a.y) * index) / samples];
       const square = { x: Math.round(x / PITCH.x), y: Math.round(y / PITCH.y) };
       const centre = centreOf(square);
-      const inside = Math.abs(x - centre.x) < BOX.width / 2 + CLEARANCE && Math.abs(y - centre.y) < BOX.height / 2 + CLEARANCE;
-      if (inside && this.#squares.has(`${square.x},${square.y}`)) return true;
+      const apart = Math.max(Math.abs(x - centre.x) - BOX.width / 2, Math.abs(y - centre.y) - BOX.height / 2);
+      if (apart < MARGIN && this.#squares.has(`${square.x},${square.y}`)) return true;
     }
     return false;
   }
@@ -116,7 +147,8 @@ class Sheet {
  * @returns {Point[][]}
  */
 function routes(from, way, to, entry) {
-  const [start, end] = [portOf(from, way, LEAD), portOf(to, entry, LEAD)];
+  const start = portOf(from, way, STAIRS[way] ? STAIRS_LEAD : LEAD);
+  const end = portOf(to, entry, STAIRS[entry] ? STAIRS_LEAD : LEAD);
   const columns = [from, to].flatMap((place) => [portOf(place, 'w', LEAD).x, portOf(place, 'e', LEAD).x]);
   const rows = [from, to].flatMap((place) => [portOf(place, 'n', LEAD).y, portOf(place, 's', LEAD).y]);
   const bends = [
@@ -160,7 +192,8 @@ export function linkUp(places) {
   for (const from of places.values()) {
     for (const way of exitsOf(from.room)) {
       const to = places.get(from.room.exits[way] ?? 0);
-      const link = { from, way, to, back: undefined, points: [portOf(from, way), portOf(from, way, STUB)], joined: false };
+      const points = [portOf(from, way), portOf(from, way, STUB)];
+      const link = { from, way, to, back: undefined, points, joined: false };
       links.set(`${from.room.num} ${way}`, link);
       sheet.draw(link);
     }
@@ -179,13 +212,16 @@ export function linkUp(places) {
     return true;
   };
 
-  // Short links get their lines first, and among those the ones that need no bend.
+  // Short links get their lines first. Twisted ones and stairs count as longer than they are.
   const length = (/** @type {Link} */ { from, way, to = from }) =>
     Math.hypot(to.x - from.x - DIRECTIONS[way].x, to.y - from.y - DIRECTIONS[way].y) +
-    (to.room.exits[DIRECTIONS[way].back] === from.room.num ? 0 : 2);
-  for (const [key, link] of [...links].sort(([, a], [, b]) => length(a) - length(b))) {
+    (to.room.exits[DIRECTIONS[way].back] === from.room.num ? 0 : 2) +
+    (STAIRS[way] ? 2 : 0);
+  const queue = [...links].sort(([, a], [, b]) => length(a) - length(b));
+  // Twice, since a stub that was in the way may have become a line that can be crossed.
+  for (const [key, link] of [...queue, ...queue]) {
     const { from, to } = link;
-    if (!links.has(key) || !to || to === from) continue;
+    if (link.joined || !links.has(key) || !to || to === from) continue;
     const backs = waysBack(link, to);
     (backs.length > 0 ? backs : freeSides(link, to)).some((entry) => join(link, to, entry));
   }

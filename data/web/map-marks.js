@@ -26,6 +26,9 @@ const BY_LETTER = { '!': 'foe', '&': 'someone', '*': 'thing' };
  */
 export const marksIn = (letters = '') => [...letters].flatMap((letter) => BY_LETTER[letter] ?? []);
 
+/** @param {string | undefined} letters The same. */
+export const sightOf = (letters) => (letters === undefined ? 'remembered' : 'in-view');
+
 /** @param {Point} point */
 export const at = ({ x, y }) => `translate(${x} ${y})`;
 

@@ -5,8 +5,8 @@ import { svg } from './dom.js';
 import { label } from './labels.js';
 import { layOut } from './map-layout.js';
 import { BOX, PITCH, centreOf, linkUp, portOf } from './map-links.js';
-import { at, drawMark, marksIn, walkTo } from './map-marks.js';
-import { NAME_SIZE, nameLines } from './map-names.js';
+import { at, drawMark, marksIn, sightOf, walkTo } from './map-marks.js';
+import { NAME_SIZE, nameLines, widthOf } from './map-names.js';
 
 /** @import { Drawing, MappedRoom } from './map.js' */
 /** @import { Place, Point } from './map-layout.js' */
@@ -14,8 +14,9 @@ import { NAME_SIZE, nameLines } from './map-names.js';
 /** @import { Direction, State } from './state.js' */
 
 const LINE_HEIGHT = 12;
-const PADDING = 3;
+const NAME_WIDTH = BOX.width - 6;
 const FINGER = 44;
+const TAG_OUT = 10;
 
 /**
  * A shape whose x axis points from one point to another.
@@ -29,16 +30,16 @@ function pointing(kind, outline, from, to) {
   return svg('path', { class: kind, d: outline, transform: `${at(to)} rotate(${degrees})` });
 }
 
-/** @type {(points: Point[], stairs?: boolean) => Element} */
-export const drawLine = (points, stairs = false) =>
-  svg('polyline', { class: stairs ? 'map-line stairs' : 'map-line', points: points.map(({ x, y }) => `${x},${y}`).join(' ') });
+/** @type {(points: Point[], kind?: 'level' | 'stairs' | 'verge') => Element} A verge makes a crossing a bridge. */
+export const drawLine = (points, kind = 'level') =>
+  svg('polyline', { class: `map-line ${kind}`, points: points.map(({ x, y }) => `${x},${y}`).join(' ') });
 
 /** @type {(from: Point, to: Point) => Element} */
 export const drawArrow = (from, to) => pointing('map-arrow', 'M0 0L-9 5V-5Z', from, to);
 
 /** @type {(door: string, from: Point, to: Point) => Element} */
 export const drawDoor = (door, from, to) =>
-  pointing(`map-door ${door}`, door === 'locked' ? 'M-2.5-7V7M2.5-7V7' : 'M0-7V7', from, to);
+  pointing(`map-door ${door}`, door === 'locked' ? 'M-2-8V8M2-8V8' : 'M0-8V8', from, to);
 
 /** @type {(text: string, point: Point) => Element} A number pairs an exit with a room. */
 export const drawTag = (text, point) =>
@@ -63,7 +64,7 @@ function drawFittings({ from, way, to, back, joined }) {
   const side = doors.includes('locked') ? doors.indexOf('locked') : doors.findIndex(Boolean);
   return ends.flatMap(({ place, exit }, index) => {
     const door = index === side && doors[index];
-    const out = joined ? 14 : 2.5;
+    const out = joined ? 10 : 0.5;
     return [
       ...(door ? [drawDoor(door, portOf(place, exit), portOf(place, exit, out))] : []),
       ...(isStairs(exit) ? [drawMark(exit === 'u' ? 'up' : 'down', portOf(place, exit, joined ? 3 : -2), 0.85)] : []),
@@ -82,10 +83,11 @@ function drawLink(link, tags) {
   return svg(
     'g',
     { class: 'map-link', 'data-from': from.room.num, 'data-way': way },
-    drawLine(points, isStairs(way) || isStairs(back)),
+    joined && drawLine(points.slice(1, -1), 'verge'),
+    drawLine(points, isStairs(way) || isStairs(back) ? 'stairs' : 'level'),
     joined && !back && drawArrow(last, end),
     ...drawFittings(link),
-    !joined && drawTag(tags.get(num) ?? (num === 0 ? '?' : '…'), portOf(from, way, from.room.doors[way] ? 12 : 9)),
+    !joined && drawTag(tags.get(num) ?? (num === 0 ? '?' : '…'), portOf(from, way, TAG_OUT)),
   );
 }
 
@@ -96,7 +98,7 @@ function drawLink(link, tags) {
  */
 export const drawBox = ({ marks, tile }, here, { width, height }) =>
   svg('rect', {
-    class: ['map-box', here ? 'here' : marks === undefined ? 'remembered' : 'in-view', tile ? 'level' : ''].join(' ').trim(),
+    class: `map-box ${here ? 'here' : sightOf(marks)}${tile ? ' level' : ''}`,
     x: -width / 2,
     y: -height / 2,
     width,
@@ -111,7 +113,7 @@ export const drawBox = ({ marks, tile }, here, { width, height }) =>
  */
 function drawRoom(place, here, voted) {
   const { room } = place;
-  const lines = nameLines(room.name, BOX.width - 2 * PADDING);
+  const lines = nameLines(room.name, NAME_WIDTH);
   const baseline = (/** @type {number} */ index) => 3.5 + (index - (lines.length - 1) / 2) * LINE_HEIGHT;
   return svg(
     'g',
@@ -125,7 +127,10 @@ function drawRoom(place, here, voted) {
     },
     svg('title', {}, room.name),
     drawBox(room, room.num === here, BOX),
-    ...lines.map((line, index) => svg('text', { class: 'map-name', 'font-size': NAME_SIZE, y: baseline(index) }, line)),
+    ...lines.map((line, index) => {
+      const fit = widthOf(line) > NAME_WIDTH ? { textLength: NAME_WIDTH, lengthAdjust: 'spacingAndGlyphs' } : {};
+      return svg('text', { class: 'map-name', 'font-size': NAME_SIZE, y: baseline(index), ...fit }, line);
+    }),
   );
 }
 
@@ -139,7 +144,7 @@ const drawBadges = (place, tag) =>
     'g',
     { class: 'map-badges', transform: at(centreOf(place)), 'data-num': place.room.num },
     tag !== undefined && drawTag(tag, { x: -BOX.width / 4, y: -BOX.height / 2 - 1 }),
-    ...marksIn(place.room.marks).map((mark, index) => drawMark(mark, { x: 11 + 11 * index, y: BOX.height / 2 + 2 }, 0.8)),
+    ...marksIn(place.room.marks).map((mark, nth) => drawMark(mark, { x: 11 + 11 * nth, y: BOX.height / 2 + 2 }, 0.8)),
   );
 
 /**
@@ -151,7 +156,7 @@ const drawStep = ({ from, way }, state) =>
   svg('circle', {
     class: 'map-step',
     r: FINGER / 2,
-    transform: at(portOf(from, way, 9)),
+    transform: at(portOf(from, way, TAG_OUT)),
     'data-command': DIRECTIONS[way].command,
     'data-echo': directionName(state, way),
   });

@@ -3,13 +3,13 @@
 import { DIRECTIONS, directionName } from './directions.js';
 import { svg } from './dom.js';
 import { label } from './labels.js';
-import { at, drawMark, marksIn, walkTo } from './map-marks.js';
+import { at, drawMark, marksIn, sightOf, walkTo } from './map-marks.js';
 import { drawArrow } from './map-rooms.js';
 
 /** @import { Drawing, MappedTile } from './map.js' */
 /** @import { Direction, State } from './state.js' */
 
-export const TILE = 24;
+const TILE = 24;
 const HALF = TILE / 2;
 
 /** @type {Record<string, {kind: string, pattern?: string}>} By the `ground` of a tile. */
@@ -44,7 +44,7 @@ export function drawTile({ ground, marks, letter, name, links = [] }, here = fal
   const [first, ...others] = here ? /** @type {const} */ (['you', ...marksIn(marks)]) : marksIn(marks);
   return svg(
     'g',
-    { class: `map-tile ${kind} ${marks === undefined ? 'remembered' : 'in-view'}`, ...attributes },
+    { class: `map-tile ${kind} ${sightOf(marks)}`, ...attributes },
     name !== undefined && svg('title', {}, name),
     svg('rect', { x: -HALF, y: -HALF, width: TILE, height: TILE }),
     pattern !== undefined && svg('path', { class: 'map-pattern', d: pattern }),
@@ -60,10 +60,11 @@ export function drawTile({ ground, marks, letter, name, links = [] }, here = fal
  * @param {MappedTile} tile
  * @param {State} state
  */
-const bearingOf = ({ x, y }, state) =>
-  [y && `${Math.abs(y)} ${directionName(state, y < 0 ? 'n' : 's')}`, x && `${Math.abs(x)} ${directionName(state, x < 0 ? 'w' : 'e')}`]
-    .filter(Boolean)
-    .join(', ');
+function bearingOf({ x, y }, state) {
+  /** @type {(steps: number, way: Direction) => string[]} */
+  const leg = (steps, way) => (steps > 0 ? [`${steps} ${directionName(state, way)}`] : []);
+  return [...leg(-y, 'n'), ...leg(y, 's'), ...leg(x, 'e'), ...leg(-x, 'w')].join(', ');
+}
 
 /**
  * @param {MappedTile[]} tiles

@@ -2,6 +2,7 @@
 
 import { DIRECTIONS, directionName } from './directions.js';
 import { byId, commandButton, fill, html } from './dom.js';
+import { isFighting } from './fight.js';
 import { label } from './labels.js';
 
 /** @import { Direction, State } from './state.js' */
@@ -14,9 +15,9 @@ const POINTS = ['nw', 'n', 'ne', 'w', 'e', 'sw', 's', 'se', 'u', 'd'];
  * @param {Direction} way
  */
 function point(state, way) {
-  const { room, fight, vote } = state;
+  const { room, vote } = state;
   const arrow = html('span', { class: 'arrow', 'aria-hidden': 'true' }, DIRECTIONS[way].arrow);
-  if (!room || !(way in room.exits) || fight.order.length > 0) return html('span', { 'data-way': way }, arrow);
+  if (!room || !(way in room.exits) || isFighting(state)) return html('span', { 'data-way': way }, arrow);
 
   const name = directionName(state, way);
   const door = room.doors[way];

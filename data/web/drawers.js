@@ -1,6 +1,7 @@
 // On a narrow screen the side panes are drawers beside the story, one open at a time.
 
 import { byId } from './dom.js';
+import { isFighting } from './fight.js';
 
 /** @import { State } from './state.js' */
 
@@ -34,8 +35,8 @@ export function setUpDrawers(changed) {
  * A new question or a fight needs the room that a drawer takes, unless the player is writing in it.
  * @param {State} state
  */
-export function makeRoom({ question, fight }) {
+export function makeRoom(state) {
   const before = occupation;
-  occupation = fight.order.length > 0 ? 'fight' : question.choices.join('\n');
+  occupation = isFighting(state) ? 'fight' : state.question.choices.join('\n');
   if (occupation && occupation !== before && document.activeElement !== byId('chat-input')) openDrawer('');
 }

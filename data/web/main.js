@@ -8,7 +8,7 @@ import { byId, focusCommandLine } from './dom.js';
 import { renderDoor } from './door.js';
 import { guardAgainstDoublePresses } from './double-press.js';
 import { makeRoom, openDrawer, setUpDrawers } from './drawers.js';
-import { renderFight } from './fight.js';
+import { isFighting, renderFight } from './fight.js';
 import { Invitation } from './invitation.js';
 import { Keepsake } from './keepsake.js';
 import { LanguagePicker } from './language.js';
@@ -95,7 +95,7 @@ function render() {
   document.body.dataset.scene = state.hero ? 'game' : session.resumed ? 'return' : 'door';
   document.body.dataset.link = session.link;
   document.body.toggleAttribute('data-playing', session.playing);
-  document.body.toggleAttribute('data-fighting', state.fight.order.length > 0);
+  document.body.toggleAttribute('data-fighting', isFighting(state));
   makeRoom(state);
 
   renderLinkStatus(session);

@@ -23,8 +23,10 @@ export function setUpTyping(commandLine) {
     const { key, target } = event;
     if (key === 'Tab' || key.startsWith('Arrow')) tabbing = true;
     if (event.defaultPrevented || !(target instanceof Element) || target.matches(FIELD) || !writes(event)) return;
+    if (key === ' ' && tabbing && target !== document.body) return;
+    target.closest('dialog')?.close();
     // The browser gives the key to whatever has the focus once this returns.
-    if (key !== ' ' || !tabbing || target === document.body) commandLine.focus();
+    commandLine.focus();
   });
 
   // A field's own button leaves the focus in the field, and a phone's keyboard as it is.

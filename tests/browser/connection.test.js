@@ -55,7 +55,7 @@ scenario('a silent cut is noticed, what was typed is given back, and what was mi
   await shows(ben.at('#link'), 'Relighting');
   ben.network.mend();
   await ben.page.reload();
-  await shows(ben.at('#chat-log'), /^\S+ Missed again\.$/);
+  await shows(ben.at('#chat-log'), /^\S+ Heard before\.\s+\S+ Missed in chat\.\s+\S+ Missed again\.$/);
 });
 
 scenario('neither a slow answer nor a throttled tab is taken for a cut', async (scene) => {

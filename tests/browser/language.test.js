@@ -50,6 +50,6 @@ scenario('every language has every label, with the same placeholders', async (sc
   const { page } = await scene.visit();
   const labels = await page.evaluate(async () => (await import('/labels.js')).LABELS);
   const placeholders = (language) =>
-    Object.fromEntries(Object.entries(labels[language]).map(([key, text]) => [key, text.match(/\{\w+\}/g)?.sort()]));
+    Object.fromEntries(Object.entries(labels[language]).map(([key, text]) => [key, String(text).match(/\{\w+\}/g)?.sort()]));
   for (const language of ['es', 'de', 'bg']) assert.deepEqual(placeholders(language), placeholders('en'), language);
 });

@@ -95,13 +95,13 @@ scenario('a password that a drop cuts in two is neither shown nor sent', async (
   scene.expected = FAILED_ATTEMPT;
   const guest = await scene.visit();
   const { keyboard } = guest.page;
-  const typesAcrossDrop = async (link) => {
+  const typesAcrossDrop = async () => {
     await shows(guest.at('#prompt'), 'New password:');
     await keyboard.type('op');
     guest.network.cut();
     await shows(guest.at('#link'), 'light');
     guest.network.mend();
-    await guest.is(link);
+    await guest.is('online');
     await keyboard.type('en sesame');
     assert.equal(await guest.at('#command').inputValue(), '');
     await shows(guest.at('#prompt'), 'Password cut off');
@@ -110,11 +110,10 @@ scenario('a password that a drop cuts in two is neither shown nor sent', async (
 
   await guest.answers('Name:', 'Bea');
   await guest.answers('Create Bea?', 'y');
-  await typesAcrossDrop('offline');
-  await guest.button('Reconnect').click();
+  await typesAcrossDrop();
   await guest.entersAsGuest();
   await guest.types('register Bea');
-  await typesAcrossDrop('online');
+  await typesAcrossDrop();
   await guest.types('say Still here.');
   await guest.reads('You say, "Still here."');
   assert.doesNotMatch(await guest.at('#story').innerText(), /There is no command/);
@@ -125,7 +124,7 @@ scenario('a player who quits leaves nothing for the next one at that tab', async
   const [host, friend] = await scene.guestsInParty();
   const names = [await host.at('.who b').innerText(), await friend.at('.who b').innerText()];
   const code = (await host.partyPath()).slice(-6);
-  // A reload stores the map.
+  // A reload stores the story and the chat.
   await friend.page.reload();
   await friend.is('online');
   await host.types('chat Private chat.');

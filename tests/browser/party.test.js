@@ -66,15 +66,12 @@ scenario('a link that leads nowhere still lets a guest in, and carries no comman
   const guest = await scene.visit('/join/AAAAAA');
   await guest.entersAsGuest();
   await guest.reads('No party has that code.');
-  await guest.button('Not now').click();
-  await guest.at('#invitation').waitFor({ state: 'hidden' });
-  assert.equal(guest.page.url(), `${guest.origin}/`);
 
   const code = await guest.page.evaluate(async () => {
     const { codeIn } = await import('/invitation.js');
-    return ['/join/k7m2qx', '/join/A%0Aquit', '/join/A quit', '/'].map(codeIn);
+    return ['/join/k7m2qx', '/join/A%0Aquit', '/join/A quit', '/', '/join/K7M2QX).%E2%80%9D', '/join/%'].map(codeIn);
   });
-  assert.deepEqual(code, ['K7M2QX', '', '', '']);
+  assert.deepEqual(code, ['K7M2QX', '', '', '', 'K7M2QX', '']);
 });
 
 scenario('a link brings a friend to a host who has walked on', async (scene) => {

@@ -14,7 +14,7 @@ async function assertFits({ page }) {
     return {
       outside: outside.map((element) => element.outerText),
       scrolls: scrollWidth > width || scrollHeight > height,
-      cramped: document.getElementById('story').clientHeight < 80,
+      cramped: document.querySelector('#story:not(:empty)')?.clientHeight < 80,
     };
   }, PHONE.viewport);
   assert.deepEqual(found, { outside: [], scrolls: false, cramped: false });

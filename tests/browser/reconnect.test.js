@@ -40,7 +40,7 @@ scenario(
     await becomes(() => ann.at('.member[data-state="present"]').count(), 2);
 
     await ben.page.reload();
-    await isBack(ben);
+    await isBack(ben, 2);
     await ben.isIn('Steps');
     await shows(ben.at('#carried'), 'candle');
     assert.ok(!(await ben.stored()).includes(PASSWORD));

@@ -3,8 +3,8 @@
 import assert from 'node:assert/strict';
 import { setTimeout as pause } from 'node:timers/promises';
 
-/** Only a failing test waits this long. */
-export const PATIENCE_MS = 60_000;
+/** Only a failing test waits this long, which the variable can shorten. */
+export const PATIENCE_MS = Number(process.env.RUSHLIGHT_PATIENCE_MS ?? 60_000);
 const POLL_MS = 40;
 
 /**

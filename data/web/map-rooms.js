@@ -41,12 +41,12 @@ export const drawArrow = (from, to) => pointing('map-arrow', 'M0 0L-9 5V-5Z', fr
 export const drawDoor = (door, from, to) =>
   pointing(`map-door ${door}`, door === 'locked' ? 'M-2-8V8M2-8V8' : 'M0-8V8', from, to);
 
-/** @type {(text: string, point: Point) => Element} A number pairs an exit with a room. */
-export const drawTag = (text, point) =>
+/** @type {(text: string, point: Point, round?: boolean) => Element} Round on an exit, and square on a room. */
+export const drawTag = (text, point, round = true) =>
   svg(
     'g',
     { class: /\d/.test(text) ? 'map-tag numbered' : 'map-tag', transform: at(point) },
-    svg('circle', { r: 6.5 }),
+    svg('rect', { x: -6.5, y: -6.5, width: 13, height: 13, rx: round ? 6.5 : 0 }),
     svg('text', { y: 3.2 }, text),
   );
 
@@ -143,7 +143,7 @@ const drawBadges = (place, tag) =>
   svg(
     'g',
     { class: 'map-badges', transform: at(centreOf(place)), 'data-num': place.room.num },
-    tag !== undefined && drawTag(tag, { x: -BOX.width / 4, y: -BOX.height / 2 - 1 }),
+    tag !== undefined && drawTag(tag, { x: -BOX.width / 4, y: -BOX.height / 2 - 1 }, false),
     ...marksIn(place.room.marks).map((mark, nth) => drawMark(mark, { x: 11 + 11 * nth, y: BOX.height / 2 + 2 }, 0.8)),
   );
 

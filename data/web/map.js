@@ -84,7 +84,8 @@ export class MapPane {
     this.#dialog.addEventListener('close', () => this.#shrink());
     // A walk is told in the story, which the large map covers.
     this.#dialog.addEventListener('click', ({ target }) => {
-      if (target === this.#dialog || (target instanceof Element && target.closest('[data-command]'))) this.#dialog.close();
+      const walks = target instanceof Element && target.closest('[data-command]');
+      if (walks || target === this.#dialog) this.#dialog.close();
     });
   }
 

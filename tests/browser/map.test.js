@@ -184,11 +184,15 @@ onEachScreen(
     await openMap(guest);
 
     const kitchen = room(guest, 'Kitchen');
-    const { width } = await kitchen.boundingBox();
+    const { x, width } = await kitchen.boundingBox();
+    await guest.at('.map-view').press('ArrowRight');
+    await eventually(async () => assert.ok((await kitchen.boundingBox()).x < x - 50));
     await guest.presses(guest.button('Zoom out'));
     await eventually(async () => assert.ok((await kitchen.boundingBox()).width < width * 0.8));
     await guest.presses(guest.button('Enlarge the map'));
     await shows(guest.at('#large-map'), 'one way only');
+    await guest.presses(guest.button('Close the large map'));
+    await guest.presses(guest.button('Enlarge the map'));
     const num = await kitchen.getAttribute('data-num');
     await guest.presses(kitchen);
     await guest.reads('go to Kitchen');

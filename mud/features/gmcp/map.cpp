@@ -106,6 +106,7 @@ std::vector<RoomId> rooms_to_map(const Reader& reader, const Knowledge& knowledg
     return rooms;
   }
   const std::multimap<RoomId, RoomId> entrances = remembered_entrances(reader, listed);
+  // NOLINTNEXTLINE(modernize-loop-convert): it grows.
   for (std::size_t i = 0; i < rooms.size(); ++i) {
     for (auto [from, end] = entrances.equal_range(rooms[i]); from != end; ++from) {
       add(from->second);

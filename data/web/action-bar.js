@@ -78,6 +78,7 @@ export function actionsSheet(state) {
     stance.resting ? plainButton('stand', 'stand') : plainButton('rest', 'rest'),
     opener('place', {}, label('tryHere')),
     plainButton('quests', 'quests'),
+    opener('items', {}, label('items')),
     hasSkills(state) && opener('skills', {}, label('skills')),
     plainButton('score', 'hero'),
     plainButton(game && !game.shared ? `scores ${game.id}` : 'scores', 'scores'),

@@ -99,7 +99,6 @@ function contentsOf({ ref, contents = [], gold = 0 }) {
 export const thingSheet = about((state, subject) => {
   const { ref, name, contents, corpse } = subject;
   const buttons = buttonRow([
-    hasLoot(subject) && deedButton(`loot ${ref}`, label('takeAll'), name),
     Boolean(contents) && !corpse && opener(`fill ${ref}`, {}, label('fill')),
     ...lidButtons(subject),
     verbButton('examine', subject),
@@ -110,6 +109,7 @@ export const thingSheet = about((state, subject) => {
   return {
     title: name,
     note: subject.state && subject.state !== 'open' ? label(subject.state) : subject.uses,
+    tools: [hasLoot(subject) && deedButton(`loot ${ref}`, label('takeAll'), name)],
     parts: [...(contents ? contentsOf(subject) : []), buttons],
   };
 });

@@ -6,6 +6,7 @@ import { html } from './dom.js';
 import { label } from './labels.js';
 
 /** @import { Sheet } from './action-buttons.js' */
+/** @import { Naming } from './action-subjects.js' */
 /** @import { KnownSkill, Skill, State, UnlearntSkill } from './state.js' */
 
 /** @param {Skill} skill */
@@ -23,7 +24,7 @@ export const canLearn = ({ skills }) => skills.unlearnt.some(({ ready }) => read
 /**
  * @param {State} state
  * @param {Skill} skill
- * @returns {import('./action-subjects.js').Naming[]} Empty if the skill takes no target.
+ * @returns {Naming[]} Empty if the skill takes no target.
  */
 function targetsOf(state, { target }) {
   if (target === 'enemy') return oneOfEach(inRoom(state)).filter(({ sort, attrib }) => sort === 'creature' && !attrib.includes('x'));
@@ -40,7 +41,7 @@ function knownEntry(state, skill) {
     ready && targetsOf(state, skill).length > 1
       ? opener(`cast ${id}`, { 'aria-label': `${label('useOn')} ${name}` }, label('useOn'))
       : deedButton(`cast ${id}`, label('use'), name, ready ? {} : OFF);
-  return entry(name, [summary, priceOf(skill)], target !== 'passive' && button);
+  return entry(name, [priceOf(skill), summary], target !== 'passive' && button);
 }
 
 /**
@@ -49,7 +50,7 @@ function knownEntry(state, skill) {
  */
 function unlearntEntry({ hero }, skill) {
   const { id, name, summary, branch, level, ready } = skill;
-  const notes = [summary, costOf(skill), branch, level > (hero?.level ?? 0) && label('level', { level })];
+  const notes = [branch, level > (hero?.level ?? 0) && label('level', { level }), costOf(skill), summary];
   const line = entry(name, notes, ready && deedButton(`learn ${id}`, label('learn'), name, { class: 'primary', ...STAY }));
   line.toggleAttribute('data-faint', !ready);
   return line;

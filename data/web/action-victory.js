@@ -9,7 +9,11 @@ import { label } from './labels.js';
 /** @param {Score} score */
 export function victoryParts({ id, title, time, rank, best }) {
   // A party is ranked by its best win, which need not be this one.
-  const facts = [label('winTime', { time }), best < time && label('winBest', { time: best }), rank > 0 ? label('winRank', { rank }) : label('unranked')];
+  const facts = [
+    label('winTime', { time }),
+    best < time && label('winBest', { time: best }),
+    rank > 0 ? label('winRank', { rank }) : label('unranked'),
+  ];
   return [
     html('p', {}, html('b', {}, label('won', { title })), html('span', {}, facts.filter(Boolean).join(' · '))),
     plainButton(`scores ${id}`, 'scores'),

@@ -80,14 +80,14 @@ function tactics(state) {
   const [foe, friend] = [aim.foe, aim.friend].map((ref) => state.fight.order.find((one) => refOf(one) === ref));
   const skills = state.skills.known.filter(({ target }) => target !== 'passive');
   const attack = label('attack');
-  return [
+  const blows = [
     commandButton(foe ? `attack ${refOf(foe)}` : 'attack', foe ? `${attack}: ${foe.name}` : attack, { class: 'primary' }, attack),
     ...skills.slice(0, MOST_SKILL_BUTTONS).map((skill) => skillButton(skill, { foe, friend })),
     skills.length > MOST_SKILL_BUTTONS && opener('skills', {}, label('skills')),
     opener('items', {}, label('items')),
-    plainButton('flee', 'flee'),
-    autoButton(state),
   ];
+  // Flee stands apart from the buttons that are pressed again and again.
+  return [html('div', { class: 'blows' }, ...blows), html('div', { class: 'ways-out' }, autoButton(state), plainButton('flee', 'flee'))];
 }
 
 /** @param {State} state */

@@ -92,6 +92,8 @@ export class Actions {
   hear(name, body) {
     if (name === 'Play.Score') this.#score = body;
     else if (name === 'Game.Info' && !body.shared) this.#score = null;
+    // A sheet would cover the replies.
+    else if (name === 'Game.Choices' && body.choices.length > 0) this.#views = [];
   }
 
   clear() {

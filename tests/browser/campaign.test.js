@@ -50,8 +50,12 @@ class Hero extends Hand {
       await this.pressesIn('#tactics', (await this.#offered('#tactics .skill[data-command]')) ?? blow);
     }
     if (!fought) return;
-    if (await this.#offered('#bar [data-command="loot"]')) await this.presses('Loot');
+    await this.loots();
     if (await this.#offered('#bar [data-open="skills"]')) await this.presses('Learn', 'Learn: *', 'Dismiss');
+  }
+
+  async loots() {
+    if (await this.#offered('#bar [data-command="loot"]')) await this.presses('Loot');
   }
 
   /** @param {string} route Such as "s 3e". */
@@ -102,14 +106,15 @@ async function mere(hero) {
   await hero.rests();
 }
 
-/** The Duchess has the key, and makes for her wallow when she is hurt. */
+/** The Duchess has the key, and makes for her wallow when she is hurt. She may bleed to death on the way. */
 async function duchess(hero, player) {
-  const has = async (pane, name) => (await player.at(pane).textContent()).includes(name);
+  const has = async (button) => (await player.at(`.thing [aria-label="${button}"]`).count()) > 0;
   const stops = ['w', 's', 'w'];
   let followed = 0;
-  while (!(await has('#carried', 'abbey key'))) {
-    if (await has('#here', 'the Duchess')) await hero.attacks('the Duchess');
+  while (!(await has('Drop: abbey key'))) {
+    if (await has('Attack: the Duchess')) await hero.attacks('the Duchess');
     else await hero.goes(stops[followed++]);
+    await hero.loots();
   }
   await hero.goes(['e', 'n', 'e'].slice(stops.length - followed).join(' '));
 }

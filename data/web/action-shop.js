@@ -41,9 +41,8 @@ function priceButton(command, side, name, gold, possible) {
 /** @param {State} state */
 export function waresSheet(state) {
   const purse = state.hero?.gold ?? 0;
-  const lines = state.shop.wares.map(({ name, price, uses, details, suits }) => {
-    // The count keeps a name that starts with a number from being read as one.
-    const line = entry(name, [uses || details], priceButton(`buy 1 ${name}`, 'buy', name, price, price <= purse));
+  const lines = state.shop.wares.map(({ name, price, uses, details, suits }, index) => {
+    const line = entry(name, [uses || details], priceButton(`buy #${index + 1}`, 'buy', name, price, price <= purse));
     line.toggleAttribute('data-faint', !suits);
     return line;
   });

@@ -96,7 +96,7 @@ export function renderFight(state) {
   const fighting = order.length > 0;
   if (!fighting) aim.foe = aim.friend = '';
   const whose = yours ? label('yourTurn') : turn && label('theirTurn', { name: turn });
-  setText(byId('round'), [label('round', { round }), whose].filter(Boolean).join(' · '));
+  setText(byId('round'), [round > 0 && label('round', { round }), whose].filter(Boolean).join(' · '));
   fill(byId('order'), order.map((fighter) => fighterCard(state, fighter)));
   fill(byId('tactics'), fighting ? tactics(state) : []);
   byId('fight').toggleAttribute('data-yours', yours);

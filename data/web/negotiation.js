@@ -18,8 +18,8 @@ const OURS = [TERMINAL_TYPE, WINDOW_SIZE];
 const THEIRS = [ECHO, END_OF_RECORD, CHARSET, GMCP];
 const TERMINAL_TYPES = ['RUSHLIGHT-WEB', 'ANSI', 'MTTS 5'];
 
-/** So wide that the style sheet does the wrapping. A height of 0 turns the pager off. */
-export const COLUMNS = 500;
+/** Until `Core.Hello` has turned the server's wrapping off. A height of 0 turns the pager off. */
+const COLUMNS = 500;
 
 export class Negotiator {
   /** @type {Set<number>} */

@@ -158,7 +158,7 @@ export class Session {
 
   /** @param {Connection} connection */
   #introduce(connection) {
-    connection.sendMessage('Core.Hello', { client: 'Rushlight web', version: '1', language: preferredLanguage() });
+    connection.sendMessage('Core.Hello', { client: 'Rushlight web', version: '1', wrap: 'client', language: preferredLanguage() });
     connection.sendMessage('Core.Supports.Set', MODULES);
     connection.sendMessage('Comm.Channel.Only', ['party']);
     // Waiting for this sets the greeting, which a language may prolong, apart from what the token brings.

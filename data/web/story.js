@@ -4,13 +4,14 @@ import { plainText } from './ansi.js';
 import { byId, html } from './dom.js';
 import { newest } from './keepsake.js';
 import { Log } from './log.js';
-import { COLUMNS } from './negotiation.js';
 
 /** @import { Span } from './ansi.js' */
 
 const MOST_LINES = 2000;
 /** How far back the list of replies is looked for. */
 const RECENT_LINES = 60;
+/** The styles of what players say, whose spacing means nothing. */
+const SPEECH = new Set(['strong', 'tell', 'gossip', 'good']);
 
 /** @param {Span[]} spans */
 function kindOf(spans) {
@@ -18,7 +19,7 @@ function kindOf(spans) {
   if (text === '') return 'gap';
   if (text.startsWith('|')) return 'drawing';
   if (spans.length === 1 && spans[0].style === 'title') return 'heading';
-  if (/\S {2,}\S/.test(text)) return 'table';
+  if (/\S {2,}\S/.test(text) && !spans.every(({ style }) => SPEECH.has(style))) return 'table';
   return text.startsWith(' ') ? 'indented' : 'prose';
 }
 
@@ -48,8 +49,6 @@ function lineNode(kind, spans) {
 }
 
 export class Story extends Log {
-  /** @type {{element: Element, columns: number} | null} */
-  #last = null;
   /** Lines since the player's last command may hold a password. */
   #secret = false;
   /** @type {Element[]} */
@@ -69,17 +68,7 @@ export class Story extends Log {
 
   /** @param {Span[]} spans A line from the server. */
   write(spans) {
-    const text = plainText(spans);
-    const [firstWord] = text.trimStart().split(' ', 1);
-    // The server has to break a very long paragraph, and does so only when a word does not fit.
-    if (this.#last && firstWord && this.#last.columns + 1 + firstWord.length > COLUMNS) {
-      this.#last.element.append(' ', ...spans.map(spanNode));
-      this.#last.columns = text.length;
-      return;
-    }
-    const element = lineNode(kindOf(spans), spans);
-    this.add(element);
-    this.#last = { element, columns: text.length };
+    this.add(lineNode(kindOf(spans), spans));
   }
 
   /**
@@ -87,7 +76,6 @@ export class Story extends Log {
    * @param {boolean} [secret] The answer may hold a password, so is never stored.
    */
   echo(text, secret = false) {
-    this.#last = null;
     this.#secret = secret;
     this.add(lineNode('echo', [{ text, style: '' }]));
     this.toEnd();
@@ -95,7 +83,6 @@ export class Story extends Log {
 
   /** @param {string} text From the page, and not the server. */
   warn(text) {
-    this.#last = null;
     this.add(html('p', { class: 'note' }, text));
   }
 
@@ -125,7 +112,6 @@ export class Story extends Log {
   }
 
   clear() {
-    this.#last = null;
     this.#secret = false;
     this.#folded = [];
     super.clear();

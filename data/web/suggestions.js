@@ -5,9 +5,9 @@ import { LABELS, pageLanguage } from './labels.js';
 
 /** A stray tap must not run these, and the help's examples of them are not meant to be run as they are. */
 const WEIGHTY = new Set([
-  ...['quit', 'leave', 'drop', 'give', 'sell', 'lose', 'ignore'],
-  ...['say', 'emote', 'chat', 'tell', 'reply', 'gossip', 'bug'],
-  ...['set', 'alias', 'unalias', 'password', 'register'],
+  ...['quit', 'leave', 'drop', 'give', 'sell', 'junk', 'split', 'lose', 'ignore'],
+  ...['say', 'emote', 'chat', 'tell', 'reply', 'gossip', 'whisper', 'shout', 'bug'],
+  ...['set', 'prompt', 'again', 'alias', 'unalias', 'password', 'register'],
   ...['reload', 'goto', 'reset', 'spawn', 'purge', 'heal', 'flag', 'announce', 'restart', 'shutdown'],
   ...['resetpassword', 'kick', 'mute', 'unmute', 'ban', 'unban'],
 ]);

@@ -91,10 +91,13 @@ bool run_as_two(const Command& command, const Sentence& sentence, std::size_t fr
 bool has_loose_end(const Command& command, const Reading& reading, const std::vector<Head>& heads) {
   const Verb* verb =
       reading.doer == Reading::Doer::Table ? table_verb(command, reading.verb) : nullptr;
+  // What follows "miller," is all for the miller.
+  const bool has_verb = reading.rest != world::trimmed(command.line.str());
+  const bool is_open_ended =
+      reading.is_loose && has_verb &&
+      (verb == nullptr || is_for_the_game(*verb) || !reading.phrases[Slot::Text].empty());
   return !reading.rest.empty() && !takes_text(command, heads) &&
-         (reading.cost >= kUnknownWord / 2 ||
-          (reading.is_loose && heads.back().verb != Grammar::kNoVerb &&
-           (verb == nullptr || is_for_the_game(*verb) || !reading.phrases[Slot::Text].empty())));
+         (is_open_ended || reading.cost >= kUnknownWord / 2);
 }
 
 /// False if none of the heads means anything here.
@@ -167,7 +170,10 @@ void run_prefix(const Command& command, std::string_view word) {
   } else if (verb != nullptr && verb->is(Verb::kTypedWhole)) {
     command.say("command.type_whole"_msg, {{"verb", Text::literal(verb->name)}});
   } else if (!run_heads(command, sentence, heads)) {
-    suggest(command, word);
+    const std::string apart = with_pronoun_apart(command, sentence);
+    apart.empty()
+        ? suggest(command, word)
+        : command.interpreter.run_command(command.session, PlayerText(apart), command.chosen);
   }
 }
 

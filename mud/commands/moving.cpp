@@ -29,7 +29,8 @@ void step(const Command& command) {
 }
 
 void map(const Command& command) {
-  page(command.session, describe_map(command.reader(), command.session.layout().width));
+  page(command.session,
+       describe_map(command.reader(), std::min(command.session.layout().width, kMostWidth)));
 }
 
 void recall(const Command& command) { command.act(world::order::Recall{}); }

@@ -29,6 +29,11 @@ bool is_plural_of(const Catalogue& words, std::string_view word, std::string_vie
   return false;
 }
 
+/// As "Anleger" ends "Mühlenanleger", in a language that writes its compounds as one word.
+bool ends_compound(const Catalogue& words, std::string_view word, std::string_view one) {
+  return word.size() >= 3 && one.ends_with(word) && words.has("parser"_msg, "compounds");
+}
+
 Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) {
   if (const auto* id = std::get_if<world::HeroId>(&thing)) {
     const bool me = typed.size() == 1 && reader.words.lists("grammar.me"_msg, typed.front());
@@ -171,8 +176,9 @@ Fit fit_of_words(const Catalogue& words, const Words& typed, const Words& known)
           return !one.empty() && is_plural_of(words, word, one);
         })) {
       fit = std::min(fit, Fit::Plural);
-    } else if (std::any_of(known.begin(), known.end(),
-                           [&](const std::string& one) { return one.starts_with(word); })) {
+    } else if (std::any_of(known.begin(), known.end(), [&](const std::string& one) {
+                 return one.starts_with(word) || ends_compound(words, word, one);
+               })) {
       fit = Fit::Prefixes;
     } else {
       return Fit::None;
@@ -203,7 +209,9 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   if (typed.empty() || std::ssize(typed) > kMostWordsInName) {
     return {};
   }
-  const bool all = words.lists("grammar.all"_msg, typed.front());
+  const bool all =
+      words.lists("grammar.all"_msg, typed.front()) &&
+      (typed.size() == 1 || match_words(reader, typed, among, it, false).fit != Fit::WholeName);
   if (all) {
     typed.erase(
         typed.begin(),

@@ -15,7 +15,7 @@ constexpr int kAnswered = -50;
 constexpr int kAnsweredByRoom = -40;  ///< Whatever else the line says.
 constexpr int kSkippedWord = 1;
 constexpr int kUnanswered = 3;
-constexpr int kUnparsed = 9;  ///< For a verb whose only patterns give it other meanings.
+constexpr int kUnparsed = 25;  ///< For a verb whose only patterns give it other meanings.
 
 class Parser {
  public:

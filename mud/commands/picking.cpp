@@ -183,7 +183,7 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
       }
     }
     if (is_extra(command, phrase) || !mention_of(reader, phrase).empty()) {
-      command.say("noun.only_mentioned"_msg, {{"words", PlayerText(phrase)}});
+      command.say("noun.only_mentioned"_msg);
       return;
     }
   }

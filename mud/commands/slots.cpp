@@ -11,7 +11,13 @@
 namespace mud {
 namespace {
 
-constexpr int kAnyText = 5;
+// Free text costs more than any name, and the less of it the better.
+constexpr int kAnyText = 4;
+constexpr int kMostForText = 15;
+
+int count_words(std::string_view phrase) {
+  return static_cast<int>(std::count(phrase.begin(), phrase.end(), ' ')) + 1;
+}
 
 std::optional<int> cost_of_fit(Fit fit) {
   return fit == Fit::None ? std::nullopt
@@ -57,7 +63,7 @@ const Things& SlotCosts::scope(Slot slot) {
 
 int SlotCosts::cost(Slot slot, std::string_view phrase) {
   if (slot == Slot::Text) {
-    return kAnyText;
+    return std::min(kAnyText + count_words(phrase), kMostForText);
   }
   const auto [entry, added] =
       known_.try_emplace({slot == Slot::Other ? Slot::Thing : slot, phrase.data(), phrase.size()});
@@ -110,7 +116,7 @@ int SlotCosts::cost_of_list(Slot slot, std::string_view phrase) {
 }
 
 int SlotCosts::cost_out_of_scope(std::string_view phrase) {
-  const auto words = static_cast<int>(std::count(phrase.begin(), phrase.end(), ' ')) + 1;
+  const int words = count_words(phrase);
   if (words > kMostWordsInName) {
     return words * kUnknownWord;
   }

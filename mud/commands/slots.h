@@ -11,7 +11,7 @@
 
 namespace mud {
 
-// A cost is lower for a better fit. Words that name what they should cost from 0 to 5.
+// A cost is lower for a better fit. Words that name what they should cost from 0 to 4.
 inline constexpr int kWrongSort = 20;     ///< They name something else that is at hand.
 inline constexpr int kMentioned = 30;     ///< They are only in the room's text.
 inline constexpr int kUnknownWord = 100;  ///< For each word of a phrase that names nothing.

@@ -12,12 +12,13 @@ namespace mud {
 namespace {
 
 constexpr std::size_t kMostWordsInVerb = 4;
-/// A stray "y" should not be a yawn.
+/// A stray "y" should not be a yawn or a yell.
 constexpr std::size_t kShortestPrefix = 3;
 
 // Of two heads that both make sense, the cheaper is meant.
 constexpr int kTranslated = 1;
 constexpr int kYielding = 2;
+constexpr int kAliasOfWorldsWord = 3;
 constexpr int kEachFurtherWord = -5;
 
 class HeadFinder {
@@ -47,14 +48,28 @@ class HeadFinder {
     }
   }
 
+  /// As in "die Laterne nehmen". Only for a verb whose patterns can tell sense from nonsense.
+  void find_last(std::size_t start) {
+    const std::size_t last = sentence_.size() - 1;
+    add_meanings(sentence_[last], {{}, start, last});
+    std::erase_if(heads, [&](const Head& head) {
+      const Verb* verb = table_verb(command_, head.verb);
+      const std::vector<Pattern>& patterns = command_.grammar().patterns(head.verb);
+      return verb != nullptr && (patterns.empty() || patterns.front().verb != head.verb ||
+                                 verb->is(Verb::kTypedWhole));
+    });
+  }
+
   /// `place` has all but the verb. A synonym always yields.
   void add_english(const std::string& word, const Head& place, bool is_synonym = false) {
+    const bool is_worlds = world_.verbs.contains(word);
     if (const Verb* verb = command_.verbs().named(word, command_.player.role)) {
       const bool is_firm = !is_synonym && !verb->is(Verb::kYields);
-      add(std::string(verb->name), place, is_firm);
+      Head own = place;
+      own.cost += is_worlds && verb->name != word ? kAliasOfWorldsWord : 0;
+      add(std::string(verb->name), own, is_firm);
       is_taken_ = is_taken_ || is_firm;
     }
-    const bool is_worlds = world_.verbs.contains(word);
     is_taken_ = is_taken_ || (!is_synonym && is_worlds);
     if (is_worlds || !command_.grammar().patterns(word).empty() ||
         is_social(command_.words(), word) || is_common_verb(command_, word)) {
@@ -131,7 +146,29 @@ std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std
       }
     }
   }
+  // The start of a verb, as in "tel ann ...", still comes first.
+  if (finder.heads.empty() && start + 1 < sentence.size() &&
+      command.words().has("parser"_msg, "verb_last") &&
+      command.verbs().starting(sentence[start], command.player.role).empty()) {
+    finder.find_last(start);
+  }
   return std::move(finder.heads);
+}
+
+std::string with_pronoun_apart(const Command& command, const Sentence& sentence) {
+  const std::string& word = sentence[0];
+  for (const std::string_view pronoun :
+       command.words().has("parser"_msg, "attached_pronouns")
+           ? command.words().words("parser"_msg.then("attached_pronouns"))
+           : std::vector<std::string_view>()) {
+    if (const std::string stem =
+            word.substr(0, word.size() - std::min(word.size(), pronoun.size()));
+        word.ends_with(pronoun) && !command.words().verbs_meant(stem).empty()) {
+      return std::string(stem).append(" ").append(pronoun).append(" ").append(
+          sentence.text(1, sentence.size()));
+    }
+  }
+  return {};
 }
 
 std::vector<Head> heads_by_prefix(const Command& command, const Sentence& sentence,
@@ -153,11 +190,14 @@ std::vector<Head> heads_by_prefix(const Command& command, const Sentence& senten
       (is_worlds || (is_long && add(only_starting(first_socials(command.words()), prefix))))) {
     return std::move(finder.heads);
   }
+  if (!is_firm && !is_long) {
+    return {};
+  }
   if (verbs.size() == 1) {
     add(std::string(verbs.front()->name));
   } else if (!verbs.empty()) {
     several = verbs;
-  } else if (is_long && !add(only_starting(social_names(command.words()), prefix))) {
+  } else if (!add(only_starting(social_names(command.words()), prefix))) {
     add(only_starting(command.grammar().common_verbs(), prefix));
   }
   return std::move(finder.heads);

@@ -32,6 +32,9 @@ struct Head {
 [[nodiscard]] std::vector<Head> heads_by_prefix(const Command& command, const Sentence& sentence,
                                                 std::vector<const Verb*>& several);
 
+/// "Cógelo" as "coge lo". Empty unless the first word is a verb with a pronoun on its end.
+[[nodiscard]] std::string with_pronoun_apart(const Command& command, const Sentence& sentence);
+
 /// The player's verb of the table that has this very name, or null.
 [[nodiscard]] const Verb* table_verb(const Command& command, std::string_view name);
 [[nodiscard]] bool is_common_verb(const Command& command, std::string_view verb);

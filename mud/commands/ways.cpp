@@ -82,7 +82,7 @@ Match ways_named(const Command& command, std::string_view phrase) {
   std::optional<Direction> direction = direction_meant(reader.words, phrase);
   if (direction ||
       (typed.size() == 1 && (direction = direction_starting(reader.words, typed.front())))) {
-    return {{world::ExitRef{room, *direction}}, Fit::WholeWords};
+    return {{world::ExitRef{room, *direction}}, Fit::WholeName};
   }
   Things exits = within_reach(command);
   std::erase_if(exits, std::not_fn(is<world::ExitRef>));

@@ -126,7 +126,7 @@ void ask_which(const Command& command, Things choices) {
     const Text detail = distinction(reader, choice, choices);
     const Key named = detail.empty() ? "noun.choice"_msg : "noun.choice_detailed"_msg;
     entries.push_back(command.words().say(
-        way != nullptr ? "noun.choice_way"_msg : named,
+        way != nullptr && !reader.state.noun(choice)->name.empty() ? "noun.choice_way"_msg : named,
         {{"number", static_cast<int>(entries.size()) + 1},
          {"name", reader.name(choice)},
          {"detail", detail},

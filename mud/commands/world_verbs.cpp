@@ -198,15 +198,18 @@ bool is_answered(const Command& command, std::string_view verb, const Phrases& p
            (!firm && (grouped(answering(command, verb)).size() == 1 ||
                       command.state().world.responses.contains(verb)));
   }
-  const Things things = answering(command, verb);
-  const auto names_one = [&](std::string_view phrase) {
-    const Match found = match(command.reader(), phrase, things, command.player.it);
+  Things things = answering(command, verb);
+  const auto names_one = [&](Slot slot) {
+    const Match found = match(command.reader(), phrases[slot], things, command.player.it);
     return !found.all &&
            (firm ? found.has_whole_words() || found.fit == Fit::Described : found.fit != Fit::None);
   };
+  if (!things.empty() && names_one(Slot::Thing)) {
+    return true;
+  }
   // "Cut the rope with the knife" can be the knife's trigger.
-  return !things.empty() &&
-         (names_one(phrases[Slot::Thing]) || (!firm && names_one(phrases[Slot::Other])));
+  std::erase_if(things, std::not_fn(is<world::Item>));
+  return !firm && !things.empty() && names_one(Slot::Other);
 }
 
 std::string with_translations(const Reader& reader, const std::string& words) {

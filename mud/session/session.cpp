@@ -458,8 +458,8 @@ Layout Session::layout() const {
   const bool screen_reader = uses_screen_reader();
   // A screen reader pauses at each line break, so it gets whole paragraphs.
   const int window = client.width == 0 ? kDefaultWidth : client.width;
-  return {chosen.width.value_or(screen_reader ? kMostWidth
-                                              : std::clamp(window, kLeastWidth, kMostWidth)),
+  const int usual = screen_reader ? kMostWidth : std::clamp(window, kLeastWidth, kMostWidth);
+  return {chosen.width.value_or(side_channel_ && side_channel_->wraps_lines() ? kUnwrapped : usual),
           chosen.colour.value_or(client.colour && !screen_reader),
           chosen.ascii.value_or(!client.utf8)};
 }

@@ -20,6 +20,8 @@ class SideChannel {
   [[nodiscard]] virtual bool wants(std::string_view message_name) const = 0;
   [[nodiscard]] virtual bool has_pane_for(std::string_view channel) const = 0;
   [[nodiscard]] virtual bool keeps_tokens() const = 0;
+  /// Whether the client wants each paragraph as one line, however long.
+  [[nodiscard]] virtual bool wraps_lines() const = 0;
 
   // What happens to the session.
   virtual void before_input() = 0;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <limits>
 #include <utility>
 
 #include "mud/view/ascii.h"
@@ -233,7 +232,7 @@ std::string without_markup(const Text& text) {
 }
 
 std::string lay_out_prompt(const Text& text, Layout layout) {
-  layout.width = std::numeric_limits<int>::max() / 2;
+  layout.width = kUnwrapped;
   std::string line = lay_out(text, layout);
   line.back() = ' ';
   return line;

@@ -8,6 +8,8 @@ namespace mud {
 
 inline constexpr int kDefaultWidth = 80;
 inline constexpr int kLeastWidth = 20;
+/// Wider than any paragraph.
+inline constexpr int kUnwrapped = 1 << 30;
 inline constexpr int kMostWidth = 1000;
 
 /// How one reader's terminal is written to.

@@ -6,7 +6,7 @@ namespace mud {
 
 namespace {
 
-Text occupants_of(const Reader& reader, world::RoomId room) {
+Text who_is_in(const Reader& reader, world::RoomId room) {
   const world::State& state = reader.state;
   if (!state.world.rooms.contains(room) || !state.is_lit(room)) {
     return {};
@@ -32,7 +32,7 @@ Text describe_scan(const Reader& reader) {
   }
   Text text;
   const auto add = [&](world::RoomId room, const auto& bearing) {
-    if (const Text who = room != here ? occupants_of(reader, room) : Text(); !who.empty()) {
+    if (const Text who = room != here ? who_is_in(reader, room) : Text(); !who.empty()) {
       text.add_line(reader.words.say("scan.entry"_msg, {{"bearing", bearing()}, {"who", who}}));
     }
   };

@@ -28,6 +28,15 @@ scenario('things, replies and exits answer to clicks, and the map follows', asyn
   await becomes(mapped, ['Lane', 'Quay']);
 });
 
+scenario('speech stays one line of prose, however it is spaced and however long', async (scene) => {
+  const [ann, ben] = await scene.partyOfTwo();
+  await ben.types('say Two  spaces.');
+  await shows(ann.at('#story .prose').last(), /Two +spaces/);
+  await ben.types(`say ${'a'.repeat(486)}`);
+  await ben.types('say Next.');
+  await shows(ann.at('#story .prose').last(), /^Ben says, "Next\."$/);
+});
+
 scenario('the story follows new lines, unless the player has scrolled back', async (scene) => {
   const [ann, ben] = await scene.partyOfTwo();
   const fromEnd = () => ann.at('#story').evaluate((log) => log.scrollHeight - log.scrollTop - log.clientHeight);

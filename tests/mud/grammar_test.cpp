@@ -114,6 +114,21 @@ TEST(Names, ThatAreTheSameAreToldApartOrNotAskedAbout) {
   EXPECT_EQ(farm.ann.ask("take pail"), "You take the pail.\n");
 }
 
+TEST(Names, AWeaponAloneIsNoTarget) {
+  Farmed farm(Farm{.yard = R"("npcs": [{"id": "rat", "name": "rat", "stats": {"hp": 1}}],
+    "items": [{"id": "hoe", "name": "hoe", "destination": "hand", "damage": 3}])"});
+  EXPECT_THAT(farm.ann.ask("take hoe and attack with hoe"), HasSubstr("The rat dies."));
+}
+
+TEST(Languages, HaveTheirOwnWordOrderPronounsAndCompounds) {
+  Farmed farm(Farm{.yard = lying({"stallaterne", "rope"})});
+  farm.ann.type(
+      {"set language de", "ich will die Laterne nehmen", "set language es", "mira rope", "cógela"});
+  EXPECT_EQ(farm.hero("ann").items.size(), 2U);
+  farm.ann.ask("set language de");
+  EXPECT_THAT(farm.ann.ask("sgae lass uns beenden"), HasSubstr("sgae"));
+}
+
 TEST(Shops, SellByNameCountOrPlaceInTheList) {
   Farmed farm(Farm{.game = R"("hero": {"gold": 100})",
                    .yard = R"("npcs": [{"id": "joiner", "name": "joiner", "shop": {"sells": [
@@ -246,7 +261,7 @@ TEST(Looking, FiresARoomsTriggerAndFindsWhatItsTextNames) {
   EXPECT_THAT(farm.ann.ask("look around"), Not(HasSubstr("glint")));
   EXPECT_THAT(farm.ann.ask("examine the crow"),
               StartsWith("Two crows sit on the wall! There is no more"));
-  EXPECT_THAT(farm.ann.ask("take crows"), HasSubstr("only part of the scene"));
+  EXPECT_THAT(farm.ann.ask("take crows"), HasSubstr("nothing that you can lay hands on"));
   EXPECT_EQ(farm.ann.ask("examine on"), "You see no \"on\" here.\n");
 }
 

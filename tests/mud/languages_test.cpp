@@ -52,8 +52,9 @@ TEST_P(EachLanguage, HasEveryHelpPage) {
 
 TEST_P(EachLanguage, HasAWordForEveryVerbThatMeansNoOtherInEnglish) {
   std::vector<std::string> verbs = social_names(english.words);
-  verbs.insert(verbs.end(), english.grammar.common_verbs().begin(),
-               english.grammar.common_verbs().end());
+  for (const std::string& verb : english.grammar.common_verbs()) {
+    EXPECT_THAT(language.words.spellings(verb), Not(IsEmpty())) << verb;
+  }
   for (const Topic& topic : test::verbs().topics()) {
     for (const Verb& verb : topic.verbs) {
       verbs.emplace_back(verb.name);

@@ -95,13 +95,11 @@ TEST(Aliases, RunWithinTheRateLimitAndEndWithTheConnection) {
   EXPECT_EQ(session.state().commands, std::vector<std::string>(6, "earn"));
   farm.server.wait(std::chrono::seconds(1));
   EXPECT_EQ(farm.hero("ann").gold, 6);
+  const world::HeroId id = session.player()->id;
+  const world::State state = farm.state();
   farm.ann.drop();
   farm.server.wait(std::chrono::seconds(5));
-  EXPECT_EQ(farm.server.core.players.find_named("ann")
-                ->instance->state()
-                .hero(farm.server.core.players.find_named("ann")->id)
-                .gold,
-            6);
+  EXPECT_EQ(state.hero(id).gold, 6);
 }
 
 }  // namespace

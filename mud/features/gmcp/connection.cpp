@@ -28,8 +28,8 @@ std::string token_message(std::string_view token, std::int64_t seconds) {
 }  // namespace
 
 void fields(auto& f, Subscription& x) {
-  f("modules", x.modules)("channels", x.channels)("wants_token", x.wants_token)("language",
-                                                                                x.language);
+  f("modules", x.modules)("channels", x.channels)("wants_token", x.wants_token)(
+      "language", x.language)("wraps", x.wraps);
 }
 
 GmcpConnection::GmcpConnection(const Gmcp::Services& services, Session& session,

@@ -27,6 +27,7 @@ struct Subscription {
   std::optional<std::vector<std::string>> modules;
   std::vector<std::string> channels;  ///< Those of chat that it wants only as messages.
   bool wants_token = false;
+  bool wraps = false;    ///< It breaks long lines by itself.
   std::string language;  ///< The client's own, for a player who has chosen none.
 };
 
@@ -42,6 +43,7 @@ class GmcpConnection final : public SideChannel {
   [[nodiscard]] bool wants(std::string_view message_name) const override;
   [[nodiscard]] bool has_pane_for(std::string_view channel) const override;
   [[nodiscard]] bool keeps_tokens() const override { return subscription_.wants_token; }
+  [[nodiscard]] bool wraps_lines() const override { return subscription_.wraps; }
   void before_input() override;
   void on_text(const Text& text) override;
   void on_token_refused() override { withdraw_token(); }

@@ -56,13 +56,16 @@ VerbNames own_verbs(const Viewpoint& view, const world::Thing& thing) {
       verbs.emplace_back(verb);
     }
   };
-  if (const auto* item = std::get_if<world::Item>(&thing)) {
-    for (const world::TriggerPattern* pattern : state.world.kind(*item).patterns()) {
-      note(pattern->verb);
-    }
-  } else {
-    for (const world::Trigger& trigger : triggers_of(state, view.room(), thing)) {
+  for (const world::Trigger& trigger : triggers_of(state, view.room(), thing)) {
+    if (!trigger.is_synonym) {
       note(trigger.pattern.verb);
+    }
+  }
+  if (const auto* item = std::get_if<world::Item>(&thing)) {
+    for (const world::Part& part : state.world.kind(*item).parts) {
+      for (const world::TriggerPattern& pattern : part.patterns) {
+        note(pattern.verb);
+      }
     }
   }
   return verbs;

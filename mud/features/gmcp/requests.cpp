@@ -51,6 +51,7 @@ std::string member_of(const Json& object, std::string_view key) {
 void GmcpConnection::take_hello(const Json& body) {
   const std::string code = world::fold(member_of(body, "language"));
   const Catalogue* before = &session_.words();
+  subscription_.wraps = member_of(body, "wrap") == "client";
   if (services_.library.languages.contains(code)) {
     session_.preferences().clients_language = subscription_.language = code;
   }
@@ -76,9 +77,8 @@ void GmcpConnection::change_modules(std::string_view change,
   if (change == "set") {
     asked = {.modules = std::vector<std::string>(),
              .channels = asked.channels,
+             .wraps = asked.wraps,
              .language = asked.language};
-  } else if (change == "remove" && !asked.modules) {
-    asked.modules = {"char", "comm", "fight", "game", "party", "room"};
   } else if (change != "add" && change != "remove") {
     return;
   }

@@ -6,6 +6,7 @@
 #include "mud/commands/world_verbs.h"
 #include "mud/realm/instances.h"
 #include "mud/view/room_view.h"
+#include "world/model/contains.h"
 #include "world/play/dialogue.h"
 #include "world/play/quests.h"
 #include "world/play/triggers.h"
@@ -21,11 +22,7 @@ using world::Thing;
 Words subject_words(const Catalogue& words, std::string_view text) {
   Words subject = world::words_of(text);
   subject.resize(std::min<std::size_t>(subject.size(), kMostWordsInName));
-  std::erase_if(subject, [&](const std::string& word) {
-    return words.lists("grammar.articles"_msg, word) ||
-           words.lists("grammar.small_words"_msg, word) || words.lists("grammar.at"_msg, word) ||
-           words.lists("grammar.about"_msg, word) || words.lists("grammar.of"_msg, word);
-  });
+  std::erase_if(subject, [&](const std::string& word) { return is_small_word(words, word); });
   return subject;
 }
 
@@ -90,7 +87,9 @@ std::optional<Creature> pick_listener(const Command& command) {
 /// False if the creature has nothing on the subject but what talking brings.
 bool answer(const Command& command, Creature creature, const Words& subject) {
   const std::optional<world::Conversation>& conversation = command.hero().conversation;
-  return (conversation && conversation->with == creature && put_question(command, subject)) ||
+  return (conversation && conversation->with == creature &&
+          (put_question(command, subject) ||
+           give_reply(command, command.phrases[Slot::Text], false))) ||
          tell_topic(command, creature, subject) ||
          (command.state().world.kind(creature).shop &&
           quote_price(command, command.phrases[Slot::Text]));
@@ -140,6 +139,36 @@ void show_to_creature(const Command& command, world::Item item, Creature creatur
 }
 
 }  // namespace
+
+bool give_reply(const Command& command, std::string_view text, bool is_command) {
+  const Words typed = name_words(command.words(), text);
+  const std::vector<std::string> replies = replies_on_offer(command.state(), command.player.id);
+  std::vector<int> numbers;
+  for (std::size_t i = 0; i < replies.size() && !typed.empty(); ++i) {
+    const Words known = name_words(command.words(), command.reader().prose(replies[i]).plain());
+    const auto shared = static_cast<std::size_t>(
+        std::count_if(typed.begin(), typed.end(),
+                      [&](const std::string& word) { return world::contains(known, word); }));
+    const bool begins_so =
+        typed.size() <= known.size() && std::equal(typed.begin(), typed.end(), known.begin());
+    // "I will not" must never be taken for "I will".
+    const auto denies = [&](const Words& words) {
+      return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
+        return command.words().lists("grammar.not"_msg, word);
+      });
+    };
+    const bool is_close =
+        2 * shared > typed.size() && 2 * shared > known.size() && denies(typed) == denies(known);
+    if (is_command ? typed == known && typed.size() > 1
+                   : is_close || (begins_so && denies(typed) == denies(known))) {
+      numbers.push_back(static_cast<int>(i) + 1);
+    }
+  }
+  if (numbers.size() == 1) {
+    command.act(world::order::Answer{numbers.front()});
+  }
+  return numbers.size() == 1;
+}
 
 void talk(const Command& command) {
   const std::optional<Creature> creature = pick_listener(command);

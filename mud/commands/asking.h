@@ -2,6 +2,8 @@
 
 // The verbs for talking to creatures.
 
+#include <string_view>
+
 #include "mud/commands/command.h"
 
 namespace mud {
@@ -10,5 +12,9 @@ namespace mud {
 void talk(const Command& command);
 void ask(const Command& command);
 void show(const Command& command);
+
+/// Gives the reply on offer that the text is, or is most of. If the text also makes sense as a
+/// command, it must be the whole reply. False if there is none.
+bool give_reply(const Command& command, std::string_view text, bool is_command);
 
 }  // namespace mud

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "mud/commands/goods.h"
-#include "mud/commands/mentions.h"
 #include "mud/commands/world_verbs.h"
 #include "world/model/contains.h"
 
@@ -140,8 +139,13 @@ void take(const Command& command) {
       command.phrases[command.phrases[Slot::Container].empty() ? Slot::Other : Slot::Container];
   const Things reach = within_reach(command);
   // From anything but a container or a hero, "take the key from the desk" is just "take the key".
-  if (source.empty() || (match(command.reader(), source, reach, command.player.it).things.empty() &&
-                         !mention_of(command.reader(), source).empty())) {
+  const auto names_any = [&](std::string_view phrase, const Things& among) {
+    return !match(command.reader(), phrase, among, command.player.it).things.empty();
+  };
+  // But "all from the chest", with no chest here, is not all.
+  const Match loose = match(command.reader(), command.phrases[Slot::Lying],
+                            as_things(command.state().items_in(command.hero().room)));
+  if (source.empty() || (!names_any(source, reach) && !loose.all && loose.has_whole_words())) {
     take_nearby(command);
     return;
   }

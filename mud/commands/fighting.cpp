@@ -3,6 +3,7 @@
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/skills.h"
+#include "mud/realm/parties.h"
 #include "mud/view/hero_view.h"
 #include "world/play/attacks.h"
 #include "world/play/attributes.h"
@@ -68,10 +69,10 @@ int blows_needed(const world::event::Struck& blow) {
 }
 
 void consider(const Command& command) {
-  if (command.lacks_argument()) {
+  if (command.lacks(Slot::Thing)) {
     return;
   }
-  const std::optional<Thing> foe = pick(command, command.rest, is<world::Creature>);
+  const std::optional<Thing> foe = pick(command, command.phrases[Slot::Thing], is<world::Creature>);
   if (!foe) {
     return;
   }
@@ -135,7 +136,18 @@ void rest(const Command& command) { command.act(world::order::Rest{}); }
 
 void stand(const Command& command) { command.act(world::order::Stand{}); }
 
-void let_time_pass(const Command& command) { command.act(world::turn_action::Wait{}); }
+void let_time_pass(const Command& command) {
+  const world::State state = command.state();
+  const Party* party = command.player.party;
+  // An adventure's clock is the whole party's, and its score.
+  if (!state.world.is_shared() && state.fight_of(command.player.id) == nullptr &&
+      party != nullptr && party->leader != &command.player &&
+      is_waited_for(party->leader->presence)) {
+    command.say("party.not_leader"_msg, {{"leader", party->leader->shown_name()}});
+  } else {
+    command.act(world::turn_action::Wait{});
+  }
+}
 
 }  // namespace
 

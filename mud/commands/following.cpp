@@ -1,12 +1,21 @@
 #include "mud/commands/following.h"
 
 #include "mud/commands/picking.h"
+#include "mud/commands/ways.h"
 #include "mud/realm/instances.h"
 
 namespace mud {
 
 void follow(const Command& command) {
   std::optional<world::Thing> leader = command.player.id;
+  if (const Match trail = ways_named(command, command.words().words("grammar.trail"_msg).front());
+      !command.rest.empty() && trail.has_whole_words() && !command.state().world.is_shared() &&
+      match(command.reader(), command.rest, within_reach(command), command.player.it)
+          .things.empty()) {
+    // Whatever has run off bleeding.
+    set_out(command, {std::get<world::ExitRef>(trail.things.front()).direction});
+    return;
+  }
   if (!command.rest.empty()) {
     leader = pick(command, command.rest, is<world::HeroId>);
   }

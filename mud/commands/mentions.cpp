@@ -1,6 +1,7 @@
 #include "mud/commands/mentions.h"
 
 #include <algorithm>
+#include <set>
 
 #include "mud/view/room_view.h"
 #include "world/text/unicode.h"
@@ -41,6 +42,24 @@ std::string sentence_with(const Catalogue& words, const std::string& text, const
   return {};
 }
 
+/// The words of a sentence, cut at each comma, semicolon and "and".
+std::vector<Words> clauses_of(const Catalogue& words, std::string_view sentence) {
+  std::vector<Words> clauses;
+  while (!sentence.empty()) {
+    const std::string_view part = sentence.substr(0, sentence.find_first_of(",;:"));
+    clauses.emplace_back();
+    for (std::string& word : world::words_of(part)) {
+      if (words.lists("grammar.and"_msg, word)) {
+        clauses.emplace_back();
+      } else {
+        clauses.back().push_back(std::move(word));
+      }
+    }
+    sentence.remove_prefix(std::min(part.size() + 1, sentence.size()));
+  }
+  return clauses;
+}
+
 std::string shown(const Reader& reader, const world::ConditionalText& prose) {
   return reader.prose(text_of(prose, reader.state.variant(prose, reader.self))).plain();
 }
@@ -72,12 +91,9 @@ Text mention_of(const Reader& reader, std::string_view phrase) {
                   [&](const std::string& word) { return words.lists("grammar.and"_msg, word); })) {
     return {};
   }
-  for (const Key list : {"grammar.articles"_msg, "grammar.at"_msg, "grammar.with"_msg,
-                         "grammar.from"_msg, "grammar.particles"_msg, "grammar.it"_msg,
-                         "grammar.all"_msg, "grammar.adverbs"_msg, "grammar.small_words"_msg}) {
-    if (words.lists(list, typed.front()) || words.lists(list, typed.back())) {
-      return {};
-    }
+  if (is_small_word(words, typed.front()) || is_small_word(words, typed.back()) ||
+      words.lists("grammar.it"_msg, typed.back())) {
+    return {};
   }
   std::string sentence = sentence_with(words, text_of_room(reader), typed);
   const world::RoomId room = reader.state.hero(reader.self).room;
@@ -117,6 +133,46 @@ bool is_described_as(const Reader& reader, const world::Thing& thing, const Word
   return noun != nullptr && !has_preposition &&
          (has_all(reader.words, known, {typed.begin(), typed.end() - 1}) ||
           (is_fixture && !sentence_with(reader.words, text_of_room(reader), typed).empty()));
+}
+
+std::optional<world::Direction> way_described(const Reader& reader, std::string_view phrase) {
+  const Catalogue& words = reader.words;
+  const world::RoomId room = reader.state.hero(reader.self).room;
+  Words typed = name_words(words, phrase);
+  std::erase_if(typed,
+                [&](const std::string& word) { return words.lists("grammar.vague"_msg, word); });
+  if (typed.empty() || std::ssize(typed) > kMostWordsInName ||
+      words.lists("grammar.through"_msg, typed.front()) || is_small_word(words, typed.back())) {
+    return std::nullopt;
+  }
+  const auto only_exit_in = [&](const Words& known) {
+    std::set<world::Direction> ways;
+    for (const std::string& word : known) {
+      if (const auto way =
+              word.size() > 2 || word == "up" ? direction_meant(words, word) : std::nullopt;
+          way && reader.state.exit(room, *way) != nullptr) {
+        ways.insert(*way);
+      }
+    }
+    return ways.size() == 1 ? std::optional(*ways.begin()) : std::nullopt;
+  };
+  const std::string text = text_of_room(reader);
+  for (std::string_view rest = text; !rest.empty();) {
+    const std::string_view sentence = take_sentence(rest);
+    std::vector<Words> parts = clauses_of(words, sentence);
+    parts.push_back(world::words_of(sentence));
+    for (const Words& part : parts) {
+      if (const auto way = has_all(words, part, typed) ? only_exit_in(part) : std::nullopt) {
+        return way;
+      }
+    }
+  }
+  const Things things = as_things(reader.state.items_in(room));
+  const Match scenery = match_words(reader, typed, things, {}, false);
+  return scenery.has_whole_words() &&
+                 reader.state.world.kind(std::get<world::Item>(scenery.things.front())).scenery
+             ? only_exit_in(world::words_of(text_of_thing(reader, scenery.things.front())))
+             : std::nullopt;
 }
 
 Text first_sentence(const Reader& reader, const world::Thing& thing) {

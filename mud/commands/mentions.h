@@ -2,6 +2,7 @@
 
 // Words that are in the text that a player reads, but are not the name of a thing.
 
+#include <optional>
 #include <string_view>
 
 #include "mud/commands/nouns.h"
@@ -16,6 +17,10 @@ namespace mud {
 /// room's description counts too.
 [[nodiscard]] bool is_described_as(const Reader& reader, const world::Thing& thing,
                                    const Words& typed);
+
+/// The exit that the room's text gives for what the phrase names: "a path runs north to the inn".
+[[nodiscard]] std::optional<world::Direction> way_described(const Reader& reader,
+                                                            std::string_view phrase);
 
 /// The first sentence of the thing's details, or else of its line in the room.
 [[nodiscard]] Text first_sentence(const Reader& reader, const world::Thing& thing);

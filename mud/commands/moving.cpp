@@ -86,10 +86,27 @@ void explain_nowhere(const Command& command, std::string_view phrase) {
   }
 }
 
+/// Where the words for the way are also the name of a room that lies further along it, all the way.
+Route route_by(const Command& command, world::Direction way, std::string_view phrase) {
+  const bool is_named =
+      command.state().exit(command.hero().room, way) == nullptr ||
+      direction_meant(command.words(), phrase) ||
+      match(command.reader(), phrase, {world::ExitRef{command.hero().room, way}}).has_whole_words();
+  const std::vector<world::RoomId> rooms =
+      is_named ? std::vector<world::RoomId>() : places_named(command, phrase).rooms;
+  Route route = rooms.size() == 1 ? route_to(command, rooms.front()) : Route();
+  return !route.empty() && route.front() == way ? route : Route{way};
+}
+
 void go(const Command& command) {
+  if (const std::string_view steps = command.phrases[Slot::Text];
+      whole_number(steps) &&
+      run_steps(command, std::string(steps).append(command.phrases[Slot::Way]))) {
+    return;
+  }
   if (const std::string_view way = command.phrases[Slot::Way]; !way.empty()) {
     if (const std::optional<world::Thing> exit = narrow(command, ways_named(command, way).things)) {
-      set_out(command, {std::get<world::ExitRef>(*exit).direction});
+      set_out(command, route_by(command, std::get<world::ExitRef>(*exit).direction, way));
     }
   } else if (!command.phrases[Slot::Place].empty()) {
     go_to_place(command, command.phrases[Slot::Place]);
@@ -192,7 +209,7 @@ Topic moving_verbs() {
                                             {"in", {}, go_in, Verb::kYields},
                                             {"out", {}, go_out, Verb::kYields},
                                             {"back", {}, back, Verb::kYields},
-                                            {"follow", {}, follow, Verb::kOnline},
+                                            {"follow", {}, follow},
                                             {"lose", {}, lose, Verb::kOnline | Verb::kTypedWhole},
                                             {"exits", {"ex"}, exits},
                                             {"map", {}, map},

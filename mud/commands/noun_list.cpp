@@ -9,8 +9,9 @@ namespace {
 
 class ListReader {
  public:
-  ListReader(const Command& command, std::string_view phrase, const Things& among, bool numbered)
-      : command_(command), sentence_(phrase), among_(among), numbered_(numbered) {}
+  ListReader(const Command& command, std::string_view phrase, const Things& among, bool numbered,
+             KnownMatches& known)
+      : command_(command), sentence_(phrase), among_(among), numbered_(numbered), known_(known) {}
 
   [[nodiscard]] NounList read() const {
     const std::size_t size = sentence_.size();
@@ -84,7 +85,10 @@ class ListReader {
       });
       return several;
     }
-    return match(reader_, phrase, among_, command_.player.it);
+    const auto found = known_.find(phrase);
+    return found != known_.end()
+               ? found->second
+               : known_[std::string(phrase)] = match(reader_, phrase, among_, command_.player.it);
   }
 
   [[nodiscard]] bool is_money(std::string_view phrase) const {
@@ -135,13 +139,15 @@ class ListReader {
   const Sentence sentence_;
   const Things& among_;
   bool numbered_;
+  KnownMatches& known_;
 };
 
 }  // namespace
 
 NounList read_list(const Command& command, std::string_view phrase, const Things& among,
-                   bool numbered) {
-  return ListReader(command, phrase, among, numbered).read();
+                   bool numbered, KnownMatches* known) {
+  KnownMatches none;
+  return ListReader(command, phrase, among, numbered, known != nullptr ? *known : none).read();
 }
 
 }  // namespace mud

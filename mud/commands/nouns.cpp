@@ -1,10 +1,10 @@
 #include "mud/commands/nouns.h"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
-#include <iterator>
 
-#include "mud/commands/mentions.h"
+#include "mud/commands/paraphrases.h"
 #include "mud/view/layout.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
@@ -43,8 +43,14 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
     return fit_of_words(reader.words, typed, {world::fold(reader.names.name_of(*id))});
   }
   const world::Noun& noun = *reader.state.noun(thing);
-  Words known = noun.words;
   const world::TranslatedName* own = reader.translated(noun);
+  // Most things are ruled out here, before anything is copied.
+  if (own == nullptr && !std::holds_alternative<world::ExitRef>(thing) &&
+      !is_corpse(reader.state, thing) &&
+      fit_of_words(reader.words, typed, noun.words) == Fit::None) {
+    return Fit::None;
+  }
+  Words known = noun.words;
   if (own != nullptr) {
     known.insert(known.end(), own->words.begin(), own->words.end());
   }
@@ -88,19 +94,6 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
   return whole_name ? Fit::WholeName : fit;
 }
 
-/// For words that fit no name: "the rusty lever", where only its description says that it is.
-Things described_by(const Reader& reader, const Words& typed, const Things& among) {
-  Things found;
-  for (const Group& group : typed.size() > 1 ? grouped(among) : std::vector<Group>()) {
-    if (fit_of(reader, {typed.back()}, group.first) >= Fit::Plural &&
-        is_described_as(reader, group.first, typed)) {
-      std::copy_if(among.begin(), among.end(), std::back_inserter(found),
-                   [&](const world::Thing& one) { return same_kind(one, group.first); });
-    }
-  }
-  return found;
-}
-
 /// Removes "2." from the front; 0 if there is no such thing.
 std::size_t take_ordinal(std::string_view& phrase) {
   std::size_t ordinal = 0;
@@ -113,9 +106,15 @@ std::size_t take_ordinal(std::string_view& phrase) {
   return ordinal;
 }
 
+}  // namespace
+
 Match match_words(const Reader& reader, const Words& typed, const Things& among,
                   const world::Thing& it, bool counting) {
   const bool pronoun = typed.size() == 1 && reader.words.lists("grammar.it"_msg, typed.front());
+  // "Him" is whoever is here, if the last thing named was not a person.
+  const bool is_anyone = pronoun && reader.words.lists("grammar.him"_msg, typed.front()) &&
+                         !std::holds_alternative<world::Creature>(it) &&
+                         !std::holds_alternative<world::HeroId>(it);
   Match result;
   Fit fit = Fit::WholeWords;
   const world::Thing* previous = nullptr;
@@ -123,7 +122,9 @@ Match match_words(const Reader& reader, const Words& typed, const Things& among,
     // Things of a kind often lie together, and they fit alike.
     const bool repeats = previous != nullptr && same_kind(*previous, thing);
     previous = &thing;
-    if (pronoun) {
+    if (is_anyone && std::holds_alternative<world::Creature>(thing)) {
+      fit = Fit::WholeName;
+    } else if (pronoun) {
       fit = same_kind(thing, it) ? Fit::WholeWords : Fit::None;
     } else if (!typed.empty() && !repeats) {
       fit = fit_of(reader, typed, thing);
@@ -137,14 +138,18 @@ Match match_words(const Reader& reader, const Words& typed, const Things& among,
       result.things.push_back(thing);
     }
   }
-  if (result.things.empty()) {
-    result.things = described_by(reader, typed, among);
-    result.fit = result.things.empty() ? Fit::None : Fit::Described;
-  }
   return result;
 }
 
-}  // namespace
+bool is_small_word(const Catalogue& words, std::string_view word) {
+  constexpr std::array kLists{
+      "grammar.articles"_msg, "grammar.at"_msg,        "grammar.with"_msg,
+      "grammar.from"_msg,     "grammar.of"_msg,        "grammar.beneath"_msg,
+      "grammar.about"_msg,    "grammar.particles"_msg, "grammar.and"_msg,
+      "grammar.all"_msg,      "grammar.adverbs"_msg,   "grammar.small_words"_msg};
+  return std::any_of(kLists.begin(), kLists.end(),
+                     [&](Key list) { return words.lists(list, word); });
+}
 
 std::optional<world::Direction> direction_meant(const Catalogue& words, std::string_view phrase) {
   const std::string folded = world::fold(phrase);
@@ -224,6 +229,9 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
               : std::nullopt) {
     ordinal = static_cast<std::size_t>(*place);
     result = match_words(reader, {typed.begin() + 1, typed.end()}, among, it, true);
+  }
+  if (result.things.empty() && typed.size() > 1) {
+    result = match_paraphrase(reader, typed, among, it);
   }
   // An article alone, as in "take the", is no prefix of a name.
   if (result.fit == Fit::Prefixes && typed.front().size() > 1 &&

@@ -21,6 +21,7 @@ inline constexpr int kMostWordsInName = 16;
 /// How well words name something, from worst to best.
 enum class Fit : std::uint8_t {
   None,
+  Partial,    ///< Some of the words do: "the bill nailed to the tree".
   Described,  ///< The last is a word of its name, and the others are in its description.
   Prefixes,
   Plural,
@@ -33,6 +34,7 @@ struct Match {
   Fit fit = Fit::None;
   bool all = false;            ///< `all`, `all.coin`: the player means every one.
   bool is_everything = false;  ///< `all` with no name.
+  int ignored = 0;             ///< How many words a partial match left out.
 
   /// No word was only a prefix.
   [[nodiscard]] bool has_whole_words() const { return fit > Fit::Prefixes; }
@@ -43,6 +45,13 @@ struct Match {
 /// whatever is of the same kind as `it`.
 [[nodiscard]] Match match(const Reader& reader, std::string_view phrase, const Things& among,
                           const world::Thing& it = {});
+
+/// The same for folded words, and only by a name or a pronoun. When `counting`, a whole name is no
+/// better than whole words.
+[[nodiscard]] Match match_words(const Reader& reader, const Words& typed, const Things& among,
+                                const world::Thing& it, bool counting);
+/// Whether a folded word only joins or qualifies others, as "of", "is" and "carefully" do.
+[[nodiscard]] bool is_small_word(const Catalogue& words, std::string_view word);
 
 /// In English or the player's language.
 [[nodiscard]] std::optional<world::Direction> direction_meant(const Catalogue& words,

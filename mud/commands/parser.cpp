@@ -14,8 +14,12 @@ namespace {
 constexpr int kAnswered = -50;
 constexpr int kAnsweredByRoom = -40;  ///< Whatever else the line says.
 constexpr int kSkippedWord = 1;
+constexpr int kLooseFit = 4;  ///< For a pattern with "...", besides the words that it skips.
 constexpr int kUnanswered = 3;
-constexpr int kUnparsed = 25;  ///< For a verb whose only patterns give it other meanings.
+constexpr int kUnparsed = 60;  ///< For a verb whose only patterns give it other meanings.
+
+/// A pattern with "..." can be fitted in very many ways, so it is not tried on a longer sentence.
+constexpr std::size_t kLongestLooseFit = 16;
 
 class Parser {
  public:
@@ -45,9 +49,9 @@ class Parser {
       // With no pattern that fits, a verb that has some only shows its usage.
       const bool has_patterns = !own.empty() && own.front().verb == verb;
       offer({.verb = verb,
-             .cost = has_patterns  ? kNoReading
-                     : own.empty() ? 0
-                                   : kUnparsed,
+             .cost = has_patterns                                ? kNoReading
+                     : own.empty() || head_->begin == head_->end ? 0
+                                                                 : kUnparsed,
              .is_loose = true});
     } else if (is_social(command_.words(), verb)) {
       try_patterns(command_.grammar().patterns(Grammar::kAnySocial), Source::AnySocial);
@@ -64,8 +68,9 @@ class Parser {
     source_ = source;
     for (const Pattern& pattern : patterns) {
       pattern_ = &pattern;
-      Phrases phrases;
-      fit(0, head_->begin, phrases, 0);
+      if (Phrases phrases; !pattern.is_loose || sentence_.size() <= kLongestLooseFit) {
+        fit(0, head_->begin, phrases, pattern.is_loose ? kLooseFit : 0);
+      }
     }
   }
 
@@ -98,10 +103,17 @@ class Parser {
     if (wanted.optional) {
       fit(part + 1, at, phrases, skipped);
     }
+    for (std::size_t end = at; wanted.is_gap && end <= head_->end; ++end) {
+      fit(part + 1, end, phrases, skipped + static_cast<int>(end - at));
+    }
     if (wanted.slot) {
       for (std::size_t end = head_->end; end > at; --end) {
-        phrases[*wanted.slot] = sentence_.phrase(at, end);
-        fit(part + 1, end, phrases, skipped);
+        // Among skipped words, "of" must not be taken for the "heap of sacks".
+        if (!pattern_->is_loose || wanted.slot == Slot::Way || wanted.slot == Slot::Text ||
+            !is_small_word(command_.words(), sentence_[end - 1])) {
+          phrases[*wanted.slot] = sentence_.phrase(at, end);
+          fit(part + 1, end, phrases, skipped);
+        }
       }
       phrases[*wanted.slot] = {};
     }
@@ -111,16 +123,18 @@ class Parser {
     Reading reading{.verb = source_ == Source::Own ? pattern_->verb : head_->verb,
                     .phrases = phrases,
                     .cost = skipped * kSkippedWord,
-                    .is_loose = !phrases[Slot::Text].empty()};
+                    .is_loose = pattern_->is_loose || !phrases[Slot::Text].empty()};
     bool names_things = false;
     // The strict slots first, since they rule most splits out.
     for (const bool strict : {true, false}) {
       for (const Pattern::Part& part : pattern_->parts) {
         if (part.slot && part.strict == strict && !phrases[*part.slot].empty()) {
           const int cost = slots_.cost(*part.slot, phrases[*part.slot]);
-          if (strict && cost >= kWrongSort) {
+          if (strict && (cost >= kWrongSort || (pattern_->is_loose && cost == kPrefix))) {
             return;
           }
+          reading.is_doubtful =
+              reading.is_doubtful || (cost >= kPartial && part.slot != Slot::Text);
           reading.cost += cost;
           names_things = names_things || (*part.slot != Slot::Thing && *part.slot != Slot::Other);
         }
@@ -154,9 +168,10 @@ class Parser {
   }
 
   void offer(Reading reading) {
+    reading.is_doubtful = reading.is_doubtful || reading.cost >= kNoReading;
     reading.cost += head_->cost;
     reading.rest = sentence_.text(head_->begin, head_->end);
-    if (!best || reading.cost < best->cost) {
+    if ((reading.is_answered || !head_->must_be_answered) && (!best || reading.cost < best->cost)) {
       best = std::move(reading);
     }
   }

@@ -22,6 +22,7 @@ struct Reading {
   int cost = 0;              ///< How far-fetched it is; see slots.h.
   bool is_loose = false;     ///< It has words that could be anything.
   bool is_answered = false;  ///< The world has a trigger for it.
+  bool is_doubtful = false;  ///< A phrase does not wholly name what it should.
 };
 
 /// None if no head has any meaning here.

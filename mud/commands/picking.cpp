@@ -1,9 +1,11 @@
 #include "mud/commands/picking.h"
 
 #include <algorithm>
+#include <climits>
 #include <iterator>
 
 #include "mud/commands/extras.h"
+#include "mud/commands/goods.h"
 #include "mud/commands/mentions.h"
 #include "mud/commands/noun_list.h"
 #include "mud/commands/which.h"
@@ -29,7 +31,9 @@ Match suitable(const Command& command, std::string_view phrase, const Things& am
   std::copy_if(among.begin(), among.end(), std::back_inserter(suited), suits);
   Match best = match(reader, phrase, suited, command.player.it);
   const bool good_enough =
-      !best.things.empty() && (best.has_whole_words() || !any.has_whole_words());
+      !best.things.empty() &&
+      (best.has_whole_words() ||
+       (!any.has_whole_words() && (best.fit > Fit::Partial || any.fit == Fit::Partial)));
   return good_enough || best.all ? best : any;
 }
 
@@ -48,13 +52,25 @@ class Selector {
         return {};
       }
       keeps_gold_ = keeps_gold_ || term.is_gold;
-      std::erase_if(among_,
-                    [&](const Thing& one) { return world::contains(term.match.things, one); });
+      keep(term);
+    }
+    // Nor must "drop all, but keep the sword".
+    const auto unknown =
+        std::find_if(list.wanted.begin(), list.wanted.end(), std::not_fn(&Term::is_understood));
+    if (unknown != list.wanted.end() &&
+        std::any_of(list.wanted.begin(), list.wanted.end(), [](const Term& one) {
+          return one.match.all || one.match.fit == Fit::Plural;
+        })) {
+      apologise(command_, unknown->phrase, missing_);
+      return {};
     }
     bool apologised = false;
     for (const Term& term : list.wanted) {
       if (term.is_gold && takes_gold) {
-        chosen_.gold = term.match.all ? Selection::kAllGold : term.count.value_or(0);
+        chosen_.gold =
+            term.match.all || chosen_.gold == Selection::kAllGold
+                ? Selection::kAllGold
+                : world::capped(std::int64_t{chosen_.gold.value_or(0)} + term.count.value_or(0));
       } else if (term.is_gold || !term.is_understood()) {
         apologise(command_, term.phrase, missing_);
         apologised = true;
@@ -71,6 +87,12 @@ class Selector {
   }
 
  private:
+  void keep(const Term& term) {
+    Things kept = term.match.things;
+    kept.resize(std::min(kept.size(), static_cast<std::size_t>(term.count.value_or(INT_MAX))));
+    std::erase_if(among_, [&](const Thing& one) { return world::contains(kept, one); });
+  }
+
   /// False if the player has been asked which they mean, or told that there are too few.
   bool add(const Term& term) {
     Things things = term.match.things;
@@ -182,6 +204,9 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
         return;
       }
     }
+    if (command.verb == "take" && quote_price(command, phrase)) {
+      return;
+    }
     if (is_extra(command, phrase) || !mention_of(reader, phrase).empty()) {
       command.say("noun.only_mentioned"_msg);
       return;
@@ -242,13 +267,10 @@ std::optional<Thing> pick(const Command& command, std::string_view phrase, const
 
 std::optional<Thing> pick_person(const Command& command, const Suits& suits) {
   Things people = within_reach(command);
-  if (const std::string_view phrase = command.phrases[Slot::Person]; !phrase.empty()) {
-    // "Give it to him", where "it" has just been settled.
-    const Words typed = name_words(command.words(), phrase);
-    if (typed.size() != 1 || !command.words().lists("grammar.him"_msg, typed.front()) ||
-        is_person(command.player.it)) {
-      return pick(command, phrase, people, suits);
-    }
+  if (const std::string_view phrase =
+          command.phrases[command.phrases[Slot::Creature].empty() ? Slot::Person : Slot::Creature];
+      !phrase.empty()) {
+    return pick(command, phrase, people, suits);
   }
   std::erase_if(people,
                 [&](const Thing& one) { return !suits(one) || one == Thing(command.player.id); });

@@ -33,7 +33,8 @@ inline bool is_person(const world::Thing& thing) {
 /// From all that is within reach.
 [[nodiscard]] std::optional<world::Thing> pick(const Command& command, std::string_view phrase,
                                                const Suits& suits = {});
-/// The hero or creature in the slot PERSON; with none named, the only one here who suits.
+/// The hero or creature in the slot PERSON or CREATURE; with none named, the only one here who
+/// suits.
 [[nodiscard]] std::optional<world::Thing> pick_person(const Command& command, const Suits& suits);
 /// One of several matches: the only kind, or the one that the player has said. None if they have
 /// been asked.

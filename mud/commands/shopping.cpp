@@ -149,12 +149,14 @@ void sell(const Command& command) {
 }
 
 void value(const Command& command) {
-  if (lacks_shop(command) || command.lacks(Slot::Carried)) {
+  if (lacks_shop(command) ||
+      (command.phrases[Slot::Wares].empty() && command.lacks(Slot::Carried))) {
     return;
   }
   const Reader reader = command.reader();
   const world::Creature keeper = best_buyer(command);
-  const std::string_view phrase = command.phrases[Slot::Carried];
+  const std::string_view phrase =
+      command.phrases[command.phrases[Slot::Wares].empty() ? Slot::Carried : Slot::Wares];
   const Things carried = as_things(command.hero().items);
   if (match(reader, phrase, carried, command.player.it).things.empty() &&
       quote_price(command, phrase)) {

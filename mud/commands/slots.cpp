@@ -7,6 +7,7 @@
 #include "mud/commands/mentions.h"
 #include "mud/commands/skills.h"
 #include "mud/commands/ways.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -14,14 +15,26 @@ namespace {
 // Free text costs more than any name, and the less of it the better.
 constexpr int kAnyText = 4;
 constexpr int kMostForText = 15;
+/// A longer phrase that is not what its slot wants is not looked for anywhere else.
+constexpr int kLongestNearMiss = 7;
 
 int count_words(std::string_view phrase) {
   return static_cast<int>(std::count(phrase.begin(), phrase.end(), ' ')) + 1;
 }
 
-std::optional<int> cost_of_fit(Fit fit) {
-  return fit == Fit::None ? std::nullopt
-                          : std::optional(static_cast<int>(Fit::WholeName) - static_cast<int>(fit));
+std::optional<int> cost_of_fit(Fit fit, int ignored = 0) {
+  constexpr int kIgnoredWord = 3;
+  static_assert(kPartial + kIgnoredWord * kMostWordsInName < kWrongSort);
+  static_assert(static_cast<int>(Fit::WholeName) - static_cast<int>(Fit::Prefixes) == kPrefix);
+  if (fit == Fit::None) {
+    return std::nullopt;
+  }
+  return fit == Fit::Partial ? kPartial + kIgnoredWord * ignored
+                             : static_cast<int>(Fit::WholeName) - static_cast<int>(fit);
+}
+
+std::optional<int> cost_of_match(const Match& found) {
+  return cost_of_fit(found.fit, found.ignored);
 }
 
 Things things_for(const Command& command, Slot slot) {
@@ -81,30 +94,36 @@ int SlotCosts::cost(Slot slot, std::string_view phrase) {
 std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) {
   switch (slot) {
     case Slot::Way:
-      return cost_of_fit(ways_named(command_, phrase).fit);
+      return cost_of_match(ways_named(command_, phrase));
     case Slot::Place:
       return cost_of_fit(places_named(command_, phrase).fit);
     case Slot::Skill:
       return cost_of_fit(fit_of_skill(command_, phrase));
-    case Slot::Creature:
+    case Slot::Creature: {
       // `tell` must reach a player, whatever the creatures are called.
-      if (command_.players().find_connected(phrase) != nullptr && !command_.is_offline()) {
-        return std::nullopt;
-      }
-      [[fallthrough]];
+      std::string_view rest = phrase;
+      const bool is_player = command_.players().find_connected(world::take_word(rest)) != nullptr &&
+                             !command_.is_offline();
+      const Match found = match(command_.reader(), phrase, scope(slot), command_.player.it);
+      return is_player || found.fit == Fit::Prefixes || found.fit == Fit::Partial
+                 ? std::nullopt
+                 : cost_of_match(found);
+    }
     default:
-      return cost_of_fit(match(command_.reader(), phrase, scope(slot), command_.player.it).fit);
+      return cost_of_match(match(command_.reader(), phrase, scope(slot), command_.player.it));
   }
 }
 
 int SlotCosts::cost_of_list(Slot slot, std::string_view phrase) {
-  const NounList list = read_list(command_, phrase, scope(slot), slot == Slot::Wares);
+  const NounList list =
+      read_list(command_, phrase, scope(slot), slot == Slot::Wares, &matches_[slot]);
   int worst = 0;
   int unknown = 0;
   for (const std::vector<Term>* terms : {&list.wanted, &list.excepted}) {
     for (const Term& term : *terms) {
-      const std::optional<int> fit =
-          cost_of_fit(term.is_gold || term.match.is_everything ? Fit::WholeWords : term.match.fit);
+      const std::optional<int> fit = term.is_gold || term.match.is_everything
+                                         ? cost_of_fit(Fit::WholeWords)
+                                         : cost_of_match(term.match);
       const int cost = fit ? *fit : cost_out_of_scope(term.phrase);
       unknown += cost >= kUnknownWord ? cost : 0;
       worst = std::max(worst, cost < kUnknownWord ? cost : 0);
@@ -116,14 +135,23 @@ int SlotCosts::cost_of_list(Slot slot, std::string_view phrase) {
 }
 
 int SlotCosts::cost_out_of_scope(std::string_view phrase) {
+  const auto found = out_of_scope_.find(phrase);
+  return found != out_of_scope_.end()
+             ? found->second
+             : out_of_scope_[std::string(phrase)] = work_out_of_scope(phrase);
+}
+
+int SlotCosts::work_out_of_scope(std::string_view phrase) {
   const int words = count_words(phrase);
-  if (words > kMostWordsInName) {
+  if (words > kLongestNearMiss) {
     return words * kUnknownWord;
   }
   const Reader reader = command_.reader();
-  if (match(reader, phrase, scope(Slot::Thing), command_.player.it).fit != Fit::None ||
-      match(reader, phrase, on_show(command_)).fit != Fit::None) {
-    return kWrongSort;
+  for (const Match& found : {match(reader, phrase, scope(Slot::Thing), command_.player.it),
+                             match(reader, phrase, on_show(command_))}) {
+    if (found.fit != Fit::None) {
+      return kWrongSort + std::min(2 * found.ignored, kMentioned - kWrongSort);
+    }
   }
   return is_extra(command_, phrase) || !mention_of(reader, phrase).empty() ? kMentioned + words
                                                                            : words * kUnknownWord;

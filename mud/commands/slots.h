@@ -4,6 +4,7 @@
 
 #include <map>
 #include <optional>
+#include <string>
 #include <tuple>
 
 #include "mud/commands/command.h"
@@ -12,9 +13,11 @@
 namespace mud {
 
 // A cost is lower for a better fit. Words that name what they should cost from 0 to 4.
-inline constexpr int kWrongSort = 20;     ///< They name something else that is at hand.
-inline constexpr int kMentioned = 30;     ///< They are only in the room's text.
-inline constexpr int kUnknownWord = 100;  ///< For each word of a phrase that names nothing.
+inline constexpr int kPrefix = 3;
+inline constexpr int kPartial = 10;       ///< Some of them do. The rest add to this.
+inline constexpr int kWrongSort = 70;     ///< They name something else that is at hand.
+inline constexpr int kMentioned = 80;     ///< They are only in the room's text.
+inline constexpr int kUnknownWord = 200;  ///< For each word of a phrase that names nothing.
 inline constexpr int kNoReading = 1'000'000;
 
 /// Remembers its answers, so it is good for one command.
@@ -28,10 +31,13 @@ class SlotCosts {
   [[nodiscard]] std::optional<int> cost_in_scope(Slot slot, std::string_view phrase);
   [[nodiscard]] int cost_of_list(Slot slot, std::string_view phrase);
   [[nodiscard]] int cost_out_of_scope(std::string_view phrase);
+  [[nodiscard]] int work_out_of_scope(std::string_view phrase);
   const Things& scope(Slot slot);
 
   const Command& command_;
   std::map<Slot, Things> scopes_;
+  std::map<Slot, KnownMatches> matches_;
+  std::map<std::string, int, std::less<>> out_of_scope_;
   std::map<std::tuple<Slot, const char*, std::size_t>, int> known_;
 };
 

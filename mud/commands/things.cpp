@@ -69,7 +69,12 @@ void give(const Command& command) {
     return;
   }
   Selection chosen = select_carried(command, true);
-  const std::optional<Thing> to = chosen.empty() ? std::nullopt : pick_person(command, is_person);
+  const std::optional<Thing> to =
+      chosen.empty()
+          ? std::nullopt
+          : pick_person(command, chosen.items.empty() && !command.phrases[Slot::Person].empty()
+                                     ? is<world::HeroId>
+                                     : is_person);
   if (to == Thing(command.player.id)) {
     command.say("item.give_yourself"_msg);
     return;

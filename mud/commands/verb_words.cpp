@@ -19,6 +19,7 @@ constexpr std::size_t kShortestPrefix = 3;
 constexpr int kTranslated = 1;
 constexpr int kYielding = 2;
 constexpr int kAliasOfWorldsWord = 3;
+constexpr int kAfterWeakOpener = 6;
 constexpr int kEachFurtherWord = -5;
 
 class HeadFinder {
@@ -34,6 +35,9 @@ class HeadFinder {
       add_meanings(phrase,
                    {{}, start + count, size, kEachFurtherWord * static_cast<int>(count - 1)});
     }
+    if (heads.empty()) {
+      find_inflected(start);
+    }
     // A second word can go to the end, as in "turn the punt over" and "schließ die Tür auf".
     std::size_t end = size;
     while (end > start + 3 && command_.words().lists("grammar.adverbs"_msg, sentence_[end - 1])) {
@@ -45,6 +49,20 @@ class HeadFinder {
     }
     if (!is_taken_ && begins_with_skill(command_, sentence_.text(start, size))) {
       heads = {{"cast", start, size}};
+    }
+  }
+
+  /// As in "take a look", where the first words may be a verb too. No speech or goodbye is guessed.
+  void find_weakly(std::size_t start) {
+    HeadFinder later(command_, sentence_);
+    later.find_from(start);
+    for (Head& head : later.heads) {
+      if (const Verb* verb = table_verb(command_, head.verb);
+          verb == nullptr || (!verb->is(Verb::kTypedWhole) && !takes_text(command_, {head}))) {
+        head.cost += kAfterWeakOpener;
+        head.is_firm = false;
+        heads.push_back(std::move(head));
+      }
     }
   }
 
@@ -82,7 +100,8 @@ class HeadFinder {
  private:
   void add(std::string verb, Head head, bool is_firm) {
     const auto is_same = [&](const Head& one) {
-      return one.verb == verb && one.begin == head.begin && one.end == head.end;
+      return one.verb == verb && one.begin == head.begin && one.end == head.end &&
+             !one.must_be_answered;
     };
     if (std::none_of(heads.begin(), heads.end(), is_same)) {
       head.verb = std::move(verb);
@@ -92,8 +111,32 @@ class HeadFinder {
     }
   }
 
+  [[nodiscard]] bool is_short_for_verb(const std::string& word) const {
+    const std::vector<const Verb*> verbs = command_.verbs().starting(word, command_.player.role);
+    return verbs.size() == 1 && !verbs.front()->is(Verb::kYields);
+  }
+
+  /// "Try turning the wheel".
+  void find_inflected(std::size_t start) {
+    for (const std::string_view rule : command_.words().words("parser.verb_endings"_msg)) {
+      const std::string_view ending = rule.substr(0, rule.find('='));
+      if (const std::string& word = sentence_[start];
+          heads.empty() && start > 0 && word.size() > ending.size() + 1 && word.ends_with(ending)) {
+        add_meanings(word.substr(0, word.size() - ending.size())
+                         .append(rule.substr(std::min(ending.size() + 1, rule.size()))),
+                     {{}, start + 1, sentence_.size()});
+      }
+    }
+  }
+
   void add_meanings(const std::string& phrase, Head place) {
-    add_english(phrase, place);
+    // By itself, "do" is still short for `down`, and "pass" for `password`.
+    const bool is_abbreviation = sentence_.size() == 1 &&
+                                 command_.verbs().named(phrase, command_.player.role) == nullptr &&
+                                 is_short_for_verb(phrase);
+    if (!is_abbreviation || world_.verbs.contains(phrase) || is_social(command_.words(), phrase)) {
+      add_english(phrase, place);
+    }
     place.cost += kTranslated;
     for (const std::string& verb : command_.words().verbs_meant(phrase)) {
       add_english(verb, place);
@@ -106,9 +149,7 @@ class HeadFinder {
       }
     }
     for (const std::string& verb : command_.grammar().synonyms(phrase)) {
-      // By itself, "pass" is still short for `password`.
-      if (sentence_.size() > 1 ||
-          command_.verbs().starting(phrase, command_.player.role).size() != 1) {
+      if (!is_abbreviation) {
         add_english(verb, place, true);
       }
     }
@@ -144,6 +185,11 @@ std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std
           !later.empty() && !command.state().world.verbs.contains(sentence[start])) {
         return later;
       }
+    }
+  }
+  for (const std::vector<std::string>& opener : command.grammar().weak_openers()) {
+    if (start + opener.size() < sentence.size() && sentence.has(start, opener)) {
+      finder.find_weakly(start + opener.size());
     }
   }
   // The start of a verb, as in "tel ann ...", still comes first.
@@ -186,6 +232,9 @@ std::vector<Head> heads_by_prefix(const Command& command, const Sentence& senten
   };
   const bool is_long = prefix.size() >= kShortestPrefix;
   const bool is_worlds = add(only_starting(verbs_at_hand(command), prefix));
+  for (Head& head : finder.heads) {
+    head.must_be_answered = is_firm;
+  }
   if (!is_firm &&
       (is_worlds || (is_long && add(only_starting(first_socials(command.words()), prefix))))) {
     return std::move(finder.heads);
@@ -216,7 +265,7 @@ bool is_common_verb(const Command& command, std::string_view verb) {
 bool takes_text(const Command& command, const std::vector<Head>& heads) {
   return std::any_of(heads.begin(), heads.end(), [&](const Head& head) {
     const Verb* verb = table_verb(command, head.verb);
-    return verb != nullptr && (verb->is(Verb::kText) || verb->role == Role::Admin);
+    return verb != nullptr && verb->is(Verb::kText);
   });
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "mud/commands/mentions.h"
 #include "mud/commands/picking.h"
 #include "world/play/paths.h"
 #include "world/text/unicode.h"
@@ -70,6 +71,33 @@ world::Paths seen_paths(const Command& command, bool through_locks, world::RoomI
   return {state, {here}, world::order::kLongestRoute, passes, goal};
 }
 
+/// The nearest other room that has a door or a peaceful creature of that name: "the gate",
+/// "Gedge's shop".
+Places by_landmark(const Reader& reader, Words typed, const std::vector<world::RoomId>& rooms) {
+  constexpr std::size_t kMostRoomsSearched = 200;
+  if (typed.size() > 1 && reader.words.lists("grammar.premises"_msg, typed.back())) {
+    typed.pop_back();
+  }
+  const std::set<world::RoomId>& seen = reader.state.story(reader.self).seen;
+  for (std::size_t i = 0; i < std::min(rooms.size(), kMostRoomsSearched) && !typed.empty(); ++i) {
+    Things landmarks = as_things(reader.state.creatures_in(rooms[i]));
+    std::erase_if(landmarks, [&](const world::Thing& one) {
+      return !reader.state.world.kind(std::get<world::Creature>(one)).peaceful;
+    });
+    for (const world::Exit& exit : reader.state.world.room(rooms[i]).exits) {
+      if (reader.state.is_visible(exit) && !exit.noun().name.empty()) {
+        landmarks.emplace_back(world::ExitRef{rooms[i], exit.direction});
+      }
+    }
+    if (seen.contains(rooms[i]) && !is_small_word(reader.words, typed.back()) &&
+        !direction_meant(reader.words, typed.back()) &&
+        match_words(reader, typed, landmarks, {}, false).has_whole_words()) {
+      return i == 0 ? Places() : Places{{rooms[i]}, Fit::Described};
+    }
+  }
+  return {};
+}
+
 }  // namespace
 
 Match ways_named(const Command& command, std::string_view phrase) {
@@ -82,7 +110,11 @@ Match ways_named(const Command& command, std::string_view phrase) {
   std::optional<Direction> direction = direction_meant(reader.words, phrase);
   if (direction ||
       (typed.size() == 1 && (direction = direction_starting(reader.words, typed.front())))) {
-    return {{world::ExitRef{room, *direction}}, Fit::WholeName};
+    // In "walk down to the river", "down" need not be a way.
+    const bool may_be_idle = *direction == Direction::Up || *direction == Direction::Down;
+    return {{world::ExitRef{room, *direction}},
+            may_be_idle && reader.state.exit(room, *direction) == nullptr ? Fit::Described
+                                                                          : Fit::WholeName};
   }
   Things exits = within_reach(command);
   std::erase_if(exits, std::not_fn(is<world::ExitRef>));
@@ -99,9 +131,11 @@ Match ways_named(const Command& command, std::string_view phrase) {
     const Direction way = std::get<world::ExitRef>(one).direction;
     return way != Direction::Up && way != Direction::Down;
   });
-  return !exits.empty() && reader.words.lists("grammar.stairs"_msg, typed.back())
-             ? Match{exits, Fit::Plural}
-             : found;
+  if (!exits.empty() && reader.words.lists("grammar.stairs"_msg, typed.back())) {
+    return {exits, Fit::Plural};
+  }
+  direction = found.fit > Fit::Partial ? std::nullopt : way_described(reader, phrase);
+  return direction ? Match{{world::ExitRef{room, *direction}}, Fit::Plural} : found;
 }
 
 Places places_named(const Command& command, std::string_view phrase) {
@@ -139,9 +173,11 @@ Places places_named(const Command& command, std::string_view phrase) {
     }
     if (fit != Fit::None && rank == best_rank) {
       best.rooms.push_back(id);
+      // The text's own way to "the mill" beats a distant room with "Mill" in its name.
+      best.fit = is_next || fit == Fit::WholeName ? fit : Fit::Described;
     }
   }
-  return best;
+  return best.rooms.empty() && !number ? by_landmark(reader, typed, paths.rooms()) : best;
 }
 
 Route route_to(const Command& command, world::RoomId room) {

@@ -13,7 +13,8 @@ namespace mud {
 using Route = std::vector<world::Direction>;
 
 /// A direction, whether or not it has an exit; or else the exits that the words name. "Ladder"
-/// names the ways up and down, and "trail" the way that a trail of blood goes.
+/// names the ways up and down, "trail" the way that a trail of blood goes, and anything else the
+/// way that the room's text gives for it.
 [[nodiscard]] Match ways_named(const Command& command, std::string_view phrase);
 
 struct Places {

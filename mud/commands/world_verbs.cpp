@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "mud/commands/dispatch.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_words.h"
 #include "world/model/contains.h"
@@ -107,15 +108,15 @@ std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
 /// What a verb shows where no trigger answers to it. Empty if it has nothing for this case.
 Text standard_response(const Command& command, const Thing& what) {
   const Reader reader = command.reader();
-  if (const auto own = reader.state.world.responses.find(command.verb);
-      own != reader.state.world.responses.end()) {
-    return reader.prose(own->second);
-  }
   const Key key = "common"_msg.then(command.verb);
   const Arguments arguments{{"what", reader.the(what)}};
   if (!world::is_nothing(what) && reader.words.has(key, "aimed")) {
     return reader.words.say(
         key, is_person(what) && reader.words.has(key, "person") ? "person" : "aimed", arguments);
+  }
+  if (const auto own = reader.state.world.responses.find(command.verb);
+      own != reader.state.world.responses.end()) {
+    return reader.prose(own->second);
   }
   return reader.words.has(key, "alone") ? reader.words.say(key, "alone") : Text();
 }
@@ -180,6 +181,8 @@ void say_to_world(const Command& command) {
   if (const std::optional<std::string> phrase =
           phrase_heard(command.state(), command.player.id, with_phrases_meant(command))) {
     command.act(world::order::Say{*phrase});
+  } else {
+    answer_greeting(command);
   }
 }
 
@@ -201,8 +204,7 @@ bool is_answered(const Command& command, std::string_view verb, const Phrases& p
   Things things = answering(command, verb);
   const auto names_one = [&](Slot slot) {
     const Match found = match(command.reader(), phrases[slot], things, command.player.it);
-    return !found.all &&
-           (firm ? found.has_whole_words() || found.fit == Fit::Described : found.fit != Fit::None);
+    return !found.all && (found.fit != Fit::None && (!firm || found.fit != Fit::Prefixes));
   };
   if (!things.empty() && names_one(Slot::Thing)) {
     return true;

@@ -32,6 +32,18 @@ std::vector<std::string> entries_of(const Catalogue& words, Key group, const std
                                 : std::vector<std::string>();
 }
 
+/// The longest first.
+std::vector<std::vector<std::string>> openers_in(const Catalogue& words, const std::string& name) {
+  std::vector<std::vector<std::string>> openers;
+  for (const std::string& phrase : entries_of(words, "parser"_msg, name, ",\n")) {
+    openers.push_back(world::words_of(phrase));
+  }
+  std::erase(openers, std::vector<std::string>());
+  std::stable_sort(openers.begin(), openers.end(),
+                   [](const auto& a, const auto& b) { return a.size() > b.size(); });
+  return openers;
+}
+
 bool strip(std::string_view& text, char open, char close) {
   const bool enclosed = text.size() > 2 && text.front() == open && text.back() == close;
   text = enclosed ? text.substr(1, text.size() - 2) : text;
@@ -41,6 +53,9 @@ bool strip(std::string_view& text, char open, char close) {
 Pattern::Part read_part(const Catalogue& words, std::string_view text) {
   Pattern::Part part;
   part.optional = strip(text, '[', ']');
+  if (text == "...") {
+    return {.is_gap = true};
+  }
   if (text.front() >= 'A' && text.front() <= 'Z') {
     part.strict = text.ends_with('!');
     text.remove_suffix(part.strict ? 1 : 0);
@@ -81,10 +96,8 @@ Grammar::Grammar(const Catalogue& words) {
       synonyms_[world::phrase_of(phrase)].push_back(verb);
     }
   }
-  for (const std::string& phrase : entries_of(words, "parser"_msg, "openers", ",\n")) {
-    openers_.push_back(world::words_of(phrase));
-  }
-  std::erase(openers_, std::vector<std::string>());
+  openers_ = openers_in(words, "openers");
+  weak_openers_ = openers_in(words, "weak_openers");
   common_verbs_ = entries_of(words, "parser"_msg, "common_verbs", ",\n");
 }
 
@@ -98,7 +111,7 @@ void Grammar::add_patterns(const Catalogue& words, const std::string& verb) {
     for (const std::string& text : entries_of(words, Key{group}, meaning, "\n")) {
       if (text == "*") {
         for (const Pattern& any : patterns(kAnyVerb)) {
-          all.push_back({meaning, any.parts});
+          all.push_back({meaning, any.parts, any.is_loose});
         }
         continue;
       }
@@ -106,6 +119,7 @@ void Grammar::add_patterns(const Catalogue& words, const std::string& verb) {
       try {
         for (const std::string& part : cut_at(text == "-" ? "" : text, " ")) {
           pattern.parts.push_back(read_part(words, part));
+          pattern.is_loose = pattern.is_loose || pattern.parts.back().is_gap;
         }
       } catch (const std::runtime_error& error) {
         throw std::runtime_error(std::string("cannot load the messages (")

@@ -40,11 +40,13 @@ struct Pattern {
     /// Unless it is a slot: the alternatives, each as folded words.
     std::vector<std::vector<std::string>> phrases;
     bool optional = false;
+    bool is_gap = false;  ///< Any words or none, which mean nothing.
     bool strict = false;  ///< The pattern does not apply unless the slot names what it should.
   };
 
   std::string verb;  ///< What the line then means.
   std::vector<Part> parts;
+  bool is_loose = false;  ///< It has a gap.
 };
 
 class Grammar {
@@ -54,6 +56,10 @@ class Grammar {
   static constexpr std::string_view kAnySocial = "any_social";
   /// For a line that begins with a name.
   static constexpr std::string_view kNoVerb = "no_verb";
+  /// To find what a line is about, when its first word is no verb.
+  static constexpr std::string_view kUnknownVerb = "unknown_verb";
+  /// For what is said aloud, where a creature should answer it.
+  static constexpr std::string_view kGreeting = "greeting";
 
   Grammar() = default;
   /// Throws std::runtime_error, naming a pattern that is faulty and why.
@@ -65,6 +71,10 @@ class Grammar {
   [[nodiscard]] const std::vector<std::string>& synonyms(std::string_view phrase) const;
   /// What may come before the verb, such as "try to", as folded words.
   [[nodiscard]] const std::vector<std::vector<std::string>>& openers() const { return openers_; }
+  /// The same for words such as "take a", which can also be meant as they stand.
+  [[nodiscard]] const std::vector<std::vector<std::string>>& weak_openers() const {
+    return weak_openers_;
+  }
   /// The verbs that have a standard answer where a world gives them no meaning.
   [[nodiscard]] const std::vector<std::string>& common_verbs() const { return common_verbs_; }
 
@@ -74,6 +84,7 @@ class Grammar {
   std::map<std::string, std::vector<Pattern>, std::less<>> patterns_;
   std::map<std::string, std::vector<std::string>, std::less<>> synonyms_;
   std::vector<std::vector<std::string>> openers_;
+  std::vector<std::vector<std::string>> weak_openers_;
   std::vector<std::string> common_verbs_;
 };
 

@@ -117,7 +117,7 @@ onEachScreen('a press runs a yellow command, unless it needs words or thought, o
   await guest.reads('She is all oilskin.');
   assert.equal(await guest.at('#command').inputValue(), '');
 
-  for (const [text, line] of [['quit', 'quit'], ['tell NAME TEXT', 'tell '], ['talk to', 'talk to ']]) {
+  for (const [text, line] of [['quit', 'quit'], ['tell NAME TEXT', 'tell ']]) {
     await guest.presses(yellow(text));
     await becomes(() => guest.at('#command').inputValue(), line);
   }
@@ -134,8 +134,8 @@ scenario('yellow commands are told apart in every language', async (scene) => {
   const { page } = await scene.visit();
   const cases = {
     en: { 'join ABCDEF': 'nothing', 'join CODE': 'words', 'party create': 'nothing', 'party kick ann': 'consent', attack: 'nothing', buy: 'words', 'pull lever': 'nothing', 'drop all': 'consent' },
-    es: { 'registrarse NOMBRE': 'words', 'unirse CÓDIGO': 'words', 'hablar con': 'words', 'hablar con dorcas': 'nothing', salir: 'consent', quit: 'consent' },
-    de: { 'verlasse gruppe': 'consent', 'greif Ratte an': 'nothing', 'sprich mit': 'words', 'sag hallo': 'consent' },
+    es: { 'registrarse NOMBRE': 'words', 'unirse CÓDIGO': 'words', 'hablar con': 'nothing', examinar: 'words', 'hablar con dorcas': 'nothing', salir: 'consent', quit: 'consent' },
+    de: { 'verlasse gruppe': 'consent', 'greif Ratte an': 'nothing', untersuche: 'words', 'sag hallo': 'consent' },
     bg: { 'присъедини се КОД': 'words', 'присъедини се K7M2QX': 'nothing', напусни: 'consent', 'вземи ключа': 'nothing' },
   };
   for (const [language, wanted] of Object.entries(cases)) {

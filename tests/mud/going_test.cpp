@@ -37,6 +37,7 @@ TEST(Steps, PassThingsAndCreaturesInACity) {
   Farmed farm(city());
   EXPECT_THAT(farm.ann.ask("3s"), StartsWith("You go 3 south.\nLow Street\n"));
   EXPECT_THAT(farm.ann.ask("north 3"), StartsWith("You go 3 north.\nNorth Gate\n"));
+  EXPECT_THAT(farm.ann.ask("go south 2;2n"), StartsWith("You go 2 south.\n"));
   EXPECT_THAT(farm.ann.ask("3se"), StartsWith("You can't go that way."));
   EXPECT_THAT(farm.ann.ask("3s1eu"), StartsWith("You go 3 south, 1 east, 1 up.\nAttic\n"));
   EXPECT_EQ(farm.ann.ask("21n"), "One move can be from 1 to 20 steps.\n");
@@ -101,6 +102,21 @@ TEST(Ways, InOutBackAndLadders) {
                                                         {"get out", "Low Street"},
                                                         {"go west along the lane", "Lane"}}) {
     EXPECT_THAT(farm.ann.ask(line), StartsWith(room + "\n")) << line;
+  }
+}
+
+TEST(Ways, AreFoundInTheRoomsText) {
+  Farmed farm(
+      R"({"graph": [{"id": "a", "name": "Green", "north": "b", "east": "c"}, {"id": "b", "name": "Taproom", "south": "a"},
+    {"id": "c", "name": "Bank", "west": "a"}], "rooms": {"b": {"description": "."}, "c": {"description": "."},
+    "a": {"description": "An inn stands to the north, and a path runs east to the river."}}})");
+  for (const auto& [line, room] :
+       std::vector<std::pair<std::string, std::string>>{{"go into the inn", "Taproom"},
+                                                        {"wander down to the river", "Bank"},
+                                                        {"follow the path", "Bank"},
+                                                        {"keep going east", "Bank"}}) {
+    EXPECT_THAT(farm.ann.ask(line), StartsWith(room + "\n")) << line;
+    farm.ann.ask("back");
   }
 }
 

@@ -127,6 +127,77 @@ TEST(Languages, HaveTheirOwnWordOrderPronounsAndCompounds) {
   EXPECT_EQ(farm.hero("ann").items.size(), 2U);
   farm.ann.ask("set language de");
   EXPECT_THAT(farm.ann.ask("sgae lass uns beenden"), HasSubstr("sgae"));
+  for (const char* line : {"verlasse gruppe", "gruppe verlassen"}) {
+    EXPECT_THAT(farm.ann.ask(line),
+                HasSubstr(library().language("de").words.say(mud::Key{"confirm.give_up"}).plain()))
+        << line;
+    farm.ann.ask("n");
+  }
+}
+
+TEST(Lists, AllIsRefusedBesideWordsThatAreNotUnderstood) {
+  Farmed farm(Farm{.yard = R"("items": [{"ref": "nail", "count": 3}, "knife"])", .more = kNails});
+  farm.ann.ask("take all");
+  for (const char* line :
+       {"drop all, excpet knife", "drop everything and keep the knife", "drop nails, bar one"}) {
+    farm.ann.ask(line);
+    EXPECT_EQ(farm.hero("ann").items.size(), 4U) << line;
+  }
+  farm.ann.ask("drop all, not the knife or one nail");
+  EXPECT_THAT(farm.ann.ask("i"), HasSubstr("knife"));
+  farm.ann.type({"take all", "drop all but one nail"});
+  EXPECT_EQ(farm.ann.ask("i"), "You carry: nail.\n");
+}
+
+TEST(Names, MayBeParaphrasedButNoGiftGoesAstray) {
+  Farmed farm(Farm{.yard = R"("items": [{"id": "bill", "name": "bill", "details": "Pay up."},
+    {"id": "key", "name": "key", "destination": "inventory"}],
+    "npcs": [{"id": "man", "name": "man", "greeting": "Ah.", "triggers": [{"action": "give", "effect": {"tell": "Mine."}}]}])"});
+  for (const char* line :
+       {"read the bill nailed to the tree", "take a closer look at the old bill",
+        "what does the bill say?", "read the writing on the bill", "see what is on the bill"}) {
+    EXPECT_EQ(farm.ann.ask(line), "Pay up.\n") << line;
+  }
+  EXPECT_EQ(farm.ann.ask("have a word with the little man sitting there"), "Ah.\n");
+  EXPECT_EQ(farm.ann.ask("say good morning to the man"),
+            "You say, \"good morning to the man\"\nAh.\n");
+  EXPECT_EQ(farm.ann.ask("take the key ring"), "You see no \"the key ring\" here.\n");
+  EXPECT_EQ(farm.ann.ask("take all from the chest"), "You see no \"the chest\" here.\n");
+  EXPECT_EQ(farm.ann.ask("take the key off its hook"), "You take the key.\n");
+  EXPECT_EQ(farm.ann.ask("give key to bob"), "You see no \"bob\" here.\n");
+  EXPECT_EQ(farm.ann.ask("lean against the bill"), "You see no way to do that with the bill.\n");
+  EXPECT_THAT(farm.ann.ask("exmaine the bill"), HasSubstr("Did you mean 'examine'?"));
+}
+
+TEST(Questions, GoToTheVerbThatAnswersThem) {
+  Farmed farm(Farm{.yard = R"("npcs": [{"id": "rat", "name": "rat"}])"});
+  for (const auto& [question, command] : std::vector<std::pair<std::string, std::string>>{
+           {"what am I carrying?", "inventory"},
+           {"what do I have", "inventory"},
+           {"what quests do I have?", "quests"},
+           {"how badly am I hurt?", "score"},
+           {"how much money have I got?", "gold"},
+           {"where am I?", "look"},
+           {"which way can I go?", "exits"},
+           {"is the rat dangerous?", "consider rat"},
+           {"what is the rat doing?", "examine rat"}}) {
+    EXPECT_EQ(farm.ann.ask(question), farm.ann.ask(command)) << question;
+  }
+  EXPECT_EQ(farm.ann.ask("do"), "You can't go that way.\n");
+}
+
+TEST(Replies, CanBeTypedOutButNeverTheirOpposite) {
+  Farmed farm(Farm{
+      .yard = R"("npcs": [{"id": "reeve", "name": "reeve", "dialogue": {"start": "a", "nodes": {
+    "a": {"text": "Well?", "options": [{"text": "Tell me about the abbey.", "next": "b"},
+                                       {"text": "Yes, I will do it.", "effect": {"gold": 1}}]},
+    "b": "It is wet."}}}])"});
+  farm.ann.ask("talk");
+  EXPECT_THAT(farm.ann.ask("tell me about the abbey"), HasSubstr("It is wet."));
+  farm.ann.type({"talk", "I will not do it", "look"});
+  EXPECT_EQ(farm.hero("ann").gold, 0);
+  farm.ann.type({"talk", "yes", "talk", "tell him I will do it"});
+  EXPECT_EQ(farm.hero("ann").gold, 2);
 }
 
 TEST(Shops, SellByNameCountOrPlaceInTheList) {
@@ -231,6 +302,7 @@ TEST(Abbreviations, OfAVerbThatYieldsTakeNothingFromAnotherVerb) {
   Farmed farm(Farm{});
   EXPECT_EQ(farm.ann.ask("smi"), "You smile.\n");
   EXPECT_THAT(farm.ann.ask("set a on"), StartsWith("Ascii is now on."));
+  EXPECT_THAT(farm.ann.ask("exit north"), StartsWith("North: Shed"));
   farm.ann.ask("pass");
   EXPECT_TRUE(farm.ann.prompt_is_secret);
 }
@@ -317,6 +389,10 @@ TEST(People, ATellGoesToAPlayerBeforeACreatureOfTheName) {
   Client& namesake = farm.player("miller");
   farm.ann.ask("tell miller about the wheel");
   EXPECT_THAT(namesake.read(), HasSubstr("Ann tells you, \"about the wheel\""));
+  Client& mil = farm.player("mil");
+  farm.ann.ask("tell mil the code is 4417");
+  EXPECT_THAT(mil.read(), HasSubstr("4417"));
+  EXPECT_THAT(farm.ann.ask("tell mi the code"), StartsWith("Nobody called"));
 }
 
 TEST(Help, TakesTheFirstOfSeveralWordsThatHasAPage) {

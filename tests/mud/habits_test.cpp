@@ -39,6 +39,9 @@ TEST(Waiting, RunsTimersAndTheSolverKnowsIt) {
     "rooms": {"cell": {"description": ".", "triggers": [{"action": "knock", "once": true, "delay": 2, "effect": {"addStatus": "free"}}]}}})";
   Farmed farm(cell);
   farm.ann.ask("knock");
+  Client& bob = farm.player("bob");
+  bob.ask("join " + farm.server.code_of("ann"));
+  EXPECT_THAT(bob.ask("wait"), StartsWith("Only the leader"));
   EXPECT_EQ(farm.ann.ask("wait"), "Time passes.\n");
   EXPECT_THAT(farm.ann.ask("z"), HasSubstr("Victory!"));
   EXPECT_THAT(mud::investigate(load_farm(cell).world, library()).walkthrough,

@@ -41,22 +41,24 @@ Moderation::Moderation(const Environment& env, Storage& storage, Access& access,
       sessions_(sessions),
       sanctions_(env.clock, storage) {
   add_checks(access);
-  verbs.add(
-      for_staff(Role::Admin, Verb::kOnline,
-                {"admin",
-                 {
-                     {"announce", {}, std::bind_front(&Moderation::announce, this), Verb::kSpeech},
-                     {"whois", {}, std::bind_front(&Moderation::whois, this)},
-                     {"resetpassword",
-                      {},
-                      std::bind_front(&Moderation::reset_password, this),
-                      Verb::kTypedWhole},
-                     {"kick", {}, std::bind_front(&Moderation::kick_player, this)},
-                     {"mute", {}, std::bind_front(&Moderation::impose_sanction, this)},
-                     {"unmute", {}, std::bind_front(&Moderation::lift_sanction, this)},
-                     {"ban", {}, std::bind_front(&Moderation::impose_sanction, this)},
-                     {"unban", {}, std::bind_front(&Moderation::lift_sanction, this)},
-                 }}));
+  verbs.add(for_staff(Role::Admin, Verb::kOnline,
+                      {"admin",
+                       {
+                           {"announce",
+                            {},
+                            std::bind_front(&Moderation::announce, this),
+                            Verb::kSpeech | Verb::kText},
+                           {"whois", {}, std::bind_front(&Moderation::whois, this)},
+                           {"resetpassword",
+                            {},
+                            std::bind_front(&Moderation::reset_password, this),
+                            Verb::kTypedWhole},
+                           {"kick", {}, std::bind_front(&Moderation::kick_player, this)},
+                           {"mute", {}, std::bind_front(&Moderation::impose_sanction, this)},
+                           {"unmute", {}, std::bind_front(&Moderation::lift_sanction, this)},
+                           {"ban", {}, std::bind_front(&Moderation::impose_sanction, this)},
+                           {"unban", {}, std::bind_front(&Moderation::lift_sanction, this)},
+                       }}));
 }
 
 void Moderation::add_checks(Access& access) const {

@@ -99,10 +99,14 @@ bool is_slip(const Command& command, const Sentence& sentence, const std::string
                                         reading->doer != Reading::Doer::Social);
 }
 
-void explain_no_way(const Command& command, std::string_view phrase) {
+/// False if the phrase names a player, for whom the line was more likely mistyped speech.
+bool explain_no_way(const Command& command, std::string_view phrase) {
   const Reader reader = command.reader();
   const world::Thing thing =
       match(reader, phrase, within_reach(command), command.player.it).things.at(0);
+  if (is<world::HeroId>(thing)) {
+    return false;
+  }
   const std::vector<world::Trigger>& triggers =
       triggers_of(reader.state, command.hero().room, thing);
   const bool has_verbs = std::any_of(
@@ -111,6 +115,7 @@ void explain_no_way(const Command& command, std::string_view phrase) {
   command.player.it = thing;
   command.say(has_verbs ? "command.other_verb"_msg : "command.no_way"_msg,
               {{"what", reader.the(thing)}});
+  return true;
 }
 
 void suggest(const Command& command, std::string_view word) {
@@ -138,8 +143,7 @@ void suggest(const Command& command, std::string_view word) {
           ? best_reading(command, sentence,
                          {{std::string(Grammar::kUnknownVerb), 1, sentence.size()}})
           : std::nullopt;
-  if (about) {
-    explain_no_way(command, about->phrases[Slot::Thing]);
+  if (about && explain_no_way(command, about->phrases[Slot::Thing])) {
     return;
   }
   command.say(suggestion.best().empty() ? "command.unknown"_msg : "command.slip"_msg,

@@ -167,11 +167,15 @@ std::optional<world::Direction> way_described(const Reader& reader, std::string_
       }
     }
   }
-  const Things things = as_things(reader.state.items_in(room));
-  const Match scenery = match_words(reader, typed, things, {}, false);
-  return scenery.has_whole_words() &&
-                 reader.state.world.kind(std::get<world::Item>(scenery.things.front())).scenery
-             ? only_exit_in(world::words_of(text_of_thing(reader, scenery.things.front())))
+  Things scenery;
+  for (const world::Item& item : reader.state.world.room(room).items) {
+    if (reader.state.world.kind(item).scenery && reader.state.is_at_hand(reader.self, item)) {
+      scenery.emplace_back(item);
+    }
+  }
+  const Match found = match_words(reader, typed, scenery, {}, false);
+  return found.has_whole_words()
+             ? only_exit_in(world::words_of(text_of_thing(reader, found.things.front())))
              : std::nullopt;
 }
 

@@ -124,12 +124,17 @@ class Parser {
                     .phrases = phrases,
                     .cost = skipped * kSkippedWord,
                     .is_loose = pattern_->is_loose || !phrases[Slot::Text].empty()};
+    const int least =
+        source_ == Source::AnyVerb || can_be_triggered(command_, reading.verb) ? kAnswered : 0;
+    if (best && head_->cost + reading.cost + least >= best->cost) {
+      return;
+    }
     bool names_things = false;
     // The strict slots first, since they rule most splits out.
     for (const bool strict : {true, false}) {
       for (const Pattern::Part& part : pattern_->parts) {
         if (part.slot && part.strict == strict && !phrases[*part.slot].empty()) {
-          const int cost = slots_.cost(*part.slot, phrases[*part.slot]);
+          const int cost = slots_.cost(*part.slot, phrases[*part.slot], strict);
           if (strict && (cost >= kWrongSort || (pattern_->is_loose && cost == kPrefix))) {
             return;
           }

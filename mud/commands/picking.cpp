@@ -64,7 +64,6 @@ class Selector {
       apologise(command_, unknown->phrase, missing_);
       return {};
     }
-    bool apologised = false;
     for (const Term& term : list.wanted) {
       if (term.is_gold && takes_gold) {
         chosen_.gold =
@@ -73,13 +72,13 @@ class Selector {
                 : world::capped(std::int64_t{chosen_.gold.value_or(0)} + term.count.value_or(0));
       } else if (term.is_gold || !term.is_understood()) {
         apologise(command_, term.phrase, missing_);
-        apologised = true;
+        chosen_.has_gaps = true;
       } else if (!add(term)) {
         return {};
       }
     }
     chosen_.is_everything = chosen_.is_everything && !keeps_gold_;
-    if (chosen_.empty() && !apologised && !(takes_gold && chosen_.is_everything)) {
+    if (chosen_.empty() && !chosen_.has_gaps && !(takes_gold && chosen_.is_everything)) {
       command_.say("noun.nothing"_msg, {{"verb", command_.words().verb(command_.verb)}});
     }
     remember();

@@ -49,6 +49,7 @@ struct Selection {
   std::vector<world::Item> items;
   std::optional<int> gold;     ///< 0 if it names gold but no amount.
   bool is_everything = false;  ///< It has `all` with no name.
+  bool has_gaps = false;       ///< Some of its words named nothing.
 
   /// If so, the player has been told why, or asked which they mean.
   [[nodiscard]] bool empty() const { return items.empty() && !gold; }

@@ -74,21 +74,21 @@ const Things& SlotCosts::scope(Slot slot) {
   return entry->second;
 }
 
-int SlotCosts::cost(Slot slot, std::string_view phrase) {
+int SlotCosts::cost(Slot slot, std::string_view phrase, bool strict) {
   if (slot == Slot::Text) {
     return std::min(kAnyText + count_words(phrase), kMostForText);
   }
-  const auto [entry, added] =
-      known_.try_emplace({slot == Slot::Other ? Slot::Thing : slot, phrase.data(), phrase.size()});
-  if (!added) {
-    return entry->second;
-  }
   if (slot == Slot::Several || slot == Slot::Lying || slot == Slot::Carried ||
       slot == Slot::Wares) {
-    return entry->second = cost_of_list(slot, phrase);
+    return cost_of_list(slot, phrase, strict);
   }
-  const std::optional<int> cost = cost_in_scope(slot, phrase);
-  return entry->second = cost ? *cost : cost_out_of_scope(phrase);
+  const auto [entry, added] =
+      in_scope_.try_emplace({slot == Slot::Other ? Slot::Thing : slot, phrase});
+  if (added) {
+    entry->second = cost_in_scope(slot, phrase);
+  }
+  const std::optional<int> cost = entry->second;
+  return cost || strict ? cost.value_or(kWrongSort) : cost_out_of_scope(phrase);
 }
 
 std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) {
@@ -114,7 +114,7 @@ std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) 
   }
 }
 
-int SlotCosts::cost_of_list(Slot slot, std::string_view phrase) {
+int SlotCosts::cost_of_list(Slot slot, std::string_view phrase, bool strict) {
   const NounList list =
       read_list(command_, phrase, scope(slot), slot == Slot::Wares, &matches_[slot]);
   int worst = 0;
@@ -124,7 +124,7 @@ int SlotCosts::cost_of_list(Slot slot, std::string_view phrase) {
       const std::optional<int> fit = term.is_gold || term.match.is_everything
                                          ? cost_of_fit(Fit::WholeWords)
                                          : cost_of_match(term.match);
-      const int cost = fit ? *fit : cost_out_of_scope(term.phrase);
+      const int cost = fit || strict ? fit.value_or(kWrongSort) : cost_out_of_scope(term.phrase);
       unknown += cost >= kUnknownWord ? cost : 0;
       worst = std::max(worst, cost < kUnknownWord ? cost : 0);
     }

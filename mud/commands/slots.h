@@ -5,7 +5,7 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <tuple>
+#include <utility>
 
 #include "mud/commands/command.h"
 #include "mud/commands/noun_list.h"
@@ -25,11 +25,13 @@ class SlotCosts {
  public:
   explicit SlotCosts(const Command& command) : command_(command) {}
 
-  [[nodiscard]] int cost(Slot slot, std::string_view phrase);
+  /// If `strict`, all that does not name what it should costs at least kWrongSort, and no time is
+  /// spent on telling how much.
+  [[nodiscard]] int cost(Slot slot, std::string_view phrase, bool strict);
 
  private:
   [[nodiscard]] std::optional<int> cost_in_scope(Slot slot, std::string_view phrase);
-  [[nodiscard]] int cost_of_list(Slot slot, std::string_view phrase);
+  [[nodiscard]] int cost_of_list(Slot slot, std::string_view phrase, bool strict);
   [[nodiscard]] int cost_out_of_scope(std::string_view phrase);
   [[nodiscard]] int work_out_of_scope(std::string_view phrase);
   const Things& scope(Slot slot);
@@ -38,7 +40,7 @@ class SlotCosts {
   std::map<Slot, Things> scopes_;
   std::map<Slot, KnownMatches> matches_;
   std::map<std::string, int, std::less<>> out_of_scope_;
-  std::map<std::tuple<Slot, const char*, std::size_t>, int> known_;
+  std::map<std::pair<Slot, std::string_view>, std::optional<int>> in_scope_;
 };
 
 }  // namespace mud

@@ -69,6 +69,10 @@ void give(const Command& command) {
     return;
   }
   Selection chosen = select_carried(command, true);
+  // The words that were not understood may have been whom it was for.
+  if (chosen.has_gaps && command.phrases[Slot::Person].empty()) {
+    return;
+  }
   const std::optional<Thing> to =
       chosen.empty()
           ? std::nullopt

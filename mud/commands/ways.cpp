@@ -4,7 +4,6 @@
 #include <set>
 
 #include "mud/commands/mentions.h"
-#include "mud/commands/picking.h"
 #include "world/play/paths.h"
 #include "world/text/unicode.h"
 
@@ -116,8 +115,12 @@ Match ways_named(const Command& command, std::string_view phrase) {
             may_be_idle && reader.state.exit(room, *direction) == nullptr ? Fit::Described
                                                                           : Fit::WholeName};
   }
-  Things exits = within_reach(command);
-  std::erase_if(exits, std::not_fn(is<world::ExitRef>));
+  Things exits;
+  for (const world::Exit& exit : reader.state.world.room(room).exits) {
+    if (reader.state.is_visible(exit)) {
+      exits.emplace_back(world::ExitRef{room, exit.direction});
+    }
+  }
   Match found = match(reader, phrase, exits, command.player.it);
   if (found.all || found.has_whole_words()) {
     return found.all ? Match() : found;

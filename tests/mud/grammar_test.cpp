@@ -165,6 +165,7 @@ TEST(Names, MayBeParaphrasedButNoGiftGoesAstray) {
   EXPECT_EQ(farm.ann.ask("take all from the chest"), "You see no \"the chest\" here.\n");
   EXPECT_EQ(farm.ann.ask("take the key off its hook"), "You take the key.\n");
   EXPECT_EQ(farm.ann.ask("give key to bob"), "You see no \"bob\" here.\n");
+  EXPECT_THAT(farm.ann.ask("give key, bob"), Not(HasSubstr("Mine.")));
   EXPECT_EQ(farm.ann.ask("lean against the bill"), "You see no way to do that with the bill.\n");
   EXPECT_THAT(farm.ann.ask("exmaine the bill"), HasSubstr("Did you mean 'examine'?"));
 }

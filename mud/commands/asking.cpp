@@ -22,7 +22,9 @@ using world::Thing;
 Words subject_words(const Catalogue& words, std::string_view text) {
   Words subject = world::words_of(text);
   subject.resize(std::min<std::size_t>(subject.size(), kMostWordsInName));
-  std::erase_if(subject, [&](const std::string& word) { return is_small_word(words, word); });
+  std::erase_if(subject, [&](const std::string& word) {
+    return is_small_word(words, word) || words.lists("grammar.it"_msg, word);
+  });
   return subject;
 }
 
@@ -74,6 +76,40 @@ bool put_question(const Command& command, const Words& subject) {
   return numbers.size() == 1;
 }
 
+bool is_like(const Catalogue& words, std::string_view text, const std::string& reply,
+             Likeness needed) {
+  const Words typed = name_words(words, text);
+  const Words known = name_words(words, reply);
+  if (needed == Likeness::Whole || typed.empty()) {
+    return typed == known && typed.size() > 1;
+  }
+  // "I will not" must never be taken for "I will".
+  const auto denies = [&](const Words& all) {
+    return std::any_of(all.begin(), all.end(), [&](const std::string& word) {
+      return words.lists("grammar.not"_msg, word);
+    });
+  };
+  if (denies(typed) != denies(known) && reply.find('?') == std::string::npos) {
+    return false;
+  }
+  const auto shared = static_cast<std::size_t>(
+      std::count_if(typed.begin(), typed.end(),
+                    [&](const std::string& word) { return world::contains(known, word); }));
+  const bool begins_so =
+      typed.size() <= known.size() && std::equal(typed.begin(), typed.end(), known.begin());
+  if (3 * shared >= 2 * std::max(typed.size(), known.size()) ||
+      (begins_so && needed != Likeness::Most)) {
+    return true;
+  }
+  if (needed == Likeness::Assent) {
+    return !known.empty() && words.lists("grammar.assent"_msg, typed.front()) &&
+           words.lists("grammar.assent"_msg, known.front());
+  }
+  const Words gist = subject_words(words, reply);
+  return needed == Likeness::Gist && !gist.empty() &&
+         3 * words_in_common(words, gist, std::string(text)) >= 2 * static_cast<int>(gist.size());
+}
+
 /// None, with an apology, unless the line is for a creature.
 std::optional<Creature> pick_listener(const Command& command) {
   const std::optional<Thing> thing = pick_person(command, is<Creature>);
@@ -89,7 +125,7 @@ bool answer(const Command& command, Creature creature, const Words& subject) {
   const std::optional<world::Conversation>& conversation = command.hero().conversation;
   return (conversation && conversation->with == creature &&
           (put_question(command, subject) ||
-           give_reply(command, command.phrases[Slot::Text], false))) ||
+           give_reply(command, command.phrases[Slot::Text], Likeness::Gist))) ||
          tell_topic(command, creature, subject) ||
          (command.state().world.kind(creature).shop &&
           quote_price(command, command.phrases[Slot::Text]));
@@ -140,34 +176,19 @@ void show_to_creature(const Command& command, world::Item item, Creature creatur
 
 }  // namespace
 
-bool give_reply(const Command& command, std::string_view text, bool is_command) {
-  const Words typed = name_words(command.words(), text);
+bool give_reply(const Command& command, std::string_view text, Likeness needed) {
   const std::vector<std::string> replies = replies_on_offer(command.state(), command.player.id);
   std::vector<int> numbers;
-  for (std::size_t i = 0; i < replies.size() && !typed.empty(); ++i) {
-    const Words known = name_words(command.words(), command.reader().prose(replies[i]).plain());
-    const auto shared = static_cast<std::size_t>(
-        std::count_if(typed.begin(), typed.end(),
-                      [&](const std::string& word) { return world::contains(known, word); }));
-    const bool begins_so =
-        typed.size() <= known.size() && std::equal(typed.begin(), typed.end(), known.begin());
-    // "I will not" must never be taken for "I will".
-    const auto denies = [&](const Words& words) {
-      return std::any_of(words.begin(), words.end(), [&](const std::string& word) {
-        return command.words().lists("grammar.not"_msg, word);
-      });
-    };
-    const bool is_close =
-        2 * shared > typed.size() && 2 * shared > known.size() && denies(typed) == denies(known);
-    if (is_command ? typed == known && typed.size() > 1
-                   : is_close || (begins_so && denies(typed) == denies(known))) {
+  for (std::size_t i = 0; i < replies.size(); ++i) {
+    if (is_like(command.words(), text, command.reader().prose(replies[i]).plain(), needed)) {
       numbers.push_back(static_cast<int>(i) + 1);
     }
   }
   if (numbers.size() == 1) {
     command.act(world::order::Answer{numbers.front()});
   }
-  return numbers.size() == 1;
+  return numbers.size() == 1 || (numbers.empty() && needed == Likeness::Gist &&
+                                 give_reply(command, text, Likeness::Assent));
 }
 
 void talk(const Command& command) {
@@ -175,6 +196,7 @@ void talk(const Command& command) {
   const Words subject = subject_words(command.words(), command.phrases[Slot::Text]);
   if (creature && !answer(command, *creature, subject)) {
     command.act(world::order::Talk{*creature});
+    give_reply(command, command.phrases[Slot::Text], Likeness::Gist);
   }
 }
 

@@ -2,6 +2,7 @@
 
 // The verbs for talking to creatures.
 
+#include <cstdint>
 #include <string_view>
 
 #include "mud/commands/command.h"
@@ -13,8 +14,15 @@ void talk(const Command& command);
 void ask(const Command& command);
 void show(const Command& command);
 
-/// Gives the reply on offer that the text is, or is most of. If the text also makes sense as a
-/// command, it must be the whole reply. False if there is none.
-bool give_reply(const Command& command, std::string_view text, bool is_command);
+/// How like a reply some words must be. The more sense they make as a command, the more like it.
+enum class Likeness : std::uint8_t {
+  Whole,
+  Most,
+  Gist,
+  Assent,  ///< Both begin with a word such as "yes".
+};
+
+/// Gives the one reply on offer that the text is like. False if there is none.
+bool give_reply(const Command& command, std::string_view text, Likeness needed);
 
 }  // namespace mud

@@ -76,6 +76,13 @@ bool run_as_two(const Command& command, const Sentence& sentence, std::size_t fr
   return false;
 }
 
+/// The first word before which a second command could begin. "Go and see the vicar" is just one.
+std::size_t first_break(const Reading& reading, const std::vector<Head>& heads) {
+  const bool goes_somewhere =
+      !reading.phrases[Slot::Place].empty() || !reading.phrases[Slot::Way].empty();
+  return std::max<std::size_t>(1, heads.front().begin + (goes_somewhere ? 1 : 0));
+}
+
 /// Whether words of the reading may really be a second command.
 bool has_loose_end(const Command& command, const Reading& reading, const std::vector<Head>& heads) {
   const Verb* verb =
@@ -143,6 +150,10 @@ void suggest(const Command& command, std::string_view word) {
           ? best_reading(command, sentence,
                          {{std::string(Grammar::kUnknownVerb), 1, sentence.size()}})
           : std::nullopt;
+  if (about && about->verb == "cast") {
+    carry_out(command, *about);
+    return;
+  }
   if (about && explain_no_way(command, about->phrases[Slot::Thing])) {
     return;
   }
@@ -167,7 +178,7 @@ bool is_for_the_game(const Verb& verb) {
 bool run_heads(const Command& command, const Sentence& sentence, const std::vector<Head>& heads) {
   const std::optional<Reading> reading = best_reading(command, sentence, heads);
   if (reading && (!has_loose_end(command, *reading, heads) ||
-                  !run_as_two(command, sentence, std::max<std::size_t>(1, heads.front().begin)))) {
+                  !run_as_two(command, sentence, first_break(*reading, heads)))) {
     carry_out(command, *reading);
   }
   return reading.has_value();
@@ -185,10 +196,13 @@ bool run_sentence(const Command& command) {
   }
   if (command.hero().conversation) {
     const std::optional<Reading> reading = best_reading(command, sentence, heads);
-    const bool is_clear =
-        reading && !reading->is_doubtful &&
-        (!reading->is_loose || reading->rest.empty() || takes_text(command, heads));
-    if (give_reply(command, command.line.str(), is_clear)) {
+    const Likeness needed =
+        !reading || (!reading->phrases[Slot::Text].empty() && !takes_text(command, heads))
+            ? Likeness::Gist
+        : reading->is_doubtful && !takes_text(command, heads) ? Likeness::Most
+                                                              : Likeness::Whole;
+    if (give_reply(command, command.line.str(),
+                   reading && !reading->phrases[Slot::Person].empty() ? Likeness::Whole : needed)) {
       return true;
     }
   }
@@ -222,7 +236,9 @@ void run_prefix(const Command& command, std::string_view word) {
 
 void answer_greeting(const Command& command) {
   std::string_view rest = command.rest;
-  if (command.words().lists("grammar.greetings"_msg, world::fold(world::take_word(rest)))) {
+  const std::string first = world::fold(world::take_word(rest));
+  if (command.words().lists("grammar.greetings"_msg, first) &&
+      !give_reply(command, first, Likeness::Most)) {
     const Sentence sentence(command.rest);
     if (const std::optional<Reading> reading = best_reading(
             command, sentence, {{std::string(Grammar::kGreeting), 0, sentence.size()}})) {

@@ -151,6 +151,12 @@ void hold(const Command& command) {
     command.say("item.ready"_msg);
     return;
   }
+  // "Swap the boathook for the glaive".
+  if (const std::string_view old = command.phrases[Slot::Carried]; !old.empty()) {
+    command.session.run_next({std::string("drop ").append(old),
+                              std::string("take ").append(command.phrases[Slot::Several])});
+    return;
+  }
   Command taking = command;
   taking.verb = "take";
   taking.phrases[Slot::Lying] = command.phrases[Slot::Several];

@@ -16,7 +16,8 @@ using world::Thing;
 
 void attack(const Command& command) {
   const Things reach = within_reach(command);
-  const std::string_view target = command.phrases[Slot::Thing];
+  const std::string_view target =
+      command.phrases[command.phrases[Slot::Creature].empty() ? Slot::Thing : Slot::Creature];
   const std::string_view weapon = command.phrases[Slot::Other];
   world::turn_action::Attack turn_action;
   if (!weapon.empty()) {
@@ -32,7 +33,11 @@ void attack(const Command& command) {
     if (!victim) {
       return;
     }
-    turn_action.target = *victim;
+    // In a fight, "it" is the foe, whatever was named last.
+    const bool is_foe = is<world::Item>(*victim) &&
+                        command.state().fight_of(command.player.id) != nullptr &&
+                        command.words().lists("grammar.it"_msg, world::fold(target));
+    turn_action.target = is_foe ? Thing() : *victim;
   }
   command.act(turn_action);
 }

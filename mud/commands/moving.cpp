@@ -165,6 +165,13 @@ bool returns_by(const Command& command, const world::Exit& exit, std::string_vie
 bool is_door(const world::Exit& exit) { return exit.closable || !exit.noun().name.empty(); }
 
 void go_in(const Command& command) {
+  // "Unlock the gate and go through".
+  if (const auto* door = std::get_if<world::ExitRef>(&command.player.it);
+      door != nullptr && door->room == command.hero().room &&
+      command.words().lists("grammar.through"_msg, world::fold(command.rest))) {
+    set_out(command, {door->direction});
+    return;
+  }
   const auto is_onward = [&](const world::Exit& exit) {
     return exit.to != command.hero().came_from;
   };

@@ -147,7 +147,8 @@ bool is_small_word(const Catalogue& words, std::string_view word) {
       "grammar.from"_msg,     "grammar.of"_msg,        "grammar.beneath"_msg,
       "grammar.about"_msg,    "grammar.particles"_msg, "grammar.and"_msg,
       "grammar.all"_msg,      "grammar.adverbs"_msg,   "grammar.small_words"_msg};
-  return std::any_of(kLists.begin(), kLists.end(),
+  return !words.lists("grammar.it"_msg, word) &&
+         std::any_of(kLists.begin(), kLists.end(),
                      [&](Key list) { return words.lists(list, word); });
 }
 

@@ -17,7 +17,15 @@ class Paraphrase {
       : reader_(reader), among_(among), it_(it) {}
 
   [[nodiscard]] Match match(const Words& typed) const {
-    Match found = std::ssize(typed) <= kLongestCore ? with_adjectives(typed) : Match();
+    // "The cottage door" is part of the cottage, even where a gate is described with both words.
+    Match found = words_.lists("grammar.parts"_msg, typed.back())
+                      ? core({typed.begin(), typed.end() - 1})
+                      : Match();
+    std::erase_if(found.things, [&](const world::Thing& one) { return !is_fixed(one); });
+    if (!found.things.empty()) {
+      return {found.things, Fit::Partial, false, false, 1};
+    }
+    found = std::ssize(typed) <= kLongestCore ? with_adjectives(typed) : Match();
     for (std::ptrdiff_t at = std::min(std::ssize(typed) - 1, kLongestCore);
          found.things.empty() && at > 0; --at) {
       found = cut_at(typed, at);
@@ -39,7 +47,10 @@ class Paraphrase {
     }
     Things described;
     for (const Group& group : grouped(found.things)) {
-      if (typed.size() == 1 || is_described_as(reader_, group.first, typed)) {
+      // "The wounded rat".
+      const bool is_state = std::holds_alternative<world::Creature>(group.first) &&
+                            typed.size() == 2 && is_participle(typed.front());
+      if (typed.size() == 1 || is_state || is_described_as(reader_, group.first, typed)) {
         std::copy_if(found.things.begin(), found.things.end(), std::back_inserter(described),
                      [&](const world::Thing& one) { return same_kind(one, group.first); });
       }
@@ -93,6 +104,11 @@ class Paraphrase {
     }
     found.fit = found.things.empty() ? Fit::None : Fit::Partial;
     return found;
+  }
+
+  [[nodiscard]] bool is_fixed(const world::Thing& thing) const {
+    const auto* item = std::get_if<world::Item>(&thing);
+    return item != nullptr && reader_.state.world.kind(*item).carry == world::Carry::Never;
   }
 
   [[nodiscard]] bool is_carried(const world::Thing& thing) const {

@@ -15,6 +15,7 @@ constexpr int kAnswered = -50;
 constexpr int kAnsweredByRoom = -40;  ///< Whatever else the line says.
 constexpr int kSkippedWord = 1;
 constexpr int kLooseFit = 4;  ///< For a pattern with "...", besides the words that it skips.
+constexpr int kLastResort = 30;
 constexpr int kUnanswered = 3;
 constexpr int kUnparsed = 60;  ///< For a verb whose only patterns give it other meanings.
 
@@ -69,7 +70,8 @@ class Parser {
     for (const Pattern& pattern : patterns) {
       pattern_ = &pattern;
       if (Phrases phrases; !pattern.is_loose || sentence_.size() <= kLongestLooseFit) {
-        fit(0, head_->begin, phrases, pattern.is_loose ? kLooseFit : 0);
+        fit(0, head_->begin, phrases,
+            (pattern.is_loose ? kLooseFit : 0) + (pattern.is_last_resort ? kLastResort : 0));
       }
     }
   }
@@ -173,7 +175,7 @@ class Parser {
   }
 
   void offer(Reading reading) {
-    reading.is_doubtful = reading.is_doubtful || reading.cost >= kNoReading;
+    reading.is_doubtful = reading.is_doubtful || (reading.cost >= kUnparsed && reading.is_loose);
     reading.cost += head_->cost;
     reading.rest = sentence_.text(head_->begin, head_->end);
     if ((reading.is_answered || !head_->must_be_answered) && (!best || reading.cost < best->cost)) {

@@ -39,8 +39,8 @@ Match suitable(const Command& command, std::string_view phrase, const Things& am
 
 class Selector {
  public:
-  Selector(const Command& command, const Things& among, const Suits& suits, Key missing)
-      : command_(command), among_(among), suits_(suits), missing_(missing) {}
+  Selector(const Command& command, Things among, const Suits& suits, Key missing)
+      : command_(command), among_(std::move(among)), suits_(suits), missing_(missing) {}
 
   Selection select(std::string_view phrase, bool takes_gold) {
     const NounList list = read_list(command_, phrase, among_);
@@ -140,8 +140,7 @@ class Selector {
     command_.player.it = chosen_.items.size() == 1 ? chosen_.items.front() : command_.player.it;
     command_.player.them.clear();
     for (const Group& group : grouped(as_things(chosen_.items))) {
-      command_.player.them.insert(command_.player.them.end(), std::min(group.count, 2),
-                                  group.first);
+      command_.player.them.insert(command_.player.them.end(), group.count > 1 ? 2 : 1, group.first);
     }
   }
 
@@ -211,7 +210,11 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
       return;
     }
   }
-  command.say(missing, {{"words", PlayerText(phrase)}});
+  std::string_view name = phrase;
+  const bool has_article =
+      reader.words.lists("grammar.articles"_msg, world::fold(world::take_word(name))) &&
+      !name.empty();
+  command.say(missing, {{"words", PlayerText(has_article ? name : phrase)}});
 }
 
 Things within_reach(const Command& command) {

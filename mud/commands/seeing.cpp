@@ -33,7 +33,9 @@ void examine_named(const Command& command, std::string_view phrase) {
     command.player.it = shown.things.front();
     command.session.show(describe_thing(reader, shown.things.front(), 0));
   } else if (!mention.empty()) {
-    command.say("look.mentioned"_msg, {{"sentence", mention}});
+    const std::optional<world::Direction> way = way_described(reader, phrase);
+    command.session.show(
+        Text(mention).add_line(way ? describe_exit(reader, {command.hero().room, *way}) : Text()));
   } else if (const std::optional<world::Thing> thing = pick(command, phrase)) {
     command.act(world::order::Examine{*thing, command.verb == "read"});
   }
@@ -51,6 +53,7 @@ void examine(const Command& command) {
   }
   // Each is a command of its own, since any may ask which is meant or fire a trigger.
   std::vector<std::string> commands;
+  commands.reserve(list.wanted.size());
   for (const Term& term : list.wanted) {
     commands.push_back(std::string(command.verb).append(" ").append(term.phrase));
   }

@@ -20,6 +20,11 @@ struct Named {
   bool whole = false;
 };
 
+bool is_determiner(const Catalogue& words, std::string_view word) {
+  return words.lists("grammar.articles"_msg, word) ||
+         listed_number(words, "grammar.numbers"_msg, word) == 1;
+}
+
 /// The skills whose names fit most of the words at the start of `text`. Each word may be cut short.
 Named skills_named(const Command& command, const std::vector<SkillId>& among,
                    std::string_view text) {
@@ -27,6 +32,16 @@ Named skills_named(const Command& command, const std::vector<SkillId>& among,
   std::vector<std::string> typed;
   for (int count = 0; !text.empty() && count < kMostWordsInName; ++count) {
     const std::vector<std::string> more = world::words_of(world::take_word(text));
+    // "A spark" and "my spark spell" are Spark.
+    if (more.size() == 1 && command.words().lists("grammar.skill"_msg, more.front()) &&
+        !best.skills.empty()) {
+      best.rest = text;
+      continue;
+    }
+    if (typed.empty() && more.size() == 1 && !text.empty() &&
+        is_determiner(command.words(), more.front())) {
+      continue;
+    }
     typed.insert(typed.end(), more.begin(), more.end());
     Named found{{}, text};
     for (const SkillId id : among) {
@@ -34,6 +49,7 @@ Named skills_named(const Command& command, const std::vector<SkillId>& among,
       const std::vector<std::string> name =
           world::words_of(command.reader().translated(skill.name));
       const bool whole = typed == name || typed == world::words_of(skill.name) ||
+                         typed == name_words(command.words(), skill.name) ||
                          typed == world::words_of(skill.key);
       const auto starts = [](const std::string& word, const std::string& part) {
         return word.starts_with(part);
@@ -134,7 +150,8 @@ void list_skills(const Command& command) {
 
 void learn(const Command& command) {
   const world::HeroClass* hero_class = class_of(command.state(), command.player.id);
-  if (command.rest.empty() || hero_class == nullptr) {
+  const std::string_view name = command.phrases[Slot::Text];
+  if (name.empty() || hero_class == nullptr) {
     list_skills(command);
     return;
   }
@@ -142,8 +159,8 @@ void learn(const Command& command) {
   for (const world::Branch& branch : hero_class->branches) {
     tree.insert(tree.end(), branch.skills.begin(), branch.skills.end());
   }
-  if (const std::optional<SkillId> id = only_skill(
-          command, skills_named(command, tree, command.rest), "refusal.cannot_learn"_msg)) {
+  if (const std::optional<SkillId> id =
+          only_skill(command, skills_named(command, tree, name), "refusal.cannot_learn"_msg)) {
     command.act(world::order::Learn{*id});
   }
 }

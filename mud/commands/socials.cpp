@@ -1,5 +1,7 @@
 #include "mud/commands/socials.h"
 
+#include "mud/commands/extras.h"
+#include "mud/commands/mentions.h"
 #include "mud/commands/picking.h"
 #include "mud/realm/instances.h"
 
@@ -24,8 +26,13 @@ void run_social(const Command& command) {
     return;
   }
   const std::string_view phrase = command.phrases[Slot::Thing];
+  // There is no waving to what is only in the room's text, but one can wave.
+  const bool is_aimed =
+      !phrase.empty() &&
+      (!match(command.reader(), phrase, within_reach(command), command.player.it).things.empty() ||
+       (!is_extra(command, phrase) && mention_of(command.reader(), phrase).empty()));
   const std::optional<world::Thing> target =
-      phrase.empty() ? world::Thing() : pick(command, phrase, is<world::HeroId>);
+      is_aimed ? pick(command, phrase, is<world::HeroId>) : world::Thing();
   if (!target) {
     return;
   }

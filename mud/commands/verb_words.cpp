@@ -47,6 +47,13 @@ class HeadFinder {
       add_meanings(sentence_[start] + " " + sentence_[end - 1],
                    {{}, start + 1, end - 1, kEachFurtherWord});
     }
+    // Or before a tool, where the patterns skip it: "put the candle out with the snuffer".
+    for (std::size_t at = start + 2; at + 2 < size && !takes_text(command_, heads); ++at) {
+      if (command_.words().lists("grammar.using"_msg, sentence_[at + 1])) {
+        add_meanings(sentence_[start] + " " + sentence_[at],
+                     {{}, start + 1, size, kEachFurtherWord});
+      }
+    }
     if (!is_taken_ && begins_with_skill(command_, sentence_.text(start, size))) {
       heads = {{"cast", start, size}};
     }

@@ -130,6 +130,10 @@ Match ways_named(const Command& command, std::string_view phrase) {
       reader.words.lists("grammar.trail"_msg, typed.back())) {
     return {{world::ExitRef{room, trail->direction}}, Fit::WholeWords};
   }
+  Things secret = exits;
+  std::erase_if(secret, [&](const world::Thing& one) {
+    return !reader.state.exit(room, std::get<world::ExitRef>(one).direction)->hidden;
+  });
   std::erase_if(exits, [](const world::Thing& one) {
     const Direction way = std::get<world::ExitRef>(one).direction;
     return way != Direction::Up && way != Direction::Down;
@@ -138,7 +142,14 @@ Match ways_named(const Command& command, std::string_view phrase) {
     return {exits, Fit::Plural};
   }
   direction = found.fit > Fit::Partial ? std::nullopt : way_described(reader, phrase);
-  return direction ? Match{{world::ExitRef{room, *direction}}, Fit::Plural} : found;
+  if (direction) {
+    return {{world::ExitRef{room, *direction}}, Fit::Plural};
+  }
+  // The room's text was written before that way was found.
+  return found.things.empty() && !secret.empty() &&
+                 reader.words.lists("grammar.paths"_msg, typed.back())
+             ? Match{secret, Fit::Described}
+             : found;
 }
 
 Places places_named(const Command& command, std::string_view phrase) {
@@ -180,7 +191,14 @@ Places places_named(const Command& command, std::string_view phrase) {
       best.fit = is_next || fit == Fit::WholeName ? fit : Fit::Described;
     }
   }
-  return best.rooms.empty() && !number ? by_landmark(reader, typed, paths.rooms()) : best;
+  if (best.rooms.empty() && !number) {
+    best = by_landmark(reader, typed, paths.rooms());
+  }
+  // "The mill gate" is a gate.
+  return best.rooms.empty() && !number && typed.size() == 2 &&
+                 !is_small_word(reader.words, typed.front())
+             ? by_landmark(reader, {typed.back()}, paths.rooms())
+             : best;
 }
 
 Route route_to(const Command& command, world::RoomId room) {

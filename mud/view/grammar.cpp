@@ -111,13 +111,15 @@ void Grammar::add_patterns(const Catalogue& words, const std::string& verb) {
     for (const std::string& text : entries_of(words, Key{group}, meaning, "\n")) {
       if (text == "*") {
         for (const Pattern& any : patterns(kAnyVerb)) {
-          all.push_back({meaning, any.parts, any.is_loose});
+          all.emplace_back(any).verb = meaning;
         }
         continue;
       }
       Pattern& pattern = all.emplace_back(Pattern{meaning, {}});
+      pattern.is_last_resort = text.ends_with(" ~");
       try {
-        for (const std::string& part : cut_at(text == "-" ? "" : text, " ")) {
+        for (const std::string& part :
+             cut_at(text == "-" ? "" : text, pattern.is_last_resort ? " ~" : " ")) {
           pattern.parts.push_back(read_part(words, part));
           pattern.is_loose = pattern.is_loose || pattern.parts.back().is_gap;
         }

@@ -47,6 +47,7 @@ struct Pattern {
   std::string verb;  ///< What the line then means.
   std::vector<Part> parts;
   bool is_loose = false;  ///< It has a gap.
+  bool is_last_resort = false;
 };
 
 class Grammar {

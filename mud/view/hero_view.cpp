@@ -264,7 +264,8 @@ Text describe_own_affects(const Reader& reader) {
   for (const world::Affect& affect : reader.state.hero(reader.self).combat.affects) {
     if (const world::AffectKind* kind = world::find_in(reader.state.world.affects, affect.kind)) {
       const Text timed = describe_affects(reader, {.affects = {affect}}, true);
-      const Text does = describe_affect(reader, *kind);
+      const Text each = describe_affect(reader, *kind);
+      const Text does = each.empty() ? each : counted(reader.words, each, affect.stacks);
       text.add_line(reader.words.say("affects"_msg, does.empty() ? "plain" : "entry",
                                      {{"name", timed}, {"does", does}}));
     }

@@ -161,8 +161,8 @@ TEST(Names, MayBeParaphrasedButNoGiftGoesAstray) {
   EXPECT_EQ(farm.ann.ask("have a word with the little man sitting there"), "Ah.\n");
   EXPECT_EQ(farm.ann.ask("say good morning to the man"),
             "You say, \"good morning to the man\"\nAh.\n");
-  EXPECT_EQ(farm.ann.ask("take the key ring"), "You see no \"the key ring\" here.\n");
-  EXPECT_EQ(farm.ann.ask("take all from the chest"), "You see no \"the chest\" here.\n");
+  EXPECT_EQ(farm.ann.ask("take the key ring"), "You see no \"key ring\" here.\n");
+  EXPECT_EQ(farm.ann.ask("take all from the chest"), "You see no \"chest\" here.\n");
   EXPECT_EQ(farm.ann.ask("take the key off its hook"), "You take the key.\n");
   EXPECT_EQ(farm.ann.ask("give key to bob"), "You see no \"bob\" here.\n");
   EXPECT_THAT(farm.ann.ask("give key, bob"), Not(HasSubstr("Mine.")));
@@ -195,7 +195,7 @@ TEST(Replies, CanBeTypedOutButNeverTheirOpposite) {
     "b": "It is wet."}}}])"});
   farm.ann.ask("talk");
   EXPECT_THAT(farm.ann.ask("tell me about the abbey"), HasSubstr("It is wet."));
-  farm.ann.type({"talk", "I will not do it", "look"});
+  farm.ann.type({"talk", "I will not do it", "what skills do I have?", "look"});
   EXPECT_EQ(farm.hero("ann").gold, 0);
   farm.ann.type({"talk", "yes", "talk", "tell him I will do it"});
   EXPECT_EQ(farm.hero("ann").gold, 2);
@@ -332,8 +332,7 @@ TEST(Looking, FiresARoomsTriggerAndFindsWhatItsTextNames) {
     "triggers": [{"action": "look", "once": true, "effect": {"tell": "A glint."}}]}}})");
   EXPECT_THAT(farm.ann.ask("look"), testing::EndsWith("A glint.\n"));
   EXPECT_THAT(farm.ann.ask("look around"), Not(HasSubstr("glint")));
-  EXPECT_THAT(farm.ann.ask("examine the crow"),
-              StartsWith("Two crows sit on the wall! There is no more"));
+  EXPECT_THAT(farm.ann.ask("examine the crow"), StartsWith("Two crows sit on the wall!\n"));
   EXPECT_THAT(farm.ann.ask("take crows"), HasSubstr("nothing that you can lay hands on"));
   EXPECT_EQ(farm.ann.ask("examine on"), "You see no \"on\" here.\n");
 }

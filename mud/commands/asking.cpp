@@ -105,6 +105,11 @@ bool is_like(const Catalogue& words, std::string_view text, const std::string& r
     return !known.empty() && words.lists("grammar.assent"_msg, typed.front()) &&
            words.lists("grammar.assent"_msg, known.front());
   }
+  if (needed == Likeness::Consent) {
+    return words.lists("grammar.assent"_msg, typed.front()) && !known.empty() &&
+           reply.find('?') == std::string::npos &&
+           !words.lists("grammar.greetings"_msg, known.front());
+  }
   const Words gist = subject_words(words, reply);
   return needed == Likeness::Gist && !gist.empty() &&
          3 * words_in_common(words, gist, std::string(text)) >= 2 * static_cast<int>(gist.size());
@@ -187,8 +192,12 @@ bool give_reply(const Command& command, std::string_view text, Likeness needed) 
   if (numbers.size() == 1) {
     command.act(world::order::Answer{numbers.front()});
   }
-  return numbers.size() == 1 || (numbers.empty() && needed == Likeness::Gist &&
-                                 give_reply(command, text, Likeness::Assent));
+  const bool can_loosen =
+      numbers.empty() && (needed == Likeness::Gist || needed == Likeness::Assent);
+  return numbers.size() == 1 ||
+         (can_loosen &&
+          give_reply(command, text,
+                     needed == Likeness::Gist ? Likeness::Assent : Likeness::Consent));
 }
 
 void talk(const Command& command) {

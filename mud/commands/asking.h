@@ -19,7 +19,8 @@ enum class Likeness : std::uint8_t {
   Whole,
   Most,
   Gist,
-  Assent,  ///< Both begin with a word such as "yes".
+  Assent,   ///< Both begin with a word such as "yes".
+  Consent,  ///< The words do, and the reply is no question, refusal or goodbye.
 };
 
 /// Gives the one reply on offer that the text is like. False if there is none.

@@ -65,14 +65,21 @@ void take_nearby(const Command& command) {
   const auto is_loose = [&](const Thing& thing) {
     return is_portable(command, thing) && world::contains(lying, std::get<Item>(thing));
   };
+  const Thing looked_into = command.player.it;
   const Selection chosen = select(command, command.phrases[Slot::Lying], within_taking(command),
                                   is_loose, "noun.not_here"_msg, true);
   Take from_floor{.gold = chosen.is_everything ? state.gold_in(room) : 0};
   std::vector<Take> stowed;
   for (const Item& container : open_containers(command)) {
     std::vector<Item> inside = state.contents(container);
-    std::erase_if(inside, [&](Item item) { return !world::contains(chosen.items, item); });
-    if (!inside.empty()) {
+    // "Open the chest and take everything".
+    const bool is_emptied = chosen.is_everything &&
+                            name_words(command.words(), command.phrases[Slot::Lying]).size() == 1 &&
+                            looked_into == Thing(container) && world::contains(lying, container) &&
+                            !world::contains(chosen.items, container);
+    std::erase_if(inside,
+                  [&](Item item) { return !is_emptied && !world::contains(chosen.items, item); });
+    if (!inside.empty() || (is_emptied && state.gold_in(container) > 0)) {
       stowed.push_back({std::move(inside), {}, container});
     }
   }
@@ -98,6 +105,16 @@ void take_nearby(const Command& command) {
 }
 
 }  // namespace
+
+std::string living_or_dead(const Command& command, std::string_view phrase) {
+  const Things reach = within_reach(command);
+  const auto names_any = [&](std::string_view words) {
+    return !match(command.reader(), words, reach, command.player.it).things.empty();
+  };
+  const std::string dead =
+      std::string(command.words().words("grammar.corpse"_msg).front()).append(" ").append(phrase);
+  return !phrase.empty() && !names_any(phrase) && names_any(dead) ? dead : std::string(phrase);
+}
 
 bool is_container(const Command& command, const Thing& thing) {
   const auto* item = std::get_if<Item>(&thing);
@@ -150,9 +167,9 @@ void take(const Command& command) {
     return;
   }
   const Thing it = command.player.it;
-  const std::optional<Thing> holder = pick(command, source, reach, [&](const Thing& one) {
-    return is<world::HeroId>(one) || is_container(command, one);
-  });
+  const std::optional<Thing> holder =
+      pick(command, living_or_dead(command, source), reach,
+           [&](const Thing& one) { return is<world::HeroId>(one) || is_container(command, one); });
   command.player.it = it;
   if (holder && is_container(command, *holder)) {
     take_from_container(command, std::get<Item>(*holder));
@@ -190,8 +207,13 @@ void put(const Command& command) {
 }
 
 void loot(const Command& command) {
-  const Things named =
-      match(command.reader(), command.rest, within_reach(command), command.player.it).things;
+  const Things reach = within_reach(command);
+  Things named = match(command.reader(), command.rest, reach, command.player.it).things;
+  // "Take whatever is inside".
+  if (named.empty() && !command.phrases[Slot::Text].empty() &&
+      world::contains(reach, command.player.it)) {
+    named = {command.player.it};
+  }
   if (named.size() == 1 && is_container(command, named.front())) {
     const Item container = std::get<Item>(named.front());
     command.act(Take{command.state().contents(container), {}, container});

@@ -67,7 +67,11 @@ bool run_as_two(const Command& command, const Sentence& sentence, std::size_t fr
     }
     if ((next > end || sentence.has_full_stop(end - 1)) && next < sentence.size() &&
         !heads_of(command, sentence, next).empty()) {
-      command.session.run_next({std::string(sentence.text(next, sentence.size()))});
+      // "And leave" is about the room, where `leave` is about the party.
+      const bool needs_joint =
+          !command.grammar().synonyms(sentence[next - 1] + " " + sentence[next]).empty();
+      command.session.run_next(
+          {std::string(sentence.text(needs_joint ? next - 1 : next, sentence.size()))});
       command.interpreter.run_command(command.session, PlayerText(sentence.phrase(0, end)),
                                       command.chosen);
       return true;

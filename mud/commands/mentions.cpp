@@ -42,14 +42,15 @@ std::string sentence_with(const Catalogue& words, const std::string& text, const
   return {};
 }
 
-/// The words of a sentence, cut at each comma, semicolon and "and".
-std::vector<Words> clauses_of(const Catalogue& words, std::string_view sentence) {
+/// The words of a sentence, cut at each of the marks, and at "and" if a comma is one.
+std::vector<Words> clauses_of(const Catalogue& words, std::string_view sentence,
+                              std::string_view marks) {
   std::vector<Words> clauses;
   while (!sentence.empty()) {
-    const std::string_view part = sentence.substr(0, sentence.find_first_of(",;:"));
+    const std::string_view part = sentence.substr(0, sentence.find_first_of(marks));
     clauses.emplace_back();
     for (std::string& word : world::words_of(part)) {
-      if (words.lists("grammar.and"_msg, word)) {
+      if (marks.starts_with(',') && words.lists("grammar.and"_msg, word)) {
         clauses.emplace_back();
       } else {
         clauses.back().push_back(std::move(word));
@@ -80,19 +81,21 @@ std::string text_of_thing(const Reader& reader, const world::Thing& thing) {
   return details + (details.empty() ? "" : "\n") + reader.prose(noun->presence).plain();
 }
 
+bool can_be_mentioned(const Catalogue& words, const Words& typed) {
+  return !typed.empty() && world::count_characters(typed.back()) >= 3 &&
+         !direction_meant(words, typed.back()) && !is_small_word(words, typed.front()) &&
+         !is_small_word(words, typed.back()) && !words.lists("grammar.it"_msg, typed.back()) &&
+         std::none_of(typed.begin(), typed.end(), [&](const std::string& word) {
+           return words.lists("grammar.and"_msg, word);
+         });
+}
+
 }  // namespace
 
 Text mention_of(const Reader& reader, std::string_view phrase) {
   const Catalogue& words = reader.words;
   const Words typed = name_words(words, phrase);
-  if (typed.empty() || world::count_characters(typed.back()) < 3 ||
-      direction_meant(words, typed.back()) ||
-      std::any_of(typed.begin(), typed.end(),
-                  [&](const std::string& word) { return words.lists("grammar.and"_msg, word); })) {
-    return {};
-  }
-  if (is_small_word(words, typed.front()) || is_small_word(words, typed.back()) ||
-      words.lists("grammar.it"_msg, typed.back())) {
+  if (!can_be_mentioned(words, typed)) {
     return {};
   }
   std::string sentence = sentence_with(words, text_of_room(reader), typed);
@@ -110,6 +113,19 @@ Text mention_of(const Reader& reader, std::string_view phrase) {
     sentence = sentence_with(words, text_of_thing(reader, things[i]), typed);
   }
   return Text::literal(sentence);
+}
+
+Things things_mentioning(const Reader& reader, std::string_view phrase, const Things& among) {
+  Things found;
+  const Words typed = name_words(reader.words, phrase);
+  const std::vector<Group> groups = grouped(among);
+  for (std::size_t i = 0;
+       can_be_mentioned(reader.words, typed) && i < std::min(groups.size(), kMostKindsRead); ++i) {
+    if (!sentence_with(reader.words, text_of_thing(reader, groups[i].first), typed).empty()) {
+      found.push_back(groups[i].first);
+    }
+  }
+  return found;
 }
 
 bool is_described_as(const Reader& reader, const world::Thing& thing, const Words& typed) {
@@ -149,7 +165,7 @@ std::optional<world::Direction> way_described(const Reader& reader, std::string_
     std::set<world::Direction> ways;
     for (const std::string& word : known) {
       if (const auto way =
-              word.size() > 2 || word == "up" ? direction_meant(words, word) : std::nullopt;
+              word.size() > 2 || word == "up" ? direction_in_prose(words, word) : std::nullopt;
           way && reader.state.exit(room, *way) != nullptr) {
         ways.insert(*way);
       }
@@ -159,11 +175,11 @@ std::optional<world::Direction> way_described(const Reader& reader, std::string_
   const std::string text = text_of_room(reader);
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view sentence = take_sentence(rest);
-    std::vector<Words> parts = clauses_of(words, sentence);
-    parts.push_back(world::words_of(sentence));
-    for (const Words& part : parts) {
-      if (const auto way = has_all(words, part, typed) ? only_exit_in(part) : std::nullopt) {
-        return way;
+    for (const std::string_view marks : {",;:", ";", ""}) {
+      for (const Words& part : clauses_of(words, sentence, marks)) {
+        if (const auto way = has_all(words, part, typed) ? only_exit_in(part) : std::nullopt) {
+          return way;
+        }
       }
     }
   }

@@ -13,6 +13,10 @@ namespace mud {
 /// thing at hand. Empty if there is none.
 [[nodiscard]] Text mention_of(const Reader& reader, std::string_view phrase);
 
+/// One of each kind whose own text has such a sentence.
+[[nodiscard]] Things things_mentioning(const Reader& reader, std::string_view phrase,
+                                       const Things& among);
+
 /// Whether all the words are in the thing's name or text. For scenery and doors, a sentence of the
 /// room's description counts too.
 [[nodiscard]] bool is_described_as(const Reader& reader, const world::Thing& thing,

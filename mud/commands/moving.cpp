@@ -77,6 +77,7 @@ void explain_nowhere(const Command& command, std::string_view phrase) {
   const Reader reader = command.reader();
   if (const Match near = match(reader, phrase, within_reach(command), command.player.it);
       !near.all && near.has_whole_words()) {
+    command.player.it = near.things.front();
     // Scenery may be a mill on the skyline.
     command.say(
         is_scenery(command, near.things.front()) ? "move.which_way"_msg : "move.right_here"_msg,
@@ -110,20 +111,11 @@ void go(const Command& command) {
     }
   } else if (!command.phrases[Slot::Place].empty()) {
     go_to_place(command, command.phrases[Slot::Place]);
+  } else if (!command.phrases[Slot::Creature].empty()) {
+    explain_nowhere(command, command.phrases[Slot::Creature]);
   } else if (!command.lacks(Slot::Text) && !run_steps(command, command.phrases[Slot::Text])) {
     explain_nowhere(command, command.phrases[Slot::Text]);
   }
-}
-
-void back(const Command& command) {
-  const world::State state = command.state();
-  for (const world::Exit& exit : state.world.room(command.hero().room).exits) {
-    if (exit.to == command.hero().came_from && state.is_visible(exit)) {
-      set_out(command, {exit.direction});
-      return;
-    }
-  }
-  command.say("move.no_way_back"_msg);
 }
 
 using ExitTest = std::function<bool(const world::Exit&)>;
@@ -182,6 +174,22 @@ void go_in(const Command& command) {
                     return command.state().world.room(exit.to).exits.size() == 1;
                   },
                   is_door});
+}
+
+void back(const Command& command) {
+  const world::State state = command.state();
+  for (const world::Exit& exit : state.world.room(command.hero().room).exits) {
+    if (exit.to == command.hero().came_from && state.is_visible(exit)) {
+      set_out(command, {exit.direction});
+      return;
+    }
+  }
+  const Words typed = world::words_of(command.rest);
+  if (!typed.empty() && command.words().lists("grammar.inside"_msg, typed.back())) {
+    go_in(command);
+  } else {
+    command.say("move.no_way_back"_msg);
+  }
 }
 
 void go_out(const Command& command) {

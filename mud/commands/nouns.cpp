@@ -112,9 +112,18 @@ Match match_words(const Reader& reader, const Words& typed, const Things& among,
                   const world::Thing& it, bool counting) {
   const bool pronoun = typed.size() == 1 && reader.words.lists("grammar.it"_msg, typed.front());
   // "Him" is whoever is here, if the last thing named was not a person.
-  const bool is_anyone = pronoun && reader.words.lists("grammar.him"_msg, typed.front()) &&
-                         !std::holds_alternative<world::Creature>(it) &&
-                         !std::holds_alternative<world::HeroId>(it);
+  const bool is_him = pronoun && reader.words.lists("grammar.him"_msg, typed.front());
+  const bool was_person =
+      std::holds_alternative<world::Creature>(it) || std::holds_alternative<world::HeroId>(it);
+  // If that person has gone, it is nobody who could be attacked in their place.
+  const auto may_be_him = [&](const world::Thing& thing) {
+    const auto* creature = std::get_if<world::Creature>(&thing);
+    return creature != nullptr &&
+           (!was_person ||
+            (reader.state.world.kind(*creature).peaceful && !reader.state.world.harm_peaceful &&
+             std::none_of(among.begin(), among.end(),
+                          [&](const world::Thing& one) { return same_kind(one, it); })));
+  };
   Match result;
   Fit fit = Fit::WholeWords;
   const world::Thing* previous = nullptr;
@@ -122,7 +131,7 @@ Match match_words(const Reader& reader, const Words& typed, const Things& among,
     // Things of a kind often lie together, and they fit alike.
     const bool repeats = previous != nullptr && same_kind(*previous, thing);
     previous = &thing;
-    if (is_anyone && std::holds_alternative<world::Creature>(thing)) {
+    if (is_him && may_be_him(thing)) {
       fit = Fit::WholeName;
     } else if (pronoun) {
       fit = same_kind(thing, it) ? Fit::WholeWords : Fit::None;
@@ -159,6 +168,15 @@ std::optional<world::Direction> direction_meant(const Catalogue& words, std::str
     direction = direction ? direction : world::direction_named(verb);
   }
   return direction;
+}
+
+std::optional<world::Direction> direction_in_prose(const Catalogue& words, std::string_view word) {
+  for (const std::string_view entry : words.words("grammar.directions"_msg)) {
+    if (entry.substr(0, entry.find('=')) == word) {
+      return world::direction_named(entry.substr(word.size() + 1));
+    }
+  }
+  return direction_meant(words, word);
 }
 
 Words name_words(const Catalogue& words, std::string_view phrase) {
@@ -230,6 +248,9 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
               : std::nullopt) {
     ordinal = static_cast<std::size_t>(*place);
     result = match_words(reader, {typed.begin() + 1, typed.end()}, among, it, true);
+    // "The other rat" may be the only one left.
+    ordinal =
+        result.things.size() == 1 && words.lists("grammar.vague"_msg, typed.front()) ? 1 : ordinal;
   }
   if (result.things.empty() && typed.size() > 1) {
     result = match_paraphrase(reader, typed, among, it);

@@ -57,6 +57,10 @@ struct Match {
 [[nodiscard]] std::optional<world::Direction> direction_meant(const Catalogue& words,
                                                               std::string_view phrase);
 
+/// The same for a folded word of prose, which may also be such as "westward".
+[[nodiscard]] std::optional<world::Direction> direction_in_prose(const Catalogue& words,
+                                                                 std::string_view word);
+
 /// The folded words of a phrase, without its articles unless it has nothing else.
 [[nodiscard]] Words name_words(const Catalogue& words, std::string_view phrase);
 /// How well all the typed words are among the known ones.

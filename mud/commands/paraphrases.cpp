@@ -42,7 +42,8 @@ class Paraphrase {
                                }),
                 typed.end() - 1);
     Match found = match_words(reader_, {typed.back()}, among_, it_, true);
-    if (!found.has_whole_words()) {
+    if (!found.has_whole_words() ||
+        (typed.size() > 1 && words_.lists("grammar.it"_msg, typed.back()))) {
       return {};
     }
     Things described;

@@ -44,15 +44,17 @@ class Parser {
     const std::string& verb = head_->verb;
     const std::vector<Pattern>& own = command_.grammar().patterns(verb);
     const bool is_worlds = can_be_triggered(command_, verb);
-    const bool in_table = table_verb(command_, verb) != nullptr;
+    const Verb* listed = table_verb(command_, verb);
+    const bool in_table = listed != nullptr;
     try_patterns(own, Source::Own);
     if (in_table) {
       // With no pattern that fits, a verb that has some only shows its usage.
       const bool has_patterns = !own.empty() && own.front().verb == verb;
+      const bool is_useless = listed->is(Verb::kOnline) && command_.is_offline();
       offer({.verb = verb,
-             .cost = has_patterns                                ? kNoReading
-                     : own.empty() || head_->begin == head_->end ? 0
-                                                                 : kUnparsed,
+             .cost = has_patterns || (is_useless && !own.empty()) ? kNoReading
+                     : own.empty() || head_->begin == head_->end  ? 0
+                                                                  : kUnparsed,
              .is_loose = true});
     } else if (is_social(command_.words(), verb)) {
       try_patterns(command_.grammar().patterns(Grammar::kAnySocial), Source::AnySocial);
@@ -80,6 +82,14 @@ class Parser {
     return sentence_[at] == "," || command_.words().lists("grammar.adverbs"_msg, sentence_[at]);
   }
 
+  /// Whether the rest only says why or how long, as in "attack until it is dead".
+  [[nodiscard]] bool begins_aside(std::size_t at) const {
+    const std::vector<std::vector<std::string>>& asides = command_.grammar().asides();
+    return sentence_.size() <= kLongestLooseFit &&
+           std::any_of(asides.begin(), asides.end(),
+                       [&](const std::vector<std::string>& one) { return sentence_.has(at, one); });
+  }
+
   /// Fits the pattern from `part` on to the words from `at` on, in every way.
   void fit(std::size_t part, std::size_t at, Phrases& phrases, int skipped) {
     // Only the first of several fillers in a row branches, so that they cost little.
@@ -92,7 +102,9 @@ class Parser {
     }
     if (part == pattern_->parts.size()) {
       if (at == head_->end) {
-        weigh(phrases, skipped);
+        weigh(phrases, skipped, false);
+      } else if (begins_aside(at)) {
+        weigh(phrases, skipped + kLooseFit + static_cast<int>(head_->end - at), true);
       }
       return;
     }
@@ -121,11 +133,11 @@ class Parser {
     }
   }
 
-  void weigh(const Phrases& phrases, int skipped) {
+  void weigh(const Phrases& phrases, int skipped, bool has_aside) {
     Reading reading{.verb = source_ == Source::Own ? pattern_->verb : head_->verb,
                     .phrases = phrases,
                     .cost = skipped * kSkippedWord,
-                    .is_loose = pattern_->is_loose || !phrases[Slot::Text].empty()};
+                    .is_loose = has_aside || pattern_->is_loose || !phrases[Slot::Text].empty()};
     const int least =
         source_ == Source::AnyVerb || can_be_triggered(command_, reading.verb) ? kAnswered : 0;
     if (best && head_->cost + reading.cost + least >= best->cost) {

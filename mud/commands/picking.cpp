@@ -202,7 +202,13 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
         return;
       }
     }
-    if (command.verb == "take" && quote_price(command, phrase)) {
+    if (quote_price(command, phrase)) {
+      return;
+    }
+    if (const Things holders = things_mentioning(
+            reader, phrase, as_things(reader.state.items_in(command.hero().room)));
+        command.verb == "take" && holders.size() == 1) {
+      command.say("noun.part_of"_msg, {{"what", reader.the(holders.front())}});
       return;
     }
     if (is_extra(command, phrase) || !mention_of(reader, phrase).empty()) {
@@ -284,7 +290,11 @@ std::optional<Thing> pick_person(const Command& command, const Suits& suits) {
     people.empty() ? command.say("noun.nobody"_msg) : command.usage();
     return std::nullopt;
   }
-  const std::optional<Thing> person = narrow(command, people);
+  // Of several, it is whoever was spoken to or named last.
+  const std::optional<world::Conversation>& conversation = command.hero().conversation;
+  const Thing last = conversation ? conversation->with : command.player.it;
+  const std::optional<Thing> person =
+      world::contains(people, last) ? last : narrow(command, people);
   command.player.it = person.value_or(command.player.it);
   return person;
 }

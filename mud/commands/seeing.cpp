@@ -4,6 +4,7 @@
 #include "mud/commands/mentions.h"
 #include "mud/commands/noun_list.h"
 #include "mud/commands/picking.h"
+#include "mud/commands/ways.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/session/pager.h"
 #include "mud/view/hero_view.h"
@@ -15,6 +16,13 @@
 
 namespace mud {
 namespace {
+
+Route route_to_named(const Command& command, std::string_view phrase) {
+  const Places places = places_named(command, phrase);
+  return places.rooms.size() == 1 && places.fit >= Fit::Plural
+             ? route_to(command, places.rooms.front())
+             : Route();
+}
 
 void examine_named(const Command& command, std::string_view phrase) {
   if (show_extra(command, phrase)) {
@@ -36,6 +44,9 @@ void examine_named(const Command& command, std::string_view phrase) {
     const std::optional<world::Direction> way = way_described(reader, phrase);
     command.session.show(
         Text(mention).add_line(way ? describe_exit(reader, {command.hero().room, *way}) : Text()));
+  } else if (const Route route = at_hand == Fit::None ? route_to_named(command, phrase) : Route();
+             route.size() == 1) {
+    command.session.show(describe_exit(reader, {command.hero().room, route.front()}));
   } else if (const std::optional<world::Thing> thing = pick(command, phrase)) {
     command.act(world::order::Examine{*thing, command.verb == "read"});
   }
@@ -74,12 +85,13 @@ void look(const Command& command) {
 }
 
 void search(const Command& command) {
-  const std::string_view phrase = command.phrases[Slot::Thing];
+  const std::string phrase = living_or_dead(command, command.phrases[Slot::Thing]);
   const Reader reader = command.reader();
   const Things named = match(reader, phrase, within_reach(command), command.player.it).things;
   if (phrase.empty() || (named.empty() && !mention_of(reader, phrase).empty())) {
     command.act(world::turn_action::Search{});
   } else if (named.size() == 1 && is_container(command, named.front())) {
+    command.player.it = named.front();
     command.act(world::order::Examine{named.front()});
   } else {
     handle(command);

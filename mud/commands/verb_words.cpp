@@ -1,6 +1,7 @@
 #include "mud/commands/verb_words.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "mud/commands/skills.h"
 #include "mud/commands/socials.h"
@@ -190,6 +191,9 @@ std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std
       if (std::vector<Head> later =
               heads_of(command, sentence, after + (sentence[after] == "," ? 1 : 0));
           !later.empty() && !command.state().world.verbs.contains(sentence[start])) {
+        // But "I'll take" is a verb of its own.
+        std::copy_if(finder.heads.begin(), finder.heads.end(), std::back_inserter(later),
+                     [&](const Head& head) { return head.begin > after; });
         return later;
       }
     }

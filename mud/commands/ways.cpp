@@ -45,18 +45,15 @@ std::vector<Leg> legs_in(const Catalogue& words, std::string_view text) {
 }
 
 std::optional<Direction> direction_starting(const Catalogue& words, std::string_view phrase) {
-  std::optional<Direction> direction = direction_meant(words, phrase);
   const std::string folded = world::fold(phrase);
+  std::optional<Direction> direction = direction_in_prose(words, folded);
   for (const world::DirectionWords& one : world::kDirections) {
     direction = !direction && one.name.starts_with(folded) ? one.direction : direction;
   }
-  for (const std::string_view entry : words.words("grammar.directions"_msg)) {
-    if (!direction && entry.substr(0, entry.find('=')) == folded) {
-      direction = world::direction_named(entry.substr(folded.size() + 1));
-    }
-  }
   return direction;
 }
+
+bool is_vertical(Direction way) { return way == Direction::Up || way == Direction::Down; }
 
 world::Paths seen_paths(const Command& command, bool through_locks, world::RoomId goal = {}) {
   const world::State state = command.state();
@@ -110,10 +107,10 @@ Match ways_named(const Command& command, std::string_view phrase) {
   if (direction ||
       (typed.size() == 1 && (direction = direction_starting(reader.words, typed.front())))) {
     // In "walk down to the river", "down" need not be a way.
-    const bool may_be_idle = *direction == Direction::Up || *direction == Direction::Down;
     return {{world::ExitRef{room, *direction}},
-            may_be_idle && reader.state.exit(room, *direction) == nullptr ? Fit::Described
-                                                                          : Fit::WholeName};
+            is_vertical(*direction) && reader.state.exit(room, *direction) == nullptr
+                ? Fit::Described
+                : Fit::WholeName};
   }
   Things exits;
   for (const world::Exit& exit : reader.state.world.room(room).exits) {
@@ -125,9 +122,16 @@ Match ways_named(const Command& command, std::string_view phrase) {
   if (found.all || found.has_whole_words()) {
     return found.all ? Match() : found;
   }
+  const bool is_path = reader.words.lists("grammar.paths"_msg, typed.back());
+  // "The east door" is the way east, whatever else has a door.
+  if (is_path && typed.size() == 2 &&
+      (direction = direction_in_prose(reader.words, typed.front())) && !is_vertical(*direction)) {
+    return {{world::ExitRef{room, *direction}}, Fit::WholeWords};
+  }
   if (const std::optional<world::Trail>& trail = reader.state.room(room).trail;
       trail && trail->until > reader.state.now() && reader.state.is_lit(room) &&
-      reader.words.lists("grammar.trail"_msg, typed.back())) {
+      (reader.words.lists("grammar.trail"_msg, typed.front()) ||
+       reader.words.lists("grammar.trail"_msg, typed.back()))) {
     return {{world::ExitRef{room, trail->direction}}, Fit::WholeWords};
   }
   Things secret = exits;
@@ -135,21 +139,19 @@ Match ways_named(const Command& command, std::string_view phrase) {
     return !reader.state.exit(room, std::get<world::ExitRef>(one).direction)->hidden;
   });
   std::erase_if(exits, [](const world::Thing& one) {
-    const Direction way = std::get<world::ExitRef>(one).direction;
-    return way != Direction::Up && way != Direction::Down;
+    return !is_vertical(std::get<world::ExitRef>(one).direction);
   });
   if (!exits.empty() && reader.words.lists("grammar.stairs"_msg, typed.back())) {
     return {exits, Fit::Plural};
   }
   direction = found.fit > Fit::Partial ? std::nullopt : way_described(reader, phrase);
   if (direction) {
-    return {{world::ExitRef{room, *direction}}, Fit::Plural};
+    // Beside "the door", any other word says more.
+    return {{world::ExitRef{room, *direction}},
+            is_path && typed.size() == 1 ? Fit::Described : Fit::Plural};
   }
   // The room's text was written before that way was found.
-  return found.things.empty() && !secret.empty() &&
-                 reader.words.lists("grammar.paths"_msg, typed.back())
-             ? Match{secret, Fit::Described}
-             : found;
+  return found.things.empty() && !secret.empty() && is_path ? Match{secret, Fit::Described} : found;
 }
 
 Places places_named(const Command& command, std::string_view phrase) {

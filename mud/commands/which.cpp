@@ -81,6 +81,12 @@ class Which final : public Screen {
  private:
   /// By whole words of a name, or of what was shown beside it.
   [[nodiscard]] Things meant(const Reader& reader, std::string_view answer, Things here) const {
+    // "I mean the miller".
+    for (std::string_view rest = answer;
+         reader.words.lists("grammar.meaning"_msg, world::fold(world::take_word(rest))) &&
+         !rest.empty();) {
+      answer = rest;
+    }
     if (const Match found = match(reader, answer, here); found.has_whole_words()) {
       return found.things;
     }

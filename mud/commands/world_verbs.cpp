@@ -3,6 +3,7 @@
 #include <array>
 
 #include "mud/commands/dispatch.h"
+#include "mud/commands/mentions.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_words.h"
 #include "world/model/contains.h"
@@ -88,9 +89,16 @@ std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
     return std::nullopt;
   }
   const Things reach = within_reach(command);
+  const std::string_view phrase = command.phrases[Slot::Thing];
+  // "Drink the water" is for the pump whose text speaks of water.
+  const Things wholes =
+      match(command.reader(), phrase, reach, command.player.it).things.empty()
+          ? things_mentioning(command.reader(), phrase, answering(command, command.verb))
+          : Things();
   const std::optional<Thing> what =
-      pick(command, command.phrases[Slot::Thing], reach,
-           [&](const Thing& thing) { return answers(command, thing); });
+      wholes.size() == 1 ? wholes.front() : pick(command, phrase, reach, [&](const Thing& thing) {
+        return answers(command, thing);
+      });
   const std::string_view other = command.phrases[Slot::Other];
   // "Ring the bell with my hands" is just "ring the bell".
   const Words tool = name_words(command.words(), other);
@@ -101,7 +109,10 @@ std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
   }
   const std::optional<Thing> with =
       pick(command, other, reach, [&](const Thing& thing) { return thing != *what; });
-  command.player.it = *what;
+  // After "use the key on the chest", "it" is the chest.
+  command.player.it =
+      with && command.verb == world::verb::kUse && open_state_of(command.state(), *with) ? *with
+                                                                                         : *what;
   return with ? std::optional(std::pair(*what, *with)) : std::nullopt;
 }
 

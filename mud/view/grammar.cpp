@@ -33,7 +33,7 @@ std::vector<std::string> entries_of(const Catalogue& words, Key group, const std
 }
 
 /// The longest first.
-std::vector<std::vector<std::string>> openers_in(const Catalogue& words, const std::string& name) {
+std::vector<std::vector<std::string>> phrases_in(const Catalogue& words, const std::string& name) {
   std::vector<std::vector<std::string>> openers;
   for (const std::string& phrase : entries_of(words, "parser"_msg, name, ",\n")) {
     openers.push_back(world::words_of(phrase));
@@ -96,8 +96,9 @@ Grammar::Grammar(const Catalogue& words) {
       synonyms_[world::phrase_of(phrase)].push_back(verb);
     }
   }
-  openers_ = openers_in(words, "openers");
-  weak_openers_ = openers_in(words, "weak_openers");
+  openers_ = phrases_in(words, "openers");
+  weak_openers_ = phrases_in(words, "weak_openers");
+  asides_ = phrases_in(words, "asides");
   common_verbs_ = entries_of(words, "parser"_msg, "common_verbs", ",\n");
 }
 

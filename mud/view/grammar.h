@@ -76,6 +76,8 @@ class Grammar {
   [[nodiscard]] const std::vector<std::vector<std::string>>& weak_openers() const {
     return weak_openers_;
   }
+  /// What begins a remark that may end any command, such as "until".
+  [[nodiscard]] const std::vector<std::vector<std::string>>& asides() const { return asides_; }
   /// The verbs that have a standard answer where a world gives them no meaning.
   [[nodiscard]] const std::vector<std::string>& common_verbs() const { return common_verbs_; }
 
@@ -86,6 +88,7 @@ class Grammar {
   std::map<std::string, std::vector<std::string>, std::less<>> synonyms_;
   std::vector<std::vector<std::string>> openers_;
   std::vector<std::vector<std::string>> weak_openers_;
+  std::vector<std::vector<std::string>> asides_;
   std::vector<std::string> common_verbs_;
 };
 

@@ -199,7 +199,7 @@ TEST(Presence, WhoeverFellWhileAwayIsToldAndWhereTheirThingsAre) {
 
 TEST_F(Drops, LeavingAThingLeavesNoParty) {
   EXPECT_THAT(ann.ask("leave shop"), StartsWith("You vote to go north"));
-  EXPECT_THAT(ann.ask("leave quietly"), StartsWith("To walk out, name a direction"));
+  EXPECT_THAT(ann.ask("leave moon"), StartsWith("To walk out, name a direction"));
   EXPECT_EQ(server.code_of("ann"), code);
   EXPECT_THAT(ann.ask("leave party"), StartsWith("You leave the party"));
 }

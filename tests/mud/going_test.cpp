@@ -114,6 +114,8 @@ TEST(Ways, AreFoundInTheRoomsText) {
        std::vector<std::pair<std::string, std::string>>{{"go into the inn", "Taproom"},
                                                         {"wander down to the river", "Bank"},
                                                         {"follow the path", "Bank"},
+                                                        {"go down the path", "Bank"},
+                                                        {"take the northern door", "Taproom"},
                                                         {"keep going east", "Bank"}}) {
     EXPECT_THAT(farm.ann.ask(line), StartsWith(room + "\n")) << line;
     farm.ann.ask("back");

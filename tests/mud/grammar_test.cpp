@@ -170,6 +170,35 @@ TEST(Names, MayBeParaphrasedButNoGiftGoesAstray) {
   EXPECT_THAT(farm.ann.ask("exmaine the bill"), HasSubstr("Did you mean 'examine'?"));
 }
 
+TEST(Names, WhatAThingsTextSpeaksOfStandsForItButCannotBeTaken) {
+  Farmed farm(Farm{.yard = R"("items": [{"id": "pump", "name": "pump", "details": "Water drips.",
+    "triggers": [{"action": "drink", "effect": {"tell": "Cold."}}]}])"});
+  EXPECT_THAT(farm.ann.ask("have a drink of water"), HasSubstr("Cold."));
+  EXPECT_EQ(farm.ann.ask("take the water"),
+            "You can't get that away from the pump, as things stand.\n");
+}
+
+TEST(Asides, EndAnyCommandButHideNoSecondOne) {
+  Farmed farm(Farm{.yard = lying({"lamp", "rope", "sword"})});
+  EXPECT_EQ(farm.ann.ask("quietly take the lamp without waking the dog"), "You take the lamp.\n");
+  EXPECT_EQ(farm.ann.ask("take all without the sword"), "You take the rope.\n");
+  EXPECT_EQ(farm.ann.ask("drop the rope for a while and take the sword"),
+            "You drop the rope.\nYou take the sword.\n");
+}
+
+TEST(Lists, AllIncludesAContainerOnlyJustAfterItWasNamed) {
+  Farmed farm(Farm{.yard = R"("items": [{"id": "crate", "name": "crate", "contents": [)" +
+                           loose({"lamp"}) + "]}]"});
+  EXPECT_EQ(farm.ann.ask("take all"), "There is nothing to take.\n");
+  for (const char* line : {"look in the crate and take everything", "empty the crate",
+                           "search the crate and take whatever is inside"}) {
+    EXPECT_THAT(farm.ann.ask(line), HasSubstr("You take the lamp from the crate.")) << line;
+    farm.ann.ask("put lamp in crate");
+  }
+  EXPECT_THAT(farm.ann.ask("look in crate, then take all but the lamp"),
+              Not(HasSubstr("You take")));
+}
+
 TEST(Questions, GoToTheVerbThatAnswersThem) {
   Farmed farm(Farm{.yard = R"("npcs": [{"id": "rat", "name": "rat"}])"});
   for (const auto& [question, command] : std::vector<std::pair<std::string, std::string>>{
@@ -181,6 +210,7 @@ TEST(Questions, GoToTheVerbThatAnswersThem) {
            {"where am I?", "look"},
            {"which way can I go?", "exits"},
            {"is the rat dangerous?", "consider rat"},
+           {"could I beat the rat in a fight?", "consider rat"},
            {"what is the rat doing?", "examine rat"}}) {
     EXPECT_EQ(farm.ann.ask(question), farm.ann.ask(command)) << question;
   }

@@ -100,6 +100,23 @@ bool has_loose_end(const Command& command, const Reading& reading, const std::ve
          (is_open_ended || reading.is_doubtful);
 }
 
+/// For the sentence to be taken as a reply to a creature.
+Likeness likeness_needed(const Command& command, const Sentence& sentence,
+                         const std::vector<Head>& heads) {
+  const std::optional<Reading> reading = best_reading(command, sentence, heads);
+  if (!reading) {
+    return Likeness::Gist;
+  }
+  if (takes_text(command, heads) || !reading->phrases[Slot::Person].empty()) {
+    return Likeness::Whole;
+  }
+  const bool assents = reading->is_loose && !reading->phrases[Slot::Several].empty() &&
+                       command.words().lists("grammar.assent"_msg, sentence[0]);
+  return assents || !reading->phrases[Slot::Text].empty() ? Likeness::Gist
+         : reading->is_doubtful                           ? Likeness::Most
+                                                          : Likeness::Whole;
+}
+
 /// Whether the sentence would make good sense with that verb for its first word.
 bool is_slip(const Command& command, const Sentence& sentence, const std::string& verb) {
   const std::string mended = verb + " " + std::string(sentence.text(1, sentence.size()));
@@ -198,17 +215,9 @@ bool run_sentence(const Command& command) {
       heads.push_back({std::string(Grammar::kNoVerb), 0, sentence.size()});
     }
   }
-  if (command.hero().conversation) {
-    const std::optional<Reading> reading = best_reading(command, sentence, heads);
-    const Likeness needed =
-        !reading || (!reading->phrases[Slot::Text].empty() && !takes_text(command, heads))
-            ? Likeness::Gist
-        : reading->is_doubtful && !takes_text(command, heads) ? Likeness::Most
-                                                              : Likeness::Whole;
-    if (give_reply(command, command.line.str(),
-                   reading && !reading->phrases[Slot::Person].empty() ? Likeness::Whole : needed)) {
-      return true;
-    }
+  if (command.hero().conversation &&
+      give_reply(command, command.line.str(), likeness_needed(command, sentence, heads))) {
+    return true;
   }
   return run_heads(command, sentence, heads);
 }

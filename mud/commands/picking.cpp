@@ -278,6 +278,9 @@ std::optional<Thing> pick_person(const Command& command, const Suits& suits) {
   if (const std::string_view phrase =
           command.phrases[command.phrases[Slot::Creature].empty() ? Slot::Person : Slot::Creature];
       !phrase.empty()) {
+    if (command.words().lists("grammar.him"_msg, world::fold(phrase))) {
+      std::erase_if(people, std::not_fn(is_person));
+    }
     return pick(command, phrase, people, suits);
   }
   std::erase_if(people,

@@ -229,6 +229,10 @@ TEST(Replies, CanBeTypedOutButNeverTheirOpposite) {
   EXPECT_EQ(farm.hero("ann").gold, 0);
   farm.ann.type({"talk", "yes", "talk", "tell him I will do it"});
   EXPECT_EQ(farm.hero("ann").gold, 2);
+  farm.ann.type({"talk", "help", "help take", "okay, look around"});
+  EXPECT_EQ(farm.hero("ann").gold, 2);
+  farm.ann.ask("I'll do it");
+  EXPECT_EQ(farm.hero("ann").gold, 3);
 }
 
 TEST(Shops, SellByNameCountOrPlaceInTheList) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "mud/view/room_view.h"
+#include "world/model/contains.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -15,32 +16,55 @@ constexpr std::size_t kMostKindsRead = 50;
 std::string_view take_sentence(std::string_view& text) {
   std::size_t end = 0;
   do {
-    end = std::min(text.find_first_of(".!?\n", end), text.size() - 1) + 1;
+    const auto* stop = std::find_if(text.begin() + end, text.end() - 1, [](char c) {
+      return c == '.' || c == '!' || c == '?' || c == '\n';
+    });
+    end = static_cast<std::size_t>(stop - text.begin()) + 1;
   } while (end < text.size() && text[end] != ' ' && text[end - 1] != '\n');
   const std::string_view sentence = world::trimmed(text.substr(0, end));
   text.remove_prefix(end);
   return sentence.ends_with('\n') ? sentence.substr(0, sentence.size() - 1) : sentence;
 }
 
-/// Singular or plural makes no difference.
-bool has_all(const Catalogue& words, const Words& known, const Words& typed) {
-  return std::all_of(typed.begin(), typed.end(), [&](const std::string& word) {
-    return std::any_of(known.begin(), known.end(), [&](const std::string& one) {
-      return one.front() == word.front() && (fit_of_words(words, {word}, {one}) >= Fit::Plural ||
-                                             fit_of_words(words, {one}, {word}) >= Fit::Plural);
-    });
-  });
-}
-
-std::string sentence_with(const Catalogue& words, const std::string& text, const Words& typed) {
-  for (std::string_view rest = text; !rest.empty();) {
-    if (const std::string_view sentence = take_sentence(rest);
-        has_all(words, world::words_of(sentence), typed)) {
-      return std::string(sentence);
+/// Words to look for in prose, where singular or plural makes no difference.
+class Sought {
+ public:
+  Sought(const Catalogue& words, const Words& typed) {
+    for (const std::string& word : typed) {
+      forms_.push_back(singulars_and_plurals(words, word));
     }
   }
-  return {};
-}
+
+  [[nodiscard]] bool are_among(const Words& known) const {
+    return each_passes([&](const std::string& form) { return world::contains(known, form); });
+  }
+
+  /// The first sentence that has them all, or nothing.
+  [[nodiscard]] std::string sentence_in(const std::string& text) const {
+    for (std::string_view rest = text; !rest.empty();) {
+      const std::string_view sentence = take_sentence(rest);
+      // Most sentences are ruled out before they are cut into words.
+      std::string letters = world::fold(sentence);
+      std::erase(letters, '\'');
+      if (each_passes(
+              [&](const std::string& form) { return letters.find(form) != std::string::npos; }) &&
+          are_among(world::words_of(sentence))) {
+        return std::string(sentence);
+      }
+    }
+    return {};
+  }
+
+ private:
+  template <class Test>
+  [[nodiscard]] bool each_passes(const Test& test) const {
+    return std::all_of(forms_.begin(), forms_.end(), [&](const Words& forms) {
+      return std::any_of(forms.begin(), forms.end(), test);
+    });
+  }
+
+  std::vector<Words> forms_;
+};
 
 /// The words of a sentence, cut at each of the marks, and at "and" if a comma is one.
 std::vector<Words> clauses_of(const Catalogue& words, std::string_view sentence,
@@ -98,7 +122,8 @@ Text mention_of(const Reader& reader, std::string_view phrase) {
   if (!can_be_mentioned(words, typed)) {
     return {};
   }
-  std::string sentence = sentence_with(words, text_of_room(reader), typed);
+  const Sought sought(words, typed);
+  std::string sentence = sought.sentence_in(text_of_room(reader));
   const world::RoomId room = reader.state.hero(reader.self).room;
   Things things = as_things(reader.state.creatures_in(room));
   for (const Group& group : grouped(as_things(reader.state.items_at_hand(reader.self)))) {
@@ -110,18 +135,21 @@ Text mention_of(const Reader& reader, std::string_view phrase) {
     }
   }
   for (std::size_t i = 0; sentence.empty() && i < std::min(things.size(), kMostKindsRead); ++i) {
-    sentence = sentence_with(words, text_of_thing(reader, things[i]), typed);
+    sentence = sought.sentence_in(text_of_thing(reader, things[i]));
   }
   return Text::literal(sentence);
 }
 
 Things things_mentioning(const Reader& reader, std::string_view phrase, const Things& among) {
-  Things found;
   const Words typed = name_words(reader.words, phrase);
+  if (!can_be_mentioned(reader.words, typed)) {
+    return {};
+  }
+  const Sought sought(reader.words, typed);
   const std::vector<Group> groups = grouped(among);
-  for (std::size_t i = 0;
-       can_be_mentioned(reader.words, typed) && i < std::min(groups.size(), kMostKindsRead); ++i) {
-    if (!sentence_with(reader.words, text_of_thing(reader, groups[i].first), typed).empty()) {
+  Things found;
+  for (std::size_t i = 0; i < std::min(groups.size(), kMostKindsRead); ++i) {
+    if (!sought.sentence_in(text_of_thing(reader, groups[i].first)).empty()) {
       found.push_back(groups[i].first);
     }
   }
@@ -147,8 +175,8 @@ bool is_described_as(const Reader& reader, const world::Thing& thing, const Word
                reader.words.lists("grammar.and"_msg, word);
       });
   return noun != nullptr && !has_preposition &&
-         (has_all(reader.words, known, {typed.begin(), typed.end() - 1}) ||
-          (is_fixture && !sentence_with(reader.words, text_of_room(reader), typed).empty()));
+         (Sought(reader.words, {typed.begin(), typed.end() - 1}).are_among(known) ||
+          (is_fixture && !Sought(reader.words, typed).sentence_in(text_of_room(reader)).empty()));
 }
 
 std::optional<world::Direction> way_described(const Reader& reader, std::string_view phrase) {
@@ -172,12 +200,13 @@ std::optional<world::Direction> way_described(const Reader& reader, std::string_
     }
     return ways.size() == 1 ? std::optional(*ways.begin()) : std::nullopt;
   };
+  const Sought sought(words, typed);
   const std::string text = text_of_room(reader);
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view sentence = take_sentence(rest);
     for (const std::string_view marks : {",;:", ";", ""}) {
       for (const Words& part : clauses_of(words, sentence, marks)) {
-        if (const auto way = has_all(words, part, typed) ? only_exit_in(part) : std::nullopt) {
+        if (const auto way = sought.are_among(part) ? only_exit_in(part) : std::nullopt) {
           return way;
         }
       }

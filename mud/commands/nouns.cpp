@@ -12,21 +12,27 @@
 namespace mud {
 namespace {
 
-/// Whether `word` is `one` with a plural ending, by a list such as "s es ies=y".
-bool is_plural_of(const Catalogue& words, std::string_view word, std::string_view one) {
-  if (word.size() < 3 || word.front() != one.front()) {
-    return false;
-  }
+/// What the word would be with its ending changed, by each of the rules in a list such as
+/// "s es ies=y": to a plural, or from one.
+void add_inflections(const Catalogue& words, std::string_view word, bool to_plural, Words& forms) {
   for (const std::string_view rule : words.words("grammar.plurals"_msg)) {
-    const std::string_view ending = rule.substr(0, rule.find('='));
-    const std::string_view singular = rule.substr(std::min(ending.size() + 1, rule.size()));
-    if (word.ends_with(ending) && one.ends_with(singular) &&
-        word.substr(0, word.size() - ending.size()) ==
-            one.substr(0, one.size() - singular.size())) {
-      return true;
+    const std::string_view plural = rule.substr(0, rule.find('='));
+    const std::string_view singular = rule.substr(std::min(plural.size() + 1, rule.size()));
+    if (const std::string_view old = to_plural ? singular : plural;
+        word.size() >= std::max<std::size_t>(old.size(), to_plural ? 1 : 3) &&
+        word.ends_with(old)) {
+      forms.emplace_back(word.substr(0, word.size() - old.size()))
+          .append(to_plural ? plural : singular);
     }
   }
-  return false;
+}
+
+bool is_plural_of(const Catalogue& words, std::string_view word, std::string_view one) {
+  Words singulars;
+  if (!word.empty() && word.front() == one.front()) {
+    add_inflections(words, word, false, singulars);
+  }
+  return std::find(singulars.begin(), singulars.end(), one) != singulars.end();
 }
 
 /// As "Anleger" ends "Mühlenanleger", in a language that writes its compounds as one word.
@@ -177,6 +183,14 @@ std::optional<world::Direction> direction_in_prose(const Catalogue& words, std::
     }
   }
   return direction_meant(words, word);
+}
+
+Words singulars_and_plurals(const Catalogue& words, const std::string& word) {
+  Words forms{word};
+  add_inflections(words, word, false, forms);
+  add_inflections(words, word, true, forms);
+  std::erase(forms, std::string());
+  return forms;
 }
 
 Words name_words(const Catalogue& words, std::string_view phrase) {

@@ -61,6 +61,9 @@ struct Match {
 [[nodiscard]] std::optional<world::Direction> direction_in_prose(const Catalogue& words,
                                                                  std::string_view word);
 
+/// The word itself, and all that the language's endings could make of it.
+[[nodiscard]] Words singulars_and_plurals(const Catalogue& words, const std::string& word);
+
 /// The folded words of a phrase, without its articles unless it has nothing else.
 [[nodiscard]] Words name_words(const Catalogue& words, std::string_view phrase);
 /// How well all the typed words are among the known ones.

@@ -42,7 +42,7 @@ class Parser {
 
   void try_head() {
     const std::string& verb = head_->verb;
-    const std::vector<Pattern>& own = command_.grammar().patterns(verb);
+    const std::vector<Pattern>& own = grammar_.patterns(verb);
     const bool is_worlds = can_be_triggered(command_, verb);
     const Verb* listed = table_verb(command_, verb);
     const bool in_table = listed != nullptr;
@@ -56,11 +56,11 @@ class Parser {
                      : own.empty() || head_->begin == head_->end  ? 0
                                                                   : kUnparsed,
              .is_loose = true});
-    } else if (is_social(command_.words(), verb)) {
-      try_patterns(command_.grammar().patterns(Grammar::kAnySocial), Source::AnySocial);
+    } else if (is_social(words_, verb)) {
+      try_patterns(grammar_.patterns(Grammar::kAnySocial), Source::AnySocial);
     }
     if (is_worlds || (!in_table && is_common_verb(command_, verb))) {
-      try_patterns(command_.grammar().patterns(Grammar::kAnyVerb), Source::AnyVerb);
+      try_patterns(grammar_.patterns(Grammar::kAnyVerb), Source::AnyVerb);
     }
     if (is_worlds && !has_firm_head_ && room_answers(command_, verb)) {
       offer({Reading::Doer::World, verb, {}, {}, kAnsweredByRoom, true, true});
@@ -71,7 +71,9 @@ class Parser {
     source_ = source;
     for (const Pattern& pattern : patterns) {
       pattern_ = &pattern;
-      if (Phrases phrases; !pattern.is_loose || sentence_.size() <= kLongestLooseFit) {
+      if (pattern.fewest_words <= head_->end - head_->begin &&
+          (!pattern.is_loose || sentence_.size() <= kLongestLooseFit)) {
+        Phrases phrases;
         fit(0, head_->begin, phrases,
             (pattern.is_loose ? kLooseFit : 0) + (pattern.is_last_resort ? kLastResort : 0));
       }
@@ -79,12 +81,12 @@ class Parser {
   }
 
   [[nodiscard]] bool is_filler(std::size_t at) const {
-    return sentence_[at] == "," || command_.words().lists("grammar.adverbs"_msg, sentence_[at]);
+    return sentence_[at] == "," || words_.lists("grammar.adverbs"_msg, sentence_[at]);
   }
 
   /// Whether the rest only says why or how long, as in "attack until it is dead".
   [[nodiscard]] bool begins_aside(std::size_t at) const {
-    const std::vector<std::vector<std::string>>& asides = command_.grammar().asides();
+    const std::vector<std::vector<std::string>>& asides = grammar_.asides();
     return sentence_.size() <= kLongestLooseFit &&
            std::any_of(asides.begin(), asides.end(),
                        [&](const std::vector<std::string>& one) { return sentence_.has(at, one); });
@@ -124,7 +126,7 @@ class Parser {
       for (std::size_t end = head_->end; end > at; --end) {
         // Among skipped words, "of" must not be taken for the "heap of sacks".
         if (!pattern_->is_loose || wanted.slot == Slot::Way || wanted.slot == Slot::Text ||
-            !is_small_word(command_.words(), sentence_[end - 1])) {
+            !is_small_word(words_, sentence_[end - 1])) {
           phrases[*wanted.slot] = sentence_.phrase(at, end);
           fit(part + 1, end, phrases, skipped);
         }
@@ -177,7 +179,7 @@ class Parser {
     if (table_verb(command_, verb) != nullptr) {
       return source_ == Source::Own;
     }
-    if (is_social(command_.words(), verb) && !command_.state().world.responses.contains(verb)) {
+    if (is_social(words_, verb) && !command_.state().world.responses.contains(verb)) {
       reading.doer = Reading::Doer::Social;
       return source_ != Source::AnyVerb;
     }
@@ -196,6 +198,8 @@ class Parser {
   }
 
   const Command& command_;
+  const Catalogue& words_ = command_.words();
+  const Grammar& grammar_ = command_.grammar();
   const Sentence& sentence_;
   const bool has_firm_head_;
   SlotCosts slots_{command_};

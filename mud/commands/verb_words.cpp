@@ -41,7 +41,7 @@ class HeadFinder {
     }
     // A second word can go to the end, as in "turn the punt over" and "schließ die Tür auf".
     std::size_t end = size;
-    while (end > start + 3 && command_.words().lists("grammar.adverbs"_msg, sentence_[end - 1])) {
+    while (end > start + 3 && words_.lists("grammar.adverbs"_msg, sentence_[end - 1])) {
       --end;
     }
     if (end > start + 2 && !takes_text(command_, heads)) {
@@ -50,7 +50,7 @@ class HeadFinder {
     }
     // Or before a tool, where the patterns skip it: "put the candle out with the snuffer".
     for (std::size_t at = start + 2; at + 2 < size && !takes_text(command_, heads); ++at) {
-      if (command_.words().lists("grammar.using"_msg, sentence_[at + 1])) {
+      if (words_.lists("grammar.using"_msg, sentence_[at + 1])) {
         add_meanings(sentence_[start] + " " + sentence_[at],
                      {{}, start + 1, size, kEachFurtherWord});
       }
@@ -80,7 +80,7 @@ class HeadFinder {
     add_meanings(sentence_[last], {{}, start, last});
     std::erase_if(heads, [&](const Head& head) {
       const Verb* verb = table_verb(command_, head.verb);
-      const std::vector<Pattern>& patterns = command_.grammar().patterns(head.verb);
+      const std::vector<Pattern>& patterns = grammar_.patterns(head.verb);
       return verb != nullptr && (patterns.empty() || patterns.front().verb != head.verb ||
                                  verb->is(Verb::kTypedWhole));
     });
@@ -89,7 +89,8 @@ class HeadFinder {
   /// `place` has all but the verb. A synonym always yields.
   void add_english(const std::string& word, const Head& place, bool is_synonym = false) {
     const bool is_worlds = world_.verbs.contains(word);
-    if (const Verb* verb = command_.verbs().named(word, command_.player.role)) {
+    const Verb* verb = command_.verbs().named(word, command_.player.role);
+    if (verb != nullptr) {
       const bool is_firm = !is_synonym && !verb->is(Verb::kYields);
       Head own = place;
       own.cost += is_worlds && verb->name != word ? kAliasOfWorldsWord : 0;
@@ -97,9 +98,10 @@ class HeadFinder {
       is_taken_ = is_taken_ || is_firm;
     }
     is_taken_ = is_taken_ || (!is_synonym && is_worlds);
-    if (is_worlds || !command_.grammar().patterns(word).empty() ||
-        is_social(command_.words(), word) || is_common_verb(command_, word)) {
-      add(word, place, !is_synonym && is_first_social(command_.words(), word));
+    if ((verb == nullptr || verb->name != word) &&
+        (is_worlds || !grammar_.patterns(word).empty() || is_social(words_, word) ||
+         is_common_verb(command_, word))) {
+      add(word, place, !is_synonym && is_first_social(words_, word));
     }
   }
 
@@ -126,7 +128,7 @@ class HeadFinder {
 
   /// "Try turning the wheel".
   void find_inflected(std::size_t start) {
-    for (const std::string_view rule : command_.words().words("parser.verb_endings"_msg)) {
+    for (const std::string_view rule : words_.words("parser.verb_endings"_msg)) {
       const std::string_view ending = rule.substr(0, rule.find('='));
       if (const std::string& word = sentence_[start];
           heads.empty() && start > 0 && word.size() > ending.size() + 1 && word.ends_with(ending)) {
@@ -142,21 +144,21 @@ class HeadFinder {
     const bool is_abbreviation = sentence_.size() == 1 &&
                                  command_.verbs().named(phrase, command_.player.role) == nullptr &&
                                  is_short_for_verb(phrase);
-    if (!is_abbreviation || world_.verbs.contains(phrase) || is_social(command_.words(), phrase)) {
+    if (!is_abbreviation || world_.verbs.contains(phrase) || is_social(words_, phrase)) {
       add_english(phrase, place);
     }
     place.cost += kTranslated;
-    for (const std::string& verb : command_.words().verbs_meant(phrase)) {
+    for (const std::string& verb : words_.verbs_meant(phrase)) {
       add_english(verb, place);
     }
-    if (const world::Translation* translation = translation_of(world_, command_.words())) {
+    if (const world::Translation* translation = translation_of(world_, words_)) {
       for (const auto& [verb, own] : translation->verbs) {
         if (world::contains(own.typed, phrase)) {
           add_english(verb, place);
         }
       }
     }
-    for (const std::string& verb : command_.grammar().synonyms(phrase)) {
+    for (const std::string& verb : grammar_.synonyms(phrase)) {
       if (!is_abbreviation) {
         add_english(verb, place, true);
       }
@@ -164,6 +166,8 @@ class HeadFinder {
   }
 
   const Command& command_;
+  const Catalogue& words_ = command_.words();
+  const Grammar& grammar_ = command_.grammar();
   const Sentence& sentence_;
   const world::World& world_ = command_.state().world;
   bool is_taken_ = false;  ///< The word is one that no skill can have.
@@ -183,6 +187,9 @@ std::string only_starting(const Names& names, std::string_view prefix) {
 std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std::size_t start) {
   HeadFinder finder(command, sentence);
   finder.find_from(start);
+  if (start + 1 == sentence.size()) {
+    return std::move(finder.heads);
+  }
   for (const std::vector<std::string>& opener : command.grammar().openers()) {
     if (const std::size_t after = start + opener.size(); after < sentence.size() &&
                                                          sentence.has(start, opener) &&

@@ -122,7 +122,9 @@ void Grammar::add_patterns(const Catalogue& words, const std::string& verb) {
         for (const std::string& part :
              cut_at(text == "-" ? "" : text, pattern.is_last_resort ? " ~" : " ")) {
           pattern.parts.push_back(read_part(words, part));
-          pattern.is_loose = pattern.is_loose || pattern.parts.back().is_gap;
+          const Pattern::Part& added = pattern.parts.back();
+          pattern.is_loose = pattern.is_loose || added.is_gap;
+          pattern.fewest_words += added.is_gap || added.optional ? 0 : 1;
         }
       } catch (const std::runtime_error& error) {
         throw std::runtime_error(std::string("cannot load the messages (")
@@ -141,13 +143,13 @@ void Grammar::add_patterns(const Catalogue& words, const std::string& verb) {
 
 const std::vector<Pattern>& Grammar::patterns(std::string_view verb) const {
   static const std::vector<Pattern> none;
-  const auto found = patterns_.find(verb);
+  const auto found = patterns_.find(std::string(verb));
   return found != patterns_.end() ? found->second : none;
 }
 
 const std::vector<std::string>& Grammar::synonyms(std::string_view phrase) const {
   static const std::vector<std::string> none;
-  const auto found = synonyms_.find(phrase);
+  const auto found = synonyms_.find(std::string(phrase));
   return found != synonyms_.end() ? found->second : none;
 }
 

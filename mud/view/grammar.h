@@ -5,10 +5,10 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "mud/view/catalogue.h"
@@ -48,6 +48,7 @@ struct Pattern {
   std::vector<Part> parts;
   bool is_loose = false;  ///< It has a gap.
   bool is_last_resort = false;
+  std::size_t fewest_words = 0;
 };
 
 class Grammar {
@@ -84,8 +85,8 @@ class Grammar {
  private:
   void add_patterns(const Catalogue& words, const std::string& verb);
 
-  std::map<std::string, std::vector<Pattern>, std::less<>> patterns_;
-  std::map<std::string, std::vector<std::string>, std::less<>> synonyms_;
+  std::unordered_map<std::string, std::vector<Pattern>> patterns_;
+  std::unordered_map<std::string, std::vector<std::string>> synonyms_;
   std::vector<std::vector<std::string>> openers_;
   std::vector<std::vector<std::string>> weak_openers_;
   std::vector<std::vector<std::string>> asides_;

@@ -147,12 +147,13 @@ bool explain_no_way(const Command& command, std::string_view phrase) {
 }
 
 void suggest(const Command& command, std::string_view word) {
+  const Catalogue& words = command.words();
   world::Suggestion suggestion(word);
   for (const Topic& topic : command.verbs().topics()) {
     for (const Verb& verb : topic.verbs) {
       if (verb.role <= command.player.role) {
         suggestion.consider(verb.name);
-        for (const Text& own : command.words().spellings(verb.name)) {
+        for (const Text& own : words.spellings(verb.name)) {
           suggestion.consider(own.encoded());
         }
         for (const std::string_view alias : verb.aliases) {
@@ -161,7 +162,7 @@ void suggest(const Command& command, std::string_view word) {
       }
     }
   }
-  suggestion.consider_all(social_names(command.words()))
+  suggestion.consider_all(command.grammar().socials())
       .consider_all(verbs_at_hand(command))
       .consider_all(command.grammar().common_verbs());
   // With a word or two after it, an unknown verb is more likely a slip than a deed.

@@ -7,8 +7,6 @@
 
 namespace mud {
 
-std::vector<std::string> social_names(const Catalogue& words) { return words.forms("social"_msg); }
-
 bool is_social(const Catalogue& words, std::string_view word) {
   return words.has("social"_msg.then(word), "alone.you");
 }

@@ -2,7 +2,6 @@
 
 // Gestures such as `smile` and `wave ann`. They are all data: see socials.json.
 
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,7 +9,6 @@
 
 namespace mud {
 
-[[nodiscard]] std::vector<std::string> social_names(const Catalogue& words);
 [[nodiscard]] bool is_social(const Catalogue& words, std::string_view word);
 /// The socials that keep their words and abbreviations against newer verbs and socials.
 [[nodiscard]] std::vector<std::string_view> first_socials(const Catalogue& words);

@@ -2,7 +2,6 @@
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/following.h"
 #include "mud/commands/names.h"
-#include "mud/commands/socials.h"
 #include "mud/commands/world_verbs.h"
 #include "world/text/unicode.h"
 
@@ -52,7 +51,7 @@ void ignore(const Command& command) {
 
 void socials(const Command& command) {
   std::vector<Text> names;
-  for (const std::string& name : social_names(command.words())) {
+  for (const std::string& name : command.grammar().socials()) {
     names.push_back(command.words().verb(name));
   }
   command.say("chat.socials"_msg, {{"names", command.words().list(names, "list.comma"_msg)}});

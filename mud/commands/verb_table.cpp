@@ -1,6 +1,7 @@
 #include "mud/commands/verb_table.h"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <stdexcept>
 
@@ -69,11 +70,13 @@ std::vector<const Verb*> VerbTable::starting(std::string_view word, Role role) c
       return {named(direction.name)};
     }
   }
+  std::map<std::string_view, const Verb*> in_order;
+  std::copy_if(by_word_.begin(), by_word_.end(), std::inserter(in_order, in_order.end()),
+               [&](const auto& entry) { return entry.first.starts_with(word); });
   std::vector<const Verb*> verbs;
-  for (auto at = by_word_.lower_bound(word); at != by_word_.end() && at->first.starts_with(word);
-       ++at) {
-    if (at->second->role <= role && !world::contains(verbs, at->second)) {
-      verbs.push_back(at->second);
+  for (const auto& [spelling, verb] : in_order) {
+    if (verb->role <= role && !world::contains(verbs, verb)) {
+      verbs.push_back(verb);
     }
   }
   const auto prefer = [&verbs](auto is_better) {

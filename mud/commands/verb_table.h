@@ -2,9 +2,9 @@
 
 #include <functional>
 #include <list>
-#include <map>
 #include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "mud/store/account.h"
@@ -84,7 +84,7 @@ class VerbTable {
   void add(Verb verb, Topic& topic);
 
   std::list<Topic> topics_;
-  std::map<std::string_view, Verb*> by_word_;
+  std::unordered_map<std::string_view, Verb*> by_word_;
   std::vector<LineHandler> handlers_;
 };
 

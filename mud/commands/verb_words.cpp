@@ -264,7 +264,7 @@ std::vector<Head> heads_by_prefix(const Command& command, const Sentence& senten
     add(std::string(verbs.front()->name));
   } else if (!verbs.empty()) {
     several = verbs;
-  } else if (!add(only_starting(social_names(command.words()), prefix))) {
+  } else if (!add(only_starting(command.grammar().socials(), prefix))) {
     add(only_starting(command.grammar().common_verbs(), prefix));
   }
   return std::move(finder.heads);

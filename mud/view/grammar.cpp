@@ -100,6 +100,7 @@ Grammar::Grammar(const Catalogue& words) {
   weak_openers_ = phrases_in(words, "weak_openers");
   asides_ = phrases_in(words, "asides");
   common_verbs_ = entries_of(words, "parser"_msg, "common_verbs", ",\n");
+  socials_ = words.forms("social"_msg);
 }
 
 void Grammar::add_patterns(const Catalogue& words, const std::string& verb) {

@@ -81,6 +81,7 @@ class Grammar {
   [[nodiscard]] const std::vector<std::vector<std::string>>& asides() const { return asides_; }
   /// The verbs that have a standard answer where a world gives them no meaning.
   [[nodiscard]] const std::vector<std::string>& common_verbs() const { return common_verbs_; }
+  [[nodiscard]] const std::vector<std::string>& socials() const { return socials_; }
 
  private:
   void add_patterns(const Catalogue& words, const std::string& verb);
@@ -91,6 +92,7 @@ class Grammar {
   std::vector<std::vector<std::string>> weak_openers_;
   std::vector<std::vector<std::string>> asides_;
   std::vector<std::string> common_verbs_;
+  std::vector<std::string> socials_;
 };
 
 }  // namespace mud

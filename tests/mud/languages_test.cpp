@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
 #include "mud/view/catalogue_check.h"
 #include "tests/support/files.h"
@@ -51,7 +50,7 @@ TEST_P(EachLanguage, HasEveryHelpPage) {
 }
 
 TEST_P(EachLanguage, HasAWordForEveryVerbThatMeansNoOtherInEnglish) {
-  std::vector<std::string> verbs = social_names(english.words);
+  std::vector<std::string> verbs = english.grammar.socials();
   for (const std::string& verb : english.grammar.common_verbs()) {
     EXPECT_THAT(language.words.spellings(verb), Not(IsEmpty())) << verb;
   }

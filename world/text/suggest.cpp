@@ -20,9 +20,11 @@ std::u32string characters_of(std::string_view text) {
   return characters;
 }
 
+std::size_t difference(std::size_t a, std::size_t b) { return std::max(a, b) - std::min(a, b); }
+
 /// The edit distance, counting a swap of neighbours as one edit. Gives up once it exceeds `most`.
 std::size_t distance(const std::u32string& a, const std::u32string& b, std::size_t most) {
-  if (std::max(a.size(), b.size()) - std::min(a.size(), b.size()) > most) {
+  if (difference(a.size(), b.size()) > most) {
     return most + 1;
   }
   std::vector<std::size_t> row(b.size() + 1);
@@ -53,11 +55,17 @@ Suggestion::Suggestion(std::string_view slip)
     : slip_(characters_of(slip)), most_edits_(std::min<std::size_t>(slip_.size() / 3, 3)) {}
 
 Suggestion& Suggestion::consider(std::string_view word) {
+  // Most words are ruled out by their length, which for ASCII is known without decoding them.
+  if (is_plain_ascii(word) && difference(word.size(), slip_.size()) > most_edits_) {
+    return *this;
+  }
   const std::u32string candidate = characters_of(word);
-  const std::size_t edits = distance(slip_, candidate, most_edits_);
   // A short word is one edit from too many others, so its first letter must match.
-  if (edits > most_edits_ ||
-      (slip_.size() <= kShortWord && slip_.substr(0, 1) != candidate.substr(0, 1))) {
+  if (slip_.size() <= kShortWord && slip_[0] != candidate[0]) {
+    return *this;
+  }
+  const std::size_t edits = distance(slip_, candidate, most_edits_);
+  if (edits > most_edits_) {
     return *this;
   }
   // Swapping or doubling letters is a likelier slip than bringing in a new one.

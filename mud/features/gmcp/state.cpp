@@ -4,7 +4,6 @@
 #include <array>
 #include <set>
 
-#include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
 #include "mud/features/gmcp/map.h"
 #include "mud/features/gmcp/play.h"
@@ -202,7 +201,7 @@ void write_words(const Viewpoint& view, Message& message) {
       }
     }
   }
-  for (const std::string& social : social_names(words)) {
+  for (const std::string& social : words.forms("social"_msg)) {
     verbs.insert(words.verb(social).plain());
   }
   message.text("language", words.code()).array("verbs");

@@ -16,6 +16,16 @@ std::function<bool()> is_running(const std::future<void>& job) {
   return [&job] { return job.wait_for(Seconds(0)) != std::future_status::ready; };
 }
 
+/// Plays on until work that was queued earlier, such as passwords to hash, is done.
+void wait_until_idle(const Subject& subject, Crowd& player) {
+  constexpr Seconds kStep{0.25};
+  for (double used = kStep.count(); used > kStep.count() / 2;) {
+    const double before = subject.cpu_seconds();
+    player.run(kStep);
+    used = subject.cpu_seconds() - before;
+  }
+}
+
 /// Players who come back to their accounts, start games, and then quit or just go.
 void visit(const Subject& subject, int round) {
   const Script back{"expect Name: ",
@@ -52,6 +62,7 @@ bool measure_rough_treatment() {
   std::printf("| Treatment | p99 | Longest wait | Most memory so far |\n|---|--:|--:|--:|\n");
   bool fine = true;
   for (const test::Roughness& roughness : test::roughnesses()) {
+    wait_until_idle(*subject, player);
     std::future<void> job = std::async(std::launch::async, roughness.run, subject->port);
     Sample sample = player.run(Seconds(2), is_running(job));
     job.get();

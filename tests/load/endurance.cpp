@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <chrono>
 #include <csignal>
 #include <cstdio>
 #include <future>
@@ -16,14 +17,12 @@ std::function<bool()> is_running(const std::future<void>& job) {
   return [&job] { return job.wait_for(Seconds(0)) != std::future_status::ready; };
 }
 
-/// Plays on until work that was queued earlier, such as passwords to hash, is done.
-void wait_until_idle(const Subject& subject, Crowd& player) {
-  constexpr Seconds kStep{0.25};
-  for (double used = kStep.count(); used > kStep.count() / 2;) {
-    const double before = subject.cpu_seconds();
-    player.run(kStep);
-    used = subject.cpu_seconds() - before;
-  }
+/// Reports whether the server has used over half a core since this call.
+std::function<bool()> is_busy(const Subject& subject) {
+  return [&subject, before = subject.cpu_seconds(), start = std::chrono::steady_clock::now()] {
+    const Seconds passed = std::chrono::steady_clock::now() - start;
+    return subject.cpu_seconds() - before > passed.count() / 2;
+  };
 }
 
 /// Players who come back to their accounts, start games, and then quit or just go.
@@ -62,7 +61,8 @@ bool measure_rough_treatment() {
   std::printf("| Treatment | p99 | Longest wait | Most memory so far |\n|---|--:|--:|--:|\n");
   bool fine = true;
   for (const test::Roughness& roughness : test::roughnesses()) {
-    wait_until_idle(*subject, player);
+    // The last case may have left work queued, such as passwords to hash.
+    player.run(Seconds(0.25), is_busy(*subject));
     std::future<void> job = std::async(std::launch::async, roughness.run, subject->port);
     Sample sample = player.run(Seconds(2), is_running(job));
     job.get();

@@ -201,9 +201,14 @@ bool give_reply(const Command& command, std::string_view text, Likeness needed) 
 }
 
 void talk(const Command& command) {
+  if (say_password(command, command.phrases[Slot::Text])) {
+    return;
+  }
   const std::optional<Creature> creature = pick_listener(command);
   const Words subject = subject_words(command.words(), command.phrases[Slot::Text]);
-  if (creature && !answer(command, *creature, subject)) {
+  // News that a quest is waiting for must not be taken for a question on a topic.
+  if (creature && (delivers(command.state(), command.player.id, {}, creature->kind) ||
+                   !answer(command, *creature, subject))) {
     command.act(world::order::Talk{*creature});
     give_reply(command, command.phrases[Slot::Text], Likeness::Gist);
   }

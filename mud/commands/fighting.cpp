@@ -2,7 +2,9 @@
 
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/picking.h"
+#include "mud/commands/sighted.h"
 #include "mud/commands/skills.h"
+#include "mud/commands/ways.h"
 #include "mud/realm/parties.h"
 #include "mud/view/hero_view.h"
 #include "world/play/attacks.h"
@@ -13,6 +15,20 @@ namespace mud {
 namespace {
 
 using world::Thing;
+
+/// Walks up to a creature that is named, and is in sight on another tile. False if there is none.
+bool close_in(const Command& command, std::string_view target, const Things& reach) {
+  const std::optional<Sighted> far =
+      match(command.reader(), target, reach, command.player.it).things.empty()
+          ? sighted(command.reader(), target)
+          : std::nullopt;
+  const Route route =
+      far && is<world::Creature>(far->thing) ? route_to(command, far->where.id) : Route();
+  if (!route.empty()) {
+    set_out(command, route);
+  }
+  return !route.empty();
+}
 
 void attack(const Command& command) {
   const Things reach = within_reach(command);
@@ -29,6 +45,9 @@ void attack(const Command& command) {
     turn_action.weapon = std::get<world::Item>(*item);
   }
   if (!target.empty()) {
+    if (close_in(command, target, reach)) {
+      return;
+    }
     const std::optional<Thing> victim = pick(command, target, reach, is<world::Creature>);
     if (!victim) {
       return;

@@ -198,6 +198,16 @@ std::optional<world::Direction> way_described(const Reader& reader, std::string_
         ways.insert(*way);
       }
     }
+    // "A stair climbs to the bells" names no direction, but has one.
+    const bool has_stairs =
+        ways.empty() && std::any_of(known.begin(), known.end(), [&](const std::string& word) {
+          return words.lists("grammar.stairs"_msg, word);
+        });
+    for (const world::Direction way : {world::Direction::Up, world::Direction::Down}) {
+      if (has_stairs && reader.state.exit(room, way) != nullptr) {
+        ways.insert(way);
+      }
+    }
     return ways.size() == 1 ? std::optional(*ways.begin()) : std::nullopt;
   };
   const Sought sought(words, typed);

@@ -100,9 +100,9 @@ Route route_by(const Command& command, world::Direction way, std::string_view ph
 }
 
 void go(const Command& command) {
-  if (const std::string_view steps = command.phrases[Slot::Text];
-      whole_number(steps) &&
-      run_steps(command, std::string(steps).append(command.phrases[Slot::Way]))) {
+  // "Go north 3" is "go 3 north".
+  if (const std::string steps = steps_in_digits(command.words(), command.phrases[Slot::Text]);
+      !steps.empty() && run_steps(command, steps + std::string(command.phrases[Slot::Way]))) {
     return;
   }
   if (const std::string_view way = command.phrases[Slot::Way]; !way.empty()) {
@@ -113,7 +113,7 @@ void go(const Command& command) {
     go_to_place(command, command.phrases[Slot::Place]);
   } else if (!command.phrases[Slot::Creature].empty()) {
     explain_nowhere(command, command.phrases[Slot::Creature]);
-  } else if (!command.lacks(Slot::Text) && !run_steps(command, command.phrases[Slot::Text])) {
+  } else if (!command.lacks(Slot::Text)) {
     explain_nowhere(command, command.phrases[Slot::Text]);
   }
 }

@@ -8,6 +8,7 @@
 #include "mud/commands/goods.h"
 #include "mud/commands/mentions.h"
 #include "mud/commands/noun_list.h"
+#include "mud/commands/sighted.h"
 #include "mud/commands/which.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
@@ -203,6 +204,15 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
       }
     }
     if (quote_price(command, phrase)) {
+      return;
+    }
+    if (const std::optional<Sighted> far = sighted(reader, phrase)) {
+      command.session.show(command.verb == "look" || command.verb == "examine"
+                               ? first_sentence(reader, far->thing)
+                               : Text());
+      command.say("noun.too_far"_msg,
+                  {{"what", reader.the(far->thing)},
+                   {"bearing", reader.bearing(far->where.east, far->where.south)}});
       return;
     }
     if (const Things holders = things_mentioning(

@@ -5,6 +5,7 @@
 #include "mud/commands/extras.h"
 #include "mud/commands/goods.h"
 #include "mud/commands/mentions.h"
+#include "mud/commands/sighted.h"
 #include "mud/commands/skills.h"
 #include "mud/commands/ways.h"
 #include "world/text/unicode.h"
@@ -147,8 +148,12 @@ int SlotCosts::work_out_of_scope(std::string_view phrase) {
     return words * kUnknownWord;
   }
   const Reader reader = command_.reader();
-  for (const Match& found : {match(reader, phrase, scope(Slot::Thing), command_.player.it),
-                             match(reader, phrase, on_show(command_))}) {
+  if (!in_sight_) {
+    in_sight_ = things_in_sight(reader);
+  }
+  for (const Match& found :
+       {match(reader, phrase, scope(Slot::Thing), command_.player.it),
+        match(reader, phrase, on_show(command_)), match(reader, phrase, *in_sight_)}) {
     if (found.fit != Fit::None) {
       return kWrongSort + std::min(2 * found.ignored, kMentioned - kWrongSort);
     }

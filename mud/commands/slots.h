@@ -38,6 +38,7 @@ class SlotCosts {
 
   const Command& command_;
   std::map<Slot, Things> scopes_;
+  std::optional<Things> in_sight_;
   std::map<Slot, KnownMatches> matches_;
   std::map<std::string, int, std::less<>> out_of_scope_;
   std::map<std::pair<Slot, std::string_view>, std::optional<int>> in_scope_;

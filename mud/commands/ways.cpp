@@ -4,6 +4,7 @@
 #include <set>
 
 #include "mud/commands/mentions.h"
+#include "mud/commands/sighted.h"
 #include "world/play/paths.h"
 #include "world/text/unicode.h"
 
@@ -194,7 +195,9 @@ Places places_named(const Command& command, std::string_view phrase) {
     }
   }
   if (best.rooms.empty() && !number) {
-    best = by_landmark(reader, typed, paths.rooms());
+    const std::optional<Sighted> far = sighted(reader, phrase);
+    best = far && paths.reaches(far->where.id) ? Places{{far->where.id}, Fit::Plural}
+                                               : by_landmark(reader, typed, paths.rooms());
   }
   // "The mill gate" is a gate.
   return best.rooms.empty() && !number && typed.size() == 2 &&
@@ -229,6 +232,19 @@ void set_out(const Command& command, const Route& route, bool may_run) {
 
 bool is_steps(const Catalogue& words, std::string_view text) {
   return !legs_in(words, text).empty();
+}
+
+std::string steps_in_digits(const Catalogue& words, std::string_view text) {
+  std::string steps;
+  for (const std::string& word : world::words_of(text)) {
+    if (const std::optional<int> number = listed_number(words, "grammar.numbers"_msg, word)) {
+      steps.append(std::to_string(*number)).append(" ");
+    } else if (!words.lists("grammar.paces"_msg, word) && !words.lists("grammar.and"_msg, word) &&
+               !words.lists("grammar.then"_msg, word)) {
+      steps.append(word).append(" ");
+    }
+  }
+  return steps;
 }
 
 bool run_steps(const Command& command, std::string_view text) {

@@ -33,6 +33,8 @@ void set_out(const Command& command, const Route& route, bool may_run = false);
 
 /// Whether the text is like "3n", "3 north" or "2w2n".
 [[nodiscard]] bool is_steps(const Catalogue& words, std::string_view text);
+/// Turns "three steps north and then two west" into "3 north 2 west".
+[[nodiscard]] std::string steps_in_digits(const Catalogue& words, std::string_view text);
 /// Takes those steps. False if the text is not like that.
 bool run_steps(const Command& command, std::string_view text);
 

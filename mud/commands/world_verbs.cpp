@@ -132,8 +132,8 @@ Text standard_response(const Command& command, const Thing& what) {
   return reader.words.has(key, "alone") ? reader.words.say(key, "alone") : Text();
 }
 
-std::string with_phrases_meant(const Command& command) {
-  std::string said(command.rest);
+std::string with_phrases_meant(const Command& command, std::string_view text) {
+  std::string said(text);
   if (const world::Translation* translation = command.reader().translation) {
     const std::string words = " " + world::phrase_of(said) + " ";
     for (const auto& [original, phrases] : translation->phrases) {
@@ -188,11 +188,17 @@ void run_world_verb(const Command& command) {
   }
 }
 
-void say_to_world(const Command& command) {
-  if (const std::optional<std::string> phrase =
-          phrase_heard(command.state(), command.player.id, with_phrases_meant(command))) {
+bool say_password(const Command& command, std::string_view text) {
+  const std::optional<std::string> phrase =
+      phrase_heard(command.state(), command.player.id, with_phrases_meant(command, text));
+  if (phrase) {
     command.act(world::order::Say{*phrase});
-  } else {
+  }
+  return phrase.has_value();
+}
+
+void say_to_world(const Command& command) {
+  if (!say_password(command, command.rest)) {
     answer_greeting(command);
   }
 }

@@ -33,4 +33,7 @@ void say_to_world(const Command& command);
 /// The translations of some words of the world, such as an extra's, after the words themselves.
 [[nodiscard]] std::string with_translations(const Reader& reader, const std::string& words);
 
+/// Fires the `say` trigger that the text has the words for. False if there is none.
+bool say_password(const Command& command, std::string_view text);
+
 }  // namespace mud

@@ -55,12 +55,6 @@ class Canvas {
   std::map<int, std::map<int, std::pair<char, Style>>> rows_;
 };
 
-std::vector<world::Item> listed_items(const world::State& state, RoomId room) {
-  std::vector<world::Item> items = state.items_in(room);
-  std::erase_if(items, [&](world::Item item) { return state.world.kind(item).scenery; });
-  return items;
-}
-
 /// A guard who can be attacked, but never strikes first, is no foe until then.
 bool is_foe(const world::State& state, RoomId room, world::Creature creature) {
   const std::optional<world::Fight>& fight = state.room(room).fight;
@@ -228,9 +222,7 @@ std::vector<Text> sights_in(const Reader& reader, RoomId id) {
 
 Text list_sights(const Reader& reader) {
   std::vector<Sighting> seen = sight_of(reader.state, reader.self);
-  std::stable_sort(seen.begin(), seen.end(), [](const Sighting& a, const Sighting& b) {
-    return std::abs(a.east) + std::abs(a.south) < std::abs(b.east) + std::abs(b.south);
-  });
+  std::stable_sort(seen.begin(), seen.end(), world::is_nearer);
   std::vector<Text> entries;
   for (std::size_t i = 1; i < seen.size() && entries.size() < kMostInSight; ++i) {
     const std::vector<Text> names = reader.state.world.rooms.contains(seen[i].id)
@@ -250,6 +242,12 @@ Text list_sights(const Reader& reader) {
 }
 
 }  // namespace
+
+std::vector<world::Item> listed_items(const world::State& state, RoomId room) {
+  std::vector<world::Item> items = state.items_in(room);
+  std::erase_if(items, [&](world::Item item) { return state.world.kind(item).scenery; });
+  return items;
+}
 
 Occupants occupants_of(const Reader& reader, RoomId room) {
   const world::State& state = reader.state;

@@ -11,6 +11,8 @@ struct Occupants {
   bool thing = false;    ///< An item that is not scenery.
 };
 
+/// The items of a room that can be made out from afar.
+[[nodiscard]] std::vector<world::Item> listed_items(const world::State& state, world::RoomId room);
 /// `room` may be the id of a wall, which has none.
 [[nodiscard]] Occupants occupants_of(const Reader& reader, world::RoomId room);
 

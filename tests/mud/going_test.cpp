@@ -44,6 +44,48 @@ TEST(Steps, PassThingsAndCreaturesInACity) {
   EXPECT_EQ(farm.ann.ask("20n20s20n20s20n20s"), "A route can be at most 100 steps.\n");
 }
 
+TEST(Steps, CanBeGivenInWords) {
+  Farmed farm(city());
+  EXPECT_THAT(farm.ann.ask("walk three steps south"), StartsWith("You go 3 south.\nLow Street\n"));
+  EXPECT_THAT(farm.ann.ask("go two paces to the north"), StartsWith("You go 2 north.\n"));
+  EXPECT_THAT(farm.ann.ask("go two steps south and then one step west"),
+              StartsWith("You go 2 south, 1 west.\nLane\n"));
+}
+
+/// The hero stands between two doors, with a rat and a gem to the east.
+constexpr const char* kPit = R"({"game": {"start": "middle"}, "levels": {"pit": {
+  "name": "Pit", "description": "Dry.", "rows": ["############", "#.+.M..rg+.#", "############"],
+  "legend": {"M": {"id": "middle"},
+    "g": {"items": [{"id": "gem", "name": "gem", "destination": "inventory"}]},
+    "r": {"npcs": [{"id": "rat", "name": "tithe rat", "details": "It is fat. It bites.",
+                    "stats": {"hp": 99}}]}}}}})";
+
+TEST(ThingsInSight, AreSaidToBeOutOfReach) {
+  Farmed farm(kPit);
+  EXPECT_EQ(farm.ann.ask("take the gem"), "The gem is out of reach: 4 east.\n");
+  EXPECT_EQ(farm.ann.ask("look at the rat"),
+            "It is fat.\nThe tithe rat is out of reach: 3 east.\n");
+  EXPECT_EQ(farm.ann.ask("open the east door"), "The east door is out of reach: 5 east.\n");
+  EXPECT_EQ(farm.ann.ask("open the door"), "The west door is out of reach: 2 west.\n");
+  EXPECT_EQ(farm.ann.ask("take the moon"), "You see no \"moon\" here.\n");
+}
+
+TEST(ThingsInSight, AreWalkedUpTo) {
+  for (const char* line : {"go to the rat", "kill the tithe rat", "charge at the rat"}) {
+    Farmed farm(kPit);
+    EXPECT_THAT(farm.ann.ask(line), StartsWith("You go 3 east.\n")) << line;
+  }
+}
+
+TEST(Ways, AStairInTheTextLeadsUpOrDown) {
+  Farmed farm(R"({"game": {}, "graph": [
+    {"id": "nave", "name": "Nave", "west": "cell", "up": "loft"},
+    {"id": "cell", "name": "Cell", "east": "nave"}, {"id": "loft", "name": "Loft", "down": "nave"}],
+  "rooms": {"nave": {"description": "A stair climbs to the bells, and a passage goes west."},
+    "cell": {"description": "."}, "loft": {"description": "."}}})");
+  EXPECT_THAT(farm.ann.ask("climb up to the bells"), StartsWith("Loft\n"));
+}
+
 TEST(Steps, SayWhyTheyStop) {
   Farmed farm(city());
   EXPECT_THAT(farm.ann.ask("5s2w"),

@@ -387,6 +387,25 @@ constexpr const char* kMiller =
     "topics": {"wheel cog": "Stuck.", "key": {"default": "No.", "conditionals": {"shown": "Soon."}}},
     "triggers": [{"action": "show", "target": "pass", "effect": {"addStatus": "shown"}}]}])";
 
+TEST(People, HearTheNewsThatAQuestAwaitsBeforeATopic) {
+  Farmed farm(R"({"game": {}, "graph": [{"id": "yard", "name": "Yard"}],
+    "rooms": {"yard": {"description": ".", "npcs": [
+      {"id": "miller", "name": "miller", "greeting": "Evening.", "topics": {"wheel": "Stuck."}}]}},
+    "quests": {"word": {"title": "Word", "summary": ".", "automatic": true,
+      "steps": [{"talk": "miller", "text": "Tell him."}], "reward": {"tell": "He is glad."}}}})");
+  EXPECT_THAT(farm.ann.ask("tell the miller that the wheel turns"), HasSubstr("He is glad."));
+  EXPECT_EQ(farm.ann.ask("tell the miller that the wheel turns"), "Stuck.\n");
+}
+
+TEST(Passwords, CanBeGivenWithoutSay) {
+  Farmed farm(Farm{.yard = R"("items": [{"id": "face", "name": "face", "scenery": true}],
+    "triggers": [{"action": "say", "words": "interest", "effect": {"tell": "Right."}}])"});
+  for (const char* line : {"I think the answer is interest", "you are interest",
+                           "answer \"interest\"", "tell the face that it is interest"}) {
+    EXPECT_EQ(farm.ann.ask(line), "Right.\n") << line;
+  }
+}
+
 TEST(People, AnswerOnTheirTopics) {
   Farmed farm(Farm{.yard = kMiller});
   EXPECT_EQ(farm.ann.ask("talk"), "Evening.\n");

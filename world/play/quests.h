@@ -12,7 +12,8 @@ void count_kill(Change& change, const std::vector<HeroId>& victors, CreatureId k
 
 /// How much of a `kill` or `fetch` step the hero has done.
 [[nodiscard]] int tally(const State& state, HeroId id, const Step& step);
-/// Whether giving that item to that creature would complete a step.
+/// Whether giving that item to that creature would complete a step; with no item, whether a word
+/// with it would.
 [[nodiscard]] bool delivers(const State& state, HeroId id, ItemId item, CreatureId to);
 
 /// Call after a reload. A step that the reload has satisfied is held until the hero makes more

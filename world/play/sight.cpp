@@ -86,6 +86,10 @@ Terrain looks_like(const State& state, const Cell& cell) {
   return state.open_state(door) == OpenState::Open ? Terrain::Floor : Terrain::Door;
 }
 
+bool is_nearer(const Sighting& one, const Sighting& other) {
+  return std::abs(one.east) + std::abs(one.south) < std::abs(other.east) + std::abs(other.south);
+}
+
 std::vector<Sighting> sight_of(const State& state, HeroId id) {
   const RoomId here = state.hero(id).room;
   const bool lit = state.is_lit(here);

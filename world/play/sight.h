@@ -13,6 +13,8 @@ struct Sighting {
   int south = 0;
 };
 
+/// By steps along the grid.
+[[nodiscard]] bool is_nearer(const Sighting& one, const Sighting& other);
 /// What the hero can see now, their own room first.
 [[nodiscard]] std::vector<Sighting> sight_of(const State& state, HeroId id);
 /// The terrain of a cell as it looks: a hidden door is a wall, and an open one is floor.

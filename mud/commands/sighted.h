@@ -1,0 +1,23 @@
+#pragma once
+
+// On tiles, what the hero can see but has yet to reach.
+
+#include <optional>
+#include <string_view>
+
+#include "mud/commands/nouns.h"
+#include "world/play/sight.h"
+
+namespace mud {
+
+struct Sighted {
+  world::Thing thing;
+  world::Sighting where;
+};
+
+/// The creatures, listed items and doors on the other tiles in view, nearest first.
+[[nodiscard]] Things things_in_sight(const Reader& reader);
+/// The nearest of those that the words name.
+[[nodiscard]] std::optional<Sighted> sighted(const Reader& reader, std::string_view phrase);
+
+}  // namespace mud

@@ -111,8 +111,12 @@ bool is_like(const Catalogue& words, std::string_view text, const std::string& r
            !words.lists("grammar.greetings"_msg, known.front());
   }
   const Words gist = subject_words(words, reply);
+  const Words said = subject_words(words, text);
+  // Most of the reply has been said, or else all that has been said is a part of it.
   return needed == Likeness::Gist && !gist.empty() &&
-         3 * words_in_common(words, gist, std::string(text)) >= 2 * static_cast<int>(gist.size());
+         (3 * words_in_common(words, gist, std::string(text)) >=
+              2 * static_cast<int>(gist.size()) ||
+          (said.size() > 1 && words_in_common(words, said, reply) == std::ssize(said)));
 }
 
 /// None, with an apology, unless the line is for a creature.
@@ -183,10 +187,17 @@ void show_to_creature(const Command& command, world::Item item, Creature creatur
 
 bool give_reply(const Command& command, std::string_view text, Likeness needed) {
   const std::vector<std::string> replies = replies_on_offer(command.state(), command.player.id);
+  const Words subject = subject_words(command.words(), text);
+  // Of the replies that are like it, those that share the most with it.
   std::vector<int> numbers;
+  int most = 0;
   for (std::size_t i = 0; i < replies.size(); ++i) {
-    if (is_like(command.words(), text, command.reader().prose(replies[i]).plain(), needed)) {
+    const std::string reply = command.reader().prose(replies[i]).plain();
+    if (const int shared = words_in_common(command.words(), subject, reply);
+        shared >= most && is_like(command.words(), text, reply, needed)) {
+      numbers.resize(shared > most ? 0 : numbers.size());
       numbers.push_back(static_cast<int>(i) + 1);
+      most = shared;
     }
   }
   if (numbers.size() == 1) {

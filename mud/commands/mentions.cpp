@@ -114,6 +114,27 @@ bool can_be_mentioned(const Catalogue& words, const Words& typed) {
          });
 }
 
+/// The one exit of the hero's room that those words of its text speak of, if there is just one.
+std::optional<world::Direction> only_exit_in(const Reader& reader, const Words& known) {
+  std::set<world::Direction> ways;
+  bool has_stairs = false;
+  const auto add = [&](std::optional<world::Direction> way) {
+    if (way && reader.state.exit(reader.state.hero(reader.self).room, *way) != nullptr) {
+      ways.insert(*way);
+    }
+  };
+  for (const std::string& word : known) {
+    add(word.size() > 2 || word == "up" ? direction_in_prose(reader.words, word) : std::nullopt);
+    has_stairs = has_stairs || reader.words.lists("grammar.stairs"_msg, word);
+  }
+  // "A stair climbs to the bells" names no direction, but has one.
+  if (ways.empty() && has_stairs) {
+    add(world::Direction::Up);
+    add(world::Direction::Down);
+  }
+  return ways.size() == 1 ? std::optional(*ways.begin()) : std::nullopt;
+}
+
 }  // namespace
 
 Text mention_of(const Reader& reader, std::string_view phrase) {
@@ -165,6 +186,12 @@ bool is_described_as(const Reader& reader, const world::Thing& thing, const Word
   if (noun != nullptr) {
     known.insert(known.end(), noun->words.begin(), noun->words.end());
   }
+  // In the Great Tun, the tun is the great tun.
+  if (is_fixture && item != nullptr) {
+    const world::Room& room = reader.state.world.room(reader.state.hero(reader.self).room);
+    const Words around = world::words_of(reader.translated(room.name));
+    known.insert(known.end(), around.begin(), around.end());
+  }
   // The word before a preposition is the one that names: "the key of the gate" is no gate.
   const bool has_preposition =
       std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
@@ -189,34 +216,13 @@ std::optional<world::Direction> way_described(const Reader& reader, std::string_
       words.lists("grammar.through"_msg, typed.front()) || is_small_word(words, typed.back())) {
     return std::nullopt;
   }
-  const auto only_exit_in = [&](const Words& known) {
-    std::set<world::Direction> ways;
-    for (const std::string& word : known) {
-      if (const auto way =
-              word.size() > 2 || word == "up" ? direction_in_prose(words, word) : std::nullopt;
-          way && reader.state.exit(room, *way) != nullptr) {
-        ways.insert(*way);
-      }
-    }
-    // "A stair climbs to the bells" names no direction, but has one.
-    const bool has_stairs =
-        ways.empty() && std::any_of(known.begin(), known.end(), [&](const std::string& word) {
-          return words.lists("grammar.stairs"_msg, word);
-        });
-    for (const world::Direction way : {world::Direction::Up, world::Direction::Down}) {
-      if (has_stairs && reader.state.exit(room, way) != nullptr) {
-        ways.insert(way);
-      }
-    }
-    return ways.size() == 1 ? std::optional(*ways.begin()) : std::nullopt;
-  };
   const Sought sought(words, typed);
   const std::string text = text_of_room(reader);
   for (std::string_view rest = text; !rest.empty();) {
     const std::string_view sentence = take_sentence(rest);
     for (const std::string_view marks : {",;:", ";", ""}) {
       for (const Words& part : clauses_of(words, sentence, marks)) {
-        if (const auto way = sought.are_among(part) ? only_exit_in(part) : std::nullopt) {
+        if (const auto way = sought.are_among(part) ? only_exit_in(reader, part) : std::nullopt) {
           return way;
         }
       }
@@ -230,7 +236,7 @@ std::optional<world::Direction> way_described(const Reader& reader, std::string_
   }
   const Match found = match_words(reader, typed, scenery, {}, false);
   return found.has_whole_words()
-             ? only_exit_in(world::words_of(text_of_thing(reader, found.things.front())))
+             ? only_exit_in(reader, world::words_of(text_of_thing(reader, found.things.front())))
              : std::nullopt;
 }
 

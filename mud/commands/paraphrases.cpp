@@ -48,9 +48,10 @@ class Paraphrase {
     }
     Things described;
     for (const Group& group : grouped(found.things)) {
-      // "The wounded rat".
-      const bool is_state = std::holds_alternative<world::Creature>(group.first) &&
-                            typed.size() == 2 && is_participle(typed.front());
+      // "The wounded rat", and "the hanging boats".
+      const bool is_state =
+          (std::holds_alternative<world::Creature>(group.first) || is_fixed(group.first)) &&
+          typed.size() == 2 && is_participle(typed.front());
       if (typed.size() == 1 || is_state || is_described_as(reader_, group.first, typed)) {
         std::copy_if(found.things.begin(), found.things.end(), std::back_inserter(described),
                      [&](const world::Thing& one) { return same_kind(one, group.first); });

@@ -27,6 +27,7 @@ class Parser {
   Parser(const Command& command, const Sentence& sentence, const std::vector<Head>& heads)
       : command_(command),
         sentence_(sentence),
+        heads_(heads),
         has_firm_head_(
             std::any_of(heads.begin(), heads.end(), [](const Head& one) { return one.is_firm; })) {
     for (const Head& head : heads) {
@@ -52,9 +53,10 @@ class Parser {
       const bool has_patterns = !own.empty() && own.front().verb == verb;
       const bool is_useless = listed->is(Verb::kOnline) && command_.is_offline();
       offer({.verb = verb,
-             .cost = has_patterns || (is_useless && !own.empty()) ? kNoReading
-                     : own.empty() || head_->begin == head_->end  ? 0
-                                                                  : kUnparsed,
+             .cost = has_patterns || (is_useless && !own.empty()) || is_outworded(*listed)
+                         ? kNoReading
+                     : own.empty() || head_->begin == head_->end ? 0
+                                                                 : kUnparsed,
              .is_loose = true});
     } else if (is_social(words_, verb)) {
       try_patterns(grammar_.patterns(Grammar::kAnySocial), Source::AnySocial);
@@ -65,6 +67,13 @@ class Parser {
     if (is_worlds && !has_firm_head_ && room_answers(command_, verb)) {
       offer({Reading::Doer::World, verb, {}, {}, kAnsweredByRoom, true, true});
     }
+  }
+
+  /// Whether the verb only begins a longer one, as `set` does "set fire to".
+  [[nodiscard]] bool is_outworded(const Verb& verb) const {
+    return !verb.is(Verb::kText) && std::any_of(heads_.begin(), heads_.end(), [&](const Head& one) {
+      return one.cost < head_->cost && one.begin > head_->begin && one.begin < one.end;
+    });
   }
 
   void try_patterns(const std::vector<Pattern>& patterns, Source source) {
@@ -185,7 +194,7 @@ class Parser {
     }
     reading.doer = Reading::Doer::World;
     reading.cost += kUnanswered;
-    return is_worlds || is_common_verb(command_, verb);
+    return !pattern_->is_last_resort && (is_worlds || is_common_verb(command_, verb));
   }
 
   void offer(Reading reading) {
@@ -201,6 +210,7 @@ class Parser {
   const Catalogue& words_ = command_.words();
   const Grammar& grammar_ = command_.grammar();
   const Sentence& sentence_;
+  const std::vector<Head>& heads_;
   const bool has_firm_head_;
   SlotCosts slots_{command_};
   // What is being tried.

@@ -28,6 +28,17 @@ void add_ways_onto(const world::State& state, const world::Sighting& door, Thing
   }
 }
 
+/// A landmark is made out even in the dark, and its scenery with it.
+std::vector<world::Item> items_seen(const world::State& state, world::RoomId room) {
+  std::vector<world::Item> items = listed_items(state, room);
+  for (const world::Item& item : state.items_lying_in(room)) {
+    if (state.world.room(room).tile->landmark && state.world.kind(item).scenery) {
+      items.push_back(item);
+    }
+  }
+  return items;
+}
+
 View view_of(const Reader& reader) {
   const world::State& state = reader.state;
   if (!state.world.room(state.hero(reader.self).room).tile) {
@@ -37,13 +48,13 @@ View view_of(const Reader& reader) {
   std::erase_if(seen, [&](const world::Sighting& one) {
     const world::Exit* door = world::find_in(state.world.tile_doors, one.id);
     return (one.east == 0 && one.south == 0) || !state.world.rooms.contains(one.id) ||
-           (door != nullptr && !state.is_visible(*door));
+           !state.world.room(one.id).tile || (door != nullptr && !state.is_visible(*door));
   });
   std::stable_sort(seen.begin(), seen.end(), world::is_nearer);
   View view;
   for (const world::Sighting& one : seen) {
     Things things = as_things(state.creatures_in(one.id));
-    for (const Group& group : grouped(as_things(listed_items(state, one.id)))) {
+    for (const Group& group : grouped(as_things(items_seen(state, one.id)))) {
       things.push_back(group.first);
     }
     if (state.world.tile_doors.contains(one.id)) {

@@ -15,7 +15,8 @@ struct Sighted {
   world::Sighting where;
 };
 
-/// The creatures, listed items and doors on the other tiles in view, nearest first.
+/// The creatures, listed items, landmarks' scenery and doors on the other tiles in view, nearest
+/// first.
 [[nodiscard]] Things things_in_sight(const Reader& reader);
 /// The nearest of those that the words name.
 [[nodiscard]] std::optional<Sighted> sighted(const Reader& reader, std::string_view phrase);

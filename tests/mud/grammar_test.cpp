@@ -397,6 +397,44 @@ TEST(People, HearTheNewsThatAQuestAwaitsBeforeATopic) {
   EXPECT_EQ(farm.ann.ask("tell the miller that the wheel turns"), "Stuck.\n");
 }
 
+TEST(Verbs, YieldToALongerOneThatTheyBegin) {
+  Farmed farm(Farm{.yard = lying({"straw"})});
+  EXPECT_EQ(farm.ann.ask("set fire to the straw"), farm.ann.ask("light the straw"));
+  EXPECT_THAT(farm.ann.ask("set brief on"), StartsWith("Brief is now on"));
+}
+
+TEST(Verbs, OfAWorldAreALastResortOnlyWhereATriggerAnswers) {
+  Farmed farm(Farm{.yard = R"("items": [{"id": "tree", "name": "tree", "scenery": true},
+    {"id": "punt", "name": "punt", "scenery": true,
+     "triggers": [{"action": "board", "effect": {"tell": "Afloat."}}]}])"});
+  EXPECT_THAT(farm.ann.ask("take the punt to the abbey"), HasSubstr("Afloat."));
+  EXPECT_EQ(farm.ann.ask("take the tree to the abbey"), "You can't carry the tree.\n");
+}
+
+constexpr const char* kPorter = R"({"game": {}, "graph": [{"id": "yard", "name": "Yard"}],
+  "rooms": {"yard": {"description": ".", "npcs": [{"id": "porter", "name": "porter", "dialogue": "gate"}]}},
+  "dialogues": {"gate": {"start": "hello", "nodes": {
+    "hello": {"text": "Name?", "options": [
+      {"text": "What now?", "if": "known", "next": "known"},
+      {"text": "What now?", "if": {"not": "known"}, "next": "new"},
+      {"text": "I have come to pay the rent.", "next": "rent", "effect": {"addStatus": "known"}},
+      {"text": "I'll come back."}]},
+    "known": {"text": "Go in."}, "new": {"text": "Wait."}, "rent": {"text": "Late."}}}}})";
+
+TEST(Replies, ThatAreWordedAlikeGoByTheirConditions) {
+  Farmed farm(kPorter);
+  farm.ann.ask("talk");
+  EXPECT_THAT(farm.ann.ask("1"), HasSubstr("Wait."));
+  farm.ann.type({"talk", "2", "talk"});
+  EXPECT_THAT(farm.ann.ask("1"), HasSubstr("Go in."));
+}
+
+TEST(Replies, TheLikestOfSeveralIsGiven) {
+  Farmed farm(kPorter);
+  farm.ann.ask("talk");
+  EXPECT_THAT(farm.ann.ask("tell him I've come to pay the rent"), HasSubstr("Late."));
+}
+
 TEST(Passwords, CanBeGivenWithoutSay) {
   Farmed farm(Farm{.yard = R"("items": [{"id": "face", "name": "face", "scenery": true}],
     "triggers": [{"action": "say", "words": "interest", "effect": {"tell": "Right."}}])"});

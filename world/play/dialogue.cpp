@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/model/contains.h"
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
 #include "world/play/outlines.h"
@@ -12,6 +13,11 @@
 namespace world {
 
 namespace {
+
+bool is_open_to(const State& state, HeroId id, const Reply& reply) {
+  return !(reply.once && state.story(id).spent.contains(stable_id(state, reply.list, reply.id))) &&
+         holds(state, reply.condition, id);
+}
 
 /// The replies on offer to the hero. Empty if any of them no longer exists.
 std::vector<const Reply*> offered(const State& state, HeroId id) {
@@ -26,19 +32,20 @@ std::vector<const Reply*> offered(const State& state, HeroId id) {
   }
   std::vector<const Reply*> replies;
   for (const TriggerId one : talk->offered) {
-    const auto found = std::find_if(node->replies.begin(), node->replies.end(),
-                                    [&](const Reply& reply) { return reply.id == one; });
-    if (found == node->replies.end()) {
+    // Replies that are worded alike share an id. The first that is open is meant.
+    const Reply* found = nullptr;
+    for (const Reply& reply : node->replies) {
+      if (reply.id == one && !contains(replies, &reply) &&
+          (found == nullptr || !is_open_to(state, id, *found))) {
+        found = &reply;
+      }
+    }
+    if (found == nullptr) {
       return {};
     }
-    replies.push_back(&*found);
+    replies.push_back(found);
   }
   return replies;
-}
-
-bool is_open_to(const State& state, HeroId id, const Reply& reply) {
-  return !(reply.once && state.story(id).spent.contains(stable_id(state, reply.list, reply.id))) &&
-         holds(state, reply.condition, id);
 }
 
 bool can_go_on(const State& state, HeroId id, Creature creature) {

@@ -2,7 +2,12 @@
 
 #include <algorithm>
 
+#include "mud/commands/extras.h"
 #include "mud/commands/goods.h"
+#include "mud/commands/interpreter.h"
+#include "mud/commands/mentions.h"
+#include "mud/commands/replies.h"
+#include "mud/commands/sighted.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/realm/instances.h"
 #include "mud/view/room_view.h"
@@ -10,7 +15,6 @@
 #include "world/play/dialogue.h"
 #include "world/play/quests.h"
 #include "world/play/triggers.h"
-#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -18,110 +22,43 @@ namespace {
 using world::Creature;
 using world::Thing;
 
-/// The words of a question that say what it is about.
-Words subject_words(const Catalogue& words, std::string_view text) {
-  Words subject = world::words_of(text);
-  subject.resize(std::min<std::size_t>(subject.size(), kMostWordsInName));
-  std::erase_if(subject, [&](const std::string& word) {
-    return is_small_word(words, word) || words.lists("grammar.it"_msg, word);
-  });
-  return subject;
+bool names_nobody(const Command& command) {
+  return command.phrases[Slot::Person].empty() && command.phrases[Slot::Creature].empty();
 }
 
-int words_in_common(const Catalogue& words, const Words& subject, const std::string& text) {
-  const Words known = world::words_of(text);
-  return static_cast<int>(std::count_if(
-      subject.begin(), subject.end(),
-      [&](const std::string& word) { return fit_of_words(words, {word}, known) >= Fit::Plural; }));
-}
-
-/// Shows the creature's topic that shares the most words with the subject. False if none shares
-/// any.
-bool tell_topic(const Command& command, Creature creature, const Words& subject) {
+/// False if there is no topic.
+bool tell_topic(const Command& command, Creature creature, const world::Topic* topic) {
   const Reader reader = command.reader();
-  const world::Topic* best = nullptr;
-  int most = 0;
-  for (const world::Topic& topic : reader.state.world.kind(creature).topics) {
-    if (const int shared =
-            words_in_common(reader.words, subject, with_translations(reader, topic.words));
-        shared > most) {
-      best = &topic;
-      most = shared;
-    }
-  }
-  if (best != nullptr && reader.state.is_asleep(command.hero().room, creature)) {
+  if (topic != nullptr && reader.state.is_asleep(command.hero().room, creature)) {
     command.say("refusal.asleep"_msg, {{"what", reader.the(creature)}});
-  } else if (best != nullptr) {
+  } else if (topic != nullptr) {
     command.session.show(
-        reader.prose(text_of(best->text, reader.state.variant(best->text, reader.self))));
+        reader.prose(text_of(topic->text, reader.state.variant(topic->text, reader.self))));
   }
-  return best != nullptr;
+  return topic != nullptr;
 }
 
-/// Gives the one reply on offer that is a question about the subject. A reply that is no question
-/// might commit the player to something.
-bool put_question(const Command& command, const Words& subject) {
-  const std::vector<std::string> replies = replies_on_offer(command.state(), command.player.id);
-  std::vector<int> numbers;
-  for (std::size_t i = 0; i < replies.size() && !subject.empty(); ++i) {
-    if (const std::string& text = command.reader().translated(replies[i]);
-        text.find('?') != std::string::npos &&
-        words_in_common(command.words(), subject, text) == std::ssize(subject)) {
-      numbers.push_back(static_cast<int>(i) + 1);
+/// A pattern with no place for what is said means all of the line.
+std::string_view said(const Command& command) {
+  for (const Slot slot : {Slot::Topic, Slot::Text}) {
+    if (!command.phrases[slot].empty()) {
+      return command.phrases[slot];
     }
   }
-  if (numbers.size() == 1) {
-    command.act(world::order::Answer{numbers.front()});
-  }
-  return numbers.size() == 1;
+  return names_nobody(command) ? command.rest : std::string_view();
 }
 
-bool is_like(const Catalogue& words, std::string_view text, const std::string& reply,
-             Likeness needed) {
-  const Words typed = name_words(words, text);
-  const Words known = name_words(words, reply);
-  if (needed == Likeness::Whole || typed.empty()) {
-    return typed == known && typed.size() > 1;
-  }
-  // "I will not" must never be taken for "I will".
-  const auto denies = [&](const Words& all) {
-    return std::any_of(all.begin(), all.end(), [&](const std::string& word) {
-      return words.lists("grammar.not"_msg, word);
-    });
-  };
-  if (denies(typed) != denies(known) && reply.find('?') == std::string::npos) {
-    return false;
-  }
-  const auto shared = static_cast<std::size_t>(
-      std::count_if(typed.begin(), typed.end(),
-                    [&](const std::string& word) { return world::contains(known, word); }));
-  const bool begins_so =
-      typed.size() <= known.size() && std::equal(typed.begin(), typed.end(), known.begin());
-  if (3 * shared >= 2 * std::max(typed.size(), known.size()) ||
-      (begins_so && needed != Likeness::Most)) {
-    return true;
-  }
-  if (needed == Likeness::Assent) {
-    return !known.empty() && words.lists("grammar.assent"_msg, typed.front()) &&
-           words.lists("grammar.assent"_msg, known.front());
-  }
-  if (needed == Likeness::Consent) {
-    return words.lists("grammar.assent"_msg, typed.front()) && !known.empty() &&
-           reply.find('?') == std::string::npos &&
-           !words.lists("grammar.greetings"_msg, known.front());
-  }
-  const Words gist = subject_words(words, reply);
-  const Words said = subject_words(words, text);
-  // Most of the reply has been said, or else all that has been said is a part of it.
-  return needed == Likeness::Gist && !gist.empty() &&
-         (3 * words_in_common(words, gist, std::string(text)) >=
-              2 * static_cast<int>(gist.size()) ||
-          (said.size() > 1 && words_in_common(words, said, reply) == std::ssize(said)));
-}
-
-/// None, with an apology, unless the line is for a creature.
+/// None, with an apology, unless the line is for a creature. Of several, it is for one who has an
+/// answer.
 std::optional<Creature> pick_listener(const Command& command) {
-  const std::optional<Thing> thing = pick_person(command, is<Creature>);
+  std::vector<Creature> knowing = speakers(command);
+  std::erase_if(knowing, [&](Creature one) {
+    return !names_nobody(command) || !response_to(command, one, said(command)).exists();
+  });
+  const std::optional<Thing> thing = pick_person(command, [&](const Thing& one) {
+    return is<Creature>(one) &&
+           (knowing.empty() || world::contains(knowing, std::get<Creature>(one)));
+  });
   if (thing && !is<Creature>(*thing)) {
     command.say(is<world::HeroId>(*thing) ? "talk.player"_msg : "talk.silent"_msg,
                 {{"what", command.reader().the(*thing)}});
@@ -129,15 +66,47 @@ std::optional<Creature> pick_listener(const Command& command) {
   return thing && is<Creature>(*thing) ? std::optional(std::get<Creature>(*thing)) : std::nullopt;
 }
 
+bool is_talking_to(const Command& command, Creature creature) {
+  return command.hero().conversation && command.hero().conversation->with == creature;
+}
+
 /// False if the creature has nothing on the subject but what talking brings.
-bool answer(const Command& command, Creature creature, const Words& subject) {
-  const std::optional<world::Conversation>& conversation = command.hero().conversation;
-  return (conversation && conversation->with == creature &&
-          (put_question(command, subject) ||
-           give_reply(command, command.phrases[Slot::Text], Likeness::Gist))) ||
-         tell_topic(command, creature, subject) ||
-         (command.state().world.kind(creature).shop &&
-          quote_price(command, command.phrases[Slot::Text]));
+bool answer(const Command& command, Creature creature) {
+  const Response response = response_to(command, creature, said(command));
+  if (response.reply.empty()) {
+    return tell_topic(command, creature, response.topic) ||
+           (command.state().world.kind(creature).shop && quote_price(command, said(command)));
+  }
+  if (!is_talking_to(command, creature)) {
+    command.act(world::order::Talk{creature});
+  }
+  const std::vector<std::string> replies = replies_on_offer(command.state(), command.player.id);
+  if (const auto reply = std::find(replies.begin(), replies.end(), response.reply);
+      reply != replies.end()) {
+    command.act(world::order::Answer{static_cast<int>(reply - replies.begin()) + 1});
+  }
+  return true;
+}
+
+/// Examines what a question is about. False if it names nothing that can be seen or read of.
+bool wonder(const Command& command) {
+  const Reader reader = command.reader();
+  const Words subject = subject_words(reader.words, said(command));
+  const Things reach = within_reach(command);
+  auto known = std::find_if(subject.rbegin(), subject.rend(), [&](const std::string& word) {
+    return match(reader, word, reach).has_whole_words() || is_extra(command, word) ||
+           sighted(reader, word);
+  });
+  if (known == subject.rend()) {
+    known = std::find_if(subject.rbegin(), subject.rend(), [&](const std::string& word) {
+      return !mention_of(reader, word).empty();
+    });
+  }
+  if (known != subject.rend()) {
+    command.interpreter.run_command(command.session, PlayerText("examine " + *known),
+                                    command.chosen);
+  }
+  return known != subject.rend();
 }
 
 void show_to_hero(const Command& command, world::Item item, Player& other) {
@@ -178,66 +147,47 @@ void show_to_creature(const Command& command, world::Item item, Creature creatur
   } else if (is_wanted) {
     command.say("talk.wants"_msg, arguments);
   } else if (!tell_topic(command, creature,
-                         subject_words(reader.words, reader.name(item).plain()))) {
+                         topic_on(reader, creature,
+                                  subject_words(reader.words, reader.name(item).plain())))) {
     command.say("talk.no_interest"_msg, arguments);
   }
 }
 
 }  // namespace
 
-bool give_reply(const Command& command, std::string_view text, Likeness needed) {
-  const std::vector<std::string> replies = replies_on_offer(command.state(), command.player.id);
-  const Words subject = subject_words(command.words(), text);
-  // Of the replies that are like it, those that share the most with it.
-  std::vector<int> numbers;
-  int most = 0;
-  for (std::size_t i = 0; i < replies.size(); ++i) {
-    const std::string reply = command.reader().prose(replies[i]).plain();
-    if (const int shared = words_in_common(command.words(), subject, reply);
-        shared >= most && is_like(command.words(), text, reply, needed)) {
-      numbers.resize(shared > most ? 0 : numbers.size());
-      numbers.push_back(static_cast<int>(i) + 1);
-      most = shared;
-    }
-  }
-  if (numbers.size() == 1) {
-    command.act(world::order::Answer{numbers.front()});
-  }
-  const bool can_loosen =
-      numbers.empty() && (needed == Likeness::Gist || needed == Likeness::Assent);
-  return numbers.size() == 1 ||
-         (can_loosen &&
-          give_reply(command, text,
-                     needed == Likeness::Gist ? Likeness::Assent : Likeness::Consent));
-}
-
 void talk(const Command& command) {
-  if (say_password(command, command.phrases[Slot::Text])) {
+  if (say_password(command, said(command))) {
     return;
   }
   const std::optional<Creature> creature = pick_listener(command);
-  const Words subject = subject_words(command.words(), command.phrases[Slot::Text]);
   // News that a quest is waiting for must not be taken for a question on a topic.
   if (creature && (delivers(command.state(), command.player.id, {}, creature->kind) ||
-                   !answer(command, *creature, subject))) {
+                   !answer(command, *creature))) {
     command.act(world::order::Talk{*creature});
-    give_reply(command, command.phrases[Slot::Text], Likeness::Gist);
+    give_reply(command, said(command), Likeness::Gist);
   }
 }
 
 void ask(const Command& command) {
+  if (names_nobody(command) && !said(command).empty() && speakers(command).empty()) {
+    if (!wonder(command)) {
+      command.say("talk.nobody"_msg);
+    }
+    return;
+  }
   const std::optional<Creature> creature = pick_listener(command);
-  const Words subject = subject_words(command.words(), command.phrases[Slot::Text]);
-  if (!creature || answer(command, *creature, subject)) {
+  if (!creature || answer(command, *creature)) {
     return;
   }
   const world::CreatureKind& kind = command.state().world.kind(*creature);
-  if (!subject.empty() && !kind.topics.empty() && !kind.dialogue) {
+  const bool is_stumped =
+      !subject_words(command.words(), said(command)).empty() &&
+      (kind.dialogue ? is_talking_to(command, *creature) : !kind.topics.empty());
+  if (is_stumped) {
     command.say("talk.no_topic"_msg, {{"what", command.reader().the(*creature)}});
-    return;
+  } else {
+    command.act(world::order::Talk{*creature});
   }
-  command.act(world::order::Talk{*creature});
-  put_question(command, subject);
 }
 
 void show(const Command& command) {

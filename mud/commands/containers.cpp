@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "mud/commands/apologies.h"
 #include "mud/commands/goods.h"
 #include "mud/commands/world_verbs.h"
 #include "world/model/contains.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 
@@ -58,6 +60,14 @@ void take_gold(const Command& command, int amount, Take& from_floor, std::vector
   command.say("gold.none_here"_msg);
 }
 
+/// As in "take whatever is left".
+bool is_for_whatever(const Command& command) {
+  const Words typed = world::words_of(command.rest);
+  return std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
+    return command.words().lists("grammar.small_words"_msg, word);
+  });
+}
+
 void take_nearby(const Command& command) {
   const world::State state = command.state();
   const world::RoomId room = command.hero().room;
@@ -68,6 +78,13 @@ void take_nearby(const Command& command) {
   const Thing looked_into = command.player.it;
   const Selection chosen = select(command, command.phrases[Slot::Lying], within_taking(command),
                                   is_loose, "noun.not_here"_msg, true);
+  if (const Item first = chosen.items.size() == 1 ? chosen.items.front() : Item();
+      first.kind && !chosen.gold && state.world.kind(first).scenery &&
+      !is_portable(command, first) && !state.world.kind(first).answers_to(world::verb::kTake)) {
+    command.say("refusal.fixed"_msg,
+                {{"what", as_named(command.reader(), first, command.phrases[Slot::Lying])}});
+    return;
+  }
   Take from_floor{.gold = chosen.is_everything ? state.gold_in(room) : 0};
   std::vector<Take> stowed;
   for (const Item& container : open_containers(command)) {
@@ -105,16 +122,6 @@ void take_nearby(const Command& command) {
 }
 
 }  // namespace
-
-std::string living_or_dead(const Command& command, std::string_view phrase) {
-  const Things reach = within_reach(command);
-  const auto names_any = [&](std::string_view words) {
-    return !match(command.reader(), words, reach, command.player.it).things.empty();
-  };
-  const std::string dead =
-      std::string(command.words().words("grammar.corpse"_msg).front()).append(" ").append(phrase);
-  return !phrase.empty() && !names_any(phrase) && names_any(dead) ? dead : std::string(phrase);
-}
 
 bool is_container(const Command& command, const Thing& thing) {
   const auto* item = std::get_if<Item>(&thing);
@@ -162,14 +169,15 @@ void take(const Command& command) {
   // But "all from the chest", with no chest here, is not all.
   const Match loose = match(command.reader(), command.phrases[Slot::Lying],
                             as_things(command.state().items_in(command.hero().room)));
-  if (source.empty() || (!names_any(source, reach) && !loose.all && loose.has_whole_words())) {
+  if (source.empty() || (!names_any(source, reach) && !loose.all && loose.fit != Fit::None &&
+                         loose.fit != Fit::Prefixes)) {
     take_nearby(command);
     return;
   }
   const Thing it = command.player.it;
-  const std::optional<Thing> holder =
-      pick(command, living_or_dead(command, source), reach,
-           [&](const Thing& one) { return is<world::HeroId>(one) || is_container(command, one); });
+  const std::optional<Thing> holder = pick(command, source, reach, [&](const Thing& one) {
+    return is<world::HeroId>(one) || is_container(command, one);
+  });
   command.player.it = it;
   if (holder && is_container(command, *holder)) {
     take_from_container(command, std::get<Item>(*holder));
@@ -217,6 +225,14 @@ void loot(const Command& command) {
   if (named.size() == 1 && is_container(command, named.front())) {
     const Item container = std::get<Item>(named.front());
     command.act(Take{command.state().contents(container), {}, container});
+  } else if (const std::vector<Item> lying = command.state().items_in(command.hero().room);
+             is_for_whatever(command) && std::none_of(lying.begin(), lying.end(), [&](Item one) {
+               return is_corpse(command.state(), one);
+             })) {
+    Command taking = command;
+    taking.verb = "take";
+    taking.phrases[Slot::Lying] = command.words().words("grammar.all"_msg).front();
+    take_nearby(taking);
   } else {
     command.act(world::turn_action::Loot{});
   }

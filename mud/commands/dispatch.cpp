@@ -4,10 +4,15 @@
 #include <array>
 
 #include "mud/base/log.h"
-#include "mud/commands/asking.h"
+#include "mud/commands/apologies.h"
+#include "mud/commands/approach.h"
+#include "mud/commands/clauses.h"
 #include "mud/commands/interpreter.h"
+#include "mud/commands/mentions.h"
 #include "mud/commands/parser.h"
 #include "mud/commands/picking.h"
+#include "mud/commands/replies.h"
+#include "mud/commands/slots.h"
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
@@ -44,6 +49,11 @@ void carry_out(Command command, const Reading& reading) {
   command.verb = verb != nullptr ? verb->name : reading.verb;
   command.rest = reading.rest;
   command.phrases = reading.phrases;
+  const bool needs_reach = verb != nullptr ? is_for_the_game(*verb) || verb->topic == "talk"
+                                           : reading.doer == Reading::Doer::World;
+  if (needs_reach && approach(command)) {
+    return;
+  }
   if (verb != nullptr) {
     run_verb(command, *verb);
   } else if (reading.doer == Reading::Doer::Social) {
@@ -53,68 +63,27 @@ void carry_out(Command command, const Reading& reading) {
   }
 }
 
-/// Runs "take the lamp and go north" as two commands. False if the sentence is not like that.
-bool run_as_two(const Command& command, const Sentence& sentence, std::size_t from) {
-  const Catalogue& words = command.words();
-  const auto joins = [&](std::size_t at) {
-    return sentence[at] == "," || words.lists("grammar.and"_msg, sentence[at]) ||
-           words.lists("grammar.then"_msg, sentence[at]);
-  };
-  for (std::size_t end = from; end < sentence.size(); ++end) {
-    std::size_t next = end;
-    while (next < sentence.size() && joins(next)) {
-      ++next;
-    }
-    if ((next > end || sentence.has_full_stop(end - 1)) && next < sentence.size() &&
-        !heads_of(command, sentence, next).empty()) {
-      // "And leave" is about the room, where `leave` is about the party.
-      const bool needs_joint =
-          !command.grammar().synonyms(sentence[next - 1] + " " + sentence[next]).empty();
-      command.session.run_next(
-          {std::string(sentence.text(needs_joint ? next - 1 : next, sentence.size()))});
-      command.interpreter.run_command(command.session, PlayerText(sentence.phrase(0, end)),
-                                      command.chosen);
-      return true;
-    }
-  }
-  return false;
-}
-
-/// The first word before which a second command could begin. "Go and see the vicar" is just one.
-std::size_t first_break(const Reading& reading, const std::vector<Head>& heads) {
-  const bool goes_somewhere =
-      !reading.phrases[Slot::Place].empty() || !reading.phrases[Slot::Way].empty();
-  return std::max<std::size_t>(1, heads.front().begin + (goes_somewhere ? 1 : 0));
-}
-
-/// Whether words of the reading may really be a second command.
-bool has_loose_end(const Command& command, const Reading& reading, const std::vector<Head>& heads) {
-  const Verb* verb =
-      reading.doer == Reading::Doer::Table ? table_verb(command, reading.verb) : nullptr;
-  // What follows "miller," is all for the miller.
-  const bool has_verb = reading.rest != world::trimmed(command.line.str());
-  const bool is_open_ended =
-      reading.is_loose && has_verb &&
-      (verb == nullptr || is_for_the_game(*verb) || !reading.phrases[Slot::Text].empty());
-  return !reading.rest.empty() && !takes_text(command, heads) &&
-         (is_open_ended || reading.is_doubtful);
+bool only_looks(const Reading& reading) {
+  return reading.verb == "look" || reading.verb == "examine" || reading.verb == "read";
 }
 
 /// For the sentence to be taken as a reply to a creature.
 Likeness likeness_needed(const Command& command, const Sentence& sentence,
                          const std::vector<Head>& heads) {
   const std::optional<Reading> reading = best_reading(command, sentence, heads);
-  if (!reading) {
-    return Likeness::Gist;
+  if (!reading || (reading->cost >= kUnknownWord && !takes_text(command, heads) &&
+                   !only_looks(*reading) && reading->phrases[Slot::Person].empty())) {
+    return sentence.size() > 2 ? Likeness::Word : reading ? Likeness::Most : Likeness::Gist;
   }
   if (takes_text(command, heads) || !reading->phrases[Slot::Person].empty()) {
     return Likeness::Whole;
   }
-  const bool assents = reading->is_loose && !reading->phrases[Slot::Several].empty() &&
+  const bool assents = (reading->doer == Reading::Doer::Social ||
+                        (reading->is_loose && !reading->phrases[Slot::Several].empty())) &&
                        command.words().lists("grammar.assent"_msg, sentence[0]);
-  return assents || !reading->phrases[Slot::Text].empty() ? Likeness::Gist
-         : reading->is_doubtful                           ? Likeness::Most
-                                                          : Likeness::Whole;
+  return assents || !reading->phrases[Slot::Text].empty() || reading->verb == "ask" ? Likeness::Gist
+         : reading->is_doubtful                                                     ? Likeness::Most
+                                : Likeness::Whole;
 }
 
 /// Whether the sentence would make good sense with that verb for its first word.
@@ -130,8 +99,12 @@ bool is_slip(const Command& command, const Sentence& sentence, const std::string
 /// False if the phrase names a player, for whom the line was more likely mistyped speech.
 bool explain_no_way(const Command& command, std::string_view phrase) {
   const Reader reader = command.reader();
-  const world::Thing thing =
-      match(reader, phrase, within_reach(command), command.player.it).things.at(0);
+  const Things things = match(reader, phrase, within_reach(command), command.player.it).things;
+  if (things.empty()) {
+    command.say("command.no_way"_msg, {{"what", PlayerText(phrase)}});
+    return true;
+  }
+  const world::Thing thing = things.front();
   if (is<world::HeroId>(thing)) {
     return false;
   }
@@ -142,8 +115,23 @@ bool explain_no_way(const Command& command, std::string_view phrase) {
       [&](const world::Trigger& one) { return can_be_triggered(command, one.pattern.verb); });
   command.player.it = thing;
   command.say(has_verbs ? "command.other_verb"_msg : "command.no_way"_msg,
-              {{"what", reader.the(thing)}});
+              {{"what", as_named(reader, thing, phrase)}});
   return true;
+}
+
+/// The same where the words after the verb are only in the room's text. False if they are not.
+bool explain_mention(const Command& command, const Sentence& sentence) {
+  for (std::size_t at = 1; at < std::min<std::size_t>(3, sentence.size()); ++at) {
+    if (const std::string part =
+            command.words().lists("grammar.articles"_msg, sentence[at])
+                ? part_mentioned(command.reader(), sentence.phrase(at, sentence.size()))
+                : std::string();
+        !part.empty()) {
+      command.say("noun.only_mentioned"_msg, {{"words", PlayerText(part)}});
+      return true;
+    }
+  }
+  return false;
 }
 
 void suggest(const Command& command, std::string_view word) {
@@ -167,16 +155,20 @@ void suggest(const Command& command, std::string_view word) {
       .consider_all(command.grammar().common_verbs());
   // With a word or two after it, an unknown verb is more likely a slip than a deed.
   const Sentence sentence(command.line.str());
+  const bool is_sentence = sentence.size() > 2 && !is_slip(command, sentence, suggestion.best());
   const std::optional<Reading> about =
-      sentence.size() > 2 && !is_slip(command, sentence, suggestion.best())
-          ? best_reading(command, sentence,
-                         {{std::string(Grammar::kUnknownVerb), 1, sentence.size()}})
-          : std::nullopt;
-  if (about && about->verb == "cast") {
+      is_sentence ? best_reading(command, sentence,
+                                 {{std::string(Grammar::kAnyLine), 0, sentence.size()},
+                                  {std::string(Grammar::kUnknownVerb), 0, sentence.size()}})
+                  : std::nullopt;
+  // A thing is used only if that is known to do something.
+  if (about &&
+      (about->verb != "use" || (about->is_answered && !about->phrases[Slot::Other].empty()))) {
     carry_out(command, *about);
     return;
   }
-  if (about && explain_no_way(command, about->phrases[Slot::Thing])) {
+  if (about ? explain_no_way(command, about->phrases[Slot::Thing])
+            : is_sentence && explain_mention(command, sentence)) {
     return;
   }
   command.say(suggestion.best().empty() ? "command.unknown"_msg : "command.slip"_msg,
@@ -190,6 +182,12 @@ Text spelling(const Verb& verb, std::string_view prefix) {
   return Text::literal(verb.name.starts_with(prefix) ? verb.name : *alias).styled(Style::Command);
 }
 
+std::optional<Reading> as_greeting(const Command& command, const Sentence& speech) {
+  return speech.size() > 1 && command.words().lists("grammar.greetings"_msg, speech[0])
+             ? best_reading(command, speech, {{std::string(Grammar::kGreeting), 0, speech.size()}})
+             : std::nullopt;
+}
+
 }  // namespace
 
 bool is_for_the_game(const Verb& verb) {
@@ -199,9 +197,15 @@ bool is_for_the_game(const Verb& verb) {
 
 bool run_heads(const Command& command, const Sentence& sentence, const std::vector<Head>& heads) {
   const std::optional<Reading> reading = best_reading(command, sentence, heads);
-  if (reading && (!has_loose_end(command, *reading, heads) ||
-                  !run_as_two(command, sentence, first_break(*reading, heads)))) {
-    carry_out(command, *reading);
+  if (reading && !run_as_two(command, sentence, heads, *reading)) {
+    const std::optional<Reading> gist =
+        reading->cost >= kMentioned && reading->cost < kNoReading && sentence.size() > 2 &&
+                !only_looks(*reading)
+            ? best_reading(command, sentence,
+                           {{std::string(Grammar::kAnyLine), 0, sentence.size()}})
+            : std::nullopt;
+    carry_out(command,
+              gist && gist->cost < kWrongSort && gist->verb != reading->verb ? *gist : *reading);
   }
   return reading.has_value();
 }
@@ -226,7 +230,13 @@ bool run_sentence(const Command& command) {
 void run_prefix(const Command& command, std::string_view word) {
   const Sentence sentence(command.line.str());
   std::vector<const Verb*> several;
-  const std::vector<Head> heads = heads_by_prefix(command, sentence, several);
+  std::vector<Head> heads = heads_by_prefix(command, sentence, several);
+  // "No" does not begin a sentence about going north.
+  if (sentence.size() > 2 && command.words().lists("grammar.remarks"_msg, sentence[0]) &&
+      !takes_text(command, heads)) {
+    heads.clear();
+    several.clear();
+  }
   const std::optional<Reading> reading = best_reading(command, sentence, heads);
   const Verb* verb = reading && reading->doer == Reading::Doer::Table
                          ? table_verb(command, reading->verb)
@@ -248,14 +258,21 @@ void run_prefix(const Command& command, std::string_view word) {
   }
 }
 
+std::string_view words_spoken(const Command& command) {
+  const Sentence sentence(command.rest);
+  const std::optional<Reading> reading = as_greeting(command, sentence);
+  return reading && !reading->phrases[Slot::Text].empty() ? reading->phrases[Slot::Text]
+                                                          : command.rest;
+}
+
 void answer_greeting(const Command& command) {
-  std::string_view rest = command.rest;
-  const std::string first = world::fold(world::take_word(rest));
-  if (command.words().lists("grammar.greetings"_msg, first) &&
-      !give_reply(command, first, Likeness::Most)) {
-    const Sentence sentence(command.rest);
-    if (const std::optional<Reading> reading = best_reading(
-            command, sentence, {{std::string(Grammar::kGreeting), 0, sentence.size()}})) {
+  const Sentence sentence(command.rest);
+  if (sentence.size() > 0 && command.words().lists("grammar.greetings"_msg, sentence[0])) {
+    const bool is_reply = give_reply(command, sentence[0], Likeness::Most);
+    if (std::optional<Reading> reading = as_greeting(command, sentence);
+        reading && (reading->verb != "talk" ||
+                    (!is_reply && !command.words().lists("grammar.farewells"_msg, sentence[0])))) {
+      reading->phrases[Slot::Text] = {};
       carry_out(command, *reading);
     }
   }

@@ -21,4 +21,7 @@ void answer_greeting(const Command& command);
 /// Whether the verb is typed to a game, and so holds no speech and no secret.
 [[nodiscard]] bool is_for_the_game(const Verb& verb);
 
+/// What `say` says: "hello", of "hello to the miller".
+[[nodiscard]] std::string_view words_spoken(const Command& command);
+
 }  // namespace mud

@@ -126,6 +126,11 @@ void show_comparison(const Command& command, Item first, Item second) {
           reader.words.say("inventory.slot"_msg, {{"item", reader.name(item)}, {"uses", uses}}));
     }
   }
+  for (const Item& item : {first, second}) {
+    if (!may_use(reader.state, reader.self, reader.state.world.kind(item))) {
+      text.add_line(reader.words.say("refusal.wrong_class"_msg, {{"what", reader.the(item)}}));
+    }
+  }
   const bool are_rivals =
       (one.damage && other.damage) || (!one.slot.empty() && one.slot == other.slot);
   command.session.show(text.add_line(

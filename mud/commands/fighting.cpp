@@ -2,9 +2,7 @@
 
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/picking.h"
-#include "mud/commands/sighted.h"
 #include "mud/commands/skills.h"
-#include "mud/commands/ways.h"
 #include "mud/realm/parties.h"
 #include "mud/view/hero_view.h"
 #include "world/play/attacks.h"
@@ -16,18 +14,11 @@ namespace {
 
 using world::Thing;
 
-/// Walks up to a creature that is named, and is in sight on another tile. False if there is none.
-bool close_in(const Command& command, std::string_view target, const Things& reach) {
-  const std::optional<Sighted> far =
-      match(command.reader(), target, reach, command.player.it).things.empty()
-          ? sighted(command.reader(), target)
-          : std::nullopt;
-  const Route route =
-      far && is<world::Creature>(far->thing) ? route_to(command, far->where.id) : Route();
-  if (!route.empty()) {
-    set_out(command, route);
-  }
-  return !route.empty();
+/// Whether words such as "the brute" name nothing, and so can only be for the foe.
+bool is_epithet(const Command& command, std::string_view target, const Things& reach) {
+  return command.state().fight_of(command.player.id) != nullptr &&
+         without_article(command.words(), target) != target &&
+         match(command.reader(), target, reach, command.player.it).things.empty();
 }
 
 void attack(const Command& command) {
@@ -44,19 +35,16 @@ void attack(const Command& command) {
     }
     turn_action.weapon = std::get<world::Item>(*item);
   }
-  if (!target.empty()) {
-    if (close_in(command, target, reach)) {
-      return;
-    }
+  if (!target.empty() && !is_epithet(command, target, reach)) {
     const std::optional<Thing> victim = pick(command, target, reach, is<world::Creature>);
     if (!victim) {
       return;
     }
-    // In a fight, "it" is the foe, whatever was named last.
-    const bool is_foe = is<world::Item>(*victim) &&
-                        command.state().fight_of(command.player.id) != nullptr &&
-                        command.words().lists("grammar.it"_msg, world::fold(target));
-    turn_action.target = is_foe ? Thing() : *victim;
+    if (is_corpse(command.state(), *victim)) {
+      command.say("fight.dead"_msg);
+      return;
+    }
+    turn_action.target = *victim;
   }
   command.act(turn_action);
 }

@@ -8,9 +8,6 @@
 // The verbs for containers, equipment and shops.
 namespace mud {
 
-/// The phrase, or that for its corpse where "the rat" names no living one.
-[[nodiscard]] std::string living_or_dead(const Command& command, std::string_view phrase);
-
 [[nodiscard]] bool is_container(const Command& command, const world::Thing& thing);
 [[nodiscard]] std::vector<world::Item> open_containers(const Command& command);
 /// The items in the room, and then those in the open containers at hand.

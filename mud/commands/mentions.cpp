@@ -118,17 +118,21 @@ bool can_be_mentioned(const Catalogue& words, const Words& typed) {
 std::optional<world::Direction> only_exit_in(const Reader& reader, const Words& known) {
   std::set<world::Direction> ways;
   bool has_stairs = false;
+  bool has_direction = false;
   const auto add = [&](std::optional<world::Direction> way) {
     if (way && reader.state.exit(reader.state.hero(reader.self).room, *way) != nullptr) {
       ways.insert(*way);
     }
   };
   for (const std::string& word : known) {
-    add(word.size() > 2 || word == "up" ? direction_in_prose(reader.words, word) : std::nullopt);
+    const std::optional<world::Direction> way =
+        word.size() > 2 || word == "up" ? direction_in_prose(reader.words, word) : std::nullopt;
+    add(way);
+    has_direction = has_direction || way.has_value();
     has_stairs = has_stairs || reader.words.lists("grammar.stairs"_msg, word);
   }
   // "A stair climbs to the bells" names no direction, but has one.
-  if (ways.empty() && has_stairs) {
+  if (!has_direction && has_stairs) {
     add(world::Direction::Up);
     add(world::Direction::Down);
   }
@@ -158,7 +162,44 @@ Text mention_of(const Reader& reader, std::string_view phrase) {
   for (std::size_t i = 0; sentence.empty() && i < std::min(things.size(), kMostKindsRead); ++i) {
     sentence = sought.sentence_in(text_of_thing(reader, things[i]));
   }
+  // In the Choir, the choir is all that there is.
+  if (const std::string text =
+          sentence.empty() && sought.are_among(world::words_of(
+                                  reader.translated(reader.state.world.room(room).name)))
+              ? text_of_room(reader)
+              : std::string();
+      !text.empty()) {
+    std::string_view rest = text;
+    sentence = take_sentence(rest);
+  }
   return Text::literal(sentence);
+}
+
+std::string part_mentioned(const Reader& reader, std::string_view phrase) {
+  const Catalogue& words = reader.words;
+  if (!mention_of(reader, phrase).empty()) {
+    return std::string(without_article(words, phrase));
+  }
+  const Words typed = name_words(words, phrase);
+  // "What is left in the cups".
+  if (typed.size() > 1 && words.lists("grammar.small_words"_msg, typed.front())) {
+    return mention_of(reader, typed.back()).empty() ? std::string() : typed.back();
+  }
+  for (std::size_t at = 0; at < typed.size() && std::ssize(typed) <= kMostWordsInName; ++at) {
+    const bool ends_name = at + 1 == typed.size() || is_small_word(words, typed[at + 1]) ||
+                           (is_participle(words, typed[at + 1]) && at + 2 < typed.size() &&
+                            is_small_word(words, typed[at + 2]));
+    if (ends_name && !mention_of(reader, typed[at]).empty()) {
+      return typed[at];
+    }
+    // "The key of the gate" is no gate.
+    if (words.lists("grammar.telling"_msg, typed[at]) ||
+        (ends_name && !is_small_word(words, typed[at]) && !is_participle(words, typed[at]) &&
+         !words.lists("grammar.parts"_msg, typed[at]))) {
+      break;
+    }
+  }
+  return {};
 }
 
 Things things_mentioning(const Reader& reader, std::string_view phrase, const Things& among) {

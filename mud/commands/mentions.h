@@ -13,6 +13,10 @@ namespace mud {
 /// thing at hand. Empty if there is none.
 [[nodiscard]] Text mention_of(const Reader& reader, std::string_view phrase);
 
+/// The phrase, or else the part of it that names something, if that is mentioned: "feathers" in "a
+/// few of the scattered feathers". Empty if there is none.
+[[nodiscard]] std::string part_mentioned(const Reader& reader, std::string_view phrase);
+
 /// One of each kind whose own text has such a sentence.
 [[nodiscard]] Things things_mentioning(const Reader& reader, std::string_view phrase,
                                        const Things& among);

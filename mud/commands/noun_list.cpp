@@ -26,6 +26,14 @@ class ListReader {
         return {terms(0, at), terms(at + (has_particle ? 2 : 1), size)};
       }
     }
+    // "Both the lamp and the rope".
+    if (std::vector<Term> several = size > 3 && words_.lists("grammar.them"_msg, sentence_[0]) &&
+                                            words_.lists("grammar.articles"_msg, sentence_[1])
+                                        ? terms(1, size)
+                                        : std::vector<Term>();
+        several.size() == 2) {
+      return {std::move(several), {}};
+    }
     return {terms(0, size), {}};
   }
 

@@ -156,6 +156,20 @@ Match match_words(const Reader& reader, const Words& typed, const Things& among,
   return result;
 }
 
+bool is_participle(const Catalogue& words, std::string_view word) {
+  const std::vector<std::string_view> endings = words.words("grammar.participles"_msg);
+  return std::any_of(endings.begin(), endings.end(), [&](std::string_view ending) {
+    return word.size() > ending.size() + 2 && word.ends_with(ending);
+  });
+}
+
+bool is_adverb(const Catalogue& words, std::string_view word) {
+  constexpr std::size_t kShortest = 7;  // A "jelly" is none, and nor is "Polly".
+  return words.lists("grammar.adverbs"_msg, word) ||
+         (word.size() >= kShortest &&
+          word.ends_with(words.say("parser.adverb_ending"_msg).encoded()));
+}
+
 bool is_small_word(const Catalogue& words, std::string_view word) {
   constexpr std::array kLists{
       "grammar.articles"_msg, "grammar.at"_msg,        "grammar.with"_msg,
@@ -191,6 +205,13 @@ Words singulars_and_plurals(const Catalogue& words, const std::string& word) {
   add_inflections(words, word, true, forms);
   std::erase(forms, std::string());
   return forms;
+}
+
+std::string_view without_article(const Catalogue& words, std::string_view phrase) {
+  std::string_view rest = phrase;
+  return words.lists("grammar.articles"_msg, world::fold(world::take_word(rest))) && !rest.empty()
+             ? rest
+             : phrase;
 }
 
 Words name_words(const Catalogue& words, std::string_view phrase) {
@@ -247,6 +268,12 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   if (typed.empty() || std::ssize(typed) > kMostWordsInName) {
     return {};
   }
+  // "Some of the pegs", and "it all".
+  if (typed.size() > 1 &&
+      ((words.lists("grammar.of"_msg, typed[0]) && without_article(words, phrase) != phrase) ||
+       (words.lists("grammar.it"_msg, typed[0]) && words.lists("grammar.all"_msg, typed[1])))) {
+    typed.erase(typed.begin());
+  }
   const bool all =
       words.lists("grammar.all"_msg, typed.front()) &&
       (typed.size() == 1 || match_words(reader, typed, among, it, false).fit != Fit::WholeName);
@@ -262,12 +289,15 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
               : std::nullopt) {
     ordinal = static_cast<std::size_t>(*place);
     result = match_words(reader, {typed.begin() + 1, typed.end()}, among, it, true);
-    // "The other rat" may be the only one left.
-    ordinal =
-        result.things.size() == 1 && words.lists("grammar.vague"_msg, typed.front()) ? 1 : ordinal;
+    // "The other rat" or "the second rat" may be the only one left.
+    ordinal = result.things.size() == 1 && ordinal == 2 &&
+                      (words.lists("grammar.vague"_msg, typed.front()) ||
+                       std::holds_alternative<world::Creature>(result.things.front()))
+                  ? 1
+                  : ordinal;
   }
-  if (result.things.empty() && typed.size() > 1) {
-    result = match_paraphrase(reader, typed, among, it);
+  if (result.things.empty() && !typed.empty() && (typed.size() > 1 || !all)) {
+    result = match_paraphrase(reader, phrase, typed, among, it);
   }
   // An article alone, as in "take the", is no prefix of a name.
   if (result.fit == Fit::Prefixes && typed.front().size() > 1 &&

@@ -50,6 +50,9 @@ struct Match {
 /// better than whole words.
 [[nodiscard]] Match match_words(const Reader& reader, const Words& typed, const Things& among,
                                 const world::Thing& it, bool counting);
+[[nodiscard]] bool is_participle(const Catalogue& words, std::string_view word);
+/// Whether a folded word only says how something is done.
+[[nodiscard]] bool is_adverb(const Catalogue& words, std::string_view word);
 /// Whether a folded word only joins or qualifies others, as "of", "is" and "carefully" do.
 [[nodiscard]] bool is_small_word(const Catalogue& words, std::string_view word);
 
@@ -64,6 +67,8 @@ struct Match {
 /// The word itself, and all that the language's endings could make of it.
 [[nodiscard]] Words singulars_and_plurals(const Catalogue& words, const std::string& word);
 
+/// The phrase as it was typed, less an article at its start.
+[[nodiscard]] std::string_view without_article(const Catalogue& words, std::string_view phrase);
 /// The folded words of a phrase, without its articles unless it has nothing else.
 [[nodiscard]] Words name_words(const Catalogue& words, std::string_view phrase);
 /// How well all the typed words are among the known ones.

@@ -13,15 +13,17 @@ constexpr std::ptrdiff_t kLongestCore = 4;
 
 class Paraphrase {
  public:
-  Paraphrase(const Reader& reader, const Things& among, const world::Thing& it)
-      : reader_(reader), among_(among), it_(it) {}
+  Paraphrase(const Reader& reader, const Things& among, const world::Thing& it, bool is_prose)
+      : reader_(reader), among_(among), it_(it), is_prose_(is_prose) {}
 
   [[nodiscard]] Match match(const Words& typed) const {
     // "The cottage door" is part of the cottage, even where a gate is described with both words.
     Match found = words_.lists("grammar.parts"_msg, typed.back())
                       ? core({typed.begin(), typed.end() - 1})
                       : Match();
-    std::erase_if(found.things, [&](const world::Thing& one) { return !is_fixed(one); });
+    std::erase_if(found.things, [&](const world::Thing& one) {
+      return !is_fixed(one) && !std::holds_alternative<world::Creature>(one);
+    });
     if (!found.things.empty()) {
       return {found.things, Fit::Partial, false, false, 1};
     }
@@ -30,10 +32,32 @@ class Paraphrase {
          found.things.empty() && at > 0; --at) {
       found = cut_at(typed, at);
     }
-    return found;
+    return found.things.empty() && is_prose_ && std::ssize(typed) <= kLongestCore
+               ? with_any_adjectives(typed)
+               : found;
   }
 
  private:
+  /// "The wretched, flapping goose". But a colour or another name says that it is something else,
+  /// and what could be lost or harmed by a mistake has to be named rightly.
+  [[nodiscard]] Match with_any_adjectives(const Words& typed) const {
+    const bool tells = std::any_of(typed.begin(), typed.end() - 1, [&](const std::string& word) {
+      return is_small_word(words_, word) || words_.lists("grammar.telling"_msg, word) ||
+             direction_in_prose(words_, word) ||
+             listed_number(words_, "grammar.ordinals"_msg, word) ||
+             listed_number(words_, "grammar.numbers"_msg, word) || whole_number(word);
+    });
+    Match found = tells ? Match() : core({typed.back()});
+    std::erase_if(found.things, [&](const world::Thing& one) {
+      return is_carried(one) || std::holds_alternative<world::HeroId>(one) ||
+             std::holds_alternative<world::ExitRef>(one) ||
+             (std::holds_alternative<world::Creature>(one) && reader_.state.world.harm_peaceful);
+    });
+    return found.things.empty() || words_.lists("grammar.it"_msg, typed.back())
+               ? Match()
+               : Match{found.things, Fit::Partial, false, false, static_cast<int>(typed.size())};
+  }
+
   /// The last word is one of the name. The others are in the thing's text, or are such as "old".
   [[nodiscard]] Match with_adjectives(Words typed) const {
     typed.erase(std::remove_if(typed.begin(), typed.end() - 1,
@@ -51,7 +75,7 @@ class Paraphrase {
       // "The wounded rat", and "the hanging boats".
       const bool is_state =
           (std::holds_alternative<world::Creature>(group.first) || is_fixed(group.first)) &&
-          typed.size() == 2 && is_participle(typed.front());
+          typed.size() == 2 && is_participle(words_, typed.front());
       if (typed.size() == 1 || is_state || is_described_as(reader_, group.first, typed)) {
         std::copy_if(found.things.begin(), found.things.end(), std::back_inserter(described),
                      [&](const world::Thing& one) { return same_kind(one, group.first); });
@@ -68,13 +92,6 @@ class Paraphrase {
     return named.has_whole_words() ? named : typed.size() > 1 ? with_adjectives(typed) : Match();
   }
 
-  [[nodiscard]] bool is_participle(std::string_view word) const {
-    const std::vector<std::string_view> endings = words_.words("grammar.participles"_msg);
-    return std::any_of(endings.begin(), endings.end(), [&](std::string_view ending) {
-      return word.size() > ending.size() + 2 && word.ends_with(ending);
-    });
-  }
-
   /// The thing is named before the word at that place, or else what comes before is a part of it.
   [[nodiscard]] Match cut_at(const Words& typed, std::ptrdiff_t at) const {
     const Words before(typed.begin(), typed.begin() + at);
@@ -84,7 +101,8 @@ class Paraphrase {
         typed.begin() + at, typed.end(),
         [&](const std::string& word) { return words_.lists("grammar.using"_msg, word); });
     // "The woman dipping rushes" is the woman, but "the key ring" is no key.
-    if (has_tool || (!is_small_word(words_, joint) && (after.empty() || !is_participle(joint)))) {
+    if (has_tool ||
+        (!is_small_word(words_, joint) && (after.empty() || !is_participle(words_, joint)))) {
       return {};
     }
     Match found = core(before);
@@ -97,6 +115,12 @@ class Paraphrase {
     if (names_target && std::any_of(found.things.begin(), found.things.end(),
                                     [&](const world::Thing& one) { return is_carried(one); })) {
       return {};
+    }
+    if (const auto way = after.empty() ? std::nullopt : direction_in_prose(words_, after.front())) {
+      std::erase_if(found.things, [&](const world::Thing& one) {
+        const auto* exit = std::get_if<world::ExitRef>(&one);
+        return exit != nullptr && exit->direction != way;
+      });
     }
     found.ignored = static_cast<int>(after.size()) + 1;
     if (found.things.empty() && !after.empty() &&
@@ -122,13 +146,70 @@ class Paraphrase {
   const Catalogue& words_ = reader_.words;
   const Things& among_;
   const world::Thing& it_;
+  bool is_prose_;
 };
+
+/// With no rat alive, "rat" is its corpse.
+Match match_corpse(const Reader& reader, Words typed, const Things& among) {
+  Things corpses;
+  std::copy_if(among.begin(), among.end(), std::back_inserter(corpses),
+               [&](const world::Thing& one) { return is_corpse(reader.state, one); });
+  if (corpses.empty() || is_small_word(reader.words, typed.back())) {
+    return {};
+  }
+  typed.emplace_back(reader.words.words("grammar.corpse"_msg).front());
+  const Match found = match_words(reader, typed, corpses, {}, true);
+  return found.has_whole_words() ? Match{found.things, Fit::Partial} : Match();
+}
+
+bool is_of_sort(const Reader& reader, const world::Thing& thing, std::string_view word) {
+  const Catalogue& words = reader.words;
+  const auto* item = std::get_if<world::Item>(&thing);
+  if (item == nullptr) {
+    return std::holds_alternative<world::Creature>(thing) &&
+           words.lists("grammar.beast"_msg, word) &&
+           !reader.state.world.kind(std::get<world::Creature>(thing)).peaceful;
+  }
+  const world::ItemKind& kind = reader.state.world.kind(*item);
+  return (kind.is_container && !kind.is_corpse && words.lists("grammar.lid"_msg, word)) ||
+         (kind.damage && words.lists("grammar.weapon"_msg, word));
+}
+
+/// By a word for its sort: "the poor beast", "my weapon".
+Match match_sort(const Reader& reader, const Words& typed, const Things& among) {
+  Match found;
+  if (typed.size() == 1 || (typed.size() == 2 && !is_small_word(reader.words, typed.front()))) {
+    std::copy_if(among.begin(), among.end(), std::back_inserter(found.things),
+                 [&](const world::Thing& one) { return is_of_sort(reader, one, typed.back()); });
+  }
+  found.fit = found.things.empty() ? Fit::None : Fit::Described;
+  return found;
+}
+
+/// "The bell's rope" is the bell.
+Match match_owner(const Reader& reader, std::string_view phrase, const Things& among) {
+  const std::size_t mark = phrase.find("'s ");
+  if (mark == std::string_view::npos || phrase.find(' ', mark + 3) != std::string_view::npos) {
+    return {};
+  }
+  const Match owner =
+      match_words(reader, name_words(reader.words, phrase.substr(0, mark)), among, {}, false);
+  const auto* item =
+      owner.has_whole_words() ? std::get_if<world::Item>(&owner.things.front()) : nullptr;
+  return item != nullptr && reader.state.world.kind(*item).carry == world::Carry::Never
+             ? Match{owner.things, Fit::Partial, false, false, 1}
+             : Match();
+}
 
 }  // namespace
 
-Match match_paraphrase(const Reader& reader, const Words& typed, const Things& among,
-                       const world::Thing& it) {
-  return Paraphrase(reader, among, it).match(typed);
+Match match_paraphrase(const Reader& reader, std::string_view phrase, const Words& typed,
+                       const Things& among, const world::Thing& it) {
+  const bool is_prose = without_article(reader.words, phrase) != phrase;
+  Match found = typed.size() > 1 ? Paraphrase(reader, among, it, is_prose).match(typed) : Match();
+  found = found.things.empty() ? match_corpse(reader, typed, among) : found;
+  found = found.things.empty() ? match_owner(reader, phrase, among) : found;
+  return found.things.empty() && is_prose ? match_sort(reader, typed, among) : found;
 }
 
 }  // namespace mud

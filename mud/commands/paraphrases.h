@@ -4,9 +4,11 @@
 
 namespace mud {
 
-/// For two or more folded words that fit no name as they stand: "the rusty lever", "the old man",
-/// "the bill nailed to the tree", "the lid of the chest" and "one of the rats".
-[[nodiscard]] Match match_paraphrase(const Reader& reader, const Words& typed, const Things& among,
+/// For the folded words of a phrase that fit no name as they stand: "the rusty lever", "the bill
+/// nailed to the tree", "the lid of the chest", "one of the rats", "the beast", and "the rat" when
+/// it is dead. The looser of these count only after an article, so that `take red key` stays exact.
+[[nodiscard]] Match match_paraphrase(const Reader& reader, std::string_view phrase,
+                                     const Words& typed, const Things& among,
                                      const world::Thing& it);
 
 }  // namespace mud

@@ -1,11 +1,14 @@
 #include "mud/commands/parser.h"
 
 #include <algorithm>
+#include <array>
 
+#include "mud/commands/replies.h"
 #include "mud/commands/slots.h"
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
+#include "world/model/contains.h"
 
 namespace mud {
 namespace {
@@ -16,6 +19,8 @@ constexpr int kAnsweredByRoom = -40;  ///< Whatever else the line says.
 constexpr int kSkippedWord = 1;
 constexpr int kLooseFit = 4;  ///< For a pattern with "...", besides the words that it skips.
 constexpr int kLastResort = 30;
+constexpr int kSuitsTheFight = -10;
+constexpr int kStrayEnding = kWrongSort + 1;  ///< For words after a command that is whole already.
 constexpr int kUnanswered = 3;
 constexpr int kUnparsed = 60;  ///< For a verb whose only patterns give it other meanings.
 
@@ -40,6 +45,7 @@ class Parser {
 
  private:
   enum class Source : std::uint8_t { Own, AnyVerb, AnySocial };
+  enum class Ending : std::uint8_t { None, Aside, Stray };
 
   void try_head() {
     const std::string& verb = head_->verb;
@@ -81,16 +87,51 @@ class Parser {
     for (const Pattern& pattern : patterns) {
       pattern_ = &pattern;
       if (pattern.fewest_words <= head_->end - head_->begin &&
-          (!pattern.is_loose || sentence_.size() <= kLongestLooseFit)) {
+          (!pattern.is_loose || sentence_.size() <= kLongestLooseFit) && holds(pattern.when)) {
         Phrases phrases;
         fit(0, head_->begin, phrases,
-            (pattern.is_loose ? kLooseFit : 0) + (pattern.is_last_resort ? kLastResort : 0));
+            (pattern.is_loose ? kLooseFit : 0) + (pattern.is_last_resort ? kLastResort : 0) +
+                (pattern.when == Pattern::When::InFight ? kSuitsTheFight : 0));
       }
     }
   }
 
+  [[nodiscard]] bool holds(Pattern::When when) const {
+    if (when == Pattern::When::Always) {
+      return true;
+    }
+    const bool fights = command_.state().fight_of(command_.player.id) != nullptr;
+    return when == Pattern::When::InFight ? fights : !fights && !speakers(command_).empty();
+  }
+
+  /// Whether the rest can be passed over, as in "try the hat on for size". It never is where it
+  /// may name a tool, or whom or what something is meant for.
+  [[nodiscard]] bool begins_stray_ending(std::size_t at) const {
+    constexpr std::array<std::string_view, 10> kCostly{"drop", "give",  "put", "sell",  "junk",
+                                                       "use",  "throw", "buy", "split", "cast"};
+    return sentence_.size() <= kLongestLooseFit && at > head_->begin &&
+           (sentence_[at] == "," || is_small_word(words_, sentence_[at])) &&
+           !words_.lists("grammar.using"_msg, sentence_[at]) &&
+           !words_.lists("grammar.articles"_msg, sentence_[at]) &&
+           !words_.lists("grammar.and"_msg, sentence_[at]) &&
+           !words_.lists("grammar.except"_msg, sentence_[at]) &&
+           !world::contains(kCostly, pattern_->verb) &&
+           std::any_of(pattern_->parts.begin(), pattern_->parts.end(),
+                       [](const Pattern::Part& part) { return part.slot && !part.optional; }) &&
+           !has_all();
+  }
+
+  [[nodiscard]] bool has_all() const {
+    for (std::size_t at = head_->begin; at < head_->end; ++at) {
+      if (words_.lists("grammar.all"_msg, sentence_[at])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   [[nodiscard]] bool is_filler(std::size_t at) const {
-    return sentence_[at] == "," || words_.lists("grammar.adverbs"_msg, sentence_[at]);
+    return sentence_[at] == "," || is_adverb(words_, sentence_[at]);
   }
 
   /// Whether the rest only says why or how long, as in "attack until it is dead".
@@ -113,9 +154,13 @@ class Parser {
     }
     if (part == pattern_->parts.size()) {
       if (at == head_->end) {
-        weigh(phrases, skipped, false);
+        weigh(phrases, skipped, Ending::None);
+      } else if (pattern_->verb == "talk" && !phrases[Slot::Creature].empty()) {
+        return;  // The rest is what is said.
       } else if (begins_aside(at)) {
-        weigh(phrases, skipped + kLooseFit + static_cast<int>(head_->end - at), true);
+        weigh(phrases, skipped + kLooseFit + static_cast<int>(head_->end - at), Ending::Aside);
+      } else if (begins_stray_ending(at)) {
+        weigh(phrases, skipped + kStrayEnding + static_cast<int>(head_->end - at), Ending::Stray);
       }
       return;
     }
@@ -135,7 +180,7 @@ class Parser {
       for (std::size_t end = head_->end; end > at; --end) {
         // Among skipped words, "of" must not be taken for the "heap of sacks".
         if (!pattern_->is_loose || wanted.slot == Slot::Way || wanted.slot == Slot::Text ||
-            !is_small_word(words_, sentence_[end - 1])) {
+            wanted.slot == Slot::Topic || !is_small_word(words_, sentence_[end - 1])) {
           phrases[*wanted.slot] = sentence_.phrase(at, end);
           fit(part + 1, end, phrases, skipped);
         }
@@ -144,11 +189,12 @@ class Parser {
     }
   }
 
-  void weigh(const Phrases& phrases, int skipped, bool has_aside) {
+  void weigh(const Phrases& phrases, int skipped, Ending ending) {
     Reading reading{.verb = source_ == Source::Own ? pattern_->verb : head_->verb,
                     .phrases = phrases,
                     .cost = skipped * kSkippedWord,
-                    .is_loose = has_aside || pattern_->is_loose || !phrases[Slot::Text].empty()};
+                    .is_loose = ending != Ending::None || pattern_->is_loose ||
+                                !phrases[Slot::Text].empty() || !phrases[Slot::Topic].empty()};
     const int least =
         source_ == Source::AnyVerb || can_be_triggered(command_, reading.verb) ? kAnswered : 0;
     if (best && head_->cost + reading.cost + least >= best->cost) {
@@ -160,15 +206,22 @@ class Parser {
       for (const Pattern::Part& part : pattern_->parts) {
         if (part.slot && part.strict == strict && !phrases[*part.slot].empty()) {
           const int cost = slots_.cost(*part.slot, phrases[*part.slot], strict);
-          if (strict && (cost >= kWrongSort || (pattern_->is_loose && cost == kPrefix))) {
+          if ((strict || ending == Ending::Stray) &&
+              (cost >= kWrongSort || (pattern_->is_loose && cost == kPrefix))) {
             return;
           }
           reading.is_doubtful =
-              reading.is_doubtful || (cost >= kPartial && part.slot != Slot::Text);
+              reading.is_doubtful ||
+              (cost >= kPartial && part.slot != Slot::Text && part.slot != Slot::Topic);
           reading.cost += cost;
           names_things = names_things || (*part.slot != Slot::Thing && *part.slot != Slot::Other);
         }
       }
+    }
+    // In "open the door to the east", the east is only where the door is.
+    if (const std::string_view other = phrases[Slot::Other], bare = without_article(words_, other);
+        bare != other && direction_meant(words_, bare)) {
+      reading.cost += kWrongSort;
     }
     if (choose_doer(reading, !names_things)) {
       offer(std::move(reading));
@@ -201,7 +254,8 @@ class Parser {
     reading.is_doubtful = reading.is_doubtful || (reading.cost >= kUnparsed && reading.is_loose);
     reading.cost += head_->cost;
     reading.rest = sentence_.text(head_->begin, head_->end);
-    if ((reading.is_answered || !head_->must_be_answered) && (!best || reading.cost < best->cost)) {
+    if ((reading.is_answered || !head_->must_be_answered) &&
+        (!head_->is_guess || reading.cost < kUnknownWord) && (!best || reading.cost < best->cost)) {
       best = std::move(reading);
     }
   }

@@ -4,11 +4,8 @@
 #include <climits>
 #include <iterator>
 
-#include "mud/commands/extras.h"
-#include "mud/commands/goods.h"
-#include "mud/commands/mentions.h"
+#include "mud/commands/apologies.h"
 #include "mud/commands/noun_list.h"
-#include "mud/commands/sighted.h"
 #include "mud/commands/which.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
@@ -20,6 +17,10 @@ using world::Thing;
 
 /// In a larger crowd, the later comers have to be named in full.
 constexpr std::size_t kHeroesMatchedByPrefix = 100;
+
+bool is_pronoun(const Catalogue& words, std::string_view phrase) {
+  return words.lists("grammar.it"_msg, world::fold(phrase));
+}
 
 Match suitable(const Command& command, std::string_view phrase, const Things& among,
                const Suits& suits) {
@@ -189,48 +190,23 @@ std::optional<Thing> narrow(const Command& command, const Things& things) {
   return std::nullopt;
 }
 
-void apologise(const Command& command, std::string_view phrase, Key missing) {
-  const Reader reader = command.reader();
-  if (missing.hash == "noun.not_here"_msg.hash) {
-    if (const Match near = match(reader, phrase, within_reach(command), command.player.it);
-        command.verb == "take" && !near.things.empty()) {
-      const Thing& thing = near.things.front();
-      const bool has_it =
-          is<world::Item>(thing) && reader.state.carries(reader.self, std::get<world::Item>(thing));
-      if (has_it || !is<world::Item>(thing)) {
-        command.say(has_it ? "item.have_it"_msg : "refusal.fixed"_msg,
-                    {{"what", reader.the(thing)}});
-        return;
-      }
-    }
-    if (quote_price(command, phrase)) {
-      return;
-    }
-    if (const std::optional<Sighted> far = sighted(reader, phrase)) {
-      command.session.show(command.verb == "look" || command.verb == "examine"
-                               ? first_sentence(reader, far->thing)
-                               : Text());
-      command.say("noun.too_far"_msg,
-                  {{"what", reader.the(far->thing)},
-                   {"bearing", reader.bearing(far->where.east, far->where.south)}});
-      return;
-    }
-    if (const Things holders = things_mentioning(
-            reader, phrase, as_things(reader.state.items_in(command.hero().room)));
-        command.verb == "take" && holders.size() == 1) {
-      command.say("noun.part_of"_msg, {{"what", reader.the(holders.front())}});
-      return;
-    }
-    if (is_extra(command, phrase) || !mention_of(reader, phrase).empty()) {
-      command.say("noun.only_mentioned"_msg);
-      return;
+Thing foe_of(const Command& command) {
+  const world::State state = command.state();
+  const world::Fight* fight = state.fight_of(command.player.id);
+  if (fight == nullptr) {
+    return {};
+  }
+  if (const world::Fighter* self = find_fighter(*fight, command.player.id);
+      self != nullptr && is<world::Creature>(self->target) &&
+      state.is_at_hand(command.player.id, self->target)) {
+    return self->target;
+  }
+  for (const world::Creature& creature : state.creatures_in(command.hero().room)) {
+    if (find_fighter(*fight, creature) != nullptr) {
+      return creature;
     }
   }
-  std::string_view name = phrase;
-  const bool has_article =
-      reader.words.lists("grammar.articles"_msg, world::fold(world::take_word(name))) &&
-      !name.empty();
-  command.say(missing, {{"words", PlayerText(has_article ? name : phrase)}});
+  return {};
 }
 
 Things within_reach(const Command& command) {
@@ -266,7 +242,14 @@ Things within_reach(const Command& command) {
 
 std::optional<Thing> pick(const Command& command, std::string_view phrase, const Things& among,
                           const Suits& suits, Key missing) {
-  const Match found = suitable(command, phrase, among, suits);
+  Match found = suitable(command, phrase, among, suits);
+  // In a fight, "it" is the foe, unless what was named last suits as well.
+  if (const Thing foe = foe_of(command);
+      suits && world::contains(among, foe) && suits(foe) &&
+      (found.all || (is_pronoun(command.words(), phrase) &&
+                     (found.things.empty() || !suits(found.things.front()))))) {
+    found = {{foe}, Fit::WholeWords};
+  }
   if (found.all || found.things.empty()) {
     found.all ? command.say("noun.one_at_a_time"_msg) : apologise(command, phrase, missing);
     return std::nullopt;

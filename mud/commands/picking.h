@@ -23,6 +23,9 @@ inline bool is_person(const world::Thing& thing) {
   return is<world::HeroId>(thing) || is<world::Creature>(thing);
 }
 
+/// The creature that the hero is fighting; nothing outside a fight.
+[[nodiscard]] world::Thing foe_of(const Command& command);
+
 /// What the hero carries and all that they can see: items, creatures, heroes and exits.
 [[nodiscard]] Things within_reach(const Command& command);
 
@@ -39,8 +42,6 @@ inline bool is_person(const world::Thing& thing) {
 /// One of several matches: the only kind, or the one that the player has said. None if they have
 /// been asked.
 [[nodiscard]] std::optional<world::Thing> narrow(const Command& command, const Things& things);
-/// Says that the words name nothing that the verb can use.
-void apologise(const Command& command, std::string_view phrase, Key missing);
 
 /// What a list names.
 struct Selection {

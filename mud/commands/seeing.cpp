@@ -4,6 +4,7 @@
 #include "mud/commands/mentions.h"
 #include "mud/commands/noun_list.h"
 #include "mud/commands/picking.h"
+#include "mud/commands/sighted.h"
 #include "mud/commands/ways.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/session/pager.h"
@@ -13,6 +14,7 @@
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
 #include "world/play/triggers.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -33,8 +35,9 @@ void examine_named(const Command& command, std::string_view phrase) {
   const Fit at_hand = match(reader, phrase, within_reach(command), command.player.it).fit;
   const Match shown =
       at_hand == Fit::None ? match(reader, phrase, on_show(command), command.player.it) : Match();
-  const Text mention =
-      at_hand == Fit::None && shown.things.empty() ? mention_of(reader, phrase) : Text();
+  const Text mention = at_hand == Fit::None && shown.things.empty()
+                           ? mention_of(reader, part_mentioned(reader, phrase))
+                           : Text();
   if (direction && command.state().exit(command.hero().room, *direction) == nullptr) {
     command.say("look.no_exit"_msg);
   } else if (!shown.things.empty() && !shown.all) {
@@ -44,12 +47,27 @@ void examine_named(const Command& command, std::string_view phrase) {
     const std::optional<world::Direction> way = way_described(reader, phrase);
     command.session.show(
         Text(mention).add_line(way ? describe_exit(reader, {command.hero().room, *way}) : Text()));
-  } else if (const Route route = at_hand == Fit::None ? route_to_named(command, phrase) : Route();
+  } else if (const Route route = at_hand == Fit::None && !sighted(reader, phrase)
+                                     ? route_to_named(command, phrase)
+                                     : Route();
              route.size() == 1) {
     command.session.show(describe_exit(reader, {command.hero().room, route.front()}));
   } else if (const std::optional<world::Thing> thing = pick(command, phrase)) {
     command.act(world::order::Examine{*thing, command.verb == "read"});
   }
+}
+
+/// "Open the box and look inside". False if the line is not like that.
+bool look_inside(const Command& command) {
+  const Words typed = world::words_of(command.rest);
+  const world::Thing it = command.player.it;
+  const bool is_meant =
+      !typed.empty() && command.words().lists("grammar.inside"_msg, typed.back()) &&
+      command.state().is_at_hand(command.player.id, it) && is_container(command, it);
+  if (is_meant) {
+    command.act(world::order::Examine{it});
+  }
+  return is_meant;
 }
 
 void examine(const Command& command) {
@@ -72,6 +90,9 @@ void examine(const Command& command) {
 }
 
 void look(const Command& command) {
+  if (look_inside(command)) {
+    return;
+  }
   if (!command.phrases[Slot::Several].empty()) {
     examine(command);
     return;
@@ -85,10 +106,10 @@ void look(const Command& command) {
 }
 
 void search(const Command& command) {
-  const std::string phrase = living_or_dead(command, command.phrases[Slot::Thing]);
+  const std::string_view phrase = command.phrases[Slot::Thing];
   const Reader reader = command.reader();
   const Things named = match(reader, phrase, within_reach(command), command.player.it).things;
-  if (phrase.empty() || (named.empty() && !mention_of(reader, phrase).empty())) {
+  if (phrase.empty() || (named.empty() && !part_mentioned(reader, phrase).empty())) {
     command.act(world::turn_action::Search{});
   } else if (named.size() == 1 && is_container(command, named.front())) {
     command.player.it = named.front();

@@ -23,7 +23,9 @@ class Sentence {
   [[nodiscard]] const std::string& operator[](std::size_t at) const { return words_[at].folded; }
   /// Whether these folded words stand at that place.
   [[nodiscard]] bool has(std::size_t at, const std::vector<std::string>& phrase) const;
-  [[nodiscard]] bool has_full_stop(std::size_t at) const { return words_[at].text.ends_with('.'); }
+  [[nodiscard]] bool has_full_stop(std::size_t at) const {
+    return words_[at].text.ends_with('.') || words_[at].text.ends_with('!');
+  }
   /// The words from `begin` up to `end`, as they were typed.
   [[nodiscard]] std::string_view text(std::size_t begin, std::size_t end) const;
   /// The same without the punctuation that ends a sentence.

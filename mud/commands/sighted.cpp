@@ -1,8 +1,12 @@
 #include "mud/commands/sighted.h"
 
 #include <algorithm>
+#include <cmath>
+#include <string>
+#include <utility>
 
 #include "mud/view/map_view.h"
+#include "world/model/contains.h"
 
 namespace mud {
 namespace {
@@ -32,7 +36,8 @@ void add_ways_onto(const world::State& state, const world::Sighting& door, Thing
 std::vector<world::Item> items_seen(const world::State& state, world::RoomId room) {
   std::vector<world::Item> items = listed_items(state, room);
   for (const world::Item& item : state.items_lying_in(room)) {
-    if (state.world.room(room).tile->landmark && state.world.kind(item).scenery) {
+    if (state.world.kind(item).scenery &&
+        (state.world.room(room).tile->landmark || is_corpse(state, item))) {
       items.push_back(item);
     }
   }
@@ -47,14 +52,16 @@ View view_of(const Reader& reader) {
   std::vector<world::Sighting> seen = sight_of(state, reader.self);
   std::erase_if(seen, [&](const world::Sighting& one) {
     const world::Exit* door = world::find_in(state.world.tile_doors, one.id);
-    return (one.east == 0 && one.south == 0) || !state.world.rooms.contains(one.id) ||
-           !state.world.room(one.id).tile || (door != nullptr && !state.is_visible(*door));
+    return (one.east == 0 && one.south == 0 && door == nullptr) ||
+           !state.world.rooms.contains(one.id) || !state.world.room(one.id).tile ||
+           (door != nullptr && !state.is_visible(*door));
   });
   std::stable_sort(seen.begin(), seen.end(), world::is_nearer);
   View view;
   for (const world::Sighting& one : seen) {
-    Things things = as_things(state.creatures_in(one.id));
-    for (const Group& group : grouped(as_things(items_seen(state, one.id)))) {
+    const bool is_here = one.east == 0 && one.south == 0;
+    Things things = is_here ? Things() : as_things(state.creatures_in(one.id));
+    for (const Group& group : grouped(is_here ? Things() : as_things(items_seen(state, one.id)))) {
       things.push_back(group.first);
     }
     if (state.world.tile_doors.contains(one.id)) {
@@ -67,19 +74,60 @@ View view_of(const Reader& reader) {
   return view;
 }
 
+/// Turns "the door to the east" and "the eastern door" into "door" and a direction.
+std::pair<std::string, std::optional<world::Direction>> without_bearing(const Catalogue& words,
+                                                                        std::string_view phrase) {
+  Words typed = name_words(words, phrase);
+  for (auto word = typed.begin(); word != typed.end(); ++word) {
+    if (const std::optional<world::Direction> way = direction_in_prose(words, *word);
+        way && word->size() > 2 && *way != world::Direction::Up && *way != world::Direction::Down) {
+      const bool has_preposition = word != typed.begin() && is_small_word(words, *(word - 1));
+      const bool has_side = has_preposition && word + 2 == typed.end();
+      typed.erase(word - (has_preposition ? 1 : 0), word + (has_side ? 2 : 1));
+      std::string name;
+      for (const std::string& one : typed) {
+        name.append(one).append(" ");
+      }
+      return {name, way};
+    }
+  }
+  return {std::string(phrase), std::nullopt};
+}
+
+/// 1 for a place that lies about that way, and 0 or less for one that does not lie that way at all.
+double straightness(world::Direction direction, const world::Sighting& place) {
+  constexpr double kNearEnough = 0.85;
+  if (place.east == 0 && place.south == 0) {
+    return 0;
+  }
+  const world::DirectionWords& way = world::kDirections.at(static_cast<std::size_t>(direction));
+  const double cosine = (way.east * place.east + way.south * place.south) /
+                        (std::hypot(way.east, way.south) * std::hypot(place.east, place.south));
+  return cosine > kNearEnough ? 1 : cosine;
+}
+
 }  // namespace
 
 Things things_in_sight(const Reader& reader) { return view_of(reader).things; }
 
-std::optional<Sighted> sighted(const Reader& reader, std::string_view phrase) {
+std::optional<Sighted> sighted(const Reader& reader, std::string_view phrase,
+                               const world::Thing& it) {
   const View view = view_of(reader);
-  const Match found = match(reader, phrase, view.things);
-  if (found.all || found.things.empty() || found.fit == Fit::Prefixes ||
-      direction_meant(reader.words, phrase)) {
+  if (view.things.empty() || direction_meant(reader.words, phrase)) {
     return std::nullopt;
   }
-  const auto at = std::find(view.things.begin(), view.things.end(), found.things.front());
-  return Sighted{*at, view.places.at(static_cast<std::size_t>(at - view.things.begin()))};
+  const auto [name, way] = without_bearing(reader.words, phrase);
+  const Match found = match(reader, name, view.things, it);
+  std::optional<Sighted> best;
+  double straightest = 0;
+  for (std::size_t i = 0; i < view.things.size() && !found.all && found.fit != Fit::Prefixes; ++i) {
+    if (const double how = way ? straightness(*way, view.places[i]) : 1;
+        how > straightest && world::contains(found.things, view.things[i])) {
+      best = {view.things[i], view.places[i], found.fit};
+      straightest = how;
+    }
+  }
+  return best;
 }
 
 }  // namespace mud

@@ -13,12 +13,14 @@ namespace mud {
 struct Sighted {
   world::Thing thing;
   world::Sighting where;
+  Fit fit = Fit::None;
 };
 
 /// The creatures, listed items, landmarks' scenery and doors on the other tiles in view, nearest
-/// first.
+/// first. The door in which the hero stands is one of them.
 [[nodiscard]] Things things_in_sight(const Reader& reader);
-/// The nearest of those that the words name.
-[[nodiscard]] std::optional<Sighted> sighted(const Reader& reader, std::string_view phrase);
+/// The nearest of those that the words name, and that lies the way that they say.
+[[nodiscard]] std::optional<Sighted> sighted(const Reader& reader, std::string_view phrase,
+                                             const world::Thing& it = {});
 
 }  // namespace mud

@@ -5,6 +5,7 @@
 #include "mud/commands/extras.h"
 #include "mud/commands/goods.h"
 #include "mud/commands/mentions.h"
+#include "mud/commands/replies.h"
 #include "mud/commands/sighted.h"
 #include "mud/commands/skills.h"
 #include "mud/commands/ways.h"
@@ -16,6 +17,8 @@ namespace {
 // Free text costs more than any name, and the less of it the better.
 constexpr int kAnyText = 4;
 constexpr int kMostForText = 15;
+/// For a thing that can be seen, but is on sale, in a container or on another tile.
+constexpr int kFurtherOff = 9;
 /// A longer phrase that is not what its slot wants is not looked for anywhere else.
 constexpr int kLongestNearMiss = 7;
 
@@ -36,6 +39,22 @@ std::optional<int> cost_of_fit(Fit fit, int ignored = 0) {
 
 std::optional<int> cost_of_match(const Match& found) {
   return cost_of_fit(found.fit, found.ignored);
+}
+
+/// A question is rather for whoever is being talked to than about a thing that it names.
+std::optional<int> cost_of_topic(const Command& command, std::string_view phrase) {
+  const Words typed = world::words_of(phrase);
+  const bool is_about_self = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
+    return command.words().lists("grammar.speaker"_msg, word);
+  });
+  std::optional<int> cost;
+  for (const world::Creature& one : speakers(command)) {
+    if (response_to(command, one, phrase).exists()) {
+      cost = std::min(cost.value_or(kMostForText),
+                      is_addressed(command, one) && !is_about_self ? kAnyText : kMostForText);
+    }
+  }
+  return cost;
 }
 
 Things things_for(const Command& command, Slot slot) {
@@ -100,6 +119,8 @@ std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) 
       return cost_of_fit(places_named(command_, phrase).fit);
     case Slot::Skill:
       return cost_of_fit(fit_of_skill(command_, phrase));
+    case Slot::Topic:
+      return cost_of_topic(command_, phrase);
     case Slot::Creature: {
       // `tell` must reach a player, whatever the creatures are called.
       std::string_view rest = phrase;
@@ -111,8 +132,29 @@ std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) 
                  : cost_of_match(found);
     }
     default:
-      return cost_of_match(match(command_.reader(), phrase, scope(slot), command_.player.it));
+      break;
   }
+  const Reader reader = command_.reader();
+  const std::optional<int> cost =
+      cost_of_match(match(reader, phrase, scope(slot), command_.player.it));
+  return cost || slot == Slot::Container ? cost : cost_further_off(slot, phrase);
+}
+
+const Things& SlotCosts::further_off() {
+  if (!further_off_) {
+    further_off_ = on_show(command_);
+    const Things seen = things_in_sight(command_.reader());
+    further_off_->insert(further_off_->end(), seen.begin(), seen.end());
+  }
+  return *further_off_;
+}
+
+std::optional<int> SlotCosts::cost_further_off(Slot slot, std::string_view phrase) {
+  const Match found = match(command_.reader(), phrase, further_off(), command_.player.it);
+  return (found.has_whole_words() || found.fit == Fit::Described) &&
+                 (slot != Slot::Person || is_person(found.things.front()))
+             ? std::optional(kFurtherOff)
+             : std::nullopt;
 }
 
 int SlotCosts::cost_of_list(Slot slot, std::string_view phrase, bool strict) {
@@ -124,6 +166,8 @@ int SlotCosts::cost_of_list(Slot slot, std::string_view phrase, bool strict) {
     for (const Term& term : *terms) {
       const std::optional<int> fit = term.is_gold || term.match.is_everything
                                          ? cost_of_fit(Fit::WholeWords)
+                                     : term.match.fit == Fit::None && slot == Slot::Several
+                                         ? cost_further_off(slot, term.phrase)
                                          : cost_of_match(term.match);
       const int cost = fit || strict ? fit.value_or(kWrongSort) : cost_out_of_scope(term.phrase);
       unknown += cost >= kUnknownWord ? cost : 0;
@@ -148,12 +192,8 @@ int SlotCosts::work_out_of_scope(std::string_view phrase) {
     return words * kUnknownWord;
   }
   const Reader reader = command_.reader();
-  if (!in_sight_) {
-    in_sight_ = things_in_sight(reader);
-  }
-  for (const Match& found :
-       {match(reader, phrase, scope(Slot::Thing), command_.player.it),
-        match(reader, phrase, on_show(command_)), match(reader, phrase, *in_sight_)}) {
+  for (const Things* among : {&scope(Slot::Thing), &further_off()}) {
+    const Match found = match(reader, phrase, *among, command_.player.it);
     if (found.fit != Fit::None) {
       return kWrongSort + std::min(2 * found.ignored, kMentioned - kWrongSort);
     }

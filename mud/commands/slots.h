@@ -34,11 +34,13 @@ class SlotCosts {
   [[nodiscard]] int cost_of_list(Slot slot, std::string_view phrase, bool strict);
   [[nodiscard]] int cost_out_of_scope(std::string_view phrase);
   [[nodiscard]] int work_out_of_scope(std::string_view phrase);
+  [[nodiscard]] std::optional<int> cost_further_off(Slot slot, std::string_view phrase);
   const Things& scope(Slot slot);
+  const Things& further_off();
 
   const Command& command_;
   std::map<Slot, Things> scopes_;
-  std::optional<Things> in_sight_;
+  std::optional<Things> further_off_;
   std::map<Slot, KnownMatches> matches_;
   std::map<std::string, int, std::less<>> out_of_scope_;
   std::map<std::pair<Slot, std::string_view>, std::optional<int>> in_scope_;

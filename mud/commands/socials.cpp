@@ -28,7 +28,7 @@ void run_social(const Command& command) {
   const bool is_aimed =
       !phrase.empty() &&
       (!match(command.reader(), phrase, within_reach(command), command.player.it).things.empty() ||
-       (!is_extra(command, phrase) && mention_of(command.reader(), phrase).empty()));
+       (!is_extra(command, phrase) && part_mentioned(command.reader(), phrase).empty()));
   const std::optional<world::Thing> target =
       is_aimed ? pick(command, phrase, is<world::HeroId>) : world::Thing();
   if (!target) {

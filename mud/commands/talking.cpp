@@ -1,5 +1,6 @@
 #include "mud/commands/asking.h"
 #include "mud/commands/core_verbs.h"
+#include "mud/commands/dispatch.h"
 #include "mud/commands/following.h"
 #include "mud/commands/names.h"
 #include "mud/commands/world_verbs.h"
@@ -11,7 +12,7 @@ namespace {
 /// The chat feature replaces this with one that others hear.
 void say(const Command& command) {
   if (!command.lacks_argument()) {
-    command.say("chat.say.you"_msg, {{"text", PlayerText(command.rest)}});
+    command.say("chat.say.you"_msg, {{"text", PlayerText(words_spoken(command))}});
     say_to_world(command);
   }
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "mud/commands/dispatch.h"
+#include "mud/commands/nouns.h"
 #include "mud/commands/skills.h"
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
@@ -13,6 +15,7 @@ namespace mud {
 namespace {
 
 constexpr std::size_t kMostWordsInVerb = 4;
+constexpr std::size_t kLongestRemark = 10;
 /// A stray "y" should not be a yawn or a yell.
 constexpr std::size_t kShortestPrefix = 3;
 
@@ -21,6 +24,7 @@ constexpr int kTranslated = 1;
 constexpr int kYielding = 2;
 constexpr int kAliasOfWorldsWord = 3;
 constexpr int kAfterWeakOpener = 6;
+constexpr int kAfterRemark = 16;
 constexpr int kEachFurtherWord = -5;
 
 class HeadFinder {
@@ -61,15 +65,31 @@ class HeadFinder {
   }
 
   /// As in "take a look", where the first words may be a verb too. No speech or goodbye is guessed.
-  void find_weakly(std::size_t start) {
+  void find_weakly(std::size_t start, bool is_guess = false) {
     HeadFinder later(command_, sentence_);
     later.find_from(start);
     for (Head& head : later.heads) {
-      if (const Verb* verb = table_verb(command_, head.verb);
-          verb == nullptr || (!verb->is(Verb::kTypedWhole) && !takes_text(command_, {head}))) {
-        head.cost += kAfterWeakOpener;
+      if (may_be_meant(head, is_guess)) {
+        head.cost += is_guess ? kAfterRemark : kAfterWeakOpener;
+        head.is_guess = is_guess;
         head.is_firm = false;
         heads.push_back(std::move(head));
+      }
+    }
+  }
+
+  /// As in "that's enough, run away" and "it is time to open the gate". What is said to somebody,
+  /// or is denied, is no command.
+  void find_after_remark(std::size_t start) {
+    bool is_denied = false;
+    for (std::size_t at = start; at + 1 < std::min(sentence_.size(), start + kLongestRemark) &&
+                                 !words_.lists("grammar.listeners"_msg, sentence_[at]);
+         ++at) {
+      const bool ends_clause = sentence_[at] == "," || sentence_.has_full_stop(at);
+      is_denied = !ends_clause && (is_denied || words_.lists("grammar.not"_msg, sentence_[at]));
+      if (!is_denied && (ends_clause || words_.lists("grammar.before_verb"_msg, sentence_[at])) &&
+          sentence_[at + 1].size() > 1) {
+        find_weakly(at + 1, true);
       }
     }
   }
@@ -121,6 +141,15 @@ class HeadFinder {
     }
   }
 
+  [[nodiscard]] bool may_be_meant(const Head& head, bool is_guess) const {
+    const Verb* verb = table_verb(command_, head.verb);
+    if (verb == nullptr) {
+      return !is_guess || head.verb != "question";
+    }
+    return !verb->is(Verb::kTypedWhole) && !verb->is(Verb::kText) &&
+           (!is_guess || is_for_the_game(*verb) || verb->name == "talk" || verb->name == "ask");
+  }
+
   [[nodiscard]] bool is_short_for_verb(const std::string& word) const {
     const std::vector<const Verb*> verbs = command_.verbs().starting(word, command_.player.role);
     return verbs.size() == 1 && !verbs.front()->is(Verb::kYields);
@@ -144,6 +173,11 @@ class HeadFinder {
     const bool is_abbreviation = sentence_.size() == 1 &&
                                  command_.verbs().named(phrase, command_.player.role) == nullptr &&
                                  is_short_for_verb(phrase);
+    // The "I" that begins a sentence is not `inventory`.
+    if (place.end - place.begin > 1 && words_.lists("grammar.speaker"_msg, phrase) &&
+        !world_.verbs.contains(phrase)) {
+      return;
+    }
     if (!is_abbreviation || world_.verbs.contains(phrase) || is_social(words_, phrase)) {
       add_english(phrase, place);
     }
@@ -190,6 +224,10 @@ std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std
   if (start + 1 == sentence.size()) {
     return std::move(finder.heads);
   }
+  if (command.words().lists("grammar.remarks"_msg, sentence[start]) &&
+      !takes_text(command, finder.heads)) {
+    finder.find_after_remark(start);
+  }
   for (const std::vector<std::string>& opener : command.grammar().openers()) {
     if (const std::size_t after = start + opener.size(); after < sentence.size() &&
                                                          sentence.has(start, opener) &&
@@ -197,19 +235,37 @@ std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std
       // The "i" of "I want to" is not `inventory`.
       if (std::vector<Head> later =
               heads_of(command, sentence, after + (sentence[after] == "," ? 1 : 0));
-          !later.empty() && !command.state().world.verbs.contains(sentence[start])) {
+          !later.empty() && (command.words().lists("grammar.and"_msg, opener.back()) ||
+                             !command.state().world.verbs.contains(sentence[start]))) {
         // But "I'll take" is a verb of its own.
         std::copy_if(finder.heads.begin(), finder.heads.end(), std::back_inserter(later),
-                     [&](const Head& head) { return head.begin > after; });
+                     [&](const Head& head) {
+                       return head.begin > after && (!head.is_guess || !takes_text(command, later));
+                     });
         return later;
       }
     }
   }
+  if (finder.heads.empty() && is_adverb(command.words(), sentence[start])) {
+    return heads_of(command, sentence,
+                    start + (sentence[start + 1] == "," && start + 2 < sentence.size() ? 2 : 1));
+  }
   for (const std::vector<std::string>& opener : command.grammar().weak_openers()) {
-    if (start + opener.size() < sentence.size() && sentence.has(start, opener)) {
-      finder.find_weakly(start + opener.size());
+    if (const std::size_t after = start + opener.size();
+        after < sentence.size() && sentence.has(start, opener)) {
+      finder.find_weakly(after);
+      // "Take a long, careful look".
+      for (std::size_t at = after + 1;
+           at < std::min(sentence.size(), after + kMostWordsInVerb) &&
+           command.words().lists("grammar.articles"_msg, opener.back()) &&
+           !command.words().lists("grammar.and"_msg, sentence[at - 1]) &&
+           !command.words().lists("grammar.with"_msg, sentence[at - 1]);
+           ++at) {
+        finder.find_weakly(at, true);
+      }
     }
   }
+
   // The start of a verb, as in "tel ann ...", still comes first.
   if (finder.heads.empty() && start + 1 < sentence.size() &&
       command.words().has("parser"_msg, "verb_last") &&

@@ -22,6 +22,7 @@ struct Head {
   /// A built-in verb or social that keeps its word unless a thing that answers to it is named.
   bool is_firm = false;
   bool must_be_answered = false;  ///< It counts only if the world has a trigger for the reading.
+  bool is_guess = false;  ///< It counts only if all the words of the reading name something.
 };
 
 /// By any whole word or phrase for a verb, in English or the player's language: a verb of the table

@@ -68,8 +68,9 @@ world::Paths seen_paths(const Command& command, bool through_locks, world::RoomI
   return {state, {here}, world::order::kLongestRoute, passes, goal};
 }
 
-/// The nearest other room that has a door or a peaceful creature of that name: "the gate",
-/// "Gedge's shop".
+/// The nearest other room that has a door, a fixture or a creature of that name: "the
+/// gate", "Gedge's shop". A mere foe counts only next door. A room's id counts too, since it is
+/// often the plain word: "inn".
 Places by_landmark(const Reader& reader, Words typed, const std::vector<world::RoomId>& rooms) {
   constexpr std::size_t kMostRoomsSearched = 200;
   if (typed.size() > 1 && reader.words.lists("grammar.premises"_msg, typed.back())) {
@@ -77,19 +78,31 @@ Places by_landmark(const Reader& reader, Words typed, const std::vector<world::R
   }
   const std::set<world::RoomId>& seen = reader.state.story(reader.self).seen;
   for (std::size_t i = 0; i < std::min(rooms.size(), kMostRoomsSearched) && !typed.empty(); ++i) {
+    const std::vector<world::Exit>& exits = reader.state.world.room(rooms.front()).exits;
+    const bool is_next = std::any_of(exits.begin(), exits.end(),
+                                     [&](const world::Exit& exit) { return exit.to == rooms[i]; });
     Things landmarks = as_things(reader.state.creatures_in(rooms[i]));
     std::erase_if(landmarks, [&](const world::Thing& one) {
-      return !reader.state.world.kind(std::get<world::Creature>(one)).peaceful;
+      const world::CreatureKind& kind = reader.state.world.kind(std::get<world::Creature>(one));
+      return !kind.peaceful && !kind.dialogue && !is_next && i > 0;
     });
+    for (const world::Item& item : reader.state.items_in(rooms[i])) {
+      if (const world::ItemKind& kind = reader.state.world.kind(item);
+          kind.carry == world::Carry::Never && !kind.scenery && !kind.is_corpse) {
+        landmarks.emplace_back(item);
+      }
+    }
     for (const world::Exit& exit : reader.state.world.room(rooms[i]).exits) {
       if (reader.state.is_visible(exit) && !exit.noun().name.empty()) {
         landmarks.emplace_back(world::ExitRef{rooms[i], exit.direction});
       }
     }
-    if (seen.contains(rooms[i]) && !is_small_word(reader.words, typed.back()) &&
+    const bool is_id = typed == world::words_of(reader.state.world.room(rooms[i]).key);
+    if ((seen.contains(rooms[i]) || (is_next && is_id)) &&
+        !is_small_word(reader.words, typed.back()) &&
         !direction_meant(reader.words, typed.back()) &&
-        match_words(reader, typed, landmarks, {}, false).has_whole_words()) {
-      return i == 0 ? Places() : Places{{rooms[i]}, Fit::Described};
+        (is_id || match_words(reader, typed, landmarks, {}, false).has_whole_words())) {
+      return i == 0 && !is_id ? Places() : Places{{rooms[i]}, Fit::Described};
     }
   }
   return {};
@@ -126,7 +139,8 @@ Match ways_named(const Command& command, std::string_view phrase) {
   const bool is_path = reader.words.lists("grammar.paths"_msg, typed.back());
   // "The east door" is the way east, whatever else has a door.
   if (is_path && typed.size() == 2 &&
-      (direction = direction_in_prose(reader.words, typed.front())) && !is_vertical(*direction)) {
+      (direction = direction_in_prose(reader.words, typed.front())) && !is_vertical(*direction) &&
+      !sighted(reader, phrase)) {
     return {{world::ExitRef{room, *direction}}, Fit::WholeWords};
   }
   if (const std::optional<world::Trail>& trail = reader.state.room(room).trail;
@@ -195,9 +209,24 @@ Places places_named(const Command& command, std::string_view phrase) {
     }
   }
   if (best.rooms.empty() && !number) {
-    const std::optional<Sighted> far = sighted(reader, phrase);
-    best = far && paths.reaches(far->where.id) ? Places{{far->where.id}, Fit::Plural}
-                                               : by_landmark(reader, typed, paths.rooms());
+    const std::optional<Sighted> far = sighted(reader, phrase, command.player.it);
+    best = far && paths.reaches(far->where.id)
+               ? Places{{far->where.id}, std::min(far->fit, Fit::Plural)}
+               : by_landmark(reader, typed, paths.rooms());
+  }
+  // "The hold of the barge" is the hold.
+  if (const auto joint = std::find_if(typed.begin(), typed.end(),
+                                      [&](const std::string& word) {
+                                        return reader.words.lists("grammar.of"_msg, word) ||
+                                               reader.words.lists("grammar.into"_msg, word);
+                                      });
+      best.rooms.empty() && joint - typed.begin() == 1 && joint + 1 < typed.end() &&
+      !is_small_word(reader.words, typed.front())) {
+    // But "the edge of the pond" is the pond.
+    best = places_named(command, reader.words.lists("grammar.parts"_msg, typed.front())
+                                     ? typed.back()
+                                     : typed.front());
+    best.fit = std::min(best.fit, Fit::Partial);
   }
   // "The mill gate" is a gate.
   return best.rooms.empty() && !number && typed.size() == 2 &&
@@ -216,6 +245,20 @@ Route route_to(const Command& command, world::RoomId room) {
     }
   }
   return route;
+}
+
+bool tell_whereabouts(const Command& command, std::string_view phrase) {
+  const Places places = places_named(command, phrase);
+  const Route route = places.rooms.size() == 1 && places.fit != Fit::Prefixes
+                          ? route_to(command, places.rooms.front())
+                          : Route();
+  if (!route.empty()) {
+    const Reader reader = command.reader();
+    command.say("move.route"_msg,
+                {{"room", reader.title(reader.state.world.room(places.rooms.front()).name)},
+                 {"direction", reader.direction(route.front())}});
+  }
+  return !route.empty();
 }
 
 void set_out(const Command& command, const Route& route, bool may_run) {
@@ -240,7 +283,8 @@ std::string steps_in_digits(const Catalogue& words, std::string_view text) {
     if (const std::optional<int> number = listed_number(words, "grammar.numbers"_msg, word)) {
       steps.append(std::to_string(*number)).append(" ");
     } else if (!words.lists("grammar.paces"_msg, word) && !words.lists("grammar.and"_msg, word) &&
-               !words.lists("grammar.then"_msg, word)) {
+               !words.lists("grammar.then"_msg, word) && !words.lists("grammar.to"_msg, word) &&
+               !words.lists("grammar.articles"_msg, word)) {
       steps.append(word).append(" ");
     }
   }

@@ -28,6 +28,10 @@ struct Places {
 /// The shortest through rooms already seen, round the locked doors if that can be done.
 [[nodiscard]] Route route_to(const Command& command, world::RoomId room);
 
+/// Says how to reach the one other room that the words name, or whose landmark they name. False if
+/// there is none.
+bool tell_whereabouts(const Command& command, std::string_view phrase);
+
 /// Walks, or votes for, a route of at least one step. On tiles, a straight one is a run if asked.
 void set_out(const Command& command, const Route& route, bool may_run = false);
 

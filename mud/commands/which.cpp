@@ -87,7 +87,9 @@ class Which final : public Screen {
          !rest.empty();) {
       answer = rest;
     }
-    if (const Match found = match(reader, answer, here); found.has_whole_words()) {
+    // "The steps, please."
+    if (const Match found = match(reader, answer.substr(0, answer.find(',')), here);
+        found.has_whole_words()) {
       return found.things;
     }
     std::string_view rest = answer;

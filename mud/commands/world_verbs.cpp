@@ -2,11 +2,13 @@
 
 #include <array>
 
+#include "mud/commands/apologies.h"
 #include "mud/commands/dispatch.h"
 #include "mud/commands/mentions.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_words.h"
 #include "world/model/contains.h"
+#include "world/play/conditions.h"
 #include "world/play/triggers.h"
 #include "world/text/unicode.h"
 
@@ -55,6 +57,13 @@ Things answering(const Command& command, std::string_view verb) {
   return things;
 }
 
+/// In a fight, whatever is done to the foe and has no other meaning is meant to hurt.
+bool is_blow(const Command& command, const Thing& what) {
+  const world::Fight* fight = command.state().fight_of(command.player.id);
+  return fight != nullptr && is<world::Creature>(what) && find_fighter(*fight, what) != nullptr &&
+         !has_trigger(command, what) && command.verb != world::verb::kSearch;
+}
+
 /// With no trigger for it, using a thing on a creature is giving it, or striking with it.
 world::TurnAction deed_for(const Command& command, const Thing& what, const Thing& with) {
   const world::State state = command.state();
@@ -73,6 +82,16 @@ world::TurnAction deed_for(const Command& command, const Thing& what, const Thin
       return world::turn_action::Attack{with, *item};
     }
   }
+  if (is_blow(command, what) && !has_trigger(command, with)) {
+    const auto* weapon = std::get_if<world::Item>(&with);
+    return weapon != nullptr && state.carries(id, *weapon)
+               ? world::turn_action::Attack{what, *weapon}
+               : world::turn_action::Attack{what};
+  }
+  if (item != nullptr && state.carries(id, *item) && state.world.kind(*item).damage &&
+      command.verb != "throw" && is_blow(command, with) && !has_trigger(command, what)) {
+    return world::turn_action::Attack{with, *item};
+  }
   const auto* container = std::get_if<world::Item>(&with);
   if (command.verb == "put" && item != nullptr && container != nullptr &&
       state.world.kind(*container).is_container &&
@@ -84,12 +103,13 @@ world::TurnAction deed_for(const Command& command, const Thing& what, const Thin
 
 /// None if the command should stop.
 std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
-  if (command.phrases[Slot::Thing].empty()) {
+  const std::string_view phrase =
+      command.phrases[command.phrases[Slot::Thing].empty() ? Slot::Container : Slot::Thing];
+  if (phrase.empty()) {
     command.say("noun.what"_msg, {{"verb", command.reader().verb(command.verb)}});
     return std::nullopt;
   }
   const Things reach = within_reach(command);
-  const std::string_view phrase = command.phrases[Slot::Thing];
   // "Drink the water" is for the pump whose text speaks of water.
   const Things wholes =
       match(command.reader(), phrase, reach, command.player.it).things.empty()
@@ -107,6 +127,16 @@ std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
        match(command.reader(), other, reach).things.empty())) {
     return what ? std::optional(std::pair(*what, Thing())) : std::nullopt;
   }
+  const Reader reader = command.reader();
+  const std::string part = match(reader, other, reach, command.player.it).things.empty()
+                               ? part_mentioned(reader, other)
+                               : std::string();
+  // "Use the snuffer on the flame" is for the candle, and "light it at the hearth" needs no hearth.
+  Things owners = things_mentioning(reader, part, reach);
+  std::erase(owners, *what);
+  if (!part.empty() && (owners.size() == 1 || table_verb(command, command.verb) == nullptr)) {
+    return std::pair(*what, owners.size() == 1 ? owners.front() : Thing());
+  }
   const std::optional<Thing> with =
       pick(command, other, reach, [&](const Thing& thing) { return thing != *what; });
   // After "use the key on the chest", "it" is the chest.
@@ -120,7 +150,12 @@ std::optional<std::pair<Thing, Thing>> pick_both(const Command& command) {
 Text standard_response(const Command& command, const Thing& what) {
   const Reader reader = command.reader();
   const Key key = "common"_msg.then(command.verb);
-  const Arguments arguments{{"what", reader.the(what)}};
+  const Arguments arguments{{"what", as_named(reader, what, command.phrases[Slot::Thing])}};
+  if (const auto* item = std::get_if<world::Item>(&what);
+      item != nullptr && reader.words.has(key, "lamp") && reader.state.world.kind(*item).light &&
+      holds(reader.state, *reader.state.world.kind(*item).light, reader.self)) {
+    return reader.words.say(key, "lamp", arguments);
+  }
   if (!world::is_nothing(what) && reader.words.has(key, "aimed")) {
     return reader.words.say(
         key, is_person(what) && reader.words.has(key, "person") ? "person" : "aimed", arguments);
@@ -168,7 +203,10 @@ void run_world_verb(const Command& command) {
   if (const Text general = standard_response(command, {});
       !general.empty() &&
       match(command.reader(), phrase, within_reach(command), command.player.it).things.empty()) {
-    command.session.show(general);
+    const Text sensed = command.words().lists("parser.senses"_msg, command.verb)
+                            ? mention_of(command.reader(), part_mentioned(command.reader(), phrase))
+                            : Text();
+    command.session.show(sensed.empty() ? general : sensed);
     return;
   }
   const std::optional<std::pair<Thing, Thing>> things = pick_both(command);
@@ -178,10 +216,13 @@ void run_world_verb(const Command& command) {
   const auto& [what, with] = *things;
   const bool is_triggered = has_trigger(command, what) || has_trigger(command, with) ||
                             table_verb(command, command.verb) != nullptr;
-  if (const Text response = is_triggered ? Text() : standard_response(command, what);
+  if (const Text response = is_triggered || (is_blow(command, what) && !world::is_nothing(with))
+                                ? Text()
+                                : standard_response(command, what);
       !response.empty()) {
     command.session.show(response);
-  } else if (is_triggered || command.state().world.verbs.contains(std::string(command.verb))) {
+  } else if (is_triggered || is_blow(command, what) ||
+             command.state().world.verbs.contains(std::string(command.verb))) {
     command.act(deed_for(command, what, with));
   } else {
     command.say("refusal.nothing_happens"_msg);

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::array<std::string_view, kSlots> kSlotNames{
     "THING",  "OTHER",    "THINGS", "LYING", "CARRIED", "WARES", "CONTAINER",
-    "PERSON", "CREATURE", "WAY",    "PLACE", "SKILL",   "TEXT"};
+    "PERSON", "CREATURE", "WAY",    "PLACE", "SKILL",   "TOPIC", "TEXT"};
 
 /// The pieces between any of the separators, trimmed, without the empty ones.
 std::vector<std::string> cut_at(std::string_view text, std::string_view separators) {
@@ -81,6 +81,13 @@ Pattern::Part read_part(const Catalogue& words, std::string_view text) {
   return part;
 }
 
+Pattern::When read_condition(const std::string& text) {
+  if (text != "@fight" && text != "@company") {
+    throw std::runtime_error("there is no condition " + text);
+  }
+  return text == "@fight" ? Pattern::When::InFight : Pattern::When::InCompany;
+}
+
 }  // namespace
 
 Grammar::Grammar(const Catalogue& words) {
@@ -122,6 +129,10 @@ void Grammar::add_patterns(const Catalogue& words, const std::string& verb) {
       try {
         for (const std::string& part :
              cut_at(text == "-" ? "" : text, pattern.is_last_resort ? " ~" : " ")) {
+          if (part.starts_with('@')) {
+            pattern.when = read_condition(part);
+            continue;
+          }
           pattern.parts.push_back(read_part(words, part));
           const Pattern::Part& added = pattern.parts.back();
           pattern.is_loose = pattern.is_loose || added.is_gap;

@@ -29,7 +29,8 @@ enum class Slot : std::uint8_t {
   Way,    ///< A direction or an exit.
   Place,  ///< A room that the hero has seen.
   Skill,
-  Text,  ///< Any words.
+  Topic,  ///< Words to which a creature here has an answer.
+  Text,   ///< Any words.
 };
 inline constexpr std::size_t kSlots = static_cast<std::size_t>(Slot::Text) + 1;
 
@@ -44,8 +45,11 @@ struct Pattern {
     bool strict = false;  ///< The pattern does not apply unless the slot names what it should.
   };
 
+  enum class When : std::uint8_t { Always, InFight, InCompany };
+
   std::string verb;  ///< What the line then means.
   std::vector<Part> parts;
+  When when = When::Always;
   bool is_loose = false;  ///< It has a gap.
   bool is_last_resort = false;
   std::size_t fewest_words = 0;
@@ -60,6 +64,8 @@ class Grammar {
   static constexpr std::string_view kNoVerb = "no_verb";
   /// To find what a line is about, when its first word is no verb.
   static constexpr std::string_view kUnknownVerb = "unknown_verb";
+  /// For a line whose words name nothing that its verb could be about.
+  static constexpr std::string_view kAnyLine = "any_line";
   /// For what is said aloud, where a creature should answer it.
   static constexpr std::string_view kGreeting = "greeting";
 

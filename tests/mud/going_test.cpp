@@ -60,13 +60,17 @@ constexpr const char* kPit = R"({"game": {"start": "middle"}, "levels": {"pit": 
     "r": {"npcs": [{"id": "rat", "name": "tithe rat", "details": "It is fat. It bites.",
                     "stats": {"hp": 99}}]}}}}})";
 
-TEST(ThingsInSight, AreSaidToBeOutOfReach) {
+TEST(ThingsInSight, AreFetchedButACreatureIsLookedAtFromAfar) {
   Farmed farm(kPit);
-  EXPECT_EQ(farm.ann.ask("take the gem"), "The gem is out of reach: 4 east.\n");
   EXPECT_EQ(farm.ann.ask("look at the rat"),
             "It is fat.\nThe tithe rat is out of reach: 3 east.\n");
-  EXPECT_EQ(farm.ann.ask("open the east door"), "The east door is out of reach: 5 east.\n");
-  EXPECT_EQ(farm.ann.ask("open the door"), "The west door is out of reach: 2 west.\n");
+  EXPECT_THAT(farm.ann.ask("open the door"),
+              AllOf(StartsWith("Pit\n"), EndsWith("You open the west door.\n")));
+  EXPECT_THAT(farm.ann.ask("open the door to the east"),
+              AllOf(StartsWith("You go 5 east.\n"), EndsWith("You open the east door.\n")));
+  farm.ann.type({"w", "w"});
+  EXPECT_THAT(farm.ann.ask("take the gem"),
+              AllOf(HasSubstr("You see: gem.\n"), EndsWith("You take the gem.\n")));
   EXPECT_EQ(farm.ann.ask("take the moon"), "You see no \"moon\" here.\n");
 }
 
@@ -74,6 +78,23 @@ TEST(ThingsInSight, AreWalkedUpTo) {
   for (const char* line : {"go to the rat", "kill the tithe rat", "charge at the rat"}) {
     Farmed farm(kPit);
     EXPECT_THAT(farm.ann.ask(line), StartsWith("You go 3 east.\n")) << line;
+  }
+}
+
+TEST(ThingsInSight, IncludeTheDoorThatTheHeroStandsIn) {
+  Farmed farm(kPit);
+  EXPECT_THAT(farm.ann.ask("take the west door"), HasSubstr("You go 2 west.\n"));
+  EXPECT_THAT(farm.ann.ask("open it"), HasSubstr("already open"));
+  const world::RoomId doorway = farm.hero("ann").room;
+  farm.ann.ask("step through the doorway");
+  EXPECT_EQ(farm.hero("ann").room, farm.state().exit(doorway, world::Direction::West)->to);
+}
+
+TEST(Steps, OnTilesRunOnIfTheSentenceSaysSo) {
+  for (const char* line : {"go east as far as I can", "keep walking east", "e;keep going"}) {
+    Farmed farm(kPit);
+    farm.ann.ask(line);
+    EXPECT_THAT(farm.ann.ask("look"), HasSubstr("tithe rat is here")) << line;
   }
 }
 

@@ -159,14 +159,13 @@ TEST(Names, MayBeParaphrasedButNoGiftGoesAstray) {
     EXPECT_EQ(farm.ann.ask(line), "Pay up.\n") << line;
   }
   EXPECT_EQ(farm.ann.ask("have a word with the little man sitting there"), "Ah.\n");
-  EXPECT_EQ(farm.ann.ask("say good morning to the man"),
-            "You say, \"good morning to the man\"\nAh.\n");
+  EXPECT_EQ(farm.ann.ask("say good morning to the man"), "You say, \"good morning\"\nAh.\n");
   EXPECT_EQ(farm.ann.ask("take the key ring"), "You see no \"key ring\" here.\n");
   EXPECT_EQ(farm.ann.ask("take all from the chest"), "You see no \"chest\" here.\n");
   EXPECT_EQ(farm.ann.ask("take the key off its hook"), "You take the key.\n");
   EXPECT_EQ(farm.ann.ask("give key to bob"), "You see no \"bob\" here.\n");
   EXPECT_THAT(farm.ann.ask("give key, bob"), Not(HasSubstr("Mine.")));
-  EXPECT_EQ(farm.ann.ask("lean against the bill"), "You see no way to do that with the bill.\n");
+  EXPECT_EQ(farm.ann.ask("frobnicate at the bill"), "You see no way to do that with the bill.\n");
   EXPECT_THAT(farm.ann.ask("exmaine the bill"), HasSubstr("Did you mean 'examine'?"));
 }
 
@@ -367,7 +366,7 @@ TEST(Looking, FiresARoomsTriggerAndFindsWhatItsTextNames) {
   EXPECT_THAT(farm.ann.ask("look"), testing::EndsWith("A glint.\n"));
   EXPECT_THAT(farm.ann.ask("look around"), Not(HasSubstr("glint")));
   EXPECT_THAT(farm.ann.ask("examine the crow"), StartsWith("Two crows sit on the wall!\n"));
-  EXPECT_THAT(farm.ann.ask("take crows"), HasSubstr("nothing that you can lay hands on"));
+  EXPECT_THAT(farm.ann.ask("take crows"), StartsWith("You can do nothing with the crows"));
   EXPECT_EQ(farm.ann.ask("examine on"), "You see no \"on\" here.\n");
 }
 

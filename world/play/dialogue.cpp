@@ -52,6 +52,29 @@ bool can_go_on(const State& state, HeroId id, Creature creature) {
   return state.is_in(state.hero(id).room, creature) && state.fight_of(id) == nullptr;
 }
 
+/// The node whose replies follow that one's text.
+NodeId node_with_replies(const Dialogue& dialogue, NodeId node) {
+  for (std::size_t hops = 0; dialogue.nodes.at(node).replies_of && hops < dialogue.nodes.size();
+       ++hops) {
+    node = dialogue.nodes.at(node).replies_of;
+  }
+  return node;
+}
+
+/// None if the creature has no conversation for the hero.
+NodeId first_node(const State& state, HeroId id, Creature creature) {
+  if (const Dialogue* dialogue =
+          find_in(state.world.dialogues, state.world.kind(creature).dialogue);
+      dialogue != nullptr && can_go_on(state, id, creature)) {
+    for (const auto& [condition, node] : dialogue->starts) {
+      if (holds(state, condition, id)) {
+        return node;
+      }
+    }
+  }
+  return {};
+}
+
 void visit_node(Change& change, HeroId id, Creature creature, NodeId node_id, bool opens) {
   const Dialogue& dialogue = change.world.dialogues.at(change.world.kind(creature).dialogue);
   const Node& node = dialogue.nodes.at(node_id);
@@ -59,11 +82,7 @@ void visit_node(Change& change, HeroId id, Creature creature, NodeId node_id, bo
   run_effects(change, {id, change.hero(id).room, creature, {}}, node.effects);
   review_quests(change, id);
 
-  Conversation talk{creature, node_id, {}};
-  for (std::size_t hops = 0;
-       dialogue.nodes.at(talk.node).replies_of && hops < dialogue.nodes.size(); ++hops) {
-    talk.node = dialogue.nodes.at(talk.node).replies_of;
-  }
+  Conversation talk{creature, node_with_replies(dialogue, node_id), {}};
   event::Offered offer;
   for (const Reply& reply : dialogue.nodes.at(talk.node).replies) {
     if (is_open_to(change, id, reply)) {
@@ -104,16 +123,9 @@ void talk(Change& change, HeroId id, Creature creature) {
     }
     answered = fire(change, {id, creature, verb::kTalk, {}}) || answered;
   }
-  if (const Dialogue* dialogue = find_in(change.world.dialogues, kind.dialogue);
-      dialogue != nullptr && can_go_on(change, id, creature)) {
-    for (const auto& [condition, node] : dialogue->starts) {
-      if (holds(change, condition, id)) {
-        visit_node(change, id, creature, node, true);
-        return;
-      }
-    }
-  }
-  if (!answered) {
+  if (const NodeId node = first_node(change, id, creature)) {
+    visit_node(change, id, creature, node, true);
+  } else if (!answered) {
     change.tell({id}, event::Greeted{creature, variant});
   }
 }
@@ -136,6 +148,19 @@ void answer(Change& change, HeroId id, int number) {
   if (reply.next && can_go_on(change, id, creature)) {
     visit_node(change, id, creature, reply.next, false);
   }
+}
+
+std::vector<std::string> opening_replies(const State& state, HeroId id, Creature creature) {
+  std::vector<std::string> texts;
+  if (const NodeId node = first_node(state, id, creature)) {
+    const Dialogue& dialogue = state.world.dialogues.at(state.world.kind(creature).dialogue);
+    for (const Reply& reply : dialogue.nodes.at(node_with_replies(dialogue, node)).replies) {
+      if (is_open_to(state, id, reply)) {
+        texts.push_back(reply.text);
+      }
+    }
+  }
+  return texts;
 }
 
 std::vector<std::string> replies_on_offer(const State& state, HeroId id) {

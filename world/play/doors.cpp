@@ -180,6 +180,9 @@ std::optional<bool> try_door_verb(Change& change, HeroId id, std::string_view ve
   if (verb == verb::kLock || verb == verb::kUnlock || (verb == verb::kOpen && !is_closable)) {
     // If it has no key, a trigger for the verb replaces the built-in locking.
     const bool scripted = !key_of(change, what) && try_interaction(change, {id, what, verb, key});
+    if (!scripted && verb == verb::kOpen && open_state_of(change, what) != OpenState::Locked) {
+      return change.refuse(id, Refusal::AlreadyOpen, what);
+    }
     return scripted || turn_lock(change, id, what, key, verb == verb::kLock);
   }
   if (verb == verb::kOpen) {

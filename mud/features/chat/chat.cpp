@@ -1,6 +1,7 @@
 #include "mud/features/chat/chat.h"
 
 #include "mud/base/environment.h"
+#include "mud/commands/dispatch.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/realm/logins.h"
@@ -70,7 +71,9 @@ void Chat::speak_to_room(const Command& command, Channel channel) {
 // Being muted does not keep anyone from answering a riddle.
 void Chat::say(const Command& command) {
   if (!command.is_muted()) {
-    speak_to_room(command, Channel::Say);
+    Command saying = command;
+    saying.rest = words_spoken(command);
+    speak_to_room(saying, Channel::Say);
   }
   say_to_world(command);
 }

@@ -1,0 +1,85 @@
+#include "mud/commands/approach.h"
+
+#include <array>
+
+#include "mud/commands/extras.h"
+#include "mud/commands/goods.h"
+#include "mud/commands/interpreter.h"
+#include "mud/commands/picking.h"
+#include "mud/commands/sighted.h"
+#include "mud/commands/ways.h"
+#include "world/model/contains.h"
+
+namespace mud {
+namespace {
+
+/// A creature may have moved on by the time that the hero gets there.
+constexpr int kMostWalks = 3;
+
+/// A creature is looked over from a safe distance.
+constexpr std::array<std::string_view, 5> kFromAfar{"look", "examine", "consider", "listen",
+                                                    "spare"};
+
+std::optional<Sighted> far_off(const Command& command, std::string_view phrase) {
+  const Reader reader = command.reader();
+  const std::optional<Sighted> far =
+      phrase.empty() ? std::nullopt : sighted(reader, phrase, command.player.it);
+  if (!far || is_extra(command, phrase)) {
+    return std::nullopt;
+  }
+  Things near = on_show(command);
+  const Things reach = within_reach(command);
+  near.insert(near.end(), reach.begin(), reach.end());
+  const Fit fit = match(reader, phrase, near, command.player.it).fit;
+  return fit <= Fit::Partial && fit < far->fit ? far : std::nullopt;
+}
+
+bool is_fighting(const Command& command) {
+  return command.state().fight_of(command.player.id) != nullptr;
+}
+
+/// False if the hero got nowhere, as when the party has yet to vote.
+bool walk_to(const Command& command, const Sighted& far) {
+  const world::RoomId start = command.hero().room;
+  Route route = route_to(command, far.where.id);
+  // A door is worked from beside it.
+  route.resize(route.size() - (is<world::ExitRef>(far.thing) && !route.empty() ? 1 : 0));
+  if (!route.empty()) {
+    set_out(command, route);
+  }
+  return command.hero().room != start;
+}
+
+}  // namespace
+
+bool approach(const Command& command) {
+  // With something chosen, the hero has walked already.
+  if (!command.state().world.room(command.hero().room).tile || !command.chosen.empty() ||
+      is_fighting(command)) {
+    return false;
+  }
+  for (const Slot slot : {Slot::Other, Slot::Thing, Slot::Several, Slot::Lying, Slot::Person}) {
+    std::optional<Sighted> far = far_off(command, command.phrases[slot]);
+    if (!far || (!is<world::Item>(far->thing) && world::contains(kFromAfar, command.verb)) ||
+        route_to(command, far->where.id).size() < (is<world::ExitRef>(far->thing) ? 2U : 1U)) {
+      continue;
+    }
+    const world::Thing thing = far->thing;
+    const Instance* instance = command.player.instance;
+    command.player.it = thing;
+    for (int walks = 0;
+         walks < kMostWalks && far && far->thing == thing && walk_to(command, *far) &&
+         command.player.instance == instance && !is_fighting(command);
+         ++walks) {
+      far = command.verb == "attack" ? far_off(command, command.phrases[slot]) : std::nullopt;
+    }
+    if (command.player.instance == instance &&
+        command.state().is_at_hand(command.player.id, thing) && !is_fighting(command)) {
+      command.interpreter.run_command(command.session, command.line, {thing});
+    }
+    return true;
+  }
+  return false;
+}
+
+}  // namespace mud

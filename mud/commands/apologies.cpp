@@ -127,6 +127,10 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
        explain_gone(command, phrase))) {
     return;
   }
+  if (is_looked_for && places_named(command, phrase).fit == Fit::WholeName &&
+      without_article(command.words(), phrase) != phrase && tell_whereabouts(command, phrase)) {
+    return;
+  }
   command.say(missing, {{"words", PlayerText(without_article(command.words(), phrase))}});
   if (is_looked_for && command.verb != "attack") {
     tell_whereabouts(command, phrase);

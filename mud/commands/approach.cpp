@@ -31,7 +31,7 @@ std::optional<Sighted> far_off(const Command& command, std::string_view phrase) 
   const Things reach = within_reach(command);
   near.insert(near.end(), reach.begin(), reach.end());
   const Fit fit = match(reader, phrase, near, command.player.it).fit;
-  return fit <= Fit::Partial && fit < far->fit ? far : std::nullopt;
+  return fit <= Fit::Described && fit < far->fit ? far : std::nullopt;
 }
 
 bool is_fighting(const Command& command) {
@@ -58,7 +58,8 @@ bool approach(const Command& command) {
       is_fighting(command)) {
     return false;
   }
-  for (const Slot slot : {Slot::Other, Slot::Thing, Slot::Several, Slot::Lying, Slot::Person}) {
+  for (const Slot slot :
+       {Slot::Other, Slot::Thing, Slot::Several, Slot::Lying, Slot::Person, Slot::Creature}) {
     std::optional<Sighted> far = far_off(command, command.phrases[slot]);
     if (!far || (!is<world::Item>(far->thing) && world::contains(kFromAfar, command.verb)) ||
         route_to(command, far->where.id).size() < (is<world::ExitRef>(far->thing) ? 2U : 1U)) {

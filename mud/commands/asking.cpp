@@ -10,11 +10,13 @@
 #include "mud/commands/sighted.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/realm/instances.h"
+#include "mud/view/journal.h"
 #include "mud/view/room_view.h"
 #include "world/model/contains.h"
 #include "world/play/dialogue.h"
 #include "world/play/quests.h"
 #include "world/play/triggers.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -109,6 +111,17 @@ bool wonder(const Command& command) {
   return known != subject.rend();
 }
 
+/// Shows the hero's quests, if they speak of what a question is about.
+bool recall_quests(const Command& command) {
+  const Text journal = describe_quests(command.reader());
+  const Words known = world::words_of(journal.plain());
+  const Words subject = subject_words(command.words(), said(command));
+  const bool is_there =
+      !subject.empty() && fit_of_words(command.words(), {subject.back()}, known) >= Fit::Plural;
+  command.session.show(is_there ? journal : Text());
+  return is_there;
+}
+
 void show_to_hero(const Command& command, world::Item item, Player& other) {
   if (&other == &command.player) {
     command.act(world::order::Examine{item});
@@ -170,7 +183,7 @@ void talk(const Command& command) {
 
 void ask(const Command& command) {
   if (names_nobody(command) && !said(command).empty() && speakers(command).empty()) {
-    if (!wonder(command)) {
+    if (!wonder(command) && !recall_quests(command)) {
       command.say("talk.nobody"_msg);
     }
     return;

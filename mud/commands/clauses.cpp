@@ -92,8 +92,10 @@ bool run_as_two(const Command& command, const Sentence& sentence, const std::vec
     });
     std::string second = command_at(command, sentence, next);
     second = second.empty() ? repetition_at(command, sentence, next, reading) : second;
+    // "Sit in the chair and rest" is one rest.
+    const bool says_no_more = is_aside || (reading.verb == "rest" && second == reading.verb);
     if (is_aside || !second.empty()) {
-      command.session.run_next(is_aside ? Words() : Words{second});
+      command.session.run_next(says_no_more ? Words() : Words{second});
       command.interpreter.run_command(command.session, PlayerText(sentence.phrase(0, end)),
                                       command.chosen);
       return true;

@@ -217,9 +217,10 @@ void put(const Command& command) {
 void loot(const Command& command) {
   const Things reach = within_reach(command);
   Things named = match(command.reader(), command.rest, reach, command.player.it).things;
-  // "Take whatever is inside".
-  if (named.empty() && !command.phrases[Slot::Text].empty() &&
-      world::contains(reach, command.player.it)) {
+  // "Take whatever is inside", and "help myself".
+  if ((named.empty() || is<world::HeroId>(named.front())) &&
+      (!command.phrases[Slot::Text].empty() || !named.empty()) &&
+      world::contains(reach, command.player.it) && !is_person(command.player.it)) {
     named = {command.player.it};
   }
   if (named.size() == 1 && is_container(command, named.front())) {

@@ -198,14 +198,17 @@ bool is_for_the_game(const Verb& verb) {
 bool run_heads(const Command& command, const Sentence& sentence, const std::vector<Head>& heads) {
   const std::optional<Reading> reading = best_reading(command, sentence, heads);
   if (reading && !run_as_two(command, sentence, heads, *reading)) {
+    const bool is_unclear =
+        reading->cost >= kMentioned && reading->cost < kNoReading && !only_looks(*reading);
     const std::optional<Reading> gist =
-        reading->cost >= kMentioned && reading->cost < kNoReading && sentence.size() > 2 &&
-                !only_looks(*reading)
+        sentence.size() > 2 && (is_unclear || (reading->verb == "attack" && reading->is_loose))
             ? best_reading(command, sentence,
                            {{std::string(Grammar::kAnyLine), 0, sentence.size()}})
             : std::nullopt;
-    carry_out(command,
-              gist && gist->cost < kWrongSort && gist->verb != reading->verb ? *gist : *reading);
+    carry_out(command, gist && gist->cost < kWrongSort && gist->verb != reading->verb &&
+                               (is_unclear || gist->verb == "cast")
+                           ? *gist
+                           : *reading);
   }
   return reading.has_value();
 }

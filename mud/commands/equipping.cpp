@@ -166,6 +166,11 @@ void hold(const Command& command) {
   taking.verb = "take";
   taking.phrases[Slot::Lying] = command.phrases[Slot::Several];
   take(taking);
+  if (!match(command.reader(), command.phrases[Slot::Several], as_things(command.hero().items),
+             command.player.it)
+           .things.empty()) {
+    put_on(command);
+  }
 }
 
 void remove(const Command& command) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "mud/commands/picking.h"
+#include "mud/commands/sentence.h"
 #include "mud/commands/sighted.h"
 #include "mud/commands/ways.h"
 #include "mud/commands/which.h"
@@ -85,7 +86,9 @@ bool go_to_door(const Command& command, std::optional<world::Direction> way) {
 /// On tiles, "through the east door" is more than a step, and so is "east as far as I can".
 void go_that_way(const Command& command, world::Direction way, const Route& route) {
   const bool is_level = way != world::Direction::Up && way != world::Direction::Down;
-  if (!is_on_tiles(command) || !is_level || route.size() > 1) {
+  if (const Route climb = is_level ? Route() : route_by_stairs(command, way); !climb.empty()) {
+    set_out(command, climb);
+  } else if (!is_on_tiles(command) || !is_level || route.size() > 1) {
     set_out(command, route);
   } else if (!line_has(command, "grammar.door"_msg) || !go_to_door(command, way)) {
     const bool runs = line_has(command, "grammar.all_the_way"_msg);
@@ -118,17 +121,22 @@ void go_onward(const Command& command) {
   }
 }
 
-/// After "take the letter to the vicar", he is "him", and is given the letter.
+/// After "take the letter to the vicar" or "go and ask the vicar", the rest is done.
 void arrive(const Command& command, std::string_view place) {
   const Match there = match(command.reader(), place, within_reach(command));
-  if (!there.all && there.has_whole_words()) {
-    command.player.it = there.things.front();
-    if (const std::string_view gift = command.phrases[Slot::Carried];
-        !gift.empty() && is<world::Creature>(there.things.front())) {
-      command.session.run_next({std::string("give ").append(gift).append(" to ").append(place)});
+  if (there.all || there.things.empty() || there.fit == Fit::Prefixes) {
+    return;
+  }
+  command.player.it = there.things.front();
+  const Sentence rest(command.rest);
+  const std::string_view gift = command.phrases[Slot::Carried];
+  if (!gift.empty() && is<world::Creature>(there.things.front())) {
+    command.session.run_next({std::string("give ").append(gift).append(" to ").append(place)});
+  }
+  for (std::size_t at = 0; at + 1 < std::min<std::size_t>(rest.size(), 3); ++at) {
+    if (command.words().lists("grammar.and"_msg, rest[at])) {
+      command.session.run_next({std::string(rest.text(at + 1, rest.size()))});
     }
-  } else if (const std::optional<Sighted> door = sighted(command.reader(), place)) {
-    command.player.it = door->thing;
   }
 }
 
@@ -193,8 +201,12 @@ void go(const Command& command) {
     if (near && near->where.id == command.hero().room) {
       go_onward(command);
     } else {
+      const world::RoomId start = command.hero().room;
+      command.player.it = near ? near->thing : command.player.it;
       go_to_place(command, place);
-      arrive(command, place);
+      if (command.hero().room != start) {
+        arrive(command, place);
+      }
     }
   } else if (!phrases[Slot::Creature].empty() || !phrases[Slot::Text].empty()) {
     explain_nowhere(command, phrases[phrases[Slot::Text].empty() ? Slot::Creature : Slot::Text]);
@@ -233,6 +245,9 @@ void go_in(const Command& command) {
 }
 
 void go_back(const Command& command) {
+  if (line_has(command, "grammar.premises"_msg) && go_to_door(command, std::nullopt)) {
+    return;
+  }
   const world::State state = command.state();
   for (const world::Exit& exit : state.world.room(command.hero().room).exits) {
     if (exit.to == command.hero().came_from && state.is_visible(exit)) {

@@ -85,7 +85,10 @@ class ListReader {
     }
     const Words typed = name_words(words_, phrase);
     if (const Things& them = command_.player.them;
-        them.size() > 1 && typed.size() == 1 && words_.lists("grammar.them"_msg, typed.front())) {
+        them.size() > 1 && !typed.empty() &&
+        std::all_of(typed.begin(), typed.end(), [&](const std::string& word) {
+          return words_.lists("grammar.them"_msg, word);
+        })) {
       Match several{among_, Fit::WholeWords, true};
       std::erase_if(several.things, [&](const world::Thing& thing) {
         return std::none_of(them.begin(), them.end(),

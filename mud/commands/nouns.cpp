@@ -100,6 +100,42 @@ Fit fit_of(const Reader& reader, const Words& typed, const world::Thing& thing) 
   return whole_name ? Fit::WholeName : fit;
 }
 
+/// "The eel" is an eel, alive or dead, before it is an eel pie.
+Match prefer_heads(const Reader& reader, std::string_view phrase, const Words& typed, Things among,
+                   Match found) {
+  const auto qualifies = [&](const world::Thing& one) {
+    return only_qualifies(reader, typed.front(), one);
+  };
+  if (!qualifies(found.things.front()) && !qualifies(found.things.back())) {
+    return found;
+  }
+  std::erase_if(among, [&](const world::Thing& one) {
+    return same_kind(one, found.things.front()) || same_kind(one, found.things.back())
+               ? qualifies(one)
+               : false;
+  });
+  Match better = match_words(reader, typed, among, {}, false);
+  better = better.has_whole_words() ? better : match_paraphrase(reader, phrase, typed, among, {});
+  return better.things.empty() ? Match{std::move(found.things), Fit::Described} : better;
+}
+
+/// Takes off the words that only lead up to a name or to "all": "some of the pegs", "it all", "all
+/// three pegs", "all the stuff".
+void drop_lead(const Catalogue& words, bool is_prose, Words& typed) {
+  if (typed.size() < 2) {
+    return;
+  }
+  const bool is_all = words.lists("grammar.all"_msg, typed[0]);
+  if ((is_prose && words.lists("grammar.of"_msg, typed[0])) ||
+      (words.lists("grammar.it"_msg, typed[0]) && words.lists("grammar.all"_msg, typed[1]))) {
+    typed.erase(typed.begin());
+  } else if (is_all && typed.size() > 2 && listed_number(words, "grammar.numbers"_msg, typed[1])) {
+    typed.erase(typed.begin() + 1);
+  } else if (is_all && typed.size() <= 3 && words.lists("grammar.stuff"_msg, typed.back())) {
+    typed.resize(1);
+  }
+}
+
 /// Removes "2." from the front; 0 if there is no such thing.
 std::size_t take_ordinal(std::string_view& phrase) {
   std::size_t ordinal = 0;
@@ -154,6 +190,19 @@ Match match_words(const Reader& reader, const Words& typed, const Things& among,
     }
   }
   return result;
+}
+
+bool only_qualifies(const Reader& reader, const std::string& word, const world::Thing& thing) {
+  const auto* item = std::get_if<world::Item>(&thing);
+  if (item == nullptr || is_corpse(reader.state, thing) ||
+      reader.translated(*reader.state.noun(thing)) != nullptr) {
+    return false;
+  }
+  const Words name = name_words(reader.words, reader.state.noun(thing)->name);
+  return name.size() > 1 &&
+         std::none_of(name.begin(), name.end(),
+                      [&](const std::string& one) { return is_small_word(reader.words, one); }) &&
+         fit_of_words(reader.words, {word}, {name.begin(), name.end() - 1}) >= Fit::Plural;
 }
 
 bool is_participle(const Catalogue& words, std::string_view word) {
@@ -268,12 +317,7 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   if (typed.empty() || std::ssize(typed) > kMostWordsInName) {
     return {};
   }
-  // "Some of the pegs", and "it all".
-  if (typed.size() > 1 &&
-      ((words.lists("grammar.of"_msg, typed[0]) && without_article(words, phrase) != phrase) ||
-       (words.lists("grammar.it"_msg, typed[0]) && words.lists("grammar.all"_msg, typed[1])))) {
-    typed.erase(typed.begin());
-  }
+  drop_lead(words, without_article(words, phrase) != phrase, typed);
   const bool all =
       words.lists("grammar.all"_msg, typed.front()) &&
       (typed.size() == 1 || match_words(reader, typed, among, it, false).fit != Fit::WholeName);
@@ -298,6 +342,9 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   }
   if (result.things.empty() && !typed.empty() && (typed.size() > 1 || !all)) {
     result = match_paraphrase(reader, phrase, typed, among, it);
+  } else if (typed.size() == 1 && !all && result.has_whole_words() &&
+             without_article(words, phrase) != phrase) {
+    result = prefer_heads(reader, phrase, typed, among, std::move(result));
   }
   // An article alone, as in "take the", is no prefix of a name.
   if (result.fit == Fit::Prefixes && typed.front().size() > 1 &&

@@ -50,6 +50,9 @@ struct Match {
 /// better than whole words.
 [[nodiscard]] Match match_words(const Reader& reader, const Words& typed, const Things& among,
                                 const world::Thing& it, bool counting);
+/// Whether the word comes before the last of an item's name, as "eel" does in "eel pie".
+[[nodiscard]] bool only_qualifies(const Reader& reader, const std::string& word,
+                                  const world::Thing& thing);
 [[nodiscard]] bool is_participle(const Catalogue& words, std::string_view word);
 /// Whether a folded word only says how something is done.
 [[nodiscard]] bool is_adverb(const Catalogue& words, std::string_view word);

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "mud/commands/mentions.h"
+#include "world/model/contains.h"
 
 namespace mud {
 namespace {
@@ -39,7 +40,7 @@ class Paraphrase {
 
  private:
   /// "The wretched, flapping goose". But a colour or another name says that it is something else,
-  /// and what could be lost or harmed by a mistake has to be named rightly.
+  /// and a thing that could be lost or harmed is never taken for another that has that very name.
   [[nodiscard]] Match with_any_adjectives(const Words& typed) const {
     const bool tells = std::any_of(typed.begin(), typed.end() - 1, [&](const std::string& word) {
       return is_small_word(words_, word) || words_.lists("grammar.telling"_msg, word) ||
@@ -49,13 +50,23 @@ class Paraphrase {
     });
     Match found = tells ? Match() : core({typed.back()});
     std::erase_if(found.things, [&](const world::Thing& one) {
-      return is_carried(one) || std::holds_alternative<world::HeroId>(one) ||
+      return (is_carried(one) && names_another_item(typed)) ||
+             std::holds_alternative<world::HeroId>(one) ||
              std::holds_alternative<world::ExitRef>(one) ||
              (std::holds_alternative<world::Creature>(one) && reader_.state.world.harm_peaceful);
     });
     return found.things.empty() || words_.lists("grammar.it"_msg, typed.back())
                ? Match()
                : Match{found.things, Fit::Partial, false, false, static_cast<int>(typed.size())};
+  }
+
+  [[nodiscard]] bool names_another_item(const Words& typed) const {
+    return std::any_of(
+        reader_.state.world.items.begin(), reader_.state.world.items.end(), [&](const auto& entry) {
+          return std::all_of(typed.begin(), typed.end(), [&](const std::string& word) {
+            return world::contains(entry.second.noun.words, word);
+          });
+        });
   }
 
   /// The last word is one of the name. The others are in the thing's text, or are such as "old".
@@ -101,8 +112,8 @@ class Paraphrase {
         typed.begin() + at, typed.end(),
         [&](const std::string& word) { return words_.lists("grammar.using"_msg, word); });
     // "The woman dipping rushes" is the woman, but "the key ring" is no key.
-    if (has_tool ||
-        (!is_small_word(words_, joint) && (after.empty() || !is_participle(words_, joint)))) {
+    if (has_tool || (!is_small_word(words_, joint) && !words_.lists("grammar.him"_msg, joint) &&
+                     (after.empty() || !is_participle(words_, joint)))) {
       return {};
     }
     Match found = core(before);

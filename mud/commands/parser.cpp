@@ -112,6 +112,7 @@ class Parser {
     return sentence_.size() <= kLongestLooseFit && at > head_->begin &&
            (sentence_[at] == "," || is_small_word(words_, sentence_[at])) &&
            !words_.lists("grammar.using"_msg, sentence_[at]) &&
+           !words_.lists("grammar.of"_msg, sentence_[at]) &&
            !words_.lists("grammar.articles"_msg, sentence_[at]) &&
            !words_.lists("grammar.and"_msg, sentence_[at]) &&
            !words_.lists("grammar.except"_msg, sentence_[at]) &&

@@ -19,7 +19,9 @@ using world::Thing;
 constexpr std::size_t kHeroesMatchedByPrefix = 100;
 
 bool is_pronoun(const Catalogue& words, std::string_view phrase) {
-  return words.lists("grammar.it"_msg, world::fold(phrase));
+  const Words typed = world::words_of(phrase);
+  return !typed.empty() && (typed.size() == 1 ? words.lists("grammar.it"_msg, typed.front())
+                                              : words.lists("grammar.them"_msg, typed.back()));
 }
 
 Match suitable(const Command& command, std::string_view phrase, const Things& among,
@@ -249,6 +251,12 @@ std::optional<Thing> pick(const Command& command, std::string_view phrase, const
       (found.all || (is_pronoun(command.words(), phrase) &&
                      (found.things.empty() || !suits(found.things.front()))))) {
     found = {{foe}, Fit::WholeWords};
+  }
+  // To set about all the rats is to begin with one.
+  if (found.all && !found.is_everything && !found.things.empty() &&
+      is<world::Creature>(found.things.front()) &&
+      (command.verb == "attack" || command.verb == "cast")) {
+    found = {{found.things.front()}, found.fit};
   }
   if (found.all || found.things.empty()) {
     found.all ? command.say("noun.one_at_a_time"_msg) : apologise(command, phrase, missing);

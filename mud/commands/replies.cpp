@@ -78,6 +78,23 @@ bool offers_help(const Catalogue& words, std::string_view text) {
   });
 }
 
+bool assents(const Catalogue& words, std::string_view text) {
+  const Words said = name_words(words, text);
+  return !said.empty() && words.lists("grammar.assent"_msg, said.front());
+}
+
+/// "Where is it?" is never "How big is it?".
+bool ask_alike(const Catalogue& words, std::string_view one, std::string_view other) {
+  const auto asking = [&](std::string_view text) {
+    const Words all = world::words_of(text);
+    const auto found = std::find_if(all.begin(), all.end(), [&](const std::string& word) {
+      return words.lists("grammar.asking"_msg, word);
+    });
+    return found != all.end() ? *found : std::string();
+  };
+  return asking(one).empty() || asking(other).empty() || asking(one) == asking(other);
+}
+
 bool is_like(const Catalogue& words, std::string_view text, const std::string& reply,
              Likeness needed) {
   const Words typed = spelled_out(words, text);
@@ -97,13 +114,21 @@ bool is_like(const Catalogue& words, std::string_view text, const std::string& r
       (begins_so && needed != Likeness::Most)) {
     return true;
   }
+  // A promise is not "Yes, it has stopped".
+  if ((needed == Likeness::Assent || needed == Likeness::Consent) && !known.empty() &&
+      words.lists("grammar.yes"_msg, known.front()) &&
+      !words.lists("grammar.yes"_msg, typed.front()) &&
+      std::none_of(
+          known.begin(), known.end(),
+          [&](const std::string& word) { return words.lists("grammar.speaker"_msg, word); }) &&
+      known.size() > 2) {
+    return false;
+  }
   if (needed == Likeness::Assent) {
-    return !known.empty() && words.lists("grammar.assent"_msg, typed.front()) &&
-           words.lists("grammar.assent"_msg, known.front());
+    return assents(words, text) && assents(words, reply);
   }
   if (needed == Likeness::Consent) {
-    return words.lists("grammar.assent"_msg, typed.front()) && !known.empty() &&
-           reply.find('?') == std::string::npos &&
+    return assents(words, text) && !known.empty() && reply.find('?') == std::string::npos &&
            !words.lists("grammar.greetings"_msg, known.front());
   }
   if (needed == Likeness::Gist && share_a_phrase(typed, known)) {
@@ -166,6 +191,7 @@ int reply_with(const Command& command, const Replies& replies, std::string_view 
   const std::vector<int> numbers =
       closest(command, replies, text, [&](const std::string& reply, int shared) {
         return shared > 0 && shared >= least && !contradicts(command.words(), text, reply) &&
+               (shared > 1 || ask_alike(command.words(), command.line.str(), reply)) &&
                (reply.find('?') != std::string::npos || (command.verb == "talk" && shared > 1));
       });
   return numbers.size() == 1 ? numbers.front() : 0;

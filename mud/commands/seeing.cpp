@@ -35,7 +35,7 @@ void examine_named(const Command& command, std::string_view phrase) {
   const Fit at_hand = match(reader, phrase, within_reach(command), command.player.it).fit;
   const Match shown =
       at_hand == Fit::None ? match(reader, phrase, on_show(command), command.player.it) : Match();
-  const Text mention = at_hand == Fit::None && shown.things.empty()
+  const Text mention = at_hand == Fit::None && shown.things.empty() && !sighted(reader, phrase)
                            ? mention_of(reader, part_mentioned(reader, phrase))
                            : Text();
   if (direction && command.state().exit(command.hero().room, *direction) == nullptr) {
@@ -109,7 +109,13 @@ void search(const Command& command) {
   const std::string_view phrase = command.phrases[Slot::Thing];
   const Reader reader = command.reader();
   const Things named = match(reader, phrase, within_reach(command), command.player.it).things;
-  if (phrase.empty() || (named.empty() && !part_mentioned(reader, phrase).empty())) {
+  if (const Match sought = match(reader, command.phrases[Slot::Text], within_reach(command));
+      !sought.all && sought.has_whole_words() && is<world::Item>(sought.things.front()) &&
+      !reader.state.world.kind(std::get<world::Item>(sought.things.front())).scenery &&
+      !reader.state.carries(reader.self, std::get<world::Item>(sought.things.front()))) {
+    command.player.it = sought.things.front();
+    command.say("move.right_here"_msg, {{"what", reader.the(sought.things.front())}});
+  } else if (phrase.empty() || (named.empty() && !part_mentioned(reader, phrase).empty())) {
     command.act(world::turn_action::Search{});
   } else if (named.size() == 1 && is_container(command, named.front())) {
     command.player.it = named.front();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <string>
 #include <utility>
 
@@ -44,23 +45,49 @@ std::vector<world::Item> items_seen(const world::State& state, world::RoomId roo
   return items;
 }
 
+/// The tiles nearby that have been seen, but are not in view now. The nearest come first.
+std::vector<world::Sighting> remembered(const world::State& state, world::HeroId id,
+                                        const std::set<world::RoomId>& live) {
+  constexpr int kReach = 7;
+  const world::Tile& tile = *state.world.room(state.hero(id).room).tile;
+  const world::Level& level = state.world.levels.at(tile.level);
+  std::vector<world::Sighting> tiles;
+  for (int south = -kReach; south <= kReach; ++south) {
+    for (int east = -kReach; east <= kReach; ++east) {
+      if (const world::RoomId room = level.at(tile.x + east, tile.y + south).id;
+          state.story(id).seen.contains(room) && !live.contains(room)) {
+        tiles.push_back({room, east, south});
+      }
+    }
+  }
+  std::stable_sort(tiles.begin(), tiles.end(), world::is_nearer);
+  return tiles;
+}
+
 View view_of(const Reader& reader) {
   const world::State& state = reader.state;
   if (!state.world.room(state.hero(reader.self).room).tile) {
     return {};
   }
   std::vector<world::Sighting> seen = sight_of(state, reader.self);
+  std::stable_sort(seen.begin(), seen.end(), world::is_nearer);
+  std::set<world::RoomId> live;
+  for (const world::Sighting& one : seen) {
+    live.insert(one.id);
+  }
+  const std::vector<world::Sighting> recalled = remembered(state, reader.self, live);
+  seen.insert(seen.end(), recalled.begin(), recalled.end());
   std::erase_if(seen, [&](const world::Sighting& one) {
     const world::Exit* door = world::find_in(state.world.tile_doors, one.id);
     return (one.east == 0 && one.south == 0 && door == nullptr) ||
            !state.world.rooms.contains(one.id) || !state.world.room(one.id).tile ||
            (door != nullptr && !state.is_visible(*door));
   });
-  std::stable_sort(seen.begin(), seen.end(), world::is_nearer);
   View view;
   for (const world::Sighting& one : seen) {
     const bool is_here = one.east == 0 && one.south == 0;
-    Things things = is_here ? Things() : as_things(state.creatures_in(one.id));
+    Things things =
+        is_here || !live.contains(one.id) ? Things() : as_things(state.creatures_in(one.id));
     for (const Group& group : grouped(is_here ? Things() : as_things(items_seen(state, one.id)))) {
       things.push_back(group.first);
     }

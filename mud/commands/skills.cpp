@@ -21,8 +21,18 @@ struct Named {
 };
 
 bool is_determiner(const Catalogue& words, std::string_view word) {
-  return words.lists("grammar.articles"_msg, word) ||
+  return words.lists("grammar.articles"_msg, word) || words.lists("grammar.vague"_msg, word) ||
          listed_number(words, "grammar.numbers"_msg, word) == 1;
+}
+
+/// As "heavy" does for Heavy Blow.
+bool begins_name(const Command& command, const std::vector<SkillId>& among,
+                 const std::string& word) {
+  return !command.words().lists("grammar.articles"_msg, word) &&
+         std::any_of(among.begin(), among.end(), [&](SkillId id) {
+           return world::fold(command.reader().translated(command.state().world.skills.at(id).name))
+               .starts_with(word);
+         });
 }
 
 /// The skills whose names fit most of the words at the start of `text`. Each word may be cut short.
@@ -39,7 +49,8 @@ Named skills_named(const Command& command, const std::vector<SkillId>& among,
       continue;
     }
     if (typed.empty() && more.size() == 1 && !text.empty() &&
-        is_determiner(command.words(), more.front())) {
+        is_determiner(command.words(), more.front()) &&
+        !begins_name(command, among, more.front())) {
       continue;
     }
     typed.insert(typed.end(), more.begin(), more.end());
@@ -96,11 +107,12 @@ void use_named(const Command& command, const Named& named) {
   if (skill.passive) {
     command.say("skill.passive"_msg, {{"name", command.reader().title(skill.name)}});
   } else if (const std::optional<world::Thing> target =
-                 phrase.empty()
+                 phrase.empty() || skill.reach == world::SkillTarget::Enemies
                      ? world::Thing()
                      : pick(command, phrase,
                             skill.is_hostile() ? is<world::Creature> : is<world::HeroId>)) {
-    command.act(world::turn_action::Cast{*id, *target});
+    is_corpse(command.state(), *target) ? command.say("fight.dead"_msg)
+                                        : command.act(world::turn_action::Cast{*id, *target});
   }
 }
 
@@ -141,7 +153,12 @@ Fit fit_of_skill(const Command& command, std::string_view phrase) {
   if (named.skills.empty() || !named.rest.empty()) {
     return Fit::None;
   }
-  return named.whole ? Fit::WholeName : Fit::Prefixes;
+  // "Piledrive" is no abbreviation.
+  constexpr std::size_t kLongStart = 7;
+  return named.whole ? Fit::WholeName
+         : phrase.size() >= kLongStart && phrase.find(' ') == std::string_view::npos
+             ? Fit::Plural
+             : Fit::Prefixes;
 }
 
 void list_skills(const Command& command) {

@@ -18,7 +18,7 @@ namespace {
 constexpr int kAnyText = 4;
 constexpr int kMostForText = 15;
 /// For a thing that can be seen, but is on sale, in a container or on another tile.
-constexpr int kFurtherOff = 9;
+constexpr int kFurtherOff = 5;
 /// A longer phrase that is not what its slot wants is not looked for anywhere else.
 constexpr int kLongestNearMiss = 7;
 
@@ -116,7 +116,7 @@ std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) 
     case Slot::Way:
       return cost_of_match(ways_named(command_, phrase));
     case Slot::Place:
-      return cost_of_fit(places_named(command_, phrase).fit);
+      return cost_of_fit(places_named(command_, phrase).fit, count_words(phrase) / 2);
     case Slot::Skill:
       return cost_of_fit(fit_of_skill(command_, phrase));
     case Slot::Topic:
@@ -127,9 +127,10 @@ std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) 
       const bool is_player = command_.players().find_connected(world::take_word(rest)) != nullptr &&
                              !command_.is_offline();
       const Match found = match(command_.reader(), phrase, scope(slot), command_.player.it);
-      return is_player || found.fit == Fit::Prefixes || found.fit == Fit::Partial
-                 ? std::nullopt
-                 : cost_of_match(found);
+      if (is_player || found.fit == Fit::Prefixes || found.fit == Fit::Partial) {
+        return std::nullopt;
+      }
+      return found.fit == Fit::None ? cost_further_off(slot, phrase) : cost_of_match(found);
     }
     default:
       break;
@@ -152,7 +153,8 @@ const Things& SlotCosts::further_off() {
 std::optional<int> SlotCosts::cost_further_off(Slot slot, std::string_view phrase) {
   const Match found = match(command_.reader(), phrase, further_off(), command_.player.it);
   return (found.has_whole_words() || found.fit == Fit::Described) &&
-                 (slot != Slot::Person || is_person(found.things.front()))
+                 ((slot != Slot::Person && slot != Slot::Creature) ||
+                  is_person(found.things.front()))
              ? std::optional(kFurtherOff)
              : std::nullopt;
 }

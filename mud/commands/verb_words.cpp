@@ -48,7 +48,8 @@ class HeadFinder {
     while (end > start + 3 && words_.lists("grammar.adverbs"_msg, sentence_[end - 1])) {
       --end;
     }
-    if (end > start + 2 && !takes_text(command_, heads)) {
+    if (end > start + 2 && !takes_text(command_, heads) &&
+        !words_.lists("grammar.me"_msg, sentence_[end - 1])) {
       add_meanings(sentence_[start] + " " + sentence_[end - 1],
                    {{}, start + 1, end - 1, kEachFurtherWord});
     }

@@ -1,11 +1,9 @@
 #include "mud/commands/ways.h"
 
 #include <algorithm>
-#include <set>
+#include <cstdint>
 
 #include "mud/commands/mentions.h"
-#include "mud/commands/sighted.h"
-#include "world/play/paths.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -56,56 +54,23 @@ std::optional<Direction> direction_starting(const Catalogue& words, std::string_
 
 bool is_vertical(Direction way) { return way == Direction::Up || way == Direction::Down; }
 
-world::Paths seen_paths(const Command& command, bool through_locks, world::RoomId goal = {}) {
-  const world::State state = command.state();
-  const world::RoomId here = command.hero().room;
-  const std::set<world::RoomId>& seen = state.story(command.player.id).seen;
-  const auto passes = [&](const world::State& /*state*/, const world::Exit& exit) {
-    const bool is_next = state.world.room(here).exit(exit.direction) == &exit;
-    return state.is_visible(exit) && (is_next || seen.contains(exit.to)) &&
-           (through_locks || !state.is_locked(exit));
-  };
-  return {state, {here}, world::order::kLongestRoute, passes, goal};
-}
-
-/// The nearest other room that has a door, a fixture or a creature of that name: "the
-/// gate", "Gedge's shop". A mere foe counts only next door. A room's id counts too, since it is
-/// often the plain word: "inn".
-Places by_landmark(const Reader& reader, Words typed, const std::vector<world::RoomId>& rooms) {
-  constexpr std::size_t kMostRoomsSearched = 200;
-  if (typed.size() > 1 && reader.words.lists("grammar.premises"_msg, typed.back())) {
-    typed.pop_back();
-  }
-  const std::set<world::RoomId>& seen = reader.state.story(reader.self).seen;
-  for (std::size_t i = 0; i < std::min(rooms.size(), kMostRoomsSearched) && !typed.empty(); ++i) {
-    const std::vector<world::Exit>& exits = reader.state.world.room(rooms.front()).exits;
-    const bool is_next = std::any_of(exits.begin(), exits.end(),
-                                     [&](const world::Exit& exit) { return exit.to == rooms[i]; });
-    Things landmarks = as_things(reader.state.creatures_in(rooms[i]));
-    std::erase_if(landmarks, [&](const world::Thing& one) {
-      const world::CreatureKind& kind = reader.state.world.kind(std::get<world::Creature>(one));
-      return !kind.peaceful && !kind.dialogue && !is_next && i > 0;
-    });
-    for (const world::Item& item : reader.state.items_in(rooms[i])) {
-      if (const world::ItemKind& kind = reader.state.world.kind(item);
-          kind.carry == world::Carry::Never && !kind.scenery && !kind.is_corpse) {
-        landmarks.emplace_back(item);
-      }
-    }
-    for (const world::Exit& exit : reader.state.world.room(rooms[i]).exits) {
-      if (reader.state.is_visible(exit) && !exit.noun().name.empty()) {
-        landmarks.emplace_back(world::ExitRef{rooms[i], exit.direction});
-      }
-    }
-    const bool is_id = typed == world::words_of(reader.state.world.room(rooms[i]).key);
-    if ((seen.contains(rooms[i]) || (is_next && is_id)) &&
-        !is_small_word(reader.words, typed.back()) &&
-        !direction_meant(reader.words, typed.back()) &&
-        (is_id || match_words(reader, typed, landmarks, {}, false).has_whole_words())) {
-      return i == 0 && !is_id ? Places() : Places{{rooms[i]}, Fit::Described};
+/// The ways up and down; or on tiles, whichever has the nearest stairs.
+Things stairs_of(const Command& command) {
+  const world::RoomId room = command.hero().room;
+  Things stairs;
+  std::size_t nearest = SIZE_MAX;
+  for (const Direction way : {Direction::Up, Direction::Down}) {
+    const world::Exit* exit = command.state().exit(room, way);
+    const std::size_t steps = exit != nullptr && command.state().is_visible(*exit)
+                                  ? 1
+                                  : route_by_stairs(command, way).size();
+    if (steps > 0 && steps <= nearest) {
+      stairs.resize(steps == 1 && nearest == 1 ? stairs.size() : 0);
+      stairs.emplace_back(world::ExitRef{room, way});
+      nearest = steps;
     }
   }
-  return {};
+  return stairs;
 }
 
 }  // namespace
@@ -133,14 +98,24 @@ Match ways_named(const Command& command, std::string_view phrase) {
     }
   }
   Match found = match(reader, phrase, exits, command.player.it);
+  // "The stairs" are not the stair door.
+  if (found.fit < Fit::WholeName && reader.words.lists("grammar.stairs"_msg, typed.back()) &&
+      std::none_of(typed.begin(), typed.end(),
+                   [&](const std::string& word) { return is_small_word(reader.words, word); })) {
+    if (Things stairs = stairs_of(command);
+        !stairs.empty() &&
+        (found.things.empty() ||
+         !is_vertical(std::get<world::ExitRef>(found.things.front()).direction))) {
+      return {std::move(stairs), typed.size() == 1 ? Fit::Plural : Fit::Described};
+    }
+  }
   if (found.all || found.has_whole_words()) {
     return found.all ? Match() : found;
   }
   const bool is_path = reader.words.lists("grammar.paths"_msg, typed.back());
   // "The east door" is the way east, whatever else has a door.
   if (is_path && typed.size() == 2 &&
-      (direction = direction_in_prose(reader.words, typed.front())) && !is_vertical(*direction) &&
-      !sighted(reader, phrase)) {
+      (direction = direction_in_prose(reader.words, typed.front())) && !is_vertical(*direction)) {
     return {{world::ExitRef{room, *direction}}, Fit::WholeWords};
   }
   if (const std::optional<world::Trail>& trail = reader.state.room(room).trail;
@@ -153,13 +128,10 @@ Match ways_named(const Command& command, std::string_view phrase) {
   std::erase_if(secret, [&](const world::Thing& one) {
     return !reader.state.exit(room, std::get<world::ExitRef>(one).direction)->hidden;
   });
-  std::erase_if(exits, [](const world::Thing& one) {
-    return !is_vertical(std::get<world::ExitRef>(one).direction);
-  });
-  if (!exits.empty() && reader.words.lists("grammar.stairs"_msg, typed.back())) {
-    return {exits, Fit::Plural};
-  }
-  direction = found.fit > Fit::Partial ? std::nullopt : way_described(reader, phrase);
+  // On tiles, one step says little about where the text's directions lead.
+  direction = found.fit > Fit::Partial || reader.state.world.room(room).tile
+                  ? std::nullopt
+                  : way_described(reader, phrase);
   if (direction) {
     // Beside "the door", any other word says more.
     return {{world::ExitRef{room, *direction}},
@@ -167,98 +139,6 @@ Match ways_named(const Command& command, std::string_view phrase) {
   }
   // The room's text was written before that way was found.
   return found.things.empty() && !secret.empty() && is_path ? Match{secret, Fit::Described} : found;
-}
-
-Places places_named(const Command& command, std::string_view phrase) {
-  const Reader reader = command.reader();
-  const world::World& world = reader.state.world;
-  const std::optional<int> number =
-      phrase.starts_with('#') ? whole_number(phrase.substr(1)) : std::nullopt;
-  const Words typed = name_words(reader.words, phrase);
-  const world::Paths paths = seen_paths(command, true);
-  const world::Room& here = world.room(command.hero().room);
-  Places best;
-  int best_rank = 0;
-  std::set<std::string_view> names;
-  for (const world::RoomId id :
-       std::ssize(typed) <= kMostWordsInName ? paths.rooms() : std::vector<world::RoomId>()) {
-    const world::Room& room = world.room(id);
-    if (room.number == number) {
-      return {{id}, Fit::WholeName};
-    }
-    // The hero's own room must not hide the next one of its name.
-    if (number || (&room != &here && !names.insert(room.name).second)) {
-      continue;
-    }
-    const std::string& own = reader.translated(room.name);
-    const Fit fit =
-        std::max(fit_of_name(reader.words, phrase, room.name),
-                 &own != &room.name ? fit_of_name(reader.words, phrase, own) : Fit::None);
-    const bool is_next = std::any_of(here.exits.begin(), here.exits.end(),
-                                     [&](const world::Exit& exit) { return exit.to == id; });
-    // Of those that fit alike, one next door wins, and the hero's own comes last.
-    const int rank = 3 * static_cast<int>(fit) + (&room == &here ? 0 : is_next ? 2 : 1);
-    if (fit != Fit::None && rank > best_rank) {
-      best = {{}, fit};
-      best_rank = rank;
-    }
-    if (fit != Fit::None && rank == best_rank) {
-      best.rooms.push_back(id);
-      // The text's own way to "the mill" beats a distant room with "Mill" in its name.
-      best.fit = is_next || fit == Fit::WholeName ? fit : Fit::Described;
-    }
-  }
-  if (best.rooms.empty() && !number) {
-    const std::optional<Sighted> far = sighted(reader, phrase, command.player.it);
-    best = far && paths.reaches(far->where.id)
-               ? Places{{far->where.id}, std::min(far->fit, Fit::Plural)}
-               : by_landmark(reader, typed, paths.rooms());
-  }
-  // "The hold of the barge" is the hold.
-  if (const auto joint = std::find_if(typed.begin(), typed.end(),
-                                      [&](const std::string& word) {
-                                        return reader.words.lists("grammar.of"_msg, word) ||
-                                               reader.words.lists("grammar.into"_msg, word);
-                                      });
-      best.rooms.empty() && joint - typed.begin() == 1 && joint + 1 < typed.end() &&
-      !is_small_word(reader.words, typed.front())) {
-    // But "the edge of the pond" is the pond.
-    best = places_named(command, reader.words.lists("grammar.parts"_msg, typed.front())
-                                     ? typed.back()
-                                     : typed.front());
-    best.fit = std::min(best.fit, Fit::Partial);
-  }
-  // "The mill gate" is a gate.
-  return best.rooms.empty() && !number && typed.size() == 2 &&
-                 !is_small_word(reader.words, typed.front())
-             ? by_landmark(reader, {typed.back()}, paths.rooms())
-             : best;
-}
-
-Route route_to(const Command& command, world::RoomId room) {
-  Route route;
-  for (const bool through_locks : {false, true}) {
-    for (const world::Exit* exit : route.empty()
-                                       ? seen_paths(command, through_locks, room).route_to(room)
-                                       : std::deque<const world::Exit*>()) {
-      route.push_back(exit->direction);
-    }
-  }
-  return route;
-}
-
-bool tell_whereabouts(const Command& command, std::string_view phrase) {
-  const Places places = places_named(command, phrase);
-  const Route route = places.rooms.size() == 1 && places.fit != Fit::Prefixes
-                          ? route_to(command, places.rooms.front())
-                          : Route();
-  if (!route.empty()) {
-    const Reader reader = command.reader();
-    command.say("move.route"_msg,
-                {{"room", reader.title(reader.state.world.room(places.rooms.front()).name)},
-                 {"direction", reader.direction(route.front())}});
-  }
-  return !route.empty();
 }
 
 void set_out(const Command& command, const Route& route, bool may_run) {

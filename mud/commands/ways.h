@@ -1,36 +1,20 @@
 #pragma once
 
-// From a player's words to an exit, a route or a room.
+// From a player's words to an exit or a number of steps.
 
 #include <string_view>
 #include <vector>
 
 #include "mud/commands/command.h"
 #include "mud/commands/nouns.h"
+#include "mud/commands/places.h"
 
 namespace mud {
-
-using Route = std::vector<world::Direction>;
 
 /// A direction, whether or not it has an exit; or else the exits that the words name. "Ladder"
 /// names the ways up and down, "trail" the way that a trail of blood goes, and anything else the
 /// way that the room's text gives for it.
 [[nodiscard]] Match ways_named(const Command& command, std::string_view phrase);
-
-struct Places {
-  std::vector<world::RoomId> rooms;  ///< The nearest of each name.
-  Fit fit = Fit::None;
-};
-
-/// Among the rooms next to the hero's and those that can be reached through rooms already seen.
-/// `#NUMBER` is a room's number in GMCP.
-[[nodiscard]] Places places_named(const Command& command, std::string_view phrase);
-/// The shortest through rooms already seen, round the locked doors if that can be done.
-[[nodiscard]] Route route_to(const Command& command, world::RoomId room);
-
-/// Says how to reach the one other room that the words name, or whose landmark they name. False if
-/// there is none.
-bool tell_whereabouts(const Command& command, std::string_view phrase);
 
 /// Walks, or votes for, a route of at least one step. On tiles, a straight one is a run if asked.
 void set_out(const Command& command, const Route& route, bool may_run = false);

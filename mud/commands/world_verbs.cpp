@@ -93,7 +93,9 @@ world::TurnAction deed_for(const Command& command, const Thing& what, const Thin
     return world::turn_action::Attack{with, *item};
   }
   const auto* container = std::get_if<world::Item>(&with);
-  if (command.verb == "put" && item != nullptr && container != nullptr &&
+  const bool is_tossed = command.verb == "throw" && item != nullptr && state.carries(id, *item) &&
+                         !has_trigger(command, what) && !has_trigger(command, with);
+  if ((command.verb == "put" || is_tossed) && item != nullptr && container != nullptr &&
       state.world.kind(*container).is_container &&
       !would_fire(state, {id, *item, command.verb, with})) {
     return world::turn_action::Put{{*item}, *container};

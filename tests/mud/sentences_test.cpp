@@ -50,11 +50,12 @@ TEST(Endings, ArePassedOverUnlessSomethingCouldBeLost) {
 }
 
 TEST(Adjectives, OfThePlayersOwnCountOnlyInProseAndUnlessTheyTellThingsApart) {
-  Farmed farm(Farm{.yard = kThings});
+  Farmed farm(Farm{.yard = kThings, .shed = R"("items": [{"id": "top", "name": "top hat"}])"});
   EXPECT_EQ(farm.ann.ask("take jaunty hat"), "You see no \"jaunty hat\" here.\n");
   EXPECT_EQ(farm.ann.ask("take the red hat"), "You see no \"red hat\" here.\n");
   EXPECT_EQ(farm.ann.ask("take the jaunty hat"), "You take the hat.\n");
-  EXPECT_EQ(farm.ann.ask("drop the jaunty hat"), "You are not carrying \"jaunty hat\".\n");
+  EXPECT_EQ(farm.ann.ask("drop the top hat"), "You are not carrying \"top hat\".\n");
+  EXPECT_EQ(farm.ann.ask("drop the jaunty hat"), "You drop the hat.\n");
 }
 
 TEST(Apologies, SayWhatTheWordsDoName) {

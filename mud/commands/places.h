@@ -1,0 +1,34 @@
+#pragma once
+
+// From a player's words to a room that the hero has seen, and the route to it.
+
+#include <string_view>
+#include <vector>
+
+#include "mud/commands/command.h"
+#include "mud/commands/nouns.h"
+
+namespace mud {
+
+using Route = std::vector<world::Direction>;
+
+struct Places {
+  std::vector<world::RoomId> rooms;  ///< The nearest of each name.
+  Fit fit = Fit::None;
+};
+
+/// Among the rooms next to the hero's and those that can be reached through rooms already seen.
+/// `#NUMBER` is a room's number in GMCP.
+[[nodiscard]] Places places_named(const Command& command, std::string_view phrase);
+/// The shortest through rooms already seen, round the locked doors if that can be done.
+[[nodiscard]] Route route_to(const Command& command, world::RoomId room);
+
+/// Says how to reach the one other room that the words name, or whose landmark they name. False if
+/// there is none.
+bool tell_whereabouts(const Command& command, std::string_view phrase);
+
+/// On tiles, the route to the nearest stairs that go that way, and along them. Empty if the hero
+/// has seen none nearby.
+[[nodiscard]] Route route_by_stairs(const Command& command, world::Direction way);
+
+}  // namespace mud

@@ -27,10 +27,15 @@ std::string read_language(const CommandLine& command_line, const Library& librar
 
 void play_to_the_end(Solo& solo, Console& console) {
   bool explained_rounds = solo.instance->world->round_seconds == 0;
+  bool explained_rest = false;
   while (!solo.is_over() && !console.is_closed()) {
     if (!explained_rounds && solo.instance->state().fight_of(world::kLoneHero) != nullptr) {
       solo.session->say("fight.no_clock"_msg);
       explained_rounds = true;
+    }
+    if (!explained_rest && solo.instance->state().hero(world::kLoneHero).resting) {
+      solo.session->say("fight.no_clock_to_rest"_msg);
+      explained_rest = true;
     }
     solo.server.sessions.end_turn();
     solo.server.recorder.write_now();

@@ -30,8 +30,12 @@ std::optional<Sighted> far_off(const Command& command, std::string_view phrase) 
   Things near = on_show(command);
   const Things reach = within_reach(command);
   near.insert(near.end(), reach.begin(), reach.end());
-  const Fit fit = match(reader, phrase, near, command.player.it).fit;
-  return fit <= Fit::Described && fit < far->fit ? far : std::nullopt;
+  const Match here = match(reader, phrase, near, command.player.it);
+  const bool wants_living = command.verb == "attack" || command.verb == "cast";
+  if (!here.things.empty() && is_corpse(reader.state, here.things.front()) && !wants_living) {
+    return std::nullopt;
+  }
+  return here.fit <= Fit::Described && here.fit < far->fit ? far : std::nullopt;
 }
 
 bool is_fighting(const Command& command) {

@@ -8,6 +8,7 @@
 #include "mud/commands/mentions.h"
 #include "mud/commands/replies.h"
 #include "mud/commands/sighted.h"
+#include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/realm/instances.h"
 #include "mud/view/journal.h"
@@ -101,7 +102,7 @@ bool wonder(const Command& command) {
   });
   if (known == subject.rend()) {
     known = std::find_if(subject.rbegin(), subject.rend(), [&](const std::string& word) {
-      return !mention_of(reader, word).empty();
+      return command.verbs().named(word) == nullptr && !mention_of(reader, word).empty();
     });
   }
   if (known != subject.rend()) {

@@ -17,10 +17,14 @@ bool joins(const Catalogue& words, const std::string& word) {
 }
 
 /// The first word before which a second command could begin. "Go and see the vicar" is just one.
-std::size_t first_break(const Reading& reading, const std::vector<Head>& heads) {
+std::size_t first_break(const Catalogue& words, const Sentence& sentence, const Reading& reading,
+                        const std::vector<Head>& heads) {
   const bool goes_somewhere =
       !reading.phrases[Slot::Place].empty() || !reading.phrases[Slot::Way].empty();
-  return std::max<std::size_t>(1, heads.front().begin + (goes_somewhere ? 1 : 0));
+  const std::size_t begin = heads.front().begin;
+  const bool goes_back = !reading.phrases[Slot::Place].empty() && begin < sentence.size() &&
+                         words.lists("grammar.back"_msg, sentence[begin]);
+  return std::max<std::size_t>(1, begin + (goes_somewhere ? 1 : 0) + (goes_back ? 1 : 0));
 }
 
 /// Whether words of the reading may really be a second command.
@@ -72,7 +76,8 @@ bool run_as_two(const Command& command, const Sentence& sentence, const std::vec
     return false;
   }
   const Catalogue& words = command.words();
-  for (std::size_t end = first_break(reading, heads); end < sentence.size(); ++end) {
+  for (std::size_t end = first_break(words, sentence, reading, heads); end < sentence.size();
+       ++end) {
     std::size_t next = end;
     while (next < sentence.size() &&
            (joins(words, sentence[next]) || (next > end && next + 1 < sentence.size() &&

@@ -60,12 +60,14 @@ void take_gold(const Command& command, int amount, Take& from_floor, std::vector
   command.say("gold.none_here"_msg);
 }
 
-/// As in "take whatever is left".
+/// As in "take whatever is left", but not "take whatever it dropped".
 bool is_for_whatever(const Command& command) {
   const Words typed = world::words_of(command.rest);
-  return std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
-    return command.words().lists("grammar.small_words"_msg, word);
-  });
+  const auto has = [&](Key list) {
+    return std::any_of(typed.begin(), typed.end(),
+                       [&](const std::string& word) { return command.words().lists(list, word); });
+  };
+  return has("grammar.small_words"_msg) && !has("grammar.it"_msg) && !has("grammar.articles"_msg);
 }
 
 void take_nearby(const Command& command) {
@@ -90,10 +92,11 @@ void take_nearby(const Command& command) {
   for (const Item& container : open_containers(command)) {
     std::vector<Item> inside = state.contents(container);
     // "Open the chest and take everything".
-    const bool is_emptied = chosen.is_everything &&
-                            name_words(command.words(), command.phrases[Slot::Lying]).size() == 1 &&
-                            looked_into == Thing(container) && world::contains(lying, container) &&
-                            !world::contains(chosen.items, container);
+    const bool is_emptied =
+        chosen.is_everything &&
+        match(command.reader(), command.phrases[Slot::Lying], {}).is_everything &&
+        looked_into == Thing(container) && world::contains(lying, container) &&
+        !world::contains(chosen.items, container);
     std::erase_if(inside,
                   [&](Item item) { return !is_emptied && !world::contains(chosen.items, item); });
     if (!inside.empty() || (is_emptied && state.gold_in(container) > 0)) {

@@ -155,11 +155,14 @@ void suggest(const Command& command, std::string_view word) {
       .consider_all(command.grammar().common_verbs());
   // With a word or two after it, an unknown verb is more likely a slip than a deed.
   const Sentence sentence(command.line.str());
-  const bool is_sentence = sentence.size() > 2 && !is_slip(command, sentence, suggestion.best());
+  const bool is_fighting = command.state().fight_of(command.player.id) != nullptr;
+  const bool is_sentence =
+      sentence.size() > (is_fighting ? 1 : 2) && !is_slip(command, sentence, suggestion.best());
   const std::optional<Reading> about =
       is_sentence ? best_reading(command, sentence,
                                  {{std::string(Grammar::kAnyLine), 0, sentence.size()},
-                                  {std::string(Grammar::kUnknownVerb), 0, sentence.size()}})
+                                  {std::string(Grammar::kRemark), 0, sentence.size()},
+                                  {std::string(Grammar::kUnknownVerb), 1, sentence.size()}})
                   : std::nullopt;
   // A thing is used only if that is known to do something.
   if (about &&
@@ -201,7 +204,9 @@ bool run_heads(const Command& command, const Sentence& sentence, const std::vect
     const bool is_unclear =
         reading->cost >= kMentioned && reading->cost < kNoReading && !only_looks(*reading);
     const std::optional<Reading> gist =
-        sentence.size() > 2 && (is_unclear || (reading->verb == "attack" && reading->is_loose))
+        sentence.size() > 2 && (is_unclear || (reading->is_loose &&
+                                               (reading->verb == "attack" ||
+                                                reading->verb == "go" || reading->verb == "out")))
             ? best_reading(command, sentence,
                            {{std::string(Grammar::kAnyLine), 0, sentence.size()}})
             : std::nullopt;
@@ -275,8 +280,13 @@ void answer_greeting(const Command& command) {
     if (std::optional<Reading> reading = as_greeting(command, sentence);
         reading && (reading->verb != "talk" ||
                     (!is_reply && !command.words().lists("grammar.farewells"_msg, sentence[0])))) {
+      // The line may be run again once the hero has walked up to someone, and must not be said
+      // twice.
+      const std::string line = "talk " + std::string(reading->phrases[Slot::Creature]);
       reading->phrases[Slot::Text] = {};
-      carry_out(command, *reading);
+      reading->verb == "talk"
+          ? command.interpreter.run_command(command.session, PlayerText(line), command.chosen)
+          : carry_out(command, *reading);
     }
   }
 }

@@ -141,7 +141,18 @@ void show_comparison(const Command& command, Item first, Item second) {
 }  // namespace
 
 void wear(const Command& command) {
-  if (!put_on(command)) {
+  if (put_on(command)) {
+    return;
+  }
+  const Match carried = match(command.reader(), command.phrases[Slot::Several],
+                              as_things(command.hero().items), command.player.it);
+  if (carried.things.size() == 1 && !carried.all &&
+      !command.state()
+           .world.kind(std::get<Item>(carried.things.front()))
+           .answers_to(world::verb::kWear)) {
+    command.say("refusal.not_wearable"_msg,
+                {{"what", command.reader().the(carried.things.front())}});
+  } else {
     handle_instead(command);
   }
 }

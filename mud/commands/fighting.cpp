@@ -16,12 +16,17 @@ using world::Thing;
 
 /// Whether words such as "the brute" name nothing, and so can only be for the foe.
 bool is_epithet(const Command& command, std::string_view target, const Things& reach) {
-  return command.state().fight_of(command.player.id) != nullptr &&
-         without_article(command.words(), target) != target &&
+  const Words typed = world::words_of(target);
+  return command.state().fight_of(command.player.id) != nullptr && typed.size() > 1 &&
+         (is_small_word(command.words(), typed.front()) ||
+          without_article(command.words(), target) != target) &&
          match(command.reader(), target, reach, command.player.it).things.empty();
 }
 
 void attack(const Command& command) {
+  if (sweep(command)) {
+    return;
+  }
   const Things reach = within_reach(command);
   const std::string_view target =
       command.phrases[command.phrases[Slot::Creature].empty() ? Slot::Thing : Slot::Creature];
@@ -111,7 +116,10 @@ void consider(const Command& command) {
 }
 
 void automatic(const Command& command) {
-  const std::string word = command.words().word_meant(command.rest);
+  // "Fight the rest of this automatically".
+  const std::string word = command.rest.find(' ') != std::string_view::npos
+                               ? "on"
+                               : command.words().word_meant(command.rest);
   if (!word.empty() && word != "on" && word != "off") {
     command.usage();
     return;
@@ -144,7 +152,11 @@ void wimpy(const Command& command) {
   command.act(world::order::SetTactics{command.hero().automatic, health});
 }
 
-void rest(const Command& command) { command.act(world::order::Rest{}); }
+void rest(const Command& command) {
+  // With no clock, to rest some more is to wait.
+  command.is_offline() && command.hero().resting ? command.act(world::turn_action::Wait{})
+                                                 : command.act(world::order::Rest{});
+}
 
 void stand(const Command& command) { command.act(world::order::Stand{}); }
 

@@ -92,7 +92,13 @@ void go_that_way(const Command& command, world::Direction way, const Route& rout
     set_out(command, route);
   } else if (!line_has(command, "grammar.door"_msg) || !go_to_door(command, way)) {
     const bool runs = line_has(command, "grammar.all_the_way"_msg);
-    set_out(command, Route(runs ? world::order::kMostSteps : 1, way), runs);
+    const bool is_barred = command.state().exit(command.hero().room, way) == nullptr;
+    if (const Route round = runs && is_barred ? route_towards(command, way) : Route();
+        !round.empty()) {
+      set_out(command, round);
+    } else {
+      set_out(command, Route(runs ? world::order::kMostSteps : 1, way), runs);
+    }
   }
 }
 
@@ -225,7 +231,8 @@ void go_in(const Command& command) {
     set_out(command, {door->direction});
     return;
   }
-  if (go_to_door(command, std::nullopt)) {
+  if (!command.state().world.tile_doors.contains(command.hero().came_from) &&
+      go_to_door(command, std::nullopt)) {
     return;
   }
   if (is_on_tiles(command)) {

@@ -176,7 +176,9 @@ Match match_words(const Reader& reader, const Words& typed, const Things& among,
     if (is_him && may_be_him(thing)) {
       fit = Fit::WholeName;
     } else if (pronoun) {
-      fit = same_kind(thing, it) ? Fit::WholeWords : Fit::None;
+      fit = same_kind(thing, it) && !(is_him && std::holds_alternative<world::ExitRef>(thing))
+                ? Fit::WholeWords
+                : Fit::None;
     } else if (!typed.empty() && !repeats) {
       fit = fit_of(reader, typed, thing);
     }

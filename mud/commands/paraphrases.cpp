@@ -33,12 +33,29 @@ class Paraphrase {
          found.things.empty() && at > 0; --at) {
       found = cut_at(typed, at);
     }
+    for (std::ptrdiff_t at = 1;
+         is_prose_ && found.things.empty() && at <= std::min(std::ssize(typed) - 1, kLongestCore);
+         ++at) {
+      found = before_clause(typed, at);
+    }
     return found.things.empty() && is_prose_ && std::ssize(typed) <= kLongestCore
                ? with_any_adjectives(typed)
                : found;
   }
 
  private:
+  /// "The hat the vicar gave me", and "the book that quivered".
+  [[nodiscard]] Match before_clause(const Words& typed, std::ptrdiff_t at) const {
+    const bool is_clause =
+        (is_participle(words_, typed.back()) ||
+         (std::ssize(typed) - at > 2 && words_.lists("grammar.me"_msg, typed.back()))) &&
+        !is_small_word(words_, typed[static_cast<std::size_t>(at)]);
+    const Match found = is_clause ? core({typed.begin(), typed.begin() + at}) : Match();
+    return found.things.empty() ? found
+                                : Match{found.things, Fit::Partial, false, false,
+                                        static_cast<int>(std::ssize(typed) - at)};
+  }
+
   /// "The wretched, flapping goose". But a colour or another name says that it is something else,
   /// and a thing that could be lost or harmed is never taken for another that has that very name.
   [[nodiscard]] Match with_any_adjectives(const Words& typed) const {
@@ -183,7 +200,8 @@ bool is_of_sort(const Reader& reader, const world::Thing& thing, std::string_vie
   }
   const world::ItemKind& kind = reader.state.world.kind(*item);
   return (kind.is_container && !kind.is_corpse && words.lists("grammar.lid"_msg, word)) ||
-         (kind.damage && words.lists("grammar.weapon"_msg, word));
+         ((kind.damage || !kind.slot.empty()) &&
+          words.lists(kind.damage ? "grammar.weapon"_msg : "grammar.armour"_msg, word));
 }
 
 /// By a word for its sort: "the poor beast", "my weapon".
@@ -218,6 +236,12 @@ Match match_paraphrase(const Reader& reader, std::string_view phrase, const Word
                        const Things& among, const world::Thing& it) {
   const bool is_prose = without_article(reader.words, phrase) != phrase;
   Match found = typed.size() > 1 ? Paraphrase(reader, among, it, is_prose).match(typed) : Match();
+  // "The other one" is of the kind that was named last.
+  if (found.things.empty() && is_prose && typed.size() <= 2 &&
+      listed_number(reader.words, "grammar.numbers"_msg, typed.back()) == 1) {
+    found = match_words(reader, {std::string(reader.words.words("grammar.it"_msg).front())}, among,
+                        it, false);
+  }
   found = found.things.empty() ? match_corpse(reader, typed, among) : found;
   found = found.things.empty() ? match_owner(reader, phrase, among) : found;
   return found.things.empty() && is_prose ? match_sort(reader, typed, among) : found;

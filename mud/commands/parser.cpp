@@ -208,7 +208,7 @@ class Parser {
         if (part.slot && part.strict == strict && !phrases[*part.slot].empty()) {
           const int cost = slots_.cost(*part.slot, phrases[*part.slot], strict);
           if ((strict || ending == Ending::Stray) &&
-              (cost >= kWrongSort || (pattern_->is_loose && cost == kPrefix))) {
+              (cost >= kWrongSort || (pattern_->is_loose && cost == kShortened))) {
             return;
           }
           reading.is_doubtful =

@@ -13,14 +13,26 @@ namespace {
 /// Of the nearest rooms, only so many have their contents looked through.
 constexpr std::size_t kMostRoomsSearched = 200;
 
-world::Paths seen_paths(const Command& command, bool through_locks, world::RoomId goal = {}) {
+/// What a route goes round.
+enum class Care : std::uint8_t { LocksAndFoes, Locks, None };
+
+/// On tiles there is often room to pass.
+bool has_foe(const world::State& state, world::RoomId room) {
+  const std::vector<world::Creature> creatures =
+      state.world.room(room).tile ? state.creatures_in(room) : std::vector<world::Creature>();
+  return std::any_of(creatures.begin(), creatures.end(),
+                     [&](world::Creature one) { return state.world.kind(one).aggressive; });
+}
+
+world::Paths seen_paths(const Command& command, Care care, world::RoomId goal = {}) {
   const world::State state = command.state();
   const world::RoomId here = command.hero().room;
   const std::set<world::RoomId>& seen = state.story(command.player.id).seen;
   const auto passes = [&](const world::State& /*state*/, const world::Exit& exit) {
     const bool is_next = state.world.room(here).exit(exit.direction) == &exit;
     return state.is_visible(exit) && (is_next || seen.contains(exit.to)) &&
-           (through_locks || !state.is_locked(exit));
+           (care == Care::None || !state.is_locked(exit)) &&
+           (care != Care::LocksAndFoes || exit.to == goal || !has_foe(state, exit.to));
   };
   return {state, {here}, world::order::kLongestRoute, passes, goal};
 }
@@ -42,6 +54,10 @@ class PlaceFinder {
       return {};
     }
     Places best = by_name(phrase);
+    if (best.rooms.empty() && typed.size() == 1 &&
+        words_.lists("grammar.home"_msg, typed.front()) && paths_.reaches(world_.start)) {
+      return {{world_.start}, Fit::Described};
+    }
     // "The cellarer" is a man before it is the start of "The Cellarer's Snug".
     if (best.rooms.empty() || best.fit == Fit::Prefixes) {
       const Places other = by_contents(phrase, typed);
@@ -69,8 +85,8 @@ class PlaceFinder {
       const std::string& own = reader_.translated(room.name);
       const Fit fit = std::max(fit_of_name(words_, phrase, room.name),
                                &own != &room.name ? fit_of_name(words_, phrase, own) : Fit::None);
-      // Of those that fit alike, one next door wins, and the hero's own comes last.
-      const int rank = 3 * static_cast<int>(fit) + (&room == &here_ ? 0 : is_next(id) ? 2 : 1);
+      // Of those that fit alike, one next door wins, and then the hero's own.
+      const int rank = 3 * static_cast<int>(fit) + (&room == &here_ ? 1 : is_next(id) ? 2 : 0);
       if (fit != Fit::None && rank > best_rank) {
         best = {{}, fit};
         best_rank = rank;
@@ -180,7 +196,7 @@ class PlaceFinder {
   const Catalogue& words_ = reader_.words;
   const world::World& world_ = reader_.state.world;
   const world::Room& here_ = world_.room(command_.hero().room);
-  const world::Paths paths_ = seen_paths(command_, true);
+  const world::Paths paths_ = seen_paths(command_, Care::None);
   const std::vector<world::RoomId> rooms_ = paths_.rooms();
 };
 
@@ -192,10 +208,9 @@ Places places_named(const Command& command, std::string_view phrase) {
 
 Route route_to(const Command& command, world::RoomId room) {
   Route route;
-  for (const bool through_locks : {false, true}) {
-    for (const world::Exit* exit : route.empty()
-                                       ? seen_paths(command, through_locks, room).route_to(room)
-                                       : std::deque<const world::Exit*>()) {
+  for (const Care care : {Care::LocksAndFoes, Care::Locks, Care::None}) {
+    for (const world::Exit* exit : route.empty() ? seen_paths(command, care, room).route_to(room)
+                                                 : std::deque<const world::Exit*>()) {
       route.push_back(exit->direction);
     }
   }
@@ -217,13 +232,33 @@ bool tell_whereabouts(const Command& command, std::string_view phrase) {
   return !route.empty();
 }
 
+Route route_towards(const Command& command, world::Direction direction) {
+  const world::World& world = command.state().world;
+  const std::optional<world::Tile>& start = world.room(command.hero().room).tile;
+  const world::DirectionWords& way = world::kDirections.at(static_cast<std::size_t>(direction));
+  world::RoomId goal = command.hero().room;
+  int furthest = 0;
+  const world::Paths paths = seen_paths(command, Care::Locks);
+  for (const world::RoomId id : paths.rooms()) {
+    const std::optional<world::Tile>& tile = world.room(id).tile;
+    if (const int along = start && tile && tile->level == start->level
+                              ? (tile->x - start->x) * way.east + (tile->y - start->y) * way.south
+                              : 0;
+        along > furthest) {
+      goal = id;
+      furthest = along;
+    }
+  }
+  return route_to(command, goal);
+}
+
 Route route_by_stairs(const Command& command, world::Direction way) {
   constexpr std::size_t kFurthest = 12;
   const world::State state = command.state();
   if (!state.world.room(command.hero().room).tile) {
     return {};
   }
-  const world::Paths paths = seen_paths(command, true);
+  const world::Paths paths = seen_paths(command, Care::None);
   for (const world::RoomId id : paths.rooms()) {
     if (const world::Exit* exit = state.exit(id, way);
         exit != nullptr && state.is_visible(*exit) && state.world.room(id).tile) {

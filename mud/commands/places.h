@@ -20,13 +20,16 @@ struct Places {
 /// Among the rooms next to the hero's and those that can be reached through rooms already seen.
 /// `#NUMBER` is a room's number in GMCP.
 [[nodiscard]] Places places_named(const Command& command, std::string_view phrase);
-/// The shortest through rooms already seen, round the locked doors if that can be done.
+/// The shortest through rooms already seen, round locked doors and the foes on tiles if that can be
+/// done.
 [[nodiscard]] Route route_to(const Command& command, world::RoomId room);
 
 /// Says how to reach the one other room that the words name, or whose landmark they name. False if
 /// there is none.
 bool tell_whereabouts(const Command& command, std::string_view phrase);
 
+/// On tiles, the route to the seen tile that lies furthest that way.
+[[nodiscard]] Route route_towards(const Command& command, world::Direction direction);
 /// On tiles, the route to the nearest stairs that go that way, and along them. Empty if the hero
 /// has seen none nearby.
 [[nodiscard]] Route route_by_stairs(const Command& command, world::Direction way);

@@ -6,6 +6,7 @@
 #include "mud/commands/picking.h"
 #include "mud/commands/sighted.h"
 #include "mud/commands/ways.h"
+#include "mud/commands/which.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/session/pager.h"
 #include "mud/view/hero_view.h"
@@ -32,7 +33,8 @@ void examine_named(const Command& command, std::string_view phrase) {
   }
   const Reader reader = command.reader();
   const std::optional<world::Direction> direction = direction_meant(command.words(), phrase);
-  const Fit at_hand = match(reader, phrase, within_reach(command), command.player.it).fit;
+  const Match near = match(reader, phrase, within_reach(command), command.player.it);
+  const Fit at_hand = near.fit;
   const Match shown =
       at_hand == Fit::None ? match(reader, phrase, on_show(command), command.player.it) : Match();
   const Text mention = at_hand == Fit::None && shown.things.empty() && !sighted(reader, phrase)
@@ -52,6 +54,11 @@ void examine_named(const Command& command, std::string_view phrase) {
                                      : Route();
              route.size() == 1) {
     command.session.show(describe_exit(reader, {command.hero().room, route.front()}));
+  } else if (const std::vector<Group> kinds = grouped(near.things);
+             near.fit == Fit::Plural && kinds.size() > 1 && kinds.size() <= kMostChoices) {
+    for (const Group& kind : kinds) {
+      command.act(world::order::Examine{kind.first, command.verb == "read"});
+    }
   } else if (const std::optional<world::Thing> thing = pick(command, phrase)) {
     command.act(world::order::Examine{*thing, command.verb == "read"});
   }
@@ -110,7 +117,8 @@ void search(const Command& command) {
   const Reader reader = command.reader();
   const Things named = match(reader, phrase, within_reach(command), command.player.it).things;
   if (const Match sought = match(reader, command.phrases[Slot::Text], within_reach(command));
-      !sought.all && sought.has_whole_words() && is<world::Item>(sought.things.front()) &&
+      phrase.empty() && !sought.all && sought.has_whole_words() &&
+      is<world::Item>(sought.things.front()) &&
       !reader.state.world.kind(std::get<world::Item>(sought.things.front())).scenery &&
       !reader.state.carries(reader.self, std::get<world::Item>(sought.things.front()))) {
     command.player.it = sought.things.front();

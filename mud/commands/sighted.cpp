@@ -33,12 +33,12 @@ void add_ways_onto(const world::State& state, const world::Sighting& door, Thing
   }
 }
 
-/// A landmark is made out even in the dark, and its scenery with it.
+/// A landmark is made out even in the dark, and its scenery with it. So is a corpse.
 std::vector<world::Item> items_seen(const world::State& state, world::RoomId room) {
   std::vector<world::Item> items = listed_items(state, room);
   for (const world::Item& item : state.items_lying_in(room)) {
-    if (state.world.kind(item).scenery &&
-        (state.world.room(room).tile->landmark || is_corpse(state, item))) {
+    if (is_corpse(state, item) ||
+        (state.world.kind(item).scenery && state.world.room(room).tile->landmark)) {
       items.push_back(item);
     }
   }

@@ -6,6 +6,7 @@
 #include "mud/session/pager.h"
 #include "mud/view/hero_view.h"
 #include "world/play/attributes.h"
+#include "world/play/skills.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -141,6 +142,27 @@ void cast(const Command& command) {
   if (!command.lacks(Slot::Skill)) {
     use_named(command, skills_named(command, known_skills(command), command.phrases[Slot::Skill]));
   }
+}
+
+bool sweep(const Command& command) {
+  const world::State state = command.state();
+  const world::RoomId room = command.hero().room;
+  const Words typed = world::words_of(command.line.str());
+  if (state.fight_of(command.player.id) == nullptr || state.creatures_in(room).size() < 2 ||
+      typed.size() < 3 || std::none_of(typed.begin(), typed.end(), [&](const std::string& word) {
+        return command.words().lists("grammar.every_foe"_msg, word);
+      })) {
+    return false;
+  }
+  for (const SkillId id : known_skills(command)) {
+    if (const world::Skill& skill = state.world.skills.at(id);
+        skill.reach == world::SkillTarget::Enemies && !skill.passive &&
+        !why_cannot_cast(state, room, command.player.id, id)) {
+      command.act(world::turn_action::Cast{id, {}});
+      return true;
+    }
+  }
+  return false;
 }
 
 bool begins_with_skill(const Command& command, std::string_view text) {

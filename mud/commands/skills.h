@@ -8,6 +8,9 @@
 namespace mud {
 
 void cast(const Command& command);
+/// For "swing at both of them", uses a skill that hits every foe. False if the line is not like
+/// that, or no such skill is ready.
+bool sweep(const Command& command);
 void list_skills(const Command& command);
 void learn(const Command& command);
 void choose_class(const Command& command);

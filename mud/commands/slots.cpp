@@ -29,7 +29,7 @@ int count_words(std::string_view phrase) {
 std::optional<int> cost_of_fit(Fit fit, int ignored = 0) {
   constexpr int kIgnoredWord = 3;
   static_assert(kPartial + kIgnoredWord * kMostWordsInName < kWrongSort);
-  static_assert(static_cast<int>(Fit::WholeName) - static_cast<int>(Fit::Prefixes) == kPrefix);
+  static_assert(static_cast<int>(Fit::WholeName) - static_cast<int>(Fit::Prefixes) == kShortened);
   if (fit == Fit::None) {
     return std::nullopt;
   }

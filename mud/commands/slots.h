@@ -13,7 +13,7 @@
 namespace mud {
 
 // A cost is lower for a better fit. Words that name what they should cost from 0 to 4.
-inline constexpr int kPrefix = 3;
+inline constexpr int kShortened = 3;
 inline constexpr int kPartial = 10;       ///< Some of them do. The rest add to this.
 inline constexpr int kWrongSort = 70;     ///< They name something else that is at hand.
 inline constexpr int kMentioned = 80;     ///< They are only in the room's text.

@@ -68,11 +68,16 @@ class HeadFinder {
   /// As in "take a look", where the first words may be a verb too. No speech or goodbye is guessed.
   void find_weakly(std::size_t start, bool is_guess = false) {
     HeadFinder later(command_, sentence_);
-    later.find_from(start);
+    // "Go and have a look".
+    if (!is_guess && words_.lists("grammar.and"_msg, sentence_[start - 1])) {
+      later.heads = heads_of(command_, sentence_, start);
+    } else {
+      later.find_from(start);
+    }
     for (Head& head : later.heads) {
       if (may_be_meant(head, is_guess)) {
         head.cost += is_guess ? kAfterRemark : kAfterWeakOpener;
-        head.is_guess = is_guess;
+        head.is_guess = head.is_guess || is_guess;
         head.is_firm = false;
         heads.push_back(std::move(head));
       }

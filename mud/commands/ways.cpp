@@ -73,6 +73,20 @@ Things stairs_of(const Command& command) {
   return stairs;
 }
 
+/// "The stairs" are not the stair door, which may be what is `named` among the exits.
+Match stairs_named(const Command& command, const Words& typed, const Match& named) {
+  const Catalogue& words = command.words();
+  const bool is_settled = named.fit == Fit::WholeName ||
+                          (!named.things.empty() &&
+                           is_vertical(std::get<world::ExitRef>(named.things.front()).direction));
+  if (is_settled || !words.lists("grammar.stairs"_msg, typed.back()) ||
+      std::any_of(typed.begin(), typed.end(),
+                  [&](const std::string& word) { return is_small_word(words, word); })) {
+    return {};
+  }
+  return {stairs_of(command), typed.size() == 1 ? Fit::Plural : Fit::Described};
+}
+
 }  // namespace
 
 Match ways_named(const Command& command, std::string_view phrase) {
@@ -98,16 +112,8 @@ Match ways_named(const Command& command, std::string_view phrase) {
     }
   }
   Match found = match(reader, phrase, exits, command.player.it);
-  // "The stairs" are not the stair door.
-  if (found.fit < Fit::WholeName && reader.words.lists("grammar.stairs"_msg, typed.back()) &&
-      std::none_of(typed.begin(), typed.end(),
-                   [&](const std::string& word) { return is_small_word(reader.words, word); })) {
-    if (Things stairs = stairs_of(command);
-        !stairs.empty() &&
-        (found.things.empty() ||
-         !is_vertical(std::get<world::ExitRef>(found.things.front()).direction))) {
-      return {std::move(stairs), typed.size() == 1 ? Fit::Plural : Fit::Described};
-    }
+  if (Match stairs = stairs_named(command, typed, found); !stairs.things.empty()) {
+    return stairs;
   }
   if (found.all || found.has_whole_words()) {
     return found.all ? Match() : found;

@@ -64,6 +64,8 @@ class Grammar {
   static constexpr std::string_view kNoVerb = "no_verb";
   /// To find what a line is about, when its first word is no verb.
   static constexpr std::string_view kUnknownVerb = "unknown_verb";
+  /// For all of such a line, which may be no command but something that is said.
+  static constexpr std::string_view kRemark = "remark";
   /// For a line whose words name nothing that its verb could be about.
   static constexpr std::string_view kAnyLine = "any_line";
   /// For what is said aloud, where a creature should answer it.

@@ -15,11 +15,13 @@ namespace {
 
 using Why = event::Halt::Why;
 
-std::vector<Creature> creatures_in_sight(const State& state, HeroId id) {
+std::vector<Creature> creatures_in_sight(const State& state, HeroId id, bool even_asleep = true) {
   std::vector<Creature> creatures;
   for (const Sighting& sighting : sight_of(state, id)) {
     if (state.world.rooms.contains(sighting.id)) {
-      const std::vector<Creature> there = state.creatures_in(sighting.id);
+      std::vector<Creature> there = state.creatures_in(sighting.id);
+      std::erase_if(
+          there, [&](Creature one) { return !even_asleep && state.is_asleep(sighting.id, one); });
       creatures.insert(creatures.end(), there.begin(), there.end());
     }
   }
@@ -111,9 +113,9 @@ class Walk {
                                                                : std::nullopt;
   }
 
-  /// A run stops for anything new, and a route only for a creature that would attack.
+  /// A run stops for anything new, and a route only for a creature that is awake and would attack.
   [[nodiscard]] std::optional<event::Halt> worth_a_stop() const {
-    for (const Creature creature : creatures_in_sight(change_, first_)) {
+    for (const Creature creature : creatures_in_sight(change_, first_, is_run())) {
       if (is_run() ? !contains(seen_, creature) || change_.is_in(here(), creature)
                    : !contains(seen_, creature) && change_.world.kind(creature).aggressive) {
         return event::Halt{.why = Why::Sight, .what = creature};

@@ -109,7 +109,7 @@ Text as_named(const Reader& reader, const Thing& thing, std::string_view phrase)
   const Words typed = name_words(reader.words, phrase);
   const std::string name = reader.name(thing).plain();
   const bool is_part = item != nullptr && reader.state.world.kind(*item).scenery &&
-                       without_article(reader.words, phrase) != phrase &&
+                       phrase.find(' ') != std::string_view::npos &&
                        std::none_of(typed.begin(), typed.end(), [&](const std::string& word) {
                          return fit_of_name(reader.words, word, name) >= Fit::Plural;
                        });

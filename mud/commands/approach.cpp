@@ -9,6 +9,7 @@
 #include "mud/commands/sighted.h"
 #include "mud/commands/ways.h"
 #include "world/model/contains.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -42,7 +43,24 @@ bool is_fighting(const Command& command) {
   return command.state().fight_of(command.player.id) != nullptr;
 }
 
-/// False if the hero got nowhere, as when the party has yet to vote.
+/// A party's move may wait for a vote, and only an attack is worth putting to one.
+bool must_ask_party(const Command& command) {
+  return !command.state().world.is_shared() && command.verb != "attack" &&
+         command.state().companions(command.player.id).size() > 1;
+}
+
+/// In "the lamp from the chest", it is the chest that has to be reached.
+std::string_view source_in(const Command& command, std::string_view phrase) {
+  for (std::string_view rest = phrase; command.verb == "take" && !rest.empty();) {
+    if (command.words().lists("grammar.from"_msg, world::fold(world::take_word(rest))) &&
+        far_off(command, rest)) {
+      return rest;
+    }
+  }
+  return phrase;
+}
+
+/// False if the hero got nowhere.
 bool walk_to(const Command& command, const Sighted& far) {
   const world::RoomId start = command.hero().room;
   Route route = route_to(command, far.where.id);
@@ -59,12 +77,12 @@ bool walk_to(const Command& command, const Sighted& far) {
 bool approach(const Command& command) {
   // With something chosen, the hero has walked already.
   if (!command.state().world.room(command.hero().room).tile || !command.chosen.empty() ||
-      is_fighting(command)) {
+      must_ask_party(command) || is_fighting(command)) {
     return false;
   }
   for (const Slot slot :
        {Slot::Other, Slot::Thing, Slot::Several, Slot::Lying, Slot::Person, Slot::Creature}) {
-    std::optional<Sighted> far = far_off(command, command.phrases[slot]);
+    std::optional<Sighted> far = far_off(command, source_in(command, command.phrases[slot]));
     if (!far || (!is<world::Item>(far->thing) && world::contains(kFromAfar, command.verb)) ||
         route_to(command, far->where.id).size() < (is<world::ExitRef>(far->thing) ? 2U : 1U)) {
       continue;
@@ -79,7 +97,7 @@ bool approach(const Command& command) {
       far = command.verb == "attack" ? far_off(command, command.phrases[slot]) : std::nullopt;
     }
     if (command.player.instance == instance &&
-        command.state().is_at_hand(command.player.id, thing) && !is_fighting(command)) {
+        command.state().is_at_hand(command.player.id, thing)) {
       command.interpreter.run_command(command.session, command.line, {thing});
     }
     return true;

@@ -4,6 +4,7 @@
 
 #include "mud/commands/dispatch.h"
 #include "mud/commands/interpreter.h"
+#include "mud/commands/openers.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_table.h"
 #include "world/text/unicode.h"
@@ -101,8 +102,11 @@ bool run_as_two(const Command& command, const Sentence& sentence, const std::vec
     const bool says_no_more = is_aside || (reading.verb == "rest" && second == reading.verb);
     if (is_aside || !second.empty()) {
       command.session.run_next(says_no_more ? Words() : Words{second});
-      command.interpreter.run_command(command.session, PlayerText(sentence.phrase(0, end)),
-                                      command.chosen);
+      // The "go" of "go and look" is no command.
+      if (reading.verb != "go" || end > heads.front().begin || says_no_more) {
+        command.interpreter.run_command(command.session, PlayerText(sentence.phrase(0, end)),
+                                        command.chosen);
+      }
       return true;
     }
   }

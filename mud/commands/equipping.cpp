@@ -115,6 +115,28 @@ std::string_view verdict_on(const world::ItemKind& first, const world::ItemKind&
   return *most > 0 ? "first" : "same";
 }
 
+/// "Which of these is best?", after a look into a container. False if the line is not like that.
+bool list_uses(const Command& command) {
+  const Reader reader = command.reader();
+  const auto* container = std::get_if<Item>(&command.player.it);
+  if (!command.phrases[Slot::Thing].empty() || command.rest.empty()) {
+    return false;
+  }
+  Text text;
+  const bool is_open =
+      container != nullptr && world::contains(open_containers(command), *container);
+  for (const Group& group :
+       grouped(as_things(is_open ? reader.state.contents(*container) : command.hero().items))) {
+    const Item item = std::get<Item>(group.first);
+    if (const Text uses = describe_uses(reader, reader.state.world.kind(item)); !uses.empty()) {
+      text.add_line(
+          reader.words.say("inventory.slot"_msg, {{"item", reader.name(item)}, {"uses", uses}}));
+    }
+  }
+  command.session.show(text);
+  return !text.empty();
+}
+
 void show_comparison(const Command& command, Item first, Item second) {
   const Reader reader = command.reader();
   const world::ItemKind& one = reader.state.world.kind(first);
@@ -205,7 +227,7 @@ void remove(const Command& command) {
 }
 
 void compare(const Command& command) {
-  if (command.lacks(Slot::Thing)) {
+  if (list_uses(command) || command.lacks(Slot::Thing)) {
     return;
   }
   Things items = as_things(command.state().items_at_hand(command.player.id));

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <charconv>
 
 #include "mud/commands/core_verbs.h"
@@ -14,13 +15,17 @@ namespace {
 
 using world::Thing;
 
-/// Whether words such as "the brute" name nothing, and so can only be for the foe.
+/// Whether words such as "the brute" name no creature, and so can only be for the foe.
 bool is_epithet(const Command& command, std::string_view target, const Things& reach) {
   const Words typed = world::words_of(target);
+  const std::string name = world::fold(without_article(command.words(), target));
+  const auto& kinds = command.state().world.creatures;
   return command.state().fight_of(command.player.id) != nullptr && typed.size() > 1 &&
          (is_small_word(command.words(), typed.front()) ||
           without_article(command.words(), target) != target) &&
-         match(command.reader(), target, reach, command.player.it).things.empty();
+         match(command.reader(), target, reach, command.player.it).things.empty() &&
+         std::none_of(kinds.begin(), kinds.end(),
+                      [&](const auto& kind) { return world::fold(kind.second.noun.name) == name; });
 }
 
 void attack(const Command& command) {
@@ -117,7 +122,8 @@ void consider(const Command& command) {
 
 void automatic(const Command& command) {
   // "Fight the rest of this automatically".
-  const std::string word = command.rest.find(' ') != std::string_view::npos
+  const std::string word = command.rest.find(' ') != std::string_view::npos &&
+                                   without_article(command.words(), command.rest) != command.rest
                                ? "on"
                                : command.words().word_meant(command.rest);
   if (!word.empty() && word != "on" && word != "off") {

@@ -17,7 +17,9 @@ void follow(const Command& command) {
     return;
   }
   if (!command.rest.empty()) {
-    leader = pick(command, command.rest, is<world::HeroId>);
+    leader = pick(command,
+                  command.phrases[Slot::Text].empty() ? command.rest : command.phrases[Slot::Text],
+                  is<world::HeroId>);
   }
   if (!leader) {
     return;

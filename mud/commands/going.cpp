@@ -86,7 +86,10 @@ bool go_to_door(const Command& command, std::optional<world::Direction> way) {
 /// On tiles, "through the east door" is more than a step, and so is "east as far as I can".
 void go_that_way(const Command& command, world::Direction way, const Route& route) {
   const bool is_level = way != world::Direction::Up && way != world::Direction::Down;
-  if (const Route climb = is_level ? Route() : route_by_stairs(command, way); !climb.empty()) {
+  if (const Route climb = is_level || Sentence(command.line.str()).size() <= 2
+                              ? Route()
+                              : route_by_stairs(command, way);
+      !climb.empty()) {
     set_out(command, climb);
   } else if (!is_on_tiles(command) || !is_level || route.size() > 1) {
     set_out(command, route);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "mud/commands/openers.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/verb_words.h"
 #include "mud/commands/ways.h"

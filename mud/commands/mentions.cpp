@@ -235,13 +235,8 @@ bool is_described_as(const Reader& reader, const world::Thing& thing, const Word
   }
   // The word before a preposition is the one that names: "the key of the gate" is no gate.
   const bool has_preposition =
-      std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
-        return reader.words.lists("grammar.with"_msg, word) ||
-               reader.words.lists("grammar.of"_msg, word) ||
-               reader.words.lists("grammar.from"_msg, word) ||
-               reader.words.lists("grammar.at"_msg, word) ||
-               reader.words.lists("grammar.and"_msg, word);
-      });
+      std::any_of(typed.begin(), typed.end(),
+                  [&](const std::string& word) { return is_small_word(reader.words, word); });
   return noun != nullptr && !has_preposition &&
          (Sought(reader.words, {typed.begin(), typed.end() - 1}).are_among(known) ||
           (is_fixture && !Sought(reader.words, typed).sentence_in(text_of_room(reader)).empty()));

@@ -214,13 +214,6 @@ bool is_participle(const Catalogue& words, std::string_view word) {
   });
 }
 
-bool is_adverb(const Catalogue& words, std::string_view word) {
-  constexpr std::size_t kShortest = 7;  // A "jelly" is none, and nor is "Polly".
-  return words.lists("grammar.adverbs"_msg, word) ||
-         (word.size() >= kShortest &&
-          word.ends_with(words.say("parser.adverb_ending"_msg).encoded()));
-}
-
 bool is_small_word(const Catalogue& words, std::string_view word) {
   constexpr std::array kLists{
       "grammar.articles"_msg, "grammar.at"_msg,        "grammar.with"_msg,

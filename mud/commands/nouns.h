@@ -54,8 +54,6 @@ struct Match {
 [[nodiscard]] bool only_qualifies(const Reader& reader, const std::string& word,
                                   const world::Thing& thing);
 [[nodiscard]] bool is_participle(const Catalogue& words, std::string_view word);
-/// Whether a folded word only says how something is done.
-[[nodiscard]] bool is_adverb(const Catalogue& words, std::string_view word);
 /// Whether a folded word only joins or qualifies others, as "of", "is" and "carefully" do.
 [[nodiscard]] bool is_small_word(const Catalogue& words, std::string_view word);
 

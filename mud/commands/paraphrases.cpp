@@ -5,6 +5,7 @@
 
 #include "mud/commands/mentions.h"
 #include "world/model/contains.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -14,8 +15,9 @@ constexpr std::ptrdiff_t kLongestCore = 4;
 
 class Paraphrase {
  public:
-  Paraphrase(const Reader& reader, const Things& among, const world::Thing& it, bool is_prose)
-      : reader_(reader), among_(among), it_(it), is_prose_(is_prose) {}
+  Paraphrase(const Reader& reader, const Things& among, const world::Thing& it,
+             std::size_t articles)
+      : reader_(reader), among_(among), it_(it), articles_(articles) {}
 
   [[nodiscard]] Match match(const Words& typed) const {
     // "The cottage door" is part of the cottage, even where a gate is described with both words.
@@ -33,12 +35,12 @@ class Paraphrase {
          found.things.empty() && at > 0; --at) {
       found = cut_at(typed, at);
     }
-    for (std::ptrdiff_t at = 1;
-         is_prose_ && found.things.empty() && at <= std::min(std::ssize(typed) - 1, kLongestCore);
+    for (std::ptrdiff_t at = 1; articles_ > 1 && found.things.empty() &&
+                                at <= std::min(std::ssize(typed) - 1, kLongestCore);
          ++at) {
       found = before_clause(typed, at);
     }
-    return found.things.empty() && is_prose_ && std::ssize(typed) <= kLongestCore
+    return found.things.empty() && articles_ > 0 && std::ssize(typed) <= kLongestCore
                ? with_any_adjectives(typed)
                : found;
   }
@@ -67,7 +69,7 @@ class Paraphrase {
     });
     Match found = tells ? Match() : core({typed.back()});
     std::erase_if(found.things, [&](const world::Thing& one) {
-      return (is_carried(one) && names_another_item(typed)) ||
+      return (is_carried(one) && may_be_another(typed, one)) ||
              std::holds_alternative<world::HeroId>(one) ||
              std::holds_alternative<world::ExitRef>(one) ||
              (std::holds_alternative<world::Creature>(one) && reader_.state.world.harm_peaceful);
@@ -77,13 +79,19 @@ class Paraphrase {
                : Match{found.things, Fit::Partial, false, false, static_cast<int>(typed.size())};
   }
 
-  [[nodiscard]] bool names_another_item(const Words& typed) const {
-    return std::any_of(
-        reader_.state.world.items.begin(), reader_.state.world.items.end(), [&](const auto& entry) {
-          return std::all_of(typed.begin(), typed.end(), [&](const std::string& word) {
-            return world::contains(entry.second.noun.words, word);
-          });
+  /// "The mana potion" is no healing potion, but "the otter pelt" may be a rank pelt.
+  [[nodiscard]] bool may_be_another(const Words& typed, const world::Thing& thing) const {
+    const world::World& world = reader_.state.world;
+    const auto is_word_of = [](const auto& kinds, const Words& words) {
+      return std::any_of(kinds.begin(), kinds.end(), [&](const auto& kind) {
+        return std::all_of(words.begin(), words.end(), [&](const std::string& word) {
+          return world::contains(kind.second.noun.words, word);
         });
+      });
+    };
+    return is_word_of(world.items, typed) ||
+           (name_words(words_, reader_.state.noun(thing)->name).size() > 1 &&
+            !is_word_of(world.creatures, {typed.begin(), typed.end() - 1}));
   }
 
   /// The last word is one of the name. The others are in the thing's text, or are such as "old".
@@ -174,7 +182,7 @@ class Paraphrase {
   const Catalogue& words_ = reader_.words;
   const Things& among_;
   const world::Thing& it_;
-  bool is_prose_;
+  std::size_t articles_;  ///< 0 unless the phrase began with one.
 };
 
 /// With no rat alive, "rat" is its corpse.
@@ -235,10 +243,14 @@ Match match_owner(const Reader& reader, std::string_view phrase, const Things& a
 Match match_paraphrase(const Reader& reader, std::string_view phrase, const Words& typed,
                        const Things& among, const world::Thing& it) {
   const bool is_prose = without_article(reader.words, phrase) != phrase;
-  Match found = typed.size() > 1 ? Paraphrase(reader, among, it, is_prose).match(typed) : Match();
+  Match found = typed.size() > 1
+                    ? Paraphrase(reader, among, it,
+                                 is_prose ? world::words_of(phrase).size() - typed.size() : 0)
+                          .match(typed)
+                    : Match();
   // "The other one" is of the kind that was named last.
   if (found.things.empty() && is_prose && typed.size() <= 2 &&
-      listed_number(reader.words, "grammar.numbers"_msg, typed.back()) == 1) {
+      reader.words.lists("grammar.one"_msg, typed.back())) {
     found = match_words(reader, {std::string(reader.words.words("grammar.it"_msg).front())}, among,
                         it, false);
   }

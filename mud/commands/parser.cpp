@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 
+#include "mud/commands/openers.h"
 #include "mud/commands/replies.h"
 #include "mud/commands/slots.h"
 #include "mud/commands/socials.h"
@@ -57,12 +59,14 @@ class Parser {
     if (in_table) {
       // With no pattern that fits, a verb that has some only shows its usage.
       const bool has_patterns = !own.empty() && own.front().verb == verb;
+      // "Well, leave" is not typed whole.
+      const bool is_mere_mention = listed->is(Verb::kTypedWhole) && head_->follows_opener;
       const bool is_useless = listed->is(Verb::kOnline) && command_.is_offline();
       offer({.verb = verb,
              .cost = has_patterns || (is_useless && !own.empty()) || is_outworded(*listed)
                          ? kNoReading
-                     : own.empty() || head_->begin == head_->end ? 0
-                                                                 : kUnparsed,
+                     : own.empty() || (head_->begin == head_->end && !is_mere_mention) ? 0
+                                                                                       : kUnparsed,
              .is_loose = true});
     } else if (is_social(words_, verb)) {
       try_patterns(grammar_.patterns(Grammar::kAnySocial), Source::AnySocial);
@@ -122,6 +126,26 @@ class Parser {
            !has_all();
   }
 
+  [[nodiscard]] bool begins_command(std::size_t at) {
+    if (at + 1 >= sentence_.size() || at == head_->begin || head_->end < sentence_.size() ||
+        !words_.lists("grammar.and"_msg, sentence_[at])) {
+      return false;
+    }
+    const auto [entry, added] = begins_command_.try_emplace(at);
+    entry->second = added ? !heads_of(command_, sentence_, at + 1).empty() : entry->second;
+    return entry->second;
+  }
+
+  /// In a fight, no guess may turn on a bystander.
+  [[nodiscard]] bool names_bystander(std::string_view phrase) {
+    const Things named =
+        match(command_.reader(), phrase, slots_.scope(Slot::Creature), command_.player.it).things;
+    const world::Fight& fight = *command_.state().fight_of(command_.player.id);
+    return std::none_of(named.begin(), named.end(), [&](const world::Thing& one) {
+      return find_fighter(fight, one) != nullptr;
+    });
+  }
+
   [[nodiscard]] bool has_all() const {
     for (std::size_t at = head_->begin; at < head_->end; ++at) {
       if (words_.lists("grammar.all"_msg, sentence_[at])) {
@@ -132,7 +156,7 @@ class Parser {
   }
 
   [[nodiscard]] bool is_filler(std::size_t at) const {
-    return sentence_[at] == "," || is_adverb(words_, sentence_[at]);
+    return sentence_[at] == "," || words_.lists("grammar.adverbs"_msg, sentence_[at]);
   }
 
   /// Whether the rest only says why or how long, as in "attack until it is dead".
@@ -160,7 +184,7 @@ class Parser {
         return;  // The rest is what is said.
       } else if (begins_aside(at)) {
         weigh(phrases, skipped + kLooseFit + static_cast<int>(head_->end - at), Ending::Aside);
-      } else if (begins_stray_ending(at)) {
+      } else if (begins_stray_ending(at) || begins_command(at)) {
         weigh(phrases, skipped + kStrayEnding + static_cast<int>(head_->end - at), Ending::Stray);
       }
       return;
@@ -224,7 +248,10 @@ class Parser {
         bare != other && direction_meant(words_, bare)) {
       reading.cost += kWrongSort;
     }
-    if (choose_doer(reading, !names_things)) {
+    const std::string_view creature = phrases[Slot::Creature];
+    if ((pattern_->when != Pattern::When::InFight || creature.empty() ||
+         !names_bystander(creature)) &&
+        choose_doer(reading, !names_things)) {
       offer(std::move(reading));
     }
   }
@@ -268,6 +295,7 @@ class Parser {
   const std::vector<Head>& heads_;
   const bool has_firm_head_;
   SlotCosts slots_{command_};
+  std::map<std::size_t, bool> begins_command_;
   // What is being tried.
   const Head* head_ = nullptr;
   const Pattern* pattern_ = nullptr;

@@ -1,6 +1,8 @@
 #include "mud/commands/places.h"
 
 #include <algorithm>
+#include <iterator>
+#include <memory>
 #include <set>
 
 #include "mud/commands/sighted.h"
@@ -39,7 +41,14 @@ world::Paths seen_paths(const Command& command, Care care, world::RoomId goal = 
 
 class PlaceFinder {
  public:
-  explicit PlaceFinder(const Command& command) : command_(command) {}
+  explicit PlaceFinder(const Command& command) : command_(command) {
+    std::set<std::string_view> names;
+    // The hero's own room must not hide the next one of its name.
+    std::copy_if(rooms_.begin(), rooms_.end(), std::back_inserter(named_rooms_),
+                 [&](world::RoomId id) {
+                   return &world_.room(id) == &here_ || names.insert(world_.room(id).name).second;
+                 });
+  }
 
   [[nodiscard]] Places find(std::string_view phrase) const {
     if (const std::optional<int> number =
@@ -75,13 +84,8 @@ class PlaceFinder {
   [[nodiscard]] Places by_name(std::string_view phrase) const {
     Places best;
     int best_rank = 0;
-    std::set<std::string_view> names;
-    for (const world::RoomId id : rooms_) {
+    for (const world::RoomId id : named_rooms_) {
       const world::Room& room = world_.room(id);
-      // The hero's own room must not hide the next one of its name.
-      if (&room != &here_ && !names.insert(room.name).second) {
-        continue;
-      }
       const std::string& own = reader_.translated(room.name);
       const Fit fit = std::max(fit_of_name(words_, phrase, room.name),
                                &own != &room.name ? fit_of_name(words_, phrase, own) : Fit::None);
@@ -142,7 +146,10 @@ class PlaceFinder {
   /// A mere foe counts only next door.
   [[nodiscard]] Things landmarks_of(world::RoomId id, bool is_scenery) const {
     Things landmarks;
-    for (const world::Item& item : reader_.state.items_lying_in(id)) {
+    const bool is_made_out =
+        reader_.state.is_lit(id) || (world_.room(id).tile && world_.room(id).tile->landmark);
+    for (const world::Item& item :
+         is_made_out ? reader_.state.items_lying_in(id) : std::vector<world::Item>()) {
       if (const world::ItemKind& kind = world_.kind(item);
           kind.carry == world::Carry::Never && kind.scenery == is_scenery && !kind.is_corpse) {
         landmarks.emplace_back(item);
@@ -198,9 +205,14 @@ class PlaceFinder {
   const world::Room& here_ = world_.room(command_.hero().room);
   const world::Paths paths_ = seen_paths(command_, Care::None);
   const std::vector<world::RoomId> rooms_ = paths_.rooms();
+  std::vector<world::RoomId> named_rooms_;  ///< The nearest of each name.
 };
 
 }  // namespace
+
+PlaceSearch search_for_places(const Command& command) {
+  return std::bind_front(&PlaceFinder::find, std::make_shared<const PlaceFinder>(command));
+}
 
 Places places_named(const Command& command, std::string_view phrase) {
   return PlaceFinder(command).find(phrase);

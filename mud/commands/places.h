@@ -2,6 +2,7 @@
 
 // From a player's words to a room that the hero has seen, and the route to it.
 
+#include <functional>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,9 @@ struct Places {
 /// Among the rooms next to the hero's and those that can be reached through rooms already seen.
 /// `#NUMBER` is a room's number in GMCP.
 [[nodiscard]] Places places_named(const Command& command, std::string_view phrase);
+/// The same for many phrases of one command, which must outlive it.
+using PlaceSearch = std::function<Places(std::string_view)>;
+[[nodiscard]] PlaceSearch search_for_places(const Command& command);
 /// The shortest through rooms already seen, round locked doors and the foes on tiles if that can be
 /// done.
 [[nodiscard]] Route route_to(const Command& command, world::RoomId room);

@@ -12,12 +12,14 @@ namespace {
 
 using Replies = std::vector<std::string>;
 
-/// As "forgive" and "forgiven" do.
-bool share_a_stem(std::string_view a, std::string_view b) {
+/// As "forgive" and "forgiven" do, and "try" and "trying".
+bool share_a_stem(const Catalogue& words, std::string_view a, std::string_view b) {
   constexpr std::size_t kShortestStem = 5;
   constexpr std::size_t kLongestEnding = 3;
   const std::size_t shorter = std::min(a.size(), b.size());
-  return shorter >= kShortestStem && std::max(a.size(), b.size()) <= shorter + kLongestEnding &&
+  return (shorter >= kShortestStem ||
+          (shorter > 2 && is_participle(words, a.size() > b.size() ? a : b))) &&
+         std::max(a.size(), b.size()) <= shorter + kLongestEnding &&
          a.substr(0, shorter) == b.substr(0, shorter);
 }
 
@@ -27,7 +29,7 @@ int words_in_common(const Catalogue& words, const Words& subject, const std::str
       std::count_if(subject.begin(), subject.end(), [&](const std::string& word) {
         return fit_of_words(words, {word}, known) >= Fit::Plural ||
                std::any_of(known.begin(), known.end(),
-                           [&](const std::string& one) { return share_a_stem(word, one); });
+                           [&](const std::string& one) { return share_a_stem(words, word, one); });
       }));
 }
 
@@ -78,9 +80,21 @@ bool offers_help(const Catalogue& words, std::string_view text) {
   });
 }
 
+/// A reply that may cost money is never chosen by one word.
+bool names_sum(const Catalogue& words, std::string_view reply) {
+  const Words all = world::words_of(reply);
+  return std::any_of(all.begin(), all.end(), [&](const std::string& word) {
+    return words.lists("grammar.gold"_msg, word);
+  });
+}
+
 bool assents(const Catalogue& words, std::string_view text) {
   const Words said = name_words(words, text);
-  return !said.empty() && words.lists("grammar.assent"_msg, said.front());
+  return !said.empty() && words.lists("grammar.assent"_msg, said.front()) &&
+         std::none_of(said.begin(), said.end(), [&](const std::string& word) {
+           return words.lists("grammar.farewells"_msg, word) ||
+                  words.lists("grammar.hedges"_msg, word);
+         });
 }
 
 /// "Where is it?" is never "How big is it?".
@@ -128,7 +142,11 @@ bool is_like(const Catalogue& words, std::string_view text, const std::string& r
     return assents(words, text) && assents(words, reply);
   }
   if (needed == Likeness::Consent) {
-    return assents(words, text) && !known.empty() && reply.find('?') == std::string::npos &&
+    const auto is_pronoun = [&](const std::string& word) {
+      return words.lists("grammar.it"_msg, word) || words.lists("grammar.speaker"_msg, word);
+    };
+    return assents(words, text) && std::any_of(known.begin(), known.end(), is_pronoun) &&
+           reply.find('?') == std::string::npos &&
            !words.lists("grammar.greetings"_msg, known.front());
   }
   if (needed == Likeness::Gist && share_a_phrase(typed, known)) {
@@ -168,7 +186,8 @@ int reply_like(const Command& command, const Replies& replies, std::string_view 
   if (needed == Likeness::Word) {
     const std::vector<int> numbers =
         closest(command, replies, text, [&](const std::string& reply, int shared) {
-          return shared > 0 && !contradicts(command.words(), text, reply);
+          return shared > 0 && !contradicts(command.words(), text, reply) &&
+                 (reply.find('?') != std::string::npos || !names_sum(command.words(), reply));
         });
     const int number = reply_like(command, replies, text, Likeness::Gist);
     return number == 0 && numbers.size() == 1 ? numbers.front() : number;
@@ -227,8 +246,10 @@ Response response_to(const Command& command, world::Creature creature, std::stri
   // A bare "ask about the key" is what topics are written for.
   const bool wants_topic =
       topic != nullptr && subject.size() == 1 && (!is_open || command.verb != "talk");
-  int number =
-      wants_topic && !is_open ? 0 : reply_with(command, replies, text, std::ssize(subject));
+  const bool is_bare = name_words(command.words(), text).size() <= 2;
+  int number = wants_topic && !is_open && is_bare
+                   ? 0
+                   : reply_with(command, replies, text, std::ssize(subject));
   if (number > 0 && wants_topic &&
       subject_words(command.words(), replies[static_cast<std::size_t>(number - 1)]).size() > 1) {
     number = 0;

@@ -112,6 +112,18 @@ void look(const Command& command) {
   }
 }
 
+/// The open container here that has what the words name.
+std::optional<world::Item> holder_of(const Command& command, std::string_view phrase) {
+  for (const world::Item& container :
+       phrase.empty() ? std::vector<world::Item>() : open_containers(command)) {
+    if (match(command.reader(), phrase, as_things(command.state().contents(container)))
+            .has_whole_words()) {
+      return container;
+    }
+  }
+  return std::nullopt;
+}
+
 void search(const Command& command) {
   const std::string_view phrase = command.phrases[Slot::Thing];
   const Reader reader = command.reader();
@@ -123,6 +135,10 @@ void search(const Command& command) {
       !reader.state.carries(reader.self, std::get<world::Item>(sought.things.front()))) {
     command.player.it = sought.things.front();
     command.say("move.right_here"_msg, {{"what", reader.the(sought.things.front())}});
+  } else if (const std::optional<world::Item> holder =
+                 holder_of(command, command.phrases[Slot::Text])) {
+    command.player.it = *holder;
+    command.act(world::order::Examine{*holder});
   } else if (phrase.empty() || (named.empty() && !part_mentioned(reader, phrase).empty())) {
     command.act(world::turn_action::Search{});
   } else if (named.size() == 1 && is_container(command, named.front())) {

@@ -8,6 +8,7 @@
 
 #include "mud/view/map_view.h"
 #include "world/model/contains.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -18,6 +19,7 @@ constexpr std::size_t kMostSighted = 100;
 struct View {
   Things things;
   std::vector<world::Sighting> places;  ///< One for each thing.
+  std::size_t live = 0;                 ///< So many are in view now, and the rest are remembered.
 };
 
 /// A door is named by the way onto its tile from the hero's side, so "the east door" lies east.
@@ -97,6 +99,7 @@ View view_of(const Reader& reader) {
     things.resize(std::min(things.size(), kMostSighted - view.things.size()));
     view.things.insert(view.things.end(), things.begin(), things.end());
     view.places.resize(view.things.size(), one);
+    view.live = live.contains(one.id) ? view.things.size() : view.live;
   }
   return view;
 }
@@ -145,11 +148,16 @@ std::optional<Sighted> sighted(const Reader& reader, std::string_view phrase,
   }
   const auto [name, way] = without_bearing(reader.words, phrase);
   const Match found = match(reader, name, view.things, it);
+  const Words typed = world::words_of(phrase);
+  const bool is_far = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
+    return reader.words.lists("grammar.far"_msg, word);
+  });
   std::optional<Sighted> best;
   double straightest = 0;
   for (std::size_t i = 0; i < view.things.size() && !found.all && found.fit != Fit::Prefixes; ++i) {
     if (const double how = way ? straightness(*way, view.places[i]) : 1;
-        how > straightest && world::contains(found.things, view.things[i])) {
+        (how > straightest || (is_far && best && how == straightest && i < view.live)) &&
+        world::contains(found.things, view.things[i])) {
       best = {view.things[i], view.places[i], found.fit};
       straightest = how;
     }

@@ -60,9 +60,11 @@ Named skills_named(const Command& command, const std::vector<SkillId>& among,
       const world::Skill& skill = command.state().world.skills.at(id);
       const std::vector<std::string> name =
           world::words_of(command.reader().translated(skill.name));
-      const bool whole = typed == name || typed == world::words_of(skill.name) ||
-                         typed == name_words(command.words(), skill.name) ||
-                         typed == world::words_of(skill.key);
+      const bool whole =
+          typed == name || typed == world::words_of(skill.name) ||
+          typed == name_words(command.words(), skill.name) || typed == world::words_of(skill.key) ||
+          std::any_of(skill.keywords.begin(), skill.keywords.end(),
+                      [&](const std::string& one) { return typed == world::words_of(one); });
       const auto starts = [](const std::string& word, const std::string& part) {
         return word.starts_with(part);
       };
@@ -148,10 +150,14 @@ bool sweep(const Command& command) {
   const world::State state = command.state();
   const world::RoomId room = command.hero().room;
   const Words typed = world::words_of(command.line.str());
+  // Not "with both hands".
+  const auto every = std::find_if(typed.begin(), typed.end(), [&](const std::string& word) {
+    return command.words().lists("grammar.every_foe"_msg, word) ||
+           command.words().lists("grammar.using"_msg, word);
+  });
   if (state.fight_of(command.player.id) == nullptr || state.creatures_in(room).size() < 2 ||
-      typed.size() < 3 || std::none_of(typed.begin(), typed.end(), [&](const std::string& word) {
-        return command.words().lists("grammar.every_foe"_msg, word);
-      })) {
+      typed.size() < 3 || every == typed.end() ||
+      command.words().lists("grammar.using"_msg, *every)) {
     return false;
   }
   for (const SkillId id : known_skills(command)) {

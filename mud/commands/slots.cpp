@@ -116,7 +116,8 @@ std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) 
     case Slot::Way:
       return cost_of_match(ways_named(command_, phrase));
     case Slot::Place:
-      return cost_of_fit(places_named(command_, phrase).fit, count_words(phrase) / 2);
+      places_ = places_ ? places_ : search_for_places(command_);
+      return cost_of_fit(places_(phrase).fit, count_words(phrase) / 2);
     case Slot::Skill:
       return cost_of_fit(fit_of_skill(command_, phrase));
     case Slot::Topic:

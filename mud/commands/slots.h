@@ -9,6 +9,7 @@
 
 #include "mud/commands/command.h"
 #include "mud/commands/noun_list.h"
+#include "mud/commands/places.h"
 
 namespace mud {
 
@@ -28,6 +29,8 @@ class SlotCosts {
   /// If `strict`, all that does not name what it should costs at least kWrongSort, and no time is
   /// spent on telling how much.
   [[nodiscard]] int cost(Slot slot, std::string_view phrase, bool strict);
+  /// What the slot can name.
+  const Things& scope(Slot slot);
 
  private:
   [[nodiscard]] std::optional<int> cost_in_scope(Slot slot, std::string_view phrase);
@@ -35,12 +38,12 @@ class SlotCosts {
   [[nodiscard]] int cost_out_of_scope(std::string_view phrase);
   [[nodiscard]] int work_out_of_scope(std::string_view phrase);
   [[nodiscard]] std::optional<int> cost_further_off(Slot slot, std::string_view phrase);
-  const Things& scope(Slot slot);
   const Things& further_off();
 
   const Command& command_;
   std::map<Slot, Things> scopes_;
   std::optional<Things> further_off_;
+  PlaceSearch places_;
   std::map<Slot, KnownMatches> matches_;
   std::map<std::string, int, std::less<>> out_of_scope_;
   std::map<std::pair<Slot, std::string_view>, std::optional<int>> in_scope_;

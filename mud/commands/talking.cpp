@@ -1,7 +1,7 @@
 #include "mud/commands/asking.h"
 #include "mud/commands/core_verbs.h"
-#include "mud/commands/dispatch.h"
 #include "mud/commands/following.h"
+#include "mud/commands/greeting.h"
 #include "mud/commands/names.h"
 #include "mud/commands/world_verbs.h"
 #include "world/text/unicode.h"

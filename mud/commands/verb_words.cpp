@@ -1,10 +1,7 @@
 #include "mud/commands/verb_words.h"
 
 #include <algorithm>
-#include <iterator>
 
-#include "mud/commands/dispatch.h"
-#include "mud/commands/nouns.h"
 #include "mud/commands/skills.h"
 #include "mud/commands/socials.h"
 #include "mud/commands/verb_table.h"
@@ -15,7 +12,6 @@ namespace mud {
 namespace {
 
 constexpr std::size_t kMostWordsInVerb = 4;
-constexpr std::size_t kLongestRemark = 10;
 /// A stray "y" should not be a yawn or a yell.
 constexpr std::size_t kShortestPrefix = 3;
 
@@ -23,8 +19,6 @@ constexpr std::size_t kShortestPrefix = 3;
 constexpr int kTranslated = 1;
 constexpr int kYielding = 2;
 constexpr int kAliasOfWorldsWord = 3;
-constexpr int kAfterWeakOpener = 6;
-constexpr int kAfterRemark = 16;
 constexpr int kEachFurtherWord = -5;
 
 class HeadFinder {
@@ -62,41 +56,6 @@ class HeadFinder {
     }
     if (!is_taken_ && begins_with_skill(command_, sentence_.text(start, size))) {
       heads = {{"cast", start, size}};
-    }
-  }
-
-  /// As in "take a look", where the first words may be a verb too. No speech or goodbye is guessed.
-  void find_weakly(std::size_t start, bool is_guess = false) {
-    HeadFinder later(command_, sentence_);
-    // "Go and have a look".
-    if (!is_guess && words_.lists("grammar.and"_msg, sentence_[start - 1])) {
-      later.heads = heads_of(command_, sentence_, start);
-    } else {
-      later.find_from(start);
-    }
-    for (Head& head : later.heads) {
-      if (may_be_meant(head, is_guess)) {
-        head.cost += is_guess ? kAfterRemark : kAfterWeakOpener;
-        head.is_guess = head.is_guess || is_guess;
-        head.is_firm = false;
-        heads.push_back(std::move(head));
-      }
-    }
-  }
-
-  /// As in "that's enough, run away" and "it is time to open the gate". What is said to somebody,
-  /// or is denied, is no command.
-  void find_after_remark(std::size_t start) {
-    bool is_denied = false;
-    for (std::size_t at = start; at + 1 < std::min(sentence_.size(), start + kLongestRemark) &&
-                                 !words_.lists("grammar.listeners"_msg, sentence_[at]);
-         ++at) {
-      const bool ends_clause = sentence_[at] == "," || sentence_.has_full_stop(at);
-      is_denied = !ends_clause && (is_denied || words_.lists("grammar.not"_msg, sentence_[at]));
-      if (!is_denied && (ends_clause || words_.lists("grammar.before_verb"_msg, sentence_[at])) &&
-          sentence_[at + 1].size() > 1) {
-        find_weakly(at + 1, true);
-      }
     }
   }
 
@@ -145,15 +104,6 @@ class HeadFinder {
       head.cost += is_firm ? 0 : kYielding;
       heads.push_back(std::move(head));
     }
-  }
-
-  [[nodiscard]] bool may_be_meant(const Head& head, bool is_guess) const {
-    const Verb* verb = table_verb(command_, head.verb);
-    if (verb == nullptr) {
-      return !is_guess || head.verb != "question";
-    }
-    return !verb->is(Verb::kTypedWhole) && !verb->is(Verb::kText) &&
-           (!is_guess || is_for_the_game(*verb) || verb->name == "talk" || verb->name == "ask");
   }
 
   [[nodiscard]] bool is_short_for_verb(const std::string& word) const {
@@ -224,60 +174,16 @@ std::string only_starting(const Names& names, std::string_view prefix) {
 
 }  // namespace
 
-std::vector<Head> heads_of(const Command& command, const Sentence& sentence, std::size_t start) {
+std::vector<Head> heads_at(const Command& command, const Sentence& sentence, std::size_t start) {
   HeadFinder finder(command, sentence);
   finder.find_from(start);
-  if (start + 1 == sentence.size()) {
-    return std::move(finder.heads);
-  }
-  if (command.words().lists("grammar.remarks"_msg, sentence[start]) &&
-      !takes_text(command, finder.heads)) {
-    finder.find_after_remark(start);
-  }
-  for (const std::vector<std::string>& opener : command.grammar().openers()) {
-    if (const std::size_t after = start + opener.size(); after < sentence.size() &&
-                                                         sentence.has(start, opener) &&
-                                                         !takes_text(command, finder.heads)) {
-      // The "i" of "I want to" is not `inventory`.
-      if (std::vector<Head> later =
-              heads_of(command, sentence, after + (sentence[after] == "," ? 1 : 0));
-          !later.empty() && (command.words().lists("grammar.and"_msg, opener.back()) ||
-                             !command.state().world.verbs.contains(sentence[start]))) {
-        // But "I'll take" is a verb of its own.
-        std::copy_if(finder.heads.begin(), finder.heads.end(), std::back_inserter(later),
-                     [&](const Head& head) {
-                       return head.begin > after && (!head.is_guess || !takes_text(command, later));
-                     });
-        return later;
-      }
-    }
-  }
-  if (finder.heads.empty() && is_adverb(command.words(), sentence[start])) {
-    return heads_of(command, sentence,
-                    start + (sentence[start + 1] == "," && start + 2 < sentence.size() ? 2 : 1));
-  }
-  for (const std::vector<std::string>& opener : command.grammar().weak_openers()) {
-    if (const std::size_t after = start + opener.size();
-        after < sentence.size() && sentence.has(start, opener)) {
-      finder.find_weakly(after);
-      // "Take a long, careful look".
-      for (std::size_t at = after + 1;
-           at < std::min(sentence.size(), after + kMostWordsInVerb) &&
-           command.words().lists("grammar.articles"_msg, opener.back()) &&
-           !command.words().lists("grammar.and"_msg, sentence[at - 1]) &&
-           !command.words().lists("grammar.with"_msg, sentence[at - 1]);
-           ++at) {
-        finder.find_weakly(at, true);
-      }
-    }
-  }
+  return std::move(finder.heads);
+}
 
-  // The start of a verb, as in "tel ann ...", still comes first.
-  if (finder.heads.empty() && start + 1 < sentence.size() &&
-      command.words().has("parser"_msg, "verb_last") &&
-      command.verbs().starting(sentence[start], command.player.role).empty()) {
-    finder.find_last(start);
-  }
+std::vector<Head> heads_at_end(const Command& command, const Sentence& sentence,
+                               std::size_t start) {
+  HeadFinder finder(command, sentence);
+  finder.find_last(start);
   return std::move(finder.heads);
 }
 

@@ -22,13 +22,17 @@ struct Head {
   /// A built-in verb or social that keeps its word unless a thing that answers to it is named.
   bool is_firm = false;
   bool must_be_answered = false;  ///< It counts only if the world has a trigger for the reading.
+  bool follows_opener = false;
   bool is_guess = false;  ///< It counts only if all the words of the reading name something.
 };
 
 /// By any whole word or phrase for a verb, in English or the player's language: a verb of the table
 /// or the world, a synonym, a social, a common verb or a skill.
-[[nodiscard]] std::vector<Head> heads_of(const Command& command, const Sentence& sentence,
-                                         std::size_t start = 0);
+[[nodiscard]] std::vector<Head> heads_at(const Command& command, const Sentence& sentence,
+                                         std::size_t start);
+/// The same for the last word, with the words from `start` on before it.
+[[nodiscard]] std::vector<Head> heads_at_end(const Command& command, const Sentence& sentence,
+                                             std::size_t start);
 
 /// By the start of a word. Empty if it starts no verb, or if it starts `several`.
 [[nodiscard]] std::vector<Head> heads_by_prefix(const Command& command, const Sentence& sentence,

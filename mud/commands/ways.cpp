@@ -84,7 +84,7 @@ Match stairs_named(const Command& command, const Words& typed, const Match& name
                   [&](const std::string& word) { return is_small_word(words, word); })) {
     return {};
   }
-  return {stairs_of(command), typed.size() == 1 ? Fit::Plural : Fit::Described};
+  return {stairs_of(command), typed.size() == 1 ? Fit::WholeWords : Fit::Described};
 }
 
 }  // namespace

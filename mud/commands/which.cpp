@@ -87,8 +87,15 @@ class Which final : public Screen {
          !rest.empty();) {
       answer = rest;
     }
+    // "The iron one".
+    if (const std::size_t last = answer.rfind(' ');
+        last != std::string_view::npos &&
+        reader.words.lists("grammar.one"_msg, world::phrase_of(answer.substr(last)))) {
+      answer = answer.substr(0, last);
+    }
     // "The steps, please."
-    if (const Match found = match(reader, answer.substr(0, answer.find(',')), here);
+    if (const Match found =
+            match(reader, without_article(reader.words, answer.substr(0, answer.find(','))), here);
         found.has_whole_words()) {
       return found.things;
     }

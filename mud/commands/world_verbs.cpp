@@ -3,7 +3,7 @@
 #include <array>
 
 #include "mud/commands/apologies.h"
-#include "mud/commands/dispatch.h"
+#include "mud/commands/greeting.h"
 #include "mud/commands/mentions.h"
 #include "mud/commands/picking.h"
 #include "mud/commands/verb_words.h"

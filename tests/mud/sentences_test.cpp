@@ -150,5 +150,79 @@ TEST(Replies, AQuestionGoesToWhoeverHasTheAnswer) {
   EXPECT_THAT(farm.ann.ask("say goodbye and go south"), EndsWith("\"goodbye and go south\"\n"));
 }
 
+/// A guard who wants the ring, a rat, and two skills.
+const Farm kGuarded{
+    .game = R"("hero": {"stats": {"hp": 999, "mana": 99, "damage": 1}, "gold": 10,
+      "items": ["ring", "potion"]})",
+    .yard = R"("npcs": [{"id": "guard", "name": "guard", "stats": {"hp": 999}, "dialogue": "toll",
+        "triggers": [{"action": "give", "effect": {"tell": "Mine."}}]},
+      {"id": "rat", "name": "rat", "stats": {"hp": 999}}])",
+    .more = R"("items": {"ring": {"name": "gold ring", "destination": "inventory"},
+        "potion": {"name": "healing potion", "destination": "inventory"}},
+      "classes": {"mage": {"name": "mage", "skills": ["bolt", "sweep"]}},
+      "skills": {"bolt": {"name": "bolt", "keywords": ["hot fat"], "damage": 1},
+        "sweep": {"name": "sweep", "damage": 1, "target": "enemies"}},
+      "dialogues": {"toll": {"nodes": {"hello": {"text": "Toll.", "options": [
+        {"text": "I'll pay you ten gold.", "effect": {"gold": -10}}]}}}})"};
+
+TEST(Guesses, CostNothingAndStartNoFight) {
+  Farmed farm(kGuarded);
+  farm.ann.ask("mage");
+  for (const char* line :
+       {"kill butterfly", "give ring to Kimberly", "Kimberly, attack the guard",
+        "the ring is not for you", "do you like my ring?", "it would be stupid to attack the guard",
+        "I shouldn't try to kill the guard", "I wonder if I should attack the guard",
+        "oh no, killing the guard is wrong", "I cannot bear to drop my ring",
+        "drop the cursed ring", "drop the mana potion", "say good luck and leave him to me",
+        "ok bye", "I cannot pay ten gold", "I'll come back later", "sya he wants ten gold",
+        "tel bob ten gold", "gold is hard to come by"}) {
+    farm.ann.type({"talk to guard", line});
+    EXPECT_EQ(farm.hero("ann").items.size(), 2U) << line;
+    EXPECT_EQ(farm.hero("ann").gold, 10) << line;
+    ASSERT_THAT(farm.ann.ask("look"), AllOf(StartsWith("Yard\n"), Not(HasSubstr("Round")))) << line;
+  }
+  EXPECT_THAT(farm.ann.ask("I think this ring is yours"), HasSubstr("Mine."));
+}
+
+TEST(Guesses, InAFightSpareBystandersAndMana) {
+  Farmed farm(kGuarded);
+  farm.ann.type({"mage", "attack rat"});
+  for (const char* line : {"don't hit the guard", "protect the guard", "guard is on our side",
+                           "don't use bolt", "stop attacking", "I give up"}) {
+    EXPECT_THAT(farm.ann.ask(line), Not(HasSubstr("Round"))) << line;
+  }
+  for (const char* line : {"hit rat with both hands", "attack the rat with all my strength"}) {
+    EXPECT_THAT(farm.ann.ask(line), AllOf(HasSubstr("Round"), Not(HasSubstr("sweep")))) << line;
+  }
+  EXPECT_THAT(farm.ann.ask("pour hot fat over the rat"), HasSubstr("bolt"));
+  EXPECT_THAT(farm.ann.ask("swing at both of them"), HasSubstr("sweep"));
+  EXPECT_THAT(farm.ann.ask("auto off please"), StartsWith("Usage"));
+}
+
+TEST(Guesses, NeverLeaveAParty) {
+  Farmed farm(Farm{});
+  farm.player("bob").ask("join " + farm.server.code_of("ann"));
+  for (const char* line : {"maybe leave", "well, leave", "shall i leave?"}) {
+    farm.ann.ask(line);
+    EXPECT_THAT(farm.ann.ask("party"), HasSubstr("Bob")) << line;
+  }
+}
+
+TEST(Openers, AreNotPassedOverWithoutEnd) {
+  Farmed farm(Farm{.yard = kThings});
+  std::string line = "take hat";
+  for (int count = 0; count < 36; ++count) {
+    line.insert(0, "now ");
+  }
+  EXPECT_THAT(farm.ann.ask(line), StartsWith("There is no command"));
+  EXPECT_EQ(farm.ann.ask("now, please, just take hat"), "You take the hat.\n");
+}
+
+TEST(Places, AreNotKnownByWhatLayInTheDark) {
+  Farmed farm(Farm{.shed = R"("dark": true, "items": [{"id": "altar", "name": "altar"}])"});
+  farm.ann.type({"n", "s"});
+  EXPECT_EQ(farm.ann.ask("examine altar"), "You see no \"altar\" here.\n");
+}
+
 }  // namespace
 }  // namespace test

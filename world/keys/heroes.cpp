@@ -33,6 +33,7 @@ const Shape kClass{"class", "a class", {kClassKeys, kKitKeys}};
 
 constexpr auto kSkillKeys = std::to_array<Key>({
     {"name", kWord, kRequired, "The name of the skill, which players type to use it."},
+    {"keywords", list_of(kWord), "", "Other words or phrases by which players can name it."},
     {"summary", kText, "", "A short description of the skill, which the `skills` command shows."},
     {"level", number(1), "`1`", "The level that a hero must reach before learning the skill."},
     {"cost", number(0), "`0`", "The mana that each use of the skill costs."},

@@ -47,6 +47,9 @@ SkillTarget read_reach(const Value& value) {
 void read_skill(Draft& draft, const Value& value, Skill& skill) {
   Fields fields(value, keys::kSkill);
   skill.name = fields.get("name").word();
+  for (const Value& keyword : fields.get("keywords").list()) {
+    skill.keywords.push_back(phrase_of(keyword.word()));
+  }
   skill.summary = fields.get("summary").text();
   skill.level = fields.get("level").number();
   skill.cost = fields.get("cost").number();

@@ -37,6 +37,7 @@ struct Skill {
   std::string key;
   std::string name;
   std::string summary;
+  std::vector<std::string> keywords;  ///< Folded.
   int level = 1;
   int cost = 0;
   int cooldown = 0;

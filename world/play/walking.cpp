@@ -15,13 +15,18 @@ namespace {
 
 using Why = event::Halt::Why;
 
-std::vector<Creature> creatures_in_sight(const State& state, HeroId id, bool even_asleep = true) {
+constexpr int kNear = 3;
+
+std::vector<Creature> creatures_in_sight(const State& state, HeroId id, bool even_harmless = true) {
   std::vector<Creature> creatures;
   for (const Sighting& sighting : sight_of(state, id)) {
     if (state.world.rooms.contains(sighting.id)) {
       std::vector<Creature> there = state.creatures_in(sighting.id);
-      std::erase_if(
-          there, [&](Creature one) { return !even_asleep && state.is_asleep(sighting.id, one); });
+      std::erase_if(there, [&](Creature one) {
+        return !even_harmless &&
+               (state.is_asleep(sighting.id, one) ||
+                std::max(std::abs(sighting.east), std::abs(sighting.south)) > kNear);
+      });
       creatures.insert(creatures.end(), there.begin(), there.end());
     }
   }
@@ -113,7 +118,8 @@ class Walk {
                                                                : std::nullopt;
   }
 
-  /// A run stops for anything new, and a route only for a creature that is awake and would attack.
+  /// A run stops for anything new, and a route only for a creature that is near, awake and would
+  /// attack.
   [[nodiscard]] std::optional<event::Halt> worth_a_stop() const {
     for (const Creature creature : creatures_in_sight(change_, first_, is_run())) {
       if (is_run() ? !contains(seen_, creature) || change_.is_in(here(), creature)

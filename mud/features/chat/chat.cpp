@@ -1,7 +1,7 @@
 #include "mud/features/chat/chat.h"
 
 #include "mud/base/environment.h"
-#include "mud/commands/dispatch.h"
+#include "mud/commands/greeting.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "mud/realm/logins.h"

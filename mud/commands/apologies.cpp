@@ -6,8 +6,8 @@
 #include "mud/commands/goods.h"
 #include "mud/commands/mentions.h"
 #include "mud/commands/picking.h"
+#include "mud/commands/places.h"
 #include "mud/commands/sighted.h"
-#include "mud/commands/ways.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -127,14 +127,15 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
        explain_gone(command, phrase))) {
     return;
   }
-  if (is_looked_for && places_named(command, phrase).fit == Fit::WholeName &&
-      without_article(command.words(), phrase) != phrase && tell_whereabouts(command, phrase)) {
+  const Places places = is_looked_for && command.verb != "attack"
+                            ? places_named(command, phrase, kStepsNearby)
+                            : Places();
+  if (places.fit == Fit::WholeName && without_article(command.words(), phrase) != phrase &&
+      tell_whereabouts(command, places)) {
     return;
   }
   command.say(missing, {{"words", PlayerText(without_article(command.words(), phrase))}});
-  if (is_looked_for && command.verb != "attack") {
-    tell_whereabouts(command, phrase);
-  }
+  tell_whereabouts(command, places);
 }
 
 }  // namespace mud

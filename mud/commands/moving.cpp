@@ -51,7 +51,7 @@ void areas(const Command& command) {
 
 void exits(const Command& command) {
   if (const std::string_view place = command.phrases[Slot::Place];
-      !place.empty() && tell_whereabouts(command, place)) {
+      !place.empty() && tell_whereabouts(command, places_named(command, place))) {
     return;
   }
   const world::RoomId room = command.hero().room;

@@ -26,7 +26,8 @@ bool has_foe(const world::State& state, world::RoomId room) {
                      [&](world::Creature one) { return state.world.kind(one).aggressive; });
 }
 
-world::Paths seen_paths(const Command& command, Care care, world::RoomId goal = {}) {
+world::Paths seen_paths(const Command& command, Care care, world::RoomId goal = {},
+                        int steps = world::order::kLongestRoute) {
   const world::State state = command.state();
   const world::RoomId here = command.hero().room;
   const std::set<world::RoomId>& seen = state.story(command.player.id).seen;
@@ -36,12 +37,13 @@ world::Paths seen_paths(const Command& command, Care care, world::RoomId goal = 
            (care == Care::None || !state.is_locked(exit)) &&
            (care != Care::LocksAndFoes || exit.to == goal || !has_foe(state, exit.to));
   };
-  return {state, {here}, world::order::kLongestRoute, passes, goal};
+  return {state, {here}, steps, passes, goal};
 }
 
 class PlaceFinder {
  public:
-  explicit PlaceFinder(const Command& command) : command_(command) {
+  PlaceFinder(const Command& command, int steps)
+      : command_(command), paths_(seen_paths(command, Care::None, {}, steps)) {
     std::set<std::string_view> names;
     // The hero's own room must not hide the next one of its name.
     std::copy_if(rooms_.begin(), rooms_.end(), std::back_inserter(named_rooms_),
@@ -203,7 +205,7 @@ class PlaceFinder {
   const Catalogue& words_ = reader_.words;
   const world::World& world_ = reader_.state.world;
   const world::Room& here_ = world_.room(command_.hero().room);
-  const world::Paths paths_ = seen_paths(command_, Care::None);
+  const world::Paths paths_;
   const std::vector<world::RoomId> rooms_ = paths_.rooms();
   std::vector<world::RoomId> named_rooms_;  ///< The nearest of each name.
 };
@@ -211,11 +213,12 @@ class PlaceFinder {
 }  // namespace
 
 PlaceSearch search_for_places(const Command& command) {
-  return std::bind_front(&PlaceFinder::find, std::make_shared<const PlaceFinder>(command));
+  return std::bind_front(&PlaceFinder::find,
+                         std::make_shared<const PlaceFinder>(command, world::order::kLongestRoute));
 }
 
-Places places_named(const Command& command, std::string_view phrase) {
-  return PlaceFinder(command).find(phrase);
+Places places_named(const Command& command, std::string_view phrase, int steps) {
+  return PlaceFinder(command, steps).find(phrase);
 }
 
 Route route_to(const Command& command, world::RoomId room) {
@@ -229,8 +232,7 @@ Route route_to(const Command& command, world::RoomId room) {
   return route;
 }
 
-bool tell_whereabouts(const Command& command, std::string_view phrase) {
-  const Places places = places_named(command, phrase);
+bool tell_whereabouts(const Command& command, const Places& places) {
   const Route route =
       places.rooms.size() == 1 && places.fit != Fit::Prefixes && places.fit != Fit::Partial
           ? route_to(command, places.rooms.front())
@@ -265,18 +267,18 @@ Route route_towards(const Command& command, world::Direction direction) {
 }
 
 Route route_by_stairs(const Command& command, world::Direction way) {
-  constexpr std::size_t kFurthest = 12;
+  constexpr int kFurthest = 12;
   const world::State state = command.state();
   if (!state.world.room(command.hero().room).tile) {
     return {};
   }
-  const world::Paths paths = seen_paths(command, Care::None);
+  const world::Paths paths = seen_paths(command, Care::None, {}, kFurthest);
   for (const world::RoomId id : paths.rooms()) {
     if (const world::Exit* exit = state.exit(id, way);
         exit != nullptr && state.is_visible(*exit) && state.world.room(id).tile) {
       Route route = route_to(command, id);
       route.push_back(way);
-      return route.size() <= kFurthest ? route : Route();
+      return route;
     }
   }
   return {};

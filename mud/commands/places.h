@@ -13,6 +13,9 @@ namespace mud {
 
 using Route = std::vector<world::Direction>;
 
+/// How far to look for a word that may be just a slip, so that a slip costs little.
+inline constexpr int kStepsNearby = 20;
+
 struct Places {
   std::vector<world::RoomId> rooms;  ///< The nearest of each name.
   Fit fit = Fit::None;
@@ -20,7 +23,8 @@ struct Places {
 
 /// Among the rooms next to the hero's and those that can be reached through rooms already seen.
 /// `#NUMBER` is a room's number in GMCP.
-[[nodiscard]] Places places_named(const Command& command, std::string_view phrase);
+[[nodiscard]] Places places_named(const Command& command, std::string_view phrase,
+                                  int steps = world::order::kLongestRoute);
 /// The same for many phrases of one command, which must outlive it.
 using PlaceSearch = std::function<Places(std::string_view)>;
 [[nodiscard]] PlaceSearch search_for_places(const Command& command);
@@ -28,9 +32,8 @@ using PlaceSearch = std::function<Places(std::string_view)>;
 /// done.
 [[nodiscard]] Route route_to(const Command& command, world::RoomId room);
 
-/// Says how to reach the one other room that the words name, or whose landmark they name. False if
-/// there is none.
-bool tell_whereabouts(const Command& command, std::string_view phrase);
+/// Says how to get there. False unless it is just one other room, which was named clearly.
+bool tell_whereabouts(const Command& command, const Places& places);
 
 /// On tiles, the route to the seen tile that lies furthest that way.
 [[nodiscard]] Route route_towards(const Command& command, world::Direction direction);

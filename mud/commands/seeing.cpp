@@ -21,7 +21,7 @@ namespace mud {
 namespace {
 
 Route route_to_named(const Command& command, std::string_view phrase) {
-  const Places places = places_named(command, phrase);
+  const Places places = places_named(command, phrase, 1);
   return places.rooms.size() == 1 && places.fit >= Fit::Plural
              ? route_to(command, places.rooms.front())
              : Route();

@@ -102,7 +102,8 @@ bool wonder(const Command& command) {
   });
   if (known == subject.rend()) {
     known = std::find_if(subject.rbegin(), subject.rend(), [&](const std::string& word) {
-      return command.verbs().named(word) == nullptr && !mention_of(reader, word).empty();
+      return command.verbs().named(word) == nullptr && command.grammar().synonyms(word).empty() &&
+             !mention_of(reader, word).empty();
     });
   }
   if (known != subject.rend()) {

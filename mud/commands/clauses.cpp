@@ -60,6 +60,10 @@ std::string repetition_at(const Command& command, const Sentence& sentence, std:
          !command.words().lists("grammar.adverbs"_msg, sentence[end])) {
     ++end;
   }
+  if (reading.verb == "go" && command.words().lists("grammar.through"_msg, sentence[at]) &&
+      at + 1 < sentence.size()) {
+    return std::string("go ").append(sentence.text(at, sentence.size()));
+  }
   const bool is_repeated =
       !reading.phrases[Slot::Thing].empty() && reading.rest.begin() > sentence.text(0, 1).begin() &&
       reading.verb != "attack" && reading.verb != "cast" &&

@@ -222,7 +222,9 @@ void loot(const Command& command) {
   Things named = match(command.reader(), command.rest, reach, command.player.it).things;
   // "Take whatever is inside", and "help myself".
   if ((named.empty() || is<world::HeroId>(named.front())) &&
-      (!command.phrases[Slot::Text].empty() || !named.empty()) &&
+      (!command.phrases[Slot::Text].empty() || !named.empty() ||
+       command.words().lists("grammar.stuff"_msg,
+                             world::phrase_of(without_article(command.words(), command.rest)))) &&
       world::contains(reach, command.player.it) && !is_person(command.player.it)) {
     named = {command.player.it};
   }

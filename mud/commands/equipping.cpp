@@ -172,8 +172,7 @@ void wear(const Command& command) {
       !command.state()
            .world.kind(std::get<Item>(carried.things.front()))
            .answers_to(world::verb::kWear)) {
-    command.say("refusal.not_wearable"_msg,
-                {{"what", command.reader().the(carried.things.front())}});
+    command.act(world::turn_action::Equip{{std::get<Item>(carried.things.front())}, true});
   } else {
     handle_instead(command);
   }

@@ -120,12 +120,22 @@ void consider(const Command& command) {
   }
 }
 
+/// "On" or "off", even in a sentence such as "fight the rest of this automatically".
+std::string switch_meant(const Command& command) {
+  const Words typed = world::words_of(command.rest);
+  if (typed.size() < 2) {
+    return command.words().word_meant(command.rest);
+  }
+  const bool is_off = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
+    return command.words().word_meant(word) == "off" ||
+           command.words().lists("grammar.not"_msg, word) ||
+           command.words().lists("grammar.hedges"_msg, word);
+  });
+  return is_off ? "off" : "on";
+}
+
 void automatic(const Command& command) {
-  // "Fight the rest of this automatically".
-  const std::string word = command.rest.find(' ') != std::string_view::npos &&
-                                   without_article(command.words(), command.rest) != command.rest
-                               ? "on"
-                               : command.words().word_meant(command.rest);
+  const std::string word = switch_meant(command);
   if (!word.empty() && word != "on" && word != "off") {
     command.usage();
     return;

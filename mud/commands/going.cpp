@@ -142,10 +142,10 @@ void arrive(const Command& command, std::string_view place) {
   if (!gift.empty() && is<world::Creature>(there.things.front())) {
     command.session.run_next({std::string("give ").append(gift).append(" to ").append(place)});
   }
-  for (std::size_t at = 0; at + 1 < std::min<std::size_t>(rest.size(), 3); ++at) {
-    if (command.words().lists("grammar.and"_msg, rest[at])) {
-      command.session.run_next({std::string(rest.text(at + 1, rest.size()))});
-    }
+  if (const std::size_t at =
+          rest.size() > 0 && command.words().lists("grammar.back"_msg, rest[0]) ? 1 : 0;
+      at + 1 < rest.size() && command.words().lists("grammar.and"_msg, rest[at])) {
+    command.session.run_next({std::string(rest.text(at + 1, rest.size()))});
   }
 }
 
@@ -203,6 +203,9 @@ void go(const Command& command) {
   if (const std::string_view way = phrases[Slot::Way]; !way.empty()) {
     if (const std::optional<world::Thing> exit = narrow(command, ways_named(command, way).things)) {
       const world::Direction direction = std::get<world::ExitRef>(*exit).direction;
+      if (const std::optional<Sighted> door = sighted(command.reader(), way)) {
+        command.player.it = door->thing;
+      }
       go_that_way(command, direction, route_by(command, direction, way));
     }
   } else if (const std::string_view place = phrases[Slot::Place]; !place.empty()) {

@@ -47,6 +47,7 @@ std::string_view words_spoken(const Command& command) {
 void answer_greeting(const Command& command) {
   const Sentence speech(command.rest);
   if (speech.size() == 0 || !command.words().lists("grammar.greetings"_msg, speech[0])) {
+    give_reply(command, command.rest, Likeness::Whole);
     return;
   }
   std::optional<Reading> reading = as_greeting(command, speech);

@@ -10,7 +10,8 @@ namespace mud {
 
 /// What is said aloud: just the "hello" of such a line, and otherwise all that follows the verb.
 [[nodiscard]] std::string_view words_spoken(const Command& command);
-/// Has the creature answer, or the hero leave, if the line is like that.
+/// Has the creature answer, or the hero leave, if the line is like that. To say a reply
+/// word for word is to give it.
 void answer_greeting(const Command& command);
 
 }  // namespace mud

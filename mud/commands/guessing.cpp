@@ -32,7 +32,7 @@ bool is_fighting(const Command& command) {
 
 /// A denial, a question and a line for another player are no deeds.
 bool may_guess(const Command& command, const Sentence& sentence, const Reading& guess) {
-  return guess.verb == "talk" || guess.verb == "hint" ||
+  return guess.verb == "talk" || guess.verb == "hint" || guess.verb == "auto" ||
          (!is_hedged(command.words(), sentence) &&
           command.players().find_connected(sentence[0]) == nullptr);
 }
@@ -128,7 +128,8 @@ Likeness likeness_needed(const Command& command, const Sentence& sentence,
   if (takes_text(command, heads) || !reading->phrases[Slot::Person].empty()) {
     return Likeness::Whole;
   }
-  if (reading->cost >= kUnknownWord && !only_looks(*reading) && sentence.size() > 2) {
+  if (reading->cost >= kUnknownWord && !only_looks(*reading) && sentence.size() > 2 &&
+      !gist_of(command, sentence, *reading)) {
     return Likeness::Word;
   }
   const bool assents = (reading->doer == Reading::Doer::Social ||

@@ -143,8 +143,10 @@ class LineCutter {
     }
     const std::string word = world::fold(command);
     const Verb* verb = typed_.verbs().named(word);
-    return (verb != nullptr ? verb->name == "again"
-                            : world::contains(typed_.words().verbs_meant(word), "again")) &&
+    return (verb != nullptr
+                ? verb->name == "again"
+                : world::contains(typed_.grammar().synonyms(world::phrase_of(word)), "again") ||
+                      world::contains(typed_.words().verbs_meant(word), "again")) &&
            !typed_.state().world.verbs.contains(word);
   }
 

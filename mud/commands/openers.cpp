@@ -54,12 +54,13 @@ class Openers {
 
   Heads work_out(std::size_t start) {
     Heads heads = heads_at(command_, sentence_, start);
-    if (start + 1 == sentence_.size() || takes_text(command_, heads)) {
+    if (start + 1 == sentence_.size()) {
       return heads;
     }
+    const bool is_speech = takes_text(command_, heads);
     const bool is_worlds = command_.state().world.verbs.contains(sentence_[start]);
     for (const std::vector<std::string>& opener : command_.grammar().openers()) {
-      const std::size_t next = after(opener, start);
+      const std::size_t next = is_speech ? 0 : after(opener, start);
       if (Heads later = next > 0 && (!is_worlds || words_.lists("grammar.and"_msg, opener.back()))
                             ? past(next)
                             : Heads();
@@ -104,8 +105,8 @@ class Openers {
     // "Take a long, careful look".
     for (std::size_t at = start + 1;
          at < std::min(sentence_.size(), start + kMostAdjectives + 1) &&
-         is("grammar.articles"_msg, start - 1) && !is("grammar.and"_msg, at - 1) &&
-         !is("grammar.with"_msg, at - 1);
+         !takes_text(command_, heads) && is("grammar.articles"_msg, start - 1) &&
+         !is("grammar.and"_msg, at - 1) && !is("grammar.with"_msg, at - 1);
          ++at) {
       add(heads_at(command_, sentence_, at), true, heads);
     }

@@ -80,12 +80,13 @@ bool offers_help(const Catalogue& words, std::string_view text) {
   });
 }
 
-/// A reply that may cost money is never chosen by one word.
-bool names_sum(const Catalogue& words, std::string_view reply) {
+/// A reply that names money, or has a warning in brackets, is never chosen by one word.
+bool is_weighty(const Catalogue& words, std::string_view reply) {
   const Words all = world::words_of(reply);
-  return std::any_of(all.begin(), all.end(), [&](const std::string& word) {
-    return words.lists("grammar.gold"_msg, word);
-  });
+  return reply.find('(') != std::string_view::npos ||
+         std::any_of(all.begin(), all.end(), [&](const std::string& word) {
+           return words.lists("grammar.gold"_msg, word);
+         });
 }
 
 bool assents(const Catalogue& words, std::string_view text) {
@@ -114,7 +115,8 @@ bool is_like(const Catalogue& words, std::string_view text, const std::string& r
   const Words typed = spelled_out(words, text);
   const Words known = spelled_out(words, reply);
   if (needed == Likeness::Whole || typed.empty()) {
-    return typed == known && typed.size() > 1;
+    return typed.size() > 1 &&
+           std::is_permutation(typed.begin(), typed.end(), known.begin(), known.end());
   }
   if (contradicts(words, text, reply)) {
     return false;
@@ -187,7 +189,7 @@ int reply_like(const Command& command, const Replies& replies, std::string_view 
     const std::vector<int> numbers =
         closest(command, replies, text, [&](const std::string& reply, int shared) {
           return shared > 0 && !contradicts(command.words(), text, reply) &&
-                 (reply.find('?') != std::string::npos || !names_sum(command.words(), reply));
+                 (reply.find('?') != std::string::npos || !is_weighty(command.words(), reply));
         });
     const int number = reply_like(command, replies, text, Likeness::Gist);
     return number == 0 && numbers.size() == 1 ? numbers.front() : number;

@@ -196,7 +196,7 @@ TEST(Guesses, InAFightSpareBystandersAndMana) {
   }
   EXPECT_THAT(farm.ann.ask("pour hot fat over the rat"), HasSubstr("bolt"));
   EXPECT_THAT(farm.ann.ask("swing at both of them"), HasSubstr("sweep"));
-  EXPECT_THAT(farm.ann.ask("auto off please"), StartsWith("Usage"));
+  EXPECT_EQ(farm.ann.ask("auto off please"), farm.ann.ask("auto off"));
 }
 
 TEST(Guesses, NeverLeaveAParty) {
@@ -215,7 +215,14 @@ TEST(Openers, AreNotPassedOverWithoutEnd) {
     line.insert(0, "now ");
   }
   EXPECT_THAT(farm.ann.ask(line), StartsWith("There is no command"));
+
   EXPECT_EQ(farm.ann.ask("now, please, just take hat"), "You take the hat.\n");
+}
+
+TEST(Openers, TurnSpeechIntoADeedOnlyWhereTheWorldAnswersIt) {
+  Farmed farm(Farm{.yard = R"("triggers": [{"action": "pray", "effect": {"tell": "Amen."}}])"});
+  EXPECT_EQ(farm.ann.ask("kneel down and say a prayer"), "Amen.\n");
+  EXPECT_EQ(farm.ann.ask("say a quick look will do"), "You say, \"a quick look will do\"\n");
 }
 
 TEST(Places, AreNotKnownByWhatLayInTheDark) {

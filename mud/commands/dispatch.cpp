@@ -79,6 +79,26 @@ bool run_heads(const Command& command, const Sentence& sentence, const std::vect
   return reading.has_value();
 }
 
+bool run_bare_verb(const Command& command, const FirstWord& word) {
+  const Verb* verb = word.verb;
+  if (verb == nullptr || !command.rest.empty() || verb->is(Verb::kYields) ||
+      command.hero().conversation) {
+    return false;
+  }
+  const std::vector<Pattern>& patterns = command.grammar().patterns(verb->name);
+  const bool is_whole =
+      patterns.empty() || (patterns.front().verb == verb->name && patterns.front().parts.empty());
+  const auto& worlds = command.state().world.verbs;
+  if (!is_whole || worlds.contains(word.text) || worlds.contains(std::string(verb->name)) ||
+      (word.text != verb->name && !command.grammar().patterns(word.text).empty())) {
+    return false;
+  }
+  Command bare = command;
+  bare.verb = verb->name;
+  run_verb(bare, *verb);
+  return true;
+}
+
 bool run_sentence(const Command& command) {
   const Sentence sentence(command.line.str());
   std::vector<Head> heads = heads_of(command, sentence);

@@ -9,6 +9,11 @@
 
 namespace mud {
 
+struct FirstWord;
+
+/// Most lines are one word, such as `look`, that can mean just one thing and so needs no parsing.
+/// False for any other line.
+bool run_bare_verb(const Command& command, const FirstWord& word);
 /// False if the line has no whole word for a verb.
 bool run_sentence(const Command& command);
 /// Runs a line whose first `word` is the start of a verb, or else says why it means nothing.

@@ -15,13 +15,12 @@ namespace mud {
 namespace {
 
 void add_core_handlers(VerbTable& verbs) {
-  const auto add = [&verbs](int priority, bool (*run)(const Command&)) {
-    verbs.add(LineHandler{priority, [run](const Command& command, const FirstWord& /*word*/) {
-                            return run(command);
-                          }});
-  };
-  add(LineHandler::kAnswer, run_answer);
-  add(LineHandler::kVerb, run_sentence);
+  verbs.add(LineHandler{
+      LineHandler::kAnswer,
+      [](const Command& command, const FirstWord& /*word*/) { return run_answer(command); }});
+  verbs.add(LineHandler{LineHandler::kVerb, [](const Command& command, const FirstWord& word) {
+                          return run_bare_verb(command, word) || run_sentence(command);
+                        }});
   verbs.add(LineHandler{LineHandler::kSteps, [](const Command& command, const FirstWord& word) {
                           return word.verb == nullptr && run_steps(command, command.line.str());
                         }});

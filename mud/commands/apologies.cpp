@@ -85,7 +85,7 @@ bool is_still_defined(const world::World& world, const Thing& thing) {
 bool explain_gone(const Command& command, std::string_view phrase) {
   const Catalogue& words = command.words();
   const Words typed = name_words(words, phrase);
-  const bool is_prose = without_article(words, phrase) != phrase;
+  const bool is_prose = has_article(words, phrase);
   if (const Thing& it = command.player.it;
       is_still_defined(command.state().world, it) &&
       (is_prose || words.lists("grammar.it"_msg, world::fold(phrase))) &&
@@ -130,7 +130,7 @@ void apologise(const Command& command, std::string_view phrase, Key missing) {
   const Places places = is_looked_for && command.verb != "attack"
                             ? places_named(command, phrase, kStepsNearby)
                             : Places();
-  if (places.fit == Fit::WholeName && without_article(command.words(), phrase) != phrase &&
+  if (places.fit == Fit::WholeName && has_article(command.words(), phrase) &&
       tell_whereabouts(command, places)) {
     return;
   }

@@ -39,10 +39,6 @@ std::optional<Sighted> far_off(const Command& command, std::string_view phrase) 
   return here.fit <= Fit::Described && here.fit < far->fit ? far : std::nullopt;
 }
 
-bool is_fighting(const Command& command) {
-  return command.state().fight_of(command.player.id) != nullptr;
-}
-
 /// A party's move may wait for a vote, and only an attack is worth putting to one.
 bool must_ask_party(const Command& command) {
   return !command.state().world.is_shared() && command.verb != "attack" &&
@@ -77,7 +73,7 @@ bool walk_to(const Command& command, const Sighted& far) {
 bool approach(const Command& command) {
   // With something chosen, the hero has walked already.
   if (!command.state().world.room(command.hero().room).tile || !command.chosen.empty() ||
-      must_ask_party(command) || is_fighting(command)) {
+      must_ask_party(command) || command.is_fighting()) {
     return false;
   }
   for (const Slot slot :
@@ -92,7 +88,7 @@ bool approach(const Command& command) {
     command.player.it = thing;
     for (int walks = 0;
          walks < kMostWalks && far && far->thing == thing && walk_to(command, *far) &&
-         command.player.instance == instance && !is_fighting(command);
+         command.player.instance == instance && !command.is_fighting();
          ++walks) {
       far = command.verb == "attack" ? far_off(command, command.phrases[slot]) : std::nullopt;
     }

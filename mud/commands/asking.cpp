@@ -69,10 +69,6 @@ std::optional<Creature> pick_listener(const Command& command) {
   return thing && is<Creature>(*thing) ? std::optional(std::get<Creature>(*thing)) : std::nullopt;
 }
 
-bool is_talking_to(const Command& command, Creature creature) {
-  return command.hero().conversation && command.hero().conversation->with == creature;
-}
-
 /// False if the creature has nothing on the subject but what talking brings.
 bool answer(const Command& command, Creature creature) {
   const Response response = response_to(command, creature, said(command));

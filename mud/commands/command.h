@@ -51,6 +51,7 @@ struct Command {
   [[nodiscard]] const VerbTable& verbs() const;
   /// Whether this is `rushlight play`.
   [[nodiscard]] bool is_offline() const;
+  [[nodiscard]] bool is_fighting() const { return state().fight_of(player.id) != nullptr; }
 
   void say(Key key, ArgumentSpan arguments = {}) const { session.say(key, arguments); }
   /// Gives the order, unless it would bother a player who is to be left alone.

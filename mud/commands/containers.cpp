@@ -62,11 +62,7 @@ void take_gold(const Command& command, int amount, Take& from_floor, std::vector
 
 /// As in "take whatever is left", but not "take whatever it dropped".
 bool is_for_whatever(const Command& command) {
-  const Words typed = world::words_of(command.rest);
-  const auto has = [&](Key list) {
-    return std::any_of(typed.begin(), typed.end(),
-                       [&](const std::string& word) { return command.words().lists(list, word); });
-  };
+  const auto has = [&](Key list) { return has_listed_word(command.words(), list, command.rest); };
   return has("grammar.small_words"_msg) && !has("grammar.it"_msg) && !has("grammar.articles"_msg);
 }
 

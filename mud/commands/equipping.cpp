@@ -115,6 +115,14 @@ std::string_view verdict_on(const world::ItemKind& first, const world::ItemKind&
   return *most > 0 ? "first" : "same";
 }
 
+/// Empty for a thing that has none.
+Text line_of_uses(const Reader& reader, Item item) {
+  const Text uses = describe_uses(reader, reader.state.world.kind(item));
+  return uses.empty() ? uses
+                      : reader.words.say("inventory.slot"_msg,
+                                         {{"item", reader.name(item)}, {"uses", uses}});
+}
+
 /// "Which of these is best?", after a look into a container. False if the line is not like that.
 bool list_uses(const Command& command) {
   const Reader reader = command.reader();
@@ -127,11 +135,7 @@ bool list_uses(const Command& command) {
       container != nullptr && world::contains(open_containers(command), *container);
   for (const Group& group :
        grouped(as_things(is_open ? reader.state.contents(*container) : command.hero().items))) {
-    const Item item = std::get<Item>(group.first);
-    if (const Text uses = describe_uses(reader, reader.state.world.kind(item)); !uses.empty()) {
-      text.add_line(
-          reader.words.say("inventory.slot"_msg, {{"item", reader.name(item)}, {"uses", uses}}));
-    }
+    text.add_line(line_of_uses(reader, std::get<Item>(group.first)));
   }
   command.session.show(text);
   return !text.empty();
@@ -142,12 +146,7 @@ void show_comparison(const Command& command, Item first, Item second) {
   const world::ItemKind& one = reader.state.world.kind(first);
   const world::ItemKind& other = reader.state.world.kind(second);
   Text text;
-  for (const Item& item : {first, second}) {
-    if (const Text uses = describe_uses(reader, reader.state.world.kind(item)); !uses.empty()) {
-      text.add_line(
-          reader.words.say("inventory.slot"_msg, {{"item", reader.name(item)}, {"uses", uses}}));
-    }
-  }
+  text.add_line(line_of_uses(reader, first)).add_line(line_of_uses(reader, second));
   for (const Item& item : {first, second}) {
     if (!may_use(reader.state, reader.self, reader.state.world.kind(item))) {
       text.add_line(reader.words.say("refusal.wrong_class"_msg, {{"what", reader.the(item)}}));

@@ -20,9 +20,8 @@ bool is_epithet(const Command& command, std::string_view target, const Things& r
   const Words typed = world::words_of(target);
   const std::string name = world::fold(without_article(command.words(), target));
   const auto& kinds = command.state().world.creatures;
-  return command.state().fight_of(command.player.id) != nullptr && typed.size() > 1 &&
-         (is_small_word(command.words(), typed.front()) ||
-          without_article(command.words(), target) != target) &&
+  return typed.size() > 1 &&
+         (is_small_word(command.words(), typed.front()) || has_article(command.words(), target)) &&
          match(command.reader(), target, reach, command.player.it).things.empty() &&
          std::none_of(kinds.begin(), kinds.end(),
                       [&](const auto& kind) { return world::fold(kind.second.noun.name) == name; });
@@ -45,7 +44,7 @@ void attack(const Command& command) {
     }
     turn_action.weapon = std::get<world::Item>(*item);
   }
-  if (!target.empty() && !is_epithet(command, target, reach)) {
+  if (!target.empty() && !(command.is_fighting() && is_epithet(command, target, reach))) {
     const std::optional<Thing> victim = pick(command, target, reach, is<world::Creature>);
     if (!victim) {
       return;
@@ -180,9 +179,8 @@ void let_time_pass(const Command& command) {
   const world::State state = command.state();
   const Party* party = command.player.party;
   // An adventure's clock is the whole party's, and its score.
-  if (!state.world.is_shared() && state.fight_of(command.player.id) == nullptr &&
-      party != nullptr && party->leader != &command.player &&
-      is_waited_for(party->leader->presence)) {
+  if (!state.world.is_shared() && !command.is_fighting() && party != nullptr &&
+      party->leader != &command.player && is_waited_for(party->leader->presence)) {
     command.say("party.not_leader"_msg, {{"leader", party->leader->shown_name()}});
   } else {
     command.act(world::turn_action::Wait{});

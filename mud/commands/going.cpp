@@ -65,9 +65,7 @@ bool is_on_tiles(const Command& command) {
 }
 
 bool line_has(const Command& command, Key list) {
-  const Words typed = world::words_of(command.line.str());
-  return std::any_of(typed.begin(), typed.end(),
-                     [&](const std::string& word) { return command.words().lists(list, word); });
+  return has_listed_word(command.words(), list, command.line.str());
 }
 
 /// Walks to the nearest door in sight, or the nearest that lies that way. False if there is none.
@@ -85,7 +83,7 @@ bool go_to_door(const Command& command, std::optional<world::Direction> way) {
 
 /// On tiles, "through the east door" is more than a step, and so is "east as far as I can".
 void go_that_way(const Command& command, world::Direction way, const Route& route) {
-  const bool is_level = way != world::Direction::Up && way != world::Direction::Down;
+  const bool is_level = !is_vertical(way);
   if (const Route climb = is_level || Sentence(command.line.str()).size() <= 2
                               ? Route()
                               : route_by_stairs(command, way);

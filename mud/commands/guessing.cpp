@@ -26,10 +26,6 @@ bool only_looks(const Reading& reading) {
   return reading.verb == "look" || reading.verb == "examine" || reading.verb == "read";
 }
 
-bool is_fighting(const Command& command) {
-  return command.state().fight_of(command.player.id) != nullptr;
-}
-
 /// A denial, a question and a line for another player are no deeds.
 bool may_guess(const Command& command, const Sentence& sentence, const Reading& guess) {
   return guess.verb == "talk" || guess.verb == "hint" || guess.verb == "auto" ||
@@ -148,7 +144,7 @@ std::optional<Reading> gist_of(const Command& command, const Sentence& sentence,
   const bool is_unclear =
       reading.cost >= kMentioned && reading.cost < kNoReading && !only_looks(reading);
   const bool may_hide_skill = reading.is_loose && world::contains(kOnward, reading.verb);
-  if (!(is_unclear || may_hide_skill) || (sentence.size() <= 2 && !is_fighting(command))) {
+  if (!(is_unclear || may_hide_skill) || (sentence.size() <= 2 && !command.is_fighting())) {
     return std::nullopt;
   }
   std::optional<Reading> gist =
@@ -170,7 +166,7 @@ void run_unknown(const Command& command, std::string_view word) {
   // With a word or two after it, an unknown verb is more likely a slip than a deed.
   const Sentence sentence(command.line.str());
   const bool is_sentence =
-      sentence.size() > (is_fighting(command) ? 1 : 2) && !is_slip(command, sentence, verb);
+      sentence.size() > (command.is_fighting() ? 1 : 2) && !is_slip(command, sentence, verb);
   const std::optional<Reading> about =
       is_sentence ? best_reading(command, sentence,
                                  {{std::string(Grammar::kAnyLine), 0, sentence.size()},

@@ -235,12 +235,8 @@ std::optional<world::Direction> direction_meant(const Catalogue& words, std::str
 }
 
 std::optional<world::Direction> direction_in_prose(const Catalogue& words, std::string_view word) {
-  for (const std::string_view entry : words.words("grammar.directions"_msg)) {
-    if (entry.substr(0, entry.find('=')) == word) {
-      return world::direction_named(entry.substr(word.size() + 1));
-    }
-  }
-  return direction_meant(words, word);
+  const std::string_view name = listed_value(words, "grammar.directions"_msg, word);
+  return name.empty() ? direction_meant(words, word) : world::direction_named(name);
 }
 
 Words singulars_and_plurals(const Catalogue& words, const std::string& word) {
@@ -256,6 +252,16 @@ std::string_view without_article(const Catalogue& words, std::string_view phrase
   return words.lists("grammar.articles"_msg, world::fold(world::take_word(rest))) && !rest.empty()
              ? rest
              : phrase;
+}
+
+bool has_article(const Catalogue& words, std::string_view phrase) {
+  return without_article(words, phrase) != phrase;
+}
+
+bool has_listed_word(const Catalogue& words, Key list, std::string_view text) {
+  const Words all = world::words_of(text);
+  return std::any_of(all.begin(), all.end(),
+                     [&](const std::string& word) { return words.lists(list, word); });
 }
 
 Words name_words(const Catalogue& words, std::string_view phrase) {
@@ -312,7 +318,7 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   if (typed.empty() || std::ssize(typed) > kMostWordsInName) {
     return {};
   }
-  drop_lead(words, without_article(words, phrase) != phrase, typed);
+  drop_lead(words, has_article(words, phrase), typed);
   const bool all =
       words.lists("grammar.all"_msg, typed.front()) &&
       (typed.size() == 1 || match_words(reader, typed, among, it, false).fit != Fit::WholeName);
@@ -337,8 +343,7 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   }
   if (result.things.empty() && !typed.empty() && (typed.size() > 1 || !all)) {
     result = match_paraphrase(reader, phrase, typed, among, it);
-  } else if (typed.size() == 1 && !all && result.has_whole_words() &&
-             without_article(words, phrase) != phrase) {
+  } else if (typed.size() == 1 && !all && result.has_whole_words() && has_article(words, phrase)) {
     result = prefer_heads(reader, phrase, typed, among, std::move(result));
   }
   // An article alone, as in "take the", is no prefix of a name.
@@ -355,13 +360,17 @@ Match match(const Reader& reader, std::string_view phrase, const Things& among,
   return result;
 }
 
-std::optional<int> listed_number(const Catalogue& words, Key list, std::string_view word) {
+std::string_view listed_value(const Catalogue& words, Key list, std::string_view word) {
   for (const std::string_view entry : words.words(list)) {
     if (entry.size() > word.size() && entry.starts_with(word) && entry[word.size()] == '=') {
-      return whole_number(entry.substr(word.size() + 1));
+      return entry.substr(word.size() + 1);
     }
   }
-  return std::nullopt;
+  return {};
+}
+
+std::optional<int> listed_number(const Catalogue& words, Key list, std::string_view word) {
+  return whole_number(listed_value(words, list, word));
 }
 
 std::optional<int> whole_number(std::string_view text) {

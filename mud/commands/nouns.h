@@ -57,6 +57,10 @@ struct Match {
 /// Whether a folded word only joins or qualifies others, as "of", "is" and "carefully" do.
 [[nodiscard]] bool is_small_word(const Catalogue& words, std::string_view word);
 
+[[nodiscard]] inline bool is_vertical(world::Direction way) {
+  return way == world::Direction::Up || way == world::Direction::Down;
+}
+
 /// In English or the player's language.
 [[nodiscard]] std::optional<world::Direction> direction_meant(const Catalogue& words,
                                                               std::string_view phrase);
@@ -68,6 +72,10 @@ struct Match {
 /// The word itself, and all that the language's endings could make of it.
 [[nodiscard]] Words singulars_and_plurals(const Catalogue& words, const std::string& word);
 
+/// Whether any word of the text is in the list.
+[[nodiscard]] bool has_listed_word(const Catalogue& words, Key list, std::string_view text);
+/// Whether the phrase begins with an article, and so is prose and no terse name.
+[[nodiscard]] bool has_article(const Catalogue& words, std::string_view phrase);
 /// The phrase as it was typed, less an article at its start.
 [[nodiscard]] std::string_view without_article(const Catalogue& words, std::string_view phrase);
 /// The folded words of a phrase, without its articles unless it has nothing else.
@@ -80,7 +88,10 @@ struct Match {
 
 /// None unless `text` is all digits, and of a size that makes sense.
 [[nodiscard]] std::optional<int> whole_number(std::string_view text);
-/// What a folded word stands for in a list such as "one=1 two=2".
+/// What a folded word stands for in a list such as "one=1 two=2". Empty if it is not there.
+[[nodiscard]] std::string_view listed_value(const Catalogue& words, Key list,
+                                            std::string_view word);
+/// The same, as a number.
 [[nodiscard]] std::optional<int> listed_number(const Catalogue& words, Key list,
                                                std::string_view word);
 

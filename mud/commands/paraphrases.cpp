@@ -242,7 +242,7 @@ Match match_owner(const Reader& reader, std::string_view phrase, const Things& a
 
 Match match_paraphrase(const Reader& reader, std::string_view phrase, const Words& typed,
                        const Things& among, const world::Thing& it) {
-  const bool is_prose = without_article(reader.words, phrase) != phrase;
+  const bool is_prose = has_article(reader.words, phrase);
   Match found = typed.size() > 1
                     ? Paraphrase(reader, among, it,
                                  is_prose ? world::words_of(phrase).size() - typed.size() : 0)

@@ -104,7 +104,7 @@ class Parser {
     if (when == Pattern::When::Always) {
       return true;
     }
-    const bool fights = command_.state().fight_of(command_.player.id) != nullptr;
+    const bool fights = command_.is_fighting();
     return when == Pattern::When::InFight ? fights : !fights && !speakers(command_).empty();
   }
 

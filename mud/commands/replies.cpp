@@ -37,10 +37,8 @@ int words_in_common(const Catalogue& words, const Words& subject, const std::str
 Words spelled_out(const Catalogue& words, std::string_view text) {
   Words all;
   for (const std::string& word : name_words(words, text)) {
-    std::string_view meant = word;
-    for (const std::string_view entry : words.words("parser.contractions"_msg)) {
-      meant = entry.substr(0, entry.find('=')) == word ? entry.substr(word.size() + 1) : meant;
-    }
+    const std::string_view full = listed_value(words, "parser.contractions"_msg, word);
+    const std::string_view meant = full.empty() ? word : full;
     const std::size_t joint = meant.find('_');
     all.emplace_back(meant.substr(0, joint));
     if (joint != std::string_view::npos) {
@@ -52,13 +50,9 @@ Words spelled_out(const Catalogue& words, std::string_view text) {
 
 /// "I will not" must never be taken for "I will".
 bool contradicts(const Catalogue& words, std::string_view text, const std::string& reply) {
-  const auto denies = [&](const Words& all) {
-    return std::any_of(all.begin(), all.end(), [&](const std::string& word) {
-      return words.lists("grammar.not"_msg, word);
-    });
-  };
   return reply.find('?') == std::string::npos &&
-         denies(world::words_of(text)) != denies(world::words_of(reply));
+         has_listed_word(words, "grammar.not"_msg, text) !=
+             has_listed_word(words, "grammar.not"_msg, reply);
 }
 
 /// Whether most of what was typed stands in the reply word for word.
@@ -74,19 +68,13 @@ bool share_a_phrase(const Words& typed, const Words& known) {
 
 /// "Do you need anything?" and "Have you any work?" are one question.
 bool offers_help(const Catalogue& words, std::string_view text) {
-  const Words all = world::words_of(text);
-  return std::any_of(all.begin(), all.end(), [&](const std::string& word) {
-    return words.lists("grammar.errand"_msg, word);
-  });
+  return has_listed_word(words, "grammar.errand"_msg, text);
 }
 
 /// A reply that names money, or has a warning in brackets, is never chosen by one word.
 bool is_weighty(const Catalogue& words, std::string_view reply) {
-  const Words all = world::words_of(reply);
   return reply.find('(') != std::string_view::npos ||
-         std::any_of(all.begin(), all.end(), [&](const std::string& word) {
-           return words.lists("grammar.gold"_msg, word);
-         });
+         has_listed_word(words, "grammar.gold"_msg, reply);
 }
 
 bool assents(const Catalogue& words, std::string_view text) {
@@ -221,8 +209,8 @@ int reply_with(const Command& command, const Replies& replies, std::string_view 
 }  // namespace
 
 bool give_reply(const Command& command, std::string_view text, Likeness needed) {
-  const int number =
-      reply_like(command, replies_on_offer(command.state(), command.player.id), text, needed);
+  const Replies replies = replies_on_offer(command.state(), command.player.id);
+  const int number = replies.empty() ? 0 : reply_like(command, replies, text, needed);
   if (number > 0) {
     command.act(world::order::Answer{number});
   }
@@ -239,8 +227,7 @@ Words subject_words(const Catalogue& words, std::string_view text) {
 }
 
 Response response_to(const Command& command, world::Creature creature, std::string_view text) {
-  const std::optional<world::Conversation>& conversation = command.hero().conversation;
-  const bool is_open = conversation && conversation->with == creature;
+  const bool is_open = is_talking_to(command, creature);
   const Replies replies = is_open ? replies_on_offer(command.state(), command.player.id)
                                   : opening_replies(command.state(), command.player.id, creature);
   const Words subject = subject_words(command.words(), text);
@@ -298,10 +285,13 @@ std::vector<world::Creature> speakers(const Command& command) {
   return found;
 }
 
+bool is_talking_to(const Command& command, world::Creature creature) {
+  return command.hero().conversation && command.hero().conversation->with == creature;
+}
+
 bool is_addressed(const Command& command, world::Creature creature) {
-  const std::optional<world::Conversation>& conversation = command.hero().conversation;
-  return conversation ? conversation->with == creature
-                      : command.player.it == world::Thing(creature);
+  return command.hero().conversation ? is_talking_to(command, creature)
+                                     : command.player.it == world::Thing(creature);
 }
 
 }  // namespace mud

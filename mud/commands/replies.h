@@ -44,6 +44,7 @@ struct Response {
 
 /// The first few creatures here that can be expected to answer.
 [[nodiscard]] std::vector<world::Creature> speakers(const Command& command);
+[[nodiscard]] bool is_talking_to(const Command& command, world::Creature creature);
 /// Whether the hero is in conversation with the creature, or named it last.
 [[nodiscard]] bool is_addressed(const Command& command, world::Creature creature);
 

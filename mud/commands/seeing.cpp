@@ -37,7 +37,8 @@ void examine_named(const Command& command, std::string_view phrase) {
   const Fit at_hand = near.fit;
   const Match shown =
       at_hand == Fit::None ? match(reader, phrase, on_show(command), command.player.it) : Match();
-  const Text mention = at_hand == Fit::None && shown.things.empty() && !sighted(reader, phrase)
+  const bool is_unseen = at_hand == Fit::None && !sighted(reader, phrase);
+  const Text mention = is_unseen && shown.things.empty()
                            ? mention_of(reader, part_mentioned(reader, phrase))
                            : Text();
   if (direction && command.state().exit(command.hero().room, *direction) == nullptr) {
@@ -49,9 +50,7 @@ void examine_named(const Command& command, std::string_view phrase) {
     const std::optional<world::Direction> way = way_described(reader, phrase);
     command.session.show(
         Text(mention).add_line(way ? describe_exit(reader, {command.hero().room, *way}) : Text()));
-  } else if (const Route route = at_hand == Fit::None && !sighted(reader, phrase)
-                                     ? route_to_named(command, phrase)
-                                     : Route();
+  } else if (const Route route = is_unseen ? route_to_named(command, phrase) : Route();
              route.size() == 1) {
     command.session.show(describe_exit(reader, {command.hero().room, route.front()}));
   } else if (const std::vector<Group> kinds = grouped(near.things);
@@ -127,8 +126,9 @@ std::optional<world::Item> holder_of(const Command& command, std::string_view ph
 void search(const Command& command) {
   const std::string_view phrase = command.phrases[Slot::Thing];
   const Reader reader = command.reader();
-  const Things named = match(reader, phrase, within_reach(command), command.player.it).things;
-  if (const Match sought = match(reader, command.phrases[Slot::Text], within_reach(command));
+  const Things reach = within_reach(command);
+  const Things named = match(reader, phrase, reach, command.player.it).things;
+  if (const Match sought = match(reader, command.phrases[Slot::Text], reach);
       phrase.empty() && !sought.all && sought.has_whole_words() &&
       is<world::Item>(sought.things.front()) &&
       !reader.state.world.kind(std::get<world::Item>(sought.things.front())).scenery &&

@@ -8,7 +8,6 @@
 
 #include "mud/view/map_view.h"
 #include "world/model/contains.h"
-#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -73,10 +72,7 @@ View view_of(const Reader& reader) {
   }
   std::vector<world::Sighting> seen = sight_of(state, reader.self);
   std::stable_sort(seen.begin(), seen.end(), world::is_nearer);
-  std::set<world::RoomId> live;
-  for (const world::Sighting& one : seen) {
-    live.insert(one.id);
-  }
+  const std::set<world::RoomId> live = ids_of(seen);
   const std::vector<world::Sighting> recalled = remembered(state, reader.self, live);
   seen.insert(seen.end(), recalled.begin(), recalled.end());
   std::erase_if(seen, [&](const world::Sighting& one) {
@@ -110,7 +106,7 @@ std::pair<std::string, std::optional<world::Direction>> without_bearing(const Ca
   Words typed = name_words(words, phrase);
   for (auto word = typed.begin(); word != typed.end(); ++word) {
     if (const std::optional<world::Direction> way = direction_in_prose(words, *word);
-        way && word->size() > 2 && *way != world::Direction::Up && *way != world::Direction::Down) {
+        way && word->size() > 2 && !is_vertical(*way)) {
       const bool has_preposition = word != typed.begin() && is_small_word(words, *(word - 1));
       const bool has_side = has_preposition && word + 2 == typed.end();
       typed.erase(word - (has_preposition ? 1 : 0), word + (has_side ? 2 : 1));
@@ -148,10 +144,7 @@ std::optional<Sighted> sighted(const Reader& reader, std::string_view phrase,
   }
   const auto [name, way] = without_bearing(reader.words, phrase);
   const Match found = match(reader, name, view.things, it);
-  const Words typed = world::words_of(phrase);
-  const bool is_far = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
-    return reader.words.lists("grammar.far"_msg, word);
-  });
+  const bool is_far = has_listed_word(reader.words, "grammar.far"_msg, phrase);
   std::optional<Sighted> best;
   double straightest = 0;
   for (std::size_t i = 0; i < view.things.size() && !found.all && found.fit != Fit::Prefixes; ++i) {

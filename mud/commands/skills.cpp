@@ -147,6 +147,9 @@ void cast(const Command& command) {
 }
 
 bool sweep(const Command& command) {
+  if (!command.is_fighting()) {
+    return false;
+  }
   const world::State state = command.state();
   const world::RoomId room = command.hero().room;
   const Words typed = world::words_of(command.line.str());
@@ -155,8 +158,7 @@ bool sweep(const Command& command) {
     return command.words().lists("grammar.every_foe"_msg, word) ||
            command.words().lists("grammar.using"_msg, word);
   });
-  if (state.fight_of(command.player.id) == nullptr || state.creatures_in(room).size() < 2 ||
-      typed.size() < 3 || every == typed.end() ||
+  if (state.creatures_in(room).size() < 2 || typed.size() < 3 || every == typed.end() ||
       command.words().lists("grammar.using"_msg, *every)) {
     return false;
   }

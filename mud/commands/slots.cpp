@@ -43,10 +43,7 @@ std::optional<int> cost_of_match(const Match& found) {
 
 /// A question is rather for whoever is being talked to than about a thing that it names.
 std::optional<int> cost_of_topic(const Command& command, std::string_view phrase) {
-  const Words typed = world::words_of(phrase);
-  const bool is_about_self = std::any_of(typed.begin(), typed.end(), [&](const std::string& word) {
-    return command.words().lists("grammar.speaker"_msg, word);
-  });
+  const bool is_about_self = has_listed_word(command.words(), "grammar.speaker"_msg, phrase);
   std::optional<int> cost;
   for (const world::Creature& one : speakers(command)) {
     if (response_to(command, one, phrase).exists()) {

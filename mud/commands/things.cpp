@@ -106,7 +106,7 @@ void split_gold(const Command& command) {
     command.usage();
   } else if (count < 2) {
     command.say("gold.nobody_to_share"_msg);
-  } else if (command.state().fight_of(command.player.id) != nullptr) {
+  } else if (command.is_fighting()) {
     command.say("refusal.fighting"_msg);
   } else if (*gold > command.hero().gold) {
     command.say("refusal.no_gold"_msg);

@@ -52,8 +52,6 @@ std::optional<Direction> direction_starting(const Catalogue& words, std::string_
   return direction;
 }
 
-bool is_vertical(Direction way) { return way == Direction::Up || way == Direction::Down; }
-
 /// The ways up and down; or on tiles, whichever has the nearest stairs.
 Things stairs_of(const Command& command) {
   const world::RoomId room = command.hero().room;

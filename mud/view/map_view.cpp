@@ -77,14 +77,6 @@ std::pair<char, Style> occupant(const Reader& reader, RoomId room) {
   return {occupants.thing ? '*' : '\0', Style::Item};
 }
 
-std::set<RoomId> ids_of(const std::vector<Sighting>& sightings) {
-  std::set<RoomId> ids;
-  for (const Sighting& sighting : sightings) {
-    ids.insert(sighting.id);
-  }
-  return ids;
-}
-
 char terrain_mark(const world::State& state, const world::Cell& cell, bool live) {
   const Terrain look = looks_like(state, cell);
   if (cell.terrain == Terrain::Door && look == Terrain::Wall) {

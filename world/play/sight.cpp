@@ -86,6 +86,14 @@ Terrain looks_like(const State& state, const Cell& cell) {
   return state.open_state(door) == OpenState::Open ? Terrain::Floor : Terrain::Door;
 }
 
+std::set<RoomId> ids_of(const std::vector<Sighting>& sightings) {
+  std::set<RoomId> ids;
+  for (const Sighting& sighting : sightings) {
+    ids.insert(sighting.id);
+  }
+  return ids;
+}
+
 bool is_nearer(const Sighting& one, const Sighting& other) {
   return std::abs(one.east) + std::abs(one.south) < std::abs(other.east) + std::abs(other.south);
 }

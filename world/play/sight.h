@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <vector>
 
 #include "world/play/change.h"
@@ -13,6 +14,7 @@ struct Sighting {
   int south = 0;
 };
 
+[[nodiscard]] std::set<RoomId> ids_of(const std::vector<Sighting>& sightings);
 /// By steps along the grid.
 [[nodiscard]] bool is_nearer(const Sighting& one, const Sighting& other);
 /// What the hero can see now, their own room first.

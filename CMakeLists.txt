@@ -61,6 +61,8 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(systemd REQUIRED IMPORTED_TARGET libsystemd)
 pkg_check_modules(rapidjson REQUIRED IMPORTED_TARGET RapidJSON)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
+# Built as C++, Lua unwinds destructors when it raises an error.
+pkg_check_modules(lua REQUIRED IMPORTED_TARGET lua5.4-c++)
 find_package(Boost 1.74 REQUIRED COMPONENTS program_options)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(OpenSSL 3 REQUIRED)

@@ -6,6 +6,7 @@
 #include "mud/commands/goods.h"
 #include "mud/commands/interpreter.h"
 #include "mud/commands/mentions.h"
+#include "mud/commands/pets.h"
 #include "mud/commands/replies.h"
 #include "mud/commands/sighted.h"
 #include "mud/commands/verb_table.h"
@@ -35,8 +36,7 @@ bool tell_topic(const Command& command, Creature creature, const world::Topic* t
   if (topic != nullptr && reader.state.is_asleep(command.hero().room, creature)) {
     command.say("refusal.asleep"_msg, {{"what", reader.the(creature)}});
   } else if (topic != nullptr) {
-    command.session.show(
-        reader.prose(text_of(topic->text, reader.state.variant(topic->text, reader.self))));
+    command.session.show(reader.prose(topic->text, creature));
   }
   return topic != nullptr;
 }
@@ -127,7 +127,7 @@ void show_to_hero(const Command& command, world::Item item, Player& other) {
     for (const Player* witness : {&command.player, &other}) {
       const Reader reader = command.instances().reader(*witness);
       const std::size_t variant =
-          reader.state.variant(reader.state.noun(item)->details, reader.self);
+          reader.state.variant(reader.state.noun(item)->details, reader.self, item);
       witness->show(
           reader.about("item.showed"_msg, command.player.id, other.id, {{"item", reader.the(item)}})
               .add_line(witness == &other ? describe_thing(reader, item, variant) : Text()));
@@ -140,7 +140,7 @@ void show_to_creature(const Command& command, world::Item item, Creature creatur
   const world::RoomId room = command.hero().room;
   const Arguments arguments{{"what", reader.the(item)}, {"other", reader.the(creature)}};
   for (const auto& [owner, target] : {std::pair<Thing, Thing>(creature, item), {item, creature}}) {
-    const std::vector<world::Trigger>& triggers = triggers_of(reader.state, room, owner);
+    const world::Triggers triggers = triggers_of(reader.state, room, owner);
     const world::Interaction showing{reader.self, owner, world::verb::kShow, target};
     if (std::any_of(triggers.begin(), triggers.end(), [&](const world::Trigger& one) {
           return matches(reader.state, one.pattern, showing);
@@ -171,6 +171,11 @@ void talk(const Command& command) {
     return;
   }
   const std::optional<Creature> creature = pick_listener(command);
+  if (creature && !said(command).empty() &&
+      command.state().master_of(command.hero().room, *creature) == command.player.id &&
+      order_pet(command, *creature, said(command))) {
+    return;
+  }
   // News that a quest is waiting for must not be taken for a question on a topic.
   if (creature && (delivers(command.state(), command.player.id, {}, creature->kind) ||
                    !answer(command, *creature))) {

@@ -10,6 +10,7 @@ namespace mud {
 class Absences;
 class Accounts;
 class GameLoader;
+class Instances;
 class Login;
 class Options;
 class Parties;
@@ -25,7 +26,8 @@ Topic seeing_verbs();
 Topic thing_verbs();
 Topic fighting_verbs();
 Topic talking_verbs();
-Topic party_verbs(Environment& env, const Worlds& worlds, Parties& parties, GameLoader& loader);
+Topic party_verbs(Environment& env, const Worlds& worlds, Instances& instances, Parties& parties,
+                  GameLoader& loader);
 Topic help_verbs();
 Topic self_verbs(const Library& library, Absences& absences);
 Topic option_verbs(const Library& library, const Options& options);

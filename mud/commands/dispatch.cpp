@@ -11,6 +11,7 @@
 #include "mud/commands/openers.h"
 #include "mud/commands/parser.h"
 #include "mud/commands/socials.h"
+#include "mud/commands/typed_verbs.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "world/model/contains.h"
@@ -64,6 +65,8 @@ void carry_out(Command command, const Reading& reading) {
   }
   if (verb != nullptr) {
     run_verb(command, *verb);
+  } else if (reading.doer == Reading::Doer::Typed) {
+    run_typed_verb(command);
   } else if (reading.doer == Reading::Doer::Social) {
     run_social(command);
   } else {

@@ -78,8 +78,7 @@ bool explain_no_way(const Command& command, std::string_view phrase) {
   if (is<world::HeroId>(thing)) {
     return false;
   }
-  const std::vector<world::Trigger>& triggers =
-      triggers_of(reader.state, command.hero().room, thing);
+  const world::Triggers triggers = triggers_of(reader.state, command.hero().room, thing);
   const bool has_verbs = std::any_of(
       triggers.begin(), triggers.end(),
       [&](const world::Trigger& one) { return can_be_triggered(command, one.pattern.verb); });

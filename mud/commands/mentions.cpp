@@ -85,15 +85,12 @@ std::vector<Words> clauses_of(const Catalogue& words, std::string_view sentence,
   return clauses;
 }
 
-std::string shown(const Reader& reader, const world::ConditionalText& prose) {
-  return reader.prose(text_of(prose, reader.state.variant(prose, reader.self))).plain();
-}
-
 std::string text_of_room(const Reader& reader) {
   const world::RoomId room = reader.state.hero(reader.self).room;
-  return reader.state.is_lit(room) ? shown(reader, reader.state.world.room(room).description) +
-                                         "\n" + describe_trail(reader, room).plain()
-                                   : std::string();
+  return reader.state.is_lit(room)
+             ? reader.prose(reader.state.world.room(room).description).plain() + "\n" +
+                   describe_trail(reader, room).plain()
+             : std::string();
 }
 
 std::string text_of_thing(const Reader& reader, const world::Thing& thing) {
@@ -101,8 +98,8 @@ std::string text_of_thing(const Reader& reader, const world::Thing& thing) {
   if (noun == nullptr) {
     return {};
   }
-  const std::string details = shown(reader, noun->details);
-  return details + (details.empty() ? "" : "\n") + reader.prose(noun->presence).plain();
+  const std::string details = reader.prose(noun->details, thing).plain();
+  return details + (details.empty() ? "" : "\n") + reader.prose(noun->presence, thing).plain();
 }
 
 bool can_be_mentioned(const Catalogue& words, const Words& typed) {

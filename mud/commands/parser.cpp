@@ -8,6 +8,7 @@
 #include "mud/commands/replies.h"
 #include "mud/commands/slots.h"
 #include "mud/commands/socials.h"
+#include "mud/commands/typed_verbs.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "world/model/contains.h"
@@ -16,7 +17,9 @@ namespace mud {
 namespace {
 
 // What is added to the costs of the head and the slots.
+constexpr int kTakesTheRest = -60;
 constexpr int kAnswered = -50;
+constexpr int kScriptMayTakeTheRest = -45;
 constexpr int kAnsweredByRoom = -40;  ///< Whatever else the line says.
 constexpr int kSkippedWord = 1;
 constexpr int kLooseFit = 4;  ///< For a pattern with "...", besides the words that it skips.
@@ -76,6 +79,25 @@ class Parser {
     }
     if (is_worlds && !has_firm_head_ && room_answers(command_, verb)) {
       offer({Reading::Doer::World, verb, {}, {}, kAnsweredByRoom, true, true});
+    }
+    if (is_worlds) {
+      try_typed();
+    }
+  }
+
+  /// A built-in verb keeps its word unless a number follows it.
+  void try_typed() {
+    const world::Takes takes = takes_after(command_, head_->verb);
+    const bool has_number = takes != world::Takes::Text && head_->end == head_->begin + 1 &&
+                            number_in(words_, sentence_[head_->begin]);
+    if (takes != world::Takes::Nothing && (!has_firm_head_ || has_number)) {
+      offer({Reading::Doer::Typed,
+             head_->verb,
+             {},
+             {},
+             takes == world::Takes::Anything && !has_number ? kScriptMayTakeTheRest : kTakesTheRest,
+             true,
+             true});
     }
   }
 

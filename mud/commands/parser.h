@@ -13,7 +13,7 @@
 namespace mud {
 
 struct Reading {
-  enum class Doer : std::uint8_t { Table, World, Social };
+  enum class Doer : std::uint8_t { Table, World, Typed, Social };
 
   Doer doer = Doer::Table;
   std::string verb;

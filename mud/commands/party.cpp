@@ -2,6 +2,7 @@
 #include <array>
 
 #include "mud/base/environment.h"
+#include "mud/base/log.h"
 #include "mud/base/rate_limit.h"
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/interpreter.h"
@@ -12,6 +13,7 @@
 #include "mud/session/pager.h"
 #include "mud/view/hero_view.h"
 #include "mud/view/journal.h"
+#include "world/load/report.h"
 #include "world/model/contains.h"
 #include "world/play/paths.h"
 #include "world/text/unicode.h"
@@ -87,9 +89,11 @@ void quests(const Command& command) { page(command.session, describe_quests(comm
 
 class PartyVerbs {
  public:
-  PartyVerbs(Environment& env, const Worlds& worlds, Parties& parties, GameLoader& loader)
+  PartyVerbs(Environment& env, const Worlds& worlds, Instances& instances, Parties& parties,
+             GameLoader& loader)
       : env_(env),
         worlds_(worlds),
+        instances_(instances),
         parties_(parties),
         loader_(loader),
         new_games_(
@@ -105,12 +109,17 @@ class PartyVerbs {
   void leave(const Command& command);
   void party(const Command& command);
 
+  /// For a `play` effect or exit.
+  void follow_the_world(Player& player, const std::string& id);
+
  private:
+  void embark(Player& player, const WorldPointer& world);
   Party* find_party(const Command& command);
   void leave_party(const Command& command);
 
   const Environment& env_;
   const Worlds& worlds_;
+  Instances& instances_;
   Parties& parties_;
   GameLoader& loader_;
   RateLimit new_games_;
@@ -152,30 +161,55 @@ void PartyVerbs::play(const Command& command) {
   if (!world || (player.party != nullptr && !leads(parties_, command))) {
     return;
   }
+  embark(player, world);
+}
+
+void PartyVerbs::follow_the_world(Player& player, const std::string& id) {
+  const WorldPointer* world = world::find_in(worlds_.by_id, id);
+  const Party* party = player.party;
+  const auto is_here = [&](const Player* member) {
+    return player.instance->state().is_at_hand(player.id, member->id);
+  };
+  if (env_.offline) {
+    player.say("command.offline"_msg);
+  } else if (world == nullptr || !is_offered(player, **world)) {
+    player.say("play.closed"_msg);
+    if (world == nullptr) {
+      log(Level::Warning, "the world " + world::quote(player.instance->world->id) +
+                              " has a way into " + world::quote(id) + ", which is not loaded");
+    }
+  } else if (party != nullptr && party->leader != &player &&
+             !std::all_of(party->members.begin(), party->members.end(), is_here)) {
+    player.say("play.gather"_msg, {{"name", party->leader->shown_name()}});
+  } else {
+    embark(player, *world);
+  }
+}
+
+void PartyVerbs::embark(Player& player, const WorldPointer& world) {
   if (world == player.instance->world) {
-    command.say("play.already_here"_msg);
+    player.say("play.already_here"_msg);
     return;
   }
   for (const Player* member :
        player.party != nullptr ? player.party->members : std::vector{&player}) {
     if (is_fighting(*member)) {
-      command.say(member == &player ? "refusal.fighting"_msg : "play.member_fighting"_msg,
-                  {{"name", member->shown_name()}});
+      player.say(member == &player ? "refusal.fighting"_msg : "play.member_fighting"_msg,
+                 {{"name", member->shown_name()}});
       return;
     }
   }
   if (!world->is_shared() && !new_games_.take(player.name)) {
-    command.say("command.too_often"_msg);
+    player.say("command.too_often"_msg);
     return;
   }
-
   Party& party = player.party != nullptr ? *player.party : parties_.create(player);
   party.say("play.begin"_msg, {{"title", title_of(*world)}});
   parties_.announce_code(party);
   if (!world->is_shared() && party.members.size() > 1) {
     Parties::announce_mode(party, party.adventure_mode);
   }
-  parties_.move(party, command.instances().open(world));
+  parties_.move(party, instances_.open(world));
 }
 
 /// By its code; or, by the name of one of its members or by nothing, the one that has invited us.
@@ -308,8 +342,10 @@ void PartyVerbs::leave(const Command& command) {
 
 }  // namespace
 
-Topic party_verbs(Environment& env, const Worlds& worlds, Parties& parties, GameLoader& loader) {
-  const auto verbs = std::make_shared<PartyVerbs>(env, worlds, parties, loader);
+Topic party_verbs(Environment& env, const Worlds& worlds, Instances& instances, Parties& parties,
+                  GameLoader& loader) {
+  const auto verbs = std::make_shared<PartyVerbs>(env, worlds, instances, parties, loader);
+  instances.on_play_asked.add(std::bind_front(&PartyVerbs::follow_the_world, verbs));
   return {"party",
           {
               {"adventures", {}, std::bind_front(&PartyVerbs::adventures, verbs), Verb::kOnline},

@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "mud/commands/core_verbs.h"
 #include "mud/commands/extras.h"
 #include "mud/commands/goods.h"
@@ -14,6 +16,7 @@
 #include "mud/view/scan.h"
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
+#include "world/play/clock.h"
 #include "world/play/triggers.h"
 #include "world/text/unicode.h"
 
@@ -151,6 +154,21 @@ void search(const Command& command) {
 
 void scan(const Command& command) { command.session.show(describe_scan(command.reader())); }
 
+void tell_time(const Command& command) {
+  const world::State state = command.state();
+  if (!state.world.uses.hours) {
+    command.say("time.none"_msg);
+    return;
+  }
+  // In minutes.
+  const world::Day& day = state.world.day;
+  const std::int64_t into_hour = state.now() * world::kHoursInDay % day.points * 60 / day.points;
+  const auto days = static_cast<int>(hours_at(day, state.now()) / world::kHoursInDay);
+  command.say("time.now"_msg,
+              {{"time", Text::literal(fmt::format("{:02}:{:02}", hour_of(state), into_hour))},
+               {"day", days + 1}});
+}
+
 void hint(const Command& command) { command.act(world::order::Hint{}); }
 
 void show_gold(const Command& command) {
@@ -247,6 +265,7 @@ Topic seeing_verbs() {
               {"gold", {}, show_gold, Verb::kYields},
               {"affects", {}, affects, Verb::kYields},
               {"levels", {}, levels, Verb::kYields},
+              {"time", {}, tell_time, Verb::kYields},
               {"hint", {"hints"}, hint, Verb::kYields},
           }};
 }

@@ -3,6 +3,7 @@
 #include "mud/commands/following.h"
 #include "mud/commands/greeting.h"
 #include "mud/commands/names.h"
+#include "mud/commands/pets.h"
 #include "mud/commands/world_verbs.h"
 #include "world/text/unicode.h"
 
@@ -68,6 +69,7 @@ Topic talking_verbs() {
               {"talk", {}, talk},
               {"ask", {}, ask},
               {"show", {}, show, Verb::kYields},
+              {"order", {}, give_order, Verb::kYields},
               {"socials", {}, socials},
           }};
 }

@@ -6,6 +6,7 @@
 #include "mud/commands/world_verbs.h"
 #include "world/analysis/needed.h"
 #include "world/model/contains.h"
+#include "world/play/triggers.h"
 
 namespace mud {
 namespace {
@@ -56,11 +57,25 @@ void junk(const Command& command) {
   }
 }
 
+bool accepts_gold(const Command& command, const Thing& thing) {
+  return is<world::HeroId>(thing) ||
+         (is<world::Creature>(thing) &&
+          answers_to(command.state(), command.hero().room, thing, world::verb::kPay));
+}
+
+bool is_paid_here(const Command& command) {
+  const std::vector<world::Creature> creatures = command.state().creatures_in(command.hero().room);
+  return std::any_of(creatures.begin(), creatures.end(),
+                     [&](world::Creature one) { return accepts_gold(command, one); });
+}
+
 void pay(const Command& command, int gold, const Thing& to) {
-  if (!is<world::HeroId>(to)) {
+  const auto* hero = std::get_if<world::HeroId>(&to);
+  if (hero == nullptr && !accepts_gold(command, to)) {
     command.say("gold.unwanted"_msg, {{"what", command.reader().the(to)}});
   } else if (const int amount = amount_of(command, gold); amount > 0) {
-    command.act(world::turn_action::Pay{amount, std::get<world::HeroId>(to)});
+    command.act(hero != nullptr ? world::TurnAction(world::turn_action::Pay{amount, *hero})
+                                : world::turn_action::Tip{amount, std::get<world::Creature>(to)});
   }
 }
 
@@ -68,17 +83,28 @@ void give(const Command& command) {
   if (command.lacks(Slot::Carried)) {
     return;
   }
-  Selection chosen = select_carried(command, true);
+  // "Pay the ferryman 3", and "pay the ferryman".
+  const std::string_view phrase = command.phrases[Slot::Carried];
+  const std::optional<int> amount = whole_number(phrase);
+  if (const Match named = match(command.reader(), phrase, within_reach(command));
+      command.phrases[Slot::Person].empty() && named.has_whole_words() &&
+      is<world::Creature>(named.things.front()) && accepts_gold(command, named.things.front())) {
+    pay(command, 0, named.things.front());
+    return;
+  }
+  Selection chosen =
+      amount ? Selection{.gold = world::capped(*amount)} : select_carried(command, true);
   // The words that were not understood may have been whom it was for.
   if (chosen.has_gaps && command.phrases[Slot::Person].empty()) {
     return;
   }
   const std::optional<Thing> to =
-      chosen.empty()
-          ? std::nullopt
-          : pick_person(command, chosen.items.empty() && !command.phrases[Slot::Person].empty()
-                                     ? is<world::HeroId>
-                                     : is_person);
+      chosen.empty() ? std::nullopt : pick_person(command, [&](const Thing& one) {
+        return chosen.items.empty() &&
+                       (!command.phrases[Slot::Person].empty() || is_paid_here(command))
+                   ? accepts_gold(command, one)
+                   : is_person(one);
+      });
   if (to == Thing(command.player.id)) {
     command.say("item.give_yourself"_msg);
     return;

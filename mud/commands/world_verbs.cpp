@@ -169,6 +169,13 @@ Text standard_response(const Command& command, const Thing& what) {
   return reader.words.has(key, "alone") ? reader.words.say(key, "alone") : Text();
 }
 
+/// Empty unless a script here listens to all speech.
+std::string overheard(const Command& command, std::string_view text) {
+  return text.size() <= world::kMostTypedBytes && is_overheard(command.state(), command.player.id)
+             ? world::printable(text)
+             : "";
+}
+
 std::string with_phrases_meant(const Command& command, std::string_view text) {
   std::string said(text);
   if (const world::Translation* translation = command.reader().translation) {
@@ -235,13 +242,18 @@ bool say_password(const Command& command, std::string_view text) {
   const std::optional<std::string> phrase =
       phrase_heard(command.state(), command.player.id, with_phrases_meant(command, text));
   if (phrase) {
-    command.act(world::order::Say{*phrase});
+    command.act(world::order::Say{*phrase, overheard(command, text)});
   }
   return phrase.has_value();
 }
 
 void say_to_world(const Command& command) {
-  if (!say_password(command, command.rest)) {
+  if (say_password(command, command.rest)) {
+    return;
+  }
+  if (std::string said = overheard(command, command.rest); !said.empty()) {
+    command.act(world::order::Say{"", std::move(said)});
+  } else {
     answer_greeting(command);
   }
 }

@@ -66,7 +66,12 @@ struct Phraser {
     return Lines{"give"} + names(give.items.at(0)) + joined("to", give.to);
   }
   Lines operator()(const turn_action::Handle& handle) const {
-    return Lines{handle.verb} + names(handle.what) + joined("on", handle.with);
+    return Lines{handle.verb} + (handle.text.empty()
+                                     ? names(handle.what) + joined("on", handle.with)
+                                     : Lines{handle.text});
+  }
+  Lines operator()(const turn_action::Tip& tip) const {
+    return Lines{fmt::format("give {} gold", tip.gold)} + joined("to", tip.to);
   }
   Lines operator()(turn_action::Search /*search*/) const { return {"search"}; }
   Lines operator()(const turn_action::Attack& attack) const {

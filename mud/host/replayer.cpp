@@ -87,7 +87,8 @@ std::string Replayer::describe(const world::Action& action) const {
   // In the order of world::Action.
   constexpr std::array kKinds{
       "heroes entering", "",         "a change of party", "a turn's time running out",
-      "time passing",    "a reload", "a reopening",       "a vote's time running out"};
+      "time passing",    "a reload", "a reopening",       "a vote's time running out",
+      "the date"};
   return kKinds.at(action.index());
 }
 

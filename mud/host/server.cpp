@@ -21,7 +21,7 @@ Server::Server(Parts parts)
   verbs.add(thing_verbs());
   verbs.add(fighting_verbs());
   verbs.add(talking_verbs());
-  verbs.add(party_verbs(env, worlds, parties, loader));
+  verbs.add(party_verbs(env, worlds, instances, parties, loader));
   verbs.add(help_verbs());
   verbs.add(self_verbs(library, absences));
   verbs.add(option_verbs(library, options));

@@ -32,7 +32,7 @@ struct Instance {
     return !world->is_shared() &&
            (game.progress.clock > 0 || !game.rooms.empty() || !game.doors.empty() ||
             !game.containers.empty() || !game.statuses.empty() || !game.counters.empty() ||
-            !game.outlines.empty());
+            !game.outlines.empty() || !game.own.empty());
   }
 
   GameId id;
@@ -45,6 +45,7 @@ struct Instance {
   std::map<world::RoomId, Wait> waits;
   std::map<std::pair<world::PartyId, world::RoomId>, Alarm> votes;
   std::optional<Alarm> tick;
+  Time next_tick{};
 };
 
 }  // namespace mud

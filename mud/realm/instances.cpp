@@ -16,6 +16,14 @@
 #include "world/play/triggers.h"
 
 namespace mud {
+Instances::Instances(Environment& env, const Library& library, const Worlds& worlds,
+                     const Players& players)
+    : env_(env),
+      library_(library),
+      worlds_(worlds),
+      players_(players),
+      forget_faults_(env.clock, [this] { faults_told_.clear(); }) {}
+
 Instance& Instances::start() {
   if (start_ == nullptr) {
     start_ = &open(worlds_.start);
@@ -28,7 +36,9 @@ Instance& Instances::open(const std::shared_ptr<const world::World>& world) {
     return *running->second;
   }
   const std::uint64_t seed = env_.random();
-  return adopt(world->is_shared() ? GameId::of(world->id) : GameId{seed}, world, world::Game(seed));
+  world::Game game(seed);
+  game.progress.is_untimed = env_.offline;
+  return adopt(world->is_shared() ? GameId::of(world->id) : GameId{seed}, world, std::move(game));
 }
 
 Instance& Instances::adopt(GameId id, const std::shared_ptr<const world::World>& world,
@@ -52,10 +62,17 @@ void Instances::close(Instance& instance) {
   instance.party = nullptr;
   instance.waits.clear();
   instance.votes.clear();
+  instance.tick.reset();
   closed_.push_back(&instance);
 }
 
 void Instances::clean_up() {
+  for (const auto& [game, asked] : std::exchange(plays_asked_, {})) {
+    if (Player* player = players_.find(asked.hero);
+        player != nullptr && player->instance->id == game) {
+      on_play_asked.notify(*player, asked.world);
+    }
+  }
   while (!ended_.empty()) {
     Party* party = ended_.back()->party;
     ended_.pop_back();
@@ -70,7 +87,26 @@ void Instances::clean_up() {
   closed_.clear();
 }
 
+void Instances::keep_date(Instance& instance) {
+  // Between these, a shared world counts the seconds itself.
+  constexpr std::int64_t kMostDrift = 2;
+  const world::World& world = *instance.world;
+  if (env_.offline || (!world.is_shared() && !world.uses.date) ||
+      instance.game.progress.outcome != world::Outcome::Undecided) {
+    return;
+  }
+  const std::int64_t date = env_.clock.unix_time();
+  if (std::abs(date - instance.game.progress.date) > (world.is_shared() ? kMostDrift : 0)) {
+    apply(instance, world::action::SetDate{date});
+  }
+}
+
 void Instances::apply(Instance& instance, const world::Action& action) {
+  // Until a game has been fitted to its new world, no trigger may run in it.
+  if (!std::holds_alternative<world::action::SetDate>(action) &&
+      !std::holds_alternative<world::action::Reconcile>(action)) {
+    keep_date(instance);
+  }
   before_action.notify(instance);
   world::Touched touched;
   std::vector<world::Event> events;
@@ -92,6 +128,14 @@ void Instances::apply(Instance& instance, const world::Action& action) {
   } catch (const std::exception&) {
     on_fault.notify(instance, &action);
     throw;
+  }
+  // Not on entering, or a party that came back from an adventure would be sent straight off again.
+  for (const world::Event& event : events) {
+    if (const auto* asked = std::get_if<world::event::PlayAsked>(&event.what);
+        asked != nullptr && instance.world->is_shared() &&
+        !std::holds_alternative<world::action::Enter>(action)) {
+      plays_asked_.emplace_back(instance.id, *asked);
+    }
   }
   after_action.notify(instance, action, touched);
   deliver(instance, events, scenes);
@@ -123,12 +167,34 @@ void Instances::deliver(Instance& instance, const std::vector<world::Event>& eve
       ended_.push_back(&instance);
     } else if (const auto* runaway = std::get_if<world::event::Runaway>(&event.what)) {
       warn_of_runaway(instance.world->room(runaway->room));
+    } else if (const auto* fault = std::get_if<world::event::ScriptFailed>(&event.what)) {
+      warn_of_script(*fault);
     }
     on_event.notify(instance, event);
   }
 }
 
-void Instances::warn_of_runaway(const world::Room& room) const {
+bool Instances::is_news(const std::string& fault) {
+  if (faults_told_.empty()) {
+    forget_faults_.set_in(std::chrono::minutes(1));
+  }
+  return faults_told_.insert(fault).second;
+}
+
+void Instances::warn_of_script(const world::event::ScriptFailed& fault) {
+  // `rushlight play` has no clock to end the minute, and nobody else to set a fault off.
+  if (env_.offline || is_news(fault.where)) {
+    log(Level::Warning, fault.where + ": " + fault.why);
+    players_.tell_staff(
+        Role::Builder, "staff.script_failed"_msg,
+        {{"origin", Text::literal(fault.where)}, {"why", Text::literal(fault.why)}});
+  }
+}
+
+void Instances::warn_of_runaway(const world::Room& room) {
+  if (!is_news(room.origin)) {
+    return;
+  }
   log(Level::Warning, room.origin + ": triggers in " + world::quote(room.key) +
                           " went past their limit, and were stopped");
   players_.tell_staff(Role::Builder, "staff.runaway"_msg,
@@ -169,6 +235,7 @@ std::vector<GameId> Instances::ids() const {
 }
 
 void Instances::swap_world(const std::shared_ptr<const world::World>& world) {
+  faults_told_.clear();
   for (const auto& [id, instance] : instances_) {
     if (instance->world->id == world->id) {
       instance->world = world;
@@ -179,6 +246,11 @@ void Instances::swap_world(const std::shared_ptr<const world::World>& world) {
 }
 
 void Instances::act(Player& player, world::Order order) {
+  // A hero who was saved by an earlier version has no name.
+  if (const world::State state = player.instance->state();
+      state.is_playing(player.id) && state.hero(player.id).name != player.name) {
+    apply(*player.instance, world::action::Enter{{player.id}, {player.name}});
+  }
   apply(*player.instance, world::action::Act{player.id, std::move(order)});
 }
 
@@ -189,6 +261,7 @@ void Instances::travel(const std::vector<Player*>& players, Instance& to) {
   for (Player* player : players) {
     origins.push_back(std::exchange(player->instance, &to));
     enter.heroes.push_back(player->id);
+    enter.names.push_back(player->name);
     player->it = {};
     player->them.clear();
   }

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -29,8 +30,7 @@ struct Worlds;
 /// from an action, such as saving it, is done by observers.
 class Instances {
  public:
-  Instances(Environment& env, const Library& library, const Worlds& worlds, const Players& players)
-      : env_(env), library_(library), worlds_(worlds), players_(players) {}
+  Instances(Environment& env, const Library& library, const Worlds& worlds, const Players& players);
 
   /// The game of the start world.
   Instance& start();
@@ -45,7 +45,8 @@ class Instances {
   void unload(const Instance& instance);
   /// Ends an adventure for good. The next clean_up() destroys it.
   void close(Instance& instance);
-  /// Deals with the adventures that have ended or been closed. Call when no command is under way.
+  /// Deals with the adventures that have ended, been closed or been asked for. Call when no command
+  /// is under way.
   void clean_up();
   /// Moves every game of a world onto this version of it.
   void swap_world(const std::shared_ptr<const world::World>& world);
@@ -78,6 +79,8 @@ class Instances {
   Observers<Instance&, const world::Event&> on_event;
   /// From clean_up(): an adventure has been won or lost, and its party is still in it.
   Observers<Party&> on_ended;
+  /// From clean_up(): a `play` effect or exit has asked for the world with this id.
+  Observers<Player&, const std::string&> on_play_asked;
   /// From clean_up(): an adventure has been closed, and is about to be unloaded.
   Observers<const Instance&> on_closed;
   Observers<GameId> on_unloaded;
@@ -85,7 +88,11 @@ class Instances {
  private:
   void deliver(Instance& instance, const std::vector<world::Event>& events, const Scenes& scenes);
   void show(const Instance& instance, const EventGroup& event_group, const Scenes& scenes);
-  void warn_of_runaway(const world::Room& room) const;
+  void keep_date(Instance& instance);
+  void warn_of_runaway(const world::Room& room);
+  void warn_of_script(const world::event::ScriptFailed& fault);
+  /// True once a minute for each fault, and again after a reload.
+  bool is_news(const std::string& fault);
 
   Environment& env_;
   const Library& library_;
@@ -96,6 +103,9 @@ class Instances {
   Instance* start_ = nullptr;
   std::vector<Instance*> ended_;
   std::vector<Instance*> closed_;
+  std::vector<std::pair<GameId, world::event::PlayAsked>> plays_asked_;
+  std::set<std::string> faults_told_;
+  Alarm forget_faults_;
 };
 
 }  // namespace mud

@@ -49,6 +49,14 @@ std::uint64_t digest_of(const world::Game& game, const world::Touched& touched) 
       }
     }
   }
+  for (const world::ThingId id : touched.own) {
+    if (const world::OwnState* own = world::find_in(game.own, id)) {
+      add(world::ThingId::of(own->memory).value, own->sequences.size());
+      for (const auto& [name, value] : own->counters) {
+        add(value);
+      }
+    }
+  }
   return digest;
 }
 
@@ -65,6 +73,7 @@ std::vector<world::SavedPart> snapshot_of(const world::Game& game) {
   add(game.containers, all.containers);
   add(game.stories, all.stories);
   add(game.outlines, all.outlines);
+  add(game.own, all.own);
   return save_parts(game, all);
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "mud/base/environment.h"
+#include "world/play/sequences.h"
 
 namespace mud {
 
@@ -16,7 +17,8 @@ constexpr seconds kReadablePace{1};
 }  // namespace
 
 Timers::Timers(Environment& env, Instances& instances) : env_(env), instances_(instances) {
-  instances.on_opened.add([this](Instance& instance) { start_ticking(instance); });
+  instances.on_opened.add([this](Instance& instance) { keep_ticking(instance); });
+  instances.after_telling.add([this](Instance& instance) { keep_ticking(instance); });
   instances.on_event.add([this](Instance& instance, const world::Event& event) {
     if (const auto* waiting = std::get_if<world::event::Waiting>(&event.what)) {
       time_turn(instance, *waiting);
@@ -27,14 +29,29 @@ Timers::Timers(Environment& env, Instances& instances) : env_(env), instances_(i
   });
 }
 
-void Timers::start_ticking(Instance& instance) {
-  if (instance.world->is_shared()) {
-    instance.tick.emplace(env_.clock, [this, &instance] {
-      instance.tick->set_in(seconds(1));
-      instances_.apply(instance, world::action::Tick{});
-    });
-    instance.tick->set_in(seconds(1));
+void Timers::keep_ticking(Instance& instance) {
+  const auto needs_ticks = [&instance] {
+    return instance.world->is_shared() ||
+           (has_pause(instance.game) && !instance.state().is_paused() &&
+            instance.game.progress.outcome == world::Outcome::Undecided);
+  };
+  if (instance.tick || !needs_ticks()) {
+    return;
   }
+  instance.tick.emplace(env_.clock, [this, &instance, needs_ticks] {
+    if (!needs_ticks()) {
+      instance.tick.reset();
+      return;
+    }
+    // From when it was due, so as not to drift. The date makes up for a longer delay.
+    const Time now = env_.clock.now();
+    instance.next_tick =
+        (now - instance.next_tick < seconds(1) ? instance.next_tick : now) + seconds(1);
+    instance.tick->set_at(instance.next_tick);
+    instances_.apply(instance, world::action::Tick{});
+  });
+  instance.next_tick = env_.clock.now() + seconds(1);
+  instance.tick->set_at(instance.next_tick);
 }
 
 void Timers::time_vote(Instance& instance, world::HeroId id) {

@@ -5,8 +5,8 @@
 
 namespace mud {
 
-/// Stands in for time, which the rules cannot read: it ticks shared worlds, and tells a game when a
-/// turn's or a vote's time is up.
+/// Stands in for time, which the rules cannot read: it ticks shared worlds and pauses, and tells a
+/// game when a turn's or a vote's time is up.
 class Timers {
  public:
   Timers(Environment& env, Instances& instances);
@@ -16,7 +16,7 @@ class Timers {
 
  private:
   void time_turn(Instance& instance, const world::event::Waiting& waiting);
-  void start_ticking(Instance& instance);
+  void keep_ticking(Instance& instance);
 
   Environment& env_;
   Instances& instances_;

@@ -143,8 +143,11 @@ world::HeroId routine_actor(const kinds::Any& event) {
         if constexpr (kMovesItem<Event> ||
                       kIsAmong<Event, kinds::Entered, kinds::Left, kinds::Followed, kinds::Handled,
                                kinds::PostureChanged, kinds::OpenStateChanged, kinds::Paid,
-                               kinds::GoldDropped, kinds::Waited>) {
+                               kinds::GoldDropped, kinds::Waited, kinds::PetTold>) {
           return e.hero;
+        } else if constexpr (kIsAmong<Event, kinds::Told, kinds::Said>) {
+          // It may repeat what they typed.
+          return e.blanks.text.empty() ? world::HeroId() : e.blanks.actor;
         } else if constexpr (kIsAmong<Event, kinds::Moved, kinds::Arrived>) {
           return e.heroes.size() == 1 ? e.heroes.front() : world::HeroId();
         } else if constexpr (kIsAmong<Event, kinds::Vanished>) {

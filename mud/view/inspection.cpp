@@ -60,8 +60,7 @@ struct Inspector {
                                     {kind.carry == world::Carry::Never, "fixed"}})}});
     std::vector<Text> verbs;
     for (const world::TriggerPattern* pattern : kind.patterns()) {
-      verbs.push_back(Text::literal(
-          std::string_view(pattern->verb).substr(pattern->verb.starts_with('!') ? 1 : 0)));
+      verbs.push_back(Text::literal(world::verb::spelt(pattern->verb)));
     }
     return verbs.empty() ? text
                          : text.add_line(reader.words.say(

@@ -99,9 +99,8 @@ struct Narrator {
     if (e.hero != reader.self) {
       return words.say("entered"_msg, {{"actor", reader.the(e.hero)}});
     }
-    return e.first_time && !world.intro.empty()
-               ? Text::markup(reader.translated(world.intro) + "\n")
-               : Text();
+    return e.first_time && !world.intro.empty() ? reader.prose(world.intro) + Text::literal("\n")
+                                                : Text();
   }
 
   Text operator()(const event::Left& e) const {
@@ -221,7 +220,7 @@ struct Narrator {
 
   Text operator()(const event::Examined& /*examined*/) const { return {}; }
 
-  Text operator()(const event::Told& e) const { return reader.prose(e.text); }
+  Text operator()(const event::Told& e) const { return reader.prose(e.text, e.blanks); }
 
   Text operator()(const event::LockChanged& e) const {
     return words.say(e.locked ? "door.locked"_msg : "door.unlocked"_msg,
@@ -289,6 +288,8 @@ struct Narrator {
   }
   Text operator()(const event::Runaway& /*runaway*/) const { return {}; }
 
+  Text operator()(const event::PlayAsked& /*asked*/) const { return {}; }
+  Text operator()(const event::ScriptFailed& /*failed*/) const { return {}; }
   Text operator()(const event::Displaced& /*displaced*/) const {
     return words.say("displaced"_msg);
   }

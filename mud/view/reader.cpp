@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "world/play/own_state.h"
+#include "world/text/placeholders.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -87,6 +89,37 @@ const std::string& Reader::translated(const std::string& original) const {
 
 const world::TranslatedName* Reader::translated(const world::Noun& noun) const {
   return translation != nullptr ? world::find_in(translation->names, noun.name) : nullptr;
+}
+
+Text Reader::prose(const std::string& original, const Thing& owner) const {
+  const std::string& text = translated(original);
+  if (world::placeholders_in(text).empty()) {
+    return Text::markup(text);
+  }
+  return prose(
+      original,
+      blanks_for(state, {.hero = self, .room = state.hero(self).room, .owner = owner}, text));
+}
+
+Text Reader::prose(const world::ConditionalText& varying, const Thing& owner) const {
+  return prose(text_of(varying, state.variant(varying, self, owner)), owner);
+}
+
+Text Reader::prose(const std::string& original, const world::event::Blanks& blanks) const {
+  const std::string& text = translated(original);
+  if (world::placeholders_in(text).empty()) {
+    return Text::markup(text);
+  }
+  const world::Room* room = world::find_in(state.world.rooms, blanks.room);
+  Arguments arguments{
+      {"actor", blanks.actor ? name(blanks.actor) : words.say("someone"_msg)},
+      {"self",
+       !world::is_nothing(blanks.self) || room == nullptr ? the(blanks.self) : title(room->name)},
+      {"text", Text::literal(blanks.text)}};
+  for (const auto& [placeholder, number] : blanks.numbers) {
+    arguments.push_back({placeholder, number});
+  }
+  return words.say_own(text, arguments);
 }
 
 Text Reader::verb(std::string_view original) const {

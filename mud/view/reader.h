@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "mud/view/catalogue.h"
+#include "world/play/event.h"
 #include "world/play/state.h"
 
 namespace mud {
@@ -51,9 +52,12 @@ struct Reader {
   [[nodiscard]] Text title(const std::string& original) const {
     return Text::literal(translated(original));
   }
-  [[nodiscard]] Text prose(const std::string& original) const {
-    return Text::markup(translated(original));
-  }
+  /// With its placeholders filled for the reader as things stand. `owner` is whose text it is.
+  [[nodiscard]] Text prose(const std::string& original, const world::Thing& owner = {}) const;
+  [[nodiscard]] Text prose(const std::string& original, const world::event::Blanks& blanks) const;
+  /// The variant of a text that the reader sees now.
+  [[nodiscard]] Text prose(const world::ConditionalText& varying,
+                           const world::Thing& owner = {}) const;
   /// What to type for one of the world's verbs.
   [[nodiscard]] Text verb(std::string_view original) const;
   /// The translated name of a damage type or an equipment slot.

@@ -76,6 +76,14 @@ Key key_of(Refusal why) {
     case Refusal::Claimed:        return "refusal.claimed"_msg;
     case Refusal::HasKey:         return "refusal.has_key"_msg;
     case Refusal::NoHint:         return "refusal.no_hint"_msg;
+    case Refusal::NeedsNumber:    return "refusal.needs_number"_msg;
+    case Refusal::TooManyPets:    return "refusal.too_many_pets"_msg;
+    case Refusal::NotYourPet:     return "refusal.not_your_pet"_msg;
+    case Refusal::IsPet:          return "refusal.is_pet"_msg;
+    case Refusal::WillNotFight:   return "refusal.will_not_fight"_msg;
+    case Refusal::TooMuchWaiting: return "refusal.too_much_waiting"_msg;
+    case Refusal::ScriptFailed:   return "refusal.script_failed"_msg;
+    case Refusal::GoldUnwanted:   return "gold.unwanted"_msg;
       // clang-format on
   }
   return "refusal.nothing_happens"_msg;

@@ -8,6 +8,7 @@
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
 #include "world/play/dialogue.h"
+#include "world/play/schedules.h"
 
 namespace mud {
 namespace {
@@ -36,7 +37,7 @@ Text list_items(const Reader& reader, RoomId id) {
   }
   Text text;
   for (const Group& group : grouped(with_sentence)) {
-    const Text sentence = reader.prose(reader.state.noun(group.first)->presence);
+    const Text sentence = reader.prose(reader.state.noun(group.first)->presence, group.first);
     text.add_line(counted(reader.words, sentence.styled(Style::Item), group.count));
   }
   if (!listed.empty()) {
@@ -56,9 +57,16 @@ Text describe_presence(const Reader& reader, RoomId id, world::Creature creature
   if (!named.back().value.empty()) {
     return reader.words.say("room.creature_affected"_msg, named);
   }
-  // The builder's `presence` line no longer fits a creature that has woken or fled.
-  if (!kind.noun.presence.empty() && !state.awake && !state.fled) {
-    return reader.prose(kind.noun.presence).styled(Style::Creature);
+  if (state.master) {
+    return reader.about(state.stays ? "pet.waiting"_msg : "pet.here"_msg, state.master, creature);
+  }
+  // The builder's `presence` line no longer fits a creature that has woken or fled, or gone to bed.
+  const world::Shift* shift = shift_kept(reader.state, id, creature);
+  const std::string& presence = shift != nullptr && (shift->asleep || !shift->presence.empty())
+                                    ? shift->presence
+                                    : kind.noun.presence;
+  if (!presence.empty() && !state.awake && !state.fled) {
+    return reader.prose(presence, creature).styled(Style::Creature);
   }
   return reader.words.say(
       reader.state.is_asleep(id, creature) ? "room.creature_asleep"_msg : "room.creature"_msg,
@@ -69,7 +77,13 @@ Text list_creatures(const Reader& reader, RoomId id) {
   Text text;
   // Creatures with identical lines are listed once, with a count.
   std::vector<std::pair<Text, int>> lines;
+  std::size_t others_pets = 0;
   for (const world::Creature& creature : reader.state.creatures_in(id)) {
+    // In a crowd, most heroes are not named either.
+    if (const HeroId master = reader.state.master_of(id, creature);
+        master && master != reader.self && ++others_pets > Reader::kMostNamed) {
+      continue;
+    }
     const Text sentence = describe_presence(reader, id, creature);
     const auto same = std::find_if(lines.begin(), lines.end(), [&](const auto& line) {
       return line.first.encoded() == sentence.encoded();
@@ -188,8 +202,7 @@ Text describe_room(const Reader& reader, RoomId id, bool glance) {
   if (!reader.state.is_lit(id)) {
     text.add_line(reader.words.say("room.dark"_msg));
   } else if (!glance) {
-    const std::size_t variant = reader.state.variant(room.description, reader.self);
-    text.add_line(reader.prose(text_of(room.description, variant)));
+    text.add_line(reader.prose(room.description));
   }
   if (id == reader.state.hero(reader.self).room) {
     text.add_line(describe_view(reader));
@@ -224,14 +237,16 @@ Text describe_situation(const Reader& reader) {
           reader.about("vote.standing"_msg, id, {}, {{"direction", reader.direction(*vote)}}));
     }
   }
-  text.add_line(describe_replies(reader, replies_on_offer(state, reader.self)));
+  if (const std::optional<world::Conversation>& talk = state.hero(reader.self).conversation) {
+    text.add_line(describe_replies(reader, replies_on_offer(state, reader.self), talk->with));
+  }
   return needs_class(state, reader.self) ? text.add_line(describe_classes(reader)) : text;
 }
 
 Text describe_thing(const Reader& reader, const Thing& thing, std::size_t variant) {
   Text text;
   if (const world::Noun* noun = reader.state.noun(thing)) {
-    text = reader.prose(text_of(noun->details, variant));
+    text = reader.prose(text_of(noun->details, variant), thing);
   }
   text.add_line(describe_facts(reader, thing));
   return text.empty() ? reader.words.say("look.plain"_msg, {{"what", reader.the(thing)}}) : text;
@@ -261,7 +276,8 @@ Text describe_contents(const Reader& reader, world::Item container) {
 
 Text describe_exit(const Reader& reader, world::ExitRef way) {
   const world::Exit& exit = *reader.state.world.room(way.room).exit(way.direction);
-  const Text room = reader.title(reader.state.world.room(exit.to).name);
+  const Text room = exit.play().empty() ? reader.title(reader.state.world.room(exit.to).name)
+                                        : reader.words.say("exit.adventure"_msg);
   const Arguments arguments{{"direction", reader.direction(way.direction, "name")},
                             {"door", reader.the(way)},
                             {"room", room},

@@ -1,5 +1,6 @@
 #include <cstdlib>
 
+#include "mud/view/durations.h"
 #include "mud/view/hero_view.h"
 #include "mud/view/journal.h"
 #include "mud/view/wording.h"
@@ -43,7 +44,7 @@ Text word(const Reader& reader, const world::event::Learnt& e) {
 
 Text word(const Reader& reader, const world::event::Greeted& e) {
   const Text greeting =
-      reader.prose(text_of(reader.state.world.kind(e.creature).greeting, e.variant));
+      reader.prose(text_of(reader.state.world.kind(e.creature).greeting, e.variant), e.creature);
   if (greeting.empty() && reader.state.world.kind(e.creature).shop) {
     return reader.words.say("shop.hint"_msg, {{"what", reader.the(e.creature)}});
   }
@@ -54,15 +55,16 @@ Text word(const Reader& reader, const world::event::Greeted& e) {
 Text word(const Reader& reader, const world::event::Spoke& e) {
   Text text = e.opens && e.hero != reader.self ? reader.about("talk.opens"_msg, e.hero, e.creature)
                                                : Text();
-  return text.add_line(reader.prose(e.text));
+  return text.add_line(reader.prose(e.text, e.blanks));
 }
 
 Text word(const Reader& reader, const world::event::Offered& e) {
-  return describe_replies(reader, e.replies);
+  return describe_replies(reader, e.replies, e.creature);
 }
 
 Text word(const Reader& reader, const world::event::Answered& e) {
-  return reader.about("talk.answered"_msg, e.hero, {}, {{"text", reader.prose(e.text)}});
+  return reader.about("talk.answered"_msg, e.hero, {},
+                      {{"text", reader.prose(e.text, world::Thing(e.creature))}});
 }
 
 Text word(const Reader& reader, const world::event::QuestMoved& e) {
@@ -76,8 +78,31 @@ Text word(const Reader& reader, const world::event::QuestMoved& e) {
 }
 
 Text word(const Reader& reader, const world::event::QuestAlreadyDone& e) {
-  return reader.words.say("quest.already_done"_msg,
-                          {{"title", reader.title(reader.state.world.quests.at(e.quest).title)}});
+  return reader.words.say(e.seconds > 0 ? "quest.again_in"_msg : "quest.already_done"_msg,
+                          {{"title", reader.title(reader.state.world.quests.at(e.quest).title)},
+                           {"time", describe_duration(reader.words, e.seconds)}});
+}
+
+Text word(const Reader& reader, const world::event::Said& e) {
+  const Text text = reader.prose(e.text, e.blanks);
+  return world::is_nothing(e.blanks.self)
+             ? text
+             : reader.words.say(e.is_emote ? "creature.emote"_msg : "creature.say"_msg,
+                                {{"actor", reader.the(e.blanks.self)}, {"text", text}});
+}
+
+Text word(const Reader& reader, const world::event::TooSoon& e) {
+  return reader.words.say("too_soon"_msg, {{"time", describe_duration(reader.words, e.seconds)}});
+}
+
+Text word(const Reader& reader, const world::event::Tamed& e) {
+  return reader.about("pet.tamed"_msg, e.hero, e.pet);
+}
+
+Text word(const Reader& reader, const world::event::PetTold& e) {
+  // In the order of TellPet::To.
+  constexpr std::array kKeys{"pet.follow"_msg, "pet.stay"_msg, "pet.attack"_msg, "pet.leave"_msg};
+  return reader.about(kKeys.at(static_cast<std::size_t>(e.order.to)), e.hero, e.order.pet);
 }
 
 Text word(const Reader& reader, const world::event::FellWhileAway& e) {

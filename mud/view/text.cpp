@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 
+#include "world/text/placeholders.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -59,7 +60,7 @@ Text Text::parse(std::string_view text, bool with_placeholders) {
   Text source = literal(text);
   std::string_view rest = source.encoded_;
   if (rest.find('`') == std::string_view::npos && rest.find('{') == std::string_view::npos) {
-    return source;
+    return from_encoded(world::with_markup_characters(std::move(source.encoded_)));
   }
   Text result;
   int open_styles = 0;
@@ -96,9 +97,8 @@ Text Text::parse(std::string_view text, bool with_placeholders) {
     rest.remove_prefix(used);
   }
   result.encoded_.append(static_cast<std::size_t>(open_styles), kEndStyle);
-  return result;
+  return from_encoded(world::with_markup_characters(std::move(result.encoded_)));
 }
-
 void Text::begin_style(Style style) {
   encoded_ += kBeginStyle;
   encoded_ += mark_of(style);

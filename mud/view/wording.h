@@ -51,6 +51,10 @@ Text word(const Reader& reader, const world::event::Answered& e);
 Text word(const Reader& reader, const world::event::QuestMoved& e);
 Text word(const Reader& reader, const world::event::QuestCounted& e);
 Text word(const Reader& reader, const world::event::QuestAlreadyDone& e);
+Text word(const Reader& reader, const world::event::Said& e);
+Text word(const Reader& reader, const world::event::TooSoon& e);
+Text word(const Reader& reader, const world::event::Tamed& e);
+Text word(const Reader& reader, const world::event::PetTold& e);
 Text word(const Reader& reader, const world::event::FellWhileAway& e);
 Text word(const Reader& reader, const world::event::Missed& e);
 

@@ -22,6 +22,7 @@ struct Reachable {
 };
 
 [[nodiscard]] std::string json_schema();
+[[nodiscard]] std::string lua_annotations();
 /// The page, with a fresh table after each `<!-- keys: NAME -->`. Throws std::runtime_error if a
 /// kind of object has no such mark.
 [[nodiscard]] std::string with_tables(std::string_view page);

@@ -25,6 +25,7 @@ std::vector<Creature> foes_in(const State& state, RoomId room) {
 Game set_scene(const World& world, const Encounter& encounter, const std::vector<ClassId>& party) {
   const RoomId room = encounter.room ? encounter.room : world.start;
   Game game(0);
+  game.progress.is_untimed = true;
   Change change(world, game);
   for (std::size_t i = 0; i < party.size(); ++i) {
     const HeroId id{i + 1};

@@ -210,7 +210,7 @@ std::optional<std::string> why_unwinnable(const State& state, HeroId hero) {
     return "the world has no win condition";
   }
   const Reachability reachability(state, hero);
-  return reachability.may(*state.world.win)
+  return reachability.scripted || reachability.may(*state.world.win)
              ? std::nullopt
              : std::optional(Explainer(state, reachability).condition(*state.world.win));
 }

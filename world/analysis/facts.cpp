@@ -1,5 +1,6 @@
 #include "world/analysis/moves.h"
 #include "world/model/contains.h"
+#include "world/play/own_state.h"
 
 namespace world {
 
@@ -41,6 +42,12 @@ class FactList {
           container.open_state ? 1 + static_cast<int>(*container.open_state) : 0);
     }
     add_story(state_.story(kLoneHero));
+    for (const auto& [id, own] : game.own) {
+      add_own(is_placed(state_, id) ? id.value : whereabouts(id), own);
+    }
+    if (relevance_.period() > 1) {
+      add('y', state_.now() % relevance_.period());
+    }
     return std::move(facts_);
   }
 
@@ -59,7 +66,7 @@ class FactList {
     facts_.push_back(hash_of({bits(values)...}));
   }
 
-  /// Identifies a moved container by where it is, since its id is an arbitrary serial number.
+  /// Identifies a moved item by where it is, since its id is an arbitrary serial number.
   [[nodiscard]] std::uint64_t whereabouts(ThingId container) const {
     for (const Item& item : state_.hero(kLoneHero).items) {
       if (item.id == container) {
@@ -129,7 +136,7 @@ class FactList {
       const CreatureState& now = state_.creature(id, creature);
       if (wounds != nullptr || now != CreatureState() || contains(room.visitors, creature)) {
         add('v', id, creature.kind, wounds != nullptr ? *wounds : 0, now.awake, now.roused,
-            now.fled, now.phases, now.pause);
+            now.fled, now.phases, now.pause, now.stays, now.master);
         add_combat_state(creature.kind.value, now.combat);
       }
     }
@@ -144,6 +151,22 @@ class FactList {
     }
   }
 
+  void add_own(std::uint64_t whose, const OwnState& own) {
+    for (const auto& [id, value] : own.counters) {
+      add('N', whose, id, relevance_.settle_counter(id, value));
+    }
+    for (const auto& [id, due] : own.timers) {
+      add('T', whose, id, std::max<std::int64_t>(0, due - state_.now()));
+    }
+    for (const Sequence& one : own.sequences) {
+      add('S', whose, ThingId::of(one.rest), one.left, one.cause.room,
+          one.cause.number.value_or(-1), ThingId::of(one.cause.text));
+    }
+    if (!own.memory.empty()) {
+      add('M', whose, ThingId::of(own.memory));
+    }
+  }
+
   void add_story(const Story& story) {
     for (const auto& [quest, steps] : story.quests) {
       add('q', quest, steps);
@@ -153,6 +176,9 @@ class FactList {
     }
     for (const TriggerId spent : story.spent) {
       add('u', spent);
+    }
+    for (const auto& [id, since] : story.fired) {
+      add('C', id);
     }
     for (const PendingTrigger& pending : story.pending) {
       add('p', pending.trigger, pending.left, pending.room);

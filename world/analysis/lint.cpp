@@ -27,6 +27,7 @@ class Linter {
                   [&](const Effect& /*effect*/, const EffectFootprint& does) { note(does); });
       note_quests_asked(script);
     }
+    note_scripts_and_counters();
     for (const auto& [id, room] : world_.rooms) {
       check_reach(id, room);
       check_exits(id, room);
@@ -97,6 +98,29 @@ class Linter {
     }
   }
 
+  void note_scripts_and_counters() {
+    for (const auto& [id, file] : world_.scripts) {
+      for (const std::string& word : file.strings) {
+        settable_.insert(StatusId::of(word));
+        openable_.insert(DoorId::of(word));
+        const Room* room = find_in(world_.rooms, RoomId::of(word));
+        for (const Exit& exit :
+             room != nullptr ? std::span(room->exits) : std::span<const Exit>()) {
+          openable_.insert(exit.door);
+        }
+      }
+    }
+    const auto note_own = [&](const auto& kinds) {
+      for (const auto& [id, kind] : kinds) {
+        for (const auto& [counter, first] : kind.counters) {
+          settable_.insert(counter);
+        }
+      }
+    };
+    note_own(world_.items);
+    note_own(world_.creatures);
+  }
+
   void note_quests_asked(const Script& script) {
     if (script.condition == nullptr || script.trigger != nullptr) {
       return;
@@ -125,7 +149,7 @@ class Linter {
       const bool has_way_back = std::any_of(beyond.exits.begin(), beyond.exits.end(),
                                             [&](const Exit& one) { return one.to == id; });
       const auto name = [&] { return describe_door(room, exit); };
-      if (opposite != nullptr && opposite->to != id) {
+      if (opposite != nullptr && opposite->to != id && exit.play().empty()) {
         warn("twisted", owner, room.origin,
              name() + " leads to " + quote(beyond.key) + ", but going back " +
                  std::string(name_of(opposite->direction)) + " leads to " +
@@ -175,34 +199,39 @@ class Linter {
 
   void check_prose(const ConditionalText& prose, const std::string& owner,
                    const std::string& origin) {
-    for (const auto& [status, text] : prose.conditionals) {
-      check_status(status, owner, origin);
+    for (const auto& [condition, text] : prose.variants) {
+      check_marks(*condition, owner, origin);
     }
+  }
+
+  /// Does that for each status and counter that it tests.
+  bool check_marks(const Condition& condition, const std::string& owner,
+                   const std::string& origin) {
+    bool sound = true;
+    each_read(world_, condition, [&](const Read& read, bool /*positive*/) {
+      if (read.subject == Subject::Status || read.subject == Subject::Counter) {
+        sound = check_status({read.id}, owner, origin) && sound;
+      }
+    });
+    return sound;
   }
 
   void check_script(const Script& script) {
     if (script.trigger != nullptr && script.trigger->is_synonym) {
       return;
     }
-    bool sound = true;
-    const auto check = [&](const Read& read, bool /*positive*/) {
-      if (read.subject == Subject::Status || read.subject == Subject::Counter) {
-        sound = check_status({read.id}, script.owner, script.origin) && sound;
-      }
-    };
-    if (script.condition != nullptr) {
-      each_read(world_, *script.condition, check);
-    }
+    bool sound =
+        script.condition == nullptr || check_marks(*script.condition, script.owner, script.origin);
     each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
-      if (does.choice != nullptr) {
-        each_read(world_, does.choice->condition, check);
-      }
+      sound = (does.choice == nullptr ||
+               check_marks(does.choice->condition, script.owner, script.origin)) &&
+              sound;
     });
     if (script.trigger != nullptr && sound && is_wanted("never-fires") &&
         !reachability().fired.contains(script.trigger->id) && !is_only_cut_off(script.owner)) {
       const std::string& verb = script.trigger->pattern.verb;
       warn("never-fires", script.owner, script.origin,
-           "the " + quote(verb.substr(verb.starts_with('!') ? 1 : 0)) + " trigger of " +
+           "the " + quote(verb::spelt(verb)) + " trigger of " +
                quote(script.owner.substr(script.owner.find(' ') + 1)) + " can never fire");
     }
   }
@@ -255,23 +284,40 @@ class Linter {
   }
 
   void check_actor(const Script& script) {
-    if (!world_.is_shared() || script.trigger == nullptr ||
-        script.trigger->pattern.verb != verb::kChange) {
+    if (script.trigger == nullptr || script.trigger->is_synonym) {
       return;
     }
-    bool needs_one = false;
+    const std::string& verb = script.trigger->pattern.verb;
+    const bool is_change =
+        world_.is_shared() && (verb == verb::kChange || verb == verb::kGameChange);
+    if (!is_change && !has_no_actor(*script.trigger)) {
+      return;
+    }
     bool has_one = false;
-    each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
-      needs_one = needs_one || does.scope != Scope::Game;
-    });
     each_test(*script.condition, [&](const Condition& test, bool /*positive*/) {
-      has_one = has_one || is_about_hero(test);
+      has_one = has_one ||
+                (is_change ? is_about_hero(test) : footprint_of(world_, test).scope != Scope::Game);
     });
-    if (needs_one && !has_one) {
+    if (is_change && any_needs_actor(*script.effects) && !has_one) {
       warn("no-actor", script.owner, script.origin,
            "this 'change' trigger has an effect on the actor, but has none unless a hero in its "
            "room makes the change");
+    } else if (!is_change && (has_one || any_needs_actor(*script.effects))) {
+      warn(
+          "no-actor", script.owner, script.origin,
+          fmt::format(
+              R"(this '{}' trigger is about the actor, but never has one; give the effect a target such as "everyone")",
+              verb::spelt(verb)));
     }
+  }
+
+  static bool any_needs_actor(const Effects& effects) {
+    return std::any_of(effects.begin(), effects.end(), [](const Effect& effect) {
+      const effect::Choose* choice =
+          needs_no_actor(effect.applies_to) ? nullptr : footprint_of(effect).choice;
+      return choice != nullptr ? any_needs_actor(choice->then) || any_needs_actor(choice->otherwise)
+                               : needs_actor(effect);
+    });
   }
 
   /// Warns of an effect that can restart a finished quest. A trigger must guard itself; a reply's
@@ -298,7 +344,7 @@ class Linter {
                 after_it = after_it || (positive && read.subject == Subject::QuestDone &&
                                         read.wants == Read::Wants::High && read.id == id.value);
               });
-    if (after_it || !guarded) {
+    if (quest.repeat == 0 && (after_it || !guarded)) {
       warn(
           "restarts-quest", script.owner, script.origin,
           "this can start the quest " + quote(quest.key) +

@@ -1,8 +1,10 @@
 #include "world/analysis/moves.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
+#include "world/keys/key.h"
 #include "world/model/contains.h"
 #include "world/play/advancement.h"
 #include "world/play/attributes.h"
@@ -68,12 +70,13 @@ class MoveList {
   }
 
  private:
-  /// Whether a delayed trigger, or a status that matters, is running out.
+  /// Whether anything that matters can come of time passing.
   [[nodiscard]] bool has_timer() const {
     const auto is_timed = [&](const auto& status) {
       return status.second > 0 && relevance_.matters(status.first);
     };
-    return !state_.story(kLoneHero).pending.empty() ||
+    return relevance_.period() > 0 || !state_.game.waiting.empty() ||
+           !state_.story(kLoneHero).pending.empty() ||
            std::any_of(state_.game.statuses.begin(), state_.game.statuses.end(), is_timed) ||
            std::any_of(hero_.statuses.begin(), hero_.statuses.end(), is_timed);
   }
@@ -95,7 +98,7 @@ class MoveList {
   [[nodiscard]] bool only_helps(const std::vector<Thing>& owners, std::string_view verb) const {
     return std::all_of(owners.begin(), owners.end(), [&](const Thing& owner) {
       const auto* item = std::get_if<Item>(&owner);
-      const std::vector<Trigger>& triggers = triggers_of(state_, hero_.room, owner);
+      const Triggers triggers = triggers_of(state_, hero_.room, owner);
       return (item == nullptr || !is_used_up_by(world_.kind(*item), verb)) &&
              std::all_of(triggers.begin(), triggers.end(), [&](const Trigger& one) {
                return one.pattern.verb != verb || relevance_.only_helps(one);
@@ -174,6 +177,48 @@ class MoveList {
         turn_action::Handle{std::string(verb), what, with}, safe);
   }
 
+  /// What a script's verbs need typed after them, or mean, cannot be known.
+  [[nodiscard]] bool is_scripted(const Thing& owner, std::string_view verb) const {
+    const Triggers triggers = triggers_of(state_, hero_.room, owner);
+    return !world_.scripts.empty() &&
+           std::any_of(triggers.begin(), triggers.end(), [&](const Trigger& one) {
+             return one.pattern.verb == verb && !one.effects.empty() &&
+                    footprint_of(one.effects.front()).call != nullptr;
+           });
+  }
+
+  /// Tries a number or a phrase on each side of every test that the trigger makes of it.
+  void add_typed(const Trigger& trigger, const Thing& owner) {
+    std::set<int> numbers{1};
+    std::set<std::string> phrases{"something"};
+    const auto note = [&](const Read& read, bool /*positive*/) {
+      if (read.phrases != nullptr) {
+        phrases.insert(read.phrases->begin(), read.phrases->end());
+      } else if (read.subject == Subject::Typed) {
+        numbers.insert({std::max(0, read.least - 1), read.least,
+                        read.most < kLargestNumber ? read.most + 1 : 1});
+      }
+    };
+    each_read(world_, trigger.condition, note);
+    each_effect(trigger.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      if (does.choice != nullptr) {
+        each_read(world_, does.choice->condition, note);
+      }
+    });
+    const std::string& verb = trigger.pattern.verb;
+    for (const int number : trigger.pattern.takes == Takes::Number ? numbers : std::set<int>()) {
+      add(label_of(verb, kind_of(owner), static_cast<std::uint64_t>(number) + 1),
+          verb == verb::kPay
+              ? TurnAction(turn_action::Tip{number, std::get<Creature>(owner)})
+              : turn_action::Handle{verb, owner, {}, std::to_string(number), number});
+    }
+    for (const std::string& phrase :
+         trigger.pattern.takes == Takes::Text ? phrases : std::set<std::string>()) {
+      add(label_of(verb, kind_of(owner), ThingId::of(phrase).value),
+          turn_action::Handle{verb, owner, {}, phrase});
+    }
+  }
+
   void add_pattern(const TriggerPattern& pattern, const Thing& owner) {
     for (const std::string& phrase :
          pattern.phrases.empty() ? std::vector<std::string>(1) : pattern.phrases) {
@@ -186,7 +231,8 @@ class MoveList {
     const auto* item = std::get_if<Item>(&owner);
 
     const Interaction interaction{kLoneHero, owner, verb, {}, {}, phrase};
-    if (!matches(state_, pattern, interaction) || !would_fire(state_, interaction)) {
+    if (is_scripted(owner, verb) || !matches(state_, pattern, interaction) ||
+        !would_fire(state_, interaction)) {
       return;
     }
     if (verb == verb::kSay) {
@@ -225,6 +271,11 @@ class MoveList {
   }
 
   void add_patterns(const Thing& owner) {
+    for (const Trigger& trigger : triggers_of(state_, hero_.room, owner)) {
+      if (trigger.pattern.takes != Takes::Nothing && !is_scripted(owner, trigger.pattern.verb)) {
+        add_typed(trigger, owner);
+      }
+    }
     if (const auto* item = std::get_if<Item>(&owner)) {
       for (const TriggerPattern* pattern : relevance_.matters(item->kind)
                                                ? world_.kind(*item).patterns()
@@ -417,7 +468,8 @@ std::vector<Event> give_order(const World& world, Game& game, const Order& order
 
 Game lone_game(const World& world, std::uint64_t seed, Touched* touched) {
   Game game(seed);
-  apply(world, game, action::Enter{{kLoneHero}}, touched);
+  game.progress.is_untimed = true;
+  apply(world, game, action::Enter{{kLoneHero}, {"Hero"}}, touched);
   return game;
 }
 

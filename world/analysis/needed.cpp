@@ -31,6 +31,7 @@ bool changes_the_game(const ItemKind& kind) {
   bool changes = !kind.parts.empty() || kind.light;
   for (const Trigger& trigger : kind.triggers) {
     each_effect(trigger.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      changes = changes || does.call != nullptr;
       for (const Write& write : does.writes()) {
         changes = changes || (write.subject != Subject::Health && write.subject != Subject::Mana &&
                               write.subject != Subject::Affect);
@@ -44,7 +45,7 @@ bool changes_the_game(const ItemKind& kind) {
 
 bool is_needed(const World& world, ItemId id) {
   const ItemKind& kind = world.items.at(id);
-  bool needed = changes_the_game(kind);
+  bool needed = changes_the_game(kind) || is_named_by_script(world, kind.key);
   for (const auto& [room_id, room] : world.rooms) {
     needed = needed || std::any_of(room.exits.begin(), room.exits.end(),
                                    [&](const Exit& exit) { return exit.key == id; });

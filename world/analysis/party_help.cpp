@@ -26,6 +26,9 @@ bool party_may_help(const World& world) {
     helps = helps || footprint.scope == Scope::Hero || reads_health(footprint);
   };
   for (const Script& script : scripts_of(world)) {
+    // Each member arrives, and each can fall while the others play on.
+    helps = helps || (script.trigger != nullptr && (script.trigger->pattern.verb == verb::kArrive ||
+                                                    script.trigger->pattern.verb == verb::kFall));
     // The usual `lose-condition` is about the hero's health, which only fights and effects change.
     const bool is_usual = world.lose && script.condition == &*world.lose &&
                           parts_of(*world.lose) == nullptr &&
@@ -33,8 +36,9 @@ bool party_may_help(const World& world) {
     if (script.condition != nullptr && !is_usual) {
       each_test(*script.condition, look_at);
     }
-    each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
-      helps = helps || does.scope == Scope::Hero;
+    each_effect(*script.effects, [&](const Effect& effect, const EffectFootprint& does) {
+      helps = helps || does.scope == Scope::Hero ||
+              (needs_no_actor(effect.applies_to) && does.text == nullptr);
       if (does.choice != nullptr) {
         each_test(does.choice->condition, look_at);
       }

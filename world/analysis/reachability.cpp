@@ -5,6 +5,8 @@
 
 #include "world/model/contains.h"
 #include "world/play/conditions.h"
+#include "world/play/quests.h"
+#include "world/script/written.h"
 
 namespace world {
 
@@ -14,6 +16,9 @@ constexpr auto kDamage = Id<PowerTag>::of("damage");
 constexpr auto kLight = Id<PowerTag>::of("light");
 /// Some effect can make a creature hurt itself, so even a peaceful one may die.
 constexpr auto kSelfHarm = Id<PowerTag>::of("self-harm");
+
+/// Some effect removes its own creature, or a script may kill any.
+constexpr auto kAnyDeath = Id<PowerTag>::of("any death");
 
 Id<PowerTag> weapon_of_type(std::string_view type) { return Id<PowerTag>::of("type ").then(type); }
 
@@ -94,10 +99,12 @@ void Reachability::begin() {
     run(skill.effects);
   }
   for (const PendingTrigger& pending : state_.story(hero_).pending) {
-    run(world.delayed.at(pending.trigger));
+    run(world.delayed.at(pending.trigger).effects);
   }
+  begin_clockwork();
   for (const auto& [id, creature] : world.creatures) {
-    if (creature.behaviour.wanders > 0 || creature.behaviour.chases > 0) {
+    if (creature.behaviour.wanders > 0 || creature.behaviour.chases > 0 ||
+        !creature.schedule.empty()) {
       add(met, id);
     }
   }
@@ -106,7 +113,7 @@ void Reachability::begin() {
              hero.conversation->node);
   }
   for (const QuestId id : world.quest_order) {
-    const int* done = find_in(state_.story(hero_).quests, id);
+    const int* done = steps_done(state_, hero_, id);
     add(started, world.quests.at(id).automatic || done != nullptr ? id : QuestId());
     if (const int first = done != nullptr ? *done : 0; first != kQuestDone) {
       worklist_.when([this, id] { return has(started, id); },
@@ -117,6 +124,76 @@ void Reachability::begin() {
     for (const Trigger& trigger : world.room(id).triggers) {
       if (trigger.pattern.verb == verb::kChange) {
         fire_when_may(trigger);
+      }
+    }
+  }
+}
+
+void Reachability::begin_clockwork() {
+  const World& world = state_.world;
+  // These can fire out of the hero's reach.
+  const auto start = [&](const std::vector<Trigger>& triggers) {
+    for (const Trigger& trigger : triggers) {
+      if (has_no_actor(trigger)) {
+        fire_when_may(trigger);
+      }
+    }
+  };
+  const auto start_kind = [&](const auto& kind) {
+    start(kind.triggers);
+    for (const auto& [counter, first] : kind.counters) {
+      add(statuses, counter);
+    }
+  };
+  for (const auto& [id, room] : world.rooms) {
+    start(room.triggers);
+  }
+  for (const auto& [id, kind] : world.items) {
+    start_kind(kind);
+  }
+  for (const auto& [id, kind] : world.creatures) {
+    start_kind(kind);
+  }
+  for (const Trigger& trigger : world.triggers) {
+    try_trigger(trigger);
+  }
+  for (const auto& [id, own] : state_.game.own) {
+    for (const Sequence& sequence : own.sequences) {
+      each_written_step(world, sequence.rest, [&](const Written<Effects>& step) {
+        run(waiting_.emplace_back(step.value));
+        return true;
+      });
+    }
+  }
+}
+
+void Reachability::run_scripts() {
+  if (std::exchange(scripted, true)) {
+    return;
+  }
+  const World& world = state_.world;
+  for (const auto power : {kDamage, kLight, kAnyDeath}) {
+    add(powers_, power);
+  }
+  const auto open = [&](DoorId door) {
+    add(unlocked_, door);
+    add(revealed_doors_, door);
+  };
+  for (const auto& [script, file] : world.scripts) {
+    for (const std::string& word : file.strings) {
+      add(statuses, StatusId::of(word));
+      open(DoorId::of(word));
+      add(met,
+          world.creatures.contains(CreatureId::of(word)) ? CreatureId::of(word) : CreatureId());
+      add(started, world.quests.contains(QuestId::of(word)) ? QuestId::of(word) : QuestId());
+      if (world.items.contains(ItemId::of(word))) {
+        add(revealed_items_, ItemId::of(word));
+        add_item(ItemId::of(word), {});
+      }
+      if (const Room* room = find_in(world.rooms, RoomId::of(word))) {
+        add(rooms, RoomId::of(word));
+        std::for_each(room->exits.begin(), room->exits.end(),
+                      [&](const Exit& exit) { open(exit.door); });
       }
     }
   }
@@ -180,6 +257,9 @@ bool Reachability::may(const Read& read, bool wanted) const {
     case Subject::Mana:
     case Subject::Gold:
     case Subject::Level:
+    case Subject::Pet:
+    case Subject::Hour:
+    case Subject::Typed:
       break;
   }
   return true;
@@ -240,6 +320,9 @@ void Reachability::run(const Effects& effects) {
     for (const Write& write : does.writes()) {
       run(write, effect.applies_to == EffectTarget::Self);
     }
+    if (does.call != nullptr) {
+      run_scripts();
+    }
     if (const effect::Choose* choice = does.choice) {
       for (const bool branch : {true, false}) {
         worklist_.when([this, choice, branch] { return may(choice->condition, branch); },
@@ -285,6 +368,10 @@ void Reachability::run(const Write& write, bool on_self) {
       break;
     case Subject::CreatureDead:
       add(killed, {write.id});
+      add(powers_, write.id == 0 ? kAnyDeath : Power());
+      break;
+    case Subject::Pet:
+      add(powers_, kDamage);
       break;
     case Subject::HeroInRoom:
       add(rooms, {write.id});
@@ -305,10 +392,11 @@ void Reachability::run(const Write& write, bool on_self) {
     case Subject::Mana:
     case Subject::Gold:
     case Subject::Level:
+    case Subject::Hour:
+    case Subject::Typed:
       break;
   }
 }
-
 bool Reachability::may_match(const TriggerPattern& pattern, ItemId owner) const {
   const bool is_fixed = owner && state_.world.items.at(owner).carry == Carry::Never;
   if (pattern.room && (!has(rooms, pattern.room) || (is_fixed && !has(places_, place(owner, {})) &&
@@ -331,7 +419,9 @@ bool Reachability::may_kill(CreatureId id) const {
   const bool has_bane =
       std::any_of(kind.weaknesses.begin(), kind.weaknesses.end(),
                   [&](const std::string& type) { return has(powers_, weapon_of_type(type)); });
-  return ((!kind.peaceful || state_.world.harm_peaceful || has(provoked_, id)) &&
+  return has(powers_, kAnyDeath) ||
+         ((!kind.peaceful || !kind.helps.empty() || state_.world.harm_peaceful ||
+           has(provoked_, id)) &&
           (has_bane || (kind.stats.hp > 0 && has(powers_, kDamage)))) ||
          (kind.stats.hp > 0 && has(powers_, kSelfHarm));
 }

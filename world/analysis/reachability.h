@@ -36,6 +36,9 @@ class Reachability {
   IdSet<QuestId> finished;
   IdSet<TriggerId> fired;
   std::unordered_set<const Node*> nodes;
+  /// A Lua script may run. All that any script names is then taken to be in reach, which proves
+  /// nothing.
+  bool scripted = false;
 
  private:
   /// A fact that is not about one thing.
@@ -66,12 +69,15 @@ class Reachability {
   void visit_node(const Dialogue& dialogue, const Node& node);
   void visit_steps(QuestId id, std::size_t first);
   void begin();
+  void begin_clockwork();
+  void run_scripts();
 
   State state_;
   HeroId hero_;
   mutable Worklist worklist_;
   std::deque<std::function<void()>> to_visit_;
-  IdSet<ThingId> places_;  ///< Where each fixed item can be, keyed by place().
+  std::deque<Effects> waiting_;  ///< What is left of the sequences that have begun.
+  IdSet<ThingId> places_;        ///< Where each fixed item can be, keyed by place().
   IdSet<ItemId> revealed_items_;
   IdSet<DoorId> revealed_doors_;
   IdSet<DoorId> unlocked_;

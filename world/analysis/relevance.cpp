@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
 #include <utility>
 
 #include "world/analysis/moves.h"
@@ -12,7 +13,10 @@ namespace world {
 
 Relevance::Relevance(const World& world)
     : world_(world),
-      all_statuses_(!world.change_trigger_rooms.empty()),
+      all_statuses_(
+          !world.change_trigger_rooms.empty() || !world.scripts.empty() ||
+          std::any_of(world.triggers.begin(), world.triggers.end(),
+                      [](const Trigger& one) { return one.pattern.verb == verb::kGameChange; })),
       has_active_creatures_(world.has_active_creatures) {
   const std::vector<Script> scripts = scripts_of(world);
   for (const Script& script : scripts) {
@@ -46,6 +50,46 @@ Relevance::Relevance(const World& world)
     }
   }
   note_items(world);
+  note_time(scripts);
+}
+
+void Relevance::note_time(const std::vector<Script>& scripts) {
+  constexpr std::int64_t kLongestPeriod = 1'000'000'000;
+  const auto repeat = [&](std::int64_t ticks) {
+    period_ = std::min(std::lcm(std::max<std::int64_t>(1, period_), ticks), kLongestPeriod);
+  };
+  for (const Script& script : scripts) {
+    if (const Trigger* trigger = script.trigger; trigger != nullptr && matters(*trigger)) {
+      tests_hour_ = tests_hour_ || trigger->pattern.at.any();
+      if (verb::spelt(trigger->pattern.verb) == "timer" && has_no_actor(*trigger)) {
+        repeat(trigger->pattern.every.least());
+      }
+      beyond_proof_ = trigger->cooldown > 0 ? "a cooldown" : beyond_proof_;
+    }
+    bool has_paused = false;
+    each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      has_paused = has_paused || (does.wait != nullptr && does.wait->in_seconds);
+      // A quick player can act before something is taken away again.
+      const bool takes_back =
+          std::any_of(does.writes().begin(), does.writes().end(),
+                      [](const Write& one) { return one.trend != Write::Trend::Raises; });
+      beyond_proof_ = has_paused && takes_back    ? "a pause"
+                      : does.raises(Subject::Pet) ? "a pet"
+                                                  : beyond_proof_;
+    });
+  }
+  for (const auto& [id, kind] : world_.creatures) {
+    tests_hour_ = tests_hour_ || !kind.schedule.shifts.empty();
+    if (!kind.schedule.circuit.empty()) {
+      repeat(std::ssize(kind.schedule.circuit) * kind.schedule.every);
+    }
+  }
+  if (tests_hour_) {
+    repeat(world_.day.points);
+  }
+  for (const auto& [id, quest] : world_.quests) {
+    beyond_proof_ = quest.repeat > 0 ? "a repeatable quest" : beyond_proof_;
+  }
 }
 
 void Relevance::note_read(const Read& read, bool risky) {
@@ -79,7 +123,10 @@ void Relevance::note_read(const Read& read, bool risky) {
     case Subject::Gold:
       gold_is_risky_ = gold_is_risky_ || risky;
       return;
-    // The solver tells states apart by all of these, and no move that only helps changes one.
+    case Subject::Hour:
+      tests_hour_ = true;
+      return;
+      // The solver tells states apart by all of these, and no move that only helps changes one.
     case Subject::CreaturePresent:
     case Subject::CreatureProvoked:
     case Subject::CreatureDead:
@@ -90,6 +137,8 @@ void Relevance::note_read(const Read& read, bool risky) {
     case Subject::Health:
     case Subject::Mana:
     case Subject::Level:
+    case Subject::Pet:
+    case Subject::Typed:
       return;
   }
   if (risky) {
@@ -143,8 +192,9 @@ void Relevance::note_items(const World& world) {
       const bool yields = std::any_of(kind.parts.begin(), kind.parts.end(),
                                       [&](const Part& part) { return matters(part.item); });
       const bool arms = has_foes && (kind.damage || !kind.type.empty());
-      if (acts || yields || arms || kind.light || kind.is_container || !kind.slot.empty() ||
-          kind.gold > 0 || (has_shops && kind.value > 0)) {
+      if (acts || yields || arms || is_named_by_script(world, kind.key) || kind.light ||
+          kind.is_container || !kind.slot.empty() || kind.gold > 0 ||
+          (has_shops && kind.value > 0)) {
         items_.insert(id);
       }
       note_burdens(id, kind);
@@ -161,7 +211,8 @@ void Relevance::note_burdens(ItemId id, const ItemKind& kind) {
   }
   const bool listens =
       std::any_of(kind.triggers.begin(), kind.triggers.end(), [&](const Trigger& one) {
-        return (one.pattern.verb == verb::kSay || one.pattern.verb == verb::kSearch) &&
+        return (one.pattern.verb == verb::kSay || one.pattern.verb == verb::kSearch ||
+                has_no_actor(one)) &&
                !only_helps(one);
       });
   const bool holds_risky = std::any_of(kind.contents.begin(), kind.contents.end(),
@@ -179,7 +230,7 @@ bool Relevance::matters(const Trigger& trigger) const {
   return can_veto(trigger) ||
          std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
            const EffectFootprint does = footprint_of(effect);
-           return effect.chance < 100 || does.choice != nullptr ||
+           return effect.chance < 100 || does.choice != nullptr || does.call != nullptr ||
                   std::any_of(does.writes().begin(), does.writes().end(), changes_something);
          });
 }
@@ -207,10 +258,11 @@ bool Relevance::only_helps(const Write& write) const {
 }
 
 bool Relevance::only_helps(const Trigger& trigger) const {
-  return trigger.delay == 0 &&
+  return trigger.delay == 0 && trigger.cooldown == 0 &&
          std::all_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
            const EffectFootprint does = footprint_of(effect);
-           return effect.chance == 100 && does.choice == nullptr &&
+           return effect.chance == 100 && does.choice == nullptr && does.call == nullptr &&
+                  does.wait == nullptr &&
                   std::all_of(does.writes().begin(), does.writes().end(),
                               [&](const Write& write) { return only_helps(write); });
          });

@@ -3,6 +3,7 @@
 #include <map>
 #include <unordered_set>
 
+#include "world/analysis/scripts.h"
 #include "world/model/footprint.h"
 #include "world/model/world.h"
 
@@ -24,6 +25,12 @@ class Relevance {
   /// Whether it can pay to attack with a weapon other than the most damaging.
   [[nodiscard]] bool weapons_differ() const { return weapons_differ_; }
 
+  /// The ticks after which the timers, hours and routes repeat themselves; 0 if none matters.
+  [[nodiscard]] std::int64_t period() const { return period_; }
+  /// Something in the world, such as "a cooldown", with which a player might do what the search
+  /// does not try. Empty if there is none.
+  [[nodiscard]] std::string_view beyond_proof() const { return beyond_proof_; }
+
   // Whether firing the trigger, carrying the item or unlocking the door can never spoil a win.
   [[nodiscard]] bool only_helps(const Trigger& trigger) const;
   [[nodiscard]] bool only_helps(ItemId carried) const { return !risky_.contains(carried.value); }
@@ -35,6 +42,7 @@ class Relevance {
   void note_read(const Read& read, bool risky);
   void note_effect(const EffectFootprint& does);
   void note_items(const World& world);
+  void note_time(const std::vector<Script>& scripts);
   void note_burdens(ItemId id, const ItemKind& kind);
   [[nodiscard]] bool only_helps(const Write& write) const;
 
@@ -43,6 +51,9 @@ class Relevance {
   bool has_active_creatures_;
   bool gold_is_risky_ = false;
   bool weapons_differ_ = false;
+  bool tests_hour_ = false;
+  std::int64_t period_ = 0;
+  std::string_view beyond_proof_;
   IdSet<StatusId> tested_;
   IdSet<DoorId> tested_doors_;
   IdSet<RoomId> tested_rooms_;

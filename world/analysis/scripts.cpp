@@ -68,6 +68,11 @@ void add_story(const World& world, ScriptList& list) {
 
 }  // namespace
 
+bool is_named_by_script(const World& world, std::string_view key) {
+  return std::any_of(world.scripts.begin(), world.scripts.end(),
+                     [&](const auto& entry) { return entry.second.strings.contains(key); });
+}
+
 std::vector<Script> scripts_of(const World& world) {
   ScriptList list;
   for (const auto& [id, room] : world.rooms) {
@@ -94,6 +99,8 @@ std::vector<Script> scripts_of(const World& world) {
     }
   }
   add_story(world, list);
+  list.of("game", "", world.triggers_origin.empty() ? world.origin : world.triggers_origin);
+  list.add(world.triggers);
   list.of("game", "", world.origin);
   for (const SkillId id : sorted_ids(world.skills)) {
     list.add(world.skills.at(id).effects);

@@ -7,6 +7,7 @@
 #include "world/play/attributes.h"
 #include "world/play/items.h"
 #include "world/play/paths.h"
+#include "world/play/triggers.h"
 
 namespace world {
 
@@ -34,7 +35,7 @@ void append(Route& route, const std::vector<Move>& moves) {
 std::size_t bytes_of(const Position& position) { return 1500 + 400 * position.facts.size(); }
 
 bool StateSpace::is_quiet(const State& state, RoomId room) const {
-  const std::vector<Trigger>& triggers = state.world.room(room).triggers;
+  const Triggers triggers = triggers_of(state, room, {});
   const std::vector<Creature> creatures = state.creatures_in(room);
   return !relevance_.is_tested(room) &&
          std::none_of(triggers.begin(), triggers.end(),
@@ -42,7 +43,8 @@ bool StateSpace::is_quiet(const State& state, RoomId room) const {
                         return one.pattern.verb == verb::kEnter || one.pattern.verb == verb::kLeave;
                       }) &&
          std::all_of(creatures.begin(), creatures.end(), [&](Creature one) {
-           return state.world.kind(one).peaceful && !state.world.harm_peaceful;
+           return state.world.kind(one).peaceful && !state.world.harm_peaceful &&
+                  !answers_to(state, room, one, verb::kGreet);
          });
 }
 
@@ -57,9 +59,10 @@ std::vector<StateSpace::Stop> StateSpace::place_of(const State& state) const {
     return status.second > 0 && relevance_.matters(status.first);
   };
   std::vector<Stop> stops{{hero.room}};
-  if (state.world.has_active_creatures || hero.conversation ||
-      !state.story(kLoneHero).pending.empty() || !is_quiet(state, hero.room) ||
-      state.fight_of(kLoneHero) != nullptr || needs_class(state, kLoneHero) ||
+  if (state.world.has_active_creatures || hero.conversation || relevance_.period() > 0 ||
+      !state.game.waiting.empty() || !state.story(kLoneHero).pending.empty() ||
+      !is_quiet(state, hero.room) || state.fight_of(kLoneHero) != nullptr ||
+      needs_class(state, kLoneHero) ||
       std::any_of(hero.statuses.begin(), hero.statuses.end(), is_ticking) ||
       std::any_of(state.game.statuses.begin(), state.game.statuses.end(), is_ticking)) {
     return stops;

@@ -8,6 +8,7 @@
 
 #include "world/analysis/causes.h"
 #include "world/analysis/party_help.h"
+#include "world/analysis/reachability.h"
 #include "world/analysis/variants.h"
 #include "world/load/report.h"
 
@@ -42,7 +43,12 @@ class Solver {
     StateSpace space({&lucky_, &unlucky_}, relevance_);
     Solution solution;
     const Search search = find_win(space, space.starts(1));
-    const bool is_exact = !space.used_dice && !space.overloaded && world_.flee_chance == 100;
+    const std::string_view untried =
+        !world_.scripts.empty() && Reachability({world_, start}, kLoneHero).scripted
+            ? "a script"
+            : relevance_.beyond_proof();
+    const bool is_exact =
+        untried.empty() && !space.used_dice && !space.overloaded && world_.flee_chance == 100;
     if (search.won && (win_whatever_the_initiative(space, solution) ||
                        play_out(search.route, solution) || search_with_real_dice(solution))) {
       shorten(solution);
@@ -58,7 +64,9 @@ class Solver {
       solution.complete = !solution.needs_party;
     } else if (search.won || !search_with_real_dice(solution)) {
       solution.reason =
-          !spent_.empty() ? "the search ran out of its budget of " + spent_
+          !untried.empty() ? "no win was found, but " + std::string(untried) +
+                                 " could make one; give the world a 'walkthrough'"
+          : !spent_.empty() ? "the search ran out of its budget of " + spent_
           : space.overloaded
               ? "the hero comes to carry all that they can, and not every way of making room was "
                 "tried"

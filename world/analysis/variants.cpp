@@ -10,9 +10,11 @@ World without_flavour_triggers(const World& world, const Relevance& relevance) {
     // A trigger that only shows text can still fire, and so stop another's `fail` from vetoing.
     const bool bars = std::any_of(triggers.begin(), triggers.end(), can_veto);
     std::erase_if(triggers, [&](const Trigger& one) {
-      return !bars && !consumable && one.pattern.verb != verb::kGive && !relevance.matters(one);
+      return !bars && !consumable && one.pattern.verb != verb::kGive &&
+             one.pattern.verb != verb::kPay && !relevance.matters(one);
     });
   };
+  strip(bare.triggers, false);
   for (const auto& entry : bare.rooms) {
     Room& room = bare.rooms.at(entry.first);
     strip(room.triggers, false);

@@ -62,7 +62,7 @@ JsonBuilder game_section(const Writing& writing, std::string_view dialect) {
       .set("hero", hero_of(writing))
       .set("experience", std::move(experience.on_one_line()))
       .set("intended", JsonBuilder::list_of({"unreachable", "one-way", "twisted", "no-key",
-                                             "never-fires", "alike"}));
+                                             "never-fires", "alike", "placeholder"}));
 }
 
 }  // namespace world::diku

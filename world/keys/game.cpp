@@ -56,6 +56,12 @@ constexpr auto kGameKeys = std::to_array<Key>({
      "What a verb shows where no trigger responds to it, keyed by the verb. A text replaces the "
      "standard one for a common verb such as `listen`, and a word that is not built in becomes a "
      "new command."},
+    {"day", object(kDay), "288 ticks, from hour 8",
+     "The length of the game's day, and the hour at which it begins."},
+    {"triggers", list_of(object(kTrigger)), "",
+     "The triggers of the world as a whole. They can respond to `arrive`, `level`, `fall`, "
+     "`timer`, `hour` and `change`, and in every room to all that a room's triggers can."},
+    {"script", kWord, "", "The name of a Lua file that handles the game's events and verbs."},
     {"mode", one_of("party shared"), R"(`"party"`)",
      "With `\"party\"`, each party plays its own private game of the world, called an adventure. "
      "With `\"shared\"`, all players are in one persistent game."},

@@ -9,13 +9,15 @@ namespace world::keys {
 
 // game.cpp
 extern const Shape kFile, kGame, kHero, kPartyScaling, kRespawn, kZone, kZoneRespawn, kEncounter;
+// time.cpp
+extern const Shape kDay, kRealTime, kHourRange, kRoute, kShift;
 // rooms.cpp
-extern const Shape kNode, kLink, kRoom, kExits, kConditionalText, kLevel, kLegend;
+extern const Shape kNode, kLink, kRoom, kExits, kConditionalText, kTextVariant, kLevel, kLegend;
 // things.cpp
 extern const Shape kDoor, kItem, kCounted, kLootTable, kLootEntry, kCreature, kPhase, kShop;
 // triggers.cpp
 extern const Shape kSubitemAction, kTrigger, kTarget, kCondition, kBaseCondition, kBaseTest,
-    kEffect, kDoorReference;
+    kNumberRange, kScriptSettings, kEffect, kDoorReference;
 // heroes.cpp
 extern const Shape kCreatureStats, kClass, kSkill, kAffect, kHeroStats, kClassStats, kBonus;
 // story.cpp
@@ -28,6 +30,6 @@ extern const Shape kTranslation, kTranslatedName, kTranslatedVerb;
 extern const Union kIds, kNumberOrId, kVaryingText, kIdOrZone, kIdOrLink, kExitsOrEmpty,
     kPlacedItem, kPlacedCreature, kFlagOrChance, kFlagOrCondition, kIdOrTarget, kIdOrDoor,
     kEffectTarget, kVerbOrAction, kAnyCondition, kIdOrDialogue, kIdOrStart, kTextOrNode, kGear,
-    kEncounterSkills;
+    kEncounterSkills, kHourOrRange, kNumberOrRange, kFlagOrIds;
 
 }  // namespace world::keys

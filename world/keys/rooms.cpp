@@ -10,10 +10,16 @@ constexpr auto kNodeKeys = std::to_array<Key>({
 const Shape kNode{"node", "a node", {kNodeKeys, kLinkKeys}};
 
 constexpr auto kOneLinkKeys = std::to_array<Key>({
-    {"node", kWord, kRequired, "The id of the room that the link leads to."},
+    {"node", kWord, "required without `play`", "The id of the room that the link leads to."},
+    {"play", kWord, "",
+     "The id of an adventure. Going this way takes the party into it, and they come back to the "
+     "room that they left."},
     {"distance", number(0), "`1`", "The number of ticks that the move takes on the game clock."},
 });
-const Shape kLink{"link", "a link", {kOneLinkKeys}};
+const Shape kLink{"link",
+                  "a link",
+                  {kOneLinkKeys},
+                  R"({"oneOf": [{"required": ["node"]}, {"required": ["play"]}]})"};
 
 constexpr auto kRoomKeys = std::to_array<Key>({
     {"description", either(kVaryingText), kRequired,
@@ -63,12 +69,22 @@ const Shape kExits{"exits", "'exits'", {kExitsKeys}};
 
 constexpr auto kConditionalTextKeys = std::to_array<Key>({
     {"default", kText, kRequired,
-     "The text shown when none of the statuses in `conditionals` is set."},
+     "The text shown when no entry of `conditionals` or `variants` applies."},
     {"conditionals", by_id(kText), "",
      "Alternative texts, keyed by status. The first status, in file order, that the game or the "
      "reader's hero has selects the text."},
+    {"variants", list_of(object(kTextVariant)), "",
+     "Alternative texts, each with a condition. The first whose condition is true is shown, unless "
+     "one of the `conditionals` is."},
 });
 const Shape kConditionalText{"conditional-text", "a text", {kConditionalTextKeys}};
+
+constexpr auto kTextVariantKeys = std::to_array<Key>({
+    {"if", either(kAnyCondition), kRequired,
+     "The condition under which the text is shown. The reader is its acting hero."},
+    {"text", kText, kRequired, "The text."},
+});
+const Shape kTextVariant{"text-variant", "a variant", {kTextVariantKeys}};
 
 constexpr auto kLevelKeys = std::to_array<Key>({
     {"name", kWord, kRequired,

@@ -55,8 +55,9 @@ inline constexpr auto kRoomContentKeys = std::to_array<Key>({
      "Extra descriptions that players can look at. Each key is a set of words separated by spaces, "
      "and looking at any one of those words shows the text."},
     {"triggers", list_of(object(kTrigger)), "",
-     "The room's triggers. They can respond to `enter`, `leave`, `change`, `search`, `say` or a "
-     "verb of your own."},
+     "The room's triggers. They can respond to `enter`, `leave`, `change`, `search`, `say`, "
+     "`timer`, `hour` or a verb of your own."},
+    {"script", kWord, "", "The name of a Lua file that handles the room's events and verbs."},
 });
 
 inline constexpr auto kNounKeys = std::to_array<Key>({
@@ -76,6 +77,10 @@ inline constexpr auto kDefinitionKeys = std::to_array<Key>({
     {"like", kWord, "",
      "The id of a definition in the top-level `items` object (for an NPC, in `npcs`) to inherit "
      "from. Every key that is not set here, except `id`, is taken from that definition."},
+    {"counters", by_id(number(-kLargestNumber)), "",
+     "Counters that each copy has to itself, such as charges or fuel, with their starting values. "
+     "In its own triggers and texts, these names mean its own counters and not the game's."},
+    {"script", kWord, "", "The name of a Lua file that handles its events and verbs."},
 });
 
 inline constexpr auto kAttributeKeys = std::to_array<Key>({
@@ -122,7 +127,7 @@ inline constexpr auto kKitKeys = std::to_array<Key>({
 inline constexpr auto kIntendedKeys = std::to_array<Key>({
     {"intended",
      list_of(one_of("unreachable one-way twisted no-key never-set never-fires unfinishable alike "
-                    "already-met no-actor restarts-quest")),
+                    "already-met no-actor restarts-quest placeholder")),
      "",
      "The kinds of warning, such as `\"one-way\"`, that `rushlight check` should not report for "
      "this definition. In `game`, they are left out for the whole world."},

@@ -57,6 +57,8 @@ constexpr auto kQuestKeys = std::to_array<Key>({
     {"automatic", kFlag, "`false`",
      "If true, the quest starts when a hero enters the world. Otherwise a `quest` effect must "
      "start it."},
+    {"repeat", object(kRealTime), "never",
+     "The real time after which the finished quest counts as unstarted, and can be begun again."},
     {"steps", list_of(object(kStep), R"({"minItems": 1})"), kRequired,
      "The steps of the quest, which must be completed in order."},
     {"reward", list_of(object(kEffect)), "",

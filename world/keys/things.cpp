@@ -82,7 +82,7 @@ constexpr auto kItemKeys = std::to_array<Key>({
      "`contents`."},
     {"triggers", list_of(object(kTrigger)), "",
      "The item's triggers. They can respond to `take`, `drop`, `give`, `examine`, `read`, `use`, "
-     "`wear`, `remove`, `open`, `close`, `search`, `say` or a verb of your own."},
+     "`wear`, `remove`, `open`, `close`, `search`, `say`, `timer`, `hour` or a verb of your own."},
     {"subitems", list_of(object(kItem, R"({"required": ["id", "triggeractions"]})")), "",
      "The parts that the item can break into. Each part is an item definition with "
      "`triggeractions`, which name the actions that produce it."},
@@ -176,6 +176,11 @@ constexpr auto kCreatureKeys = std::to_array<Key>({
     {"range", number(0, 50), "`4`",
      "The greatest distance, in rooms, that the NPC wanders or chases from the room where it "
      "started."},
+    {"route", object(kRoute), "", "A round of rooms that the NPC walks, again and again."},
+    {"hours", list_of(object(kShift)), "", "Where the NPC goes at each time of day."},
+    {"helps", either(kFlagOrIds), "`false`",
+     "The ids of the NPCs whose fights this one joins, if it is in the room. With `true`, it helps "
+     "its own kind. An id also stands for all the NPCs that are `like` it."},
     {"flees", number(0, 100), "`0`",
      "The percentage of its health at or below which the NPC runs from a fight. It runs only once, "
      "and at 0 it never does."},
@@ -183,8 +188,8 @@ constexpr auto kCreatureKeys = std::to_array<Key>({
      "The id of the room that the NPC runs to when it flees. If it has no lair or no route there, "
      "it runs to the room where it started, or failing that through any open exit."},
     {"triggers", list_of(object(kTrigger)), "",
-     "The NPC's triggers. They can respond to `talk`, `attack`, `death`, `give`, `search`, `say` "
-     "or a verb of your own."},
+     "The NPC's triggers. They can respond to `talk`, `attack`, `death`, `give`, `pay`, `greet`, "
+     "`round`, `witness`, `appear`, `search`, `say`, `timer`, `hour` or a verb of your own."},
 });
 const Shape kCreature{"npc",
                       "a creature",

@@ -39,11 +39,31 @@ constexpr auto kTriggerKeys = std::to_array<Key>({
     {"delay", number(0), "`0`",
      "The number of ticks to wait before the effects run. Firing the trigger again during the wait "
      "restarts the wait."},
+    {"cooldown", object(kRealTime), "",
+     "The real time after which the trigger can fire again. In a shared world each hero has their "
+     "own, and it runs while they are offline."},
+    {"every", kRoll, "required with `timer`",
+     "The number of ticks between two firings of a `timer`, as a number or a roll such as "
+     "`\"3-6\"`."},
+    {"at", list_of(number(0, 23)), "required with `hour`",
+     "The hour, or list of hours, at which an `hour` trigger fires."},
+    {"takes", one_of("number text"), "",
+     "What the player types after the verb: a whole `\"number\"` or any `\"text\"`. Conditions can "
+     "test it, and texts show it as `{number}` or `{text}`."},
+    {"typed", kFlag, "`false`",
+     "If true, the `action` is a command that players type, even if it is also the name of an "
+     "event."},
     {"id", kWord, "",
      "A stable name by which saved games recognise the trigger. It keeps the state of `once` and "
      "`delay` attached to the trigger when you edit or reorder the list."},
 });
 const Shape kTrigger{"trigger", "a trigger", {kTriggerKeys}};
+
+constexpr auto kScriptSettingKeys = std::to_array<Key>({
+    {"every", kRoll, "`1`", "The number of ticks between two calls of `on.timer`."},
+    {"words", list_of(kWord), "all speech", "The phrases that `on.say` listens for."},
+});
+const Shape kScriptSettings{"script-settings", "a script", {kScriptSettingKeys}};
 
 constexpr auto kTargetKeys = std::to_array<Key>({
     {"room", kWord, kRequired, "The id of the only room in which the action works."},
@@ -99,12 +119,28 @@ constexpr auto kConditionKeys = std::to_array<Key>({
     {"class", kWord, "", "The test passes if the acting hero is of the class with this id."},
     {"effect", kWord, "",
      "The test passes if the acting hero has the affect (timed effect) with this id."},
+    {"pet", kWord, "", "The test passes if the acting hero has a pet with this NPC id."},
+    {"hour", either(kHourOrRange), "",
+     "The test passes during this hour of the game's day, or during a range given by `from` and "
+     "`to`."},
+    {"number", either(kNumberOrRange), "",
+     "The test passes if the number that was typed or paid is this one, or is in a range given by "
+     "`at-least` and `at-most`."},
+    {"text", list_of(kWord), "",
+     "The test passes if the words that were typed are this phrase, or one of this list, ignoring "
+     "case and punctuation."},
 });
 const Shape kCondition{
     "condition",
     "a condition",
     {kConditionKeys},
     R"({"minProperties": 1, "dependencies": {"door": ["is"], "quest": ["is"]}})"};
+
+constexpr auto kNumberRangeKeys = std::to_array<Key>({
+    {"at-least", number(0), "`0`", "The lowest number that passes."},
+    {"at-most", number(0), "no limit", "The highest number that passes."},
+});
+const Shape kNumberRange{"number-range", "a range of numbers", {kNumberRangeKeys}};
 
 constexpr auto kBaseConditionKeys = std::to_array<Key>({
     {"source", kWord, kRequired,
@@ -136,7 +172,10 @@ constexpr auto kEffectKeys = std::to_array<Key>({
     {"target", either(kEffectTarget), "depends on the effect",
      "Who receives the effect: `\"hero\"` or `\"player\"` for the acting hero, `\"party\"` for "
      "their party in the room, `\"self\"` for the NPC that caused it (otherwise the acting hero), "
-     "and `\"enemy\"` or `\"enemies\"` for one or all of the opponents of `\"self\"`. Without a "
+     "and `\"enemy\"` or `\"enemies\"` for one or all of the opponents of `\"self\"`. `\"others\"` "
+     "is every hero in the room but the acting one; `\"everyone\"`, `\"zone\"` and `\"world\"` are "
+     "every hero in the room, its zone or the game; and `\"holder\"` is whoever has the item or "
+     "pet. Without a "
      "target, or with `\"game\"` or `\"room\"`, statuses and counters go to the game, text goes to "
      "the room, and most other effects go to whoever was aimed at or hit, or else to the acting "
      "hero. With `statusUpdate`, the target can be a door instead."},
@@ -146,6 +185,17 @@ constexpr auto kEffectKeys = std::to_array<Key>({
     {"tell", kText, "",
      "Shows this text to everyone in the room. With the target `\"hero\"`, only the acting hero "
      "sees it, unless the same object also changes a status or a counter."},
+    {"zone", kWord, "", "The id of a zone, in all of whose rooms the `tell` is shown."},
+    {"say", kText, "", "The NPC or item whose trigger this is says this text to the room."},
+    {"emote", kText, "",
+     "Shows the name of the NPC or item whose trigger this is, followed by this text."},
+    {"wait", number(1), "", "Puts off all the effects that follow by this many ticks."},
+    {"pause", number(1), "",
+     "Puts off all the effects that follow by this many seconds. In `rushlight play` and the "
+     "solver it takes no time."},
+    {"call", kWord, "",
+     "Runs the Lua function with this name, from the `script` of the trigger's owner or else the "
+     "game's."},
     {"addStatus", kWord, "",
      "Sets this status on the game. With the target `\"hero\"`, it sets the status on the acting "
      "hero instead."},
@@ -181,17 +231,28 @@ constexpr auto kEffectKeys = std::to_array<Key>({
     {"count", number(1, 100), "`1`",
      "The number of copies that `give`, `take` or `spawn` creates or destroys."},
     {"room", kWord, "the current room",
-     "The id of the room in which `spawn` creates the item or NPC."},
+     "The id of the room in which `spawn` creates the item or NPC, or to which `send` moves the "
+     "NPC. Without those, it is where the `tell` is shown."},
     {"remove", kWord, "",
-     "Removes every NPC with this id from the current room. They count as dead."},
+     "Removes every NPC with this id from the current room. They count as dead. With `\"self\"`, "
+     "it destroys the item or NPC whose trigger this is."},
+    {"send", kWord, "",
+     "Moves the NPCs with this id to the `room`, where they stay. In an NPC's own trigger, its id "
+     "means only that one."},
+    {"pet", kWord, "",
+     "Gives the acting hero a new pet, the NPC with this id. In an NPC's own trigger, its id makes "
+     "that one the pet."},
+    {"play", kWord, "",
+     "Takes the acting hero's party into the adventure with this id, as the `play` command does. "
+     "It works only in a shared world."},
     {"fight", kWord, "",
      "Makes every NPC with this id in the current room attack, even if the NPC or the room is "
      "peaceful."},
     {"move", kWord, "",
      "Moves the party to the room with this id. In a shared world, only the acting hero moves."},
     {"quest", kWord, "",
-     "Starts the quest with this id for the party. A finished quest cannot be started again, and "
-     "the player is told so."},
+     "Starts the quest with this id for the party. A finished quest cannot be started again until "
+     "its `repeat` allows, and the player is told so."},
     {"gold", number(-kLargestNumber), "",
      "Gives this much gold to the target hero. A negative amount takes gold away."},
     {"xp", number(0), "",

@@ -38,8 +38,9 @@ const Union kIdOrTarget{"id-or-target", kIdOrTargetTypes};
 constexpr std::array kIdOrDoorTypes{kWord, object(kDoorReference)};
 const Union kIdOrDoor{"id-or-door", kIdOrDoorTypes};
 
-constexpr std::array kEffectTargetTypes{one_of("game room hero player self party enemy enemies"),
-                                        either(kIdOrDoor)};
+constexpr std::array kEffectTargetTypes{
+    one_of("game room hero player self party enemy enemies holder others everyone zone world"),
+    either(kIdOrDoor)};
 const Union kEffectTarget{"effect-target", kEffectTargetTypes};
 
 constexpr std::array kVerbOrActionTypes{kWord, object(kSubitemAction)};
@@ -70,5 +71,14 @@ const Union kEncounterSkills{"encounter-skills", kEncounterSkillsTypes};
 
 constexpr std::array kExitsOrEmptyTypes{object(kExits), only_list_of(kWord, R"({"maxItems": 0})")};
 const Union kExitsOrEmpty{"exits-or-empty", kExitsOrEmptyTypes};
+
+constexpr std::array kHourOrRangeTypes{number(0, 23), object(kHourRange)};
+const Union kHourOrRange{"hour-or-range", kHourOrRangeTypes};
+
+constexpr std::array kNumberOrRangeTypes{number(0), object(kNumberRange)};
+const Union kNumberOrRange{"number-or-range", kNumberOrRangeTypes};
+
+constexpr std::array kFlagOrIdsTypes{kFlag, list_of(kWord)};
+const Union kFlagOrIds{"flag-or-ids", kFlagOrIdsTypes};
 
 }  // namespace world::keys

@@ -12,10 +12,37 @@
 #include <vector>
 
 #include "world/load/fields.h"
+#include "world/load/lookup.h"
 #include "world/model/world.h"
 #include "world/text/suggest.h"
 
 namespace world {
+
+/// Reports `value` if it is there, and names nothing in `defined`. `what` is the noun for the
+/// error, such as "item".
+template <class Map>
+void require_defined(const Value& value, const Map& defined, const char* what) {
+  const std::string key = value.word();
+  if (!key.empty() && !defined.contains(Map::key_type::of(key)) && !value.report_is_full()) {
+    Suggestion suggestion(key);
+    for (const auto& [id, definition] : defined) {
+      suggestion.consider(definition.key);
+    }
+    value.error(quote(key) + " names no " + what + suggestion.hint());
+  }
+}
+
+/// What a script's file declares, besides its functions.
+struct ScriptHeading {
+  std::vector<std::string> handlers;
+  Roll every;
+  std::vector<std::string> phrases;
+  bool reads_input = false;  ///< It mentions `text` or `number`.
+  const Source* source = nullptr;
+  std::vector<int> lines;  ///< Of each handler.
+
+  void report(Report& to, Severity severity, std::size_t handler, std::string message) const;
+};
 
 /// A world that is still being read, with where each of its ids was defined.
 struct Draft {
@@ -41,6 +68,10 @@ struct Draft {
   /// Nodes offered in a "did you mean". If one has no room, that is the same typo, and is not
   /// reported again.
   std::unordered_set<std::string> suggested_nodes;
+  std::map<std::string, const Source*> lua_files;  ///< By their normal paths.
+  std::map<ScriptId, ScriptHeading> headings;
+  std::string folder;  ///< The one that has all its files.
+  Report* report = nullptr;
   /// Deferred reads that refer to other definitions, and so wait until all are defined.
   std::deque<std::function<void()>> later;
   /// Checks that wait until everything has been read.
@@ -57,7 +88,6 @@ struct Draft {
   std::string no_such_node(const Value& where, const std::string& key);
 
   /// The id that `value` names. It is an error if `defined` lacks it once everything is read.
-  /// `what` is the noun for the error, such as "item".
   template <class Map>
   typename Map::key_type refer(const Value& value, const Map& defined, const char* what) {
     using Id = typename Map::key_type;
@@ -68,15 +98,7 @@ struct Draft {
     if (defined.contains(Id::of(key))) {
       return Id::of(key);
     }
-    last.emplace_back([value, key, what, &defined] {
-      if (!defined.contains(Id::of(key)) && !value.report_is_full()) {
-        Suggestion suggestion(key);
-        for (const auto& [id, definition] : defined) {
-          suggestion.consider(definition.key);
-        }
-        value.error(quote(key) + " names no " + what + suggestion.hint());
-      }
-    });
+    last.emplace_back([value, what, &defined] { require_defined(value, defined, what); });
     return Id::of(key);
   }
 
@@ -194,22 +216,36 @@ void read_story(Draft& draft, const Sections& sections);
                                           const std::string& creature);
 
 // Triggers, effects and conditions. These refer to other definitions, and so are read `later`.
-enum class Owner : std::uint8_t { Item, Creature, Room, Exit };
-/// Fills `triggers` later, so it must not move.
-void read_triggers(Draft& draft, const Value& list, Owner owner, const std::string& key,
-                   std::vector<Trigger>& triggers);
+enum class Owner : std::uint8_t { Item, Creature, Room, Exit, Game };
+
+/// Reads `triggers`, and a `script` if its owner can have one. Fills `triggers` later, so it must
+/// not move. Returns the script.
+ScriptId read_triggers(Draft& draft, Fields& fields, Owner owner, const std::string& key,
+                       std::vector<Trigger>& triggers);
+/// The internal verb, such as verb::kEnter, if `word` names an event of this type of owner; else
+/// empty.
+[[nodiscard]] std::string_view event_named(Owner owner, std::string_view word);
+/// Why a builder may have meant this verb for an event; empty if that is unlikely.
+[[nodiscard]] std::string doubt_about(Owner owner, const std::string& verb);
 /// Reads one of a subitem's `triggeractions`.
 [[nodiscard]] TriggerPattern read_part_pattern(Draft& draft, const Value& value,
                                                const std::string& parent);
-[[nodiscard]] Effects read_effects(Draft& draft, const Value& list);
 /// Defers read_effects(). `effects` must not move.
 void read_effects_later(Draft& draft, const Value& list, Effects& effects);
-/// An absent condition always holds.
-[[nodiscard]] Condition read_condition(Draft& draft, const Value& value);
-/// The item, creature or door that an id names.
-[[nodiscard]] decltype(TriggerPattern::target) read_thing(const Draft& draft, const Value& value);
-/// Reads {"room", "exit"?} or a door's id. The exit is null unless one is named and found.
-[[nodiscard]] std::pair<RoomId, const Exit*> read_place(Draft& draft, const Value& value,
-                                                        bool needs_exit);
+/// Compiles the Lua file that `name` names, unless that has been done. No id if there is no such
+/// file, or it has an error.
+[[nodiscard]] ScriptId read_script(Draft& draft, const Value& name);
+/// Warns of the placeholders in a file that stand for nothing. Call once everything has been read.
+void check_placeholders(const World& world, const Value& file);
+/// Warns of a {number} or {text} in a trigger that has none to show.
+void check_typed_placeholders(const Value& trigger, const TriggerPattern& pattern);
+
+// Time.
+/// In seconds; 0 if it is absent.
+[[nodiscard]] int read_real_time(Draft& draft, const Value& value);
+/// Reads `route` and `hours`. `kind` must not move.
+void read_schedule(Draft& draft, Fields& fields, CreatureKind& kind);
+/// Notes where the timers, `hour` triggers and schedules are.
+void index_clockwork(World& world);
 
 }  // namespace world

@@ -102,6 +102,32 @@ void catch_up(Draft& draft) {
   }
 }
 
+/// Builds what effects and conditions look things up in.
+void index_places(Draft& draft) {
+  for (const auto& [id, sides] : draft.doors) {
+    const Draft::DoorSide& side = sides.front();
+    draft.world.named_doors.emplace(id, NamedDoor{side.key, {side.room, side.direction}});
+  }
+  for (const RoomId id : draft.world.room_order) {
+    for (const Creature& creature : draft.world.room(id).creatures) {
+      draft.world.placements[creature.kind].push_back({id, creature});
+    }
+  }
+}
+
+void list_scripts(Draft& draft, const std::vector<Source>& sources) {
+  std::filesystem::path folder = std::filesystem::path(sources.front().name).parent_path();
+  for (const Source& source : sources) {
+    while (folder.has_relative_path() && !source.name.starts_with(folder.string() + "/")) {
+      folder = folder.parent_path();
+    }
+    if (is_script_file(source.name)) {
+      draft.lua_files.emplace(std::filesystem::path(source.name).lexically_normal(), &source);
+    }
+  }
+  draft.folder = folder;
+}
+
 void gather_indexes(World& world) {
   for (const auto& [id, room] : world.rooms) {
     for (const Exit& exit : room.exits) {
@@ -115,8 +141,9 @@ void gather_indexes(World& world) {
       world.change_trigger_rooms.push_back(id);
     }
   }
+  index_clockwork(world);
   world.has_active_creatures =
-      !world.affects.empty() || !world.skills.empty() ||
+      world.has_active_creatures || !world.affects.empty() || !world.skills.empty() ||
       std::any_of(world.creatures.begin(), world.creatures.end(), [](const auto& entry) {
         const Behaviour& behaviour = entry.second.behaviour;
         return behaviour.wake_chance > 0 || behaviour.wanders > 0 || behaviour.chases > 0;
@@ -148,6 +175,8 @@ std::optional<ReadWorld> read_world(const std::vector<Value>& files,
   Draft draft;
   draft.world.id = loaded.id;
   draft.world.path = path;
+  draft.report = &loaded.report;
+  list_scripts(draft, loaded.sources);
 
   read_graph(draft, std::exchange(sections.nodes, {}));
   const std::function<void()> build_levels = read_levels(draft, sections.levels);
@@ -161,11 +190,15 @@ std::optional<ReadWorld> read_world(const std::vector<Value>& files,
   read_story(draft, sections);
   read_game(draft, sections.games);
   read_zones(draft, sections.zones);
+  index_places(draft);
   catch_up(draft);
   for (const auto& check : draft.last) {
     check();
   }
   check_nesting(draft);
+  for (const Value& file : files) {
+    check_placeholders(draft.world, file);
+  }
 
   loaded.counts = {draft.world.rooms.size(), 0, draft.world.items.size(),
                    draft.world.creatures.size()};
@@ -188,11 +221,13 @@ std::optional<ReadWorld> read_world(const std::vector<Value>& files,
 
 std::optional<ReadWorld> parse_and_read(const std::string& path, Loaded& loaded) {
   const std::vector<Source>& sources = loaded.sources;
-  std::vector<JsonTree> trees;
+  std::vector<std::pair<JsonTree, const Source*>> trees;
   std::size_t values = 0;
   for (const Source& source : sources) {
-    if (std::optional<JsonTree> tree = parse_json(source, values, loaded.report)) {
-      trees.push_back(std::move(*tree));
+    if (std::optional<JsonTree> tree = is_script_file(source.name)
+                                           ? std::nullopt
+                                           : parse_json(source, values, loaded.report)) {
+      trees.emplace_back(std::move(*tree), &source);
     }
   }
   // If a file did not parse, every reference into it would be a false error.
@@ -201,14 +236,15 @@ std::optional<ReadWorld> parse_and_read(const std::string& path, Loaded& loaded)
   }
   std::vector<Value> files;
   std::vector<Value> translations;
-  for (std::size_t i = 0; i < trees.size(); ++i) {
-    (language_of_file(sources[i].name).empty() ? files : translations)
-        .emplace_back(trees[i], sources[i], loaded.report);
+  for (const auto& [tree, source] : trees) {
+    (language_of_file(source->name).empty() ? files : translations)
+        .emplace_back(tree, *source, loaded.report);
   }
   if (files.empty()) {
     loaded.report.add_file_error(loaded.id, 0,
-                                 sources.empty() ? "the folder has no .json file"
-                                                 : "this is only a translation, with no world");
+                                 translations.empty()
+                                     ? "the folder has no .json file"
+                                     : "this is only a translation, with no world");
     return std::nullopt;
   }
   return read_world(files, translations, path, loaded);

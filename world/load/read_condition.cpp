@@ -5,6 +5,7 @@
 
 #include "world/load/draft.h"
 #include "world/text/suggest.h"
+#include "world/text/unicode.h"
 
 namespace world {
 namespace {
@@ -29,28 +30,25 @@ Comparison read_symbol(const Value& value) {
 }
 
 /// Where the files put creatures of a kind. Empty, with an error, if they put none.
-std::vector<Placement> find_placed(Draft& draft, const Value& id, const Value& room) {
+std::vector<Placement> find_placed(const Lookup& lookup, const Value& id, const Value& room) {
   const std::string key = id.word();
-  const RoomId only_room = draft.node_named(room);
+  const RoomId only_room = lookup.room(room);
   std::vector<Placement> found;
   if (key.empty() || (room && !only_room)) {
     return found;
   }
-  if (!draft.creatures.contains(CreatureId::of(key))) {
+  if (!lookup.world.creatures.contains(CreatureId::of(key))) {
     Suggestion suggestion(key);
-    for (const auto& [kind_id, kind] : draft.world.creatures) {
+    for (const auto& [kind_id, kind] : lookup.world.creatures) {
       suggestion.consider(kind.key);
     }
     suggestion.consider("player").consider("gamestate").consider("npc");
     id.error(quote(key) + " names no creature" + suggestion.hint());
     return found;
   }
-  for (const RoomId room_id : only_room ? std::vector{only_room} : draft.world.room_order) {
-    for (const Creature& creature : draft.world.room(room_id).creatures) {
-      if (creature.kind == CreatureId::of(key)) {
-        found.push_back({room_id, creature});
-      }
-    }
+  if (const auto* all = find_in(lookup.world.placements, CreatureId::of(key))) {
+    std::copy_if(all->begin(), all->end(), std::back_inserter(found),
+                 [&](const Placement& one) { return !only_room || one.room == only_room; });
   }
   if (found.empty() && room) {
     room.error("there is no " + quote(key) + " in this room");
@@ -63,7 +61,7 @@ std::vector<Placement> find_placed(Draft& draft, const Value& id, const Value& r
 
 Condition negated(Condition condition) { return {when::None{{std::move(condition)}}}; }
 
-Condition read_base_condition(Draft& draft, const Value& source, const Value& body) {
+Condition read_base_condition(const Lookup& lookup, const Value& source, const Value& body) {
   Fields fields(body, keys::kBaseTest);
   const std::string_view type = fields.get("type").choice();
   const std::string whose = source ? bare(source.json().text()) : "";
@@ -79,7 +77,7 @@ Condition read_base_condition(Draft& draft, const Value& source, const Value& bo
   when::Health health{.comparison = compares ? read_symbol(symbol) : Comparison::AtMost};
   if (whose == "gamestate" && compares) {
     const Condition in{
-        when::In{left.choice_among("currentscene").empty() ? RoomId() : draft.node_named(right)}};
+        when::In{left.choice_among("currentscene").empty() ? RoomId() : lookup.room(right)}};
     if (health.comparison != Comparison::Equal && health.comparison != Comparison::Unequal) {
       symbol.error("rooms can only be compared with '=' or '!='");
     }
@@ -90,7 +88,7 @@ Condition read_base_condition(Draft& draft, const Value& source, const Value& bo
   }
   if (whose != "player" || (id && !compares)) {
     const Value& named = id || whose == "npc" ? id : source;
-    const std::vector<Placement> placed = find_placed(draft, named, room);
+    const std::vector<Placement> placed = find_placed(lookup, named, room);
     if (placed.size() > 1) {
       named.error(
           fmt::format("{} could be any of {} creatures; add a 'room' that has only one, or give "
@@ -113,12 +111,14 @@ bool is_base_condition(const Value& value) {
 /// Each key of a condition's object is one test.
 class TestReader {
  public:
-  TestReader(Draft& draft, Fields& fields) : draft_(draft), fields_(fields) {}
+  TestReader(const Lookup& lookup, Fields& fields) : lookup_(lookup), fields_(fields) {}
 
   std::vector<Condition> read() {
     read_logic();
     read_state();
     read_hero();
+    read_hour();
+    read_typed();
     return std::move(tests_);
   }
 
@@ -126,7 +126,7 @@ class TestReader {
   std::vector<Condition> parts(const Value& list) {
     std::vector<Condition> all;
     for (const Value& part : list.list()) {
-      all.push_back(read_condition(draft_, part));
+      all.push_back(read_condition(lookup_, part));
     }
     return all;
   }
@@ -141,7 +141,7 @@ class TestReader {
       tests_.push_back({when::Any{parts(any)}});
     }
     if (const Value one = fields_.get("not")) {
-      tests_.push_back(negated(read_condition(draft_, one)));
+      tests_.push_back(negated(read_condition(lookup_, one)));
     }
   }
 
@@ -153,13 +153,13 @@ class TestReader {
       name.error("a counter is tested with 'equals', 'at-least' or 'at-most'");
     }
     const int exactly = equals.number();
-    tests_.push_back({when::Counter{
-        name_status(draft_.world, name.word()), least.number_or(equals ? exactly : -kLargestAmount),
-        most.number_or(equals ? exactly : kLargestAmount), of_hero("game hero")}});
+    tests_.push_back(
+        {when::Counter{lookup_.status(name), least.number_or(equals ? exactly : -kLargestAmount),
+                       most.number_or(equals ? exactly : kLargestAmount), of_hero("game hero")}});
   }
 
   void read_door(const Value& door) {
-    const auto [room, exit] = read_place(draft_, door, true);
+    const auto [room, exit] = lookup_.place(door, true);
     const std::string_view state = fields_.need("is").choice_among("locked unlocked open closed");
     const Condition shut{
         when::Door{{room, exit != nullptr ? exit->direction : Direction()},
@@ -168,9 +168,8 @@ class TestReader {
   }
 
   void read_state() {
-    const World& world = draft_.world;
     if (const Value status = fields_.get("status")) {
-      tests_.push_back({when::Status{name_status(draft_.world, status.word())}});
+      tests_.push_back({when::Status{lookup_.status(status)}});
     }
     if (const Value counter = fields_.get("counter")) {
       read_counter(counter);
@@ -179,29 +178,27 @@ class TestReader {
       read_door(door);
     }
     if (const Value item = fields_.get("lies")) {
-      tests_.push_back(
-          {when::Lies{draft_.refer(item, world.items, "item"), fields_.get("count").number(),
-                      draft_.node_named(fields_.get("room"))}});
+      tests_.push_back({when::Lies{lookup_.item(item), fields_.get("count").number(),
+                                   lookup_.room(fields_.get("room"))}});
     }
     if (const Value creature = fields_.get("dead")) {
-      tests_.push_back({when::Dead{find_placed(draft_, creature, fields_.get("room"))}});
+      tests_.push_back({when::Dead{find_placed(lookup_, creature, fields_.get("room"))}});
     }
     if (const Value quest = fields_.get("quest")) {
       const std::string_view stage = fields_.need("is").choice_among("unstarted active done");
       const QuestStage begun = stage == "active" ? QuestStage::Active : QuestStage::Done;
-      tests_.push_back({when::Quest{draft_.refer(quest, world.quests, "quest"),
+      tests_.push_back({when::Quest{lookup_.quest(quest),
                                     stage == "unstarted" ? QuestStage::Unstarted : begun}});
     }
   }
 
   void read_hero() {
-    const World& world = draft_.world;
     if (const Value item = fields_.get("carries")) {
-      tests_.push_back({when::Carries{draft_.refer(item, world.items, "item"),
-                                      fields_.get("count").number(), of_hero("party hero")}});
+      tests_.push_back({when::Carries{lookup_.item(item), fields_.get("count").number(),
+                                      of_hero("party hero")}});
     }
     if (const Value room = fields_.get("in")) {
-      tests_.push_back({when::In{draft_.node_named(room)}});
+      tests_.push_back({when::In{lookup_.room(room)}});
     }
     if (const Value gold = fields_.get("gold")) {
       tests_.push_back({when::Gold{gold.number()}});
@@ -210,38 +207,77 @@ class TestReader {
       tests_.push_back({when::Level{level.number()}});
     }
     if (const Value id = fields_.get("class")) {
-      tests_.push_back({when::Class{draft_.refer(id, world.classes, "class")}});
+      tests_.push_back({when::Class{lookup_.hero_class(id)}});
     }
     if (const Value id = fields_.get("effect")) {
-      tests_.push_back({when::Affected{draft_.refer(id, world.affects, "effect")}});
+      tests_.push_back({when::Affected{lookup_.affect(id)}});
+    }
+    if (const Value id = fields_.get("pet")) {
+      tests_.push_back({when::Pet{lookup_.creature(id)}});
     }
   }
 
-  Draft& draft_;
+  void read_hour() {
+    const Value hour = fields_.get("hour");
+    if (!hour) {
+      return;
+    }
+    lookup_.use(&Uses::hours);
+    if (!hour.is(Json::Type::Object)) {
+      tests_.push_back({when::Hour{hour.number(), hour.number() + 1}});
+      return;
+    }
+    Fields range(hour, keys::kHourRange);
+    const Value to = range.get("to");
+    const when::Hour test{range.get("from").number(), to.number()};
+    if (to && test.from == test.to) {
+      to.error("the hours end as 'to' begins, so this range is empty");
+    }
+    tests_.push_back({test});
+  }
+
+  void read_typed() {
+    if (const Value number = fields_.get("number"); number.is(Json::Type::Object)) {
+      Fields range(number, keys::kNumberRange);
+      tests_.push_back({when::Number{range.get("at-least").number(),
+                                     range.get("at-most").number_or(kLargestAmount)}});
+    } else if (number) {
+      tests_.push_back({when::Number{number.number(), number.number()}});
+    }
+    if (const Value phrases = fields_.get("text")) {
+      when::Text test;
+      for (const Value& phrase : phrases.list()) {
+        test.phrases.push_back(phrase_of(phrase.word()));
+      }
+      tests_.push_back({std::move(test)});
+    }
+  }
+
+  const Lookup& lookup_;
   Fields& fields_;
   std::vector<Condition> tests_;
 };
 
 }  // namespace
 
-Condition read_condition(Draft& draft, const Value& value) {
+Condition read_condition(const Lookup& lookup, const Value& value) {
   if (value.is(Json::Type::String)) {
-    return {when::Status{name_status(draft.world, value.word())}};
+    return {when::Status{lookup.status(value)}};
   }
   when::All all;
   if (!value || value.is(Json::Type::Array)) {
     for (const Value& part : value.list()) {
-      all.parts.push_back(read_condition(draft, part));
+      all.parts.push_back(read_condition(lookup, part));
     }
     return {all};
   }
   if (is_base_condition(value)) {
     Fields base(value, keys::kBaseCondition);
     const Value source = base.get("source");
-    return read_base_condition(draft, source, base.get("condition"));
+    return read_base_condition(lookup, source, base.get("condition"));
   }
   Fields fields(value, keys::kCondition);
-  all.parts = TestReader(draft, fields).read();
+  all.parts = TestReader(lookup, fields).read();
   if (all.parts.empty() && value.is(Json::Type::Object)) {
     value.error("a condition needs a test, such as 'status', 'carries', 'in' or 'dead'");
   }

@@ -122,13 +122,19 @@ void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
   kind.skills = draft.refer_all(fields.get("skills"), draft.world.skills, "skill");
   kind.immunities = draft.refer_all(fields.get("immune"), draft.world.affects, "effect");
   kind.behaviour = read_behaviour(draft, fields);
+  read_schedule(draft, fields, kind);
+  if (const Value helps = fields.get("helps"); !helps.is(Json::Type::Boolean)) {
+    kind.helps = draft.refer_all(helps, draft.world.creatures, "creature");
+  } else if (helps.flag()) {
+    kind.helps = {kind.family};
+  }
   kind.dialogue = read_dialogue_of(draft, fields.get("dialogue"), kind.key);
   if (const Value shop = fields.get("shop")) {
     kind.shop = read_shop(draft, shop, kind);
   }
   read_phases(draft, fields.get("phases"), kind);
   read_effects_later(draft, fields.get("on-hit"), kind.on_hit);
-  read_triggers(draft, fields.get("triggers"), Owner::Creature, kind.key, kind.triggers);
+  kind.script = read_triggers(draft, fields, Owner::Creature, kind.key, kind.triggers);
 }
 
 void price_wares(Draft& draft) {

@@ -101,6 +101,12 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
 
   read_growth(draft, fields);
   read_hints(draft, fields.get("hints"));
+  const Value day = fields.get("day");
+  Fields length(day, keys::kDay);
+  world.day = {length.get("points").number(), length.get("start-hour").number()};
+  world.uses.hours = world.uses.hours || day;
+  world.script = read_triggers(draft, fields, Owner::Game, "", world.triggers);
+  world.triggers_origin = fields.get("triggers") ? fields.get("triggers").place() : "";
   for (const Value& response : fields.get("responses").members()) {
     world.responses[*world.verbs.insert(read_typed_key(response)).first] = response.text();
   }

@@ -10,7 +10,17 @@ void read_link(Draft& draft, const Value& link, RoomId from, Direction direction
     exit.to = draft.node_named(link);
   } else {
     Fields fields(link, keys::kLink);
-    exit.to = draft.node_named(fields.get("node"));
+    if (const Value adventure = fields.get("play")) {
+      exit.to = from;
+      exit.fittings = std::make_shared<Exit::Fittings>(Exit::Fittings{.play = adventure.word()});
+      draft.last.emplace_back([&draft, adventure] {
+        if (!draft.world.is_shared()) {
+          adventure.key_warning("'play' has no effect unless 'mode' is 'shared'");
+        }
+      });
+    } else {
+      exit.to = draft.node_named(fields.need("node"));
+    }
     exit.distance = fields.get("distance").number();
   }
   if (from) {

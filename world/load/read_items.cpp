@@ -82,7 +82,7 @@ void read_item(Draft& draft, Fields& fields, ItemKind& kind) {
     kind.carry = Carry::Inventory;
   }
   read_effects_later(draft, fields.get("on-hit"), kind.on_hit);
-  read_triggers(draft, fields.get("triggers"), Owner::Item, kind.key, kind.triggers);
+  read_triggers(draft, fields, Owner::Item, kind.key, kind.triggers);
   read_parts(draft, fields.get("subitems"), kind);
 }
 

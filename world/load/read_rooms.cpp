@@ -95,7 +95,7 @@ Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& o
   const Value id = fields.get("id");
   const Value status = fields.get("status");
   Draft::DoorSide side{.key = id.word(), .definition = id, .open_state = read_open_state(status)};
-  exit.fittings = std::make_shared<Exit::Fittings>();
+  exit.fittings = std::make_shared<Exit::Fittings>(Exit::Fittings{.play = exit.play()});
   exit.fittings->noun = read_noun(draft, fields, fields.get("name"));
   exit.hidden = fields.get("hidden").flag();
   exit.key = draft.refer(fields.get("key"), draft.world.items, "item");
@@ -103,7 +103,7 @@ Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& o
   exit.closed = side.open_state.value_or(OpenState::Open) != OpenState::Open;
   exit.closable = exit.key || side.open_state == OpenState::Closed ||
                   (status && bare(status.json().text()) == "open");
-  read_triggers(draft, fields.get("triggers"), Owner::Exit, owner, exit.fittings->triggers);
+  read_triggers(draft, fields, Owner::Exit, owner, exit.fittings->triggers);
   return side;
 }
 
@@ -117,7 +117,7 @@ void read_room_contents(Draft& draft, Fields& fields, Room& room) {
   room.bars_creatures = fields.get("bars-creatures").flag();
   room.extras = read_extras(fields.get("extras"));
   read_intended(draft, fields, "room " + room.key);
-  read_triggers(draft, fields.get("triggers"), Owner::Room, room.key, room.triggers);
+  read_triggers(draft, fields, Owner::Room, room.key, room.triggers);
 }
 
 void read_rooms(Draft& draft, const std::vector<Value>& rooms) {

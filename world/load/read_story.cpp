@@ -109,7 +109,8 @@ void read_step(Draft& draft, const Value& value, Quest& quest,
       Step{fields.get("text").text(), draft.refer(kill, world.creatures, "creature"),
            draft.refer(fetch, world.items, "item"), draft.node_named(reach),
            draft.refer(fetch ? fields.get("to") : talk, world.creatures, "creature"),
-           fields.get("count").number(), read_effects(draft, fields.get("effect"))});
+           fields.get("count").number(), read_effects(draft, fields.get("effect")),
+           QuestId::of(quest.key)});
   const ListId list = steps_of(QuestId::of(quest.key));
   outline(draft, list,
           {.id = TriggerId{list.value}.then(std::to_string(quest.steps.size())),
@@ -127,6 +128,7 @@ void read_quest(Draft& draft, const Value& value, Quest& quest) {
   quest.title = fields.get("title").word();
   quest.summary = fields.get("summary").text();
   quest.automatic = fields.get("automatic").flag();
+  quest.repeat = read_real_time(draft, fields.get("repeat"));
   const Value steps = fields.get("steps");
   std::unordered_set<std::string> names;
   for (const Value& step : steps.list()) {

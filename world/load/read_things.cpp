@@ -90,6 +90,9 @@ struct Sort {
     kind.family = inherit(fields, Id::of(key));
     kind.noun = read_noun(draft, fields, fields.need("name"));
     kind.noun.presence = fields.get("presence").text();
+    for (const Value& counter : fields.get("counters").members()) {
+      kind.counters.emplace_back(name_status(draft.world, counter.key()), counter.number());
+    }
     read(draft, fields, kind);
     read_intended(draft, fields, name + (" " + key));
     return key.empty() ? Id() : Id::of(key);
@@ -163,7 +166,16 @@ ConditionalText read_prose(Draft& draft, const Value& value) {
     if (!seen.insert(status).second) {
       conditional.key_error("the status " + quote(conditional.key()) + " is given twice");
     }
-    prose.conditionals.emplace_back(status, conditional.text());
+    prose.variants.push_back(
+        {std::make_shared<Condition>(Condition{when::Status{status}}), conditional.text()});
+  }
+  for (const Value& entry : fields.get("variants").list()) {
+    Fields variant(entry, keys::kTextVariant);
+    prose.variants.push_back({std::make_shared<Condition>(), variant.get("text").text()});
+    draft.later.emplace_back(
+        [&draft, test = variant.get("if"), condition = prose.variants.back().condition] {
+          *condition = read_condition(draft, test);
+        });
   }
   return prose;
 }

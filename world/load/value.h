@@ -65,6 +65,7 @@ class Value {
   /// "file:line", for a message about another place.
   [[nodiscard]] std::string place() const;
   [[nodiscard]] bool report_is_full() const { return report_->is_full(); }
+  [[nodiscard]] bool report_is_full_of_warnings() const { return report_->is_full_of_warnings(); }
 
  private:
   friend class Fields;

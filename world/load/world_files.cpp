@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <functional>
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 #include "world/text/unicode.h"
 
@@ -14,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The .json files and the folders in `folder`, less what is hidden or an editor's backup.
+/// The .json and .lua files and the folders in `folder`, less what is hidden or an editor's backup.
 std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error) {
   std::vector<fs::path> entries;
   for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
@@ -24,7 +26,8 @@ std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error)
     }
     std::error_code ignored;
     // A dangling link counts as a file, so that reading it gives an error. A pipe would hang.
-    if (at->is_directory(ignored) || (fold(name).ends_with(".json") && !at->is_other(ignored))) {
+    if (at->is_directory(ignored) ||
+        ((fold(name).ends_with(".json") || is_script_file(name)) && !at->is_other(ignored))) {
       entries.push_back(at->path());
     }
   }
@@ -50,6 +53,22 @@ void gather(const fs::path& path, std::set<fs::path>& folders_seen, std::vector<
   }
 }
 
+/// The file names, without their folders, in all the strings that end in ".lua".
+std::set<std::string> scripts_named_in(const std::vector<Source>& sources) {
+  std::set<std::string> names;
+  for (const Source& source : sources) {
+    const std::string_view text = source.text;
+    for (std::size_t end = text.find('"'), start = 0; end != std::string_view::npos;
+         start = std::exchange(end, text.find('"', end + 1)) + 1) {
+      if (const std::string_view piece = trimmed(text.substr(start, end - start));
+          piece.ends_with(".lua") || piece.ends_with(".LUA")) {
+        names.emplace(piece.substr(piece.rfind('/') + 1));
+      }
+    }
+  }
+  return names;
+}
+
 }  // namespace
 
 std::string world_id(const std::string& path) {
@@ -69,6 +88,8 @@ std::string language_of_file(const std::string& path) {
   return name.substr(name.rfind('.') + 1);
 }
 
+bool is_script_file(const std::string& path) { return fold(path).ends_with(".lua"); }
+
 std::vector<std::string> list_world_files(const std::string& path, Report& report) {
   std::set<fs::path> folders_seen;
   std::vector<fs::path> files;
@@ -77,7 +98,8 @@ std::vector<std::string> list_world_files(const std::string& path, Report& repor
     const fs::path folder = fs::path(path).parent_path();
     for (const fs::path& beside : entries_of(folder.empty() ? "." : folder, error)) {
       const fs::path name = beside.filename();
-      if (!language_of_file(name).empty() && name.stem().stem().stem() == fs::path(path).stem()) {
+      if (is_script_file(name) ||
+          (!language_of_file(name).empty() && name.stem().stem().stem() == fs::path(path).stem())) {
         files.push_back(folder / name);
       }
     }
@@ -86,7 +108,8 @@ std::vector<std::string> list_world_files(const std::string& path, Report& repor
 }
 
 std::vector<Source> read_world_files(const std::string& path, Report& report) {
-  const std::vector<std::string> files = list_world_files(path, report);
+  std::vector<std::string> files = list_world_files(path, report);
+  std::stable_partition(files.begin(), files.end(), std::not_fn(is_script_file));
   if (files.size() > kMostWorldFiles) {
     report.add_file_error(
         path, 0, fmt::format("the world has more than the limit of {} files", kMostWorldFiles));
@@ -94,8 +117,17 @@ std::vector<Source> read_world_files(const std::string& path, Report& report) {
   }
   std::vector<Source> sources;
   std::size_t bytes = 0;
+  std::optional<std::set<std::string>> named;
   for (const std::string& file : files) {
-    if (std::optional<Source> source = read_source(file, kMostFileBytes, report)) {
+    const bool is_script = is_script_file(file) && file != path;
+    if (is_script && !named) {
+      named = scripts_named_in(sources);
+    }
+    if (is_script && !named->contains(fs::path(file).filename().string())) {
+      continue;
+    }
+    if (std::optional<Source> source =
+            read_source(file, is_script ? kMostScriptBytes : kMostFileBytes, report)) {
       bytes += source->text.size();
       sources.push_back(std::move(*source));
     }
@@ -112,7 +144,9 @@ std::vector<Source> read_world_files(const std::string& path, Report& report) {
 std::vector<std::string> find_worlds(const std::string& folder) {
   std::error_code error;
   std::vector<fs::path> entries = entries_of(folder, error);
-  std::erase_if(entries, [](const fs::path& path) { return !language_of_file(path).empty(); });
+  std::erase_if(entries, [](const fs::path& path) {
+    return !language_of_file(path).empty() || is_script_file(path);
+  });
   if (error) {
     throw std::runtime_error("cannot read the worlds in " + folder + ": " + error.message());
   }

@@ -11,6 +11,7 @@ namespace world {
 inline constexpr std::size_t kMostFileBytes = 64UL << 20U;
 inline constexpr std::size_t kMostWorldBytes = 256UL << 20U;
 inline constexpr std::size_t kMostWorldFiles = 10'000;
+inline constexpr std::size_t kMostScriptBytes = 256UL << 10U;
 
 /// The file's stem or the folder's name.
 [[nodiscard]] std::string world_id(const std::string& path);
@@ -18,8 +19,12 @@ inline constexpr std::size_t kMostWorldFiles = 10'000;
 /// "es" for "town.es.lang.json" or "es.lang.json"; empty for a file that is no translation.
 [[nodiscard]] std::string language_of_file(const std::string& path);
 
-/// The file and its translations, or the folder's .json files at any depth and in name order.
+[[nodiscard]] bool is_script_file(const std::string& path);
+
+/// The file with the translations and scripts beside it, or the folder's .json and .lua files at
+/// any depth and in name order.
 [[nodiscard]] std::vector<std::string> list_world_files(const std::string& path, Report& report);
+/// Leaves out the scripts whose names are in no other file.
 [[nodiscard]] std::vector<Source> read_world_files(const std::string& path, Report& report);
 
 /// The paths of the worlds in a folder, in name order. Throws std::runtime_error.

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -81,12 +82,33 @@ struct Affected {
   AffectId affect;
 };
 
+/// From the start of the hour `from` until the start of `to`, round the clock.
+struct Hour {
+  int from = 0;
+  int to = 0;
+};
+
+/// The number that was typed or paid.
+struct Number {
+  int least = 0;
+  int most = 0;
+};
+
+struct Text {
+  std::vector<std::string> phrases;  ///< Folded. What was typed must be one of them.
+};
+
+struct Pet {
+  CreatureId creature;
+};
+
 }  // namespace when
 
 struct Condition {
   OutOfLine<std::variant<when::All, when::Any, when::None, when::Health, when::Dead, when::In,
                          when::Status, when::Counter, when::Door, when::Carries, when::Lies,
-                         when::Quest, when::Gold, when::Level, when::Class, when::Affected>>
+                         when::Quest, when::Gold, when::Level, when::Class, when::Affected,
+                         when::Hour, when::Number, when::Text, when::Pet>>
       test;
 };
 

@@ -99,6 +99,21 @@ struct WritesOf {
     return writes(Scope::Party, {QuestStarted, Raises, e.quest.value});
   }
   EffectFootprint operator()(const effect::Choose& e) const { return {.choice = &e}; }
+  EffectFootprint operator()(const effect::Say& e) const { return {.text = &e.text}; }
+  EffectFootprint operator()(const effect::Wait& e) const { return {.wait = &e}; }
+  EffectFootprint operator()(const effect::Call& e) const { return {.call = &e}; }
+  EffectFootprint operator()(const effect::Send& e) const {
+    return writes(Scope::Game, {CreaturePresent, Sets, e.creature.value});
+  }
+  EffectFootprint operator()(const effect::Tame& e) const {
+    return writes(Scope::Hero, {Pet, Raises, e.creature.value},
+                  {CreaturePresent, Raises, e.creature.value});
+  }
+  EffectFootprint operator()(const effect::Play& /*e*/) const { return {.scope = Scope::Party}; }
+  /// It has no id, since only the trigger knows its owner.
+  EffectFootprint operator()(const effect::RemoveSelf& /*e*/) const {
+    return writes(Scope::Game, {ItemCarried, Lowers}, {CreatureDead, Raises});
+  }
 };
 
 struct ReadsOf {
@@ -173,6 +188,16 @@ struct ReadsOf {
   TestFootprint operator()(const when::Affected& t) const {
     return {Scope::Hero, {{Affect, High, t.affect.value}}};
   }
+  TestFootprint operator()(const when::Hour& /*t*/) const { return {Scope::Game, {{Hour, Range}}}; }
+  TestFootprint operator()(const when::Number& t) const {
+    return {Scope::Game, {{.subject = Typed, .wants = Range, .least = t.least, .most = t.most}}};
+  }
+  TestFootprint operator()(const when::Text& t) const {
+    return {Scope::Game, {{.subject = Typed, .wants = Range, .phrases = &t.phrases}}};
+  }
+  TestFootprint operator()(const when::Pet& t) const {
+    return {Scope::Hero, {{Pet, High, t.creature.value}}};
+  }
 };
 
 }  // namespace
@@ -193,6 +218,15 @@ EffectFootprint footprint_of(const Effect& effect) {
   return std::visit(WritesOf{effect.applies_to == EffectTarget::Default ? Scope::Game : Scope::Hero,
                              effect.applies_to},
                     effect.what);
+}
+
+bool needs_actor(const Effect& effect) {
+  const EffectFootprint does = footprint_of(effect);
+  const bool tends_self =
+      effect.applies_to == EffectTarget::Self &&
+      (std::holds_alternative<effect::Count>(effect.what) || does.raises(Subject::Health) ||
+       does.raises(Subject::Mana) || does.raises(Subject::Affect) || does.lowers(Subject::Affect));
+  return does.scope != Scope::Game && !needs_no_actor(effect.applies_to) && !tends_self;
 }
 
 TestFootprint footprint_of(const World& world, const Condition& test) {

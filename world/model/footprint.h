@@ -33,10 +33,13 @@ enum class Subject : std::uint8_t {
   QuestDone,         ///< QuestId.
   Affect,            ///< AffectId.
   Class,             ///< ClassId.
+  Pet,               ///< CreatureId.
   Health,
   Mana,
   Gold,
   Level,
+  Hour,
+  Typed,  ///< The number or the words that came with the action.
 };
 
 /// Whom an effect or a test is about.
@@ -71,6 +74,8 @@ struct EffectFootprint {
   std::size_t count = 0;
   /// Set if it runs other effects, by a condition. Those have footprints of their own.
   const effect::Choose* choice = nullptr;
+  const effect::Wait* wait = nullptr;  ///< Set if the effects after it come later.
+  const effect::Call* call = nullptr;  ///< Set if it runs a script, which may do anything.
   // What a translation of the world has to cover. Either may be null.
   const std::string* text = nullptr;
   const std::string* damage_type = nullptr;
@@ -85,9 +90,10 @@ struct Read {
   RoomId room;                        ///< Where the door, item or creature is, if the test says.
   const Exit* exit = nullptr;         ///< For a door.
   std::optional<Placement> creature;  ///< For a creature's death or health.
-  // For a counter: the values that pass.
+  // For a counter or a typed number: the values that pass.
   int least = 0;
   int most = 0;
+  const std::vector<std::string>* phrases = nullptr;  ///< For typed words: those that pass.
 };
 
 /// A test holds when all of its reads are as they want.
@@ -97,6 +103,8 @@ struct TestFootprint {
 };
 
 [[nodiscard]] EffectFootprint footprint_of(const Effect& effect);
+/// Whether it is skipped where no hero acts.
+[[nodiscard]] bool needs_actor(const Effect& effect);
 /// For a test: a condition other than all, any or not. See each_test().
 [[nodiscard]] TestFootprint footprint_of(const World& world, const Condition& test);
 

@@ -44,6 +44,7 @@ using QuestId = Id<struct QuestTag>;
 using HintId = Id<struct HintTag>;
 using LevelId = Id<struct LevelTag>;
 using ZoneId = Id<struct ZoneTag>;
+using ScriptId = Id<struct ScriptTag>;
 /// Names a list whose entries a game tracks: one owner's triggers, a dialogue's replies or a
 /// quest's steps.
 using ListId = Id<struct ListTag>;

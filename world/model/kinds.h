@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -9,11 +10,19 @@
 // The definitions of items and creatures.
 namespace world {
 
-/// A text with variants. The first conditional whose status is set replaces `standard`.
+/// A text with variants. The first whose condition holds replaces `standard`.
 struct ConditionalText {
+  struct Variant {
+    std::shared_ptr<Condition> condition;  ///< Apart, so that the loader can fill it in later.
+    std::string text;
+  };
+
   std::string standard;
-  std::vector<std::pair<StatusId, std::string>> conditionals;
+  std::vector<Variant> variants;
 };
+
+/// The counters that each instance of an item or creature has to itself, with their first values.
+using OwnCounters = std::vector<std::pair<StatusId, int>>;
 
 /// How a thing is named and shown.
 struct Noun {
@@ -77,6 +86,7 @@ struct ItemKind {
   OpenState open_state = OpenState::Open;
   ItemId lock_key;
   bool is_corpse = false;  ///< Made by the loader, with its creature's noun.
+  OwnCounters counters;
 
   /// The patterns of its triggers and its parts.
   [[nodiscard]] std::vector<const TriggerPattern*> patterns() const;
@@ -111,6 +121,24 @@ struct Phase {
 /// The most rooms over which a creature can chase a hero. Only creatures this near a hero are
 /// updated.
 inline constexpr int kFarthestChase = 6;
+
+/// Where a creature is from some hour on.
+struct Shift {
+  int hour = 0;
+  /// Every room from where its last shift was, to where this one is. If empty, it walks its route.
+  std::vector<RoomId> way;
+  bool asleep = false;
+  std::string presence;
+};
+
+/// A creature's route and hours. Where it should be follows from the clock alone.
+struct Schedule {
+  std::vector<RoomId> circuit;  ///< Every room of its route; the first follows the last.
+  int every = 1;
+  std::vector<Shift> shifts;  ///< By hour.
+
+  [[nodiscard]] bool empty() const { return circuit.empty() && shifts.empty(); }
+};
 
 /// How a creature sleeps, wanders, chases and flees. docs/rpg.md describes each member.
 struct Behaviour {
@@ -158,6 +186,10 @@ struct CreatureKind {
   Behaviour behaviour;
   DialogueId dialogue;
   std::optional<Shop> shop;
+  Schedule schedule;
+  std::vector<CreatureId> helps;  ///< The kinds and families whose fights it joins.
+  ScriptId script;
+  OwnCounters counters;
 };
 
 }  // namespace world

@@ -44,6 +44,7 @@ struct Step {
   CreatureId talk;
   int count = 1;
   Effects effects;
+  QuestId quest;
 };
 
 struct Quest {
@@ -51,6 +52,7 @@ struct Quest {
   std::string title;
   std::string summary;
   bool automatic = false;
+  int repeat = 0;  ///< The real seconds after which it can be begun again; 0 for never.
   std::vector<Step> steps;
   Effects reward;
   std::string origin;

@@ -28,6 +28,10 @@ class Gatherer {
     add_sorted(world.quests);
     add_sorted(world.zones);
     add(world.hints);
+    add(world.triggers);
+    for (const auto& [id, script] : world.scripts) {
+      add(script.texts);
+    }
     for (const auto& [verb, text] : world.responses) {
       add(text);
     }
@@ -76,7 +80,7 @@ class Gatherer {
   void add(const std::string& text) { note(wording.texts, text); }
   void add(const ConditionalText& prose) {
     add(prose.standard);
-    for (const auto& [status, text] : prose.conditionals) {
+    for (const auto& [condition, text] : prose.variants) {
       add(text);
     }
   }
@@ -127,10 +131,11 @@ class Gatherer {
     note(wording.terms, kind.type);
     note(wording.terms, kind.slot);
   }
+  void add(const Shift& shift) { add(shift.presence); }
   void add(const Phase& phase) { add(phase.effects); }
   void add(const CreatureKind& kind) {
     add_all(kind.noun, kind.greeting, kind.topics, kind.triggers, kind.on_hit, kind.phases,
-            kind.stats);
+            kind.stats, kind.schedule.shifts);
   }
   void add(const Branch& branch) { add(branch.name); }
   void add(const HeroClass& one) { add_all(one.name, one.summary, one.branches, one.stats); }

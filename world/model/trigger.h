@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
+#include <bitset>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -41,7 +43,33 @@ inline constexpr std::string_view kSay = "!say";
 inline constexpr std::string_view kTalk = "!talk";
 inline constexpr std::string_view kAttack = "!attack";
 inline constexpr std::string_view kDeath = "!death";
+inline constexpr std::string_view kGreet = "!greet";
+inline constexpr std::string_view kRound = "!round";
+inline constexpr std::string_view kAppear = "!appear";
+inline constexpr std::string_view kPay = "!pay";
+inline constexpr std::string_view kWitness = "!witness";
+inline constexpr std::string_view kTimer = "!timer";
+inline constexpr std::string_view kHour = "!hour";
+// Events of the game as a whole. Its triggers are matched along with every room's, so where a room
+// has an event of the same name, the game's has a verb of its own.
+inline constexpr std::string_view kArrive = "!arrive";
+inline constexpr std::string_view kLevel = "!level";
+inline constexpr std::string_view kFall = "!fall";
+inline constexpr std::string_view kGameChange = "!!change";
+inline constexpr std::string_view kGameTimer = "!!timer";
+inline constexpr std::string_view kGameHour = "!!hour";
+
+/// As a world file spells it.
+constexpr std::string_view spelt(std::string_view verb) {
+  return verb.substr(std::min(verb.find_first_not_of('!'), verb.size()));
+}
 }  // namespace verb
+
+/// What follows a verb, or is heard of speech. With Anything there may also be nothing.
+enum class Takes : std::uint8_t { Nothing, Number, Text, Anything };
+
+inline constexpr int kHoursInDay = 24;
+using Hours = std::bitset<kHoursInDay>;
 
 /// What sets off a trigger: a verb, and optionally a room, a target and spoken phrases.
 struct TriggerPattern {
@@ -49,6 +77,9 @@ struct TriggerPattern {
   RoomId room;       ///< Unset for any room.
   std::variant<std::monostate, ItemId, CreatureId, DoorId> target;
   std::vector<std::string> phrases;  ///< For verb::kSay: folded words with single spaces.
+  Takes takes = Takes::Nothing;
+  Roll every;  ///< For a timer: the points of time between two firings.
+  Hours at;    ///< For an `hour` trigger.
 };
 
 struct Effect;
@@ -72,6 +103,7 @@ struct SetDoor {
   DoorId door;
   bool locked = false;
   std::optional<bool> closed;
+  RoomId side;  ///< One of the rooms that it is in.
 };
 struct RevealItem {
   ItemId item;
@@ -81,7 +113,45 @@ struct RevealDoor {
 };
 struct Tell {
   std::string text;
+  RoomId room;  ///< Unset for the room where it happens.
+  ZoneId zone;  ///< If set, every room of it.
 };
+
+struct Say {
+  std::string text;
+  bool is_emote = false;
+};
+
+/// Puts off all the effects that follow it.
+struct Wait {
+  int length = 0;
+  bool in_seconds = false;
+  /// Those effects, as the text of a JSON list. A Game keeps this, so that no edit can lose them.
+  std::string rest;
+};
+
+/// Runs a function of a script.
+struct Call {
+  std::string function;
+  bool is_handler = false;  ///< It is in the table `on`.
+};
+
+/// Moves creatures to a room, where they stay.
+struct Send {
+  CreatureId creature;
+  RoomId room;
+};
+
+struct Tame {
+  CreatureId creature;
+};
+
+struct Play {
+  std::string world;
+};
+
+/// Destroys the item or creature whose trigger it is.
+struct RemoveSelf {};
 struct Give {
   ItemId item;
   int count = 1;
@@ -140,20 +210,38 @@ struct Choose {
 
 /// Whom an effect applies to. The default is usually the action's target, or else the acting hero;
 /// for a status or a counter it is the game.
-enum class EffectTarget : std::uint8_t { Default, Hero, Self, Party, Enemy, Enemies };
+enum class EffectTarget : std::uint8_t {
+  Default,
+  Hero,
+  Self,
+  Party,
+  Enemy,
+  Enemies,
+  // These need no actor: the effect runs for each of their heroes in turn, as if they had acted.
+  Holder,    ///< Of the item, or the master of the pet, whose trigger it is.
+  Others,    ///< All in the room but the actor.
+  Everyone,  ///< In the room.
+  Zone,
+  World,
+};
+
+[[nodiscard]] constexpr bool needs_no_actor(EffectTarget target) {
+  return target >= EffectTarget::Holder;
+}
 
 struct Effect {
-  OutOfLine<std::variant<effect::AddStatus, effect::RemoveStatus, effect::Count, effect::SetDoor,
-                         effect::RevealItem, effect::RevealDoor, effect::Tell, effect::Give,
-                         effect::Take, effect::Spawn, effect::Remove, effect::Fight, effect::Move,
-                         effect::Gold, effect::Experience, effect::Hurt, effect::Heal, effect::Mana,
-                         effect::Apply, effect::Cure, effect::StartQuest, effect::Choose>>
+  OutOfLine<std::variant<
+      effect::AddStatus, effect::RemoveStatus, effect::Count, effect::SetDoor, effect::RevealItem,
+      effect::RevealDoor, effect::Tell, effect::Give, effect::Take, effect::Spawn, effect::Remove,
+      effect::Fight, effect::Move, effect::Gold, effect::Experience, effect::Hurt, effect::Heal,
+      effect::Mana, effect::Apply, effect::Cure, effect::StartQuest, effect::Choose, effect::Say,
+      effect::Wait, effect::Call, effect::Send, effect::Tame, effect::Play, effect::RemoveSelf>>
       what;
   EffectTarget applies_to = EffectTarget::Default;
   int chance = 100;
 };
 
-/// A script on a room, exit, item or creature: runs `effects` if its pattern matches and
+/// Behaviour of a room, exit, item, creature or the game: runs `effects` if its pattern matches and
 /// `condition` holds. `failure` is shown when only the condition stops it.
 struct Trigger {
   TriggerId id;
@@ -166,6 +254,16 @@ struct Trigger {
   ListId list;
   /// A copy of the trigger before it, with the same id, for another word of its `action`.
   bool is_synonym = false;
+  int cooldown = 0;  ///< In real seconds.
+  bool of_game = false;
+  ScriptId script;  ///< Its owner's.
 };
+
+/// Whether the world sets it off by itself.
+[[nodiscard]] inline bool has_no_actor(const Trigger& trigger) {
+  const std::string_view verb = trigger.pattern.verb;
+  return verb == verb::kTimer || verb == verb::kHour || verb == verb::kAppear ||
+         verb == verb::kGameTimer || verb == verb::kGameHour;
+}
 
 }  // namespace world

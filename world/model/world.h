@@ -17,6 +17,7 @@
 #include "world/model/level.h"
 #include "world/model/ordered.h"
 #include "world/model/outline.h"
+#include "world/model/script_file.h"
 #include "world/model/story.h"
 #include "world/model/translation.h"
 
@@ -27,6 +28,7 @@ struct Exit {
   struct Fittings {
     Noun noun;
     std::vector<Trigger> triggers;
+    std::string play;  ///< The adventure that it leads into, in place of a room.
   };
 
   RoomId to;
@@ -44,6 +46,7 @@ struct Exit {
   /// The name is empty unless the file gives one.
   [[nodiscard]] const Noun& noun() const { return fitted().noun; }
   [[nodiscard]] const std::vector<Trigger>& triggers() const { return fitted().triggers; }
+  [[nodiscard]] const std::string& play() const { return fitted().play; }
 
  private:
   [[nodiscard]] const Fittings& fitted() const;
@@ -89,6 +92,28 @@ struct Zone {
   std::string credits;
   int respawn_seconds = 0;  ///< 0 uses the world's interval.
   RespawnWhen respawn_when = RespawnWhen::Always;
+};
+
+struct Day {
+  int points = 0;
+  int start_hour = 0;
+};
+
+struct NamedDoor {
+  std::string key;
+  ExitRef side;
+};
+
+/// What a world makes use of, so that the rules spend nothing on the rest.
+struct Uses {
+  bool hours = false;
+  bool date = false;  ///< The server must keep an adventure told of it.
+  bool undo = false;  ///< An effect may undo the action that set it off.
+  bool room_timers = false;
+  bool item_timers = false;  ///< These two count `hour` triggers too.
+  bool creature_timers = false;
+
+  [[nodiscard]] bool timers() const { return room_timers || item_timers || creature_timers; }
 };
 
 /// The definitions from the world files. Immutable once loaded, and shared by any number of games.
@@ -143,6 +168,11 @@ struct World {
   /// What a verb shows where no trigger answers to it, by the folded verb.
   std::map<std::string, std::string, std::less<>> responses;
   std::vector<Hint> hints;
+  Day day;
+  std::vector<Trigger> triggers;
+  std::string triggers_origin;
+  ScriptId script;
+  StableIdMap<ScriptId, ScriptFile> scripts;
   std::vector<ClassId> class_order;
   std::unordered_map<ClassId, HeroClass> classes;
   std::unordered_map<SkillId, Skill> skills;
@@ -165,13 +195,20 @@ struct World {
   std::unordered_set<std::string> intended;
 
   // Indexes built by the loader, so that the rules need not search.
-  std::unordered_map<TriggerId, Effects> delayed;
+  std::unordered_map<TriggerId, Trigger> delayed;
   std::map<ListId, Outline> outlines;
   std::vector<RoomId> change_trigger_rooms;     ///< Rooms with a `change` trigger.
   std::unordered_map<RoomId, Exit> tile_doors;  ///< An exit into each door tile.
   IdMap<DoorId, ZoneId> door_zones;  ///< The zone of each door that closes, locks or hides.
   IdMap<ThingId, ZoneId> container_zones;
   IdSet<DoorId> barring_doors;  ///< Doors that start locked or hidden.
+  IdMap<DoorId, NamedDoor> named_doors;
+  IdMap<CreatureId, std::vector<Placement>> placements;
+  /// The placed creatures whose route or hours bring them to each room.
+  IdMap<RoomId, std::vector<Placement>> expected;
+  /// The rooms in which the files put an `hour` trigger, with its hours.
+  std::vector<std::pair<RoomId, Hours>> hour_rooms;
+  Uses uses;
   /// Time can move or change a creature, so creatures need updating.
   bool has_active_creatures = false;
 

@@ -44,6 +44,9 @@ struct Party {
   bool operator==(const Party&) const = default;
 };
 
+/// The most that triggers and scripts get of what a player types.
+inline constexpr std::size_t kMostTypedBytes = 200;
+
 /// Actions that, in a fight, are queued for the hero's turn and use it up.
 namespace turn_action {
 
@@ -83,6 +86,8 @@ struct Handle {
   std::string verb;
   Thing what;
   Thing with;
+  std::string text;  ///< What followed a verb that takes words or a number.
+  std::optional<int> number;
   bool operator==(const Handle&) const = default;
 };
 
@@ -130,9 +135,17 @@ struct Pay {
   bool operator==(const Pay&) const = default;
 };
 
+/// Pays a creature, which takes the gold only if that fires a trigger.
+struct Tip {
+  int gold = 0;
+  Creature to;
+  bool operator==(const Tip&) const = default;
+};
+
 /// Saying a phrase whose trigger harms or heals, which therefore takes a turn.
 struct Speak {
   std::string phrase;
+  std::string said;
   bool operator==(const Speak&) const = default;
 };
 
@@ -142,7 +155,7 @@ using TurnAction = OutOfLine<
     std::variant<turn_action::Take, turn_action::Drop, turn_action::Give, turn_action::Handle,
                  turn_action::Search, turn_action::Attack, turn_action::Flee, turn_action::Cast,
                  turn_action::Equip, turn_action::Put, turn_action::Loot, turn_action::Pay,
-                 turn_action::Speak, turn_action::Junk, turn_action::Wait>>;
+                 turn_action::Speak, turn_action::Junk, turn_action::Wait, turn_action::Tip>>;
 
 /// Builder commands that alter a running game.
 namespace builder_action {
@@ -207,6 +220,15 @@ struct Answer {
 struct Say {
   /// Only the trigger phrase that phrase_heard() found, not the whole speech.
   std::string phrase;
+  std::string said;  ///< The whole speech, only where a script listens to all of it.
+};
+
+struct TellPet {
+  enum class To : std::uint8_t { Follow, Stay, Attack, Leave };
+
+  Creature pet;
+  To to = To::Follow;
+  Thing target;
 };
 struct Buy {
   Creature from;
@@ -248,17 +270,20 @@ struct Leave {
 
 }  // namespace order
 
-using Order = OutOfLine<
-    std::variant<TurnAction, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
-                 order::SetTactics, order::SetPresence, order::Leave, BuilderAction,
-                 order::ChooseClass, order::Learn, order::Talk, order::Answer, order::Say,
-                 order::Buy, order::Sell, order::Recall, order::CatchUp, order::Hint>>;
+using Order =
+    OutOfLine<std::variant<TurnAction, order::Go, order::Follow, order::Examine, order::Rest,
+                           order::Stand, order::SetTactics, order::SetPresence, order::Leave,
+                           BuilderAction, order::ChooseClass, order::Learn, order::Talk,
+                           order::Answer, order::Say, order::Buy, order::Sell, order::Recall,
+                           order::CatchUp, order::Hint, order::TellPet>>;
 
 namespace action {
 
-/// Brings heroes into play together: new ones, or ones who left.
+/// Brings heroes into play together: new ones, or ones who left. One who is in play only gets their
+/// name.
 struct Enter {
   std::vector<HeroId> heroes;
+  std::vector<std::string> names;  ///< In the same order.
 };
 
 struct Act {
@@ -284,8 +309,13 @@ struct Reconcile {};
 /// have changed.
 struct Reopen {};
 
-/// A second has passed in a shared world.
+/// A second has passed in a shared world, or in an adventure that is waiting out a `pause`.
 struct Tick {};
+
+/// The Unix time. A shared world's day goes on by the time that it has missed.
+struct SetDate {
+  std::int64_t date = 0;
+};
 
 /// The time for this party's vote in this room is up: those who have voted decide.
 struct CloseVote {
@@ -295,8 +325,8 @@ struct CloseVote {
 
 }  // namespace action
 
-using Action =
-    OutOfLine<std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp,
-                           action::Tick, action::Reconcile, action::Reopen, action::CloseVote>>;
+using Action = OutOfLine<
+    std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp, action::Tick,
+                 action::Reconcile, action::Reopen, action::CloseVote, action::SetDate>>;
 
 }  // namespace world

@@ -13,11 +13,14 @@
 #include "world/play/items.h"
 #include "world/play/kits.h"
 #include "world/play/movement.h"
+#include "world/play/own_state.h"
+#include "world/play/pets.h"
 #include "world/play/quests.h"
 #include "world/play/reconcile.h"
 #include "world/play/roster.h"
 #include "world/play/sight.h"
 #include "world/play/time.h"
+#include "world/play/timers.h"
 #include "world/play/trade.h"
 #include "world/play/turn_actions.h"
 #include "world/play/turns.h"
@@ -50,7 +53,8 @@ struct RunOrder {
     }
   }
   void operator()(order::Answer order) const { answer(change, hero, order.number); }
-  void operator()(const order::Say& order) const { say(change, hero, order.phrase); }
+  void operator()(const order::Say& order) const { say(change, hero, {order.phrase, order.said}); }
+  void operator()(const order::TellPet& order) const { tell_pet(change, hero, order); }
   void operator()(const order::Buy& order) const {
     if (is_ready()) {
       buy(change, hero, order);
@@ -81,10 +85,18 @@ struct RunOrder {
   }
 };
 
+/// No script may keep a player from leaving, or a builder from mending things.
+bool is_undoable(const Order& order) {
+  return !std::holds_alternative<order::Leave>(order) &&
+         !std::holds_alternative<order::SetPresence>(order) &&
+         !std::holds_alternative<BuilderAction>(order);
+}
+
 struct Apply {
   Change& change;
 
-  void operator()(const action::Enter& action) const { enter(change, action.heroes); }
+  void operator()(const action::Enter& action) const { enter(change, action); }
+  void operator()(action::SetDate action) const { set_date(change, action.date); }
   void operator()(const action::SetParty& action) const { set_party(change, action); }
   void operator()(action::TimeUp action) const { end_wait(change, action); }
   void operator()(action::Reconcile /*action*/) const { reconcile(change); }
@@ -96,7 +108,8 @@ struct Apply {
       if (change.fight_of(action.hero) != nullptr) {
         change.fights_to_advance.insert(change.hero(action.hero).room);
       }
-      std::visit(RunOrder{change, action.hero}, action.order);
+      const auto run = [&] { std::visit(RunOrder{change, action.hero}, action.order); };
+      is_undoable(action.order) ? static_cast<void>(change.undoable(run)) : run();
       if (!std::holds_alternative<order::SetPresence>(action.order)) {
         recount_missing(change, action.hero);
       }
@@ -131,6 +144,7 @@ void settle(Change& change, const Action& action) {
   } while (!change.fights_to_advance.empty());
 
   tidy_floors(change);
+  forget_destroyed(change);
 
   const bool view_may_differ = !change.heroes.before().empty() || !change.doors.before().empty() ||
                                !change.statuses.before().empty();
@@ -155,6 +169,7 @@ void note_touched(const Change& change, Touched& touched) {
   note(change.containers, touched.containers);
   note(change.stories, touched.stories);
   note(change.outlines, touched.outlines);
+  note(change.own, touched.own);
   touched.any = touched.any || !change.doors.before().empty() || !change.items.before().empty() ||
                 !change.statuses.before().empty() || !change.counters.before().empty();
 }
@@ -169,6 +184,7 @@ void Touched::add(const Touched& more) {
   containers.insert(more.containers.begin(), more.containers.end());
   stories.insert(more.stories.begin(), more.stories.end());
   outlines.insert(more.outlines.begin(), more.outlines.end());
+  own.insert(more.own.begin(), more.own.end());
 }
 
 std::vector<Event> apply(const World& world, Game& game, const Action& action, Touched* touched,

@@ -17,6 +17,7 @@ struct Touched {
   std::set<ThingId> containers;
   std::set<HeroId> stories;
   std::set<ListId> outlines;
+  std::set<ThingId> own;
   bool used_dice = false;  ///< A random roll other than initiative was made.
 
   void add(const Touched& more);

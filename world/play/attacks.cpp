@@ -27,7 +27,7 @@ event::Struck compute_attack(const State& state, RoomId room, const Thing& attac
 
   int damage = capped((std::int64_t{thrown.roll} * (thrown.critical ? 2 : 1) + own.strength) *
                       percent / 100);
-  if (std::holds_alternative<Creature>(attacker)) {
+  if (is_wild(state, room, attacker)) {
     damage = scaled(state, room, damage, world.scaling_damage);
   }
   damage = dice ? std::max(1, damage - stats_of(state, room, target).defence) : 0;
@@ -85,10 +85,13 @@ int chance_to_hit(const State& state, RoomId room, const Thing& attacker, const 
                     kLeastChanceToHit, 100);
 }
 
-Cause cause_of(RoomId room, const Thing& doer, const Thing& target) {
-  const auto* id = std::get_if<HeroId>(&doer);
-  return id != nullptr ? Cause{*id, room, {}, target}
-                       : Cause{std::get<HeroId>(target), room, doer, target};
+Cause cause_of(const State& state, RoomId room, const Thing& doer, const Thing& target) {
+  if (const auto* id = std::get_if<HeroId>(&doer)) {
+    return {*id, room, {}, target};
+  }
+  const Thing& friendly = is_wild(state, room, doer) ? target : doer;
+  const auto* id = std::get_if<HeroId>(&friendly);
+  return {id != nullptr ? *id : state.master_of(room, friendly), room, doer, target};
 }
 
 bool roll_attack(Change& change, RoomId room, const Thing& attacker, const Thing& target,
@@ -101,7 +104,7 @@ bool roll_attack(Change& change, RoomId room, const Thing& attacker, const Thing
   const DamageRoll luck{change.roll(weapon ? change.world.kind(*weapon).damage : own.damage),
                         change.chance(own.critical)};
   const event::Struck blow = compute_attack(change, room, attacker, target, weapon, percent, luck);
-  const Cause cause = cause_of(room, attacker, target);
+  const Cause cause = cause_of(change, room, attacker, target);
   const int before = health_of(change, room, target);
   apply_damage(change, cause, blow);
 
@@ -119,17 +122,21 @@ bool hurts(const event::Struck& blow) { return blow.damage > 0; }
 
 std::vector<Thing> opponents(const State& state, const Fight& fight, const Thing& of) {
   const auto* self = std::get_if<HeroId>(&of);
+  const Fighter* own = self == nullptr ? find_fighter(fight, of) : nullptr;
+  // The hero on whose side it fights; unset for a wild creature.
+  const HeroId side = self != nullptr ? *self : own != nullptr ? own->master : HeroId();
+  const auto is_opposed = [&](const Fighter& fighter) {
+    if (const auto* other = std::get_if<HeroId>(&fighter.who)) {
+      return !state.is_down(*other) &&
+             (!side || (self != nullptr && contains(fight.duels, std::pair<HeroId, HeroId>(
+                                                                     std::minmax(*self, *other)))));
+    }
+    return !side != !fighter.master && state.is_in(state.hero(side ? side : fighter.master).room,
+                                                   std::get<Creature>(fighter.who));
+  };
   std::vector<Thing> found;
   for (const Fighter& fighter : fight.order) {
-    const auto* other = std::get_if<HeroId>(&fighter.who);
-    const bool opposed =
-        other == nullptr
-            ? self != nullptr &&
-                  state.is_in(state.hero(*self).room, std::get<Creature>(fighter.who))
-            : !state.is_down(*other) &&
-                  (self == nullptr ||
-                   contains(fight.duels, std::pair<HeroId, HeroId>(std::minmax(*self, *other))));
-    if (opposed) {
+    if (is_opposed(fighter)) {
       found.push_back(fighter.who);
     }
   }

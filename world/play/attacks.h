@@ -33,8 +33,9 @@ struct DamageRoll {
 [[nodiscard]] int chance_to_hit(const State& state, RoomId room, const Thing& attacker,
                                 const Thing& target);
 
-/// The Cause for `doer` acting on `target`. At least one of them must be a hero.
-[[nodiscard]] Cause cause_of(RoomId room, const Thing& doer, const Thing& target);
+/// The Cause for `doer` acting on `target`. At least one of them must be a hero or a pet.
+[[nodiscard]] Cause cause_of(const State& state, RoomId room, const Thing& doer,
+                             const Thing& target);
 /// Rolls one attack and applies its damage and on-hit effects. False if it missed.
 bool roll_attack(Change& change, RoomId room, const Thing& attacker, const Thing& target,
                  std::optional<Item> weapon, int percent = 100);

@@ -62,10 +62,16 @@ Stats stats_of(const State& state, RoomId room, Creature creature) {
   const int hp = stats.hp;
   add_passives(state, skills_of(state, room, creature), stats);
   add_affects(state, state.creature(room, creature).combat, stats);
-  stats.hp = hp == 0 ? 0
-                     : std::max(1, scaled(state, room, stats.hp, state.world.scaling_hp,
-                                          state.creature(room, creature).heroes));
+  stats.hp = hp == 0
+                 ? 0
+                 : std::max(1, scaled(state, room, stats.hp,
+                                      is_wild(state, room, creature) ? state.world.scaling_hp : 0,
+                                      state.creature(room, creature).heroes));
   return stats;
+}
+
+bool is_wild(const State& state, RoomId room, const Thing& who) {
+  return std::holds_alternative<Creature>(who) && !state.master_of(room, who);
 }
 
 int heroes_against(const State& state, RoomId room) {

@@ -26,6 +26,8 @@ struct Layers {
 [[nodiscard]] int heroes_against(const State& state, RoomId room);
 
 // In these, `who` is a hero, or a creature in `room`.
+/// Whether it is a creature that is nobody's pet.
+[[nodiscard]] bool is_wild(const State& state, RoomId room, const Thing& who);
 [[nodiscard]] Stats stats_of(const State& state, RoomId room, const Thing& who);
 [[nodiscard]] int health_of(const State& state, RoomId room, const Thing& who);
 [[nodiscard]] int mana_of(const State& state, RoomId room, const Thing& who);

@@ -5,12 +5,15 @@
 
 #include "world/play/advancement.h"
 #include "world/play/attributes.h"
+#include "world/play/audience.h"
 #include "world/play/containers.h"
 #include "world/play/creatures.h"
 #include "world/play/damage.h"
 #include "world/play/fight.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
+#include "world/play/own_state.h"
+#include "world/play/pets.h"
 #include "world/play/relocking.h"
 #include "world/play/triggers.h"
 
@@ -37,7 +40,8 @@ struct RunBuilderAction {
       }
     }
     for (const Creature& visitor : std::vector(change.room(id).visitors)) {
-      send_back(change, id, visitor);
+      change.master_of(id, visitor) ? stable_pet(change, id, visitor)
+                                    : send_back(change, id, visitor);
     }
     for (const auto& [thing, where] : std::map(change.room(id).away)) {
       const std::vector<Creature> visitors = change.room(where).visitors;
@@ -51,6 +55,13 @@ struct RunBuilderAction {
       }
     }
     change.rooms.edit(id) = {};
+  }
+
+  /// Resetting a room has sent the pets in it to their masters.
+  void return_pets() const {
+    for (const HeroId id : everyone(change)) {
+      release_pets(change, id);
+    }
   }
 
   void operator()(builder_action::Goto order) const {
@@ -73,7 +84,13 @@ struct RunBuilderAction {
     for (const Item& item : change.world.room(room).items) {
       change.items.erase(item.kind);
       erase_contents(change, item);
+      change.own.erase(item.id);
     }
+    for (const Creature& creature : change.world.room(room).creatures) {
+      change.own.erase(creature.id);
+    }
+    change.own.erase(key_of(room, {}));
+    return_pets();
     reset_once_triggers(change, builder);
     tell();
     check_aggro(change, change.heroes_in(room));
@@ -94,6 +111,11 @@ struct RunBuilderAction {
     change.counters.erase_if(all);
     change.containers.erase_if(
         [&](const Container& one) { return one.placed || !change.world.is_shared(); });
+    for (const auto& [id, own] : change.game.own) {
+      if (!change.world.is_shared() || is_placed(change, id)) {
+        change.own.edit(id) = {};
+      }
+    }
     change.stories.erase(change.story_key(builder));
     change.stories.erase({});
     tell();
@@ -101,6 +123,7 @@ struct RunBuilderAction {
     if (change.world.is_shared()) {
       change.heroes.edit(builder).statuses.clear();
       change.heroes.edit(builder).counters.clear();
+      return_pets();
       check_aggro(change, change.heroes_in(room));
       return;
     }
@@ -111,6 +134,7 @@ struct RunBuilderAction {
                                 .room = before.room,
                                 .arrival = before.arrival,
                                 .hero_class = before.hero_class,
+                                .name = before.name,
                                 .party = before.party,
                                 .automatic = before.automatic,
                                 .loan = before.loan ? std::optional(KitLoan()) : std::nullopt};
@@ -132,7 +156,9 @@ struct RunBuilderAction {
       leave_loose(change, room, made, false);
       tell(made);
     } else {
-      tell(spawn_creature(change, room, std::get<CreatureId>(order.kind)));
+      const Creature made = spawn_creature(change, room, std::get<CreatureId>(order.kind));
+      tell(made);
+      appear(change, room, {made});
       check_aggro(change, change.heroes_in(room));
     }
   }
@@ -142,7 +168,9 @@ struct RunBuilderAction {
     const auto* creature = std::get_if<Creature>(&order.what);
     if (is_nothing(order.what)) {
       for (const Creature& one : change.creatures_in(room)) {
-        remove_creature(change, room, one);
+        if (!change.master_of(room, one)) {
+          remove_creature(change, room, one);
+        }
       }
       for (const LooseItem& loose : std::exchange(change.rooms.edit(room).loose, {})) {
         erase_contents(change, loose.item);

@@ -15,8 +15,18 @@ struct Cause {
 
   /// In a shared world each hero can do this once, so its rewards are not shared with the party.
   bool personal = false;
+  Thing owner;  ///< The item, creature or exit whose trigger it is.
+  ScriptId script;
+  bool of_game = false;   ///< It is one of the game's own triggers.
+  bool by_clock = false;  ///< A timer or an hour set it off.
+  // What was typed or paid.
+  std::string text;
+  std::optional<int> number;
 
   [[nodiscard]] Thing doer() const { return is_nothing(self) ? Thing(hero) : self; }
+  /// What `say`, `{self}` and a thing's own counters refer to.
+  [[nodiscard]] const Thing& subject() const { return is_nothing(owner) ? self : owner; }
+  bool operator==(const Cause&) const = default;
 };
 
 }  // namespace world

@@ -6,16 +6,17 @@ namespace world {
 
 Change::Change(const World& rules, Game& edited)
     : State{rules, edited},
-      heroes(edited.heroes),
-      parties(edited.parties),
-      rooms(edited.rooms),
-      doors(edited.doors),
-      items(edited.items),
-      statuses(edited.statuses),
-      counters(edited.counters),
-      containers(edited.containers),
-      stories(edited.stories),
-      outlines(edited.outlines),
+      heroes(edited.heroes, log_),
+      parties(edited.parties, log_),
+      rooms(edited.rooms, log_),
+      doors(edited.doors, log_),
+      items(edited.items, log_),
+      statuses(edited.statuses, log_),
+      counters(edited.counters, log_),
+      containers(edited.containers, log_),
+      stories(edited.stories, log_),
+      outlines(edited.outlines, log_),
+      own(edited.own, log_),
       edited_(edited),
       progress_before_(edited.progress) {}
 
@@ -33,6 +34,7 @@ Change::~Change() {
   containers.undo();
   stories.undo();
   outlines.undo();
+  own.undo();
   edited_.progress = progress_before_;
   edited_.reindex();
 }
@@ -53,8 +55,50 @@ std::vector<Event> Change::commit() {
       edited_.rooms.erase(id);
     }
   }
+  for (const auto& [id, before] : own.before()) {
+    if (const OwnState* state = find_in(game.own, id); state != nullptr && *state == OwnState{}) {
+      edited_.own.erase(id);
+    }
+    edited_.reindex_waiting(id);
+  }
   committed_ = true;
   return std::move(events_);
+}
+
+bool Change::with_savepoint(const std::function<void()>& act) {
+  const Progress progress_then = progress();
+  const std::size_t steps = log_.steps.size();
+  const std::size_t events = events_.size();
+  const std::size_t things = destroyed.size();
+  const int depth = trigger_depth;
+  ++log_.savepoints;
+  ++log_.era;
+  try {
+    act();
+  } catch (const Undo& undo) {
+    for (; log_.steps.size() > steps; log_.steps.pop_back()) {
+      log_.steps.back()();
+    }
+    while (events_.size() > events) {
+      events_.pop_back();
+    }
+    --log_.savepoints;
+    ++log_.era;
+    destroyed.resize(things);
+    trigger_depth = depth;
+    // Or else a player could take back a bad roll, and scenes would be shown for the wrong event.
+    const Progress undone = std::exchange(progress(), progress_then);
+    progress().dice = undone.dice;
+    progress().events = undone.events;
+    last_audience_.first = {};
+    edited_.reindex();
+    undo.explain(*this);
+    return false;
+  }
+  if (--log_.savepoints == 0) {
+    log_.steps.clear();
+  }
+  return true;
 }
 
 void Change::place(HeroId id, RoomId room) {

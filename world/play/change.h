@@ -7,57 +7,18 @@
 
 #include "world/play/event.h"
 #include "world/play/state.h"
+#include "world/play/undo_map.h"
 
 namespace world {
 
-/// Edits one of a Game's maps, saving each entry before its first edit so that it can be undone.
-template <class Key, class Value>
-class UndoMap {
- public:
-  explicit UndoMap(std::map<Key, Value>& live) : live_(live) {}
+class Change;
+class ScriptCall;
 
-  Value& edit(Key key) {
-    remember(key);
-    return live_[key];
-  }
+/// Thrown by an effect to take back all that has been done in the nearest Change::undoable().
+struct Undo : std::exception {
+  explicit Undo(std::function<void(Change&)> then) : explain(std::move(then)) {}
 
-  void erase(Key key) {
-    remember(key);
-    live_.erase(key);
-  }
-
-  template <class Test>
-  void erase_if(Test test) {
-    for (auto at = live_.begin(); at != live_.end();) {
-      const auto entry = at++;
-      if (test(entry->second)) {
-        erase(entry->first);
-      }
-    }
-  }
-
-  void undo() {
-    for (auto& [key, value] : before_) {
-      if (value) {
-        live_[key] = std::move(*value);
-      } else {
-        live_.erase(key);
-      }
-    }
-  }
-
-  [[nodiscard]] const std::map<Key, std::optional<Value>>& before() const { return before_; }
-
- private:
-  void remember(Key key) {
-    if (!before_.contains(key)) {
-      const auto found = live_.find(key);
-      before_.emplace(key, found == live_.end() ? std::nullopt : std::optional(found->second));
-    }
-  }
-
-  std::map<Key, Value>& live_;
-  std::map<Key, std::optional<Value>> before_;
+  std::function<void(Change&)> explain;  ///< Run afterwards, to say why.
 };
 
 /// A transaction on a Game, for one action. The rules write only through it, and it rolls back
@@ -70,10 +31,22 @@ class Change : public State {
   Change& operator=(const Change&) = delete;
 
   [[nodiscard]] std::vector<Event> commit();
+  /// Runs `act`. False if that threw Undo: all that it did and told is then taken back, but the
+  /// dice stay rolled.
+  template <class Act>
+  bool undoable(const Act& act) {
+    if (!world.uses.undo) {
+      act();
+      return true;
+    }
+    return with_savepoint(std::cref(act));
+  }
+  [[nodiscard]] bool can_undo() const { return log_.savepoints > 0; }
 
   Progress& progress() { return edited_.progress; }
   std::uint64_t next_serial() { return ++edited_.progress.serial; }
-  /// Moves a hero into a room, as its latest arrival. With no room, takes them out of play.
+  /// Moves a hero into a room, as its latest arrival. With no room, takes them out of play. The
+  /// rules use move_hero().
   void place(HeroId id, RoomId room);
 
   Story& edit_story(HeroId id);
@@ -106,17 +79,29 @@ class Change : public State {
   UndoMap<ThingId, Container> containers;
   UndoMap<HeroId, Story> stories;
   UndoMap<ListId, Outline> outlines;
+  UndoMap<ThingId, OwnState> own;
   /// Rooms whose fight may be able to advance before the action ends.
   std::set<RoomId> fights_to_advance;
+  /// The things that are gone for good. Their own state lasts until the action ends, for their last
+  /// triggers.
+  std::vector<ThingId> destroyed;
   HeroId overdue;  ///< The hero whose turn has timed out, and is to be played automatically.
   bool used_dice = false;
+  bool in_event = false;     ///< What is running follows from the action, and was not asked for.
   bool reconciling = false;  ///< The changes come from a reload or the game's start, not from play.
   const SceneObserver* scene_observer = nullptr;
   // Limits on triggers that set one another off.
   int trigger_depth = 0;
   int triggers_fired = 0;
+  // Limits on scripts; see script/run_script.h.
+  ScriptCall* running_script = nullptr;
+  std::int64_t script_fuel_used = 0;
+  std::set<ScriptId> runaway_scripts;
 
  private:
+  bool with_savepoint(const std::function<void()>& act);
+
+  UndoLog log_;
   Game& edited_;
   Progress progress_before_;
   std::vector<Event> events_;

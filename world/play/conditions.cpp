@@ -2,7 +2,13 @@
 
 #include <algorithm>
 
+#include "world/model/contains.h"
 #include "world/play/attributes.h"
+#include "world/play/clock.h"
+#include "world/play/creatures.h"
+#include "world/play/own_state.h"
+#include "world/play/quests.h"
+#include "world/text/unicode.h"
 
 namespace world {
 
@@ -41,7 +47,8 @@ int count_among(const State& state, const std::vector<Item>& items, ItemId kind)
 
 struct ConditionEvaluator {
   const State& state;
-  HeroId actor;
+  const Cause& cause;
+  HeroId actor = cause.hero;
 
   bool operator()(const Condition& condition) const { return std::visit(*this, condition.test); }
 
@@ -56,8 +63,8 @@ struct ConditionEvaluator {
   }
 
   [[nodiscard]] int health(const Placement& placed) const {
-    const RoomId* away = find_in(state.room(placed.room).away, placed.creature.id);
-    return state.health(away != nullptr ? *away : placed.room, placed.creature);
+    const RoomId room = room_of(state, placed);
+    return room ? state.health(room, placed.creature) : 0;
   }
 
   bool operator()(const when::Health& test) const {
@@ -76,9 +83,8 @@ struct ConditionEvaluator {
     if (test.on_hero && !actor) {
       return false;
     }
-    const int* found =
-        find_in(test.on_hero ? state.hero(actor).counters : state.game.counters, test.counter);
-    const int count = found != nullptr ? *found : 0;
+    const int count = test.on_hero ? counter_of(state, actor, test.counter)
+                                   : counter_of(state, cause, test.counter);
     return count >= test.least && count <= test.most;
   }
   bool operator()(const when::Door& test) const {
@@ -94,7 +100,7 @@ struct ConditionEvaluator {
                        test.item) >= test.count;
   }
   bool operator()(const when::Quest& test) const {
-    const int* steps = find_in(state.story(actor).quests, test.quest);
+    const int* steps = steps_done(state, actor, test.quest);
     if (steps == nullptr) {
       return test.stage == QuestStage::Unstarted;
     }
@@ -108,12 +114,35 @@ struct ConditionEvaluator {
   bool operator()(when::Affected test) const {
     return actor && stacks_of(state.hero(actor).combat, test.affect) > 0;
   }
+
+  bool operator()(when::Hour test) const {
+    const int hour = hour_of(state);
+    return test.from < test.to ? hour >= test.from && hour < test.to
+                               : hour >= test.from || hour < test.to;
+  }
+
+  bool operator()(when::Number test) const {
+    return cause.number && *cause.number >= test.least && *cause.number <= test.most;
+  }
+
+  bool operator()(const when::Text& test) const {
+    return contains(test.phrases, phrase_of(cause.text));
+  }
+
+  bool operator()(when::Pet test) const {
+    return actor && std::any_of(state.hero(actor).pets.begin(), state.hero(actor).pets.end(),
+                                [&](const Pet& one) { return one.creature.kind == test.creature; });
+  }
 };
 
 }  // namespace
 
 bool holds(const State& state, const Condition& condition, HeroId actor) {
-  return ConditionEvaluator{state, actor}(condition);
+  return holds(state, condition, Cause{actor});
+}
+
+bool holds(const State& state, const Condition& condition, const Cause& cause) {
+  return ConditionEvaluator{state, cause}(condition);
 }
 
 int count_carried(const State& state, HeroId id, ItemId kind, bool hero_only) {

@@ -84,6 +84,7 @@ void pack(Change& change, Item container) {
 }
 
 void erase_contents(Change& change, Item container) {
+  change.destroyed.push_back(container.id);
   if (const Container* state = find_in(change.game.containers, container.id)) {
     for (const Item& inside : state->added) {
       erase_contents(change, inside);

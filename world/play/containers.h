@@ -13,7 +13,7 @@ Container& edit_container(Change& change, HeroId id, Item container);
 /// Copies a container's defined contents into its state, so that later edits to the files do not
 /// change them. For containers that are taken or spawned.
 void pack(Change& change, Item container);
-/// Discards the state of a container that is gone for good, and of the containers inside it.
+/// Discards the state of an item that is gone for good, and of all inside it.
 void erase_contents(Change& change, Item container);
 
 /// Removes an item from a container at hand, and returns it with an id of its own.

@@ -8,6 +8,7 @@
 #include "world/play/creatures.h"
 #include "world/play/effects.h"
 #include "world/play/rewards.h"
+#include "world/play/triggers.h"
 
 namespace world {
 
@@ -29,6 +30,7 @@ void wound_hero(Change& change, RoomId room, HeroId id, const event::Struck& blo
   }
   change.tell_room(room, event::Fell{id});
   change.fights_to_advance.insert(room);
+  fire_event(change, {id, {}, verb::kFall, {}});
 }
 
 void begin_phases(Change& change, const Cause& cause, Creature creature) {
@@ -89,7 +91,7 @@ void apply_damage(Change& change, const Cause& cause, event::Struck blow) {
     return;
   }
   const Creature creature = std::get<Creature>(blow.target);
-  if (change.world.is_shared() && is_nothing(cause.self)) {
+  if (change.world.is_shared() && !is_wild(change, room, cause.self)) {
     int& done = change.edit_creature(room, creature).wounded_by[cause.hero];
     done = capped(std::int64_t{done} + std::min(blow.damage, health));
   }

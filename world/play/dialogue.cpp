@@ -7,16 +7,22 @@
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
 #include "world/play/outlines.h"
+#include "world/play/own_state.h"
 #include "world/play/quests.h"
+#include "world/play/schedules.h"
 #include "world/play/triggers.h"
 
 namespace world {
 
 namespace {
 
-bool is_open_to(const State& state, HeroId id, const Reply& reply) {
+Cause talk_with(const State& state, HeroId id, Creature creature) {
+  return {id, state.hero(id).room, creature};
+}
+
+bool is_open_to(const State& state, HeroId id, Creature creature, const Reply& reply) {
   return !(reply.once && state.story(id).spent.contains(stable_id(state, reply.list, reply.id))) &&
-         holds(state, reply.condition, id);
+         holds(state, reply.condition, talk_with(state, id, creature));
 }
 
 /// The replies on offer to the hero. Empty if any of them no longer exists.
@@ -36,7 +42,7 @@ std::vector<const Reply*> offered(const State& state, HeroId id) {
     const Reply* found = nullptr;
     for (const Reply& reply : node->replies) {
       if (reply.id == one && !contains(replies, &reply) &&
-          (found == nullptr || !is_open_to(state, id, *found))) {
+          (found == nullptr || !is_open_to(state, id, talk->with, *found))) {
         found = &reply;
       }
     }
@@ -67,7 +73,7 @@ NodeId first_node(const State& state, HeroId id, Creature creature) {
           find_in(state.world.dialogues, state.world.kind(creature).dialogue);
       dialogue != nullptr && can_go_on(state, id, creature)) {
     for (const auto& [condition, node] : dialogue->starts) {
-      if (holds(state, condition, id)) {
+      if (holds(state, condition, talk_with(state, id, creature))) {
         return node;
       }
     }
@@ -78,14 +84,17 @@ NodeId first_node(const State& state, HeroId id, Creature creature) {
 void visit_node(Change& change, HeroId id, Creature creature, NodeId node_id, bool opens) {
   const Dialogue& dialogue = change.world.dialogues.at(change.world.kind(creature).dialogue);
   const Node& node = dialogue.nodes.at(node_id);
-  change.tell(change.companions(id), event::Spoke{id, creature, node.text, opens});
-  run_effects(change, {id, change.hero(id).room, creature, {}}, node.effects);
+  const Cause cause = talk_with(change, id, creature);
+  linger(change, cause.room, creature);
+  change.tell(change.companions(id),
+              event::Spoke{id, creature, node.text, opens, blanks_for(change, cause, node.text)});
+  run_effects(change, cause, node.effects);
   review_quests(change, id);
 
   Conversation talk{creature, node_with_replies(dialogue, node_id), {}};
-  event::Offered offer;
+  event::Offered offer{{}, creature};
   for (const Reply& reply : dialogue.nodes.at(talk.node).replies) {
-    if (is_open_to(change, id, reply)) {
+    if (is_open_to(change, id, creature, reply)) {
       talk.offered.push_back(reply.id);
       offer.replies.push_back(reply.text);
     }
@@ -112,7 +121,7 @@ void talk(Change& change, HeroId id, Creature creature) {
     change.heroes.edit(id).conversation.reset();
   }
   const CreatureKind& kind = change.world.kind(creature);
-  const std::size_t variant = change.variant(kind.greeting, id);
+  const std::size_t variant = change.variant(kind.greeting, id, creature);
   bool answered = false;
   if (change.fight_of(id) == nullptr) {
     answered = review_quests(change, id, creature.kind);
@@ -133,7 +142,8 @@ void talk(Change& change, HeroId id, Creature creature) {
 void answer(Change& change, HeroId id, int number) {
   const std::vector<const Reply*> replies = offered(change, id);
   if (number < 1 || std::cmp_greater(number, replies.size()) ||
-      !is_open_to(change, id, *replies[static_cast<std::size_t>(number - 1)])) {
+      !is_open_to(change, id, change.hero(id).conversation->with,
+                  *replies[static_cast<std::size_t>(number - 1)])) {
     change.refuse(id, Refusal::NoSuchAnswer);
     return;
   }
@@ -143,7 +153,7 @@ void answer(Change& change, HeroId id, int number) {
     note_outline(change, reply.list);
     change.edit_story(id).spent.insert(stable_id(change, reply.list, reply.id));
   }
-  change.tell(change.companions(id), event::Answered{id, reply.text});
+  change.tell(change.companions(id), event::Answered{id, reply.text, creature});
   run_effects(change, {id, change.hero(id).room, creature, {}, reply.once}, reply.effects);
   if (reply.next && can_go_on(change, id, creature)) {
     visit_node(change, id, creature, reply.next, false);
@@ -155,7 +165,7 @@ std::vector<std::string> opening_replies(const State& state, HeroId id, Creature
   if (const NodeId node = first_node(state, id, creature)) {
     const Dialogue& dialogue = state.world.dialogues.at(state.world.kind(creature).dialogue);
     for (const Reply& reply : dialogue.nodes.at(node_with_replies(dialogue, node)).replies) {
-      if (is_open_to(state, id, reply)) {
+      if (is_open_to(state, id, creature, reply)) {
         texts.push_back(reply.text);
       }
     }

@@ -44,7 +44,7 @@ OpenState open_state_of(const State& state, const Thing& what) {
   return exit != nullptr ? state.open_state(*exit) : state.open_state(std::get<Item>(what));
 }
 
-ItemId key_of(const State& state, const Thing& what) {
+ItemId key_for(const State& state, const Thing& what) {
   const Exit* exit = exit_of(state, what);
   return exit != nullptr ? exit->key : state.world.kind(std::get<Item>(what)).lock_key;
 }
@@ -70,7 +70,7 @@ bool set_open_state(Change& change, HeroId id, const Thing& what, OpenState open
 
 bool fits(const State& state, HeroId id, Item key, const Thing& what, bool locking) {
   const auto* way = std::get_if<ExitRef>(&what);
-  return key.kind == key_of(state, what) ||
+  return key.kind == key_for(state, what) ||
          (way != nullptr && turning(state, id, key, *way, locking));
 }
 
@@ -78,7 +78,7 @@ bool turn_key(Change& change, HeroId id, Item key, const Thing& what, bool locki
   if (change.is_at_hand(id, key) && !is_usable(change, id, key)) {
     return change.refuse(id, Refusal::NotTaken, key);
   }
-  if (key.kind != key_of(change, what)) {
+  if (key.kind != key_for(change, what)) {
     return try_interaction(change, *turning(change, id, key, std::get<ExitRef>(what), locking));
   }
   return set_open_state(change, id, what, locking ? OpenState::Locked : OpenState::Closed,
@@ -95,7 +95,7 @@ bool turn_lock(Change& change, HeroId id, const Thing& what, const Thing& with, 
     }
   }
   // A key inside a carried container works too.
-  if (const ItemId kind = key_of(change, what);
+  if (const ItemId kind = key_for(change, what);
       kind && is_nothing(with) && count_carried(change, id, kind, true) > 0) {
     const auto* box = std::get_if<Item>(&what);
     const std::vector<Item> inside = box != nullptr && locking && change.carries(id, *box)
@@ -146,24 +146,41 @@ DoorState& edit_door(Change& change, DoorId id) {
   return door;
 }
 
-void set_door(Change& change, RoomId room, const effect::SetDoor& effect) {
-  std::vector<std::pair<const Exit*, OpenState>> here;
-  for (const Exit& exit : change.world.room(room).exits) {
-    if (exit.door == effect.door && change.is_visible(exit)) {
-      here.emplace_back(&exit, change.open_state(exit));
+void set_door(Change& change, const std::vector<RoomId>& seen_from, const effect::SetDoor& effect,
+              bool by_clock) {
+  std::vector<std::pair<ExitRef, OpenState>> seen;
+  for (const RoomId room : seen_from) {
+    for (const Exit& exit : change.world.room(room).exits) {
+      if (exit.door == effect.door && change.is_visible(exit)) {
+        seen.emplace_back(ExitRef{room, exit.direction}, change.open_state(exit));
+      }
     }
   }
   DoorState& door = edit_door(change, effect.door);
   door.locked = effect.locked;
   door.closed = effect.closed ? effect.closed : door.closed;
-  for (const auto& [exit, before] : here) {
-    const ExitRef way{room, exit->direction};
+  if (by_clock) {
+    // A day at most, in case a reload removes the trigger that would set it back.
+    door.by_clock =
+        DoorState::Setting{door.locked, door.closed, change.now() + change.world.day.points};
+  }
+  for (const auto& [way, before] : seen) {
     if ((before == OpenState::Locked) != effect.locked) {
-      change.tell_room(room, event::LockChanged{way, effect.locked});
-    } else if (const OpenState after = change.open_state(*exit); after != before) {
-      change.tell_room(room, event::OpenStateChanged{{}, way, before, after});
+      change.tell_room(way.room, event::LockChanged{way, effect.locked});
+    } else if (const OpenState after = open_state_of(change, way); after != before) {
+      change.tell_room(way.room, event::OpenStateChanged{{}, way, before, after});
     }
   }
+}
+
+std::vector<RoomId> sides_of(const World& world, const effect::SetDoor& effect) {
+  std::vector<RoomId> sides{effect.side};
+  for (const Exit& exit : world.room(effect.side).exits) {
+    if (exit.door == effect.door && !contains(sides, exit.to)) {
+      sides.push_back(exit.to);
+    }
+  }
+  return sides;
 }
 
 std::optional<bool> try_door_verb(Change& change, HeroId id, std::string_view verb,
@@ -179,7 +196,7 @@ std::optional<bool> try_door_verb(Change& change, HeroId id, std::string_view ve
   }
   if (verb == verb::kLock || verb == verb::kUnlock || (verb == verb::kOpen && !is_closable)) {
     // If it has no key, a trigger for the verb replaces the built-in locking.
-    const bool scripted = !key_of(change, what) && try_interaction(change, {id, what, verb, key});
+    const bool scripted = !key_for(change, what) && try_interaction(change, {id, what, verb, key});
     if (!scripted && verb == verb::kOpen && open_state_of(change, what) != OpenState::Locked) {
       return change.refuse(id, Refusal::AlreadyOpen, what);
     }
@@ -203,7 +220,7 @@ Thing key_carried(const State& state, HeroId id, const Thing& lock) {
       return key;
     }
   }
-  const ItemId kind = key_of(state, lock);
+  const ItemId kind = key_for(state, lock);
   return kind && count_carried(state, id, kind, true) > 0 ? Item{{}, kind} : Thing();
 }
 
@@ -215,7 +232,7 @@ bool refuse_as_locked(Change& change, HeroId id, const Thing& lock) {
 Thing lock_fitted_by(const State& state, HeroId id, Item key) {
   for (const Thing& thing : trigger_owners(state, id)) {
     const bool lockable = exit_of(state, thing) != nullptr || std::holds_alternative<Item>(thing);
-    if (lockable && key_of(state, thing) == key.kind &&
+    if (lockable && key_for(state, thing) == key.kind &&
         open_state_of(state, thing) == OpenState::Locked) {
       return thing;
     }

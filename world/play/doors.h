@@ -9,8 +9,10 @@
 namespace world {
 
 DoorState& edit_door(Change& change, DoorId id);
-/// Applies a SetDoor effect, and announces it in `room` if the door is there.
-void set_door(Change& change, RoomId room, const effect::SetDoor& effect);
+/// Applies a SetDoor effect, and announces it in those of the rooms that the door is in.
+void set_door(Change& change, const std::vector<RoomId>& seen_from, const effect::SetDoor& effect,
+              bool by_clock);
+[[nodiscard]] std::vector<RoomId> sides_of(const World& world, const effect::SetDoor& effect);
 
 /// A hero opens, closes, locks or unlocks an exit or a container, with `key` if they name one.
 /// Returns whether it did anything, or nullopt if the verb does not apply to `what` in this way.

@@ -7,22 +7,29 @@
 #include "world/model/footprint.h"
 #include "world/play/affects.h"
 #include "world/play/attacks.h"
+#include "world/play/audience.h"
 #include "world/play/conditions.h"
+#include "world/play/containers.h"
 #include "world/play/creatures.h"
 #include "world/play/damage.h"
 #include "world/play/doors.h"
 #include "world/play/fight.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
+#include "world/play/own_state.h"
+#include "world/play/pets.h"
 #include "world/play/quests.h"
 #include "world/play/rewards.h"
+#include "world/play/roaming.h"
+#include "world/play/sequences.h"
 #include "world/play/triggers.h"
+#include "world/script/run_script.h"
 
 namespace world {
 
 namespace {
 
-constexpr std::size_t kMostVisitors = 50;
+constexpr std::ptrdiff_t kMostVisitors = 50;
 
 /// Whether it is a debuff. One that raises a stat as well as lowering one, such as rage, is not.
 bool is_harmful(const AffectKind& kind) {
@@ -35,10 +42,17 @@ bool is_harmful(const AffectKind& kind) {
           !any([](int amount) { return amount > 0; }));
 }
 
+std::ptrdiff_t count_wild_visitors(const State& state, RoomId room) {
+  const std::vector<Creature>& visitors = state.room(room).visitors;
+  return std::count_if(visitors.begin(), visitors.end(),
+                       [&](Creature one) { return is_wild(state, room, one); });
+}
+
 struct RunEffect {
   Change& change;
   const Cause& cause;
   EffectTarget applies_to;
+  bool& goes_on;  ///< Cleared by a wait.
   HeroId hero = cause.hero;
   RoomId room = cause.room;
 
@@ -61,7 +75,7 @@ struct RunEffect {
       return {party.begin(), party.end()};
     }
     std::vector<Creature> creatures = change.creatures_in(room);
-    std::erase_if(creatures, [&](Creature one) { return change.world.kind(one).peaceful; });
+    std::erase_if(creatures, [&](Creature one) { return !is_fair_game(change, room, one); });
     return {creatures.begin(), creatures.end()};
   }
 
@@ -89,7 +103,7 @@ struct RunEffect {
   template <class Do>
   void each(Do act) const {
     for (const Thing& who : targets()) {
-      if (is_there(change, room_of(who), who)) {
+      if (who != Thing(HeroId()) && is_there(change, room_of(who), who)) {
         act(who, Cause{hero, room_of(who), cause.self, cause.aimed});
       }
     }
@@ -151,6 +165,15 @@ struct RunEffect {
   }
 
   void operator()(const effect::Count& effect) const {
+    if (const std::optional<int> own = own_counter(change, cause.subject(), effect.counter);
+        own && (!on_hero() || applies_to == EffectTarget::Self)) {
+      set_own_counter(change, cause, effect.counter,
+                      capped(std::int64_t{effect.adds ? *own : 0} + effect.amount));
+      return;
+    }
+    if (on_hero() && !hero) {
+      return;
+    }
     bool changed = false;
     const auto count = [&](int& counter) {
       const int before =
@@ -169,7 +192,10 @@ struct RunEffect {
     }
   }
 
-  void operator()(const effect::SetDoor& effect) const { set_door(change, scene(), effect); }
+  void operator()(const effect::SetDoor& effect) const {
+    set_door(change, hero ? std::vector{scene()} : sides_of(change.world, effect), effect,
+             cause.by_clock);
+  }
 
   void operator()(const effect::RevealDoor& effect) const {
     const RoomId here = scene();
@@ -196,13 +222,70 @@ struct RunEffect {
   }
 
   void operator()(const effect::Tell& effect) const {
-    std::vector<HeroId> witnesses =
-        applies_to == EffectTarget::Hero ? std::vector{hero} : change.heroes_in(room);
-    if (hero && !contains(witnesses, hero)) {
-      const std::vector<HeroId> party = change.companions(hero);
-      witnesses.insert(witnesses.end(), party.begin(), party.end());
+    change.tell(audience_of(change, cause, applies_to, effect),
+                event::Told{effect.text, blanks_for(change, cause, effect.text)});
+  }
+
+  void operator()(const effect::Say& effect) const {
+    const auto* creature = std::get_if<Creature>(&cause.subject());
+    const RoomId where = creature != nullptr ? find_creature(change, room, *creature) : room;
+    // The dead have their last words, but say no more after a wait.
+    if (where || contains(change.destroyed, creature->id)) {
+      change.tell_room(
+          where ? where : room,
+          event::Said{effect.text, blanks_for(change, cause, effect.text), effect.is_emote});
     }
-    change.tell(std::move(witnesses), event::Told{effect.text});
+  }
+
+  void operator()(const effect::Wait& effect) const {
+    if (!effect.in_seconds || !change.progress().is_untimed) {
+      put_off(change, cause, effect);
+      goes_on = false;
+    }
+  }
+
+  void operator()(const effect::Call& effect) const { run_script(change, cause, effect); }
+  void operator()(effect::Tame effect) const { tame(change, cause, effect.creature); }
+  void operator()(const effect::Play& effect) const {
+    change.tell({}, event::PlayAsked{hero, effect.world});
+  }
+
+  void operator()(effect::Send effect) const {
+    const auto* own = std::get_if<Creature>(&cause.subject());
+    std::vector<Placement> sent;
+    if (own != nullptr && own->kind == effect.creature) {
+      sent = {{room, *own}};
+    } else {
+      const std::vector<Placement>* placed = find_in(change.world.placements, effect.creature);
+      sent = placed != nullptr ? *placed : sent;
+      for (const Creature& visitor : change.room(room).visitors) {
+        if (visitor.kind == effect.creature) {
+          sent.push_back({room, visitor});
+        }
+      }
+    }
+    for (const auto& [last_seen, creature] : sent) {
+      if (const RoomId from = find_creature(change, last_seen, creature);
+          from && is_wild(change, from, creature)) {
+        send_creature(change, from, creature, effect.room);
+      }
+    }
+  }
+
+  void operator()(effect::RemoveSelf /*effect*/) const {
+    if (const auto* creature = std::get_if<Creature>(&cause.subject())) {
+      if (const RoomId where = find_creature(change, room, *creature)) {
+        change.tell_room(where, event::Vanished{*creature});
+        remove_creature(change, where, *creature);
+      }
+    } else if (const auto* item = std::get_if<Item>(&cause.subject())) {
+      if (const ItemPlace place = find_item(change, cause, *item); place.holder) {
+        destroy_item(change, place.holder, *item);
+      } else if (place.room) {
+        erase_contents(change, *item);
+        remove_lying(change, place.room, *item);
+      }
+    }
   }
 
   void operator()(const effect::Give& effect) const {
@@ -228,7 +311,7 @@ struct RunEffect {
       if (const auto* item = std::get_if<ItemId>(&effect.kind)) {
         leave_loose(change, where,
                     std::get<Item>(appeared.things.emplace_back(make_item(change, *item))), false);
-      } else if (change.room(where).visitors.size() < kMostVisitors) {
+      } else if (count_wild_visitors(change, where) < kMostVisitors) {
         appeared.things.emplace_back(
             spawn_creature(change, where, std::get<CreatureId>(effect.kind)));
       }
@@ -237,6 +320,7 @@ struct RunEffect {
       return;
     }
     change.tell_room(where, appeared);
+    appear(change, where, appeared.things);
     const bool helpers = std::holds_alternative<CreatureId>(effect.kind) &&
                          !is_nothing(cause.self) && change.room(where).fight;
     helpers ? engage(change, where, appeared.things) : check_aggro(change, change.heroes_in(where));
@@ -244,7 +328,8 @@ struct RunEffect {
 
   void operator()(effect::Remove effect) const {
     for (const Creature& creature : change.creatures_in(room)) {
-      if (creature.kind == effect.creature) {
+      if (creature.kind == effect.creature &&
+          (is_wild(change, room, creature) || change.master_of(room, creature) == hero)) {
         change.tell_room(room, event::Vanished{creature});
         remove_creature(change, room, creature);
         count_kill(change, hero ? change.companions(hero) : std::vector<HeroId>(), creature.kind);
@@ -254,7 +339,9 @@ struct RunEffect {
 
   void operator()(effect::Fight effect) const {
     std::vector<Creature> creatures = change.creatures_in(change.hero(hero).room);
-    std::erase_if(creatures, [&](Creature one) { return one.kind != effect.creature; });
+    std::erase_if(creatures, [&](Creature one) {
+      return one.kind != effect.creature || !is_wild(change, scene(), one);
+    });
     attack_hero(change, hero, creatures);
   }
 
@@ -308,10 +395,27 @@ struct RunEffect {
   }
 
   void operator()(const effect::Choose& effect) const {
-    run_effects(change, cause,
-                holds(change, effect.condition, hero) ? effect.then : effect.otherwise);
+    goes_on = run_until_wait(
+        change, cause, holds(change, effect.condition, cause) ? effect.then : effect.otherwise);
   }
 };
+
+/// Runs it for each hero of its crowd, as if they had acted.
+void run_for_crowd(Change& change, const Cause& cause, const Effect& effect) {
+  Cause theirs = cause;
+  theirs.aimed = {};
+  theirs.personal = true;
+  const std::vector<HeroId> crowd = crowd_of(change, cause, effect.applies_to);
+  // What one hero of an adventure does with this, the whole party does.
+  const bool is_once =
+      !change.world.is_shared() && (std::holds_alternative<effect::Move>(effect.what) ||
+                                    std::holds_alternative<effect::StartQuest>(effect.what));
+  for (const HeroId id : std::span(crowd).first(is_once && !crowd.empty() ? 1 : crowd.size())) {
+    bool goes_on = true;
+    theirs.hero = id;
+    std::visit(RunEffect{change, theirs, EffectTarget::Hero, goes_on}, effect.what);
+  }
+}
 
 }  // namespace
 
@@ -321,12 +425,24 @@ bool is_there(const State& state, RoomId room, const Thing& who) {
                        : state.is_in(room, std::get<Creature>(who));
 }
 
-void run_effects(Change& change, const Cause& cause, const Effects& effects) {
-  for (const Effect& effect : effects) {
-    if ((cause.hero || footprint_of(effect).scope == Scope::Game) && change.chance(effect.chance)) {
-      std::visit(RunEffect{change, cause, effect.applies_to}, effect.what);
+bool run_until_wait(Change& change, const Cause& cause, const Effects& effects) {
+  bool goes_on = true;
+  for (auto effect = effects.begin(); goes_on && effect != effects.end(); ++effect) {
+    if ((!cause.hero && needs_actor(*effect)) || !change.chance(effect->chance)) {
+      continue;
+    }
+    if (needs_no_actor(effect->applies_to) && !std::holds_alternative<effect::Tell>(effect->what)) {
+      run_for_crowd(change, cause, *effect);
+    } else {
+      std::visit(RunEffect{change, cause, effect->applies_to, goes_on}, effect->what);
     }
   }
+  return goes_on;
+}
+
+void run_effects(Change& change, const Cause& cause, const Effects& effects) {
+  const auto run = [&] { run_until_wait(change, cause, effects); };
+  change.can_undo() || effects.empty() ? run() : static_cast<void>(change.undoable(run));
 }
 
 }  // namespace world

@@ -11,5 +11,7 @@ namespace world {
 [[nodiscard]] bool is_there(const State& state, RoomId room, const Thing& who);
 
 void run_effects(Change& change, const Cause& cause, const Effects& effects);
+/// The same for a part of a longer list. False if a wait has put off the rest of that list.
+bool run_until_wait(Change& change, const Cause& cause, const Effects& effects);
 
 }  // namespace world

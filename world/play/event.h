@@ -83,6 +83,14 @@ enum class Refusal : std::uint8_t {
   Claimed,
   HasKey,
   NoHint,
+  NeedsNumber,
+  TooManyPets,
+  NotYourPet,
+  IsPet,
+  WillNotFight,
+  TooMuchWaiting,
+  ScriptFailed,
+  GoldUnwanted,
 };
 
 namespace event {
@@ -202,9 +210,53 @@ struct Examined {
   std::size_t variant = 0;
 };
 
+/// What the placeholders of a world's text stood for when it was shown.
+struct Blanks {
+  HeroId actor;
+  Thing self;
+  RoomId room;  ///< What {self} names if there is no `self`.
+  std::string text;
+  std::vector<std::pair<std::string, int>> numbers;  ///< By the placeholder's name.
+};
+
 /// A text from the world files: a `tell` effect, or a trigger's `fail`.
 struct Told {
   std::string text;
+  Blanks blanks;
+};
+
+/// A `say` or an `emote`, by `blanks.self`.
+struct Said {
+  std::string text;
+  Blanks blanks;
+  bool is_emote = false;
+};
+
+/// Only its cooldown kept a trigger from firing.
+struct TooSoon {
+  std::int64_t seconds = 0;
+};
+
+struct Tamed {
+  HeroId hero;
+  Creature pet;
+};
+
+struct PetTold {
+  HeroId hero;
+  order::TellPet order;
+};
+
+/// Asks the server to take the hero's party into an adventure.
+struct PlayAsked {
+  HeroId hero;
+  std::string world;
+};
+
+/// It has no witnesses: it is for builders.
+struct ScriptFailed {
+  std::string where;  ///< "file:line".
+  std::string why;
 };
 
 struct LockChanged {
@@ -367,7 +419,7 @@ struct GoldChanged {
 };
 struct Paid {
   HeroId hero;
-  HeroId to;
+  Thing to;
   int gold = 0;
 };
 struct Traded {
@@ -445,13 +497,16 @@ struct Spoke {
   Creature creature;
   std::string text;
   bool opens = false;
+  Blanks blanks;
 };
 struct Offered {
   std::vector<std::string> replies;
+  Creature creature;
 };
 struct Answered {
   HeroId hero;
   std::string text;
+  Creature creature;
 };
 struct QuestMoved {
   QuestId quest;
@@ -460,6 +515,7 @@ struct QuestMoved {
 };
 struct QuestAlreadyDone {
   QuestId quest;
+  std::int64_t seconds = 0;  ///< Until it can be begun again; 0 for never.
 };
 /// The witness has lost items or gold that came from a departed hero's kit. See kits.h.
 struct Reclaimed {
@@ -489,16 +545,18 @@ struct Ended {
   Outcome outcome = Outcome::Victory;
 };
 
-using Alternatives = std::variant<
-    Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped, Gave,
-    Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded, Provoked, FightBegan,
-    JoinedFight, RoundBegan, TurnBegan, Waiting, ActionQueued, TurnTimedOut, Struck, Died, Fell,
-    Rose, Woke, Displaced, FightEnded, Rested, PostureChanged, Restored, Decayed, BuilderActed,
-    OpenStateChanged, Stowed, Equipped, Received, Lost, GoldChanged, Paid, Traded, Gained, Levelled,
-    ClassAsked, ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed, Appeared,
-    Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke, Offered,
-    Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed, FellWhileAway, Missed,
-    VoteClosed, Runaway, Ended, Junked, GoldDropped, Waited, Hinted>;
+using Alternatives =
+    std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped,
+                 Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded,
+                 Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan, Waiting, ActionQueued,
+                 TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced, FightEnded, Rested,
+                 PostureChanged, Restored, Decayed, BuilderActed, OpenStateChanged, Stowed,
+                 Equipped, Received, Lost, GoldChanged, Paid, Traded, Gained, Levelled, ClassAsked,
+                 ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed, Appeared,
+                 Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke,
+                 Offered, Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed,
+                 FellWhileAway, Missed, VoteClosed, Runaway, Ended, Junked, GoldDropped, Waited,
+                 Hinted, Said, TooSoon, Tamed, PetTold, PlayAsked, ScriptFailed>;
 
 /// Any one event. Moving or destroying so large a variant takes seconds to compile, so those
 /// functions are compiled once, in event.cpp.
@@ -512,7 +570,7 @@ struct Any : Alternatives {
 }  // namespace event
 
 struct Event {
-  std::uint64_t number = 0;       ///< From 1, without gaps, within a game.
+  std::uint64_t number = 0;       ///< Rises from 1 within a game. Only undoing leaves a gap.
   std::vector<HeroId> witnesses;  ///< Those who could perceive it when it happened.
   event::Any what;
 };

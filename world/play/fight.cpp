@@ -9,6 +9,7 @@
 #include "world/play/ending.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
+#include "world/play/pets.h"
 #include "world/play/roaming.h"
 #include "world/play/tactics.h"
 #include "world/play/triggers.h"
@@ -30,8 +31,12 @@ void add_fighter(Change& change, RoomId room, Fight& fight, const Thing& who) {
   const bool surprised =
       creature != nullptr && (change.reconciling || change.is_asleep(room, *creature));
   const int roll = 1 + static_cast<int>(change.progress().dice.below(kInitiativeDie));
-  const Fighter fighter{
-      who, roll + stats_of(change, room, who).speed, fight.round + (surprised ? 2 : 1), {}, {}};
+  const Fighter fighter{who,
+                        roll + stats_of(change, room, who).speed,
+                        fight.round + (surprised ? 2 : 1),
+                        {},
+                        {},
+                        change.master_of(room, who)};
   const auto acts_later = [&](const Fighter& other) {
     return other.initiative != fighter.initiative
                ? other.initiative < fighter.initiative
@@ -55,6 +60,11 @@ void add_fighter(Change& change, RoomId room, Fight& fight, const Thing& who) {
 void engage_party(Change& change, HeroId id, std::vector<Thing> fighters) {
   for (const HeroId companion : change.companions(id)) {
     fighters.emplace_back(companion);
+    for (const Creature& pet : pets_at_heel(change, companion)) {
+      if (can_fight(change.world.kind(pet))) {
+        fighters.emplace_back(pet);
+      }
+    }
   }
   engage(change, change.hero(id).room, fighters);
 }
@@ -63,7 +73,7 @@ void engage_party(Change& change, HeroId id, std::vector<Thing> fighters) {
 Thing obvious_target(const State& state, HeroId id) {
   const RoomId room = state.hero(id).room;
   std::vector<Creature> creatures = state.creatures_in(room);
-  std::erase_if(creatures, [&](Creature one) { return state.world.kind(one).peaceful; });
+  std::erase_if(creatures, [&](Creature one) { return !is_fair_game(state, room, one); });
   if (const std::optional<Fight>& fight = state.room(room).fight) {
     std::stable_partition(creatures.begin(), creatures.end(),
                           [&](Creature one) { return find_fighter(*fight, one) != nullptr; });
@@ -80,6 +90,9 @@ bool may_attack(Change& change, HeroId id, const Thing& target) {
   }
   if (change.world.room(change.hero(id).room).peaceful) {
     return change.refuse(id, Refusal::PeacefulRoom);
+  }
+  if (const HeroId master = change.master_of(change.hero(id).room, target)) {
+    return change.refuse(id, Refusal::IsPet, target, master);
   }
   if (const auto* creature = std::get_if<Creature>(&target)) {
     return !change.world.kind(*creature).peaceful || change.world.harm_peaceful ||
@@ -104,7 +117,7 @@ void wake_at_start(Change& change, HeroId id) {
   if (!contains(witnesses, id)) {
     witnesses.push_back(id);
   }
-  change.place(id, start);
+  move_hero(change, id, start);
   restore_fully(change, id);
   change.heroes.edit(id).came_from = {};
   change.tell(std::move(witnesses), event::Woke{id, start});
@@ -112,7 +125,9 @@ void wake_at_start(Change& change, HeroId id) {
 }
 
 void dismiss(Fight& fight, const Thing& who) {
-  std::erase_if(fight.order, [&](const Fighter& fighter) { return fighter.who == who; });
+  std::erase_if(fight.order, [&](const Fighter& fighter) {
+    return fighter.who == who || Thing(fighter.master) == who;
+  });
   std::erase_if(fight.duels, [&](const auto& duel) {
     return who == Thing(duel.first) || who == Thing(duel.second);
   });
@@ -123,7 +138,9 @@ void dismiss_missing(Change& change, RoomId room, Fight& fight) {
   for (const Fighter& fighter : fight.order) {
     const auto* id = std::get_if<HeroId>(&fighter.who);
     if (id != nullptr ? !change.is_playing(*id) || change.hero(*id).room != room
-                      : !change.is_in(room, std::get<Creature>(fighter.who))) {
+                      : !change.is_in(room, std::get<Creature>(fighter.who)) ||
+                            (fighter.master &&
+                             change.creature(room, std::get<Creature>(fighter.who)).stays)) {
       missing.push_back(fighter.who);
     }
   }
@@ -156,7 +173,9 @@ struct Survey {
 
 /// Finds whether the fight can go on. It runs before every turn, so it stops as early as it can.
 Survey survey(const State& state, RoomId room, const Fight& fight) {
-  const bool has_creatures = heroes_of(fight).size() < fight.order.size();
+  const bool has_creatures =
+      std::any_of(fight.order.begin(), fight.order.end(),
+                  [&](const Fighter& one) { return is_wild(state, room, one.who); });
   Survey found;
   for (const Fighter& fighter : fight.order) {
     const auto* id = std::get_if<HeroId>(&fighter.who);
@@ -206,6 +225,26 @@ void engage(Change& change, RoomId room, std::vector<Thing> fighters) {
     change.tell(heroes_of(*fight), event::FightBegan{fight->order});
   }
   change.fights_to_advance.insert(room);
+}
+
+void call_for_help(Change& change, RoomId room) {
+  const Fight& fight = *change.room(room).fight;
+  for (const Creature& creature : change.creatures_in(room)) {
+    const std::vector<CreatureId>& helps = change.world.kind(creature).helps;
+    const auto is_helped = [&](const Fighter& one) {
+      const auto* other = std::get_if<Creature>(&one.who);
+      return other != nullptr && !one.master &&
+             (contains(helps, other->kind) || contains(helps, change.world.kind(*other).family));
+    };
+    if (!helps.empty() && is_wild(change, room, creature) && !change.is_asleep(room, creature) &&
+        std::any_of(fight.order.begin(), fight.order.end(), is_helped)) {
+      engage(change, room, {creature});
+    }
+  }
+}
+
+bool is_fair_game(const State& state, RoomId room, Creature creature) {
+  return !state.world.kind(creature).peaceful && is_wild(state, room, creature);
 }
 
 void attack_hero(Change& change, HeroId id, const std::vector<Creature>& creatures) {

@@ -13,6 +13,10 @@ namespace world {
 bool start_attack(Change& change, HeroId id, const turn_action::Attack& attack);
 /// Brings fighters into the room's fight, starting one if need be.
 void engage(Change& change, RoomId room, std::vector<Thing> fighters);
+/// Brings into the room's fight the creatures that help one that is in it.
+void call_for_help(Change& change, RoomId room);
+/// Whether an attack that names no target may fall on it.
+[[nodiscard]] bool is_fair_game(const State& state, RoomId room, Creature creature);
 /// The creatures attack the hero, which draws in the hero's companions too.
 void attack_hero(Change& change, HeroId id, const std::vector<Creature>& creatures);
 /// A hero who is down outside a fight gets up. In a shared world, with no companion standing, they

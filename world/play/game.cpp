@@ -21,6 +21,20 @@ void Game::reindex() {
     }
     reindex_ticking(id);
   }
+  waiting.clear();
+  for (const auto& [id, state] : own) {
+    reindex_waiting(id);
+  }
+}
+
+void Game::reindex_waiting(ThingId id) {
+  const OwnState* state = find_in(own, id);
+  if (state != nullptr && std::any_of(state->sequences.begin(), state->sequences.end(),
+                                      [](const Sequence& one) { return one.left > 0; })) {
+    waiting.insert(id);
+  } else {
+    waiting.erase(id);
+  }
 }
 
 void Game::reindex_ticking(HeroId id) {

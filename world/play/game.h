@@ -14,6 +14,7 @@
 #include <vector>
 
 #include "world/play/action.h"
+#include "world/play/cause.h"
 #include "world/play/dice.h"
 
 namespace world {
@@ -60,6 +61,15 @@ struct KitLoan {
   bool operator==(const KitLoan&) const = default;
 };
 
+/// While its master is in play, a pet is a creature in a room like any other.
+struct Pet {
+  Creature creature;
+  RoomId room;     ///< Unset while its master is out of play, or the files do not define it.
+  int wounds = 0;  ///< Only then.
+
+  bool operator==(const Pet&) const = default;
+};
+
 /// A player's character. The members that other players see come first, to share a cache line with
 /// the hero's id.
 struct Hero {
@@ -84,6 +94,8 @@ struct Hero {
   std::vector<ThingId> worn;  ///< The ids of those `items` that are equipped.
   CombatState combat;
   std::optional<Conversation> conversation;
+  std::vector<Pet> pets;
+  std::string name;
 
   PartyId party;
   int vote_steps = 1;
@@ -119,6 +131,7 @@ struct Fighter {
   int next_round = 0;  ///< The round in which they act next.
   std::optional<TurnAction> queued;
   Thing target;
+  HeroId master;  ///< Set for a pet.
 
   bool operator==(const Fighter&) const = default;
 };
@@ -127,8 +140,8 @@ struct Fighter {
 /// an automatic turn can be read, or the world's `round-seconds`.
 enum class Pace : std::uint8_t { FullTurn, Readable, Round };
 
-/// A room has at most one fight. Creatures oppose every hero in it; heroes oppose each other only
-/// in `duels`.
+/// A room has at most one fight. Wild creatures oppose every hero and pet in it; heroes oppose each
+/// other only in `duels`.
 struct Fight {
   std::vector<Fighter> order;
   std::vector<std::pair<HeroId, HeroId>> duels;
@@ -166,6 +179,9 @@ struct CreatureState {
   int phases = 0;  ///< How many of its phases have begun.
   int pause = 0;   ///< Ticks before it may move.
   std::map<HeroId, int> wounded_by;  ///< Damage dealt by each hero, in shared worlds only.
+  HeroId master;                     ///< Set for a pet.
+  bool stays = false;                ///< It was sent here, or told to stay.
+
   bool operator==(const CreatureState&) const = default;
 };
 
@@ -196,10 +212,21 @@ struct RoomState {
 };
 
 struct DoorState {
+  /// How a timer or an hour has set it, which is what a respawn goes back to.
+  struct Setting {
+    std::optional<bool> locked;
+    std::optional<bool> closed;
+    std::int64_t until = 0;  ///< In State::now().
+
+    bool operator==(const Setting&) const = default;
+  };
+
   std::optional<bool> locked;
   std::optional<bool> closed;
   bool revealed = false;
   std::int64_t since = 0;  ///< Its last change, in Progress::seconds.
+
+  std::optional<Setting> by_clock;
 
   bool operator==(const DoorState&) const = default;
 };
@@ -235,7 +262,40 @@ struct PendingTrigger {
   HeroId hero;
   RoomId room;  ///< Unset to run in whatever room the hero is in by then.
   Thing aimed;
+  Thing owner;
+  std::string text;
+  std::optional<int> number;
+
   bool operator==(const PendingTrigger&) const = default;
+};
+
+/// The effects that follow a `wait` or a `pause`.
+struct Sequence {
+  Cause cause;
+  std::string rest;  ///< As in effect::Wait.
+  int left = 0;      ///< 0 if it only waits for its hero to come back.
+  bool in_seconds = false;
+
+  bool operator==(const Sequence&) const = default;
+};
+
+/// What an item, a creature, a room, a hero or the game has to itself. See own_state.h.
+struct OwnState {
+  Counters counters;                         ///< Those that have been changed.
+  RoomId placed_in;                          ///< Set if a respawn of that room resets them.
+  std::map<TriggerId, std::int64_t> timers;  ///< When each with a roll is due, in State::now().
+  std::string memory;                        ///< Its script's `e.state`, as a Lua table.
+  std::vector<Sequence> sequences;
+
+  bool operator==(const OwnState&) const = default;
+};
+
+/// A repeatable quest that has been finished before.
+struct Repeat {
+  std::int64_t finished = 0;        ///< In Progress::date.
+  std::map<CreatureId, int> kills;  ///< Those from before it was begun again, which do not count.
+
+  bool operator==(const Repeat&) const = default;
 };
 
 /// A quest step that a reload, not play, has satisfied. It does not complete yet: see
@@ -256,6 +316,8 @@ struct Story {
   std::vector<PendingTrigger> pending;
   std::set<RoomId> seen;
   std::map<QuestId, HeldStep> held;
+  std::map<QuestId, Repeat> repeats;
+  std::map<TriggerId, std::int64_t> fired;  ///< The date on which each cooldown began.
   bool operator==(const Story&) const = default;
 };
 
@@ -268,6 +330,11 @@ struct Progress {
   Dice dice;
   std::int64_t clock = 0;    ///< In ticks.
   std::int64_t seconds = 0;  ///< Shared worlds only.
+  std::int64_t skipped = 0;  ///< The seconds for which a shared world was not running.
+  std::int64_t date = 0;     ///< The Unix time, in a game that is told it.
+  int hours_behind = 0;      ///< Set only while missed hours are being caught up on.
+  /// No real time passes, as in `rushlight play`: a `pause` takes none, and ticks move the date.
+  bool is_untimed = false;
   std::uint64_t serial = 0;  ///< The last number given to a new thing, an arrival or a turn.
   std::uint64_t events = 0;
   RoomId scene;  ///< The room that an adventure's party is in.
@@ -300,18 +367,22 @@ struct Game {
   std::map<ItemId, ItemState> items;
   Counters counters;
   std::map<ThingId, Container> containers;
+  std::map<ThingId, OwnState> own;
   /// The key HeroId() holds an adventure's story, or a shared world's own.
   std::map<HeroId, Story> stories;
   std::map<ListId, Outline> outlines;  ///< For each list that the stories refer to.
 
-  // Derived from `heroes`, so that no action has to visit them all.
+  // Derived from `heroes` and `own`, so that no action has to visit them all.
   std::map<RoomId, std::map<std::uint64_t, HeroId>> occupants;
   std::set<HeroId> ticking;  ///< Heroes in play who are resting or have a timer running.
 
-  /// Rebuilds `occupants` and `ticking`.
+  std::set<ThingId> waiting;  ///< Those of `own` with a sequence that is counting down.
+
+  /// Rebuilds those.
   void reindex();
   /// Brings `ticking` up to date for one hero.
   void reindex_ticking(HeroId id);
+  void reindex_waiting(ThingId id);
 };
 
 }  // namespace world

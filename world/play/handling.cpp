@@ -4,6 +4,7 @@
 
 #include "world/model/contains.h"
 #include "world/play/doors.h"
+#include "world/play/fight.h"
 #include "world/play/triggers.h"
 #include "world/play/turn_actions.h"
 
@@ -27,7 +28,7 @@ bool has_foe(const State& state, HeroId id) {
   return state.fight_of(id) != nullptr ||
          (!state.world.room(state.hero(id).room).peaceful &&
           std::any_of(creatures.begin(), creatures.end(),
-                      [&](Creature one) { return !state.world.kind(one).peaceful; }));
+                      [&](Creature one) { return is_fair_game(state, state.hero(id).room, one); }));
 }
 
 /// The fallbacks for `use`: a consumable's own verb, such as `drink`, or unlocking with a key.
@@ -43,8 +44,18 @@ std::optional<bool> use_otherwise(Change& change, HeroId id, Item item, const Th
   return has_key ? try_door_verb(change, id, verb::kUnlock, lock, item) : std::nullopt;
 }
 
+Interaction interaction_of(HeroId id, const turn_action::Handle& deed) {
+  return {.hero = id,
+          .what = deed.what,
+          .verb = deed.verb,
+          .with = deed.with,
+          .text = deed.text,
+          .number = deed.number};
+}
+
 bool explain_nothing(Change& change, HeroId id, const turn_action::Handle& turn_action) {
-  if (tell_failure(change, {id, turn_action.what, turn_action.verb, turn_action.with}) ||
+  if (tell_cooldown(change, interaction_of(id, turn_action)) ||
+      tell_failure(change, interaction_of(id, turn_action)) ||
       (!is_nothing(turn_action.with) &&
        tell_failure(change, {id, turn_action.with, turn_action.verb, turn_action.what}))) {
     return false;
@@ -56,7 +67,7 @@ bool explain_nothing(Change& change, HeroId id, const turn_action::Handle& turn_
   const bool elsewhere =
       std::any_of(patterns.begin(), patterns.end(), [&](const TriggerPattern* pattern) {
         return pattern->verb == turn_action.verb &&
-               !matches(change, *pattern, {id, turn_action.what, turn_action.verb, {}});
+               !matches(change, *pattern, interaction_of(id, turn_action));
       });
   if (!elsewhere && turn_action.verb == verb::kSearch) {
     return change.refuse(id, Refusal::NothingFound);
@@ -66,7 +77,8 @@ bool explain_nothing(Change& change, HeroId id, const turn_action::Handle& turn_
 }
 
 /// Fires the verb on the room and everything in it, skipping what an earlier trigger removed.
-bool fire_on_all(Change& change, HeroId id, std::string_view verb, std::string_view phrase) {
+bool fire_on_all(Change& change, HeroId id, std::string_view verb,
+                 const turn_action::Speak& speech) {
   const RoomId room = change.hero(id).room;
   bool any = false;
   for (const Thing& owner : trigger_owners(change, id)) {
@@ -77,7 +89,7 @@ bool fire_on_all(Change& change, HeroId id, std::string_view verb, std::string_v
         (verb == verb::kSearch && item != nullptr && change.carries(id, *item))) {
       continue;
     }
-    const Interaction interaction{id, owner, verb, {}, {}, phrase};
+    const Interaction interaction{id, owner, verb, {}, {}, speech.phrase, speech.said};
     // Announce no search of the room or an exit: naming a hidden exit would give it away.
     any = (verb == verb::kSearch && !is_fixture && try_interaction(change, interaction)) ||
           fire(change, interaction) || any;
@@ -135,8 +147,7 @@ bool handle(Change& change, HeroId id, const turn_action::Handle& turn_action) {
           try_door_verb(change, id, turn_action.verb, turn_action.what, turn_action.with)) {
     return *done;
   }
-  if (try_interaction(change, {id, turn_action.what, turn_action.verb, turn_action.with}) ||
-      by_tool() ||
+  if (try_interaction(change, interaction_of(id, turn_action)) || by_tool() ||
       (opening && tool != nullptr &&
        try_interaction(change, {id, *tool, verb::kUse, turn_action.what}))) {
     return true;
@@ -153,17 +164,21 @@ bool search(Change& change, HeroId id) {
   return fire_on_all(change, id, verb::kSearch, {}) || change.refuse(id, Refusal::NothingFound);
 }
 
-void say(Change& change, HeroId id, const std::string& phrase) {
+void say(Change& change, HeroId id, const turn_action::Speak& speech) {
   const std::vector<Thing> owners = trigger_owners(change, id);
   const bool forceful = std::any_of(owners.begin(), owners.end(), [&](const Thing& owner) {
-    return has_combat_effect(change, {id, owner, verb::kSay, {}, {}, phrase});
+    return has_combat_effect(change, {id, owner, verb::kSay, {}, {}, speech.phrase, speech.said});
   });
-  forceful ? attempt(change, id, turn_action::Speak{phrase})
-           : static_cast<void>(speak(change, id, phrase));
+  if (!forceful) {
+    speak(change, id, speech);
+  } else if (!speech.phrase.empty() || (change.fight_of(id) == nullptr && !change.is_down(id))) {
+    // Mere talk in a fight must not take the place of a blow, and so is not overheard.
+    attempt(change, id, speech);
+  }
 }
 
-bool speak(Change& change, HeroId id, const std::string& phrase) {
-  return fire_on_all(change, id, verb::kSay, phrase);
+bool speak(Change& change, HeroId id, const turn_action::Speak& speech) {
+  return fire_on_all(change, id, verb::kSay, speech);
 }
 
 void examine(Change& change, HeroId id, const order::Examine& order) {
@@ -181,7 +196,7 @@ void examine(Change& change, HeroId id, const order::Examine& order) {
   }
   const auto* item = std::get_if<Item>(&order.what);
   const Noun* noun = change.noun(order.what);
-  const std::size_t variant = noun != nullptr ? change.variant(noun->details, id) : 0;
+  const std::size_t variant = noun != nullptr ? change.variant(noun->details, id, order.what) : 0;
   if (item == nullptr) {
     change.tell({id}, event::Examined{order.what, variant});
     change.capture_scene();

@@ -13,9 +13,9 @@ bool search(Change& change, HeroId id);
 void examine(Change& change, HeroId id, const order::Examine& order);
 
 /// Says a trigger phrase. If that would harm or heal anyone, it takes a turn in a fight.
-void say(Change& change, HeroId id, const std::string& phrase);
+void say(Change& change, HeroId id, const turn_action::Speak& speech);
 /// Fires the triggers for a phrase at once, without waiting for a turn.
-bool speak(Change& change, HeroId id, const std::string& phrase);
+bool speak(Change& change, HeroId id, const turn_action::Speak& speech);
 
 /// An item that can be carried must be carried to be used.
 [[nodiscard]] bool is_usable(const State& state, HeroId id, Item item);

@@ -9,6 +9,7 @@
 #include "world/play/containers.h"
 #include "world/play/dialogue.h"
 #include "world/play/kits.h"
+#include "world/play/own_state.h"
 #include "world/play/quests.h"
 #include "world/play/rewards.h"
 #include "world/play/trade.h"
@@ -45,6 +46,7 @@ bool take_one(Change& change, HeroId id, Item item, HeroId from) {
       (change.containers.edit(item.id) = *inside).placed = false;
       change.containers.erase(placed);
     }
+    pass_own_state(change, placed, item.id);
     pack(change, item);
   }
   change.tell_room(room, event::Took{id, item, from, {}});
@@ -275,6 +277,7 @@ void destroy_item(Change& change, HeroId id, Item item) {
     rescue_contents(change, id, item);
     change.containers.erase(item.id);
   }
+  change.destroyed.push_back(item.id);
   remove_item(change, id, item);
 }
 
@@ -348,7 +351,11 @@ void remove_item(Change& change, HeroId id, Item item) {
     std::erase(change.heroes.edit(id).worn, item.id);
     return;
   }
-  RoomState& room = change.rooms.edit(change.hero(id).room);
+  remove_lying(change, change.hero(id).room, item);
+}
+
+void remove_lying(Change& change, RoomId id, Item item) {
+  RoomState& room = change.rooms.edit(id);
   if (std::erase_if(room.loose, [&](const LooseItem& loose) { return loose.item == item; }) == 0) {
     room.gone.insert(item.id);
   }
@@ -359,6 +366,21 @@ void leave_loose(Change& change, RoomId room, Item item, bool hidden) {
   RoomState& state = change.rooms.edit(room);
   (change.world.items.contains(item.kind) ? state.loose : state.dormant)
       .push_back({item, change.progress().seconds, hidden});
+}
+
+ItemPlace find_item(const State& state, const Cause& cause, Item item) {
+  if (cause.hero && state.carries(cause.hero, item)) {
+    return {state.hero(cause.hero).room, cause.hero};
+  }
+  if (state.lies_in(cause.room, item)) {
+    return {cause.room, {}};
+  }
+  for (const HeroId id : state.heroes_in(cause.room)) {
+    if (state.carries(id, item)) {
+      return {cause.room, id};
+    }
+  }
+  return {};
 }
 
 void tidy_floors(Change& change) {

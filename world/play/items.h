@@ -27,6 +27,7 @@ bool can_accept(Change& change, HeroId id, Item item);
 bool hand_over(Change& change, HeroId id, Item item);
 /// Removes an item from the hero's inventory, or else from their room.
 void remove_item(Change& change, HeroId id, Item item);
+void remove_lying(Change& change, RoomId id, Item item);
 /// Removes an item for good. Its contents spill, unless it is locked and has no parts.
 void destroy_item(Change& change, HeroId id, Item item);
 /// Destroys one item of this kind: the hero's, else a companion's, else one in the room. It also
@@ -37,6 +38,14 @@ void leave_loose(Change& change, RoomId room, Item item, bool hidden);
 /// In rooms that this action has filled past kMostLoose, removes the oldest items of the commonest
 /// kinds. The last of a kind always stays.
 void tidy_floors(Change& change);
+
+struct ItemPlace {
+  RoomId room;
+  HeroId holder;
+};
+
+/// Looks on the acting hero, and then in the cause's room and on the heroes there.
+[[nodiscard]] ItemPlace find_item(const State& state, const Cause& cause, Item item);
 
 /// Calls `do_one` on every item. True if any call did anything.
 template <class DoOne>

@@ -6,9 +6,12 @@
 #include "world/model/contains.h"
 #include "world/play/attacks.h"
 #include "world/play/attributes.h"
+#include "world/play/creatures.h"
 #include "world/play/doors.h"
 #include "world/play/fight.h"
+#include "world/play/pets.h"
 #include "world/play/roaming.h"
+#include "world/play/schedules.h"
 #include "world/play/time.h"
 #include "world/play/triggers.h"
 #include "world/play/walking.h"
@@ -32,6 +35,7 @@ void arrive(Change& change, const std::vector<HeroId>& heroes, RoomId room) {
   if (change.hero(heroes.front()).room == room) {
     fire(change, {heroes.front(), {}, verb::kEnter, {}});
   }
+  greet(change, heroes, room);
   check_aggro(change, heroes);
 }
 
@@ -53,7 +57,7 @@ void leave_barred_behind(Change& change, std::vector<HeroId>& heroes, ExitRef wa
 /// party, and removes from `heroes` those whom it stops.
 void charge_strangers(Change& change, std::vector<HeroId>& heroes, ExitRef way) {
   const auto is_guarded = [&](const Thing& owner, std::string_view verb) {
-    const std::vector<Trigger>& triggers = triggers_of(change, way.room, owner);
+    const Triggers triggers = triggers_of(change, way.room, owner);
     return std::any_of(triggers.begin(), triggers.end(), [&](const Trigger& one) {
       return one.pattern.verb == verb && !one.failure.empty();
     });
@@ -170,6 +174,33 @@ void decide_vote(Change& change, const std::vector<HeroId>& group,
 
 }  // namespace
 
+void move_hero(Change& change, HeroId id, RoomId to) {
+  const RoomId from = change.hero(id).room;
+  if (!to) {
+    for (const Pet& pet : std::vector(change.hero(id).pets)) {
+      if (pet.room) {
+        stable_pet(change, pet.room, pet.creature);
+      }
+    }
+    change.place(id, to);
+    return;
+  }
+  bring_schedules_up_to_date(change, to);
+  for (const Creature& pet : from != to ? pets_at_heel(change, id) : std::vector<Creature>()) {
+    relocate(change, from, pet, to);
+  }
+  change.place(id, to);
+  release_pets(change, id);
+}
+
+void greet(Change& change, const std::vector<HeroId>& heroes, RoomId room) {
+  for (const HeroId id : std::span(heroes).first(change.world.is_shared() ? heroes.size() : 1)) {
+    if (change.hero(id).room == room) {
+      fire_on_bystanders(change, id, verb::kGreet);
+    }
+  }
+}
+
 std::vector<HeroId> onlookers(const State& state, RoomId room) {
   return state.count_heroes_in(room) > kCrowd ? std::vector<HeroId>() : state.heroes_in(room);
 }
@@ -200,6 +231,10 @@ void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, b
        change.is_down(first) || (!fled && change.fight_of(first) != nullptr))) {
     return;
   }
+  if (!exit.play().empty()) {
+    change.tell({}, event::PlayAsked{first, exit.play()});
+    return;
+  }
   if (one_by_one) {
     charge_strangers(change, heroes, way);
   }
@@ -215,7 +250,7 @@ void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, b
   std::sort(in_order.begin(), in_order.end(),
             [&](HeroId a, HeroId b) { return change.hero(a).arrival < change.hero(b).arrival; });
   for (const HeroId id : in_order) {
-    change.place(id, exit.to);
+    move_hero(change, id, exit.to);
     change.heroes.edit(id).came_from = from;
   }
   const std::size_t moved = change.events().size();
@@ -241,7 +276,7 @@ void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to) {
   std::vector<HeroId> watching = onlookers(change, to);
   std::erase_if(watching, [&](HeroId id) { return contains(heroes, id); });
   for (const HeroId id : heroes) {
-    change.place(id, to);
+    move_hero(change, id, to);
     change.heroes.edit(id).came_from = {};
   }
   change.tell(heroes, event::Transported{to});

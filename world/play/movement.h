@@ -13,6 +13,12 @@ inline constexpr std::size_t kCrowd = 50;
 /// Those who would notice someone come into or leave this room.
 [[nodiscard]] std::vector<HeroId> onlookers(const State& state, RoomId room);
 
+/// Puts a hero in a room with their pets, and tells nobody. With no room, takes them out of play.
+void move_hero(Change& change, HeroId id, RoomId to);
+/// Fires the `greet` triggers of the room that the heroes have come into: for each of them in a
+/// shared world, and in an adventure for the first.
+void greet(Change& change, const std::vector<HeroId>& heroes, RoomId room);
+
 void walk_or_vote(Change& change, HeroId id, const order::Go& go);
 /// Moves the heroes through an exit. Removes from `heroes` any who are stopped individually.
 void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fled);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "world/play/attributes.h"
+#include "world/play/clock.h"
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
 #include "world/play/items.h"
@@ -58,11 +59,18 @@ void release(Change& change, HeroId id, QuestId quest) {
 }
 
 void begin(Change& change, HeroId id, QuestId quest) {
-  if (!change.story(id).quests.contains(quest)) {
-    note_outline(change, steps_of(quest));
-    change.edit_story(id).quests[quest] = 0;
-    change.tell(sharers(change, id), event::QuestMoved{quest, 0, true});
+  if (steps_done(change, id, quest) != nullptr) {
+    return;
   }
+  note_outline(change, steps_of(quest));
+  Story& story = change.edit_story(id);
+  if (!story.quests.insert_or_assign(quest, 0).second) {
+    story.repeats[quest].kills = story.kills;
+    for (const OutlineEntry& step : change.game.outlines.at(steps_of(quest)).entries) {
+      story.spent.erase(step.kept);
+    }
+  }
+  change.tell(sharers(change, id), event::QuestMoved{quest, 0, true});
 }
 
 void complete(Change& change, HeroId id, QuestId quest_id, const Step& step) {
@@ -71,6 +79,9 @@ void complete(Change& change, HeroId id, QuestId quest_id, const Step& step) {
   int next = next_step(change, id, quest_id, change.story(id).quests.at(quest_id) + 1);
   next = std::cmp_less(next, quest.steps.size()) ? next : kQuestDone;
   change.edit_story(id).quests[quest_id] = next;
+  if (next == kQuestDone && quest.repeat > 0) {
+    change.edit_story(id).repeats[quest_id] = {change.progress().date};
+  }
   for (int taken = 0; step.fetch && step.talk && taken < step.count; ++taken) {
     take_away(change, id, step.fetch);
   }
@@ -84,10 +95,23 @@ void complete(Change& change, HeroId id, QuestId quest_id, const Step& step) {
 
 }  // namespace
 
+std::int64_t seconds_to_repeat(const State& state, HeroId id, QuestId quest) {
+  const Repeat* last = find_in(state.story(id).repeats, quest);
+  return last != nullptr ? seconds_left(state, last->finished, state.world.quests.at(quest).repeat)
+                         : 0;
+}
+
+const int* steps_done(const State& state, HeroId id, QuestId quest) {
+  const int* done = find_in(state.story(id).quests, quest);
+  const bool is_open_again = done != nullptr && *done == kQuestDone &&
+                             state.world.quests.at(quest).repeat > 0 &&
+                             seconds_to_repeat(state, id, quest) == 0;
+  return is_open_again ? nullptr : done;
+}
+
 void start_quest(Change& change, HeroId id, QuestId quest) {
-  if (const int* done = find_in(change.story(id).quests, quest);
-      done != nullptr && *done == kQuestDone) {
-    change.tell({id}, event::QuestAlreadyDone{quest});
+  if (const int* done = steps_done(change, id, quest); done != nullptr && *done == kQuestDone) {
+    change.tell({id}, event::QuestAlreadyDone{quest, seconds_to_repeat(change, id, quest)});
   }
   for (const HeroId companion : change.companions(id)) {
     begin(change, companion, quest);
@@ -109,11 +133,12 @@ void count_kill(Change& change, const std::vector<HeroId>& victors, CreatureId k
     if (!counted.insert(change.story_key(id)).second) {
       continue;
     }
-    const int kills = ++change.edit_story(id).kills[kind];
+    ++change.edit_story(id).kills[kind];
     for (const QuestId quest : change.world.quest_order) {
       if (const Step* step = current_step(change, id, quest);
-          step != nullptr && step->kill == kind && kills < step->count) {
-        change.tell(sharers(change, id), event::QuestCounted{quest, kills, step->count});
+          step != nullptr && step->kill == kind && tally(change, id, *step) < step->count) {
+        change.tell(sharers(change, id),
+                    event::QuestCounted{quest, tally(change, id, *step), step->count});
       }
     }
   }
@@ -124,7 +149,9 @@ int tally(const State& state, HeroId id, const Step& step) {
     return count_carried(state, id, step.fetch, state.world.is_shared());
   }
   const int* kills = find_in(state.story(id).kills, step.kill);
-  return kills != nullptr ? *kills : 0;
+  const Repeat* last = find_in(state.story(id).repeats, step.quest);
+  const int* earlier = last != nullptr ? find_in(last->kills, step.kill) : nullptr;
+  return (kills != nullptr ? *kills : 0) - (earlier != nullptr ? *earlier : 0);
 }
 
 bool delivers(const State& state, HeroId id, ItemId item, CreatureId to) {

@@ -6,6 +6,11 @@
 
 namespace world {
 
+/// As in Story::quests. Null if the quest is unstarted, or can be begun again.
+[[nodiscard]] const int* steps_done(const State& state, HeroId id, QuestId quest);
+/// For a finished quest: how long until it can be begun again. 0 if that is now, or never.
+[[nodiscard]] std::int64_t seconds_to_repeat(const State& state, HeroId id, QuestId quest);
+
 /// Starts a quest for the hero and their companions.
 void start_quest(Change& change, HeroId id, QuestId quest);
 void count_kill(Change& change, const std::vector<HeroId>& victors, CreatureId kind);

@@ -10,7 +10,9 @@
 #include "world/play/creatures.h"
 #include "world/play/dialogue.h"
 #include "world/play/fight.h"
+#include "world/play/movement.h"
 #include "world/play/outlines.h"
+#include "world/play/pets.h"
 #include "world/play/quests.h"
 
 namespace world {
@@ -55,6 +57,7 @@ struct IsDefined {
     return (*this)(turn_action.items) && (*this)(turn_action.container);
   }
   bool operator()(const turn_action::Speak& /*speak*/) const { return true; }
+  bool operator()(const turn_action::Tip& tip) const { return (*this)(Thing(tip.to)); }
   bool operator()(turn_action::Loot /*loot*/) const { return true; }
   bool operator()(const turn_action::Pay& /*pay*/) const { return true; }
   bool operator()(const turn_action::Drop& turn_action) const { return (*this)(turn_action.items); }
@@ -99,8 +102,12 @@ void fit_visitors(Change& change) {
     for (const Creature& visitor : std::vector(room.visitors)) {
       const CreatureState& state = change.creature(id, visitor);
       const Room* home = find_in(world.rooms, state.home);
-      if (!world.creatures.contains(visitor.kind) ||
-          (state.placed && (home == nullptr || !contains(home->creatures, visitor)))) {
+      if (state.master) {
+        if (!world.creatures.contains(visitor.kind) || !world.rooms.contains(id)) {
+          stable_pet(change, id, visitor);
+        }
+      } else if (!world.creatures.contains(visitor.kind) ||
+                 (state.placed && (home == nullptr || !contains(home->creatures, visitor)))) {
         send_back(change, id, visitor);
       } else if (!world.rooms.contains(id)) {
         home != nullptr ? relocate(change, id, visitor, state.home)
@@ -192,7 +199,7 @@ void rehouse(Change& change) {
     }
   }
   for (const HeroId id : displaced) {
-    change.place(id, change.world.start);
+    move_hero(change, id, change.world.start);
     change.heroes.edit(id).came_from = {};
   }
   if (!displaced.empty()) {
@@ -230,6 +237,7 @@ void reconcile(Change& change) {
   rehouse(change);
   for (const auto& [id, hero] : change.game.heroes) {
     if (hero.playing) {
+      release_pets(change, id);
       hold_met_steps(change, id);
     }
     if (hero.playing && is_connected(hero.presence)) {

@@ -5,6 +5,7 @@
 
 #include "world/play/containers.h"
 #include "world/play/creatures.h"
+#include "world/play/doors.h"
 #include "world/play/fight.h"
 #include "world/play/relocking.h"
 #include "world/play/triggers.h"
@@ -60,15 +61,34 @@ std::int64_t old_enough(const State& state, ZoneId zone) {
          std::min(kGraceSeconds, (own > 0 ? own : state.world.respawn.seconds) / 2);
 }
 
-std::set<DoorId> doors_due(const Change& change, const Turn& turn) {
+void restore_zone_doors(Change& change, const Turn& turn) {
   std::set<DoorId> due;
   for (const auto& [id, door] : change.game.doors) {
     const ZoneId zone = zone_of(change.world.door_zones, id);
-    if (turn.restored.contains(zone) && door.since <= old_enough(change, zone)) {
+    if (!turn.restored.contains(zone) || door.since > old_enough(change, zone)) {
+      continue;
+    }
+    if (!door.by_clock || door.by_clock->until < change.now()) {
       due.insert(id);
+    } else if (door.locked != door.by_clock->locked || door.closed != door.by_clock->closed) {
+      DoorState& edited = change.doors.edit(id);
+      edited.locked = door.by_clock->locked;
+      edited.closed = door.by_clock->closed;
     }
   }
-  return due;
+  restore_doors(change, std::move(due));
+}
+
+void restore_own_counters(Change& change, const Turn& turn) {
+  for (const auto& [id, own] : change.game.own) {
+    if (const Room* room = find_in(change.world.rooms, own.placed_in);
+        room != nullptr && turn.restored.contains(room->zone) &&
+        !change.room(own.placed_in).fight) {
+      OwnState& edited = change.own.edit(id);
+      edited.counters.clear();
+      edited.placed_in = {};
+    }
+  }
 }
 
 void restore_statuses_and_secrets(Change& change) {
@@ -106,13 +126,14 @@ event::Restored restore_room(Change& change, RoomId room) {
   // Creatures that have only wandered are healed where they are; spawned and fled ones go.
   for (const Creature& visitor : std::vector(state.visitors)) {
     const CreatureState was = change.creature(room, visitor);
-    if (!was.placed || was.fled) {
+    if (!was.master && (!was.placed || was.fled)) {
       change.tell_room(room, event::Vanished{visitor});
       send_back(change, room, visitor);
     }
   }
   state.wounds.clear();
-  std::erase_if(state.creatures, [](const auto& entry) { return !entry.second.placed; });
+  std::erase_if(state.creatures,
+                [](const auto& entry) { return !entry.second.placed && !entry.second.master; });
   for (auto& [id, creature] : state.creatures) {
     creature.wounded_by.clear();
   }
@@ -173,7 +194,8 @@ void respawn(Change& change) {
   if (turn.swept.contains({})) {
     restore_statuses_and_secrets(change);
   }
-  restore_doors(change, doors_due(change, turn));
+  restore_zone_doors(change, turn);
+  restore_own_counters(change, turn);
   restore_containers(change, turn);
   for (const auto& [id, state] : change.game.rooms) {
     const Room* room = find_in(change.world.rooms, id);
@@ -184,7 +206,8 @@ void respawn(Change& change) {
         turn.restored.contains(room->zone) ? restore_room(change, id) : event::Restored();
     sweep_room(change, id);
     if (!restored.things.empty()) {
-      change.tell_room(id, std::move(restored));
+      change.tell_room(id, restored);
+      appear(change, id, restored.things);
       check_aggro(change, change.heroes_in(id));
     }
   }

@@ -125,6 +125,12 @@ std::map<HeroId, int> claims_on(const State& state, Item corpse) {
 }  // namespace
 
 void kill(Change& change, HeroId by, RoomId room, Creature creature) {
+  if (const HeroId master = change.master_of(room, creature)) {
+    remove_creature(change, room, creature);
+    change.tell_room(room, event::Died{creature});
+    fire_event(change, {master, creature, verb::kDeath, {}, room});
+    return;
+  }
   const CreatureKind& kind = change.world.kind(creature);
   const std::vector<Side> sides = sides_against(change, by, room, creature);
   std::vector<HeroId> victors;
@@ -153,7 +159,8 @@ void kill(Change& change, HeroId by, RoomId room, Creature creature) {
   count_kill(change, victors, creature.kind);
   const bool deserved =
       sides.empty() || !change.world.is_shared() || contains(sides.front().heroes, by);
-  fire(change, {deserved ? by : sides.front().heroes.front(), creature, verb::kDeath, {}, room});
+  fire_event(change,
+             {deserved ? by : sides.front().heroes.front(), creature, verb::kDeath, {}, room});
 }
 
 void gain_experience(Change& change, HeroId id, int points) {
@@ -170,6 +177,9 @@ void gain_experience(Change& change, HeroId id, int points) {
       hero.loan.reset();  // After a level, the kit is theirs to keep.
     }
     change.tell(change.companions(id), event::Levelled{id, after});
+    for (int level = before + 1; level <= after; ++level) {
+      fire_event(change, {.hero = id, .verb = verb::kLevel, .number = level});
+    }
   }
 }
 

@@ -11,6 +11,8 @@
 #include "world/play/creatures.h"
 #include "world/play/fight.h"
 #include "world/play/paths.h"
+#include "world/play/pets.h"
+#include "world/play/schedules.h"
 
 namespace world {
 
@@ -32,31 +34,6 @@ RoomId home_of(const State& state, RoomId room, Creature creature) {
 bool hunts(const State& state, RoomId room, Creature creature) {
   const CreatureKind& kind = state.world.kind(creature);
   return kind.behaviour.chases > 0 && (kind.aggressive || state.creature(room, creature).roused);
-}
-
-void walk(Change& change, RoomId room, Creature creature, const Exit& exit,
-          const std::vector<HeroId>& unaware, bool fled) {
-  const auto witnesses = [&](RoomId where) {
-    std::vector<HeroId> heroes = change.heroes_in(where);
-    std::erase_if(heroes, [&](HeroId id) { return contains(unaware, id); });
-    return heroes;
-  };
-  const bool bleeding = fled && has_affect_with(change, change.creature(room, creature).combat,
-                                                &AffectKind::leaves_trail);
-  if (bleeding) {
-    change.rooms.edit(room).trail = Trail{exit.direction, change.now() + kTrailPoints};
-  }
-  event::CreatureCame came{creature, std::nullopt};
-  for (const Exit& back : change.world.room(exit.to).exits) {
-    came.from = back.to == room && change.is_visible(back) ? back.direction : came.from;
-  }
-  relocate(change, room, creature, exit.to);
-  if (std::vector<HeroId> heroes = witnesses(room); !heroes.empty()) {
-    change.tell(std::move(heroes), event::CreatureLeft{creature, exit.direction, fled, bleeding});
-  }
-  if (std::vector<HeroId> heroes = witnesses(exit.to); !heroes.empty()) {
-    change.tell(std::move(heroes), came);
-  }
 }
 
 /// The exit that the creature takes now, or null if it stays.
@@ -107,6 +84,10 @@ void update_creature(Change& change, const Cause& cause, Creature creature, int 
   if (!change.is_in(room, creature)) {
     return;
   }
+  if (change.master_of(room, creature)) {
+    rest_pet(change, room, creature, ticks);
+    return;
+  }
   const bool has_company = change.count_heroes_in(room) > 0;
   if (change.is_asleep(room, creature)) {
     for (int tick = 0; has_company && tick < std::min(ticks, 100); ++tick) {
@@ -122,28 +103,58 @@ void update_creature(Change& change, const Cause& cause, Creature creature, int 
     change.edit_creature(room, creature).pause = std::max(0, state.pause - ticks);
     return;
   }
+  if (keeps_schedule(change, room, creature)) {
+    keep_schedule(change, room, creature, unaware);
+    return;
+  }
   const std::vector<HeroId> company = change.heroes_in(room);
   const bool detained = std::any_of(company.begin(), company.end(), [&](HeroId id) {
     const std::optional<Conversation>& talk = change.hero(id).conversation;
     return is_hostile(change, room, creature) || contains(unaware, id) ||
            (talk && talk->with == creature);
   });
-  if (state.fled || detained || has_affect_with(change, state.combat, &AffectKind::stuns)) {
+  if (state.fled || state.stays || detained ||
+      has_affect_with(change, state.combat, &AffectKind::stuns)) {
     return;
   }
   if (const Exit* exit = next_exit(change, room, creature, ticks)) {
-    walk(change, room, creature, *exit, unaware, false);
+    walk_creature(change, room, creature, *exit, unaware, false);
     change.edit_creature(exit->to, creature).pause = std::max(0, exit->distance - 1);
   }
 }
 
 }  // namespace
 
+void walk_creature(Change& change, RoomId room, Creature creature, const Exit& exit,
+                   const std::vector<HeroId>& unaware, bool fled) {
+  const auto witnesses = [&](RoomId where) {
+    std::vector<HeroId> heroes = change.heroes_in(where);
+    std::erase_if(heroes, [&](HeroId id) { return contains(unaware, id); });
+    return heroes;
+  };
+  const bool bleeding = fled && has_affect_with(change, change.creature(room, creature).combat,
+                                                &AffectKind::leaves_trail);
+  if (bleeding) {
+    change.rooms.edit(room).trail = Trail{exit.direction, change.now() + kTrailPoints};
+  }
+  event::CreatureCame came{creature, std::nullopt};
+  for (const Exit& back : change.world.room(exit.to).exits) {
+    came.from = back.to == room && change.is_visible(back) ? back.direction : came.from;
+  }
+  relocate(change, room, creature, exit.to);
+  if (std::vector<HeroId> heroes = witnesses(room); !heroes.empty()) {
+    change.tell(std::move(heroes), event::CreatureLeft{creature, exit.direction, fled, bleeding});
+  }
+  if (std::vector<HeroId> heroes = witnesses(exit.to); !heroes.empty()) {
+    change.tell(std::move(heroes), came);
+  }
+}
+
 bool is_hostile(const State& state, RoomId room, Creature creature) {
   const CreatureKind& kind = state.world.kind(creature);
   return (kind.aggressive || hunts(state, room, creature)) &&
          (kind.stats.damage || !kind.skills.empty()) && !state.is_asleep(room, creature) &&
-         !state.world.room(room).peaceful;
+         !state.world.room(room).peaceful && is_wild(state, room, creature);
 }
 
 void wake(Change& change, RoomId room, Creature creature) {
@@ -153,16 +164,24 @@ void wake(Change& change, RoomId room, Creature creature) {
   }
 }
 
-void update_creatures(Change& change, const std::vector<HeroId>& heroes, int ticks, bool arriving) {
-  if (!change.world.has_active_creatures || ticks == 0) {
-    return;
-  }
+Paths rooms_near_heroes(const State& state) {
   std::vector<RoomId> origins;
-  origins.reserve(heroes.size());
-  for (const HeroId id : heroes) {
-    origins.push_back(change.hero(id).room);
+  origins.reserve(state.game.occupants.size());
+  for (const auto& [room, occupants] : state.game.occupants) {
+    origins.push_back(room);
   }
-  const Paths near(change, origins, kFarthestChase, nullptr);
+  return {state, origins, kFarthestChase, nullptr};
+}
+
+void update_creatures(Change& change, const std::vector<HeroId>& heroes, int ticks, bool arriving) {
+  if (change.world.has_active_creatures && ticks > 0) {
+    update_creatures(change, rooms_near_heroes(change), ticks,
+                     arriving ? heroes : std::vector<HeroId>());
+  }
+}
+
+void update_creatures(Change& change, const Paths& near, int ticks,
+                      const std::vector<HeroId>& unaware) {
   std::vector<Placement> stirred;
   for (const RoomId room : near.rooms()) {
     const std::optional<Fight>& fight = change.room(room).fight;
@@ -172,7 +191,6 @@ void update_creatures(Change& change, const std::vector<HeroId>& heroes, int tic
       }
     }
   }
-  const std::vector<HeroId> unaware = arriving ? heroes : std::vector<HeroId>();
   for (const auto& [room, creature] : stirred) {
     const std::vector<HeroId> nearest = change.heroes_in(near.origin_of(room), 1);
     if (change.is_in(room, creature) && !nearest.empty()) {
@@ -181,6 +199,27 @@ void update_creatures(Change& change, const std::vector<HeroId>& heroes, int tic
                       creature, ticks, unaware);
     }
   }
+  fetch_expected(change, near, unaware);
+}
+
+void send_creature(Change& change, RoomId from, Creature creature, RoomId to) {
+  if (from == to) {
+    return;
+  }
+  const std::vector<Exit>& exits = change.world.room(from).exits;
+  if (const auto exit =
+          std::find_if(exits.begin(), exits.end(),
+                       [&](const Exit& one) { return one.to == to && change.is_visible(one); });
+      exit != exits.end()) {
+    walk_creature(change, from, creature, *exit, {}, false);
+  } else {
+    relocate(change, from, creature, to);
+    change.tell_room(from, event::Vanished{creature});
+    change.tell_room(to, event::CreatureCame{creature, std::nullopt});
+  }
+  CreatureState& state = change.edit_creature(to, creature);
+  state.stays = state.home && change.world.kind(creature).schedule.empty();
+  check_aggro(change, change.heroes_in(to));
 }
 
 bool run_away(Change& change, RoomId room, Creature creature) {
@@ -206,7 +245,7 @@ bool run_away(Change& change, RoomId room, Creature creature) {
   }
   change.edit_creature(room, creature).fled = true;
   for (const Exit* exit : route) {
-    walk(change, std::exchange(room, exit->to), creature, *exit, {}, true);
+    walk_creature(change, std::exchange(room, exit->to), creature, *exit, {}, true);
   }
   check_aggro(change, change.heroes_in(room));
   return true;

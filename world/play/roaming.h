@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "world/play/change.h"
+#include "world/play/paths.h"
 
 // Creature behaviour other than attacking: waking, wandering, chasing and fleeing.
 namespace world {
@@ -16,6 +17,17 @@ void wake(Change& change, RoomId room, Creature creature);
 /// wander, chase or go home, by one room at most. If `arriving`, the heroes are not told of the
 /// moves, because they are about to see the room. It starts no fight.
 void update_creatures(Change& change, const std::vector<HeroId>& heroes, int ticks, bool arriving);
+/// The same for the creatures in these rooms.
+void update_creatures(Change& change, const Paths& near, int ticks,
+                      const std::vector<HeroId>& unaware);
+/// The rooms in which creatures move and timers run.
+[[nodiscard]] Paths rooms_near_heroes(const State& state);
+
+/// Takes a creature through an exit, and tells all who see it but the `unaware`.
+void walk_creature(Change& change, RoomId room, Creature creature, const Exit& exit,
+                   const std::vector<HeroId>& unaware, bool fled);
+/// Moves a creature to any room. It stays there, unless it has a route or hours to go back to.
+void send_creature(Change& change, RoomId from, Creature creature, RoomId to);
 
 /// Spends a creature's turn on fleeing. False if it does not want to, or cannot.
 bool run_away(Change& change, RoomId room, Creature creature);

@@ -9,6 +9,8 @@
 #include "world/play/items.h"
 #include "world/play/kits.h"
 #include "world/play/movement.h"
+#include "world/play/own_state.h"
+#include "world/play/sequences.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -19,6 +21,10 @@ void erase_hero(Change& change, HeroId id) {
     erase_contents(change, item);
   }
   hand_pending_to_world(change, id);
+  for (const Pet& pet : change.hero(id).pets) {
+    change.destroyed.push_back(pet.creature.id);
+  }
+  hand_sequences_to_world(change, id);
   change.heroes.erase(id);
   if (change.game.stories.contains(id)) {
     change.stories.erase(id);
@@ -30,9 +36,33 @@ RoomId entrance_for(const Change& change, HeroId id) {
   return change.world.rooms.contains(room) ? room : change.world.start;
 }
 
+/// Fires the triggers for heroes who have come into play.
+void welcome(Change& change, const std::vector<HeroId>& entered,
+             const std::vector<HeroId>& newcomers) {
+  const bool is_shared = change.world.is_shared();
+  // In an adventure the start room's triggers fire once, for the first hero.
+  bool is_first = !is_shared && !change.game.stories.contains({});
+  for (const HeroId id : entered) {
+    const bool is_new = contains(newcomers, id);
+    const bool opens = std::exchange(is_first, false);
+    const auto fire_all = [&] {
+      fire_event(change, {id, {}, verb::kArrive, {}});
+      if (opens || (is_shared && is_new)) {
+        fire_event(change, {id, {}, verb::kEnter, {}});
+      }
+      if (opens || is_shared) {
+        greet(change, {id}, change.hero(id).room);
+      }
+    };
+    is_new && !opens ? give_as_kit(change, id, fire_all) : fire_all();
+    resume_held_sequences(change, id);
+  }
+}
+
 }  // namespace
 
-void enter(Change& change, const std::vector<HeroId>& heroes) {
+void enter(Change& change, const action::Enter& action) {
+  const std::vector<HeroId>& heroes = action.heroes;
   const bool begins = change.game.heroes.empty() && !change.world.is_shared();
   std::vector<HeroId> entered;
   std::vector<HeroId> newcomers;
@@ -51,7 +81,7 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     }
     std::erase_if(witnesses, [&](HeroId other) { return contains(heroes, other); });
     witnesses.push_back(id);
-    change.place(id, room);
+    move_hero(change, id, room);
     arrivals.push_back(change.events().size());
     change.tell(std::move(witnesses), event::Entered{id, room, first_time});
     if (first_time) {
@@ -67,6 +97,9 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     }
     entered.push_back(id);
   }
+  for (std::size_t i = 0; i < std::min(heroes.size(), action.names.size()); ++i) {
+    change.heroes.edit(heroes[i]).name = action.names[i];
+  }
   for (const std::size_t event : arrivals) {
     change.capture_scene(event);
   }
@@ -75,13 +108,7 @@ void enter(Change& change, const std::vector<HeroId>& heroes) {
     check_ending(change);
     change.reconciling = false;
   }
-  for (const HeroId id : change.world.is_shared() ? newcomers : std::vector<HeroId>()) {
-    give_as_kit(change, id, [&] { fire(change, {id, {}, verb::kEnter, {}}); });
-  }
-  // In an adventure the start room's `enter` triggers fire once, for the first hero.
-  if (!entered.empty() && !change.world.is_shared() && !change.game.stories.contains({})) {
-    fire(change, {entered.front(), {}, verb::kEnter, {}});
-  }
+  welcome(change, entered, newcomers);
   check_aggro(change, entered);
 }
 
@@ -105,7 +132,7 @@ void leave(Change& change, HeroId id, bool for_good) {
   std::vector<HeroId> others = change.companions(id);
   std::erase(others, id);
   const RoomId room = change.hero(id).room;
-  change.place(id, {});
+  move_hero(change, id, {});
   change.heroes.edit(id).party = {};
   change.tell(onlookers(change, room), event::Left{id});
   if (for_good) {

@@ -8,7 +8,7 @@
 
 namespace world {
 
-void enter(Change& change, const std::vector<HeroId>& heroes);
+void enter(Change& change, const action::Enter& action);
 void leave(Change& change, HeroId id, bool for_good);
 /// Deletes a hero who is out of play, and silently drops their items where they last stood.
 void forget(Change& change, HeroId id);

@@ -68,10 +68,14 @@ std::vector<Thing> allies_of(const State& state, RoomId room, const Thing& who) 
     const std::vector<HeroId> party = state.companions(*id);
     return {party.begin(), party.end()};
   }
+  if (const HeroId master = state.master_of(room, who)) {
+    return {who, master};
+  }
   std::vector<Thing> allies;
   const std::optional<Fight>& fight = state.room(room).fight;
   for (const Creature& creature : state.creatures_in(room)) {
-    if (who == Thing(creature) || (fight && find_fighter(*fight, creature) != nullptr)) {
+    if (who == Thing(creature) ||
+        (fight && find_fighter(*fight, creature) != nullptr && is_wild(state, room, creature))) {
       allies.emplace_back(creature);
     }
   }
@@ -94,7 +98,7 @@ event::Struck compute_skill_damage(const State& state, RoomId room, const Thing&
                                    const Thing& target, int roll) {
   const Skill& skill = state.world.skills.at(id);
   const int damage = std::max(1, roll + stats_of(state, room, who).power);
-  const int percent = std::holds_alternative<Creature>(who) ? state.world.scaling_damage : 0;
+  const int percent = is_wild(state, room, who) ? state.world.scaling_damage : 0;
   event::Struck blow =
       resisted(state, room, target, scaled(state, room, damage, percent), skill.type);
   blow.attacker = who;

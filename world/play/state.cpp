@@ -6,6 +6,7 @@
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
 #include "world/play/conditions.h"
+#include "world/play/schedules.h"
 
 namespace world {
 
@@ -92,7 +93,7 @@ bool State::is_lit(RoomId id) const {
   const auto any_shines = [&](const std::vector<Item>& items, HeroId by) {
     return std::any_of(items.begin(), items.end(), [&](Item item) {
       const std::optional<Condition>& light = world.kind(item).light;
-      return light && holds(*this, *light, by);
+      return light && holds(*this, *light, Cause{.hero = by, .owner = item});
     });
   };
   const auto brings_light = [&](HeroId one) {
@@ -159,7 +160,10 @@ const CreatureState& State::creature(RoomId id, Creature which) const {
 }
 
 bool State::is_asleep(RoomId id, Creature which) const {
-  return world.kind(which).behaviour.wake_chance >= 0 && !creature(id, which).awake;
+  const CreatureKind& kind = world.kind(which);
+  const Shift* shift = shift_kept(*this, id, which);
+  return (kind.behaviour.wake_chance >= 0 || (shift != nullptr && shift->asleep)) &&
+         !creature(id, which).awake;
 }
 
 int State::health(RoomId id, Creature creature) const {
@@ -251,7 +255,8 @@ const Story& State::story(HeroId id) const {
 }
 
 std::int64_t State::now() const {
-  return world.is_shared() ? game.progress.seconds / world.tick_seconds : game.progress.clock;
+  return world.is_shared() ? (game.progress.seconds + game.progress.skipped) / world.tick_seconds
+                           : game.progress.clock;
 }
 
 const Noun* State::noun(const Thing& thing) const {
@@ -268,14 +273,18 @@ const Noun* State::noun(const Thing& thing) const {
   return nullptr;
 }
 
-std::size_t State::variant(const ConditionalText& prose, HeroId reader) const {
-  for (std::size_t i = 0; i < prose.conditionals.size(); ++i) {
-    const StatusId status = prose.conditionals[i].first;
-    if (game.statuses.contains(status) || hero(reader).statuses.contains(status)) {
+std::size_t State::variant(const ConditionalText& prose, HeroId reader, const Thing& owner) const {
+  for (std::size_t i = 0; i < prose.variants.size(); ++i) {
+    if (holds(*this, *prose.variants[i].condition, Cause{.hero = reader, .owner = owner})) {
       return i + 1;
     }
   }
   return 0;
+}
+
+HeroId State::master_of(RoomId id, const Thing& who) const {
+  const auto* which = std::get_if<Creature>(&who);
+  return which != nullptr ? creature(id, *which).master : HeroId();
 }
 
 const Fight* State::fight_of(HeroId id) const {

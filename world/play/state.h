@@ -68,15 +68,18 @@ struct State {
 
   /// Null for a hero or nothing.
   [[nodiscard]] const Noun* noun(const Thing& thing) const;
-  /// Which variant of a text the hero sees: 0 for the default, or 1 + the index of a conditional.
-  [[nodiscard]] std::size_t variant(const ConditionalText& prose, HeroId reader) const;
+  /// Which variant of a text the hero sees: 0 for the default, or 1 + the index of a variant.
+  [[nodiscard]] std::size_t variant(const ConditionalText& prose, HeroId reader,
+                                    const Thing& owner = {}) const;
+  /// Unset unless `who` is a pet in that room.
+  [[nodiscard]] HeroId master_of(RoomId id, const Thing& who) const;
 
   /// The fight that the hero is in, or null.
   [[nodiscard]] const Fight* fight_of(HeroId id) const;
 };
 
 [[nodiscard]] inline const std::string& text_of(const ConditionalText& prose, std::size_t variant) {
-  return variant == 0 ? prose.standard : prose.conditionals.at(variant - 1).second;
+  return variant == 0 ? prose.standard : prose.variants.at(variant - 1).text;
 }
 
 /// Null if they are not in the fight.

@@ -77,7 +77,7 @@ class PlanScorer {
 
  private:
   [[nodiscard]] bool is_foe(const Thing& target) const {
-    return target == foe_ || target.index() != who_.index();
+    return target == foe_ || is_wild(state_, room_, target) != is_wild(state_, room_, who_);
   }
 
   [[nodiscard]] Worth damage(const Thing& target, std::int64_t amount) const {

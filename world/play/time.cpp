@@ -3,9 +3,12 @@
 #include <algorithm>
 
 #include "world/play/affects.h"
+#include "world/play/audience.h"
 #include "world/play/fight.h"
 #include "world/play/respawn.h"
 #include "world/play/roaming.h"
+#include "world/play/sequences.h"
+#include "world/play/timers.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -24,31 +27,23 @@ std::vector<std::pair<StatusId, int>> run_down(const Statuses& statuses, int tic
   return timed;
 }
 
-std::vector<HeroId> everyone(const State& state) {
-  std::vector<HeroId> heroes;
-  for (const auto& [room, occupants] : state.game.occupants) {
-    for (const auto& [arrival, id] : occupants) {
-      heroes.push_back(id);
+/// One tick of a shared world's creatures and clockwork.
+void stir_world(Change& change) {
+  const World& world = change.world;
+  const Paths near = world.has_active_creatures || world.uses.timers()
+                         ? rooms_near_heroes(change)
+                         : Paths(change, {}, 0, nullptr);
+  if (world.has_active_creatures) {
+    update_creatures(change, near, 1, {});
+  }
+  run_clockwork(change, near.rooms(), change.now() - 1);
+  for (const RoomId room :
+       world.has_active_creatures ? std::span(near.rooms()) : std::span<const RoomId>()) {
+    if (change.count_heroes_in(room) == 0 || !change.rooms.before().contains(room)) {
+      continue;
     }
-  }
-  return heroes;
-}
-
-void update_all_creatures(Change& change) {
-  if (!change.world.has_active_creatures) {
-    return;
-  }
-  std::vector<HeroId> one_a_room;
-  one_a_room.reserve(change.game.occupants.size());
-  for (const auto& [room, occupants] : change.game.occupants) {
-    one_a_room.push_back(occupants.begin()->second);
-  }
-  update_creatures(change, one_a_room, 1, false);
-  for (const HeroId id : one_a_room) {
-    const RoomId room = change.hero(id).room;
     const std::vector<Creature> creatures = change.creatures_in(room);
-    if (change.rooms.before().contains(room) &&
-        std::any_of(creatures.begin(), creatures.end(),
+    if (std::any_of(creatures.begin(), creatures.end(),
                     [&](Creature one) { return is_hostile(change, room, one); })) {
       check_aggro(change, change.heroes_in(room));
     }
@@ -100,7 +95,7 @@ void rest_party(Change& change, HeroId id) {
   }
   if (ticks == 0) {
     change.refuse(id, Refusal::NotWounded);
-  } else if (change.world.has_active_creatures) {
+  } else if (change.world.has_active_creatures || change.world.uses.timers()) {
     rest_warily(change, id, party);
   } else {
     for (const HeroId member : party) {
@@ -148,6 +143,14 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
     if ((any_ended || !changed.empty()) && !heroes.empty()) {
       fire_change_triggers(change, heroes.front());
     }
+    change.progress().date +=
+        change.progress().is_untimed ? std::int64_t{ticks} * change.world.tick_seconds : 0;
+    if (has_clockwork(change)) {
+      run_clockwork(
+          change,
+          change.world.uses.timers() ? rooms_near_heroes(change).rooms() : std::vector<RoomId>(),
+          change.now() - ticks);
+    }
     return;
   }
   if (any_ended) {
@@ -159,11 +162,14 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
 }
 
 void tick(Change& change) {
+  ++change.progress().date;
+  advance_sequences(change, 1, true);
   if (!change.world.is_shared()) {
     return;
   }
-  const std::int64_t seconds = ++change.progress().seconds;
-  if (seconds % change.world.tick_seconds == 0) {
+  const std::int64_t before = change.now();
+  ++change.progress().seconds;
+  if (change.now() != before) {
     const std::vector<HeroId> heroes(change.game.ticking.begin(), change.game.ticking.end());
     run_pending(change, {}, 1);
     pass_time(change, heroes, 1);
@@ -175,7 +181,7 @@ void tick(Change& change) {
         }
       }
     }
-    update_all_creatures(change);
+    stir_world(change);
   }
   respawn(change);
 }

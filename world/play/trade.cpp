@@ -100,6 +100,34 @@ bool pay(Change& change, HeroId id, const turn_action::Pay& turn_action) {
   return true;
 }
 
+bool tip(Change& change, HeroId id, const turn_action::Tip& turn_action) {
+  const auto [gold, to] = turn_action;
+  const RoomId room = change.hero(id).room;
+  if (!change.is_in(room, to)) {
+    return change.refuse(id, Refusal::NotHere);
+  }
+  if (change.is_asleep(room, to)) {
+    return change.refuse(id, Refusal::Asleep, to);
+  }
+  if (gold <= 0 || gold > change.hero(id).gold) {
+    return change.refuse(id, Refusal::NoGold);
+  }
+  const Interaction payment{.hero = id, .what = to, .verb = verb::kPay, .number = gold};
+  if (!would_fire(change, payment)) {
+    return !tell_cooldown(change, payment) && !tell_failure(change, payment) &&
+           change.refuse(id, Refusal::GoldUnwanted, to);
+  }
+  const bool is_kit_gold = static_cast<bool>(note_purchase(change, id, gold));
+  // The trigger's condition is about the purse as it was.
+  const auto hand_over_gold = [&] {
+    change.heroes.edit(id).gold -= gold;
+    change.tell_room(room, event::Paid{id, to, gold});
+  };
+  const auto pay_up = [&] { fire(change, payment, hand_over_gold); };
+  is_kit_gold ? give_as_kit(change, id, pay_up) : pay_up();
+  return true;
+}
+
 bool drop_gold(Change& change, HeroId id, int gold) {
   if (gold > change.hero(id).gold) {
     return change.refuse(id, Refusal::NoGold);

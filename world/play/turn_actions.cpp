@@ -50,7 +50,10 @@ struct Perform {
   bool operator()(turn_action::Wait /*wait*/) const { return wait(change, id); }
   bool operator()(turn_action::Loot /*loot*/) const { return loot(change, id); }
   bool operator()(const turn_action::Speak& turn_action) const {
-    return speak(change, id, turn_action.phrase);
+    return speak(change, id, turn_action);
+  }
+  bool operator()(const turn_action::Tip& turn_action) const {
+    return tip(change, id, turn_action);
   }
   bool operator()(const turn_action::Pay& turn_action) const {
     return pay(change, id, turn_action);
@@ -102,7 +105,8 @@ void attempt(Change& change, HeroId id, const TurnAction& turn_action) {
 }
 
 bool perform(Change& change, HeroId id, const TurnAction& turn_action) {
-  return std::visit(Perform{change, id}, turn_action);
+  bool done = false;
+  return change.undoable([&] { done = std::visit(Perform{change, id}, turn_action); }) && done;
 }
 
 }  // namespace world

@@ -13,6 +13,7 @@
 #include "world/play/skills.h"
 #include "world/play/tactics.h"
 #include "world/play/time.h"
+#include "world/play/triggers.h"
 #include "world/play/turn_actions.h"
 
 namespace world {
@@ -48,18 +49,52 @@ TurnAction automatic_action(const State& state, HeroId id) {
                     : turn_action::Attack{};
 }
 
+/// The hero whom a fight's events are about: the first who has picked a target, or else who stands.
+HeroId leading_hero(const State& state, const Fight& fight) {
+  const std::vector<HeroId> heroes = heroes_of(fight);
+  const auto rank = [&](HeroId id) {
+    return std::pair(state.is_down(id), is_nothing(find_fighter(fight, id)->target));
+  };
+  return *std::min_element(heroes.begin(), heroes.end(),
+                           [&](HeroId a, HeroId b) { return rank(a) < rank(b); });
+}
+
 void play_creature(Change& change, RoomId room, Creature creature) {
-  const std::vector<Thing> foes = opponents(change, *change.room(room).fight, creature);
-  if (foes.empty() || run_away(change, room, creature)) {
+  const Fight& fight = *change.room(room).fight;
+  const HeroId master = change.master_of(room, creature);
+  if (answers_to(change, room, creature, verb::kRound)) {
+    fire_in_background(
+        change, {master ? master : leading_hero(change, fight), creature, verb::kRound, {}, room});
+  }
+  std::vector<Thing> foes = opponents(change, fight, creature);
+  std::erase_if(foes, [&](const Thing& one) { return !is_there(change, room, one); });
+  if (foes.empty() || !change.is_in(room, creature) ||
+      (!master && run_away(change, room, creature))) {
     return;
+  }
+  // A pet goes for the target that it was given, or else for its master's.
+  for (const Thing& whose : master ? std::vector<Thing>{creature, master} : std::vector<Thing>()) {
+    if (const Thing& target = find_fighter(fight, whose)->target; contains(foes, target)) {
+      foes = {target};
+    }
   }
   const Thing& foe = foes[change.pick(foes.size())];
   const Plan plan = change.world.skills.empty() ? Plan() : best_plan(change, room, creature, foe);
   if (plan.skill) {
-    use_skill(change, {std::get<HeroId>(foe), room, creature, plan.target}, plan.skill);
+    use_skill(change, {cause_of(change, room, creature, foe).hero, room, creature, plan.target},
+              plan.skill);
   } else {
     roll_attack(change, room, creature, foe, std::nullopt);
   }
+}
+
+void begin_round(Change& change, RoomId room, Fight& fight) {
+  call_for_help(change, room);
+  if (fight.round == 0) {
+    fire_on_bystanders(change, leading_hero(change, fight), verb::kWitness);
+  }
+  change.tell(heroes_of(fight), event::RoundBegan{++fight.round});
+  pass_time(change, heroes_of(fight), 1);
 }
 
 Pace pace_of(const State& state, HeroId id) {
@@ -153,9 +188,8 @@ void play_turns(Change& change, RoomId room) {
         wait(change, room, fight, {});
         return;
       }
-      change.tell(heroes_of(fight), event::RoundBegan{++fight.round});
+      begin_round(change, room, fight);
       ++rounds;
-      pass_time(change, heroes_of(fight), 1);
       continue;
     }
     const Thing who = next->who;

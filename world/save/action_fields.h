@@ -6,6 +6,10 @@
 // clang-format off
 namespace world {
 
+constexpr order::TellPet::To last_of(order::TellPet::To /*any*/) {
+  return order::TellPet::To::Leave;
+}
+
 void fields(auto& f, order::Go& x) { f("direction", x.direction)("steps", x.steps)("then", x.then)("unlocks", x.unlocks); }
 void fields(auto& f, order::Follow& x) { f("leader", x.leader); }
 void fields(auto& f, order::Examine& x) { f("what", x.what)("reading", x.reading); }
@@ -16,7 +20,8 @@ void fields(auto& f, order::ChooseClass& x) { f("class", x.id); }
 void fields(auto& f, order::Learn& x) { f("skill", x.skill); }
 void fields(auto& f, order::Talk& x) { f("with", x.with); }
 void fields(auto& f, order::Answer& x) { f("number", x.number); }
-void fields(auto& f, order::Say& x) { f("phrase", x.phrase); }
+void fields(auto& f, order::Say& x) { f("phrase", x.phrase)("said", x.said); }
+void fields(auto& f, order::TellPet& x) { f("pet", x.pet)("to", x.to)("target", x.target); }
 void fields(auto& f, order::Buy& x) { f("from", x.from)("kind", x.kind)("count", x.count); }
 void fields(auto& f, order::Sell& x) { f("to", x.to)("items", x.items); }
 void fields(auto& f, builder_action::Goto& x) { f("room", x.room); }
@@ -24,7 +29,8 @@ void fields(auto& f, builder_action::Spawn& x) { f("kind", x.kind); }
 void fields(auto& f, builder_action::Purge& x) { f("what", x.what); }
 void fields(auto& f, builder_action::Heal& x) { f("hero", x.hero); }
 void fields(auto& f, builder_action::Flag& x) { f("status", x.status)("set", x.set)("on_hero", x.on_hero); }
-void fields(auto& f, action::Enter& x) { f("heroes", x.heroes); }
+void fields(auto& f, action::Enter& x) { f("heroes", x.heroes)("names", x.names); }
+void fields(auto& f, action::SetDate& x) { f("date", x.date); }
 void fields(auto& f, action::Act& x) { f("hero", x.hero)("order", x.order); }
 void fields(auto& f, action::SetParty& x) { f("id", x.id)("party", x.party); }
 void fields(auto& f, action::TimeUp& x) { f("room", x.room)("turn", x.turn); }
@@ -48,14 +54,16 @@ constexpr auto names_of(Tag<Order> /*variant*/) {
       Named<order::ChooseClass>{"choose_class"}, Named<order::Learn>{"learn"},
       Named<order::Talk>{"talk"}, Named<order::Answer>{"answer"}, Named<order::Say>{"say"},
       Named<order::Buy>{"buy"}, Named<order::Sell>{"sell"}, Named<order::Recall>{"recall"},
-      Named<order::CatchUp>{"catch_up"}, Named<order::Hint>{"hint"}};
+      Named<order::CatchUp>{"catch_up"}, Named<order::Hint>{"hint"},
+      Named<order::TellPet>{"tell_pet"}};
 }
 constexpr auto names_of(Tag<Action> /*variant*/) {
   return VariantNames{
       Named<action::Enter>{"enter"}, Named<action::Act>{"act"}, Named<action::SetParty>{"set_party"},
       Named<action::TimeUp>{"time_up"}, Named<action::Tick>{"tick"},
       Named<action::Reconcile>{"reconcile"}, Named<action::Reopen>{"reopen"},
-      Named<action::CloseVote>{"close_vote"}};
+      Named<action::CloseVote>{"close_vote"},
+      Named<action::SetDate>{"set_date"}};
 }
 
 }  // namespace world

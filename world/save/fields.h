@@ -35,9 +35,15 @@ void fields(auto& f, CommonPart& x) {
 void fields(auto& f, Progress& x) {
   f("dice", x.dice.state)("clock", x.clock)("seconds", x.seconds)("serial", x.serial)
    ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.builder_acted)
-   ("win_waived", x.win_waived)("loss_waived", x.loss_waived);
+   ("win_waived", x.win_waived)("loss_waived", x.loss_waived)("skipped", x.skipped)
+   ("date", x.date)("untimed", x.is_untimed);
 }
-void fields(auto& f, DoorState& x) { f("locked", x.locked)("closed", x.closed)("revealed", x.revealed)("since", x.since); }
+void fields(auto& f, DoorState& x) { f("locked", x.locked)("closed", x.closed)("revealed", x.revealed)("since", x.since)
+   ("by_clock", x.by_clock);
+}
+void fields(auto& f, DoorState::Setting& x) {
+  f("locked", x.locked)("closed", x.closed)("until", x.until);
+}
 void fields(auto& f, ItemState& x) { f("since", x.since); }
 void fields(auto& f, Party& x) { f("members", x.members)("leader", x.leader)("mode", x.mode)("owner", x.owner); }
 void fields(auto& f, Hero& x) {
@@ -50,8 +56,9 @@ void fields(auto& f, Hero& x) {
    ("worn", x.worn)("temper", x.combat)("conversation", x.conversation)("vote_steps", x.vote_steps)
    ("stake", x.loan)("debt", x.debt)("fell_in", x.fell_in)("things_missed", x.things_missed)
    ("skills_missed", x.skills_missed)("vote_then", x.vote_then)("hint", x.hint)
-   ("hints_shown", x.hints_shown);
+   ("hints_shown", x.hints_shown)("pets", x.pets)("name", x.name);
 }
+void fields(auto& f, Pet& x) { f("creature", x.creature)("room", x.room)("wounds", x.wounds); }
 void fields(auto& f, KitLoan& x) { f("gold", x.gold)("lent", x.lent)("parted", x.parted); }
 void fields(auto& f, RoomState& x) {
   f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight)
@@ -65,7 +72,7 @@ void fields(auto& f, Fight& x) {
 }
 void fields(auto& f, Fighter& x) {
   f("who", x.who)("initiative", x.initiative)("next_round", x.next_round)("kept", x.queued)
-   ("target", x.target);
+   ("target", x.target)("master", x.master);
 }
 void fields(auto& f, Item& x) { f("id", x.id)("kind", x.kind)("lender", x.lender); }
 void fields(auto& f, Creature& x) { f("id", x.id)("kind", x.kind); }
@@ -74,12 +81,15 @@ void fields(auto& f, turn_action::Take& x) { f("items", x.items)("from", x.from)
 void fields(auto& f, turn_action::Drop& x) { f("items", x.items)("gold", x.gold); }
 void fields(auto& f, turn_action::Junk& x) { f("items", x.items); }
 void fields(auto& f, turn_action::Give& x) { f("items", x.items)("to", x.to); }
-void fields(auto& f, turn_action::Handle& x) { f("verb", x.verb)("what", x.what)("with", x.with); }
+void fields(auto& f, turn_action::Handle& x) {
+  f("verb", x.verb)("what", x.what)("with", x.with)("text", x.text)("number", x.number);
+}
 void fields(auto& f, turn_action::Attack& x) { f("target", x.target)("weapon", x.weapon); }
 void fields(auto& f, turn_action::Cast& x) { f("skill", x.skill)("target", x.target); }
 void fields(auto& f, turn_action::Equip& x) { f("items", x.items)("on", x.on); }
 void fields(auto& f, turn_action::Put& x) { f("items", x.items)("container", x.container); }
-void fields(auto& f, turn_action::Speak& x) { f("phrase", x.phrase); }
+void fields(auto& f, turn_action::Speak& x) { f("phrase", x.phrase)("said", x.said); }
+void fields(auto& f, turn_action::Tip& x) { f("gold", x.gold)("to", x.to); }
 void fields(auto& f, turn_action::Pay& x) { f("gold", x.gold)("to", x.to); }
 void fields(auto& f, Affect& x) {
   f("kind", x.kind)("left", x.left)("stacks", x.stacks)("absorbed", x.absorbed)("fresh", x.fresh)
@@ -93,7 +103,7 @@ void fields(auto& f, Conversation& x) { f("with", x.with)("node", x.node)("offer
 void fields(auto& f, CreatureState& x) {
   f("temper", x.combat)("home", x.home)("placed", x.placed)("awake", x.awake)("roused", x.roused)
    ("fled", x.fled)("phases", x.phases)("pause", x.pause)("foe", x.foe)("heroes", x.heroes)
-   ("wounded_by", x.wounded_by);
+   ("wounded_by", x.wounded_by)("master", x.master)("stays", x.stays);
 }
 void fields(auto& f, Trail& x) { f("direction", x.direction)("until", x.until); }
 void fields(auto& f, Container& x) {
@@ -101,11 +111,25 @@ void fields(auto& f, Container& x) {
    ("since", x.since)("packed", x.packed)("claims", x.claims)("claimed_until", x.claimed_until);
 }
 void fields(auto& f, PendingTrigger& x) {
-  f("trigger", x.trigger)("left", x.left)("hero", x.hero)("room", x.room)("aimed", x.aimed);
+  f("trigger", x.trigger)("left", x.left)("hero", x.hero)("room", x.room)("aimed", x.aimed)
+   ("owner", x.owner)("text", x.text)("number", x.number);
 }
+void fields(auto& f, Cause& x) {
+  f("hero", x.hero)("room", x.room)("self", x.self)("aimed", x.aimed)("personal", x.personal)
+   ("owner", x.owner)("script", x.script)("of_game", x.of_game)("by_clock", x.by_clock)
+   ("text", x.text)("number", x.number);
+}
+void fields(auto& f, Sequence& x) {
+  f("cause", x.cause)("rest", x.rest)("left", x.left)("in_seconds", x.in_seconds);
+}
+void fields(auto& f, OwnState& x) {
+  f("counters", x.counters)("placed_in", x.placed_in)("timers", x.timers)("memory", x.memory)
+   ("sequences", x.sequences);
+}
+void fields(auto& f, Repeat& x) { f("finished", x.finished)("kills", x.kills); }
 void fields(auto& f, Story& x) {
   f("quests", x.quests)("kills", x.kills)("spent", x.spent)("pending", x.pending)("seen", x.seen)
-   ("held", x.held);
+   ("held", x.held)("repeats", x.repeats)("fired", x.fired);
 }
 void fields(auto& f, HeldStep& x) { f("tally", x.tally)("since", x.since); }
 void fields(auto& f, Outline& x) { f("entries", x.entries); }
@@ -123,7 +147,8 @@ constexpr auto names_of(Tag<TurnAction> /*variant*/) {
       Named<turn_action::Handle>{"handle"}, Named<turn_action::Search>{"search"}, Named<turn_action::Attack>{"attack"},
       Named<turn_action::Flee>{"flee"}, Named<turn_action::Cast>{"cast"}, Named<turn_action::Equip>{"equip"},
       Named<turn_action::Put>{"put"}, Named<turn_action::Loot>{"loot"}, Named<turn_action::Pay>{"pay"},
-      Named<turn_action::Speak>{"speak"}, Named<turn_action::Junk>{"junk"}, Named<turn_action::Wait>{"wait"}};
+      Named<turn_action::Speak>{"speak"}, Named<turn_action::Junk>{"junk"}, Named<turn_action::Wait>{"wait"},
+      Named<turn_action::Tip>{"tip"}};
 }
 // clang-format on
 

@@ -33,6 +33,7 @@ void with_place_of(const SavedPart& part, Game& game, CommonPart& common, const 
     case SavedPart::Kind::Container: return use(game.containers[{part.id}]);
     case SavedPart::Kind::Story:     return use(game.stories[{part.id}]);
     case SavedPart::Kind::Outline:   return use(game.outlines[{part.id}]);
+    case SavedPart::Kind::Own:       return use(game.own[{part.id}]);
       // clang-format on
   }
   require_valid(false);
@@ -49,6 +50,7 @@ std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
   save_each(SavedPart::Kind::Container, touched.containers, game.containers, parts);
   save_each(SavedPart::Kind::Story, touched.stories, game.stories, parts);
   save_each(SavedPart::Kind::Outline, touched.outlines, game.outlines, parts);
+  save_each(SavedPart::Kind::Own, touched.own, game.own, parts);
   return parts;
 }
 

@@ -21,6 +21,7 @@ struct SavedPart {
     Container = 4,
     Story = 5,
     Outline = 6,
+    Own = 7,
   };
 
   Kind kind = Kind::Common;

@@ -18,7 +18,8 @@ void write_ware(const Viewpoint& view, const world::Shop& shop, world::ItemId id
   const world::ItemKind& kind = view.reader.state.world.items.at(id);
   message.object().text("name", view.reader.name(world::Item{{}, id}));
   message.number("price", price_in(shop, kind)).text("uses", describe_uses(view.reader, kind));
-  message.text("details", view.reader.prose(kind.noun.details.standard));
+  message.text("details", view.reader.prose(kind.noun.details.standard,
+                                            world::Item{{}, world::ItemId::of(kind.key)}));
   message.flag("suits", may_use(view.reader.state, view.player.id, kind)).end();
 }
 

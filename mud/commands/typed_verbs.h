@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mud/commands/command.h"
+
+// A world's verbs that take a number or words.
+namespace mud {
+
+/// What the triggers at hand take after the verb. A trigger's `takes` counts before a script's.
+[[nodiscard]] world::Takes takes_after(const Command& command, std::string_view verb);
+/// None unless exactly one of the words is a whole number, and that is at most a million.
+[[nodiscard]] std::optional<int> number_in(const Catalogue& words, std::string_view text);
+void run_typed_verb(const Command& command);
+
+}  // namespace mud

@@ -1,0 +1,160 @@
+#include "world/play/sequences.h"
+
+#include <algorithm>
+
+#include "world/model/footprint.h"
+#include "world/play/creatures.h"
+#include "world/play/effects.h"
+#include "world/play/items.h"
+#include "world/play/own_state.h"
+#include "world/script/written.h"
+
+namespace world {
+namespace {
+
+bool is_defined(const World& world, const Thing& thing) {
+  if (const auto* item = std::get_if<Item>(&thing)) {
+    return world.items.contains(item->kind);
+  }
+  if (const auto* way = std::get_if<ExitRef>(&thing)) {
+    return world.rooms.contains(way->room) && world.room(way->room).exit(way->direction) != nullptr;
+  }
+  const auto* creature = std::get_if<Creature>(&thing);
+  return creature == nullptr || world.creatures.contains(creature->kind);
+}
+
+/// Whether a hero would miss something other than words if the sequence ran without them.
+bool concerns_actor(const World& world, const Sequence& sequence) {
+  bool found = false;
+  each_written_step(world, sequence.rest, [&](const Written<Effects>& step) {
+    each_effect(step.value, [&](const Effect& effect, const EffectFootprint& does) {
+      found = found || does.call != nullptr || (needs_actor(effect) && does.text == nullptr);
+    });
+    return !found;
+  });
+  return found;
+}
+
+void resume(Change& change, Sequence sequence) {
+  Cause& cause = sequence.cause;
+  if (cause.hero && !change.is_playing(cause.hero)) {
+    if (change.game.heroes.contains(cause.hero) && concerns_actor(change.world, sequence)) {
+      change.own.edit(key_of(cause.hero)).sequences.push_back(std::move(sequence));
+      return;
+    }
+    cause.hero = {};
+  }
+  if (!bring_up_to_date(change, cause)) {
+    cause.aimed = {};
+  }
+  const int fired = std::exchange(change.triggers_fired, 0);
+  change.undoable([&] {
+    each_written_step(change.world, sequence.rest, [&](const Written<Effects>& step) {
+      if (!step.fault.empty()) {
+        change.tell({}, event::ScriptFailed{change.world.room(cause.room).origin,
+                                            "a waiting effect was skipped: " + step.fault});
+        return true;
+      }
+      return run_until_wait(change, cause, step.value);
+    });
+  });
+  change.triggers_fired = fired;
+}
+
+/// Takes those that `is_due` out of one owner's sequences, and runs them.
+void resume_due(Change& change, ThingId key, const std::function<bool(Sequence&)>& is_due) {
+  std::vector<Sequence> due;
+  std::vector<Sequence>& sequences = change.own.edit(key).sequences;
+  for (Sequence& one : std::exchange(sequences, {})) {
+    (is_due(one) ? due : sequences).push_back(std::move(one));
+  }
+  for (Sequence& one : due) {
+    resume(change, std::move(one));
+  }
+}
+
+bool counts_down(const OwnState& own, bool in_seconds) {
+  return std::any_of(own.sequences.begin(), own.sequences.end(), [&](const Sequence& one) {
+    return one.left > 0 && one.in_seconds == in_seconds;
+  });
+}
+
+}  // namespace
+
+void put_off(Change& change, const Cause& cause, const effect::Wait& wait) {
+  if (wait.rest == "[]") {
+    return;
+  }
+  std::vector<Sequence>& sequences =
+      change.own.edit(cause.hero ? key_of(cause.hero) : key_of(cause.room, {})).sequences;
+  if (sequences.size() >= kMostSequences) {
+    throw Undo([id = cause.hero, room = cause.room](Change& undone) {
+      id ? static_cast<void>(undone.refuse(id, Refusal::TooMuchWaiting))
+         : undone.tell({}, event::Runaway{room});
+    });
+  }
+  sequences.push_back({cause, wait.rest, wait.length, wait.in_seconds});
+}
+
+void advance_sequences(Change& change, int length, bool in_seconds) {
+  // The index lacks those that this action has begun.
+  std::set<ThingId> keys = change.game.waiting;
+  for (const auto& [key, before] : change.own.before()) {
+    keys.insert(key);
+  }
+  for (const ThingId key : keys) {
+    if (const OwnState* own = find_in(change.game.own, key);
+        own != nullptr && counts_down(*own, in_seconds)) {
+      resume_due(change, key, [&](Sequence& one) {
+        return one.left > 0 && one.in_seconds == in_seconds &&
+               (one.left = std::max(0, one.left - length)) == 0;
+      });
+    }
+  }
+}
+
+bool has_pause(const Game& game) {
+  return std::any_of(game.waiting.begin(), game.waiting.end(),
+                     [&](ThingId key) { return counts_down(game.own.at(key), true); });
+}
+
+void resume_held_sequences(Change& change, HeroId id) {
+  if (change.game.own.contains(key_of(id))) {
+    resume_due(change, key_of(id), [](const Sequence& one) { return one.left == 0; });
+  }
+}
+
+void hand_sequences_to_world(Change& change, HeroId id) {
+  if (!change.game.own.contains(key_of(id))) {
+    return;
+  }
+  for (Sequence& one : std::exchange(change.own.edit(key_of(id)).sequences, {})) {
+    one.cause.hero = {};
+    one.left = std::max(1, one.left);
+    if (std::vector<Sequence>& rooms = change.own.edit(key_of(one.cause.room, {})).sequences;
+        rooms.size() < kMostSequences) {
+      rooms.push_back(std::move(one));
+    }
+  }
+}
+
+bool bring_up_to_date(Change& change, Cause& cause) {
+  for (Thing* thing : {&cause.self, &cause.aimed, &cause.owner}) {
+    *thing = is_defined(change.world, *thing) ? *thing : Thing();
+  }
+  if (!change.world.rooms.contains(cause.room)) {
+    cause.room = cause.hero ? change.hero(cause.hero).room : change.world.start;
+  }
+  // A `delay` has no `self`, and stays in the room where it began.
+  const auto* creature = std::get_if<Creature>(&cause.self);
+  const auto* item = std::get_if<Item>(&cause.owner);
+  if (creature != nullptr || (item != nullptr && is_nothing(cause.aimed))) {
+    const RoomId room = creature != nullptr ? find_creature(change, cause.room, *creature)
+                                            : find_item(change, cause, *item).room;
+    cause.room = room ? room : cause.room;
+  }
+  const auto* aimed = std::get_if<HeroId>(&cause.aimed);
+  return aimed == nullptr || change.is_playing(*aimed);
+}
+
+}  // namespace world

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "world/play/change.h"
+
+namespace world {
+
+/// Calls a function of a script in a fresh Sandbox, with `e.state` from the Game. If the script
+/// fails or refuses, throws Undo.
+void run_script(Change& change, const Cause& cause, const effect::Call& call);
+
+}  // namespace world

@@ -42,9 +42,10 @@ void copy_starter_files(const fs::path& inner) {
   for (const auto& [from, to] :
        {std::pair(data / "new/world.json", inner / "world.json"),
         {data / "schema/world.schema.json", inner / ".world.schema.json"},
- {data / "schema/luarc.json", inner / ".luarc.json"},
- {data / "schema/rushlight.lua", inner / ".annotations/rushlight.lua"}}) { std::error_code error;
- fs::create_directories(to.parent_path(), error);
+        {data / "schema/luarc.json", inner / ".luarc.json"},
+        {data / "schema/rushlight.lua", inner / ".annotations/rushlight.lua"}}) {
+    std::error_code error;
+    fs::create_directories(to.parent_path(), error);
     if (fs::copy_file(from, to, error)) {
       // The installed original may be read-only.
       fs::permissions(to, fs::perms::owner_write, fs::perm_options::add, error);

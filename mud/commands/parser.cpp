@@ -95,7 +95,7 @@ class Parser {
              head_->verb,
              {},
              {},
-             takes == world::Takes::Anything && !has_number ? kScriptMayTakeTheRest : kTakesTheRest,
+             takes >= world::Takes::Anything && !has_number ? kScriptMayTakeTheRest : kTakesTheRest,
              true,
              true});
     }

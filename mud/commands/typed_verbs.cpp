@@ -73,7 +73,7 @@ void run_typed_verb(const Command& command) {
   const auto& [owner, takes] = named != takers.end() ? *named : takers.front();
   const std::optional<int> number = number_in(command.words(), text);
   const bool takes_words = takes.contains(Takes::Text) || takes.contains(Takes::Anything);
-  const bool may_be_bare = takes.contains(Takes::Nothing) || takes.contains(Takes::Anything);
+  const bool may_be_bare = takes.contains(Takes::Nothing) || *takes.rbegin() >= Takes::Anything;
   const auto act = [&, &what = owner](std::string words) {
     command.act(
         world::turn_action::Handle{std::string(command.verb), what, {}, std::move(words), number});

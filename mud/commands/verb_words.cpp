@@ -4,6 +4,7 @@
 
 #include "mud/commands/skills.h"
 #include "mud/commands/socials.h"
+#include "mud/commands/typed_verbs.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
 #include "world/model/contains.h"
@@ -251,7 +252,11 @@ bool is_common_verb(const Command& command, std::string_view verb) {
 bool takes_text(const Command& command, const std::vector<Head>& heads) {
   return std::any_of(heads.begin(), heads.end(), [&](const Head& head) {
     const Verb* verb = table_verb(command, head.verb);
-    return verb != nullptr && verb->is(Verb::kText);
+    if (verb != nullptr || !command.state().world.verbs.contains(head.verb)) {
+      return verb != nullptr && verb->is(Verb::kText);
+    }
+    const world::Takes takes = takes_after(command, head.verb);
+    return takes == world::Takes::Text || takes == world::Takes::Anything;
   });
 }
 

@@ -118,12 +118,18 @@ class Annotator {
   std::string kind_of(const Type& type) {
     std::vector<std::string> choices;
     switch (type.kind) {
-      case Type::Kind::Word: return "string";
-      case Type::Kind::Text: return "string|string[]";
-      case Type::Kind::Flag: return "boolean";
-      case Type::Kind::Number: return "integer";
-      case Type::Kind::Roll: return "integer|string";
-      case Type::Kind::Object: return class_of(*type.shape);
+      case Type::Kind::Word:
+        return "string";
+      case Type::Kind::Text:
+        return "string|string[]";
+      case Type::Kind::Flag:
+        return "boolean";
+      case Type::Kind::Number:
+        return "integer";
+      case Type::Kind::Roll:
+        return "integer|string";
+      case Type::Kind::Object:
+        return class_of(*type.shape);
       case Type::Kind::Choice:
         for (std::string_view rest = type.words; !rest.empty();) {
           choices.push_back(fmt::format(R"("{}")", take_word(rest)));

@@ -36,7 +36,7 @@ int main(int count, char** arguments) try {
   const std::string reference = words[1] + "/docs/world-keys.md";
   for (const auto& [path, text] :
        {std::pair(words[1] + "/data/schema/world.schema.json", world::keys::json_schema()),
- std::pair(words[1] + "/data/schema/rushlight.lua", world::keys::lua_annotations()),
+        std::pair(words[1] + "/data/schema/rushlight.lua", world::keys::lua_annotations()),
         std::pair(reference,
                   world::keys::with_tables(world::read_text_file(reference, kMostBytes)))}) {
     if (words[0] == "check" && world::read_text_file(path, kMostBytes) != text) {

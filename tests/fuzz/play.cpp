@@ -22,6 +22,7 @@ const std::vector<test::WorldPointer>& worlds() {
       test::test_world("pit"),
       test::test_world("vale"),
       test::test_world("puzzles"),
+      test::world_at(test::source_path("tests/worlds/fair")),
       test::imported_world("rom"),
       test::world_at(test::source_path("data/worlds/town")),
       test::world_at(test::source_path("data/worlds/sluice.json")),
@@ -99,6 +100,9 @@ Inputs command_seeds() {
       seed.append("a ").append(verb.name).append(" bob\nc ").append(verb.name).append("\n");
     }
   }
+  seeds.emplace_back(
+      "a play fair\nb join @\na party mode leader\nb pay steward 5\na north\nb bet 2\nwait\n"
+      "a whistle\nb fumble\nb order dog attack goose\nwait\na purge dog\na reset\n");
   seeds.emplace_back("a set language bg\nb set width 20\nc alias x look all.key\nc x\nd\n");
   return seeds;
 }

@@ -19,11 +19,13 @@ struct Target {
 [[nodiscard]] std::vector<Target> wire_targets();
 [[nodiscard]] std::vector<Target> play_targets();
 [[nodiscard]] std::vector<Target> file_targets();
+[[nodiscard]] std::vector<Target> script_targets();
 [[nodiscard]] std::vector<Target> stored_targets();
 
 [[nodiscard]] inline std::vector<Target> targets() {
   std::vector<Target> all;
-  for (const auto& some : {wire_targets(), play_targets(), file_targets(), stored_targets()}) {
+  for (const auto& some :
+       {wire_targets(), play_targets(), file_targets(), script_targets(), stored_targets()}) {
     all.insert(all.end(), some.begin(), some.end());
   }
   return all;

@@ -47,12 +47,11 @@ void Subject::start(const std::vector<std::string>& command) {
 }
 
 double Subject::cpu_seconds() const {
-  clockid_t clock = 0;
-  timespec time{};
-  if (clock_getcpuclockid(process->id(), &clock) != 0 || clock_gettime(clock, &time) != 0) {
+  try {
+    return process->cpu_seconds();
+  } catch (const std::runtime_error&) {
     throw std::runtime_error("the server has gone:\n" + test::read_file(home.path("log")));
   }
-  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
 }
 
 double Subject::resident_kib() const { return process->status_kib("VmRSS"); }

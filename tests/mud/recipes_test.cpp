@@ -47,7 +47,9 @@ std::string base_for(const std::string& base, const std::string& recipe) {
 
 /// From "(2 seconds later)".
 std::chrono::seconds time_in(const std::string& line) {
-  const int unit = line.find("hour") != std::string::npos ? 3600 : line.find("minute") != std::string::npos ? 60 : 1;
+  const int unit = line.find("hour") != std::string::npos     ? 3600
+                   : line.find("minute") != std::string::npos ? 60
+                                                              : 1;
   return std::chrono::seconds(std::stoi(line.substr(1)) * unit);
 }
 
@@ -57,7 +59,8 @@ void play_recipe(const Recipe& base, Recipe recipe) {
                {"port/b.json", "{" + recipe.blocks["json"] + "}"},
                {"port/dice.lua", recipe.blocks["lua"]}});
   ASSERT_EQ(loaded.report.text(), "");
-  TestServer server(test_settings(), {loaded.world, world_at(source_path("data/worlds/sluice.json"))});
+  TestServer server(test_settings(),
+                    {loaded.world, world_at(source_path("data/worlds/sluice.json"))});
   Client* ann = &server.log_in("ann", mud::Role::Player);
   ann->ask("set width 1000");
   std::istringstream lines(recipe.blocks[""]);
@@ -71,8 +74,8 @@ void play_recipe(const Recipe& base, Recipe recipe) {
       ann->read();
       server.wait(std::chrono::seconds(1));
       seen = "\n" + ann->read();
- // She may have been logged out for idling.
- ann = ann->receiver != nullptr ? ann : &server.log_in("ann");
+      // She may have been logged out for idling.
+      ann = ann->receiver != nullptr ? ann : &server.log_in("ann");
     } else {
       EXPECT_THAT(seen, testing::HasSubstr("\n" + line + "\n"));
       ++compared;

@@ -293,6 +293,40 @@ TEST(Solver, IsNotFooledByItsOwnShortCuts) {
   }
 }
 
+TEST(Solver, WaitsForAnHourAndTypesANumber) {
+  const auto findings_for = [](const std::string& hour) {
+    return findings_of(Farm{
+        R"("day": {"points": 24}, "win-condition": "dialled")",
+        R"("exits": {"north": {"id": "gate", "status": "locked"}}, "triggers": [{"action": "hour", "at": 11, "if": {"hour": )" +
+            hour + R"(},
+         "effect": [{"wait": 1}, {"statusUpdate": "open", "target": "gate"}]}])",
+        R"("triggers": [{"action": "dial", "takes": "number", "if": {"number": 1066}, "effect": {"addStatus": "dialled"}}])"}
+                           .json());
+  };
+  EXPECT_THAT(findings_for("11").walkthrough,
+              ElementsAre("wait", "wait", "wait", "wait", "north", "dial 1066"));
+  EXPECT_NE(findings_for("12").verdict, Verdict::Winnable);
+}
+
+TEST(Solver, SaysUnknownWhereAScriptCouldMatterAndTriesTheWalkthrough) {
+  const auto findings_for = [](const std::string& game, const std::string& yard,
+                               const std::string& shed) {
+    const Farm farm{R"("win-condition": "dialled")" + game, yard, shed};
+    const Loaded loaded = load_farm(
+        farm.json(),
+        R"(function on.dial(e) if e.number == 6 * 7 then run { addStatus = "dialled" } end end)");
+    return mud::investigate(loaded.world, library(), {});
+  };
+  const std::string script = R"("script": "farm.lua")";
+  const Findings unknown = findings_for("", "", script);
+  EXPECT_EQ(unknown.verdict, Verdict::Unknown);
+  EXPECT_THAT(unknown.reason, HasSubstr("a script could make one"));
+  EXPECT_TRUE(
+      findings_for(R"(, "walkthrough": ["north", "dial 42"])", "", script).own_walkthrough_won);
+  EXPECT_EQ(findings_for("", R"("exits": {"north": {"status": "locked"}})", script).verdict,
+            Verdict::Unwinnable);
+}
+
 TEST(Solver, WarnsBuildersWhenASavedAdventureCanNoLongerBeWon) {
   Scratch folder;
   mud::Settings settings = test_settings();

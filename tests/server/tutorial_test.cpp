@@ -148,6 +148,9 @@ TEST(NewWorld, FillsAnEmptyFolderAndPointsToTheSchema) {
               HasSubstr(R"("$schema": "./.world.schema.json")"));
   EXPECT_EQ(read_file(home.path("cave/cave/.world.schema.json")),
             read_file(source_path("data/schema/world.schema.json")));
+  EXPECT_THAT(read_file(home.path("cave/cave/.luarc.json")), HasSubstr(".annotations"));
+  EXPECT_EQ(read_file(home.path("cave/cave/.annotations/rushlight.lua")),
+            read_file(source_path("data/schema/rushlight.lua")));
 }
 
 TEST(NewWorld, PrintsCommandsThatAShellRuns) {

@@ -7,8 +7,8 @@
 namespace test {
 namespace {
 
-world::Loaded sound_farm(const std::string& json) {
-  world::Loaded loaded = load_farm(json);
+world::Loaded sound_farm(const std::string& json, const std::string& lua) {
+  world::Loaded loaded = load_farm(json, lua);
   if (!loaded.world) {
     throw std::runtime_error(loaded.report.text());
   }
@@ -29,22 +29,32 @@ std::string Farm::json() const {
          yard + R"(}, "shed": {"description": "Bare.", )" + shed + "}}, " + more + "}";
 }
 
-world::Loaded load_farm(const std::string& json) {
-  return world::load_world("farm", {{"farm.json", json}});
+world::Loaded load_farm(const std::string& json, const std::string& lua) {
+  std::vector<world::Source> files{{"farm.json", json}};
+  if (!lua.empty()) {
+    files.push_back({"farm.lua", lua});
+  }
+  return world::load_world("farm", std::move(files));
 }
 
-Farmed::Farmed(const std::string& json, const mud::Settings& settings)
-    : server(settings, worlds_with(sound_farm(json).world)),
+Farmed::Farmed(const std::string& json, const mud::Settings& settings, const std::string& lua)
+    : server(settings, worlds_with(sound_farm(json, lua).world)),
       ann(player("ann", mud::Role::Builder)) {
   if (state().world.id != "farm") {
     ann.ask("play farm");
   }
 }
 
-std::string Farmed::save(const std::string& json) {
+std::string Farmed::save(const std::string& json, const std::string& lua) {
   ann.read();
-  mud::apply_changes(server.core, {.worlds = {sound_farm(json)}});
+  mud::apply_changes(server.core, {.worlds = {sound_farm(json, lua)}});
   server.core.sessions.end_turn();
+  return ann.read();
+}
+
+std::string Farmed::wait(std::chrono::seconds time) {
+  ann.read();
+  server.wait(time);
   return ann.read();
 }
 

@@ -14,6 +14,7 @@ struct Farm {
   std::string yard;
   std::string shed;
   std::string more;  ///< Beside `game` and `rooms`.
+  std::string lua;   ///< The file farm.lua.
 
   [[nodiscard]] std::string json() const;
 };
@@ -24,11 +25,14 @@ inline constexpr const char* kShared = R"("mode": "shared")";
 /// an adventure that Ann is playing. She is a builder, and has nothing left to read.
 class Farmed {
  public:
-  explicit Farmed(const std::string& json, const mud::Settings& settings = test_settings());
-  explicit Farmed(const Farm& farm) : Farmed(farm.json()) {}
+  explicit Farmed(const std::string& json, const mud::Settings& settings = test_settings(),
+                  const std::string& lua = {});
+  explicit Farmed(const Farm& farm) : Farmed(farm.json(), test_settings(), farm.lua) {}
 
   /// Reloads the farm, and returns what Ann is told. Throws if it has errors.
-  std::string save(const std::string& json);
+  std::string save(const std::string& json, const std::string& lua = {});
+  /// What Ann is told in that time.
+  std::string wait(std::chrono::seconds time);
   /// Logs in, with lines that are not wrapped and nothing left to read.
   Client& player(const std::string& name, mud::Role role = mud::Role::Player);
   /// The game that Ann is in.
@@ -40,6 +44,6 @@ class Farmed {
 };
 
 /// With warnings and errors in its report.
-[[nodiscard]] world::Loaded load_farm(const std::string& json);
+[[nodiscard]] world::Loaded load_farm(const std::string& json, const std::string& lua = {});
 
 }  // namespace test

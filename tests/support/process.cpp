@@ -168,6 +168,15 @@ double Process::status_kib(const std::string& field) const {
   return std::stod(status.substr(status.find(field) + field.size() + 1));
 }
 
+double Process::cpu_seconds() const {
+  clockid_t clock = 0;
+  timespec time{};
+  if (clock_getcpuclockid(id_, &clock) != 0 || clock_gettime(clock, &time) != 0) {
+    throw std::runtime_error("the process has gone");
+  }
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
 int Process::wait() {
   int status = 0;
   waitpid(std::exchange(id_, 0), &status, 0);

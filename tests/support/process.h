@@ -55,6 +55,7 @@ class Process {
   void limit_descriptors(std::uint64_t count) const;
   /// A figure of /proc, such as "VmRSS".
   [[nodiscard]] double status_kib(const std::string& field) const;
+  [[nodiscard]] double cpu_seconds() const;  ///< Of all its threads.
   /// The exit status, or 128 plus the signal that ended it.
   int wait();
 

@@ -64,8 +64,10 @@ class Solver {
       solution.complete = !solution.needs_party;
     } else if (search.won || !search_with_real_dice(solution)) {
       solution.reason =
-          !untried.empty() ? "no win was found, but " + std::string(untried) +
-                                 " could make one; give the world a 'walkthrough'"
+          !untried.empty()
+              ? fmt::format(
+                    "no win was found{}{}, but {} could make one; give the world a 'walkthrough'",
+                    spent_.empty() ? "" : " within ", spent_, untried)
           : !spent_.empty() ? "the search ran out of its budget of " + spent_
           : space.overloaded
               ? "the hero comes to carry all that they can, and not every way of making room was "

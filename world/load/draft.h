@@ -37,7 +37,7 @@ struct ScriptHeading {
   std::vector<std::string> handlers;
   Roll every;
   std::vector<std::string> phrases;
-  bool reads_input = false;  ///< It mentions `text` or `number`.
+  Takes takes = Takes::Nothing;  ///< For its verbs, by whether it mentions `text` or `number`.
   const Source* source = nullptr;
   std::vector<int> lines;  ///< Of each handler.
 

@@ -82,7 +82,9 @@ ScriptId read_script(Draft& draft, const Value& name) {
       entry->second.handlers.push_back(handler);
       entry->second.lines.push_back(line);
     }
-    entry->second.reads_input = compiled.reads_input;
+    entry->second.takes = compiled.file.strings.contains("text")     ? Takes::Anything
+                          : compiled.file.strings.contains("number") ? Takes::AnyNumber
+                                                                     : Takes::Nothing;
     read_settings(compiled, draft, entry->second);
     draft.world.uses.hours = draft.world.uses.hours || compiled.file.strings.contains("hour");
     draft.world.scripts.emplace(id, std::move(compiled.file));

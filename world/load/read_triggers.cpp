@@ -233,9 +233,10 @@ class TriggerReader {
     pattern.phrases = pattern.verb == verb::kSay ? heading.phrases : std::vector<std::string>();
     if (pattern.verb == verb::kPay) {
       pattern.takes = Takes::Number;
-    } else if (pattern.verb == verb::kSay ? pattern.phrases.empty()
-                                          : is_command(pattern.verb) && heading.reads_input) {
-      pattern.takes = Takes::Anything;
+    } else if (pattern.verb == verb::kSay) {
+      pattern.takes = pattern.phrases.empty() ? Takes::Anything : Takes::Nothing;
+    } else if (is_command(pattern.verb)) {
+      pattern.takes = heading.takes;
     }
     triggers_.push_back({.id = TriggerId::of(whose_ + "on." + name),
                          .pattern = std::move(pattern),

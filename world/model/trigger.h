@@ -65,8 +65,8 @@ constexpr std::string_view spelt(std::string_view verb) {
 }
 }  // namespace verb
 
-/// What follows a verb, or is heard of speech. With Anything there may also be nothing.
-enum class Takes : std::uint8_t { Nothing, Number, Text, Anything };
+/// What follows a verb, or is heard of speech. The last two are for scripts, and allow nothing too.
+enum class Takes : std::uint8_t { Nothing, Number, Text, Anything, AnyNumber };
 
 inline constexpr int kHoursInDay = 24;
 using Hours = std::bitset<kHoursInDay>;

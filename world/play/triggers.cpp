@@ -149,6 +149,7 @@ bool is_given(const TriggerPattern& pattern, const Interaction& interaction) {
     case Takes::Text:
       return !interaction.text.empty();
     case Takes::Anything:
+    case Takes::AnyNumber:
       break;
   }
   return true;

@@ -169,7 +169,7 @@ CompiledScript compile_script(const Source& source) {
     lua_dump(lua, append, &file.bytecode, 0);
   });
   note_strings(source, file);
-  compiled.reads_input = file.strings.contains("text") || file.strings.contains("number");
+
   const std::function<int(std::string_view)> no_game;
   Sandbox().protect([&](lua_State* lua) {
     open_script(lua, file, no_game);

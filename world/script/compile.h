@@ -12,7 +12,7 @@ namespace world {
 struct CompiledScript {
   ScriptFile file;
   std::vector<std::pair<std::string, int>> handlers;  ///< Those in `on`, each with its line.
-  bool reads_input = false;                           ///< It mentions `text` or `number`.
+
   std::string settings;  ///< Its `every` and `words`, as a JSON object.
 };
 

@@ -42,7 +42,12 @@ Written<Condition> written_condition(const World& world, std::string_view json) 
 }
 
 Written<Roll> written_roll(std::string_view json) {
-  return read_as("every", json, [](const Value& roll) { return roll.roll(); });
+  Written<Roll> written = read_as("every", json, [](const Value& roll) { return roll.roll(); });
+  // The script's author has not written that key.
+  if (const std::size_t end = written.fault.find(" must be "); end != std::string::npos) {
+    written.fault.replace(0, end, "it");
+  }
+  return written;
 }
 
 void each_written_step(const World& world, std::string_view json,

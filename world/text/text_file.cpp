@@ -85,7 +85,9 @@ std::string read_bytes(const std::string& path, std::size_t most_bytes) {
     bytes.append(block.data(), count);
     if (bytes.size() > most_bytes) {
       throw TextFileError(
-          fmt::format("the file is larger than the limit of {} MiB", most_bytes >> 20U));
+          most_bytes >> 20U > 0
+              ? fmt::format("the file is larger than the limit of {} MiB", most_bytes >> 20U)
+              : fmt::format("the file is larger than the limit of {} KiB", most_bytes >> 10U));
     }
   }
   if (std::ferror(file.get()) != 0) {

@@ -1,6 +1,7 @@
 #include "mud/commands/pets.h"
 
 #include "mud/commands/picking.h"
+#include "mud/commands/verb_words.h"
 #include "world/play/fight.h"
 #include "world/play/triggers.h"
 #include "world/text/unicode.h"
@@ -30,10 +31,14 @@ bool order_pet(const Command& command, world::Creature pet, std::string_view wor
   using To = world::order::TellPet::To;
   const world::State state = command.state();
   const world::RoomId room = command.hero().room;
-  if (const std::string trick = world::phrase_of(words);
-      state.world.verbs.contains(trick) && answers_to(state, room, pet, trick)) {
-    command.act(world::turn_action::Handle{trick, pet});
-    return true;
+  const Sentence sentence(words);
+  for (const Head& trick :
+       sentence.size() > 0 ? heads_at(command, sentence, 0) : std::vector<Head>()) {
+    if (trick.begin == trick.end && state.world.verbs.contains(trick.verb) &&
+        answers_to(state, room, pet, trick.verb)) {
+      command.act(world::turn_action::Handle{trick.verb, pet});
+      return true;
+    }
   }
   std::string_view meant;
   while (meant.empty() && !words.empty()) {

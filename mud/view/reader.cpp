@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "world/play/conditions.h"
 #include "world/play/own_state.h"
 #include "world/text/placeholders.h"
 #include "world/text/unicode.h"
@@ -102,7 +103,19 @@ Text Reader::prose(const std::string& original, const Thing& owner) const {
 }
 
 Text Reader::prose(const world::ConditionalText& varying, const Thing& owner) const {
-  return prose(text_of(varying, state.variant(varying, self, owner)), owner);
+  return prose(varying, owner, state.variant(varying, self, owner));
+}
+
+Text Reader::prose(const world::ConditionalText& varying, const Thing& owner,
+                   std::size_t variant) const {
+  Text text = prose(text_of(varying, variant), owner);
+  for (const auto& [condition, addition] : varying.additions) {
+    if (holds(state, *condition, {.hero = self, .owner = owner})) {
+      text += Text::literal(text.empty() ? "" : " ");
+      text += prose(addition, owner);
+    }
+  }
+  return text;
 }
 
 Text Reader::prose(const std::string& original, const world::event::Blanks& blanks) const {

@@ -58,6 +58,9 @@ struct Reader {
   /// The variant of a text that the reader sees now.
   [[nodiscard]] Text prose(const world::ConditionalText& varying,
                            const world::Thing& owner = {}) const;
+  /// With the variant that an event chose.
+  [[nodiscard]] Text prose(const world::ConditionalText& varying, const world::Thing& owner,
+                           std::size_t variant) const;
   /// What to type for one of the world's verbs.
   [[nodiscard]] Text verb(std::string_view original) const;
   /// The translated name of a damage type or an equipment slot.

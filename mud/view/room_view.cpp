@@ -246,7 +246,7 @@ Text describe_situation(const Reader& reader) {
 Text describe_thing(const Reader& reader, const Thing& thing, std::size_t variant) {
   Text text;
   if (const world::Noun* noun = reader.state.noun(thing)) {
-    text = reader.prose(text_of(noun->details, variant), thing);
+    text = reader.prose(noun->details, thing, variant);
   }
   text.add_line(describe_facts(reader, thing));
   return text.empty() ? reader.words.say("look.plain"_msg, {{"what", reader.the(thing)}}) : text;

@@ -44,7 +44,7 @@ Text word(const Reader& reader, const world::event::Learnt& e) {
 
 Text word(const Reader& reader, const world::event::Greeted& e) {
   const Text greeting =
-      reader.prose(text_of(reader.state.world.kind(e.creature).greeting, e.variant), e.creature);
+      reader.prose(reader.state.world.kind(e.creature).greeting, e.creature, e.variant);
   if (greeting.empty() && reader.state.world.kind(e.creature).shop) {
     return reader.words.say("shop.hint"_msg, {{"what", reader.the(e.creature)}});
   }

@@ -60,6 +60,19 @@ TEST(Hours, AreNotKeptInAWorldThatHasNoUseForThem) {
   EXPECT_EQ(Farmed(Farm{kShared}).ann.ask("time"), "Nobody keeps the hours here.\n");
 }
 
+TEST(Hours, ACrowdHurriesNeitherThemNorTheWeather) {
+  Farmed farm(Farm{
+      kQuickDay,
+      R"("triggers": [{"action": "dance", "effect": {"addStatus": "rain", "duration": 3, "expiry": "It stops."}}],
+    "items": [{"id": "butt", "name": "butt", "details": {"default": "Oak.", "additions": [{"if": "rain", "text": "It fills."},
+      {"if": {"hour": 9}, "text": "It is late."}, {"if": {"hour": 8}, "text": "It is {hour}."}]}}])"});
+  farm.ann.ask("dance");
+  farm.player("bob").type({"north", "south", "north", "south"});
+  farm.wait(seconds(2));
+  EXPECT_EQ(farm.ann.ask("x butt"), "Oak. It fills. It is 8.\n");
+  EXPECT_EQ(farm.wait(seconds(1)), "It stops.\n");
+}
+
 TEST(Timers, RunOnlyNearAHeroWhileHoursRingEverywhere) {
   Farmed farm(long_lane(
       R"("items": [{"id": "slate", "name": "slate", "details": "{counter.ticks} and {counter.bells}."}],

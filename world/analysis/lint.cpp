@@ -199,8 +199,10 @@ class Linter {
 
   void check_prose(const ConditionalText& prose, const std::string& owner,
                    const std::string& origin) {
-    for (const auto& [condition, text] : prose.variants) {
-      check_marks(*condition, owner, origin);
+    for (const auto* list : {&prose.variants, &prose.additions}) {
+      for (const auto& [condition, text] : *list) {
+        check_marks(*condition, owner, origin);
+      }
     }
   }
 

@@ -76,6 +76,8 @@ constexpr auto kConditionalTextKeys = std::to_array<Key>({
     {"variants", list_of(object(kTextVariant)), "",
      "Alternative texts, each with a condition. The first whose condition is true is shown, unless "
      "one of the `conditionals` is."},
+    {"additions", list_of(object(kTextVariant)), "",
+     "Sentences that follow the text. Each is shown while its condition is true."},
 });
 const Shape kConditionalText{"conditional-text", "a text", {kConditionalTextKeys}};
 

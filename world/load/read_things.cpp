@@ -169,14 +169,18 @@ ConditionalText read_prose(Draft& draft, const Value& value) {
     prose.variants.push_back(
         {std::make_shared<Condition>(Condition{when::Status{status}}), conditional.text()});
   }
-  for (const Value& entry : fields.get("variants").list()) {
-    Fields variant(entry, keys::kTextVariant);
-    prose.variants.push_back({std::make_shared<Condition>(), variant.get("text").text()});
-    draft.later.emplace_back(
-        [&draft, test = variant.get("if"), condition = prose.variants.back().condition] {
-          *condition = read_condition(draft, test);
-        });
-  }
+  const auto read_variants = [&](const Value& list, std::vector<ConditionalText::Variant>& into) {
+    for (const Value& entry : list.list()) {
+      Fields variant(entry, keys::kTextVariant);
+      into.push_back({std::make_shared<Condition>(), variant.get("text").text()});
+      draft.later.emplace_back(
+          [&draft, test = variant.get("if"), condition = into.back().condition] {
+            *condition = read_condition(draft, test);
+          });
+    }
+  };
+  read_variants(fields.get("variants"), prose.variants);
+  read_variants(fields.get("additions"), prose.additions);
   return prose;
 }
 

@@ -10,7 +10,7 @@
 // The definitions of items and creatures.
 namespace world {
 
-/// A text with variants. The first whose condition holds replaces `standard`.
+/// A text that depends on the game.
 struct ConditionalText {
   struct Variant {
     std::shared_ptr<Condition> condition;  ///< Apart, so that the loader can fill it in later.
@@ -18,7 +18,8 @@ struct ConditionalText {
   };
 
   std::string standard;
-  std::vector<Variant> variants;
+  std::vector<Variant> variants;   ///< The first whose condition holds replaces `standard`.
+  std::vector<Variant> additions;  ///< All whose conditions hold follow it.
 };
 
 /// The counters that each instance of an item or creature has to itself, with their first values.

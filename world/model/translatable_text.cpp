@@ -83,6 +83,9 @@ class Gatherer {
     for (const auto& [condition, text] : prose.variants) {
       add(text);
     }
+    for (const auto& [condition, text] : prose.additions) {
+      add(text);
+    }
   }
   void add(const Noun& noun) {
     note(wording.names, noun.name);

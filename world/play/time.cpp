@@ -27,6 +27,21 @@ std::vector<std::pair<StatusId, int>> run_down(const Statuses& statuses, int tic
   return timed;
 }
 
+/// Whether any of the game's own statuses has ended.
+bool run_down_game(Change& change, int ticks) {
+  bool any_ended = false;
+  for (const auto& [status, left] : run_down(change.game.statuses, ticks)) {
+    change.statuses.edit(status) = left;
+    if (left == 0) {
+      change.statuses.erase(status);
+      any_ended = true;
+      const bool is_told = change.world.expiry_texts.contains(status);
+      change.tell(is_told ? everyone(change) : std::vector<HeroId>(), event::StatusEnded{status});
+    }
+  }
+  return any_ended;
+}
+
 /// One tick of a shared world's creatures and clockwork.
 void stir_world(Change& change) {
   const World& world = change.world;
@@ -110,16 +125,7 @@ void rest_party(Change& change, HeroId id) {
 
 void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
   change.progress().clock += ticks;
-  bool any_ended = false;
-  for (const auto& [status, left] : run_down(change.game.statuses, ticks)) {
-    change.statuses.edit(status) = left;
-    if (left == 0) {
-      change.statuses.erase(status);
-      any_ended = true;
-      const bool is_told = change.world.expiry_texts.contains(status);
-      change.tell(is_told ? everyone(change) : std::vector<HeroId>(), event::StatusEnded{status});
-    }
-  }
+  const bool any_ended = !change.world.is_shared() && run_down_game(change, ticks);
   std::set<HeroId> changed;
   for (const HeroId id : heroes) {
     for (const auto& [status, left] : run_down(change.hero(id).statuses, ticks)) {
@@ -153,9 +159,6 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
     }
     return;
   }
-  if (any_ended) {
-    fire_change_triggers(change, {});
-  }
   for (const HeroId id : changed) {
     fire_change_triggers(change, id);
   }
@@ -172,6 +175,9 @@ void tick(Change& change) {
   if (change.now() != before) {
     const std::vector<HeroId> heroes(change.game.ticking.begin(), change.game.ticking.end());
     run_pending(change, {}, 1);
+    if (run_down_game(change, 1)) {
+      fire_change_triggers(change, {});
+    }
     pass_time(change, heroes, 1);
     for (const HeroId id : heroes) {
       if (change.hero(id).resting && rest_needed(change, id) > 0) {

@@ -56,6 +56,19 @@ TEST(Replay, ShowsWhatPlayShowedAndNamesTheFirstActionThatDiverges) {
               HasSubstr("is left as it is"));
 }
 
+TEST(Replay, ADayInTheTownGoesTheSameWay) {
+  const Scratch home;
+  const std::string hours(144, '\n');
+  const Ran played = rushlight({"play", "town", "--seed", "1", "--record", "game"}, home,
+                               "w\n" + hours + "sw\ns\nbet 1\n" + hours);
+  const Ran replayed = rushlight({"replay", "game"}, home);
+  EXPECT_EQ(replayed.status, 0) << replayed.errors;
+  EXPECT_THAT(
+      replayed.output,
+      testing::AllOf(HasSubstr("The watchman arrives"), HasSubstr("Honest Jarvis says"),
+                     HasSubstr("The rain stops"), HasSubstr("The Fen Gate is now locked.")));
+}
+
 TEST(Replay, ARecordingOfVersionOnePlaysToItsEnd) {
   const Ran ran = rushlight({"replay", source_path("tests/stores/version-1.recording"), "--world",
                              source_path("tests/worlds/puzzles.json")},

@@ -166,10 +166,6 @@ void PartyVerbs::play(const Command& command) {
 
 void PartyVerbs::follow_the_world(Player& player, const std::string& id) {
   const WorldPointer* world = world::find_in(worlds_.by_id, id);
-  const Party* party = player.party;
-  const auto is_here = [&](const Player* member) {
-    return player.instance->state().is_at_hand(player.id, member->id);
-  };
   if (env_.offline) {
     player.say("command.offline"_msg);
   } else if (world == nullptr || !is_offered(player, **world)) {
@@ -178,9 +174,6 @@ void PartyVerbs::follow_the_world(Player& player, const std::string& id) {
       log(Level::Warning, "the world " + world::quote(player.instance->world->id) +
                               " has a way into " + world::quote(id) + ", which is not loaded");
     }
-  } else if (party != nullptr && party->leader != &player &&
-             !std::all_of(party->members.begin(), party->members.end(), is_here)) {
-    player.say("play.gather"_msg, {{"name", party->leader->shown_name()}});
   } else {
     embark(player, *world);
   }

@@ -1,6 +1,7 @@
 #include "mud/commands/pets.h"
 
 #include "mud/commands/picking.h"
+#include "mud/commands/typed_verbs.h"
 #include "mud/commands/verb_words.h"
 #include "world/play/fight.h"
 #include "world/play/triggers.h"
@@ -19,10 +20,13 @@ void give_order(const Command& command) {
   };
   const std::optional<world::Thing> pet =
       pick(command, command.phrases[Slot::Creature], as_things(state.creatures_in(room)), is_own);
+  // The pattern that also fits an absent pet has the order as its last word.
+  const std::string_view words = command.phrases[Slot::Text].empty()
+                                     ? command.rest.substr(command.rest.rfind(' ') + 1)
+                                     : command.phrases[Slot::Text];
   if (pet && !is_own(*pet)) {
     command.say("refusal.not_your_pet"_msg, {{"what", command.reader().the(*pet)}});
-  } else if (pet &&
-             !order_pet(command, std::get<world::Creature>(*pet), command.phrases[Slot::Text])) {
+  } else if (pet && !order_pet(command, std::get<world::Creature>(*pet), words)) {
     command.usage();
   }
 }
@@ -34,11 +38,16 @@ bool order_pet(const Command& command, world::Creature pet, std::string_view wor
   const Sentence sentence(words);
   for (const Head& trick :
        sentence.size() > 0 ? heads_at(command, sentence, 0) : std::vector<Head>()) {
-    if (trick.begin == trick.end && state.world.verbs.contains(trick.verb) &&
-        answers_to(state, room, pet, trick.verb)) {
-      command.act(world::turn_action::Handle{trick.verb, pet});
-      return true;
+    if (!state.world.verbs.contains(trick.verb) || !answers_to(state, room, pet, trick.verb)) {
+      continue;
     }
+    Command typed = command;
+    typed.verb = trick.verb;
+    typed.rest = sentence.text(trick.begin, trick.end);
+    if (!run_typed_verb(typed, pet)) {
+      command.act(world::turn_action::Handle{trick.verb, pet});
+    }
+    return true;
   }
   std::string_view meant;
   while (meant.empty() && !words.empty()) {

@@ -63,8 +63,13 @@ std::optional<int> number_in(const Catalogue& words, std::string_view text) {
              : std::nullopt;
 }
 
-void run_typed_verb(const Command& command) {
-  const std::vector<Taker> takers = takers_of(command, command.verb);
+bool run_typed_verb(const Command& command, const world::Thing& only) {
+  std::vector<Taker> takers = takers_of(command, command.verb);
+  std::erase_if(takers,
+                [&](const Taker& one) { return !world::is_nothing(only) && one.owner != only; });
+  if (takers.empty()) {
+    return false;
+  }
   const std::string text = world::printable(command.rest);
   const auto named = std::find_if(takers.begin(), takers.end(), [&](const Taker& one) {
     return !world::is_nothing(one.owner) &&
@@ -91,6 +96,7 @@ void run_typed_verb(const Command& command) {
   } else if (!command.is_muted()) {
     act(text);
   }
+  return true;
 }
 
 }  // namespace mud

@@ -263,8 +263,9 @@ bool can_be_triggered(const Command& command, const std::string& verb) {
 }
 
 bool room_answers(const Command& command, std::string_view verb) {
-  // `search` alone searches the things in the room as well.
-  return verb != world::verb::kSearch && answers_to(command.state(), command.hero().room, {}, verb);
+  // `search` alone searches the things in the room as well, and `quit` must work everywhere.
+  return verb != world::verb::kSearch && verb != "quit" &&
+         answers_to(command.state(), command.hero().room, {}, verb);
 }
 
 bool is_answered(const Command& command, std::string_view verb, const Phrases& phrases, bool firm) {

@@ -5,6 +5,7 @@
 #include <type_traits>
 
 #include "mud/view/narration.h"
+#include "world/analysis/moves.h"
 
 namespace mud {
 namespace {
@@ -47,7 +48,11 @@ std::optional<Gist> gist_of(const Event& e) {
   } else if constexpr (kIsAmong<Event, kinds::Refused>) {
     return Gist{static_cast<std::uint64_t>(e.why)};
   } else if constexpr (kIsAmong<Event, kinds::Told>) {
-    return Gist{std::hash<std::string>()(e.text)};
+    std::uint64_t sort = std::hash<std::string>()(e.text);
+    for (const auto& [name, number] : e.blanks.numbers) {
+      sort = world::hash_of({sort, static_cast<std::uint64_t>(number)});
+    }
+    return Gist{sort};
   } else {
     return std::nullopt;
   }

@@ -82,6 +82,8 @@ Key key_of(Refusal why) {
     case Refusal::IsPet:          return "refusal.is_pet"_msg;
     case Refusal::WillNotFight:   return "refusal.will_not_fight"_msg;
     case Refusal::TooMuchWaiting: return "refusal.too_much_waiting"_msg;
+    case Refusal::MemberFighting: return "play.member_fighting"_msg;
+    case Refusal::PartyApart:     return "play.gather"_msg;
     case Refusal::ScriptFailed:   return "refusal.script_failed"_msg;
     case Refusal::GoldUnwanted:   return "gold.unwanted"_msg;
       // clang-format on
@@ -97,6 +99,8 @@ Text word(const Reader& reader, const world::event::Refused& e) {
     const auto* way = std::get_if<world::ExitRef>(&e.what);
     arguments.push_back({"name", way != nullptr ? reader.words.verb(name_of(way->direction))
                                                 : Text::literal(reader.name(e.what).plain())});
+  } else if (e.why == Refusal::MemberFighting || e.why == Refusal::PartyApart) {
+    arguments.push_back({"name", reader.name(e.what)});
   }
   return reader.words.say(key_of(e.why), arguments);
 }

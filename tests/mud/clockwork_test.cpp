@@ -116,6 +116,25 @@ TEST(Timers, BurnEachThingsOwnFuel) {
   EXPECT_TRUE(farm.hero("bob").items.empty());
 }
 
+TEST(Timers, ThatBreedCannotHoldUpALongRest) {
+  Farmed farm(Farm{
+      R"("win-condition": {"in": "shed"}, "rest-hp": 1, "hero": {"stats": {"hp": 500}})",
+      R"("items": ["mould"], "triggers": [{"action": "trip", "effect": {"hurt": 400}}])", "",
+      R"("items": {"mould": {"name": "mould", "triggers": [{"action": "timer", "every": 1, "effect": {"spawn": "mould"}}]}})"});
+  farm.ann.type({"trip", "rest"});
+  EXPECT_THAT(farm.hero("ann").wounds, AllOf(testing::Gt(350), testing::Lt(400)));
+}
+
+TEST(Timers, TellEachReaderTheirOwnNameAndStopWhileTheirOwnerSleeps) {
+  Farmed farm(Farm{
+      kQuickDay,
+      R"("npcs": [{"id": "owl", "name": "owl", "hours": [{"at": 8, "room": "yard"}, {"at": 9, "room": "yard", "asleep": true}],
+    "triggers": [{"action": "timer", "every": 6, "effect": [{"counter": "hoots", "add": 1, "target": "everyone"}, {"tell": "{actor}: {hero.hoots}"}]}]}])"});
+  Client& bob = farm.player("bob");
+  EXPECT_EQ(farm.wait(seconds(30)), "Ann: 1\n");
+  EXPECT_EQ(bob.read(), "Bob: 1\n");
+}
+
 TEST(Cooldowns, AreEachHerosOwnAndRunWhileTheyAreAway) {
   Farmed farm(Farm{
       kShared,
@@ -174,6 +193,19 @@ TEST(Schedules, ARouteStopsAtALockedDoor) {
   EXPECT_EQ(farm.wait(seconds(4)), "The cat goes north.\nThe cat arrives from the north.\n");
 }
 
+TEST(Schedules, EndlessTalkDoesNotHoldACreature) {
+  Farmed farm(Farm{
+      kQuickDay,
+      R"("npcs": [{"id": "crier", "name": "crier", "hours": [{"at": 8, "room": "yard"}, {"at": 9, "room": "shed"}],
+    "dialogue": {"nodes": {"hello": {"text": "Yes?", "options": [{"text": "And?", "next": "hello"}]}}}}])"});
+  farm.ann.ask("talk to crier");
+  int second = 0;
+  while (++second < 60 && farm.wait(seconds(1)).empty()) {
+    farm.ann.ask("1");
+  }
+  EXPECT_EQ(second, 21);
+}
+
 TEST(Schedules, ARespawnLeavesAGateAsTheHourSetIt) {
   Farmed farm(
       Farm{std::string(kQuickDay) + R"(, "respawn": {"seconds": 5})",
@@ -224,15 +256,56 @@ TEST(Sequences, SkipWhatAReloadHasRemovedAndSaySo) {
 }
 
 TEST(Sequences, HaveALimitForEachHero) {
-  Farmed farm(bell_farm(R"({"gold": 1})"));
+  Farmed farm(Farm{kQuickDay, "",
+                   R"("triggers": [{"action": "enter", "effect": [{"wait": 3}, {"gold": 1}]}])"});
   Client& bob = farm.player("bob");
   for (int i = 0; i < 100; ++i) {
-    bob.ask("ring");
+    bob.type({"north", "south"});
   }
-  EXPECT_EQ(bob.ask("ring"), "Too much is going on already. Wait a little.\n");
-  EXPECT_THAT(farm.ann.ask("ring"), HasSubstr("Ding."));
+  EXPECT_EQ(bob.ask("north"), "Too much is going on already. Wait a little.\n");
+  EXPECT_THAT(bob.ask("look"), HasSubstr("Also here: Ann."));
+  EXPECT_THAT(farm.ann.ask("north"), testing::EndsWith("Bare.\n[ Exits: south ]\n"));
   farm.wait(seconds(10));
   EXPECT_EQ(farm.hero("bob").gold, 100);
+}
+
+TEST(Sequences, CannotBeBegunAgainWhileTheyWait) {
+  Farmed farm(bell_farm(R"({"gold": 1})"));
+  farm.ann.ask("ring");
+  EXPECT_EQ(farm.ann.ask("ring"), "Too much is going on already. Wait a little.\n");
+  EXPECT_THAT(farm.player("bob").ask("ring"), HasSubstr("Ding."));
+  farm.wait(seconds(10));
+  EXPECT_THAT(farm.ann.ask("ring"), HasSubstr("Ding."));
+  EXPECT_EQ(farm.hero("ann").gold, 1);
+}
+
+TEST(Sequences, FollowTheirItemWhereverItGoes) {
+  const Farm bombs{
+      kQuickDay,
+      R"("items": [{"id": "bomb", "name": "bomb", "destination": "inventory", "counters": {"fizz": 0},
+    "contents": [{"id": "nail", "name": "nail", "destination": "inventory"}], "triggers": [{"action": "light", "effect": [{"wait": 2}, {"counter": "fizz", "add": 1},
+      {"tell": "Bang.", "target": "everyone"}, {"remove": "self"}]}]}])"};
+  for (const std::string last : {"look", "drop bomb", "take nail from bomb;junk bomb"}) {
+    Farmed farm(bombs);
+    farm.player("bob").type({"light bomb"});
+    farm.ann.type({"take bomb", "north", last});
+    const bool is_junked = last.ends_with("junk bomb");
+    EXPECT_EQ(farm.wait(seconds(2)), is_junked ? "" : "Bang.\n");
+    const std::string seen = farm.ann.ask("look") + farm.ann.ask("inventory");
+    EXPECT_THAT(seen, AllOf(HasSubstr("nail"), Not(HasSubstr("bomb")))) << last;
+    EXPECT_TRUE(farm.state().game.own.empty()) << last;
+  }
+}
+
+TEST(Sequences, AreUndoneEvenAfterAReloadHasRemovedEveryWait) {
+  Farm before = bell_farm(R"({"pet": "dog"}, {"pet": "dog"}, {"pet": "dog"}, {"pet": "dog"})");
+  before.more = R"("npcs": {"dog": {"name": "dog"}})";
+  Farmed farm(before);
+  farm.ann.ask("ring");
+  farm.wait(seconds(3));
+  before.yard.clear();
+  farm.save(before.json());
+  EXPECT_EQ(farm.wait(seconds(10)), "You have as many pets as you can look after.\n");
 }
 
 TEST(Sequences, PauseInRealTimeInAnAdventure) {

@@ -127,13 +127,21 @@ TEST(TypedVerbs, AnEventsWordCanStillBeACommand) {
   EXPECT_EQ(farm.ann.ask("greet hen"), "It nods.\n");
 }
 
+TEST(TypedVerbs, NoWorldTakesOverQuit) {
+  Farmed farm(
+      Farm{R"("mode": "shared", "triggers": [{"action": "quit", "effect": {"tell": "No."}}])"});
+  EXPECT_THAT(farm.ann.ask("quit"), HasSubstr("Goodbye."));
+}
+
 TEST(WaysIntoAdventures, TakeThePartyThereAndBack) {
-  Farmed farm(Farm{kShared, "", R"("triggers": [{"action": "embark", "effect": {"play": "keep"}},
+  Farmed farm(Farm{R"("mode": "shared", "hero": {"gold": 5})", "",
+                   R"("triggers": [{"action": "embark", "effect": [{"gold": -5}, {"play": "keep"}]},
                                                 {"action": "drift", "effect": {"play": "nowhere"}}])"});
   Client& bob = farm.player("bob");
   farm.ann.type({"party create", "party mode free"});
   bob.type({"join " + farm.server.code_of("ann"), "north"});
   EXPECT_THAT(bob.ask("embark"), HasSubstr("Gather them here first, or leave it to Ann."));
+  EXPECT_EQ(farm.hero("bob").gold, 5);
   farm.ann.ask("north");
   EXPECT_THAT(farm.ann.ask("drift"), HasSubstr("That way is closed for now."));
   EXPECT_THAT(bob.ask("embark"), HasSubstr("set out"));
@@ -168,6 +176,9 @@ TEST(Check, WarnsOfEventsThatCannotFireAndOfUnknownPlaceholders) {
               HasSubstr(R"(unless it has "takes": "number")"));
   EXPECT_THAT(in_room(R"("action": "timer", "every": 2, "effect": {"gold": 1})"),
               HasSubstr("[no-actor]"));
+  EXPECT_THAT(in_room(R"("action": "pray", "effect": [{"wait": 1}, {"gold": -1}, {"xp": 1}])"),
+              HasSubstr("[late-cost]"));
+  EXPECT_EQ(in_room(R"("action": "pray", "effect": [{"gold": -1}, {"wait": 1}, {"xp": 1}])"), "");
 }
 
 }  // namespace

@@ -10,7 +10,9 @@ using testing::AllOf;
 using testing::HasSubstr;
 using testing::Not;
 
-constexpr const char* kCollie = R"("collie": {"name": "collie", "stats": {"hp": 6, "damage": 4}})";
+constexpr const char* kCollie =
+    R"("collie": {"name": "collie", "stats": {"hp": 6, "damage": 4}, "triggers": [
+  {"action": "shoo", "effect": {"remove": "self"}}, {"action": "count", "takes": "number", "effect": {"emote": "barks {number} times."}}]})";
 
 Farm kennel_farm(const std::string& dog = kCollie) {
   return {
@@ -20,7 +22,8 @@ Farm kennel_farm(const std::string& dog = kCollie) {
           : R"("npcs": [{"id": "dealer", "name": "dealer", "triggers": [{"action": "pay", "effect": {"pet": "collie"}}]}])",
       R"("npcs": [{"id": "fox", "name": "fox", "xp": 7, "stats": {"hp": 9, "damage": 1}},
                       {"id": "bull", "name": "bull", "stats": {"hp": 500, "damage": 6}},
-                      {"id": "stray", "name": "stray", "triggers": [{"action": "stroke", "effect": {"pet": "stray"}}]}])",
+                      {"id": "stray", "name": "stray", "counters": {"purrs": 0}, "triggers": [{"action": "stroke", "effect": [
+                        {"pet": "stray"}, {"counter": "purrs", "add": 1}, {"pause": 1}, {"emote": "purrs {counter.purrs}."}]}]}])",
       R"("npcs": {)" + dog + "}"};
 }
 
@@ -51,10 +54,39 @@ TEST_F(Pets, FightForTheirHeroWhoGetsTheCredit) {
   EXPECT_FALSE(farm.state().room(farm.hero("ann").room).fight);
 }
 
+TEST_F(Pets, DoTricksAndComeBackIntoAFight) {
+  EXPECT_THAT(ann.ask("order collie count 3"), HasSubstr("The collie barks 3 times."));
+  EXPECT_EQ(ann.ask("order cat stay"), "You see no \"cat\" here.\n");
+  EXPECT_EQ(ann.ask("order collie sit"), "You tell the collie to stay.\n");
+  ann.type({"order collie follow", "north", "order collie stay"});
+  EXPECT_THAT(ann.ask("attack bull"), Not(HasSubstr("collie")));
+  std::string seen = ann.ask("order collie follow");
+  seen += ann.ask("attack");
+  EXPECT_THAT(seen + ann.ask("attack"), HasSubstr("The collie hits the bull"));
+}
+
+TEST(PetsOnTiles, DoNotStopARun) {
+  Farmed farm(
+      R"({"game": {"mode": "shared", "triggers": [{"action": "adopt", "effect": {"pet": "dog"}}]}, "npcs": {"dog": {"name": "dog"}},
+    "levels": {"field": {"name": "Field", "description": "Grass.", "rows": ["@......"], "legend": {"@": {"start": true}}}}})");
+  farm.ann.ask("adopt");
+  EXPECT_THAT(farm.ann.ask("4e"),
+              AllOf(HasSubstr("4 east"), HasSubstr("at your heel"), Not(HasSubstr("You stop"))));
+}
+
+TEST(KitGold, StaysLentThroughACreaturesHands) {
+  Farmed farm(Farm{
+      R"("mode": "shared", "hero": {"gold": 30})",
+      R"("npcs": [{"id": "teller", "name": "teller", "triggers": [{"action": "pay", "effect": {"gold": 30}}]}])"});
+  farm.player("bob").type({"pay teller 30", "drop 30 gold", "quit"});
+  EXPECT_THAT(farm.ann.ask("look"), Not(HasSubstr("gold")));
+}
+
 TEST_F(Pets, AreSafeFromOtherPlayers) {
   Client& bob = farm.player("bob");
   EXPECT_EQ(bob.ask("order collie dismiss"), "The collie takes no orders from you.\n");
   EXPECT_EQ(bob.ask("attack collie"), "The collie is a pet, and no foe.\n");
+  EXPECT_EQ(bob.ask("shoo collie"), "The collie takes no orders from you.\n");
   EXPECT_THAT(bob.ask("look"), HasSubstr("The collie is here with Ann."));
 }
 
@@ -90,6 +122,7 @@ TEST_F(Pets, ATamedCreatureRespawnsAndCannotBeTamedAway) {
   ann.type({"north", "stroke stray"});
   bob.type({"north", "stroke stray"});
   EXPECT_TRUE(farm.hero("bob").pets.empty());
+  EXPECT_EQ(farm.wait(seconds(1)), "The stray purrs 1.\n");
   ann.ask("south");
   farm.wait(seconds(130));
   bob.ask("stroke stray");

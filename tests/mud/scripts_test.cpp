@@ -122,6 +122,42 @@ TEST(Scripts, AFaultInAnEventUndoesOnlyTheEvent) {
   EXPECT_THAT(bob.ask("look"), Not(HasSubstr("egg")));
 }
 
+TEST(Scripts, CallsThatSetOneAnotherOffShareTheirState) {
+  Farmed farm(Farm{R"("mode": "shared", "experience": [5], "script": "farm.lua")", "", "", "", R"(
+    function on.level() refuse() end
+    function note(e) e.state.log[#e.state.log + 1] = "b" end
+    function on.claim(e)
+      if e.state.log then return run { tell = table.concat(e.state.log) } end
+      local log = { "a" }
+      e.state.log = log
+      run { { gold = 100 }, { xp = 10 } }
+      run { call = "note" }
+      log[#log + 1] = "c"
+    end)"});
+  farm.ann.ask("claim");
+  EXPECT_EQ(farm.ann.ask("claim"), "abc\n");
+  EXPECT_EQ(farm.hero("ann").gold, 100);
+}
+
+TEST(Scripts, CannotMakeUpCountersWithoutEnd) {
+  Farmed farm(scripted_farm(
+      R"(function on.poke(e) for _ = 1, 100 do e.state.n = (e.state.n or 0) + 1 run { counter = "c" .. e.state.n, add = 1 } end end)"));
+  for (int i = 0; i < 12; ++i) {
+    farm.ann.ask("poke hen");
+  }
+  EXPECT_EQ(farm.state().game.counters.size(), 1000U);
+}
+
+TEST(Scripts, CanFillAndUseAllOfTheirState) {
+  Farmed farm(scripted_farm(
+      R"(function on.poke(e) local n = e.state.n or 0 for i = n + 1, n + 100 do e.state["k" .. i] = i end e.state.n = n + 100 end
+                               function on.peek(e) run { tell = e.state.n .. "" } end)"));
+  for (int i = 0; i < 50; ++i) {
+    farm.ann.ask("poke hen");
+  }
+  EXPECT_GE(std::stoi(farm.ann.ask("peek hen")), 2000);
+}
+
 TEST(Scripts, EveryKindOfRunawayIsStoppedAndUndone) {
   for (const Runaway& runaway : kRunaways) {
     Farmed farm(scripted_farm(runaway_script(runaway)));
@@ -137,6 +173,8 @@ TEST(Scripts, AMistakenEffectIsExplained) {
   EXPECT_THAT(value_of("1", R"(run { give = "eg" })"),
               HasSubstr("farm.lua:1: run(): 'eg' names no item"));
   EXPECT_THAT(value_of("roll('2x6')"), HasSubstr("farm.lua:1: roll(): it must be "));
+  EXPECT_THAT(value_of("1", R"(run { tel = "x" })"), HasSubstr("'tel'"));
+  EXPECT_THAT(value_of("1", R"(error("odd " .. (e.number or 1)))"), HasSubstr("farm.lua:1: odd 1"));
   EXPECT_THAT(value_of("1", "e.state.f = run"), HasSubstr("function"));
 }
 

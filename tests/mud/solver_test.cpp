@@ -308,6 +308,26 @@ TEST(Solver, WaitsForAnHourAndTypesANumber) {
   EXPECT_NE(findings_for("12").verdict, Verdict::Winnable);
 }
 
+TEST(Solver, KnowsWhatTamingAndAQuickPlayerCanDo) {
+  EXPECT_EQ(
+      findings_of(
+          Farm{
+              R"("win-condition": {"dead": "dog"})",
+              R"("npcs": [{"id": "dog", "name": "dog", "triggers": [{"action": "feed", "effect": {"pet": "dog"}}]}])"}
+              .json())
+          .verdict,
+      Verdict::Winnable);
+  EXPECT_EQ(
+      findings_of(
+          Farm{
+              R"("win-condition": {"in": "shed"}, "lose-condition": "alarm")",
+              R"("exits": {"north": {"id": "gate", "status": "locked"}}, "triggers": [{"action": "pull", "effect": [
+      {"statusUpdate": "open", "target": "gate"}, {"pause": 30}, {"addStatus": "alarm"}]}])"}
+              .json())
+          .verdict,
+      Verdict::Unknown);
+}
+
 TEST(Solver, SaysUnknownWhereAScriptCouldMatterAndTriesTheWalkthrough) {
   const auto findings_for = [](const std::string& game, const std::string& yard,
                                const std::string& shed) {

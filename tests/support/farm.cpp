@@ -34,7 +34,7 @@ world::Loaded load_farm(const std::string& json, const std::string& lua) {
   if (!lua.empty()) {
     files.push_back({"farm.lua", lua});
   }
-  return world::load_world("farm", std::move(files));
+  return world::load_world("farm", files);
 }
 
 Farmed::Farmed(const std::string& json, const mud::Settings& settings, const std::string& lua)

@@ -51,6 +51,7 @@ class Linter {
     for (const Script& script : scripts_) {
       check_script(script);
       check_actor(script);
+      check_cost(script);
       check_restart(script);
     }
     for (const Hint& hint : world_.hints) {
@@ -310,6 +311,25 @@ class Linter {
           fmt::format(
               R"(this '{}' trigger is about the actor, but never has one; give the effect a target such as "everyone")",
               verb::spelt(verb)));
+    }
+  }
+
+  void check_cost(const Script& script) {
+    bool has_waited = false;
+    bool takes_late = false;
+    bool gives = false;
+    each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
+      has_waited = has_waited || does.wait != nullptr;
+      takes_late =
+          takes_late ||
+          (has_waited && (does.lowers(Subject::Gold) || does.lowers(Subject::ItemCarried)));
+      gives = gives || does.raises(Subject::Gold) || does.raises(Subject::ItemCarried) ||
+              does.raises(Subject::Level) || does.raises(Subject::Pet);
+    });
+    if (takes_late && gives) {
+      warn("late-cost", script.owner, script.origin,
+           "this gives something, but takes its price only after a wait, by when a player can be "
+           "rid of it");
     }
   }
 

@@ -69,13 +69,10 @@ void Relevance::note_time(const std::vector<Script>& scripts) {
     bool has_paused = false;
     each_effect(*script.effects, [&](const Effect& /*effect*/, const EffectFootprint& does) {
       has_paused = has_paused || (does.wait != nullptr && does.wait->in_seconds);
-      // A quick player can act before something is taken away again.
-      const bool takes_back =
-          std::any_of(does.writes().begin(), does.writes().end(),
-                      [](const Write& one) { return one.trend != Write::Trend::Raises; });
-      beyond_proof_ = has_paused && takes_back    ? "a pause"
-                      : does.raises(Subject::Pet) ? "a pet"
-                                                  : beyond_proof_;
+      // A quick player can act before the rest happens.
+      beyond_proof_ = has_paused && !does.writes().empty() ? "a pause"
+                      : does.raises(Subject::Pet)          ? "a pet"
+                                                           : beyond_proof_;
     });
   }
   for (const auto& [id, kind] : world_.creatures) {

@@ -127,7 +127,7 @@ inline constexpr auto kKitKeys = std::to_array<Key>({
 inline constexpr auto kIntendedKeys = std::to_array<Key>({
     {"intended",
      list_of(one_of("unreachable one-way twisted no-key never-set never-fires unfinishable alike "
-                    "already-met no-actor restarts-quest placeholder")),
+                    "already-met no-actor restarts-quest placeholder late-cost")),
      "",
      "The kinds of warning, such as `\"one-way\"`, that `rushlight check` should not report for "
      "this definition. In `game`, they are left out for the whole world."},

@@ -275,6 +275,7 @@ class EffectReader {
       if (!lookup_.world.is_shared()) {
         id.key_warning("'play' has no effect unless 'mode' is 'shared'");
       }
+      lookup_.use(&Uses::undo);
       effects_.push_back({effect::Play{id.word()}, crowd()});
     }
   }

@@ -12,6 +12,7 @@ void read_link(Draft& draft, const Value& link, RoomId from, Direction direction
     Fields fields(link, keys::kLink);
     if (const Value adventure = fields.get("play")) {
       exit.to = from;
+      draft.world.uses.undo = true;
       exit.fittings = std::make_shared<Exit::Fittings>(Exit::Fittings{.play = adventure.word()});
       draft.last.emplace_back([&draft, adventure] {
         if (!draft.world.is_shared()) {

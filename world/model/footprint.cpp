@@ -106,8 +106,11 @@ struct WritesOf {
     return writes(Scope::Game, {CreaturePresent, Sets, e.creature.value});
   }
   EffectFootprint operator()(const effect::Tame& e) const {
-    return writes(Scope::Hero, {Pet, Raises, e.creature.value},
-                  {CreaturePresent, Raises, e.creature.value});
+    const std::uint64_t id = e.creature.value;
+    // One that is itself tamed counts as dead.
+    return {Scope::Hero,
+            {{{Pet, Raises, id}, {CreaturePresent, Raises, id}, {CreatureDead, Raises, id}}},
+            3};
   }
   EffectFootprint operator()(const effect::Play& /*e*/) const { return {.scope = Scope::Party}; }
   /// It has no id, since only the trigger knows its owner.

@@ -70,7 +70,7 @@ struct EffectFootprint {
   [[nodiscard]] bool lowers(Subject subject, std::optional<std::uint64_t> id = {}) const;
 
   Scope scope = Scope::Game;
-  std::array<Write, 2> slots{};  ///< Not a vector, since the rules ask for a footprint too.
+  std::array<Write, 3> slots{};  ///< Not a vector, since the rules ask for a footprint too.
   std::size_t count = 0;
   /// Set if it runs other effects, by a condition. Those have footprints of their own.
   const effect::Choose* choice = nullptr;

@@ -22,6 +22,7 @@ struct Cause {
   // What was typed or paid.
   std::string text;
   std::optional<int> number;
+  TriggerId trigger;
 
   [[nodiscard]] Thing doer() const { return is_nothing(self) ? Thing(hero) : self; }
   /// What `say`, `{self}` and a thing's own counters refer to.

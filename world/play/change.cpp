@@ -70,6 +70,7 @@ bool Change::with_savepoint(const std::function<void()>& act) {
   const std::size_t steps = log_.steps.size();
   const std::size_t events = events_.size();
   const std::size_t things = destroyed.size();
+  const std::size_t ids = new_ids.size();
   const int depth = trigger_depth;
   ++log_.savepoints;
   ++log_.era;
@@ -85,13 +86,13 @@ bool Change::with_savepoint(const std::function<void()>& act) {
     --log_.savepoints;
     ++log_.era;
     destroyed.resize(things);
+    new_ids.resize(ids);
     trigger_depth = depth;
     // Or else a player could take back a bad roll, and scenes would be shown for the wrong event.
     const Progress undone = std::exchange(progress(), progress_then);
     progress().dice = undone.dice;
     progress().events = undone.events;
     last_audience_.first = {};
-    edited_.reindex();
     undo.explain(*this);
     return false;
   }
@@ -101,15 +102,26 @@ bool Change::with_savepoint(const std::function<void()>& act) {
   return true;
 }
 
+void Change::reindex_occupant(HeroId id, RoomId room, std::uint64_t arrival, bool is_there) {
+  const auto set = [this, id, room, arrival](bool there) {
+    auto& occupants = edited_.occupants[room];
+    there ? static_cast<void>(occupants.emplace(arrival, id))
+          : static_cast<void>(occupants.erase(arrival));
+    if (occupants.empty()) {
+      edited_.occupants.erase(room);
+    }
+  };
+  set(is_there);
+  if (can_undo()) {
+    log_.steps.emplace_back([set, is_there] { set(!is_there); });
+  }
+}
+
 void Change::place(HeroId id, RoomId room) {
   last_audience_.first = {};
   Hero& moved = heroes.edit(id);
   if (moved.playing) {
-    const auto left = edited_.occupants.find(moved.room);
-    left->second.erase(moved.arrival);
-    if (left->second.empty()) {
-      edited_.occupants.erase(left);
-    }
+    reindex_occupant(id, moved.room, moved.arrival, false);
     fights_to_advance.insert(moved.room);
   }
   moved.playing = static_cast<bool>(room);
@@ -119,7 +131,7 @@ void Change::place(HeroId id, RoomId room) {
   if (room) {
     moved.room = room;
     moved.arrival = next_serial();
-    edited_.occupants[room].emplace(moved.arrival, id);
+    reindex_occupant(id, room, moved.arrival, true);
     if (!world.is_shared()) {
       progress().scene = room;
     }

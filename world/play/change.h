@@ -41,6 +41,8 @@ class Change : public State {
     }
     return with_savepoint(std::cref(act));
   }
+  /// The same, whatever the world makes use of.
+  bool with_savepoint(const std::function<void()>& act);
   [[nodiscard]] bool can_undo() const { return log_.savepoints > 0; }
 
   Progress& progress() { return edited_.progress; }
@@ -85,6 +87,8 @@ class Change : public State {
   /// The things that are gone for good. Their own state lasts until the action ends, for their last
   /// triggers.
   std::vector<ThingId> destroyed;
+  /// The placed things that have been taken or tamed, each with the id that it has now.
+  std::vector<std::pair<ThingId, ThingId>> new_ids;
   HeroId overdue;  ///< The hero whose turn has timed out, and is to be played automatically.
   bool used_dice = false;
   bool in_event = false;     ///< What is running follows from the action, and was not asked for.
@@ -93,13 +97,14 @@ class Change : public State {
   // Limits on triggers that set one another off.
   int trigger_depth = 0;
   int triggers_fired = 0;
+  int timers_fired = 0;
   // Limits on scripts; see script/run_script.h.
   ScriptCall* running_script = nullptr;
   std::int64_t script_fuel_used = 0;
   std::set<ScriptId> runaway_scripts;
 
  private:
-  bool with_savepoint(const std::function<void()>& act);
+  void reindex_occupant(HeroId id, RoomId room, std::uint64_t arrival, bool is_there);
 
   UndoLog log_;
   Game& edited_;

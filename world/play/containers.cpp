@@ -64,7 +64,8 @@ bool put_one_in(Change& change, HeroId id, Item container, Item item) {
 
 Container& edit_container(Change& change, HeroId id, Item container) {
   Container& state = change.containers.edit(container.id);
-  state.placed = contains(change.world.room(change.hero(id).room).items, container);
+  state.placed =
+      id ? contains(change.world.room(change.hero(id).room).items, container) : state.placed;
   state.since = change.progress().seconds;
   return state;
 }
@@ -100,6 +101,19 @@ Item extract(Change& change, HeroId id, Item container, Item item) {
   }
   state.gone.insert(item.id);
   return make_item(change, item.kind, container.lender);
+}
+
+void spill(Change& change, RoomId room, Item container) {
+  if (!change.world.kind(container).is_container) {
+    return;
+  }
+  for (const Item& inside : change.contents(container)) {
+    leave_loose(change, room, extract(change, {}, container, inside), false);
+  }
+  if (const int gold = change.gold_in(container); gold > 0) {
+    int& lying = change.rooms.edit(room).gold[{}];
+    lying = capped(std::int64_t{lying} + gold);
+  }
 }
 
 bool take_out(Change& change, HeroId id, Item container, const std::vector<Item>& items) {

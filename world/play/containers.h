@@ -15,6 +15,8 @@ Container& edit_container(Change& change, HeroId id, Item container);
 void pack(Change& change, Item container);
 /// Discards the state of an item that is gone for good, and of all inside it.
 void erase_contents(Change& change, Item container);
+/// Puts all that is in it on the floor, before it is destroyed with no hero at hand.
+void spill(Change& change, RoomId room, Item container);
 
 /// Removes an item from a container at hand, and returns it with an id of its own.
 Item extract(Change& change, HeroId id, Item container, Item item);

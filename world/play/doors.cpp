@@ -161,8 +161,7 @@ void set_door(Change& change, const std::vector<RoomId>& seen_from, const effect
   door.closed = effect.closed ? effect.closed : door.closed;
   if (by_clock) {
     // A day at most, in case a reload removes the trigger that would set it back.
-    door.by_clock =
-        DoorState::Setting{door.locked, door.closed, change.now() + change.world.day.points};
+    door.by_clock = DoorSetting{door.locked, door.closed, change.now() + change.world.day.points};
   }
   for (const auto& [way, before] : seen) {
     if ((before == OpenState::Locked) != effect.locked) {

@@ -24,12 +24,14 @@
 #include "world/play/sequences.h"
 #include "world/play/triggers.h"
 #include "world/script/run_script.h"
+#include "world/text/placeholders.h"
 
 namespace world {
 
 namespace {
 
 constexpr std::ptrdiff_t kMostVisitors = 50;
+constexpr std::size_t kMostMadeUpNames = 1000;
 
 /// Whether it is a debuff. One that raises a stat as well as lowering one, such as rage, is not.
 bool is_harmful(const AffectKind& kind) {
@@ -46,6 +48,15 @@ std::ptrdiff_t count_wild_visitors(const State& state, RoomId room) {
   const std::vector<Creature>& visitors = state.room(room).visitors;
   return std::count_if(visitors.begin(), visitors.end(),
                        [&](Creature one) { return is_wild(state, room, one); });
+}
+
+/// A script can make up the names of statuses and counters, so their number has a limit.
+template <class Map>
+void check_room_for(const Change& change, const Map& marks, StatusId name, RoomId room) {
+  if (marks.size() >= change.world.status_names.size() + kMostMadeUpNames &&
+      !marks.contains(name) && !change.world.status_names.contains(name) && change.can_undo()) {
+    throw Undo([room](Change& undone) { undone.tell({}, event::Runaway{room}); });
+  }
 }
 
 struct RunEffect {
@@ -139,12 +150,14 @@ struct RunEffect {
     bool changed = false;
     if (on_hero()) {
       each_hero([&](HeroId id) {
+        check_room_for(change, change.hero(id).statuses, effect.status, room);
         changed = change.heroes.edit(id)
                       .statuses.insert_or_assign(effect.status, effect.duration)
                       .second ||
                   changed;
       });
     } else {
+      check_room_for(change, change.game.statuses, effect.status, room);
       changed = !change.game.statuses.contains(effect.status);
       change.statuses.edit(effect.status) = effect.duration;
     }
@@ -180,9 +193,15 @@ struct RunEffect {
           std::exchange(counter, capped(std::int64_t{effect.adds ? counter : 0} + effect.amount));
       changed = changed || counter != before;
     };
-    on_hero()
-        ? each_hero([&](HeroId id) { count(change.heroes.edit(id).counters[effect.counter]); })
-        : count(change.counters.edit(effect.counter));
+    if (on_hero()) {
+      each_hero([&](HeroId id) {
+        check_room_for(change, change.hero(id).counters, effect.counter, room);
+        count(change.heroes.edit(id).counters[effect.counter]);
+      });
+    } else {
+      check_room_for(change, change.game.counters, effect.counter, room);
+      count(change.counters.edit(effect.counter));
+    }
     watch(changed);
   }
 
@@ -222,15 +241,25 @@ struct RunEffect {
   }
 
   void operator()(const effect::Tell& effect) const {
-    change.tell(audience_of(change, cause, applies_to, effect),
-                event::Told{effect.text, blanks_for(change, cause, effect.text)});
+    std::vector<HeroId> audience = audience_of(change, cause, applies_to, effect);
+    if (hero || placeholders_in(effect.text).empty()) {
+      change.tell(std::move(audience),
+                  event::Told{effect.text, blanks_for(change, cause, effect.text)});
+      return;
+    }
+    // With no actor, each reader stands in for one.
+    Cause theirs = cause;
+    for (const HeroId id : audience) {
+      theirs.hero = id;
+      change.tell({id}, event::Told{effect.text, blanks_for(change, theirs, effect.text)});
+    }
   }
 
   void operator()(const effect::Say& effect) const {
     const auto* creature = std::get_if<Creature>(&cause.subject());
     const RoomId where = creature != nullptr ? find_creature(change, room, *creature) : room;
     // The dead have their last words, but say no more after a wait.
-    if (where || contains(change.destroyed, creature->id)) {
+    if (creature == nullptr || where || contains(change.destroyed, creature->id)) {
       change.tell_room(
           where ? where : room,
           event::Said{effect.text, blanks_for(change, cause, effect.text), effect.is_emote});
@@ -246,9 +275,7 @@ struct RunEffect {
 
   void operator()(const effect::Call& effect) const { run_script(change, cause, effect); }
   void operator()(effect::Tame effect) const { tame(change, cause, effect.creature); }
-  void operator()(const effect::Play& effect) const {
-    change.tell({}, event::PlayAsked{hero, effect.world});
-  }
+  void operator()(const effect::Play& effect) const { ask_to_play(change, hero, effect.world); }
 
   void operator()(effect::Send effect) const {
     const auto* own = std::get_if<Creature>(&cause.subject());
@@ -282,6 +309,7 @@ struct RunEffect {
       if (const ItemPlace place = find_item(change, cause, *item); place.holder) {
         destroy_item(change, place.holder, *item);
       } else if (place.room) {
+        spill(change, place.room, *item);
         erase_contents(change, *item);
         remove_lying(change, place.room, *item);
       }
@@ -413,7 +441,9 @@ void run_for_crowd(Change& change, const Cause& cause, const Effect& effect) {
   for (const HeroId id : std::span(crowd).first(is_once && !crowd.empty() ? 1 : crowd.size())) {
     bool goes_on = true;
     theirs.hero = id;
-    std::visit(RunEffect{change, theirs, EffectTarget::Hero, goes_on}, effect.what);
+    change.undoable([&] {
+      std::visit(RunEffect{change, theirs, EffectTarget::Hero, goes_on}, effect.what);
+    });
   }
 }
 
@@ -431,10 +461,13 @@ bool run_until_wait(Change& change, const Cause& cause, const Effects& effects) 
     if ((!cause.hero && needs_actor(*effect)) || !change.chance(effect->chance)) {
       continue;
     }
+    const std::optional<Cause> followed =
+        change.new_ids.empty() ? std::nullopt : std::optional(with_new_ids(change, cause));
+    const Cause& current = followed ? *followed : cause;
     if (needs_no_actor(effect->applies_to) && !std::holds_alternative<effect::Tell>(effect->what)) {
-      run_for_crowd(change, cause, *effect);
+      run_for_crowd(change, current, *effect);
     } else {
-      std::visit(RunEffect{change, cause, effect->applies_to, goes_on}, effect->what);
+      std::visit(RunEffect{change, current, effect->applies_to, goes_on}, effect->what);
     }
   }
   return goes_on;

@@ -89,6 +89,8 @@ enum class Refusal : std::uint8_t {
   IsPet,
   WillNotFight,
   TooMuchWaiting,
+  MemberFighting,
+  PartyApart,
   ScriptFailed,
   GoldUnwanted,
 };

@@ -211,22 +211,22 @@ struct RoomState {
   bool operator==(const RoomState&) const = default;
 };
 
+/// How a timer or an hour has set a door, which is what a respawn goes back to.
+struct DoorSetting {
+  std::optional<bool> locked;
+  std::optional<bool> closed;
+  std::int64_t until = 0;  ///< In State::now().
+
+  bool operator==(const DoorSetting&) const = default;
+};
+
 struct DoorState {
-  /// How a timer or an hour has set it, which is what a respawn goes back to.
-  struct Setting {
-    std::optional<bool> locked;
-    std::optional<bool> closed;
-    std::int64_t until = 0;  ///< In State::now().
-
-    bool operator==(const Setting&) const = default;
-  };
-
   std::optional<bool> locked;
   std::optional<bool> closed;
   bool revealed = false;
   std::int64_t since = 0;  ///< Its last change, in Progress::seconds.
 
-  std::optional<Setting> by_clock;
+  std::optional<DoorSetting> by_clock;
 
   bool operator==(const DoorState&) const = default;
 };

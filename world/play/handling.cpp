@@ -54,6 +54,10 @@ Interaction interaction_of(HeroId id, const turn_action::Handle& deed) {
 }
 
 bool explain_nothing(Change& change, HeroId id, const turn_action::Handle& turn_action) {
+  if (const HeroId master = change.master_of(change.hero(id).room, turn_action.what);
+      master && master != id) {
+    return change.refuse(id, Refusal::NotYourPet, turn_action.what);
+  }
   if (tell_cooldown(change, interaction_of(id, turn_action)) ||
       tell_failure(change, interaction_of(id, turn_action)) ||
       (!is_nothing(turn_action.with) &&
@@ -91,7 +95,8 @@ bool fire_on_all(Change& change, HeroId id, std::string_view verb,
     }
     const Interaction interaction{id, owner, verb, {}, {}, speech.phrase, speech.said};
     // Announce no search of the room or an exit: naming a hidden exit would give it away.
-    any = (verb == verb::kSearch && !is_fixture && try_interaction(change, interaction)) ||
+    any = refuse_repeat(change, interaction) ||
+          (verb == verb::kSearch && !is_fixture && try_interaction(change, interaction)) ||
           fire(change, interaction) || any;
   }
   return any;
@@ -106,6 +111,9 @@ bool is_usable(const State& state, HeroId id, Item item) {
 bool try_interaction(Change& change, const Interaction& interaction) {
   if (!would_fire(change, interaction)) {
     return false;
+  }
+  if (refuse_repeat(change, interaction)) {
+    return true;
   }
   change.tell_room(change.hero(interaction.hero).room,
                    event::Handled{interaction.hero, std::string(interaction.verb), interaction.what,

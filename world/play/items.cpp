@@ -46,7 +46,10 @@ bool take_one(Change& change, HeroId id, Item item, HeroId from) {
       (change.containers.edit(item.id) = *inside).placed = false;
       change.containers.erase(placed);
     }
-    pass_own_state(change, placed, item.id);
+    if (const ItemKind& kind = change.world.kind(item);
+        !kind.triggers.empty() || !kind.counters.empty()) {
+      pass_own_state(change, placed, item.id);
+    }
     pack(change, item);
   }
   change.tell_room(room, event::Took{id, item, from, {}});

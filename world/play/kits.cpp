@@ -158,9 +158,9 @@ class KitCollector {
 
 }  // namespace
 
-void give_as_kit(Change& change, HeroId id, const std::function<void()>& give) {
+void give_as_kit(Change& change, HeroId id, const std::function<void()>& give, int price) {
   const std::uint64_t serial = change.progress().serial;
-  const int gold = change.hero(id).gold;
+  const int gold = change.hero(id).gold - price;
   give();
   if (!change.hero(id).loan) {
     return;

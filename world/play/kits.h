@@ -10,7 +10,8 @@
 namespace world {
 
 /// Runs `give`, and counts what it adds to the hero's things and purse as part of their kit.
-void give_as_kit(Change& change, HeroId id, const std::function<void()>& give);
+/// `price` is what `give` takes from the purse first.
+void give_as_kit(Change& change, HeroId id, const std::function<void()>& give, int price = 0);
 
 /// Call when a hero gets gold from an item, by looting or selling it. Gold from a kit item is kit
 /// gold.

@@ -232,7 +232,7 @@ void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, b
     return;
   }
   if (!exit.play().empty()) {
-    change.tell({}, event::PlayAsked{first, exit.play()});
+    ask_to_play(change, first, exit.play());
     return;
   }
   if (one_by_one) {
@@ -421,6 +421,22 @@ bool flee(Change& change, HeroId id) {
   std::vector<HeroId> heroes = alone ? std::vector{id} : led_by(id, change.companions(id));
   go_through(change, heroes, *exit, true);
   return true;
+}
+
+void ask_to_play(Change& change, HeroId id, const std::string& world) {
+  const Party* party = find_in(change.game.parties, change.hero(id).party);
+  const auto undo = [id](Refusal why, Thing who) {
+    return Undo([=](Change& undone) { undone.refuse(id, why, who); });
+  };
+  for (const HeroId member : party != nullptr ? party->members : std::vector{id}) {
+    if (change.is_playing(member) && change.fight_of(member) != nullptr) {
+      throw undo(member == id ? Refusal::Fighting : Refusal::MemberFighting, member);
+    }
+    if (member != id && party->leader != id && !change.is_at_hand(id, member)) {
+      throw undo(Refusal::PartyApart, party->leader);
+    }
+  }
+  change.tell({}, event::PlayAsked{id, world});
 }
 
 }  // namespace world

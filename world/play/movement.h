@@ -43,4 +43,8 @@ bool flee(Change& change, HeroId id);
 /// Takes the hero to the start room, if the world allows `recall`.
 void recall(Change& change, HeroId id);
 
+/// Asks the host to take the party into that adventure.
+/// Undoes the action if the party cannot go, so that no fare is lost.
+void ask_to_play(Change& change, HeroId id, const std::string& world);
+
 }  // namespace world

@@ -1,6 +1,9 @@
 #include "world/play/own_state.h"
 
+#include <algorithm>
+
 #include "world/play/clock.h"
+#include "world/play/sequences.h"
 #include "world/text/placeholders.h"
 
 namespace world {
@@ -51,7 +54,33 @@ void set_own_counter(Change& change, const Cause& cause, StatusId name, int valu
   own.placed_in = is_placed(change, id) ? cause.room : RoomId();
 }
 
+Cause with_new_ids(const Change& change, Cause cause) {
+  for (const auto& [from, to] : change.new_ids) {
+    for (Thing* thing : {&cause.self, &cause.aimed, &cause.owner}) {
+      auto* item = std::get_if<Item>(thing);
+      auto* creature = std::get_if<Creature>(thing);
+      if (ThingId* id = item != nullptr       ? &item->id
+                        : creature != nullptr ? &creature->id
+                                              : nullptr;
+          id != nullptr && *id == from) {
+        *id = to;
+      }
+    }
+  }
+  return cause;
+}
+
 void pass_own_state(Change& change, ThingId from, ThingId to) {
+  change.new_ids.emplace_back(from, to);
+  const auto is_its = [&](const Sequence& one) { return key_of(one.cause) == from; };
+  for (const ThingId key : waiting_keys(change)) {
+    if (const OwnState* own = find_in(change.game.own, key);
+        own != nullptr && std::any_of(own->sequences.begin(), own->sequences.end(), is_its)) {
+      for (Sequence& one : change.own.edit(key).sequences) {
+        one.cause = with_new_ids(change, std::move(one.cause));
+      }
+    }
+  }
   if (const OwnState* state = find_in(change.game.own, from)) {
     (change.own.edit(to) = *state).placed_in = {};
     change.own.erase(from);

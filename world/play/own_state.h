@@ -23,6 +23,8 @@ void set_own_counter(Change& change, const Cause& cause, StatusId name, int valu
 
 /// For a thing that gets a new id.
 void pass_own_state(Change& change, ThingId from, ThingId to);
+/// Follows the things that have been given new ids during this action.
+[[nodiscard]] Cause with_new_ids(const Change& change, Cause cause);
 /// Discards the state of Change::destroyed. A thing that respawns keeps its script's memory.
 void forget_destroyed(Change& change);
 /// Whether the id is from the files, and not a serial number.

@@ -1,6 +1,7 @@
 #include "world/play/pets.h"
 
 #include <algorithm>
+#include <utility>
 
 #include "world/play/creatures.h"
 #include "world/play/fight.h"
@@ -29,7 +30,12 @@ void tame(Change& change, const Cause& cause, CreatureId kind) {
   if (is_itself && (!change.is_in(cause.room, *wild) || change.master_of(cause.room, *wild))) {
     return;
   }
-  if (change.hero(id).pets.size() >= kMostPets) {
+  const std::vector<Pet>& pets = change.hero(id).pets;
+  // One whose definition has been removed cannot be dismissed.
+  if (std::cmp_greater_equal(
+          std::count_if(pets.begin(), pets.end(),
+                        [](const Pet& one) { return static_cast<bool>(one.room); }),
+          kMostPets)) {
     throw Undo([id](Change& undone) { undone.refuse(id, Refusal::TooManyPets); });
   }
   // It gets a new id, because the placed one may respawn while the pet lives.
@@ -64,6 +70,10 @@ void tell_pet(Change& change, HeroId id, const order::TellPet& order) {
       remove_creature(change, room, order.pet);
     } else {
       change.edit_creature(room, order.pet).stays = order.to == To::Stay;
+      if (order.to == To::Follow && change.fight_of(id) != nullptr &&
+          can_fight(change.world.kind(order.pet))) {
+        engage(change, room, {order.pet});
+      }
     }
   }
 }

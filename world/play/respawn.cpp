@@ -131,7 +131,10 @@ event::Restored restore_room(Change& change, RoomId room) {
       send_back(change, room, visitor);
     }
   }
-  state.wounds.clear();
+  std::erase_if(state.wounds, [&](const auto& entry) {
+    const CreatureState* own = find_in(state.creatures, entry.first);
+    return own == nullptr || !own->master;
+  });
   std::erase_if(state.creatures,
                 [](const auto& entry) { return !entry.second.placed && !entry.second.master; });
   for (auto& [id, creature] : state.creatures) {

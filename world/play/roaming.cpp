@@ -100,8 +100,11 @@ void update_creature(Change& change, const Cause& cause, Creature creature, int 
   }
   const CreatureState& state = change.creature(room, creature);
   if (state.pause > 0) {
-    change.edit_creature(room, creature).pause = std::max(0, state.pause - ticks);
-    return;
+    const int left = change.edit_creature(room, creature).pause = std::max(0, state.pause - ticks);
+    // One with a schedule goes at once, or else more talk could hold it again.
+    if (left > 0 || !keeps_schedule(change, room, creature)) {
+      return;
+    }
   }
   if (keeps_schedule(change, room, creature)) {
     keep_schedule(change, room, creature, unaware);

@@ -61,8 +61,8 @@ bool keeps_schedule(const State& state, RoomId room, Creature creature) {
   }
   const CreatureState& own = state.creature(room, creature);
   const bool has_quarry = state.count_heroes_in(room) > 0 && is_hostile(state, room, creature);
-  return !own.master && !own.fled && !own.roused && !has_quarry &&
-         !(kind.behaviour.wake_chance >= 0 && !own.awake) &&
+  const bool sleeps = kind.behaviour.wake_chance >= 0 && !own.awake;
+  return !own.master && !own.fled && !own.roused && !has_quarry && !sleeps &&
          !has_affect_with(state, own.combat, &AffectKind::stuns);
 }
 
@@ -131,7 +131,10 @@ void bring_schedules_up_to_date(Change& change, RoomId room) {
 }
 
 void linger(Change& change, RoomId room, Creature creature) {
-  if (!change.world.kind(creature).schedule.empty() && change.is_in(room, creature)) {
+  // Once it is due elsewhere, more talk keeps it no longer.
+  if (const Schedule& schedule = change.world.kind(creature).schedule;
+      !schedule.empty() && change.is_in(room, creature) &&
+      (change.creature(room, creature).pause == 0 || place_now(change, schedule) == room)) {
     change.edit_creature(room, creature).pause = kTicksToTalk;
   }
 }

@@ -35,6 +35,36 @@ bool concerns_actor(const World& world, const Sequence& sequence) {
   return found;
 }
 
+/// For an item that has been carried out of its sequence's room. Unset if it is out of play.
+RoomId search_for(const State& state, Item item) {
+  for (const auto& [room, occupants] : state.game.occupants) {
+    for (const auto& [arrival, id] : occupants) {
+      if (state.carries(id, item)) {
+        return room;
+      }
+    }
+  }
+  for (const auto& [id, room] : state.game.rooms) {
+    if (std::any_of(room.loose.begin(), room.loose.end(),
+                    [&](const LooseItem& one) { return one.item == item; })) {
+      return id;
+    }
+  }
+  return {};
+}
+
+/// Moves the cause to wherever its item is now. False if its item or creature is nowhere.
+bool follow_subject(const State& state, Cause& cause) {
+  if (const auto* item = std::get_if<Item>(&cause.subject());
+      item != nullptr && !find_item(state, cause, *item).room) {
+    const RoomId room = search_for(state, *item);
+    cause.room = room && is_nothing(cause.aimed) ? room : cause.room;
+    return static_cast<bool>(room);
+  }
+  const auto* creature = std::get_if<Creature>(&cause.subject());
+  return creature == nullptr || state.is_in(cause.room, *creature);
+}
+
 void resume(Change& change, Sequence sequence) {
   Cause& cause = sequence.cause;
   if (cause.hero && !change.is_playing(cause.hero)) {
@@ -47,8 +77,13 @@ void resume(Change& change, Sequence sequence) {
   if (!bring_up_to_date(change, cause)) {
     cause.aimed = {};
   }
+  // Nothing else would delete what is now stored for a thing that has gone.
+  if (!follow_subject(change, cause) && !change.game.own.contains(key_of(cause))) {
+    change.destroyed.push_back(key_of(cause));
+  }
   const int fired = std::exchange(change.triggers_fired, 0);
-  change.undoable([&] {
+  // It may have begun in a version of the world that had more to undo than this one.
+  change.with_savepoint([&] {
     each_written_step(change.world, sequence.rest, [&](const Written<Effects>& step) {
       if (!step.fault.empty()) {
         change.tell({}, event::ScriptFailed{change.world.room(cause.room).origin,
@@ -96,13 +131,25 @@ void put_off(Change& change, const Cause& cause, const effect::Wait& wait) {
   sequences.push_back({cause, wait.rest, wait.length, wait.in_seconds});
 }
 
-void advance_sequences(Change& change, int length, bool in_seconds) {
+std::set<ThingId> waiting_keys(const Change& change) {
   // The index lacks those that this action has begun.
   std::set<ThingId> keys = change.game.waiting;
   for (const auto& [key, before] : change.own.before()) {
     keys.insert(key);
   }
-  for (const ThingId key : keys) {
+  return keys;
+}
+
+bool is_under_way(const State& state, HeroId id, TriggerId trigger, const Thing& owner) {
+  const OwnState* own = find_in(state.game.own, key_of(id));
+  return own != nullptr &&
+         std::any_of(own->sequences.begin(), own->sequences.end(), [&](const Sequence& one) {
+           return one.cause.trigger == trigger && one.cause.owner == owner;
+         });
+}
+
+void advance_sequences(Change& change, int length, bool in_seconds) {
+  for (const ThingId key : waiting_keys(change)) {
     if (const OwnState* own = find_in(change.game.own, key);
         own != nullptr && counts_down(*own, in_seconds)) {
       resume_due(change, key, [&](Sequence& one) {

@@ -23,4 +23,10 @@ void hand_sequences_to_world(Change& change, HeroId id);
 /// False if the hero that it was aimed at has gone.
 bool bring_up_to_date(Change& change, Cause& cause);
 
+/// The keys in Game::own that may have a sequence counting down.
+[[nodiscard]] std::set<ThingId> waiting_keys(const Change& change);
+/// Whether the hero has set off that trigger of that owner, and its effects are still waiting.
+[[nodiscard]] bool is_under_way(const State& state, HeroId id, TriggerId trigger,
+                                const Thing& owner);
+
 }  // namespace world

@@ -84,7 +84,7 @@ void rest_warily(Change& change, HeroId id, const std::vector<HeroId>& party) {
   const RoomId room = change.hero(id).room;
   event::Rested rested{id, 0, false};
   const auto is_needed = [&](HeroId one) { return rest_needed(change, one) > 0; };
-  while (!rested.interrupted && rested.ticks < kLongestRest &&
+  while (!rested.interrupted && rested.ticks < kLongestRest && !is_overworked(change) &&
          std::any_of(party.begin(), party.end(), is_needed)) {
     ++rested.ticks;
     pass_time(change, party, 1);

@@ -4,10 +4,12 @@
 
 #include "world/play/clock.h"
 #include "world/play/creatures.h"
+#include "world/play/items.h"
 #include "world/play/own_state.h"
 #include "world/play/roaming.h"
 #include "world/play/sequences.h"
 #include "world/play/triggers.h"
+#include "world/script/run_script.h"
 
 namespace world {
 namespace {
@@ -15,6 +17,8 @@ namespace {
 /// A longer stretch of time is taken in this many steps, in each of which a timer fires once at
 /// most.
 constexpr std::int64_t kMostClockSteps = 100;
+/// Timers can multiply their own owners.
+constexpr int kMostTimersAtOnce = 20'000;
 
 /// A trigger that may be due, and whose it is.
 struct Candidate {
@@ -76,6 +80,11 @@ void set_off(Change& change, Candidate one) {
                                 .room = one.room,
                                 .only = one.trigger});
   }
+}
+
+bool sleeps(const State& state, const Candidate& timer) {
+  const auto* creature = std::get_if<Creature>(&timer.owner);
+  return creature != nullptr && state.is_asleep(timer.room, *creature);
 }
 
 /// A timer with a fixed interval keeps time with the clock, and so needs no state.
@@ -158,12 +167,22 @@ void run_clockwork(Change& change, const std::vector<RoomId>& near, std::int64_t
       ring_hours(change, near, from, to);
     }
     for (const Candidate& timer : candidates(change, near, verb::kTimer, verb::kGameTimer)) {
-      if (is_due(change, timer, from, to)) {
+      if (change.timers_fired < kMostTimersAtOnce && is_due(change, timer, from, to) &&
+          !sleeps(change, timer)) {
+        ++change.timers_fired;
         set_off(change, timer);
       }
     }
+    if (!change.world.is_shared()) {
+      tidy_floors(change);
+    }
   }
   change.progress().hours_behind = hours_behind;
+}
+
+bool is_overworked(const Change& change) {
+  return change.timers_fired > kMostTimersAtOnce / 4 ||
+         change.script_fuel_used > kFuelPerAction / 2;
 }
 
 void set_date(Change& change, std::int64_t date) {

@@ -14,4 +14,7 @@ void run_clockwork(Change& change, const std::vector<RoomId>& near, std::int64_t
 
 void set_date(Change& change, std::int64_t date);
 
+/// Whether timers have done so much in this action that a rest should end.
+[[nodiscard]] bool is_overworked(const Change& change);
+
 }  // namespace world

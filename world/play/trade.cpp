@@ -124,7 +124,7 @@ bool tip(Change& change, HeroId id, const turn_action::Tip& turn_action) {
     change.tell_room(room, event::Paid{id, to, gold});
   };
   const auto pay_up = [&] { fire(change, payment, hand_over_gold); };
-  is_kit_gold ? give_as_kit(change, id, pay_up) : pay_up();
+  is_kit_gold ? give_as_kit(change, id, pay_up, gold) : pay_up();
   return true;
 }
 

@@ -97,7 +97,8 @@ Cause cause_for(const State& state, const Trigger& trigger, const Interaction& i
           trigger.of_game,
           interaction.only != nullptr,
           std::string(pattern.phrases.empty() ? interaction.text : interaction.phrase),
-          interaction.number};
+          interaction.number,
+          trigger.id};
 }
 
 /// In real seconds.
@@ -110,6 +111,13 @@ std::int64_t cooldown_left(const State& state, const Firing& firing,
   return since != nullptr ? seconds_left(state, *since, trigger.cooldown) : 0;
 }
 
+/// A pet answers only to its own hero, except in a fight.
+bool is_others_pet(const State& state, const Interaction& interaction) {
+  const HeroId master = state.master_of(room_of(state, interaction), interaction.what);
+  return master && interaction.hero && master != interaction.hero &&
+         interaction.verb != verb::kRound && interaction.verb != verb::kDeath;
+}
+
 enum class Standing : std::uint8_t { Ready, Failing, Cooling };
 
 std::vector<Firing> matching(const State& state, const Interaction& interaction,
@@ -117,7 +125,7 @@ std::vector<Firing> matching(const State& state, const Interaction& interaction,
   std::vector<Firing> firings;
   for (const Trigger& trigger : triggers_of(state, room_of(state, interaction), interaction.what)) {
     if ((interaction.only != nullptr && interaction.only != &trigger) ||
-        !matches(state, trigger.pattern, interaction)) {
+        !matches(state, trigger.pattern, interaction) || is_others_pet(state, interaction)) {
       continue;
     }
     const Firing firing = firing_of(state, trigger, interaction);
@@ -311,6 +319,16 @@ bool tell_cooldown(Change& change, const Interaction& interaction) {
                 event::TooSoon{cooldown_left(change, cooling.front(), interaction)});
   }
   return !cooling.empty();
+}
+
+bool refuse_repeat(Change& change, const Interaction& interaction) {
+  const Triggers triggers = triggers_of(change, room_of(change, interaction), interaction.what);
+  return std::any_of(triggers.begin(), triggers.end(),
+                     [&](const Trigger& one) {
+                       return is_under_way(change, interaction.hero, one.id, interaction.what) &&
+                              matches(change, one.pattern, interaction);
+                     }) &&
+         !change.refuse(interaction.hero, Refusal::TooMuchWaiting);
 }
 
 bool is_vetoed(Change& change, const Interaction& interaction) {

@@ -78,6 +78,8 @@ bool tell_failure(Change& change, const Interaction& interaction);
 bool is_vetoed(Change& change, const Interaction& interaction);
 /// Says how long is left, if only a cooldown stops a trigger. False if none does.
 bool tell_cooldown(Change& change, const Interaction& interaction);
+/// Refuses, and returns true, if the hero did the same before and its effects are still waiting.
+bool refuse_repeat(Change& change, const Interaction& interaction);
 /// Whether it would fire a trigger that hurts, heals, restores mana or applies an affect.
 [[nodiscard]] bool has_combat_effect(const State& state, const Interaction& interaction);
 /// Whether all that it would do is show a text.
@@ -94,8 +96,8 @@ void fire_in_background(Change& change, const Interaction& interaction);
 /// Does that for each creature in the room that is awake, not fighting and not a pet.
 void fire_on_bystanders(Change& change, HeroId id, std::string_view verb);
 
-/// Fires the rooms' `change` triggers after a status or counter has changed. `id` is the hero who
-/// changed it, if any.
+/// Fires the rooms' and the game's `change` triggers after a status or counter has changed. `id` is
+/// the hero who changed it, if any.
 void fire_change_triggers(Change& change, HeroId id);
 /// Advances the delayed triggers of the hero's story and runs those that are due. With no hero, a
 /// shared world's own.

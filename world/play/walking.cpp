@@ -122,6 +122,9 @@ class Walk {
   /// attack.
   [[nodiscard]] std::optional<event::Halt> worth_a_stop() const {
     for (const Creature creature : creatures_in_sight(change_, first_, is_run())) {
+      if (change_.master_of(here(), creature)) {
+        continue;
+      }
       if (is_run() ? !contains(seen_, creature) || change_.is_in(here(), creature)
                    : !contains(seen_, creature) && change_.world.kind(creature).aggressive) {
         return event::Halt{.why = Why::Sight, .what = creature};

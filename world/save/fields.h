@@ -41,7 +41,7 @@ void fields(auto& f, Progress& x) {
 void fields(auto& f, DoorState& x) { f("locked", x.locked)("closed", x.closed)("revealed", x.revealed)("since", x.since)
    ("by_clock", x.by_clock);
 }
-void fields(auto& f, DoorState::Setting& x) {
+void fields(auto& f, DoorSetting& x) {
   f("locked", x.locked)("closed", x.closed)("until", x.until);
 }
 void fields(auto& f, ItemState& x) { f("since", x.since); }
@@ -117,7 +117,7 @@ void fields(auto& f, PendingTrigger& x) {
 void fields(auto& f, Cause& x) {
   f("hero", x.hero)("room", x.room)("self", x.self)("aimed", x.aimed)("personal", x.personal)
    ("owner", x.owner)("script", x.script)("of_game", x.of_game)("by_clock", x.by_clock)
-   ("text", x.text)("number", x.number);
+   ("text", x.text)("number", x.number)("trigger", x.trigger);
 }
 void fields(auto& f, Sequence& x) {
   f("cause", x.cause)("rest", x.rest)("left", x.left)("in_seconds", x.in_seconds);

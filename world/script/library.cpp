@@ -48,7 +48,15 @@ std::int64_t nothing_more(lua_State* /*lua*/) { return 0; }
 std::int64_t whole_table(lua_State* lua) { return static_cast<std::int64_t>(lua_rawlen(lua, 1)); }
 std::int64_t shift_on_insert(lua_State* lua) { return lua_gettop(lua) > 2 ? whole_table(lua) : 0; }
 std::int64_t shift_on_remove(lua_State* lua) { return lua_gettop(lua) > 1 ? whole_table(lua) : 0; }
-std::int64_t repeats(lua_State* lua) { return luaL_checkinteger(lua, 2); }
+
+std::int64_t repeats(lua_State* lua) {
+  const lua_Integer times = luaL_checkinteger(lua, 2);
+  if (times > lua_Integer{Sandbox::kLongestString}) {
+    Sandbox::of(lua).fail(
+        fmt::format("it made a string of more than {} bytes", Sandbox::kLongestString), true);
+  }
+  return times;
+}
 
 std::int64_t joins(lua_State* lua) {
   // It stops at the first nil, so the table has as many entries as it visits.

@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <lua.hpp>
+#include <span>
 
+#include "world/model/footprint.h"
 #include "world/play/attributes.h"
+#include "world/play/audience.h"
 #include "world/play/clock.h"
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
@@ -18,8 +22,6 @@
 namespace world {
 namespace {
 
-/// For all the scripts that one action or one second sets off.
-constexpr std::int64_t kFuelPerAction = 4 * Sandbox::kFuel;
 constexpr int kDeepestScripts = 8;
 constexpr std::size_t kMostMemoryBytes = 64 << 10;
 constexpr std::size_t kLongestFault = 300;
@@ -27,6 +29,7 @@ constexpr std::size_t kLongestFault = 300;
 constexpr int kFuelPerReading = 200;
 constexpr int kFuelPerEvent = 100;
 constexpr int kFuelPerHero = 50;
+constexpr int kCodeBytesPerFuel = 50;
 
 void set_field(lua_State* lua, const char* name, std::string_view text) {
   lua_pushlstring(lua, text.data(), text.size());
@@ -36,6 +39,13 @@ void set_field(lua_State* lua, const char* name, std::string_view text) {
 void set_field(lua_State* lua, const char* name, lua_Integer number) {
   lua_pushinteger(lua, number);
   lua_setfield(lua, -2, name);
+}
+
+/// Whether a missing value could be the cause of the error.
+bool is_about_nil(std::string_view error) {
+  return error.starts_with("run(") || error.starts_with("holds(") ||
+         error.find("nil") != std::string_view::npos ||
+         error.find("no value") != std::string_view::npos;
 }
 
 /// The script with the function: the owner's, or else the game's, or else the first that has it.
@@ -84,15 +94,9 @@ class ScriptCall {
 
   /// Throws ScriptError.
   void run(const effect::Call& call) {
-    // An outer call may be in the middle of changing the same memory.
-    for (ScriptCall* other = outer_; other != nullptr; other = other->outer_) {
-      if (other->key_ == key_ && !std::exchange(other->has_lent_memory_, true)) {
-        other->sandbox_.protect([other](lua_State* lua) { other->save_memory(lua); });
-      }
-    }
     std::function<int(std::string_view)> in_game;
     sandbox_.protect([&](lua_State* lua) {
-      sandbox_.charge(kFuelPerReading + std::ssize(file_.bytecode) / kFuelPerHero);
+      sandbox_.charge(kFuelPerReading + std::ssize(file_.bytecode) / kCodeBytesPerFuel);
       open_script(lua, file_, in_game);
       in_game = [this, lua](std::string_view name) { return serve(lua, name); };
       call.is_handler ? static_cast<void>(lua_getglobal(lua, "on")) : lua_pushglobaltable(lua);
@@ -162,6 +166,14 @@ class ScriptCall {
   int run_effects_of(lua_State* lua) {
     const Effects effects = read(
         lua, "run", [&](std::string_view json) { return written_effects(change_.world, json); });
+    // The effects may set off another call that has the same memory.
+    const bool shares_memory = !std::all_of(effects.begin(), effects.end(), [](const Effect& one) {
+      return footprint_of(one).text != nullptr;
+    });
+    if (shares_memory) {
+      save_memory(lua);
+    }
+    const std::string saved(shares_memory ? memory() : "");
     for (const Effect& effect : effects) {
       const std::size_t told = change_.events().size();
       const std::uint64_t made = change_.progress().serial;
@@ -172,13 +184,14 @@ class ScriptCall {
       for (const Event& event : std::span(change_.events()).subspan(told)) {
         fuel += kFuelPerEvent + std::ssize(event.witnesses);
       }
-      sandbox_.charge(fuel +
-                      (needs_no_actor(effect.applies_to) ? std::ssize(change_.game.heroes) : 0));
+      sandbox_.charge(fuel + (needs_no_actor(effect.applies_to)
+                                  ? std::ssize(crowd_of(change_, cause_, effect.applies_to))
+                                  : 0));
       if (!goes_on) {
         break;
       }
     }
-    if (std::exchange(has_lent_memory_, false)) {
+    if (shares_memory && memory() != saved) {
       load_memory(lua);
     }
     return 0;
@@ -284,28 +297,15 @@ class ScriptCall {
     return own != nullptr && !own->memory.empty() ? std::string_view(own->memory) : "{}";
   }
 
-  /// Fills the table that is there, since the script may have given it another name.
   void load_memory(lua_State* lua) {
     lua_getfield(lua, LUA_REGISTRYINDEX, "event");
     lua_getfield(lua, -1, "state");
     luaL_checktype(lua, -1, LUA_TTABLE);
-    const int state = lua_gettop(lua);
-    for (const LuaKey& key : sorted_keys(lua, state)) {
-      push_key(lua, key);
-      lua_pushnil(lua);
-      lua_rawset(lua, state);
-    }
     sandbox_.charge(std::ssize(memory()) / 2);
-    sandbox_.load("local _ENV return " + std::string(memory()), false);
-    lua_call(lua, 0, 1);
+    sandbox_.evaluate(std::string(memory()));
     luaL_checktype(lua, -1, LUA_TTABLE);
-    for (const LuaKey& key : sorted_keys(lua, -1)) {
-      push_key(lua, key);
-      lua_pushvalue(lua, -1);
-      lua_rawget(lua, state + 1);
-      lua_rawset(lua, state);
-    }
-    lua_settop(lua, state - 2);
+    copy_into_table(lua);
+    lua_pop(lua, 2);
   }
 
   void save_memory(lua_State* lua) {
@@ -316,6 +316,7 @@ class ScriptCall {
     if (std::string text = literal_at(lua, -1, kMostMemoryBytes); text != memory()) {
       change_.own.edit(key_).memory = text == "{}" ? "" : std::move(text);
     }
+    lua_pop(lua, 2);
   }
 
   Change& change_;
@@ -326,7 +327,7 @@ class ScriptCall {
   const int depth_;
   Sandbox sandbox_;
   std::int64_t inner_fuel_ = 0;  ///< Used by the scripts that it has set off, and not yet charged.
-  bool has_lent_memory_ = false;
+
   bool lacked_number_ = false;
 };
 
@@ -353,7 +354,7 @@ void run_script(Change& change, const Cause& cause, const effect::Call& call) {
   } catch (const ScriptError& error) {
     if (error.is_runaway) {
       change.runaway_scripts.insert(id);
-    } else if (running.lacked_number() && asker) {
+    } else if (running.lacked_number() && asker && is_about_nil(error.what())) {
       throw fail(Refusal::NeedsNumber);
     }
     throw fail(

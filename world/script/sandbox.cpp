@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
 #include <cstdlib>
 #include <lua.hpp>
@@ -18,6 +19,9 @@ constexpr std::size_t kStringBytesPerFuel = 4;
 /// One instruction can compare or convert a whole string, so all cost more once there is a long
 /// one.
 constexpr std::size_t kStringBytesPerWeight = 128;
+/// Keys that are numbers can be chosen to collide, so all cost more once there is a large table.
+constexpr std::size_t kKeysPerWeight = 64;
+constexpr std::size_t kBytesPerKey = 24;
 /// More than Lua's header of a string.
 constexpr std::size_t kStringOverhead = 32;
 constexpr std::string_view kChunkPrefix = "script:";
@@ -72,6 +76,11 @@ void* Sandbox::allocate(void* sandbox, void* block, std::size_t old_size, std::s
     self.fuel_used_ +=
         static_cast<std::int64_t>((size - std::min(size, kStringOverhead)) / kStringBytesPerFuel);
   }
+  // A table's keys are in a block of their own, with room for a power of two of them.
+  if (block == nullptr && old_size == 0 && size % kBytesPerKey == 0 &&
+      std::has_single_bit(size / kBytesPerKey)) {
+    self.most_keys_ = std::max(self.most_keys_, size / kBytesPerKey);
+  }
   void* grown = self.bytes_ - freed + size <= kMostBytes ? std::realloc(block, size) : nullptr;
   self.bytes_ += grown != nullptr ? size - freed : 0;
   return grown;
@@ -83,8 +92,9 @@ void Sandbox::hook(lua_State* lua, lua_Debug* event) {
     self.line_ = event->currentline;
   } else if (event->event == LUA_HOOKCOUNT) {
     self.instructions_ += kInstructionsPerHook;
-    self.charge(static_cast<std::int64_t>(kInstructionsPerHook *
-                                          (1 + self.longest_string_ / kStringBytesPerWeight)));
+    self.charge(static_cast<std::int64_t>(
+        kInstructionsPerHook *
+        (1 + self.longest_string_ / kStringBytesPerWeight + self.most_keys_ / kKeysPerWeight)));
   } else if (event->event == LUA_HOOKRET) {
     lua_getinfo(lua, "r", event);
     self.charge(event->ntransfer);
@@ -150,6 +160,14 @@ void Sandbox::load(std::string_view chunk, bool is_bytecode) {
       LUA_OK) {
     lua_error(lua_);
   }
+}
+
+void Sandbox::evaluate(const std::string& literal) {
+  load("local _ENV return " + literal, false);
+  // It has no loop, and the caller charges by its size.
+  const std::int64_t used = std::exchange(fuel_used_, INT32_MIN);
+  lua_call(lua_, 0, 1);
+  fuel_used_ = used;
 }
 
 void Sandbox::push(Function function) {

@@ -47,6 +47,8 @@ class Sandbox {
   // These are for use within protect().
   /// Pushes a chunk as a function. Bytecode must be the sandbox's own.
   void load(std::string_view chunk, bool is_bytecode);
+  /// Pushes the value of a literal that literal_at() wrote.
+  void evaluate(const std::string& literal);
   void push(Function function);
   void charge(std::int64_t units);
   [[noreturn]] void fail(const std::string& why, bool past_limit = false);
@@ -66,6 +68,7 @@ class Sandbox {
   std::int64_t instructions_ = 0;
   std::size_t bytes_ = 0;
   std::size_t longest_string_ = 0;
+  std::size_t most_keys_ = 0;
   bool refused_string_ = false;
   int line_ = 1;  ///< The last that began to run.
   std::exception_ptr error_;

@@ -43,7 +43,8 @@ std::string scalar_at(lua_State* lua, int index) {
   }
   if (lua_type(lua, index) != LUA_TNUMBER || !std::isfinite(lua_tonumber(lua, index))) {
     Sandbox::of(lua).fail(
-        fmt::format("expected a string, a finite number, a boolean or a table, not this {}",
+        fmt::format("e.state and effects can hold strings, finite numbers, booleans and tables, "
+                    "but not this {}",
                     luaL_typename(lua, index)));
   }
   const std::string digits = fmt::format("{}", lua_tonumber(lua, index));
@@ -156,6 +157,35 @@ std::vector<LuaKey> sorted_keys(lua_State* lua, int table) {
   Sandbox::of(lua).charge(fuel + Sandbox::of(lua).instructions() / kInstructionsPerEmptySlots);
   std::sort(keys.begin(), keys.end());
   return keys;
+}
+
+void copy_into_table(lua_State* lua) {
+  const int from = lua_gettop(lua);
+  const int to = from - 1;
+  luaL_checkstack(lua, 4, nullptr);
+  for (const LuaKey& key : sorted_keys(lua, to)) {
+    push_key(lua, key);
+    if (lua_rawget(lua, from) == LUA_TNIL) {
+      push_key(lua, key);
+      lua_pushnil(lua);
+      lua_rawset(lua, to);
+    }
+    lua_settop(lua, from);
+  }
+  for (const LuaKey& key : sorted_keys(lua, from)) {
+    push_key(lua, key);
+    push_key(lua, key);
+    const bool had_table = lua_rawget(lua, to) == LUA_TTABLE;
+    push_key(lua, key);
+    if (lua_rawget(lua, from) == LUA_TTABLE && had_table) {
+      copy_into_table(lua);
+    } else {
+      lua_remove(lua, -2);
+      lua_rawset(lua, to);
+    }
+    lua_settop(lua, from);
+  }
+  lua_pop(lua, 1);
 }
 
 std::string json_at(lua_State* lua, int index) {

@@ -26,4 +26,8 @@ void push_key(lua_State* lua, const LuaKey& key);
 /// As Lua source that makes the same value. Fails if that is longer than `most_bytes`.
 [[nodiscard]] std::string literal_at(lua_State* lua, int index, std::size_t most_bytes);
 
+/// Pops a table, and makes the one below it the same. That keeps the tables that are in both, since
+/// a script may have other names for them.
+void copy_into_table(lua_State* lua);
+
 }  // namespace world

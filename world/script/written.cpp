@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "world/keys/keys.h"
 #include "world/load/fields.h"
 #include "world/load/lookup.h"
@@ -12,7 +14,11 @@ namespace {
 /// A slip that a file would only be warned of is a fault here, since nobody would see the warning.
 std::string first_fault(const Report& report) {
   const std::vector<Diagnostic> all = report.diagnostics();
-  return all.empty() ? "" : all.front().message;
+  // An unknown key is a warning, and is often the cause of the error.
+  const auto slip = std::find_if(all.begin(), all.end(), [](const Diagnostic& one) {
+    return one.severity == Severity::Warning;
+  });
+  return all.empty() ? "" : (slip != all.end() && all.size() == 2 ? *slip : all.front()).message;
 }
 
 /// Reads the JSON as that key of a trigger.

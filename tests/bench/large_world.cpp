@@ -1,6 +1,7 @@
 #include "tests/bench/large_world.h"
 
 #include <array>
+#include <stdexcept>
 
 #include "world/import/import.h"
 #include "world/play/dice.h"
@@ -107,7 +108,7 @@ class Scribe {
 
 }  // namespace
 
-std::vector<world::Source> large_world(int zones) {
+std::vector<world::Source> large_world(int zones, std::string_view creature_keys) {
   world::diku::Tally tally;
   std::vector<world::Source> files =
       convert(world::diku::Family::Circle, Scribe(zones).write(), tally).files;
@@ -115,6 +116,16 @@ std::vector<world::Source> large_world(int zones) {
   std::string& game = files.back().text;
   const std::size_t list = game.find('[', game.find("\"intended\""));
   game.erase(list + 1, game.find(']', list) - list - 1);
+  int kinds = 0;
+  for (world::Source& file : files) {
+    constexpr std::string_view kName = R"("name": "wild beast",)";
+    for (std::size_t at = 0; (at = file.text.find(kName, at)) != std::string::npos; ++kinds) {
+      file.text.insert(at += kName.size(), creature_keys);
+    }
+  }
+  if (kinds != zones * kMobs) {
+    throw std::logic_error("the importer no longer writes creatures' names as expected");
+  }
   return files;
 }
 

@@ -17,17 +17,11 @@ constexpr std::chrono::seconds kIdleTime{30};
 
 /// The share of a core that a server of 12,700 rooms uses, with nobody in it and then with one
 /// player. `keys` is added to each kind of creature.
-std::pair<double, double> idle_cost(const std::string& keys) {
+std::pair<double, double> idle_cost(std::string_view keys) {
   Scratch home;
-  int kinds = 0;
-  for (world::Source& file : large_world(127)) {
-    constexpr std::string_view kName = R"("name": "wild beast",)";
-    for (std::size_t at = 0; (at = file.text.find(kName, at)) != std::string::npos; ++kinds) {
-      file.text.insert(at += kName.size(), keys);
-    }
+  for (const world::Source& file : large_world(127, keys)) {
     home.write("worlds/large/" + file.name, file.text);
   }
-  EXPECT_EQ(kinds, 127 * 29);
   home.write("worlds/large/beast.lua",
              R"(every = "3-6" function on.timer() run { emote = "growls." } end)");
   const Server server(home, {"--worlds.dir=worlds", "--worlds.start=large"});
@@ -43,12 +37,10 @@ std::pair<double, double> idle_cost(const std::string& keys) {
 }
 
 TEST(Benchmark, IdleTimers) {
-  for (
-      const auto& [name, keys] : std::to_array<std::pair<const char*, const char*>>(
-          {{"No timers", ""},
-           {"A timer on each creature",
-            R"("triggers": [{"action": "timer", "every": "3-6", "effect": {"emote": "growls."}}],)"},
-           {"The same in Lua", R"("script": "beast.lua",)"}})) {
+  for (const auto& [name, keys] : std::to_array<std::pair<const char*, std::string_view>>(
+           {{"No timers", ""},
+            {"A timer on each creature", kGrowlingTimer},
+            {"The same in Lua", R"("script": "beast.lua",)"}})) {
     const auto [empty, with_one] = idle_cost(keys);
     std::printf("%s: %.3f%% of a core when empty, %.3f%% with one player.\n", name, empty,
                 with_one);

@@ -34,7 +34,7 @@ std::string round_world(int last_room = -1) {
 
 /// Players start at a gate, where "warp7" takes the seventh group to a room of its own.
 void write_large_world(test::Scratch& home) {
-  for (world::Source& file : test::large_world(127)) {
+  for (world::Source& file : test::large_world(127, test::kGrowlingTimer)) {
     if (file.name == "game.json") {
       file.text =
           test::replaced(test::replaced(file.text, R"("start": "3001")", R"("start": "gate")"),

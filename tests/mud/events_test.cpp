@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/farm.h"
+#include "tests/support/files.h"
 #include "world/analysis/lint.h"
 
 namespace test {
@@ -147,6 +148,15 @@ TEST(WaysIntoAdventures, TakeThePartyThereAndBack) {
   EXPECT_THAT(bob.ask("embark"), HasSubstr("set out"));
   EXPECT_EQ(farm.state().world.id, "keep");
   EXPECT_THAT(farm.ann.ask("leave"), HasSubstr("Bare."));
+}
+
+TEST(WaysIntoAdventures, LeadToNoRoomThatCanBeSeen) {
+  Farmed farm(replaced(Farm{kShared, "", kHenHouse}.json(), R"("south": "yard")",
+                       R"("south": "yard", "north": {"play": "keep"})"));
+  EXPECT_EQ(farm.ann.ask("scan"), "1 north: hen.\n");
+  farm.ann.ask("north");
+  EXPECT_THAT(farm.ann.gmcp(),
+              testing::Contains(AllOf(testing::StartsWith("Room.Info"), HasSubstr(R"("n":0)"))));
 }
 
 std::string doubts_about(const Farm& farm) {

@@ -57,7 +57,9 @@ std::string far_end(const Chart& chart, RoomId here, RoomId there) {
 }
 
 void note_exit(Chart& chart, RoomId room, const Exit& exit, const std::string& tag, bool one_way) {
-  std::string text = std::string(name_of(exit.direction)) + " to " + far_end(chart, room, exit.to);
+  std::string text =
+      std::string(name_of(exit.direction)) + " to " +
+      (exit.play().empty() ? far_end(chart, room, exit.to) : "the adventure " + exit.play());
   text += one_way ? ", one way" : "";
   text += exit.hidden ? ", hidden" : "";
   text += exit.distance == 1 ? "" : fmt::format(", distance {}", exit.distance);

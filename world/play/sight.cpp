@@ -112,7 +112,7 @@ std::vector<Sighting> sight_of(const State& state, HeroId id) {
          ++steps) {
       const Exit* exit = state.exit(room, way.direction);
       if (exit == nullptr || state.open_state(*exit) != OpenState::Open || exit->to == here ||
-          !state.is_lit(exit->to) || state.world.room(exit->to).tile) {
+          exit->to == room || !state.is_lit(exit->to) || state.world.room(exit->to).tile) {
         break;
       }
       room = exit->to;

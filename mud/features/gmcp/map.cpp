@@ -132,7 +132,8 @@ void write_mapped_room(const Reader& reader, const Knowledge& knowledge, RoomId 
   for (const world::Exit& exit : room.exits) {
     const world::Room& beyond = state.world.room(exit.to);
     if (state.is_visible(exit) && !(room.tile && beyond.tile)) {
-      message.number(key_of(exit), knowledge.knows(exit.to) ? beyond.number : 0);
+      message.number(key_of(exit),
+                     knowledge.knows(exit.to) && exit.play().empty() ? beyond.number : 0);
       if (state.open_state(exit) != world::OpenState::Open) {
         shut.push_back(&exit);
       }

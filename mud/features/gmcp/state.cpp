@@ -94,7 +94,8 @@ void write_room(const Viewpoint& view, Message& message) {
   message.text("environment", state.is_lit(view.room()) ? lit : "dark").object("exits");
   for (const world::Exit& exit : room.exits) {
     if (state.is_visible(exit)) {
-      message.number(short_name(exit.direction), state.world.room(exit.to).number);
+      message.number(short_name(exit.direction),
+                     exit.play().empty() ? state.world.room(exit.to).number : 0);
     }
   }
   message.end().object("doors");

@@ -110,6 +110,8 @@ class PartyVerbs {
   void party(const Command& command);
 
   /// For a `play` effect or exit.
+  [[nodiscard]] std::optional<world::Refusal> why_not_play(const Player& player,
+                                                           const std::string& id) const;
   void follow_the_world(Player& player, const std::string& id);
 
  private:
@@ -164,17 +166,29 @@ void PartyVerbs::play(const Command& command) {
   embark(player, world);
 }
 
-void PartyVerbs::follow_the_world(Player& player, const std::string& id) {
+std::optional<world::Refusal> PartyVerbs::why_not_play(const Player& player,
+                                                       const std::string& id) const {
+  if (env_.offline) {
+    return std::nullopt;
+  }
   const WorldPointer* world = world::find_in(worlds_.by_id, id);
+  if (world == nullptr) {
+    log(Level::Warning, "the world " + world::quote(player.instance->world->id) +
+                            " has a way into " + world::quote(id) + ", which is not loaded");
+  }
+  if (world == nullptr || *world == player.instance->world || !is_offered(player, **world)) {
+    return world::Refusal::WayClosed;
+  }
+  if (!(*world)->is_shared() && !new_games_.allows(player.name)) {
+    return world::Refusal::TooOften;
+  }
+  return std::nullopt;
+}
+
+void PartyVerbs::follow_the_world(Player& player, const std::string& id) {
   if (env_.offline) {
     player.say("command.offline"_msg);
-  } else if (world == nullptr || !is_offered(player, **world)) {
-    player.say("play.closed"_msg);
-    if (world == nullptr) {
-      log(Level::Warning, "the world " + world::quote(player.instance->world->id) +
-                              " has a way into " + world::quote(id) + ", which is not loaded");
-    }
-  } else {
+  } else if (const WorldPointer* world = world::find_in(worlds_.by_id, id)) {
     embark(player, *world);
   }
 }
@@ -338,6 +352,7 @@ void PartyVerbs::leave(const Command& command) {
 Topic party_verbs(Environment& env, const Worlds& worlds, Instances& instances, Parties& parties,
                   GameLoader& loader) {
   const auto verbs = std::make_shared<PartyVerbs>(env, worlds, instances, parties, loader);
+  instances.why_not_play = std::bind_front(&PartyVerbs::why_not_play, verbs);
   instances.on_play_asked.add(std::bind_front(&PartyVerbs::follow_the_world, verbs));
   return {"party",
           {

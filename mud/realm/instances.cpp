@@ -122,18 +122,24 @@ void Instances::apply(Instance& instance, const world::Action& action) {
       }
     }
   };
+  // Not on entering, or a party that came back from an adventure would be sent straight off again.
+  const bool may_play =
+      instance.world->is_shared() && !std::holds_alternative<world::action::Enter>(action);
+  const auto play_gate = [&](world::HeroId id, const std::string& world) {
+    const Player* player = players_.find(id);
+    return may_play && player != nullptr && why_not_play ? why_not_play(*player, world)
+                                                         : std::nullopt;
+  };
   try {
-    events =
-        world::apply(*instance.world, instance.game, action, &touched, std::cref(capture_scene));
+    events = world::apply(*instance.world, instance.game, action, &touched,
+                          std::cref(capture_scene), std::cref(play_gate));
   } catch (const std::exception&) {
     on_fault.notify(instance, &action);
     throw;
   }
-  // Not on entering, or a party that came back from an adventure would be sent straight off again.
   for (const world::Event& event : events) {
     if (const auto* asked = std::get_if<world::event::PlayAsked>(&event.what);
-        asked != nullptr && instance.world->is_shared() &&
-        !std::holds_alternative<world::action::Enter>(action)) {
+        asked != nullptr && may_play) {
       plays_asked_.emplace_back(instance.id, *asked);
     }
   }

@@ -79,6 +79,8 @@ class Instances {
   Observers<Instance&, const world::Event&> on_event;
   /// From clean_up(): an adventure has been won or lost, and its party is still in it.
   Observers<Party&> on_ended;
+  /// Asked during the action, so that one which leads nowhere is undone with its fare.
+  std::function<std::optional<world::Refusal>(const Player&, const std::string&)> why_not_play;
   /// From clean_up(): a `play` effect or exit has asked for the world with this id.
   Observers<Player&, const std::string&> on_play_asked;
   /// From clean_up(): an adventure has been closed, and is about to be unloaded.

@@ -84,6 +84,8 @@ Key key_of(Refusal why) {
     case Refusal::TooMuchWaiting: return "refusal.too_much_waiting"_msg;
     case Refusal::MemberFighting: return "play.member_fighting"_msg;
     case Refusal::PartyApart:     return "play.gather"_msg;
+    case Refusal::WayClosed:      return "play.closed"_msg;
+    case Refusal::TooOften:       return "command.too_often"_msg;
     case Refusal::ScriptFailed:   return "refusal.script_failed"_msg;
     case Refusal::GoldUnwanted:   return "gold.unwanted"_msg;
       // clang-format on

@@ -137,17 +137,28 @@ TEST(TypedVerbs, NoWorldTakesOverQuit) {
 TEST(WaysIntoAdventures, TakeThePartyThereAndBack) {
   Farmed farm(Farm{R"("mode": "shared", "hero": {"gold": 5})", "",
                    R"("triggers": [{"action": "embark", "effect": [{"gold": -5}, {"play": "keep"}]},
-                                                {"action": "drift", "effect": {"play": "nowhere"}}])"});
+                                                {"action": "drift", "effect": [{"gold": -5}, {"play": "nowhere"}]}])"});
   Client& bob = farm.player("bob");
   farm.ann.type({"party create", "party mode free"});
   bob.type({"join " + farm.server.code_of("ann"), "north"});
   EXPECT_THAT(bob.ask("embark"), HasSubstr("Gather them here first, or leave it to Ann."));
   EXPECT_EQ(farm.hero("bob").gold, 5);
   farm.ann.ask("north");
-  EXPECT_THAT(farm.ann.ask("drift"), HasSubstr("That way is closed for now."));
+  EXPECT_EQ(farm.ann.ask("drift"), "That way is closed for now.\n");
+  EXPECT_EQ(farm.hero("ann").gold, 5);
   EXPECT_THAT(bob.ask("embark"), HasSubstr("set out"));
   EXPECT_EQ(farm.state().world.id, "keep");
   EXPECT_THAT(farm.ann.ask("leave"), HasSubstr("Bare."));
+}
+
+TEST(WaysIntoAdventures, CostNothingPastTheLimitOnNewGames) {
+  Farmed farm(
+      Farm{R"("mode": "shared", "hero": {"gold": 100})",
+           R"("triggers": [{"action": "embark", "effect": [{"gold": -1}, {"play": "keep"}]}])"});
+  farm.server.core.env.settings.games_per_minute = 1;
+  farm.ann.type({"embark", "leave", "y"});
+  EXPECT_THAT(farm.ann.ask("embark"), HasSubstr("too often"));
+  EXPECT_EQ(farm.hero("ann").gold, 99);
 }
 
 TEST(WaysIntoAdventures, LeadToNoRoomThatCanBeSeen) {

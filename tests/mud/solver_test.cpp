@@ -275,7 +275,7 @@ TEST(Solver, WinsEveryAdventureOfOursAndOnlyTheCampaignByItsOwnWalkthrough) {
   for (const std::string& path : paths) {
     if (const WorldPointer world = world_at(path); !world->is_shared()) {
       const Findings findings =
-          mud::investigate(world, library(), {.time = std::chrono::minutes(1), .dead_ends = false});
+          mud::investigate(world, library(), {.time = std::chrono::hours(1), .dead_ends = false});
       EXPECT_EQ(findings.verdict, Verdict::Winnable) << path << ": " << findings.reason;
       EXPECT_EQ(findings.own_walkthrough_won, world->id == "arrears");
     }

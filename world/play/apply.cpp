@@ -188,12 +188,13 @@ void Touched::add(const Touched& more) {
 }
 
 std::vector<Event> apply(const World& world, Game& game, const Action& action, Touched* touched,
-                         const SceneObserver& scene_observer) {
+                         const SceneObserver& scene_observer, const PlayGate& play_gate) {
   if (game.progress.outcome != Outcome::Undecided) {
     return {};
   }
   Change change(world, game);
   change.scene_observer = &scene_observer;
+  change.play_gate = &play_gate;
   std::visit(Apply{change}, action);
   settle(change, action);
   if (check_ending(change)) {

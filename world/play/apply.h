@@ -24,9 +24,10 @@ struct Touched {
 };
 
 /// The rules: the one way in which a Game changes. Reads no clock, file or global, so the same
-/// game and action always give the same result. An impossible action gives event::Refused.
+/// arguments always give the same result. An impossible action gives event::Refused.
 /// If it throws, the game is as it was.
 std::vector<Event> apply(const World& world, Game& game, const Action& action,
-                         Touched* touched = nullptr, const SceneObserver& scene_observer = {});
+                         Touched* touched = nullptr, const SceneObserver& scene_observer = {},
+                         const PlayGate& play_gate = {});
 
 }  // namespace world

@@ -94,6 +94,7 @@ class Change : public State {
   bool in_event = false;     ///< What is running follows from the action, and was not asked for.
   bool reconciling = false;  ///< The changes come from a reload or the game's start, not from play.
   const SceneObserver* scene_observer = nullptr;
+  const PlayGate* play_gate = nullptr;
   // Limits on triggers that set one another off.
   int trigger_depth = 0;
   int triggers_fired = 0;

@@ -91,6 +91,8 @@ enum class Refusal : std::uint8_t {
   TooMuchWaiting,
   MemberFighting,
   PartyApart,
+  WayClosed,
+  TooOften,
   ScriptFailed,
   GoldUnwanted,
 };
@@ -580,5 +582,8 @@ struct Event {
 /// Called in the middle of an action with each event that shows a room or a thing, so that it can
 /// be described before the rest of the action changes it. The action may still throw afterwards.
 using SceneObserver = std::function<void(const Event& event)>;
+
+/// Why the server would not take a hero's party into the world with this id, if it would not.
+using PlayGate = std::function<std::optional<Refusal>(HeroId hero, const std::string& world)>;
 
 }  // namespace world

@@ -432,8 +432,13 @@ void ask_to_play(Change& change, HeroId id, const std::string& world) {
     if (change.is_playing(member) && change.fight_of(member) != nullptr) {
       throw undo(member == id ? Refusal::Fighting : Refusal::MemberFighting, member);
     }
-    if (member != id && party->leader != id && !change.is_at_hand(id, member)) {
+    if (party != nullptr && member != id && party->leader != id && !change.is_at_hand(id, member)) {
       throw undo(Refusal::PartyApart, party->leader);
+    }
+  }
+  if (change.play_gate != nullptr && *change.play_gate) {
+    if (const std::optional<Refusal> why = (*change.play_gate)(id, world)) {
+      throw undo(*why, {});
     }
   }
   change.tell({}, event::PlayAsked{id, world});

@@ -35,6 +35,7 @@ inline constexpr auto kRunaways = std::to_array<Runaway>({
     {"local t = {} for i = 1, 3e4 do t[1 + i * 2 ^ -50] = 1 end", "too long"},
     {"for i = 1, 1e4 do e.state[i] = 'some text' end", "e.state"},
     {"e.state.loop = e.state", "deep"},
+    {"for i = 1, 101 do e.state[i * 16383] = 1 end", "more than 100 keys"},
     {"while true do roll('100d1000') end", "too long"},
     {"while true do holds { gold = 1 } end", "too long"},
     {"while true do run { tell = 'Again.' } end", "too long"},

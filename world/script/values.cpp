@@ -15,6 +15,16 @@ namespace {
 constexpr int kDeepestTables = 24;
 constexpr int kFuelPerKey = 12;
 constexpr int kInstructionsPerEmptySlots = 200;
+/// Keys that are large numbers or fractions can be chosen to collide. Gathered over many calls,
+/// they would make a table slow to read back.
+constexpr int kMostScatteredKeys = 100;
+constexpr std::int64_t kGreatestPlainKey = 10'000;
+
+bool is_scattered(const LuaKey& key) {
+  const auto* whole = std::get_if<std::int64_t>(&key);
+  return whole != nullptr ? *whole < 0 || *whole > kGreatestPlainKey
+                          : std::holds_alternative<double>(key);
+}
 
 /// Calls `visit` with each key of a table, while its value is on top of the stack.
 template <class Visit>
@@ -88,8 +98,15 @@ void write_literal(lua_State* lua, int index, std::string& text, std::size_t mos
     }
     text += '"';
   } else if (lua_istable(lua, index)) {
+    const std::vector<LuaKey> keys = sorted_keys(lua, index);
+    if (std::count_if(keys.begin(), keys.end(), is_scattered) > kMostScatteredKeys) {
+      Sandbox::of(lua).fail(
+          fmt::format("a table in e.state has more than {} keys that are fractions or outside 0 to "
+                      "{}; use strings for them",
+                      kMostScatteredKeys, kGreatestPlainKey));
+    }
     text += '{';
-    each_entry(lua, index, sorted_keys(lua, index), depth, [&](const LuaKey& key) {
+    each_entry(lua, index, keys, depth, [&](const LuaKey& key) {
       text += '[';
       push_key(lua, key);
       write_literal(lua, -1, text, most_bytes, depth);

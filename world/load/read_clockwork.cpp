@@ -21,7 +21,10 @@ std::vector<RoomId> way_between(const World& world, RoomId from, RoomId to, cons
   for (std::size_t i = 0; i < reached_from.size() && !reached_from.contains(to); ++i) {
     const RoomId room = reached_from.values_container()[i].first;
     for (const Exit& exit : world.room(room).exits) {
-      reached_from.emplace(exit.to, room);
+      // A link to no node has been reported already.
+      if (world.rooms.contains(exit.to)) {
+        reached_from.emplace(exit.to, room);
+      }
     }
   }
   if (!reached_from.contains(to)) {

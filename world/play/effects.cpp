@@ -7,6 +7,7 @@
 #include "world/model/footprint.h"
 #include "world/play/affects.h"
 #include "world/play/attacks.h"
+#include "world/play/attributes.h"
 #include "world/play/audience.h"
 #include "world/play/conditions.h"
 #include "world/play/containers.h"

@@ -1,6 +1,7 @@
 #include "world/play/schedules.h"
 
 #include <algorithm>
+#include <span>
 
 #include "world/model/contains.h"
 #include "world/play/attributes.h"

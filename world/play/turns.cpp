@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "world/model/contains.h"
 #include "world/play/affects.h"
 #include "world/play/attacks.h"
 #include "world/play/attributes.h"

@@ -8,6 +8,7 @@
 #include "mud/features/gmcp/map.h"
 #include "mud/features/gmcp/play.h"
 #include "mud/realm/parties.h"
+#include "mud/realm/player.h"
 #include "mud/realm/worlds.h"
 #include "world/model/contains.h"
 #include "world/play/attributes.h"

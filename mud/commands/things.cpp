@@ -71,7 +71,7 @@ bool is_paid_here(const Command& command) {
 
 void pay(const Command& command, int gold, const Thing& to) {
   const auto* hero = std::get_if<world::HeroId>(&to);
-  if (hero == nullptr && !accepts_gold(command, to)) {
+  if (!accepts_gold(command, to)) {
     command.say("gold.unwanted"_msg, {{"what", command.reader().the(to)}});
   } else if (const int amount = amount_of(command, gold); amount > 0) {
     command.act(hero != nullptr ? world::TurnAction(world::turn_action::Pay{amount, *hero})

@@ -99,6 +99,7 @@ Text Text::parse(std::string_view text, bool with_placeholders) {
   result.encoded_.append(static_cast<std::size_t>(open_styles), kEndStyle);
   return from_encoded(world::with_markup_characters(std::move(result.encoded_)));
 }
+
 void Text::begin_style(Style style) {
   encoded_ += kBeginStyle;
   encoded_ += mark_of(style);

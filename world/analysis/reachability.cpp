@@ -397,6 +397,7 @@ void Reachability::run(const Write& write, bool on_self) {
       break;
   }
 }
+
 bool Reachability::may_match(const TriggerPattern& pattern, ItemId owner) const {
   const bool is_fixed = owner && state_.world.items.at(owner).carry == Carry::Never;
   if (pattern.room && (!has(rooms, pattern.room) || (is_fixed && !has(places_, place(owner, {})) &&

@@ -61,7 +61,7 @@ void Relevance::note_time(const std::vector<Script>& scripts) {
   for (const Script& script : scripts) {
     if (const Trigger* trigger = script.trigger; trigger != nullptr && matters(*trigger)) {
       tests_hour_ = tests_hour_ || trigger->pattern.at.any();
-      if (verb::spelt(trigger->pattern.verb) == "timer" && has_no_actor(*trigger)) {
+      if (verb::is_timer(trigger->pattern.verb)) {
         repeat(trigger->pattern.every.least());
       }
       beyond_proof_ = trigger->cooldown > 0 ? "a cooldown" : beyond_proof_;

@@ -68,11 +68,6 @@ void add_story(const World& world, ScriptList& list) {
 
 }  // namespace
 
-bool is_named_by_script(const World& world, std::string_view key) {
-  return std::any_of(world.scripts.begin(), world.scripts.end(),
-                     [&](const auto& entry) { return entry.second.strings.contains(key); });
-}
-
 std::vector<Script> scripts_of(const World& world) {
   ScriptList list;
   for (const auto& [id, room] : world.rooms) {

@@ -24,9 +24,6 @@ struct Script {
 /// Every list of effects in the world, and every condition that stands alone and bears on play.
 [[nodiscard]] std::vector<Script> scripts_of(const World& world);
 
-/// Whether any Lua file has this id in it, and so may use it.
-[[nodiscard]] bool is_named_by_script(const World& world, std::string_view key);
-
 /// The ids of an unordered map, in the order of their keys.
 template <class Map>
 [[nodiscard]] std::vector<typename Map::key_type> sorted_ids(const Map& map) {

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cctype>
 
 #include "world/load/draft.h"
@@ -36,9 +35,7 @@ bool may_have_placeholder(std::string_view json) {
 std::string fault_in(const World& world, std::string_view name) {
   if (name.starts_with(kCounterPrefix) || name.starts_with(kHeroPrefix)) {
     const std::string_view counter = name.substr(name.find('.') + 1);
-    if (world.status_names.contains(StatusId::of(counter)) ||
-        std::any_of(world.scripts.begin(), world.scripts.end(),
-                    [&](const auto& entry) { return entry.second.strings.contains(counter); })) {
+    if (world.status_names.contains(StatusId::of(counter)) || is_named_by_script(world, counter)) {
       return {};
     }
     Suggestion suggestion(counter);

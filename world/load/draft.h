@@ -34,12 +34,11 @@ void require_defined(const Value& value, const Map& defined, const char* what) {
 
 /// What a script's file declares, besides its functions.
 struct ScriptHeading {
-  std::vector<std::string> handlers;
+  std::vector<std::pair<std::string, int>> handlers;  ///< Each with its line.
   Roll every;
   std::vector<std::string> phrases;
   Takes takes = Takes::Nothing;  ///< For its verbs, by whether it mentions `text` or `number`.
   const Source* source = nullptr;
-  std::vector<int> lines;  ///< Of each handler.
 
   void report(Report& to, Severity severity, std::size_t handler, std::string message) const;
 };

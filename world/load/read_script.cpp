@@ -61,7 +61,7 @@ void read_settings(const CompiledScript& compiled, Draft& draft, ScriptHeading& 
 
 void ScriptHeading::report(Report& to, Severity severity, std::size_t handler,
                            std::string message) const {
-  report_at(to, severity, *source, lines.at(handler), std::move(message));
+  report_at(to, severity, *source, handlers.at(handler).second, std::move(message));
 }
 
 ScriptId read_script(Draft& draft, const Value& name) {
@@ -78,10 +78,7 @@ ScriptId read_script(Draft& draft, const Value& name) {
   }
   try {
     CompiledScript compiled = compile_script(*source);
-    for (const auto& [handler, line] : compiled.handlers) {
-      entry->second.handlers.push_back(handler);
-      entry->second.lines.push_back(line);
-    }
+    entry->second.handlers = std::move(compiled.handlers);
     entry->second.takes = compiled.file.strings.contains("text")     ? Takes::Anything
                           : compiled.file.strings.contains("number") ? Takes::AnyNumber
                                                                      : Takes::Nothing;

@@ -44,9 +44,6 @@ std::string read_verb(const Value& action) {
   return result;
 }
 
-bool is_timer(std::string_view verb) { return verb == verb::kTimer || verb == verb::kGameTimer; }
-bool is_hourly(std::string_view verb) { return verb == verb::kHour || verb == verb::kGameHour; }
-
 void read_phrases(Fields& fields, const Value& action, TriggerPattern& pattern) {
   for (const Value& phrase : fields.get("words").list()) {
     pattern.phrases.push_back(phrase_of(phrase.word()));
@@ -93,20 +90,20 @@ class TriggerReader {
   std::string_view event_of(Fields& fields, const std::string& verb) const {
     const std::string_view event = event_named(owner_, verb);
     const bool lacks_key = (event == verb::kSay && owner_ == Owner::Item && !fields.get("words")) ||
-                           (is_timer(event) && !fields.get("every")) ||
-                           (is_hourly(event) && !fields.get("at"));
+                           (verb::is_timer(event) && !fields.get("every")) ||
+                           (verb::is_hourly(event) && !fields.get("at"));
     return lacks_key ? "" : event;
   }
 
   void read_times(Fields& fields, TriggerPattern& pattern) const {
-    if (is_timer(pattern.verb)) {
+    if (verb::is_timer(pattern.verb)) {
       const Value every = fields.get("every");
       if (pattern.every = every.roll(); pattern.every.least() < 1) {
         every.error("a timer needs at least 1 tick between two firings");
       }
     }
     for (const Value& hour :
-         is_hourly(pattern.verb) ? fields.get("at").list() : std::vector<Value>()) {
+         verb::is_hourly(pattern.verb) ? fields.get("at").list() : std::vector<Value>()) {
       draft_.world.uses.hours = true;
       pattern.at.set(static_cast<std::size_t>(hour.number()));
     }
@@ -211,7 +208,7 @@ class TriggerReader {
 
   /// Each handler of a script is a trigger whose one effect is to call it.
   void add_handler(const ScriptHeading& heading, std::size_t index) {
-    const std::string& name = heading.handlers[index];
+    const std::string& name = heading.handlers[index].first;
     std::string spaced = name;
     std::replace(spaced.begin(), spaced.end(), '_', ' ');
     TriggerPattern pattern{verb_of(spaced)};
@@ -228,7 +225,7 @@ class TriggerReader {
       }
     }
     pattern.every = heading.every;
-    pattern.at = is_hourly(pattern.verb) ? ~Hours() : Hours();
+    pattern.at = verb::is_hourly(pattern.verb) ? ~Hours() : Hours();
     draft_.world.uses.hours = draft_.world.uses.hours || pattern.at.any();
     pattern.phrases = pattern.verb == verb::kSay ? heading.phrases : std::vector<std::string>();
     if (pattern.verb == verb::kPay) {

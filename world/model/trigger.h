@@ -59,6 +59,9 @@ inline constexpr std::string_view kGameChange = "!!change";
 inline constexpr std::string_view kGameTimer = "!!timer";
 inline constexpr std::string_view kGameHour = "!!hour";
 
+constexpr bool is_timer(std::string_view verb) { return verb == kTimer || verb == kGameTimer; }
+constexpr bool is_hourly(std::string_view verb) { return verb == kHour || verb == kGameHour; }
+
 /// As a world file spells it.
 constexpr std::string_view spelt(std::string_view verb) {
   return verb.substr(std::min(verb.find_first_not_of('!'), verb.size()));
@@ -262,8 +265,7 @@ struct Trigger {
 /// Whether the world sets it off by itself.
 [[nodiscard]] inline bool has_no_actor(const Trigger& trigger) {
   const std::string_view verb = trigger.pattern.verb;
-  return verb == verb::kTimer || verb == verb::kHour || verb == verb::kAppear ||
-         verb == verb::kGameTimer || verb == verb::kGameHour;
+  return verb::is_timer(verb) || verb::is_hourly(verb) || verb == verb::kAppear;
 }
 
 }  // namespace world

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <map>
 #include <memory>
@@ -224,6 +225,12 @@ template <class Map>
                                                        const typename Map::key_type& id) {
   const auto found = map.find(id);
   return found == map.end() ? nullptr : &found->second;
+}
+
+/// Whether any Lua file has this id in it, and so may use it.
+[[nodiscard]] inline bool is_named_by_script(const World& world, std::string_view key) {
+  return std::any_of(world.scripts.begin(), world.scripts.end(),
+                     [&](const auto& entry) { return entry.second.strings.contains(key); });
 }
 
 }  // namespace world

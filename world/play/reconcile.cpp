@@ -32,13 +32,7 @@ struct IsDefined {
   const World& world;
 
   bool operator()(const Item& item) const { return world.items.contains(item.kind); }
-  bool operator()(const Thing& thing) const {
-    if (const auto* creature = std::get_if<Creature>(&thing)) {
-      return world.creatures.contains(creature->kind);
-    }
-    const auto* item = std::get_if<Item>(&thing);
-    return item == nullptr || (*this)(*item);
-  }
+  bool operator()(const Thing& thing) const { return has_defined_kind(world, thing); }
   bool operator()(const std::vector<Item>& items) const {
     return std::all_of(items.begin(), items.end(), *this);
   }
@@ -256,6 +250,14 @@ void reconcile(Change& change) {
       check_aggro(change, change.heroes_in(room));
     }
   }
+}
+
+bool has_defined_kind(const World& world, const Thing& thing) {
+  if (const auto* creature = std::get_if<Creature>(&thing)) {
+    return world.creatures.contains(creature->kind);
+  }
+  const auto* item = std::get_if<Item>(&thing);
+  return item == nullptr || world.items.contains(item->kind);
 }
 
 }  // namespace world

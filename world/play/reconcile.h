@@ -10,4 +10,7 @@ void reconcile(Change& change);
 /// Reconciles a Game read from a save, after marking its heroes as disconnected.
 void reopen(Change& change);
 
+/// False only for an item or a creature that the files no longer define.
+[[nodiscard]] bool has_defined_kind(const World& world, const Thing& thing);
+
 }  // namespace world

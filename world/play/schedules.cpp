@@ -1,7 +1,6 @@
 #include "world/play/schedules.h"
 
 #include <algorithm>
-#include <span>
 
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
@@ -42,6 +41,23 @@ void catch_up_unseen(Change& change, RoomId room, Creature creature,
                      const std::vector<HeroId>& unaware) {
   if (room && change.count_heroes_in(room) == 0 && keeps_schedule(change, room, creature)) {
     keep_schedule(change, room, creature, unaware);
+  }
+}
+
+/// Does that for those that are due in the room, unless they are `near` and so being updated.
+void catch_up_expected(Change& change, RoomId room, const Paths* near,
+                       const std::vector<HeroId>& unaware) {
+  const std::vector<Placement>* expected = find_in(change.world.expected, room);
+  if (expected == nullptr) {
+    return;
+  }
+  for (const Placement& placed : *expected) {
+    if (place_now(change, change.world.kind(placed.creature).schedule) != room) {
+      continue;
+    }
+    if (const RoomId there = room_of(change, placed); near == nullptr || !near->reaches(there)) {
+      catch_up_unseen(change, there, placed.creature, unaware);
+    }
   }
 }
 
@@ -103,15 +119,11 @@ void keep_schedule(Change& change, RoomId room, Creature creature,
 }
 
 void fetch_expected(Change& change, const Paths& near, const std::vector<HeroId>& unaware) {
-  for (const RoomId room : change.world.expected.empty() ? std::vector<RoomId>() : near.rooms()) {
-    const std::vector<Placement>* expected = find_in(change.world.expected, room);
-    for (const Placement& placed :
-         expected != nullptr ? std::span(*expected) : std::span<const Placement>()) {
-      if (place_now(change, change.world.kind(placed.creature).schedule) == room) {
-        const RoomId there = room_of(change, placed);
-        catch_up_unseen(change, near.reaches(there) ? RoomId() : there, placed.creature, unaware);
-      }
-    }
+  if (change.world.expected.empty()) {
+    return;
+  }
+  for (const RoomId room : near.rooms()) {
+    catch_up_expected(change, room, &near, unaware);
   }
 }
 
@@ -122,13 +134,7 @@ void bring_schedules_up_to_date(Change& change, RoomId room) {
   for (const Creature& creature : change.creatures_in(room)) {
     catch_up_unseen(change, room, creature, {});
   }
-  const std::vector<Placement>* expected = find_in(change.world.expected, room);
-  for (const Placement& placed :
-       expected != nullptr ? std::span(*expected) : std::span<const Placement>()) {
-    if (place_now(change, change.world.kind(placed.creature).schedule) == room) {
-      catch_up_unseen(change, room_of(change, placed), placed.creature, {});
-    }
-  }
+  catch_up_expected(change, room, nullptr, {});
 }
 
 void linger(Change& change, RoomId room, Creature creature) {

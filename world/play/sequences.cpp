@@ -7,20 +7,17 @@
 #include "world/play/effects.h"
 #include "world/play/items.h"
 #include "world/play/own_state.h"
+#include "world/play/reconcile.h"
 #include "world/script/written.h"
 
 namespace world {
 namespace {
 
 bool is_defined(const World& world, const Thing& thing) {
-  if (const auto* item = std::get_if<Item>(&thing)) {
-    return world.items.contains(item->kind);
-  }
   if (const auto* way = std::get_if<ExitRef>(&thing)) {
     return world.rooms.contains(way->room) && world.room(way->room).exit(way->direction) != nullptr;
   }
-  const auto* creature = std::get_if<Creature>(&thing);
-  return creature == nullptr || world.creatures.contains(creature->kind);
+  return has_defined_kind(world, thing);
 }
 
 /// Whether a hero would miss something other than words if the sequence ran without them.

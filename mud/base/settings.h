@@ -33,6 +33,8 @@ struct Settings {
   std::string metrics_listen;
 
   std::string worlds_dir;
+  std::string
+      built_dir;  ///< Beside the store: where builders' work goes if there is no worlds_dir.
   bool bundled_worlds = true;
   std::string start_world = "town";
 
@@ -43,6 +45,9 @@ struct Settings {
   bool registration = true;
   bool guests = true;
   int token_hours = 12;
+  /// For `rushlight edit`: a secret that logs in as the account `owner`.
+  std::string owner_token;
+  std::string owner;
 
   int turn_seconds = 30;
   int away_seconds = 60;

@@ -38,6 +38,8 @@ Configuration read_configuration(const Words& command_line, const std::vector<Fl
   if (read.settings.store_path.empty() && !report.has_errors()) {
     read.settings.store_path = state_folder() + "/rushlight.db";
   }
+  read.settings.built_dir =
+      (std::filesystem::path(read.settings.store_path).parent_path() / "built").string();
   return read;
 }
 

@@ -31,6 +31,8 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
      run_replay},
     {"map", "WORLD --out FILE.svg [--zone ZONE]", "Draw a world, or one zone of it.", run_map},
     {"new", "FOLDER", "Write a small adventure to start from.", run_new},
+    {"edit", "WORLD [--port N]", "Edit a world in a browser, on this machine and with no account.",
+     run_edit},
     {"import", "circle|rom SOURCE --out FOLDER [--encoding NAME] [--json]",
      "Turn CircleMUD, tbaMUD, Merc or ROM areas into a world.", run_import},
     {"translate", "WORLD --lang CODE", "Print what a world has yet to have translated.",

@@ -24,7 +24,7 @@ std::string new_world_id(const fs::path& folder) {
   if (id.empty() || id != world::trimmed(world::printable(id))) {
     throw std::runtime_error(refusal + "players could not type it");
   }
-  if (id.find_first_of(".#~") == 0 || id.ends_with('~') || id == "__MACOSX") {
+  if (world::is_skipped_name(id)) {
     throw std::runtime_error(refusal + "a server skips hidden files and editors' backups");
   }
   const std::vector<std::string> bundled = world::find_worlds(data_folder() + "/worlds");

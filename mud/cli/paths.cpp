@@ -74,19 +74,29 @@ std::string state_folder() {
   return (state.starts_with('/') ? state : home_folder() + "/.local/state") + "/rushlight";
 }
 
-world::Loaded load_named_world(const std::string& name) {
+world::Stack find_named_world(const std::string& name) {
+  const std::string bundled = data_folder() + "/worlds";
   if (std::error_code error; fs::exists(name, error) || error) {
-    return world::load_world(name);
+    return world::stack_at(name, bundled);
+  }
+  for (const std::string& path : world::find_worlds(bundled)) {
+    if (world::world_id(path) == name) {
+      return {name, {{path, true}}};
+    }
+  }
+  return {world::world_id(name), {}};
+}
+
+world::Loaded load_named_world(const std::string& name) {
+  const world::Stack stack = find_named_world(name);
+  if (!stack.layers.empty()) {
+    return world::load_world(stack);
   }
   world::Suggestion suggestion(name);
   for (const std::string& path : world::find_worlds(data_folder() + "/worlds")) {
-    const std::string id = world::world_id(path);
-    if (id == name) {
-      return world::load_world(path);
-    }
-    suggestion.consider(id);
+    suggestion.consider(world::world_id(path));
   }
-  world::Loaded missing{.id = world::world_id(name)};
+  world::Loaded missing{.id = stack.id};
   missing.report.add_file_error(name, 0,
                                 "no such file, folder or bundled world" + suggestion.hint());
   return missing;

@@ -4,7 +4,8 @@
 
 namespace world {
 struct Loaded;
-}
+struct Stack;
+}  // namespace world
 
 namespace mud {
 
@@ -19,7 +20,10 @@ namespace mud {
 /// Where the user's own store lives by default.
 [[nodiscard]] std::string state_folder();
 
-/// Loads what a WORLD argument means: a path, or else the id of a bundled world.
+/// What a WORLD argument means: a path, or else the id of a bundled world. It has no layers if
+/// there is neither.
+[[nodiscard]] world::Stack find_named_world(const std::string& name);
+/// Loads it, or else reports that it is missing.
 [[nodiscard]] world::Loaded load_named_world(const std::string& name);
 
 }  // namespace mud

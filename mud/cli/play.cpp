@@ -58,7 +58,10 @@ int run_play(const Words& words) {
   const Library library = load_library({.data = data_folder()});
   const Solo::Options options{command_line.number("seed", 1), read_language(command_line, library),
                               command_line.has("builder") ? Role::Builder : Role::Player,
-                              command_line.has("record") ? command_line.flags.at("record") : ""};
+                              command_line.has("record") ? command_line.flags.at("record") : "",
+                              command_line.has("builder")
+                                  ? std::optional(find_named_world(command_line.words.front()))
+                                  : std::nullopt};
   if (std::error_code error; std::filesystem::file_size(options.recording, error) > 0 && !error &&
                              !is_recording(options.recording)) {
     throw std::runtime_error(options.recording + " is not a recording, and is left as it is");

@@ -1,60 +1,16 @@
 #include <algorithm>
 
 #include "mud/commands/core_verbs.h"
+#include "mud/commands/finder.h"
 #include "mud/commands/picking.h"
 #include "mud/session/pager.h"
 #include "mud/view/inspection.h"
-#include "world/text/suggest.h"
+#include "world/edit/permissions.h"
 #include "world/text/unicode.h"
 
 namespace mud {
 
 namespace {
-
-constexpr std::size_t kMostIdsListed = 20;
-
-/// Finds one of a world's definitions by its id, or else by words of its name.
-template <class Id>
-class Finder {
- public:
-  Finder(const Command& command, std::string_view typed)
-      : command_(command), typed_(typed), suggestion_(typed) {}
-
-  void consider(Id id, const std::string& key, std::string_view name) {
-    if (key == typed_) {
-      exact_.push_back(id);
-    } else if (world::fold(key) == world::fold(typed_) ||
-               fit_of_name(command_.words(), typed_, name) >= Fit::WholeWords) {
-      named_.emplace(key, id);
-    }
-    suggestion_.consider(key);
-  }
-
-  /// None, with an apology, unless there is just one.
-  [[nodiscard]] std::optional<Id> result() const {
-    if (!exact_.empty() || named_.size() == 1) {
-      return exact_.empty() ? named_.begin()->second : exact_.front();
-    }
-    std::vector<Text> keys;
-    for (auto at = named_.begin(); at != named_.end() && keys.size() < kMostIdsListed; ++at) {
-      keys.push_back(Text::literal(at->first));
-    }
-    if (keys.empty() && !suggestion_.best().empty()) {
-      keys.push_back(Text::literal(suggestion_.best()));
-    }
-    command_.say(
-        keys.empty() ? "staff.unknown_id"_msg : "staff.which_id"_msg,
-        {{"words", PlayerText(typed_)}, {"ids", command_.words().list(keys, "list.or"_msg)}});
-    return std::nullopt;
-  }
-
- private:
-  const Command& command_;
-  std::string_view typed_;
-  world::Suggestion suggestion_;
-  std::vector<Id> exact_;
-  std::map<std::string, Id> named_;
-};
 
 using KindId = std::variant<world::ItemId, world::CreatureId>;
 
@@ -69,6 +25,17 @@ std::optional<KindId> find_kind(const Command& command) {
     finder.consider(id, kind.key, kind.noun.name);
   }
   return finder.result();
+}
+
+/// Says why not, if the room is in another builder's zone.
+bool may_conjure(const Command& command) {
+  const bool is_admin = command.player.role == Role::Admin || command.is_offline();
+  const bool may = world::edit::may_conjure(command.state().world, {command.player.name, is_admin},
+                                            command.hero().room);
+  if (!may) {
+    command.say("build.not_yours"_msg);
+  }
+  return may;
 }
 
 void go_to(const Command& command) {
@@ -114,7 +81,9 @@ void inspect(const Command& command) {
 void reset(const Command& command) {
   const std::string what = command.words().word_meant(command.rest);
   if (what.empty() || what == "room") {
-    command.act(world::builder_action::ResetRoom{});
+    if (may_conjure(command)) {
+      command.act(world::builder_action::ResetRoom{});
+    }
   } else if (what == "game") {
     const bool shared = command.state().world.is_shared();
     if (command.go_ahead(shared || command.player.instance->has_progress(),
@@ -128,12 +97,15 @@ void reset(const Command& command) {
 
 void spawn(const Command& command) {
   if (const std::optional<KindId> kind =
-          command.lacks_argument() ? std::nullopt : find_kind(command)) {
+          command.lacks_argument() || !may_conjure(command) ? std::nullopt : find_kind(command)) {
     command.act(world::builder_action::Spawn{*kind});
   }
 }
 
 void purge(const Command& command) {
+  if (!may_conjure(command)) {
+    return;
+  }
   if (const std::optional<world::Thing> what =
           command.rest.empty() ? world::Thing() : pick(command, command.rest)) {
     command.act(world::builder_action::Purge{*what});

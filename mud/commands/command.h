@@ -41,7 +41,7 @@ struct Command {
   bool confirmed = false;                   ///< See go_ahead().
   Phrases phrases;                          ///< For a verb that has patterns in the grammar.
 
-  [[nodiscard]] world::State state() const { return player.instance->state(); }
+  [[nodiscard]] world::State state() const { return player.state(); }
   [[nodiscard]] const world::Hero& hero() const { return state().hero(player.id); }
   [[nodiscard]] Reader reader() const;
   [[nodiscard]] const Catalogue& words() const { return session.words(); }

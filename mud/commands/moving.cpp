@@ -38,6 +38,9 @@ void areas(const Command& command) {
   Text text;
   for (const world::ZoneId id : world.zone_order) {
     const world::Zone& zone = world.zones.at(id);
+    if (zone.draft && !reader.state.sees_drafts) {
+      continue;
+    }
     const Text name = reader.title(zone.name).styled(Style::Title);
     text.add_line(
         command.words().say(zone.credits.empty() ? "areas.plain"_msg : "areas.credited"_msg,

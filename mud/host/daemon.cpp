@@ -26,6 +26,7 @@ namespace {
 
 /// Each session has at most one job under way, so this is how many can be logging in at once.
 constexpr std::size_t kMostQueuedJobs = 4096;
+constexpr std::size_t kMostQueuedEdits = 256;
 
 void prepare_process() {
   std::signal(SIGPIPE, SIG_IGN);
@@ -137,6 +138,9 @@ class Daemon {
   void run() {
     hold_signals(false);
     Systemd::say_ready();
+    if (launch_.on_ready) {
+      launch_.on_ready(server_.env.web_url);
+    }
     loop_.run();
     Systemd::say_stopping();
     server_.sessions.hang_up_all();
@@ -209,17 +213,20 @@ class Daemon {
       start_worker(loop_, kMostQueuedJobs, net::Unfinished::Finish);
   std::unique_ptr<net::Worker> hasher_ =
       start_worker(loop_, kMostQueuedJobs, net::Unfinished::Drop);
-  std::unique_ptr<net::Worker> loader_ = start_worker(loop_, 1, net::Unfinished::Drop);
+  std::unique_ptr<net::Worker> loader_ =
+      start_worker(loop_, kMostQueuedEdits, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> solver_ = start_worker(loop_, 1, net::Unfinished::Drop);
   Server server_;
   Endpoints endpoints_;
   net::TelnetServer telnet_;
   Listeners listeners_{telnet_, endpoints_};
   std::optional<Reloader> reloader_;
-  Restarter restarter_{server_,
-                       loop_,
-                       {launch_.command, [this] { return disk_->is_idle() && hasher_->is_idle(); },
-                        [this](HandOver& handover) { add_sockets(handover); }}};
+  Restarter restarter_{
+      server_,
+      loop_,
+      {launch_.command,
+       [this] { return disk_->is_idle() && hasher_->is_idle() && !reloader_->is_editing(); },
+       [this](HandOver& handover) { add_sockets(handover); }}};
   Systemd systemd_{loop_};
   std::optional<Time> alarm_at_;
   net::Timer alarm_{loop_, [this] {
@@ -247,7 +254,7 @@ void run_daemon(const Launch& launch) {
   std::optional<HandOver> handover = take_handover();
   const std::vector<int> activated = take_activated_sockets();
 
-  FileWatcher watch(launch.data_folder);
+  FileWatcher watch(launch.data_folder, launch.only_world);
   Changes found = watch.first_look(settings);
   const ServerLock lock = handover ? ServerLock(handover->lock) : lock_store(settings.store_path);
   Store store(settings.store_path, handover ? Opener::Successor : Opener::Server,

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "mud/base/settings.h"
+#include "world/load/stack.h"
 
 namespace mud {
 
@@ -14,6 +16,8 @@ struct Launch {
   std::string version;
   std::vector<std::string> command;  ///< The binary and its arguments, for a restart.
   std::function<SettingsChange(const Settings& current)> read_settings;
+  std::optional<world::Stack> only_world;                    ///< See FileWatcher.
+  std::function<void(const std::string& web_url)> on_ready;  ///< May be empty.
 };
 
 /// Serves until SIGTERM or SIGINT. SIGHUP reloads settings and files; SIGUSR2 restarts in place.

@@ -2,6 +2,7 @@
 
 #include "mud/features/autoloot/autoloot.h"
 #include "mud/features/bugs/bugs.h"
+#include "mud/features/building/building.h"
 #include "mud/features/chat/chat.h"
 #include "mud/features/gmcp/gmcp.h"
 #include "mud/features/moderation/moderation.h"
@@ -33,6 +34,8 @@ std::span<const FeatureEntry> all_features() {
       feature<Moderation>(&S::env, &S::storage, &S::access, &S::accounts, &S::players,
                           &S::instances, &S::absences, &S::logins, &S::sessions, &S::verbs),
       feature<Bugs>(&S::env, &S::storage, &S::players, &S::recorder, &S::verbs),
+      feature<Building>(&S::env, &S::storage, &S::workshop, &S::worlds, &S::players, &S::instances,
+                        &S::logins, &S::sessions, &S::verbs),
       feature<Gmcp>(&S::env, &S::library, &S::worlds, &S::players, &S::instances, &S::tokens,
                     &S::sessions, &S::verbs, &S::login, &S::name_prompt),
   };

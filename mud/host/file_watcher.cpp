@@ -34,17 +34,32 @@ std::string library_stamp(const LibraryPaths& paths) {
 
 /// Whether the entries of a folder, which were each loaded as a world, make far better sense as
 /// one.
-bool are_parts_of_one(const std::string& folder, const std::map<std::string, std::string>& paths,
+bool are_parts_of_one(const std::string& folder, const world::Stacks& stacks,
                       const std::vector<world::Loaded>& each) {
   std::size_t errors = 0;
   for (const world::Loaded& loaded : each) {
-    errors += paths.at(loaded.id).starts_with(folder) ? loaded.report.count_errors() : 0;
+    errors += stacks.by_id.at(loaded.id).layers.front().path.starts_with(folder)
+                  ? loaded.report.count_errors()
+                  : 0;
   }
   if (errors == 0) {
     return false;
   }
   const world::Loaded whole = world::load_world(folder);
   return whole.counts.rooms > 0 && whole.report.count_errors() * 2 < errors;
+}
+
+std::uint64_t hash_of(const std::vector<world::Source>& sources) {
+  std::uint64_t hash = 0;
+  for (const world::Source& source : sources) {
+    hash = (hash * 31 + std::hash<std::string>()(source.name)) * 31 +
+           std::hash<std::string>()(source.text);
+  }
+  return hash;
+}
+
+std::string home_of(const Settings& settings) {
+  return settings.worlds_dir.empty() ? settings.built_dir : settings.worlds_dir;
 }
 
 std::runtime_error own_folder_fault(const std::string& folder) {
@@ -74,22 +89,81 @@ bool FileWatcher::Stamps::is_due(const std::string& now, bool everything) {
   return everything || (settled && now != loaded);
 }
 
-std::map<std::string, std::string> FileWatcher::find_paths(
-    const Settings& settings, std::vector<std::string>& clashes) const {
-  std::map<std::string, std::string> paths;
-  for (const std::string& folder :
-       {settings.worlds_dir, settings.bundled_worlds ? data_folder_ + "/worlds" : ""}) {
-    std::map<std::string, std::string> here;
-    for (const std::string& path :
-         folder.empty() ? std::vector<std::string>() : world::find_worlds(folder)) {
-      if (const auto [first, added] = here.emplace(world::world_id(path), path); !added) {
-        clashes.push_back(path + " has the id of another world beside it, so neither is loaded");
-        first->second.clear();
-      }
-    }
-    paths.merge(here);
+world::Stacks FileWatcher::find_stacks(const Settings& settings) {
+  std::vector<world::Layer> folders;
+  if (!settings.worlds_dir.empty()) {
+    folders.push_back({settings.worlds_dir});
   }
-  return paths;
+  if (std::error_code ignored;
+      std::filesystem::is_directory(settings.built_dir, ignored) &&
+      !std::filesystem::equivalent(settings.built_dir, settings.worlds_dir, ignored)) {
+    folders.push_back({settings.built_dir});
+  }
+  if (settings.bundled_worlds && !data_folder_.empty()) {
+    folders.push_back({data_folder_ + "/worlds", true});
+  }
+  const std::map<std::string, KnownLayer> before = std::exchange(layers_, {});
+  world::Stacks stacks = world::find_stacks(folders, [&](const std::string& path) {
+    const std::string stamp = world_stamp(path);
+    const KnownLayer* known = world::find_in(before, path);
+    return (layers_[path] = known != nullptr && known->stamp == stamp
+                                ? *known
+                                : KnownLayer{stamp, world::extended_at(path)})
+        .extends;
+  });
+  if (only_) {
+    stacks.by_id[only_->id] = *only_;
+  }
+  return stacks;
+}
+
+std::string FileWatcher::stack_stamp(const world::Stack& stack) const {
+  std::string stamp;
+  for (const world::Layer& layer : stack.layers) {
+    const KnownLayer* known = world::find_in(layers_, layer.path);
+    stamp += known != nullptr ? known->stamp : world_stamp(layer.path);
+  }
+  return stamp;
+}
+
+void FileWatcher::remember(const world::Loaded& loaded) {
+  world::edit::Workplace& workplace = worlds_[loaded.id].workplace;
+  workplace.diagnostics = loaded.diagnostics();
+  if (loaded.world) {
+    workplace.world = loaded.world;
+    workplace.copies = world::edit::draft_copies_of(loaded);
+    workplace.set_aside = loaded.set_aside;
+  }
+}
+
+void FileWatcher::note_saved(const world::Loaded& loaded) {
+  remember(loaded);
+  worlds_[loaded.id].saved =
+      loaded.set_aside.empty() ? std::optional(hash_of(loaded.sources)) : std::nullopt;
+}
+
+void FileWatcher::load(const world::Stack& stack, const std::string& stamp, bool at_once,
+                       Changes& changes) {
+  Watched& watched = worlds_[stack.id];
+  if (world::Report ignored; watched.saved && std::exchange(watched.saved, {}) ==
+                                                  hash_of(world::read_stack(stack, ignored))) {
+    watched.stamps.loaded = stamp;
+    return;
+  }
+  world::Loaded loaded = world::edit::load_around_drafts(stack, watched.workplace.copies);
+  std::string now;
+  for (const world::Layer& layer : stack.layers) {
+    now += world_stamp(layer.path);
+  }
+  // If the files moved while they were being read, a later look reads them again.
+  if (at_once || now == stamp) {
+    watched.stamps.loaded = stamp;
+    if (loaded.world) {
+      lint(loaded);
+    }
+    remember(loaded);
+    changes.worlds.push_back(std::move(loaded));
+  }
 }
 
 void FileWatcher::look_at_worlds(const Settings& settings, bool everything, Changes& changes) {
@@ -98,44 +172,63 @@ void FileWatcher::look_at_worlds(const Settings& settings, bool everything, Chan
     throw own_folder_fault(folder);
   }
   const bool is_new = !folder.empty() && folder != checked_dir_;
-  const std::map<std::string, Stamps> before = is_new ? worlds_ : std::map<std::string, Stamps>();
+  const std::map<std::string, Watched> before = is_new ? worlds_ : std::map<std::string, Watched>();
   everything = everything || is_new;
-  const std::map<std::string, std::string> paths = find_paths(settings, changes.clashes);
+  const world::Stacks stacks = find_stacks(settings);
+  changes.clashes = stacks.clashes;
   std::erase_if(worlds_, [&](auto& entry) {
-    if (paths.contains(entry.first) || !worlds_.at(entry.first).is_due("", everything)) {
+    if (stacks.by_id.contains(entry.first) ||
+        !worlds_.at(entry.first).stamps.is_due("", everything)) {
       return false;
     }
     changes.removed.push_back(entry.first);
     return true;
   });
   // The operator's come first: loading takes more memory than it keeps, and theirs may be large.
-  std::vector<std::pair<std::string, std::string>> in_order(paths.begin(), paths.end());
-  std::stable_partition(in_order.begin(), in_order.end(),
-                        [&](const auto& entry) { return !entry.second.starts_with(data_folder_); });
-  for (const auto& [id, path] : in_order) {
-    if (path.empty()) {
-      continue;
-    }
-    const std::string stamp = world_stamp(path);
-    if (Stamps& stamps = worlds_[id]; stamps.is_due(stamp, everything)) {
-      world::Loaded loaded = world::load_world(path);
-      // If the files moved while they were being read, a later look reads them again.
-      if (everything || world_stamp(path) == stamp) {
-        stamps.loaded = stamp;
-        if (loaded.world) {
-          lint(loaded);
-        }
-        changes.worlds.push_back(std::move(loaded));
+  for (const bool bundled : {false, true}) {
+    for (const auto& [id, stack] : stacks.by_id) {
+      if (stack.layers.empty() || stack.layers.front().is_bundled != bundled) {
+        continue;
+      }
+      if (everything) {
+        worlds_[id].saved.reset();
+      }
+      if (const std::string stamp = stack_stamp(stack);
+          worlds_[id].stamps.is_due(stamp, everything)) {
+        load(stack, stamp, everything, changes);
       }
     }
   }
-  if (is_new && are_parts_of_one(folder, paths, changes.worlds)) {
+  if (is_new && are_parts_of_one(folder, stacks, changes.worlds)) {
     refused_dir_ = world_stamp(folder);
     worlds_ = before;
     changes = {};
     throw own_folder_fault(folder);
   }
   checked_dir_ = folder;
+}
+
+world::edit::Workplace FileWatcher::workplace(const Settings& settings, const std::string& id,
+                                              Changes& changes) {
+  const world::Stack stack = find_stacks(settings).by_id[id];
+  if (stack.layers.empty() || (only_ && only_->id != id)) {
+    return {};
+  }
+  if (const std::string stamp = stack_stamp(stack); stamp != worlds_[id].stamps.loaded) {
+    load(stack, stamp, true, changes);
+  }
+  world::edit::Workplace workplace = worlds_[id].workplace;
+  workplace.stack = stack;
+  workplace.home = only_ ? "" : home_of(settings);
+  workplace.is_start = id == settings.start_world;
+  return workplace;
+}
+
+world::edit::Workplace FileWatcher::new_workplace(const Settings& settings, const std::string& id) {
+  if (only_ || home_of(settings).empty() || find_stacks(settings).by_id.contains(id)) {
+    return {};
+  }
+  return {{id, {{(std::filesystem::path(home_of(settings)) / id).string()}}}};
 }
 
 void FileWatcher::look_at_library(const Settings& settings, bool everything, Changes& changes) {

@@ -38,15 +38,30 @@ struct TypedGame {
   Solo solo;
 };
 
-bool wins(const std::shared_ptr<const world::World>& world, const Library& library,
-          std::uint64_t seed, const std::vector<std::string>& commands) {
+/// Where some commands lead.
+struct Playthrough {
+  bool wins = false;
+  std::vector<world::RoomId> rooms;
+};
+
+Playthrough play_through(const std::shared_ptr<const world::World>& world, const Library& library,
+                         std::uint64_t seed, const std::vector<std::string>& commands) {
   TypedGame game(world, library, seed);
+  const world::Progress& progress = game.solo.instance->game.progress;
+  std::vector<world::RoomId> rooms{progress.scene};
+  game.solo.server.instances.on_event.add([&](const Instance& /*game*/, const world::Event& event) {
+    if (const auto* moved = std::get_if<world::event::Moved>(&event.what)) {
+      rooms.push_back(moved->to);
+    } else if (const auto* sent = std::get_if<world::event::Transported>(&event.what)) {
+      rooms.push_back(sent->to);
+    }
+  });
   for (auto line = commands.begin();
        line != commands.end() && !game.solo.is_over() && game.solo.session->player() != nullptr;
        ++line) {
     game.type(*line);
   }
-  return game.solo.instance->game.progress.outcome == world::Outcome::Victory;
+  return {progress.outcome == world::Outcome::Victory, rooms};
 }
 
 /// For each step, the first line that changes the game just as the step's order does. None if some
@@ -90,12 +105,16 @@ std::optional<std::vector<std::string>> to_commands(
 Findings investigate(const std::shared_ptr<const world::World>& world, const Library& library,
                      const world::Budget& budget) {
   const auto own_seed = static_cast<std::uint64_t>(world->walkthrough_seed);
-  if (!world->walkthrough.empty() && wins(world, library, own_seed, world->walkthrough)) {
+  if (const Playthrough own = world->walkthrough.empty()
+                                  ? Playthrough()
+                                  : play_through(world, library, own_seed, world->walkthrough);
+      own.wins) {
     return {.verdict = world::Verdict::Winnable,
             .walkthrough = world->walkthrough,
             .seed = own_seed,
             .dice_matter = true,
-            .own_walkthrough_won = true};
+            .own_walkthrough_won = true,
+            .rooms = own.rooms};
   }
   const world::Solution solution = solve(*world, budget);
   Findings findings{.verdict = solution.verdict,
@@ -107,16 +126,20 @@ Findings investigate(const std::shared_ptr<const world::World>& world, const Lib
                     .needs_party = solution.needs_party};
   if (solution.verdict == world::Verdict::Winnable) {
     const auto commands = to_commands(world, library, solution.seed, solution.walkthrough);
-    if (!commands || !wins(world, library, solution.seed, *commands)) {
+    const Playthrough played =
+        commands ? play_through(world, library, solution.seed, *commands) : Playthrough();
+    if (!commands || !played.wins) {
       return {.reason =
                   "the rules allow a win, but no commands were found that play it; are two things "
                   "named alike, or an action named like a verb?"};
     }
     findings.walkthrough = *commands;
+    findings.rooms = played.rooms;
   }
   for (const world::DeadEnd& dead_end : solution.dead_ends) {
     if (const auto commands = to_commands(world, library, dead_end.seed, dead_end.route)) {
-      findings.dead_ends.push_back({*commands, dead_end.seed, dead_end.reason});
+      findings.dead_ends.push_back({*commands, dead_end.seed, dead_end.reason,
+                                    play_through(world, library, dead_end.seed, *commands).rooms});
     }
   }
   return findings;

@@ -62,7 +62,13 @@ Worlds first_worlds(std::vector<world::Loaded>& found, const std::string& start_
   const std::vector<std::pair<std::string, bool>> played = saved.worlds_played();
   Worlds worlds;
   for (world::Loaded& loaded : found) {
-    std::fputs(loaded.report.text().c_str(), stderr);
+    for (const world::Diagnostic& diagnostic : loaded.diagnostics()) {
+      std::fputs(diagnostic.text().c_str(), stderr);
+    }
+    if (!loaded.set_aside.empty()) {
+      log(Level::Warning,
+          "a draft zone of " + world::quote(loaded.id) + " has errors, and is left out");
+    }
     static_cast<void>(worlds.news_in(loaded));
     std::shared_ptr<const world::World> world = loaded.world;
     if (world && world->draft && loaded.id == start_id) {

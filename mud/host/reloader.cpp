@@ -2,213 +2,24 @@
 
 #include <malloc.h>
 
-#include <algorithm>
-#include <cstdio>
 #include <utility>
 
-#include "mud/base/log.h"
+#include "mud/base/jobs.h"
 #include "mud/host/findings.h"
-#include "mud/host/holders.h"
 #include "mud/host/server.h"
-#include "mud/view/catalogue_check.h"
-#include "mud/view/layout.h"
 #include "net/worker.h"
-#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
 
-/// A builder has `rushlight check`, and the log, for the rest.
-constexpr std::size_t kMostDiagnosticsShown = 10;
-
-void show_builders(const Server& server, const Text& text) {
-  for (const auto& [name, player] : server.players.connected()) {
-    if (player->role != Role::Player) {
-      player->show(text);
-    }
+void free_worlds(std::vector<std::shared_ptr<const world::World>>& worlds) {
+  if (!worlds.empty()) {
+    worlds.clear();
+    malloc_trim(0);  // The allocator would keep what the old world and the loading took.
   }
-}
-
-/// The log and the builders get the same line, in English like the diagnostics beside it.
-void announce(const Server& server, Level level, Key key, const Arguments& arguments) {
-  const Catalogue& words = server.library.language(Library::kEnglish).words;
-  const Text line = words.say("reload.line"_msg, {{"text", words.say(key, arguments)}});
-  log(level, without_markup(line));
-  show_builders(server, line);
-}
-
-void show_diagnostics(Server& server, const world::Loaded& loaded) {
-  std::vector<world::Diagnostic> diagnostics = server.worlds.news_in(loaded);
-  for (const world::Diagnostic& diagnostic : diagnostics) {
-    std::fputs(diagnostic.text().c_str(), stderr);
-  }
-  std::stable_partition(diagnostics.begin(), diagnostics.end(), [](const world::Diagnostic& one) {
-    return one.severity == world::Severity::Error;
-  });
-  diagnostics.resize(std::min(diagnostics.size(), kMostDiagnosticsShown));
-  for (const world::Diagnostic& diagnostic : diagnostics) {
-    show_builders(server, Text::literal(world::trimmed(diagnostic.text())));
-  }
-}
-
-/// Corpses are items too, but not ones that the builder wrote.
-bool is_written(const world::ItemKind& kind) { return !kind.is_corpse; }
-bool is_written(const auto& /*definition*/) { return true; }
-
-/// "6 (+1 -0)": how many there are, and how many ids are new and gone.
-template <class Map>
-Text tally(const Catalogue& words, const Map& before, const Map& after) {
-  const auto count_written = [](const Map& all) {
-    return static_cast<int>(std::count_if(
-        all.begin(), all.end(), [](const auto& entry) { return is_written(entry.second); }));
-  };
-  // Players wait for this, and in a large world each look-up is a cache miss.
-  const int added =
-      static_cast<int>(std::count_if(after.begin(), after.end(), [&](const auto& entry) {
-        return is_written(entry.second) && !before.contains(entry.first);
-      }));
-  const int count = count_written(after);
-  const int removed = count_written(before) + added - count;
-  return added + removed == 0
-             ? count
-             : words.say("reload.tally"_msg,
-                         {{"count", count}, {"added", added}, {"removed", removed}});
-}
-
-void tell_holders(const Server& server, const std::string& world, const Holders& holders) {
-  const Catalogue& words = server.library.language(Library::kEnglish).words;
-  std::vector<Text> entries;
-  for (auto at = holders.begin(); at != holders.end() && entries.size() < kMostDiagnosticsShown;
-       ++at) {
-    entries.push_back(
-        words.count("reload.holders"_msg, at->second, {{"key", Text::literal(at->first)}}));
-  }
-  if (holders.size() > entries.size()) {
-    entries.push_back(
-        words.count("list.others"_msg, static_cast<int>(holders.size() - entries.size())));
-  }
-  if (!entries.empty()) {
-    announce(server, Level::Warning, "reload.held"_msg,
-             {{"id", Text::literal(world)}, {"list", words.list(entries)}});
-  }
-}
-
-void tell_waived(const Server& server, const std::shared_ptr<const world::World>& world) {
-  int games = 0;
-  for (const GameId id : server.instances.ids()) {
-    const Instance& instance = *server.instances.find(id);
-    games += instance.world == world &&
-                     (instance.game.progress.win_waived || instance.game.progress.loss_waived)
-                 ? 1
-                 : 0;
-  }
-  if (games > 0) {
-    announce(server, Level::Warning, "reload.waived"_msg,
-             {{"id", Text::literal(world->id)}, {"count", games}});
-  }
-}
-
-void apply_world(Server& server, world::Loaded& loaded) {
-  Arguments arguments{{"id", Text::literal(loaded.id)}};
-  show_diagnostics(server, loaded);
-  const std::shared_ptr<const world::World> before = server.worlds.find_even_removed(loaded.id);
-  if (!loaded.world || (before && before->mode != loaded.world->mode)) {
-    ++server.env.metrics.failed_reloads;
-    announce(server, Level::Error, loaded.world ? "reload.mode"_msg : "reload.faulty"_msg,
-             arguments);
-    return;
-  }
-  if (loaded.world->draft && loaded.id == server.worlds.start->id) {
-    ++server.env.metrics.failed_reloads;
-    announce(server, Level::Error, "reload.start_draft"_msg, arguments);
-    return;
-  }
-
-  const Catalogue& words = server.library.language(Library::kEnglish).words;
-  const world::World& after = *loaded.world;
-  const world::World& old = before ? *before : after;
-  arguments.insert(arguments.end(), {{"rooms", tally(words, old.rooms, after.rooms)},
-                                     {"items", tally(words, old.items, after.items)},
-                                     {"creatures", tally(words, old.creatures, after.creatures)}});
-  ++server.env.metrics.reloads;
-  server.worlds.by_id[loaded.id] = loaded.world;
-  server.worlds.removed.erase(loaded.id);
-  server.saver.note_source(loaded.id, std::move(loaded.sources));
-  if (server.worlds.start->id == loaded.id) {
-    server.worlds.start = loaded.world;
-  }
-  announce(server, Level::Info, before ? "reload.changed"_msg : "reload.added"_msg, arguments);
-  server.instances.swap_world(loaded.world);
-  tell_waived(server, loaded.world);
-  if (before) {
-    count_holders(server, before, loaded.world, [&server, id = loaded.id](const Holders& holders) {
-      tell_holders(server, id, holders);
-    });
-  }
-}
-
-void apply_library(Server& server, Library library) {
-  for (const auto& [code, language] : library.languages) {
-    if (const std::vector<std::string> unfit =
-            mismatched_messages(language.words, server.english_at_start);
-        !unfit.empty()) {
-      announce(server, Level::Error, "reload.unfit"_msg,
-               {{"message", Text::literal(unfit.front())}, {"language", Text::literal(code)}});
-      server.library_on_disk_is_unfit = true;
-      return;
-    }
-  }
-  server.library = std::move(library);
-  server.library_on_disk_is_unfit = false;
-  announce(server, Level::Info, "reload.library"_msg, {});
 }
 
 }  // namespace
-
-void apply_changes(Server& server, Changes changes) {
-  server.env.metrics.begin_work();
-  changes.faults.insert(changes.faults.end(), changes.clashes.begin(), changes.clashes.end());
-  for (const std::string& fault : changes.faults) {
-    announce(server, Level::Error, "reload.fault"_msg, {{"fault", Text::literal(fault)}});
-  }
-  if (changes.library) {
-    apply_library(server, std::move(*changes.library));
-  }
-  for (const std::string& id : changes.removed) {
-    if (id == server.worlds.start->id) {
-      announce(server, Level::Error, "reload.start_removed"_msg, {{"id", Text::literal(id)}});
-    } else if (server.worlds.removed.insert(server.worlds.by_id.extract(id)).inserted) {
-      announce(server, Level::Info, "reload.removed"_msg, {{"id", Text::literal(id)}});
-    }
-  }
-  for (world::Loaded& loaded : changes.worlds) {
-    apply_world(server, loaded);
-  }
-  if (changes.library || !changes.worlds.empty() || !changes.removed.empty()) {
-    server.sessions.note_reload();
-  }
-  server.instances.clean_up();
-}
-
-void apply_settings(Server& server, const SettingsChange& change) {
-  const auto tell = [&](Level level, Key key, const std::vector<std::string>& keys) {
-    const Catalogue& words = server.library.language(Library::kEnglish).words;
-    std::vector<Text> names(keys.size());
-    std::transform(keys.begin(), keys.end(), names.begin(), Text::literal);
-    if (!names.empty()) {
-      announce(server, level, key, {{"keys", words.list(names)}});
-    }
-  };
-  if (!change.fault.empty()) {
-    announce(server, Level::Error, "reload.settings_faulty"_msg,
-             {{"fault", Text::literal(change.fault)}});
-    return;
-  }
-  server.env.settings = change.settings;
-  server.sessions.follow_settings();
-  tell(Level::Info, "reload.settings_applied"_msg, change.applied);
-  tell(Level::Warning, "reload.settings_postponed"_msg, change.postponed);
-}
 
 Reloader::Reloader(Server& server, net::Worker& worker, net::Worker& solver, FileWatcher watch)
     : server_(server),
@@ -217,6 +28,17 @@ Reloader::Reloader(Server& server, net::Worker& worker, net::Worker& solver, Fil
       watch_(std::make_shared<FileWatcher>(std::move(watch))),
       next_look_(server.env.clock, [this] { look(); }) {
   next_look_.set_in(kBetweenLooks);
+  Workshop& workshop = server.workshop;
+  workshop.only_world = watch_->only_world();
+  workshop.open = std::bind_front(&Reloader::open, this);
+  workshop.swap_in = [this](world::Loaded loaded) {
+    retired_.push_back(server_.worlds.find_even_removed(loaded.id));
+    return apply_edit(server_, std::move(loaded));
+  };
+  workshop.solve = [this](const std::string& world, FindingsReport report) {
+    unsolved_[world].reports.push_back(std::move(report));
+    solve_next();
+  };
 }
 
 void Reloader::force() {
@@ -226,16 +48,26 @@ void Reloader::force() {
   }
 }
 
+void Reloader::take(Changes changes) {
+  for (const world::Loaded& loaded : changes.worlds) {
+    const std::shared_ptr<const world::World> before = server_.worlds.find_even_removed(loaded.id);
+    if (loaded.world && !loaded.world->is_shared() &&
+        (!before || before->fingerprint != loaded.world->fingerprint)) {
+      unsolved_[loaded.id].is_announced = true;
+    }
+    retired_.push_back(before);
+  }
+  apply_changes(server_, std::move(changes));
+  solve_next();
+}
+
 void Reloader::look() {
   next_look_.cancel();
   const auto changes = std::make_shared<Changes>();
   auto job = [changes, watch = watch_, settings = server_.env.settings,
               everything = std::exchange(forced_, false),
               retired = std::exchange(retired_, {})]() mutable {
-    if (!retired.empty()) {
-      retired.clear();
-      malloc_trim(0);  // The allocator would keep what the old world and the loading took.
-    }
+    free_worlds(retired);
     *changes = watch->look(settings, everything);
   };
   const auto report = [this, changes](const std::exception_ptr& failure) {
@@ -245,17 +77,7 @@ void Reloader::look() {
       if (failure) {
         std::rethrow_exception(failure);
       }
-      for (const world::Loaded& loaded : changes->worlds) {
-        const std::shared_ptr<const world::World> before =
-            server_.worlds.find_even_removed(loaded.id);
-        if (loaded.world && !loaded.world->is_shared() &&
-            (!before || before->fingerprint != loaded.world->fingerprint)) {
-          unsolved_.insert(loaded.id);
-        }
-        retired_.push_back(before);
-      }
-      apply_changes(server_, std::move(*changes));
-      solve_next();
+      take(std::move(*changes));
     } catch (const std::exception& error) {
       server_.env.note_fault("a reload", error);
     }
@@ -266,40 +88,63 @@ void Reloader::look() {
   }
 }
 
+void Reloader::open(const std::string& world, bool is_new, Workshop::Job job,
+                    Workshop::Report report) {
+  const auto changes = std::make_shared<Changes>();
+  auto work = [=, job = std::move(job), watch = watch_, settings = server_.env.settings,
+               retired = std::exchange(retired_, {})]() mutable {
+    retired.clear();
+    world::edit::Document document(is_new ? watch->new_workplace(settings, world)
+                                          : watch->workplace(settings, world, *changes));
+    if (const world::Loaded* saved = job(document)) {
+      watch->note_saved(*saved);
+    }
+  };
+  ++editing_;
+  post_job(server_.env, worker_, std::move(work),
+           [this, changes, report = std::move(report)](const std::string& error) {
+             --editing_;
+             if (!changes->worlds.empty()) {
+               take(std::move(*changes));
+             }
+             report(error);
+           });
+}
+
 void Reloader::solve_next() {
   if (solving_ || unsolved_.empty()) {
     return;
   }
-  const std::shared_ptr<const world::World> world =
-      server_.worlds.find_even_removed(unsolved_.extract(unsolved_.begin()).value());
+  auto next = unsolved_.extract(unsolved_.begin());
+  const std::shared_ptr<const world::World> world = server_.worlds.find_even_removed(next.key());
   const auto findings = std::make_shared<Findings>();
-  const auto job = [findings, world, library = server_.library] {
+  const auto job = [findings, world, library = server_.library,
+                    dead_ends = !next.mapped().reports.empty()] {
     if (world && !world->is_shared()) {
-      *findings =
-          investigate(world, library,
-                      {.time = std::chrono::seconds(3), .bytes = 128UL << 20U, .dead_ends = false});
+      *findings = investigate(
+          world, library,
+          {.time = std::chrono::seconds(3), .bytes = 128UL << 20U, .dead_ends = dead_ends});
     }
   };
-  const auto report = [this, findings, world](const std::exception_ptr& /*failure*/) {
+  const auto report = [this, findings, world, id = next.key(),
+                       waiting = std::move(next.mapped())](const std::string& /*error*/) {
     solving_ = false;
     // Of a version that has since been replaced, nothing is worth saying.
-    if (world && world == server_.worlds.find_even_removed(world->id)) {
-      const Arguments arguments{{"id", Text::literal(world->id)},
-                                {"reason", Text::literal(findings->reason)}};
-      if (findings->verdict == world::Verdict::Unwinnable) {
-        announce(server_, Level::Warning, "reload.unwinnable"_msg, arguments);
-      } else if (findings->needs_party) {
-        announce(server_, Level::Warning, "reload.needs_company"_msg, arguments);
-      } else if (findings->own_walkthrough_lost) {
-        announce(server_, Level::Warning, "reload.walkthrough_lost"_msg, arguments);
+    if (world != server_.worlds.find_even_removed(id)) {
+      std::vector<FindingsReport>& reports = unsolved_[id].reports;
+      reports.insert(reports.end(), waiting.reports.begin(), waiting.reports.end());
+    } else {
+      if (waiting.is_announced) {
+        announce_findings(server_, id, *findings);
+      }
+      for (const FindingsReport& one : waiting.reports) {
+        one(*findings);
       }
     }
     solve_next();
   };
   solving_ = true;
-  if (!solver_.post(job, report)) {
-    solving_ = false;
-  }
+  post_job(server_.env, solver_, job, report);
 }
 
 }  // namespace mud

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <map>
 #include <memory>
-#include <set>
 
 #include "mud/base/clock.h"
-#include "mud/host/file_watcher.h"
+#include "mud/host/changes.h"
+#include "mud/realm/workshop.h"
 
 namespace net {
 class Worker;
@@ -12,16 +13,8 @@ class Worker;
 
 namespace mud {
 
-struct Server;
-
-/// Swaps changed files into a running server, each world whole or not at all, and tells the log and
-/// the builders who are connected.
-void apply_changes(Server& server, Changes changes);
-
-/// The same for settings.
-void apply_settings(Server& server, const SettingsChange& change);
-
-/// Keeps a FileWatcher looking, on a worker, and applies what it finds.
+/// Keeps a FileWatcher looking, on a worker, and applies what it finds. It also runs the server's
+/// Workshop, whose jobs take their turns on that worker.
 class Reloader {
  public:
   static constexpr Time kBetweenLooks{400};
@@ -31,22 +24,35 @@ class Reloader {
 
   /// Has everything loaded again, changed or not.
   void force();
+  /// Whether a job of the Workshop is yet to be reported.
+  [[nodiscard]] bool is_editing() const { return editing_ > 0; }
 
  private:
+  using FindingsReport = std::function<void(const Findings&)>;
+
+  /// Who is waiting for the solver to look at a world.
+  struct Unsolved {
+    bool is_announced = false;
+    std::vector<FindingsReport> reports;
+  };
+
   void look();
+  void take(Changes changes);
+  void open(const std::string& world, bool is_new, Workshop::Job job, Workshop::Report report);
   void solve_next();
 
   Server& server_;
   net::Worker& worker_;
   net::Worker& solver_;
   std::shared_ptr<FileWatcher> watch_;
-  std::set<std::string> unsolved_;
+  std::map<std::string, Unsolved> unsolved_;
   /// Worlds that may have been replaced, kept for the worker to destroy: a large one takes long.
   std::vector<std::shared_ptr<const world::World>> retired_;
   bool solving_ = false;
   Alarm next_look_;
   bool looking_ = false;
   bool forced_ = false;
+  int editing_ = 0;
 };
 
 }  // namespace mud

@@ -19,6 +19,7 @@
 #include "mud/realm/saver.h"
 #include "mud/realm/timers.h"
 #include "mud/realm/tokens.h"
+#include "mud/realm/workshop.h"
 #include "mud/realm/worlds.h"
 #include "mud/session/sessions.h"
 #include "mud/store/storage.h"
@@ -66,6 +67,7 @@ struct Server {
 
   Worlds worlds;
   Access access;
+  Workshop workshop;
   Options options;
   Accounts accounts;
   Players players{env};

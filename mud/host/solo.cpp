@@ -28,6 +28,14 @@ Solo::Solo(const Library& library, const std::shared_ptr<const world::World>& wo
            }}) {
   server.env.offline = true;
   server.recorder.only_file = options.recording;
+  if (options.files) {
+    server.env.settings.start_world.clear();
+    FileWatcher watch("", options.files);
+    Changes loaded;
+    std::ignore = watch.workplace(server.env.settings, world->id, loaded);
+    std::ignore = server.worlds.news_in(loaded.worlds.front());
+    reloader_.emplace(server, worker_, worker_, std::move(watch));
+  }
   session = server.sessions.admit(link);
   Preferences preferences;
   preferences.language = options.language;

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "mud/host/reloader.h"
 #include "mud/host/server.h"
 #include "mud/session/session.h"
 #include "mud/store/store.h"
@@ -18,7 +19,8 @@ class Solo {
     std::uint64_t seed = 1;
     std::string language = "en";
     Role role = Role::Player;
-    std::string recording;  ///< A file to record to.
+    std::string recording;              ///< A file to record to.
+    std::optional<world::Stack> files;  ///< The world's, for a builder to edit.
   };
 
   Solo(const Library& library, const std::shared_ptr<const world::World>& world, net::Link& link,
@@ -43,6 +45,9 @@ class Solo {
   Server server;
   Session* session = nullptr;
   Instance* instance = nullptr;
+
+ private:
+  std::optional<Reloader> reloader_;
 };
 
 }  // namespace mud

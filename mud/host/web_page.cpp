@@ -1,8 +1,10 @@
 #include "mud/host/web_page.h"
 
+#include <array>
 #include <filesystem>
 #include <stdexcept>
 
+#include "mud/base/log.h"
 #include "mud/view/library.h"
 #include "world/save/json_writer.h"
 #include "world/text/text_file.h"
@@ -15,6 +17,19 @@ constexpr const char* kPolicies =
     "Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "
     "img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; "
     "frame-ancestors 'none'\r\nReferrer-Policy: no-referrer\r\n";
+
+/// Where Debian's libjs-* packages put their files.
+constexpr const char* kLibraryFolder = "/usr/share/javascript";
+constexpr auto kLibraries = std::to_array<std::string_view>({
+    "codemirror/lib/codemirror.js",
+    "codemirror/lib/codemirror.css",
+    "codemirror/mode/javascript/javascript.js",
+    "codemirror/mode/lua/lua.js",
+    "codemirror/addon/edit/matchbrackets.js",
+    "codemirror/addon/edit/closebrackets.js",
+    "leaflet/leaflet.min.js",
+    "leaflet/leaflet.css",
+});
 
 void write_verbs(const Catalogue& words, world::JsonWriter& json) {
   json.begin_object();
@@ -37,28 +52,45 @@ void write_verbs(const Catalogue& words, world::JsonWriter& json) {
 }  // namespace
 
 WebPage::WebPage(const std::string& folder) {
-  const std::map<std::string, std::string> types{{".html", "text/html"},
-                                                 {".css", "text/css"},
-                                                 {".js", "text/javascript"},
-                                                 {".svg", "image/svg+xml"}};
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    const std::string name = entry.path().filename().string();
-    const auto type = types.find(entry.path().extension().string());
-    if (type == types.end() || name.starts_with('.')) {
-      continue;
-    }
-    try {
-      files_["/" + name] = {200, type->second + "; charset=utf-8",
-                            world::read_text_file(entry.path().string(), kMostWebFileBytes),
-                            kPolicies};
-    } catch (const world::TextFileError& error) {
-      throw std::runtime_error(entry.path().string() + ": " + error.what());
+  namespace fs = std::filesystem;
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    add("/" + entry.path().lexically_relative(folder).string(), entry.path());
+  }
+  for (const std::string_view name : kLibraries) {
+    if (const fs::path path = fs::path(kLibraryFolder) / name; fs::exists(path)) {
+      add("/lib/" + std::string(name), path);
+    } else {
+      log(Level::Warning, "the page /build needs " + path.string() +
+                              "; install libjs-codemirror and libjs-leaflet");
+      break;
     }
   }
 }
 
+void WebPage::add(const std::string& route, const std::filesystem::path& file) {
+  static const std::map<std::string, std::string> types{{".html", "text/html"},
+                                                        {".css", "text/css"},
+                                                        {".js", "text/javascript"},
+                                                        {".svg", "image/svg+xml"}};
+  const auto type = types.find(file.extension().string());
+  if (type == types.end() || route.find("/.") != std::string::npos) {
+    return;
+  }
+  try {
+    files_[route] = {200, type->second + "; charset=utf-8",
+                     world::read_text_file(file.string(), kMostWebFileBytes), kPolicies};
+  } catch (const world::TextFileError& error) {
+    throw std::runtime_error(file.string() + ": " + error.what());
+  }
+}
+
 net::HttpResponse WebPage::get(std::string_view path) const {
-  const auto found = files_.find(path == "/" || path.starts_with("/join/") ? "/index.html" : path);
+  if (path == "/" || path.starts_with("/join/")) {
+    path = "/index.html";
+  } else if (path == "/build" || path == "/build/") {
+    path = "/build/index.html";
+  }
+  const auto found = files_.find(path);
   return found == files_.end() ? net::bare_response(404) : found->second;
 }
 

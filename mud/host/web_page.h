@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <string>
@@ -11,8 +12,8 @@ namespace mud {
 
 struct Library;
 
-/// The files of the page for browsers. A request picks one of them by name, and never reaches the
-/// disk.
+/// The files of the pages for browsers, and of the libraries that they use. A request picks one of
+/// them by name, and never reaches the disk.
 class WebPage {
  public:
   WebPage() = default;
@@ -22,6 +23,8 @@ class WebPage {
   [[nodiscard]] net::HttpResponse get(std::string_view path) const;
 
  private:
+  void add(const std::string& route, const std::filesystem::path& file);
+
   std::map<std::string, net::HttpResponse, std::less<>> files_;
 };
 

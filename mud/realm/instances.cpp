@@ -251,12 +251,18 @@ void Instances::swap_world(const std::shared_ptr<const world::World>& world) {
   }
 }
 
-void Instances::act(Player& player, world::Order order) {
-  // A hero who was saved by an earlier version has no name.
-  if (const world::State state = player.instance->state();
-      state.is_playing(player.id) && state.hero(player.id).name != player.name) {
-    apply(*player.instance, world::action::Enter{{player.id}, {player.name}});
+void Instances::introduce(const Player& player) {
+  const world::State state = player.instance->state();
+  const bool builds = player.role != Role::Player;
+  if (state.is_playing(player.id) &&
+      (state.hero(player.id).name != player.name || state.hero(player.id).is_builder != builds)) {
+    apply(*player.instance,
+          world::action::Enter{{player.id}, {player.name}, std::vector(builds ? 1 : 0, player.id)});
   }
+}
+
+void Instances::act(Player& player, world::Order order) {
+  introduce(player);
   apply(*player.instance, world::action::Act{player.id, std::move(order)});
 }
 
@@ -268,6 +274,9 @@ void Instances::travel(const std::vector<Player*>& players, Instance& to) {
     origins.push_back(std::exchange(player->instance, &to));
     enter.heroes.push_back(player->id);
     enter.names.push_back(player->name);
+    if (player->role != Role::Player) {
+      enter.builders.push_back(player->id);
+    }
     player->it = {};
     player->them.clear();
   }
@@ -303,7 +312,7 @@ void Instances::erase_hero(world::HeroId id) {
 Reader Instances::reader(const Player& player) const {
   return {language_for(player.preferences, library_, env_.settings).words,
           players_,
-          player.instance->state(),
+          player.state(),
           player.id,
           player.preferences.brief,
           player.client != nullptr && player.client->uses_screen_reader()};

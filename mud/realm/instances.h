@@ -90,6 +90,8 @@ class Instances {
  private:
   void deliver(Instance& instance, const std::vector<world::Event>& events, const Scenes& scenes);
   void show(const Instance& instance, const EventGroup& event_group, const Scenes& scenes);
+  /// Brings the hero's name and role up to date. An older save has neither.
+  void introduce(const Player& player);
   void keep_date(Instance& instance);
   void warn_of_runaway(const world::Room& room);
   void warn_of_script(const world::event::ScriptFailed& fault);

@@ -19,6 +19,8 @@ class Message {
   Message& text(std::string_view key, const Text& value);
   Message& number(std::string_view key, std::int64_t value);
   Message& flag(std::string_view key, bool value);
+  /// `json` must be one whole, valid value.
+  Message& put(std::string_view key, std::string_view json);
   Message& object(std::string_view key = {}) { return open(key, '{', '}'); }
   Message& array(std::string_view key) { return open(key, '[', ']'); }
   /// Ends the innermost object or array.
@@ -28,7 +30,6 @@ class Message {
   [[nodiscard]] std::string finish();
 
  private:
-  Message& put(std::string_view key, std::string_view json);
   Message& open(std::string_view key, char opening, char closing);
 
   std::string bytes_;

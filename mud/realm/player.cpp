@@ -22,6 +22,10 @@ bool Player::holds_adventure() const {
   return party != nullptr && party->members.size() == 1 && instance->has_progress();
 }
 
+world::State Player::state() const {
+  return {*instance->world, instance->game, role != Role::Player};
+}
+
 bool Player::ignores(const Player& other) const {
   return !preferences.ignored.empty() && preferences.ignored.contains(world::fold(other.name));
 }

@@ -9,7 +9,7 @@
 #include "mud/realm/client.h"
 #include "mud/realm/preferences.h"
 #include "mud/store/account.h"
-#include "world/play/action.h"
+#include "world/play/state.h"
 
 namespace mud {
 
@@ -25,6 +25,8 @@ struct Player {
   void say(Key key, const Arguments& arguments = {}) const;
 
   [[nodiscard]] Text shown_name() const { return Text::literal(name).styled(Style::Player); }
+  /// Their game, as they may see it.
+  [[nodiscard]] world::State state() const;
   [[nodiscard]] bool ignores(const Player& other) const;
   /// Whether an adventure with progress would end if they left.
   [[nodiscard]] bool holds_adventure() const;

@@ -11,7 +11,7 @@ std::shared_ptr<const world::World> Worlds::find_even_removed(const std::string&
 }
 
 std::vector<world::Diagnostic> Worlds::news_in(const world::Loaded& loaded) {
-  std::vector<world::Diagnostic> diagnostics = loaded.report.diagnostics();
+  std::vector<world::Diagnostic> diagnostics = loaded.diagnostics();
   std::set<std::string>& before = warned[loaded.id];
   // A world with errors has not been checked for all that it was warned of.
   std::set<std::string> now = loaded.world ? std::set<std::string>() : before;

@@ -155,6 +155,13 @@ net::Input Session::take_input(Time now) {
   return command;
 }
 
+void Session::note_activity() {
+  last_input_ = env().clock.now();
+  if (player_ != nullptr) {
+    owner_.absences_.note_activity(*player_);
+  }
+}
+
 void Session::drop_input() {
   commands_.clear();
   input_.clear();

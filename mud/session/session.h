@@ -78,6 +78,8 @@ class Session final : public net::Receiver,
     };
   }
   [[nodiscard]] bool is_suspended() const { return suspended_ && link_ != nullptr; }
+  /// Counts as a typed line does against being idle.
+  void note_activity();
   /// Forgets the lines that have been typed ahead.
   void drop_input();
   /// Runs these commands of the current line before any other input, at the rate of typed lines.

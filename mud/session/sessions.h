@@ -11,6 +11,10 @@
 #include "mud/session/side_channel.h"
 #include "net/link.h"
 
+namespace world {
+class Json;
+}
+
 namespace mud {
 
 class Absences;
@@ -64,6 +68,9 @@ class Sessions {
 
   /// A line or a message from a player's client has been run.
   Observers<Player&> on_input;
+  /// A player's client has sent a structured message that the side channel has no use for. The
+  /// name is in lower case.
+  Observers<Session&, std::string_view, const world::Json&> on_message;
 
  private:
   friend class Session;

@@ -294,6 +294,10 @@ struct Narrator {
     return words.say("displaced"_msg);
   }
 
+  Text operator()(event::CrossedDraft e) const {
+    return words.say(e.inwards ? "build.draft_entered"_msg : "build.draft_left"_msg);
+  }
+
   Text operator()(const event::FightEnded& e) const {
     return words.say(e.stalemate ? "fight.stalemate"_msg : "fight.over"_msg);
   }

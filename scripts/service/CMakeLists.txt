@@ -32,7 +32,7 @@ set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
-    "init-system-helpers (>= 1.52), systemd | systemd-standalone-sysusers | systemd-sysusers")
+    "init-system-helpers (>= 1.52), systemd | systemd-standalone-sysusers | systemd-sysusers, libjs-codemirror, libjs-leaflet")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS telnet-client)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA conffiles preinst postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/debian/")

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "mud/host/reloader.h"
+#include "mud/host/changes.h"
 #include "tests/support/files.h"
 #include "tests/support/test_server.h"
 

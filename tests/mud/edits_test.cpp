@@ -1,7 +1,7 @@
 // What players have done outlasts a builder's edits, and their undoing.
 #include <gmock/gmock.h>
 
-#include "mud/host/reloader.h"
+#include "mud/host/changes.h"
 #include "tests/support/farm.h"
 #include "tests/support/files.h"
 

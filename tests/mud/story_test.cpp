@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "mud/host/reloader.h"
+#include "mud/host/changes.h"
 #include "tests/support/files.h"
 #include "tests/support/test_server.h"
 

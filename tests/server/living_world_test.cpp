@@ -4,7 +4,7 @@
 #include <csignal>
 #include <filesystem>
 
-#include "mud/host/reloader.h"
+#include "mud/host/changes.h"
 #include "tests/support/farm.h"
 #include "tests/support/served.h"
 #include "world/save/validation.h"

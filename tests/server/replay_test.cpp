@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "mud/host/reloader.h"
+#include "mud/host/changes.h"
 #include "tests/support/process.h"
 #include "tests/support/test_server.h"
 #include "world/text/unicode.h"

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "mud/host/reloader.h"
+#include "mud/host/changes.h"
 
 namespace test {
 namespace {

@@ -67,7 +67,13 @@ constexpr auto kGameKeys = std::to_array<Key>({
      "With `\"shared\"`, all players are in one persistent game."},
     {"draft", kFlag, "`false`",
      "If true, only builders and the members of their parties can list and play the world."},
-    {"start", kWord, "the first node", "The id of the room where heroes begin."},
+    {"builders", list_of(kWord), "every builder",
+     "The names of the only builders who may edit the world on a server. The first is its owner, "
+     "who can change this list."},
+    {"extends", kWord, "",
+     "The id of another world. It makes these files an overlay, which adds to that world and "
+     "changes it."},
+    {"start", kRoomId, "the first node", "The id of the room where heroes begin."},
     {"hero", object(kHero), "",
      "The stats, items and gold that every hero starts with, and the stats that every hero gains "
      "with each level."},
@@ -155,11 +161,17 @@ constexpr auto kZoneKeys = std::to_array<Key>({
     {"name", kWord, "the zone's id", "The zone's name, which the `areas` command lists."},
     {"credits", kText, "",
      "The credit for the zone's authors, which the `areas` command shows with its name."},
+    {"draft", kFlag, "`false`",
+     "If true, the zone is closed to players, and nothing that a builder gets there can be taken "
+     "out."},
+    {"builders", list_of(kWord), "only admins",
+     "The names of the builders who may edit the zone on a server. The first is its owner, who can "
+     "change this list."},
     {"respawn", object(kZoneRespawn), "the world's schedule",
      "A separate respawn schedule for the zone's rooms, doors and containers. It applies only to a "
      "shared world."},
 });
-const Shape kZone{"zone", "a zone", {kZoneKeys}};
+const Shape kZone{"zone", "a zone", {kZoneKeys, kFormerKeys}};
 
 constexpr auto kZoneRespawnKeys = std::to_array<Key>({
     {"seconds", number(1), "the world's", "How often the zone's rooms are restored, in seconds."},
@@ -171,7 +183,7 @@ constexpr auto kZoneRespawnKeys = std::to_array<Key>({
 const Shape kZoneRespawn{"zone-respawn", "'respawn'", {kZoneRespawnKeys}};
 
 constexpr auto kEncounterKeys = std::to_array<Key>({
-    {"room", kWord, "required without `npcs`",
+    {"room", kRoomId, "required without `npcs`",
      "The id of the room where the fight takes place. The heroes fight the NPCs that the world "
      "places there, unless `npcs` is given."},
     {"npcs", list_of(either(kPlacedCreature)), "the room's NPCs",
@@ -187,7 +199,7 @@ constexpr auto kEncounterKeys = std::to_array<Key>({
 });
 const Shape kEncounter{"encounter",
                        "an encounter",
-                       {kEncounterKeys},
+                       {kEncounterKeys, kFormerKeys},
                        R"({"anyOf": [{"required": ["room"]}, {"required": ["npcs"]}]})"};
 
 }  // namespace world::keys

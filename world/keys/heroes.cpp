@@ -23,13 +23,13 @@ constexpr auto kClassKeys = std::to_array<Key>({
     {"per-level", object(kBonus), "",
      "The stats that a hero of this class gains for each level after the first, in addition to "
      "those in `game.hero`."},
-    {"skills", list_of(kWord), "",
+    {"skills", list_of(id_of(Category::Skill)), "",
      "The ids of the skills that a hero of this class knows from the start."},
-    {"branches", by_id(either(kIds)), "",
+    {"branches", by_id(either(kSkillIds)), "",
      "The class's skill tree, as lists of skill ids keyed by branch name. A skill point buys the "
      "next skill in any one branch."},
 });
-const Shape kClass{"class", "a class", {kClassKeys, kKitKeys}};
+const Shape kClass{"class", "a class", {kClassKeys, kKitKeys, kFormerKeys}};
 
 constexpr auto kSkillKeys = std::to_array<Key>({
     {"name", kWord, kRequired, "The name of the skill, which players type to use it."},
@@ -64,7 +64,7 @@ constexpr auto kSkillKeys = std::to_array<Key>({
      "Makes the skill passive: these stats are added permanently, and the skill is never cast. A "
      "passive skill cannot have `weapon`, `damage`, `heal` or `effect`."},
 });
-const Shape kSkill{"skill", "a skill", {kSkillKeys}};
+const Shape kSkill{"skill", "a skill", {kSkillKeys, kFormerKeys}};
 
 constexpr auto kAffectKeys = std::to_array<Key>({
     {"name", kWord, kRequired,
@@ -98,7 +98,7 @@ constexpr auto kAffectKeys = std::to_array<Key>({
      "If true, an NPC that flees while it has the affect leaves a trail in each room on its way. "
      "The trail lasts for 100 ticks."},
 });
-const Shape kAffect{"affect", "a timed effect", {kAffectKeys}};
+const Shape kAffect{"affect", "a timed effect", {kAffectKeys, kFormerKeys}};
 
 constexpr auto kHeroStatsKeys = std::to_array<Key>({
     {"hp", number(1), "`10`", "The hero's maximum health."},

@@ -8,6 +8,7 @@
 #include <span>
 #include <string_view>
 
+#include "world/model/category.h"
 #include "world/model/ids.h"
 
 namespace world {
@@ -38,6 +39,9 @@ struct Type {
   std::string_view words;  ///< For a Choice: with spaces between them.
   const Shape* shape = nullptr;
   const Union* alternatives = nullptr;
+  /// For a Word: what it is the id of. For an Object: what its keys of kOwnId are the ids of.
+  Categories names = 0;
+  Categories keys_name = 0;  ///< For ById: what its keys are the ids of, if they define nothing.
   // More JSON Schema keywords, each as an object: for one value, and for a list of them.
   std::string_view rule;
   std::string_view list_rule;
@@ -47,6 +51,16 @@ inline constexpr Type kWord{Type::Kind::Word};  ///< One short line, such as an 
 inline constexpr Type kText{Type::Kind::Text};
 inline constexpr Type kFlag{Type::Kind::Flag};
 inline constexpr Type kRoll{Type::Kind::Roll};
+
+template <class... Any>
+constexpr Type id_of(Any... categories) {
+  return {.names = static_cast<Categories>((just(categories) | ...))};
+}
+inline constexpr Type kRoomId = id_of(Category::Room);
+inline constexpr Type kItemId = id_of(Category::Item);
+inline constexpr Type kNpcId = id_of(Category::Npc);
+/// The id of an item or an NPC, whichever the object that has this key is about.
+inline constexpr Type kOwnId = id_of(Category::Item, Category::Npc, Category::Game);
 
 constexpr Type number(int least, int most = kLargestNumber) {
   return {.kind = Type::Kind::Number, .least = least, .most = most};
@@ -72,6 +86,15 @@ constexpr Type only_list_of(Type type, std::string_view rule = {}) {
 }
 constexpr Type by_id(Type type) {
   type.count = Type::Count::ById;
+  return type;
+}
+
+constexpr Type by_id_of(Category category, Type type) {
+  type.keys_name = just(category);
+  return by_id(type);
+}
+constexpr Type naming(Category category, Type type) {
+  type.names = just(category);
   return type;
 }
 

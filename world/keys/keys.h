@@ -30,6 +30,6 @@ extern const Shape kTranslation, kTranslatedName, kTranslatedVerb;
 extern const Union kIds, kNumberOrId, kVaryingText, kIdOrZone, kIdOrLink, kExitsOrEmpty,
     kPlacedItem, kPlacedCreature, kFlagOrChance, kFlagOrCondition, kIdOrTarget, kIdOrDoor,
     kEffectTarget, kVerbOrAction, kAnyCondition, kIdOrDialogue, kIdOrStart, kTextOrNode, kGear,
-    kEncounterSkills, kHourOrRange, kNumberOrRange, kFlagOrIds;
+    kEncounterSkills, kHourOrRange, kNumberOrRange, kFlagOrIds, kHiddenThing, kSkillIds;
 
 }  // namespace world::keys

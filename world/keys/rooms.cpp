@@ -7,10 +7,10 @@ constexpr auto kNodeKeys = std::to_array<Key>({
      "The room's id. The room's description and contents go under the same id in `rooms`."},
     {"name", kWord, kRequired, "The room's name, which is shown as its heading."},
 });
-const Shape kNode{"node", "a node", {kNodeKeys, kLinkKeys}};
+const Shape kNode{"node", "a node", {kNodeKeys, kLinkKeys, kFormerKeys}};
 
 constexpr auto kOneLinkKeys = std::to_array<Key>({
-    {"node", kWord, "required without `play`", "The id of the room that the link leads to."},
+    {"node", kRoomId, "required without `play`", "The id of the room that the link leads to."},
     {"play", kWord, "",
      "The id of an adventure. Going this way takes the party into it, and they come back to the "
      "room that they left."},
@@ -31,7 +31,7 @@ constexpr auto kRoomKeys = std::to_array<Key>({
      "If true, the room shows no description and no items until there is a light in it. Heroes "
      "also have 25 less accuracy in the dark."},
 });
-const Shape kRoom{"room", "a room", {kRoomKeys, kRoomContentKeys, kIntendedKeys}};
+const Shape kRoom{"room", "a room", {kRoomKeys, kRoomContentKeys, kIntendedKeys, kFormerKeys}};
 
 constexpr auto kExitsKeys = std::to_array<Key>({
     {"north", object(kDoor), "",
@@ -111,7 +111,7 @@ constexpr auto kLevelKeys = std::to_array<Key>({
     {"diagonals", kFlag, "`false`",
      "If true, tiles are also linked diagonally, wherever the move would not cut a corner."},
 });
-const Shape kLevel{"level", "a level", {kLevelKeys}};
+const Shape kLevel{"level", "a level", {kLevelKeys, kFormerKeys}};
 
 constexpr auto kLegendKeys = std::to_array<Key>({
     {"terrain", one_of("floor wall water chasm door"),
@@ -136,6 +136,6 @@ constexpr auto kLegendKeys = std::to_array<Key>({
      "there sees only one tile away."},
 });
 const Shape kLegend{
-    "legend", "a legend", {kLegendKeys, kLinkKeys, kRoomContentKeys, kIntendedKeys}};
+    "legend", "a legend", {kLegendKeys, kLinkKeys, kRoomContentKeys, kIntendedKeys, kFormerKeys}};
 
 }  // namespace world::keys

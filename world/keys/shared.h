@@ -74,9 +74,10 @@ inline constexpr auto kDefinitionKeys = std::to_array<Key>({
     {"id", kWord, "its key in `items` or `npcs`",
      "The id. It is required when the definition is written anywhere other than the top-level "
      "`items` or `npcs` object."},
-    {"like", kWord, "",
+    {"like", kOwnId, "",
      "The id of a definition in the top-level `items` object (for an NPC, in `npcs`) to inherit "
-     "from. Every key that is not set here, except `id`, is taken from that definition."},
+     "from. Every key that is not set here, except `id` and `formerly`, is taken from that "
+     "definition."},
     {"counters", by_id(number(-kLargestNumber)), "",
      "Counters that each copy has to itself, such as charges or fuel, with their starting values. "
      "In its own triggers and texts, these names mean its own counters and not the game's."},
@@ -122,6 +123,12 @@ inline constexpr auto kKitKeys = std::to_array<Key>({
      "starts out worn if its slot is free."},
     {"gold", number(0), "`0`",
      "The gold that a hero starts with. A class's is added to the gold in `game.hero`."},
+});
+
+inline constexpr auto kFormerKeys = std::to_array<Key>({
+    {"formerly", list_of(kWord), "",
+     "The ids that it had before, oldest first. Saved games follow it from those to its present "
+     "id."},
 });
 
 inline constexpr auto kIntendedKeys = std::to_array<Key>({

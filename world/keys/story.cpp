@@ -10,12 +10,13 @@ constexpr auto kDialogueKeys = std::to_array<Key>({
      "The nodes of the dialogue, keyed by id. Each is one speech by the NPC, written as an object, "
      "or as a string if it has only text."},
 });
-const Shape kDialogue{"dialogue", "a dialogue", {kDialogueKeys, kIntendedKeys}};
+const Shape kDialogue{"dialogue", "a dialogue", {kDialogueKeys, kIntendedKeys, kFormerKeys}};
 
 constexpr auto kDialogueStartKeys = std::to_array<Key>({
     {"if", either(kAnyCondition), "",
      "A condition that must be true for the conversation to begin at this node."},
-    {"node", kWord, kRequired, "The id of the dialogue node at which the conversation begins."},
+    {"node", id_of(Category::Node), kRequired,
+     "The id of the dialogue node at which the conversation begins."},
 });
 const Shape kDialogueStart{"dialogue-start", "a dialogue's start", {kDialogueStartKeys}};
 
@@ -27,7 +28,7 @@ constexpr auto kDialogueNodeKeys = std::to_array<Key>({
     {"options", list_of(object(kOption), R"({"maxItems": 20})"), "",
      "The replies that the player can choose from by number. The conversation ends if there is no "
      "reply to offer."},
-    {"next", kWord, "",
+    {"next", id_of(Category::Node), "",
      "The id of another node whose replies are offered after this node's text. A node can have "
      "`options` or `next`, but not both."},
 });
@@ -41,14 +42,14 @@ constexpr auto kOptionKeys = std::to_array<Key>({
      "world."},
     {"effect", list_of(object(kEffect)), "",
      "The effects that run when the player chooses the reply."},
-    {"next", kWord, "",
+    {"next", id_of(Category::Node), "",
      "The id of the dialogue node that follows the reply. Without it, the reply ends the "
      "conversation."},
     {"id", kWord, "",
      "A stable name by which saved games recognise the reply. It keeps a used `once` reply from "
      "being offered again after you reword or move it."},
 });
-const Shape kOption{"option", "an option", {kOptionKeys}};
+const Shape kOption{"option", "an option", {kOptionKeys, kFormerKeys}};
 
 constexpr auto kQuestKeys = std::to_array<Key>({
     {"title", kWord, kRequired, "The quest's title, which the journal shows."},
@@ -64,23 +65,23 @@ constexpr auto kQuestKeys = std::to_array<Key>({
     {"reward", list_of(object(kEffect)), "",
      "The effects that run when the last step is completed."},
 });
-const Shape kQuest{"quest", "a quest", {kQuestKeys, kIntendedKeys}};
+const Shape kQuest{"quest", "a quest", {kQuestKeys, kIntendedKeys, kFormerKeys}};
 
 constexpr auto kStepKeys = std::to_array<Key>({
     {"text", kText, kRequired, "The description of the step, which the journal shows."},
-    {"kill", kWord, "",
+    {"kill", kNpcId, "",
      "The id of an NPC to kill. The step is complete when the party has killed `count` of them, "
      "including kills made before the quest began."},
-    {"fetch", kWord, "",
+    {"fetch", kItemId, "",
      "The id of an item to collect. The step is complete when the party carries `count` of them, "
      "and has delivered them if the step has `to`."},
-    {"to", kWord, "",
+    {"to", kNpcId, "",
      "The id of the NPC to whom the items of a `fetch` step must be delivered. Once the party has "
      "enough, talking to the NPC or giving it one of the items hands over all `count` of them."},
     {"count", number(1), "`1`", "The number of NPCs to `kill` or of items to `fetch`."},
-    {"reach", kWord, "",
+    {"reach", kRoomId, "",
      "The id of a room to reach. The step is complete when the party is in that room."},
-    {"talk", kWord, "",
+    {"talk", kNpcId, "",
      "The id of an NPC to talk to. The step is complete when a party member talks to it."},
     {"effect", list_of(object(kEffect)), "", "The effects that run when the step is completed."},
     {"id", kWord, "",
@@ -90,7 +91,7 @@ constexpr auto kStepKeys = std::to_array<Key>({
 const Shape kStep{
     "step",
     "a quest's step",
-    {kStepKeys},
+    {kStepKeys, kFormerKeys},
     R"({"oneOf": [{"required": ["kill"]}, {"required": ["fetch"]}, {"required": ["reach"]}, {"required": ["talk"]}]})"};
 
 constexpr auto kHintKeys = std::to_array<Key>({

@@ -14,14 +14,14 @@ constexpr auto kDoorKeys = std::to_array<Key>({
      "The door's starting state. A `\"locked\"` door cannot be passed until a key or an effect "
      "unlocks it. Players can open and close a door that starts `\"open\"` or `\"closed\"`, or "
      "that has a `key`."},
-    {"key", kWord, "", "The id of the item that locks and unlocks the door."},
+    {"key", kItemId, "", "The id of the item that locks and unlocks the door."},
     {"hidden", kFlag, "`false`",
      "If true, the exit is invisible and cannot be used until a `reveal` effect uncovers it."},
     {"triggers", list_of(object(kTrigger)), "",
      "The door's triggers. They can respond to `pass`, `open`, `close`, `lock`, `unlock`, "
      "`search`, `say` or a verb of your own."},
 });
-const Shape kDoor{"door", "an exit", {kDoorKeys, kNounKeys}};
+const Shape kDoor{"door", "an exit", {kDoorKeys, kNounKeys, kFormerKeys}};
 
 constexpr auto kItemKeys = std::to_array<Key>({
     {"name", kWord, "required unless inherited",
@@ -55,7 +55,7 @@ constexpr auto kItemKeys = std::to_array<Key>({
     {"stats", object(kBonus), "",
      "The stats that the item adds while it is worn. They have no effect on an item without a "
      "`slot`."},
-    {"classes", list_of(kWord), "any class",
+    {"classes", list_of(id_of(Category::Class)), "any class",
      "The ids of the only classes that may wear the item or attack with it."},
     {"on-hit", list_of(object(kEffect)), "",
      "The effects that run when an attack with the item wounds its target."},
@@ -77,7 +77,7 @@ constexpr auto kItemKeys = std::to_array<Key>({
      "The items inside, which make this item a container. Use `[]` for an empty container."},
     {"status", one_of("open closed locked unlocked"), R"(`"open"`)",
      "The starting state of a container. It has no effect on an item without `contents`."},
-    {"key", kWord, "",
+    {"key", kItemId, "",
      "The id of the item that locks and unlocks a container. It has no effect on an item without "
      "`contents`."},
     {"triggers", list_of(object(kTrigger)), "",
@@ -93,11 +93,11 @@ constexpr auto kItemKeys = std::to_array<Key>({
 });
 const Shape kItem{"item",
                   "an item",
-                  {kDefinitionKeys, kItemKeys, kNounKeys, kIntendedKeys},
+                  {kDefinitionKeys, kItemKeys, kNounKeys, kIntendedKeys, kFormerKeys},
                   R"({"anyOf": [{"required": ["name"]}, {"required": ["like"]}]})"};
 
 constexpr auto kCountedKeys = std::to_array<Key>({
-    {"ref", kWord, kRequired, "The id of the item or NPC to place."},
+    {"ref", kOwnId, kRequired, "The id of the item or NPC to place."},
     {"count", number(1, 100), "`1`", "The number of copies to place."},
 });
 const Shape kCounted{"counted-reference", "a counted reference", {kCountedKeys}};
@@ -108,13 +108,13 @@ constexpr auto kLootTableKeys = std::to_array<Key>({
      "The possible results. Each roll picks one of them at random, in proportion to their "
      "weights."},
 });
-const Shape kLootTable{"loot-table", "a loot table", {kLootTableKeys}};
+const Shape kLootTable{"loot-table", "a loot table", {kLootTableKeys, kFormerKeys}};
 
 constexpr auto kLootEntryKeys = std::to_array<Key>({
     {"weight", number(1), "`1`",
      "How likely this entry is to be picked, relative to the other entries. An entry with only a "
      "weight is a chance of getting nothing."},
-    {"item", kWord, "", "The id of the item that this entry gives."},
+    {"item", kItemId, "", "The id of the item that this entry gives."},
     {"count", number(1, 100), "`1`", "The number of copies of the item that this entry gives."},
     {"gold", kRoll, "", "The gold that this entry gives, as a number or a roll such as `\"2d6\"`."},
 });
@@ -144,11 +144,11 @@ constexpr auto kCreatureKeys = std::to_array<Key>({
     {"stats", object(kCreatureStats), "", "The NPC's health, damage and other combat stats."},
     {"level", number(0), "",
      "The level shown to a player who examines the NPC. It has no effect on combat."},
-    {"skills", list_of(kWord), "",
+    {"skills", list_of(id_of(Category::Skill)), "",
      "The ids of the skills that the NPC can use in a fight. It pays for them with its own mana."},
     {"on-hit", list_of(object(kEffect)), "",
      "The effects that run when the NPC's attack wounds its target."},
-    {"immune", list_of(kWord), "",
+    {"immune", list_of(id_of(Category::Affect)), "",
      "The ids of the affects (timed effects) that can never be applied to the NPC."},
     {"phases", list_of(object(kPhase)), "",
      "The stages of a boss fight. Each phase begins when the NPC's health falls to a given "
@@ -162,7 +162,7 @@ constexpr auto kCreatureKeys = std::to_array<Key>({
      "they are left in its corpse."},
     {"carries", list_of(either(kPlacedItem)), "",
      "The items that are left in the NPC's corpse, in addition to those that it wears."},
-    {"loot", list_of(kWord), "",
+    {"loot", list_of(id_of(Category::Loot)), "",
      "The ids of the loot tables that are rolled to fill the NPC's corpse."},
     {"asleep", either(kFlagOrChance), "`false`",
      "Makes the NPC start asleep. A number is the percent chance that it wakes on each tick while "
@@ -184,7 +184,7 @@ constexpr auto kCreatureKeys = std::to_array<Key>({
     {"flees", number(0, 100), "`0`",
      "The percentage of its health at or below which the NPC runs from a fight. It runs only once, "
      "and at 0 it never does."},
-    {"lair", kWord, "",
+    {"lair", kRoomId, "",
      "The id of the room that the NPC runs to when it flees. If it has no lair or no route there, "
      "it runs to the room where it started, or failing that through any open exit."},
     {"triggers", list_of(object(kTrigger)), "",
@@ -193,7 +193,7 @@ constexpr auto kCreatureKeys = std::to_array<Key>({
 });
 const Shape kCreature{"npc",
                       "a creature",
-                      {kDefinitionKeys, kCreatureKeys, kNounKeys, kIntendedKeys},
+                      {kDefinitionKeys, kCreatureKeys, kNounKeys, kIntendedKeys, kFormerKeys},
                       R"({"anyOf": [{"required": ["name"]}, {"required": ["like"]}]})"};
 
 constexpr auto kPhaseKeys = std::to_array<Key>({
@@ -202,7 +202,7 @@ constexpr auto kPhaseKeys = std::to_array<Key>({
      "phase begins only once."},
     {"effect", list_of(object(kEffect)), "",
      "The effects that run when the phase begins. Any NPCs that they spawn join the fight."},
-    {"skills", list_of(kWord), "",
+    {"skills", list_of(id_of(Category::Skill)), "",
      "The ids of the skills that the NPC gains when the phase begins."},
 });
 const Shape kPhase{"phase", "a phase", {kPhaseKeys}};

@@ -23,7 +23,7 @@ constexpr auto kHourRangeKeys = std::to_array<Key>({
 const Shape kHourRange{"hour-range", "a range of hours", {kHourRangeKeys}};
 
 constexpr auto kRouteKeys = std::to_array<Key>({
-    {"rooms", list_of(kWord), kRequired,
+    {"rooms", list_of(kRoomId), kRequired,
      "The ids of the rooms to visit, in order. The NPC takes the shortest way from each to the "
      "next, and from the last back to the first."},
     {"every", number(1), "`1`", "The number of ticks that the NPC spends in each room on its way."},
@@ -32,7 +32,7 @@ const Shape kRoute{"route", "a route", {kRouteKeys}};
 
 constexpr auto kShiftKeys = std::to_array<Key>({
     {"at", number(0, 23), kRequired, "The hour at which the NPC sets out."},
-    {"room", kWord, "the NPC's `route`",
+    {"room", kRoomId, "the NPC's `route`",
      "The id of the room that the NPC walks to, and stays in until its next hour."},
     {"asleep", kFlag, "`false`", "If true, the NPC sleeps once it is in the `room`."},
     {"presence", kText, "", "Replaces the NPC's own `presence` during these hours."},

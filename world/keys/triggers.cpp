@@ -57,7 +57,7 @@ constexpr auto kTriggerKeys = std::to_array<Key>({
      "A stable name by which saved games recognise the trigger. It keeps the state of `once` and "
      "`delay` attached to the trigger when you edit or reorder the list."},
 });
-const Shape kTrigger{"trigger", "a trigger", {kTriggerKeys}};
+const Shape kTrigger{"trigger", "a trigger", {kTriggerKeys, kFormerKeys}};
 
 constexpr auto kScriptSettingKeys = std::to_array<Key>({
     {"every", kRoll, "`1`", "The number of ticks between two calls of `on.timer`."},
@@ -66,8 +66,8 @@ constexpr auto kScriptSettingKeys = std::to_array<Key>({
 const Shape kScriptSettings{"script-settings", "a script", {kScriptSettingKeys}};
 
 constexpr auto kTargetKeys = std::to_array<Key>({
-    {"room", kWord, kRequired, "The id of the only room in which the action works."},
-    {"exit", kWord, "",
+    {"room", kRoomId, kRequired, "The id of the only room in which the action works."},
+    {"exit", id_of(Category::Door), "",
      "The exit of that room that the action applies to, given as a direction or as a door's id or "
      "name."},
 });
@@ -92,34 +92,35 @@ constexpr auto kConditionKeys = std::to_array<Key>({
     {"door", either(kIdOrDoor), "",
      "The door to test, given as its id or as an object with `room` and `exit`. The test passes if "
      "the door is in the state that `is` names."},
-    {"quest", kWord, "",
+    {"quest", id_of(Category::Quest), "",
      "The id of a quest to test. The test passes if the quest is at the stage that `is` names."},
     {"is", one_of("locked unlocked open closed unstarted active done"),
      "required with `door` or `quest`",
      "For a `door`, the state to test for: `\"locked\"`, `\"unlocked\"`, `\"open\"` or "
      "`\"closed\"`, where a locked door also counts as closed. For a `quest`, the stage to test "
      "for: `\"unstarted\"`, `\"active\"` or `\"done\"`."},
-    {"carries", kWord, "",
+    {"carries", kItemId, "",
      "The test passes if the item with this id is carried by the acting hero or by party members "
      "in the same room."},
-    {"lies", kWord, "",
+    {"lies", kItemId, "",
      "The test passes if the item with this id is lying in the room, or is in an unlocked "
      "container there. The room is the acting hero's unless `room` names another."},
     {"count", number(1), "`1`",
      "The least number of copies of the item that a `carries` or `lies` test must find."},
-    {"dead", kWord, "",
+    {"dead", kNpcId, "",
      "The test passes if every NPC with this id that the world files place is dead. NPCs created "
      "by a `spawn` effect are not counted."},
-    {"room", kWord, "",
+    {"room", kRoomId, "",
      "The id of the room that a `lies` or `dead` test looks at. Without it, `lies` looks at the "
      "acting hero's room and `dead` covers the whole world."},
-    {"in", kWord, "", "The test passes if the acting hero is in the room with this id."},
+    {"in", kRoomId, "", "The test passes if the acting hero is in the room with this id."},
     {"gold", number(0), "", "The test passes if the acting hero has at least this much gold."},
     {"level", number(1), "", "The test passes if the acting hero has reached at least this level."},
-    {"class", kWord, "", "The test passes if the acting hero is of the class with this id."},
-    {"effect", kWord, "",
+    {"class", id_of(Category::Class), "",
+     "The test passes if the acting hero is of the class with this id."},
+    {"effect", id_of(Category::Affect), "",
      "The test passes if the acting hero has the affect (timed effect) with this id."},
-    {"pet", kWord, "", "The test passes if the acting hero has a pet with this NPC id."},
+    {"pet", kNpcId, "", "The test passes if the acting hero has a pet with this NPC id."},
     {"hour", either(kHourOrRange), "",
      "The test passes during this hour of the game's day, or during a range given by `from` and "
      "`to`."},
@@ -143,7 +144,7 @@ constexpr auto kNumberRangeKeys = std::to_array<Key>({
 const Shape kNumberRange{"number-range", "a range of numbers", {kNumberRangeKeys}};
 
 constexpr auto kBaseConditionKeys = std::to_array<Key>({
-    {"source", kWord, kRequired,
+    {"source", kNpcId, kRequired,
      "What the condition is about: `\"player\"` for the hero, `\"gamestate\"` for the party's "
      "location, `\"npc\"` for the NPC that the test names in its `id`, or an NPC's own id."},
     {"condition", object(kBaseTest), kRequired, "The test that is applied to the `source`."},
@@ -161,8 +162,8 @@ constexpr auto kBaseTestKeys = std::to_array<Key>({
      "The comparison operator. Rooms can be compared only with `=`, `==` or `!=`."},
     {"right", either(kNumberOrId), "required in a comparison",
      "The value to compare with: a number for `\"hp\"`, or a room id for `\"currentscene\"`."},
-    {"id", kWord, R"(required if the source is `"npc"`)", "The id of the NPC to test."},
-    {"room", kWord, "",
+    {"id", kNpcId, R"(required if the source is `"npc"`)", "The id of the NPC to test."},
+    {"room", kRoomId, "",
      "The id of the room where the NPC is placed. It is needed when the world places more than one "
      "NPC with the same id."},
 });
@@ -185,7 +186,8 @@ constexpr auto kEffectKeys = std::to_array<Key>({
     {"tell", kText, "",
      "Shows this text to everyone in the room. With the target `\"hero\"`, only the acting hero "
      "sees it, unless the same object also changes a status or a counter."},
-    {"zone", kWord, "", "The id of a zone, in all of whose rooms the `tell` is shown."},
+    {"zone", id_of(Category::Zone), "",
+     "The id of a zone, in all of whose rooms the `tell` is shown."},
     {"say", kText, "", "The NPC or item whose trigger this is says this text to the room."},
     {"emote", kText, "",
      "Shows the name of the NPC or item whose trigger this is, followed by this text."},
@@ -217,40 +219,40 @@ constexpr auto kEffectKeys = std::to_array<Key>({
      "The amount to add to the `counter`. A negative amount subtracts."},
     {"set", number(-kLargestNumber), "",
      "The new value of the `counter`. Use it instead of `add`."},
-    {"reveal", either(kIdOrDoor), "",
+    {"reveal", either(kHiddenThing), "",
      "Uncovers a hidden item or exit. Give the id of the item or door, or an object with `room` "
      "and `exit`."},
-    {"give", kWord, "",
+    {"give", kItemId, "",
      "Creates the item with this id and gives it to the target hero. An item that the hero cannot "
      "hold falls to the floor."},
-    {"take", kWord, "",
+    {"take", kItemId, "",
      "Destroys an item with this id. It is taken from the acting hero if possible, otherwise from "
      "a party member who is with them, and otherwise from the room."},
-    {"spawn", kWord, "",
+    {"spawn", id_of(Category::Item, Category::Npc), "",
      "Creates the item or NPC with this id in a room. A room holds at most 50 spawned NPCs."},
     {"count", number(1, 100), "`1`",
      "The number of copies that `give`, `take` or `spawn` creates or destroys."},
-    {"room", kWord, "the current room",
+    {"room", kRoomId, "the current room",
      "The id of the room in which `spawn` creates the item or NPC, or to which `send` moves the "
      "NPC. Without those, it is where the `tell` is shown."},
-    {"remove", kWord, "",
+    {"remove", kNpcId, "",
      "Removes every NPC with this id from the current room. They count as dead. With `\"self\"`, "
      "it destroys the item or NPC whose trigger this is."},
-    {"send", kWord, "",
+    {"send", kNpcId, "",
      "Moves the NPCs with this id to the `room`, where they stay. In an NPC's own trigger, its id "
      "means only that one."},
-    {"pet", kWord, "",
+    {"pet", kNpcId, "",
      "Gives the acting hero a new pet, the NPC with this id. In an NPC's own trigger, its id makes "
      "that one the pet."},
     {"play", kWord, "",
      "Takes the acting hero's party into the adventure with this id, as the `play` command does. "
      "It works only in a shared world."},
-    {"fight", kWord, "",
+    {"fight", kNpcId, "",
      "Makes every NPC with this id in the current room attack, even if the NPC or the room is "
      "peaceful."},
-    {"move", kWord, "",
+    {"move", kRoomId, "",
      "Moves the party to the room with this id. In a shared world, only the acting hero moves."},
-    {"quest", kWord, "",
+    {"quest", id_of(Category::Quest), "",
      "Starts the quest with this id for the party. A finished quest cannot be started again until "
      "its `repeat` allows, and the player is told so."},
     {"gold", number(-kLargestNumber), "",
@@ -269,8 +271,9 @@ constexpr auto kEffectKeys = std::to_array<Key>({
      "revives a hero who is down."},
     {"mana", kRoll, "",
      "Restores this much of the target's mana, as a number or a roll such as `\"2d6\"`."},
-    {"apply", list_of(kWord), "", "The ids of the affects (timed effects) to put on the target."},
-    {"cure", list_of(kWord), "",
+    {"apply", list_of(id_of(Category::Affect)), "",
+     "The ids of the affects (timed effects) to put on the target."},
+    {"cure", list_of(id_of(Category::Affect)), "",
      "The ids of the affects (timed effects) to remove from the target."},
     {"if", either(kAnyCondition), "",
      "A condition that chooses between the effects in `then` and those in `else`."},
@@ -286,8 +289,9 @@ const Shape kEffect{
     R"({"minProperties": 1, "dependencies": {"if": ["then"], "then": ["if"], "else": ["if"]}})"};
 
 constexpr auto kDoorReferenceKeys = std::to_array<Key>({
-    {"room", kWord, kRequired, "The id of the room that the exit leads out of."},
-    {"exit", kWord, kRequired, "The exit, given as a direction or as a door's id or name."},
+    {"room", kRoomId, kRequired, "The id of the room that the exit leads out of."},
+    {"exit", id_of(Category::Door), kRequired,
+     "The exit, given as a direction or as a door's id or name."},
 });
 const Shape kDoorReference{"door-reference", "a target", {kDoorReferenceKeys}};
 

@@ -5,24 +5,27 @@ namespace world::keys {
 constexpr std::array kIdsTypes{list_of(kWord)};
 const Union kIds{"ids", kIdsTypes};
 
-constexpr std::array kNumberOrIdTypes{number(-kLargestNumber), kWord};
+constexpr std::array kSkillIdsTypes{list_of(id_of(Category::Skill))};
+const Union kSkillIds{"skill-ids", kSkillIdsTypes};
+
+constexpr std::array kNumberOrIdTypes{number(-kLargestNumber), kRoomId};
 const Union kNumberOrId{"number-or-id", kNumberOrIdTypes};
 
 constexpr std::array kVaryingTextTypes{kText, object(kConditionalText)};
 const Union kVaryingText{"varying-text", kVaryingTextTypes};
 
-constexpr std::array kIdOrZoneTypes{kWord, object(kZone)};
+constexpr std::array kIdOrZoneTypes{id_of(Category::Zone), object(kZone)};
 const Union kIdOrZone{"id-or-zone", kIdOrZoneTypes};
 
-constexpr std::array kIdOrLinkTypes{kWord, object(kLink)};
+constexpr std::array kIdOrLinkTypes{kRoomId, object(kLink)};
 const Union kIdOrLink{"id-or-link", kIdOrLinkTypes};
 
 constexpr std::array kPlacedItemTypes{
-    kWord, object(kCounted),
+    kItemId, naming(Category::Item, object(kCounted)),
     object(kItem, R"({"required": ["id"], "not": {"required": ["triggeractions"]}})")};
 const Union kPlacedItem{"placed-item", kPlacedItemTypes};
 
-constexpr std::array kPlacedCreatureTypes{kWord, object(kCounted),
+constexpr std::array kPlacedCreatureTypes{kNpcId, naming(Category::Npc, object(kCounted)),
                                           object(kCreature, R"({"required": ["id"]})")};
 const Union kPlacedCreature{"placed-creature", kPlacedCreatureTypes};
 
@@ -32,11 +35,16 @@ const Union kFlagOrChance{"flag-or-chance", kFlagOrChanceTypes};
 constexpr std::array kFlagOrConditionTypes{kFlag, either(kAnyCondition)};
 const Union kFlagOrCondition{"flag-or-condition", kFlagOrConditionTypes};
 
-constexpr std::array kIdOrTargetTypes{kWord, object(kTarget)};
+constexpr std::array kIdOrTargetTypes{id_of(Category::Item, Category::Npc, Category::Door),
+                                      object(kTarget)};
 const Union kIdOrTarget{"id-or-target", kIdOrTargetTypes};
 
-constexpr std::array kIdOrDoorTypes{kWord, object(kDoorReference)};
+constexpr std::array kIdOrDoorTypes{id_of(Category::Door), object(kDoorReference)};
 const Union kIdOrDoor{"id-or-door", kIdOrDoorTypes};
+
+constexpr std::array kHiddenThingTypes{id_of(Category::Item, Category::Door),
+                                       object(kDoorReference)};
+const Union kHiddenThing{"hidden-thing", kHiddenThingTypes};
 
 constexpr std::array kEffectTargetTypes{
     one_of("game room hero player self party enemy enemies holder others everyone zone world"),
@@ -50,10 +58,10 @@ constexpr std::array kAnyConditionTypes{kWord, object(kCondition), object(kBaseC
                                         only_list_of(either(kAnyCondition))};
 const Union kAnyCondition{"any-condition", kAnyConditionTypes};
 
-constexpr std::array kIdOrDialogueTypes{kWord, object(kDialogue)};
+constexpr std::array kIdOrDialogueTypes{id_of(Category::Dialogue), object(kDialogue)};
 const Union kIdOrDialogue{"id-or-dialogue", kIdOrDialogueTypes};
 
-constexpr std::array kIdOrStartTypes{kWord, object(kDialogueStart)};
+constexpr std::array kIdOrStartTypes{id_of(Category::Node), object(kDialogueStart)};
 const Union kIdOrStart{"id-or-start", kIdOrStartTypes};
 
 constexpr std::array kTextOrNodeTypes{
@@ -63,10 +71,12 @@ const Union kTextOrNode{"text-or-node", kTextOrNodeTypes};
 constexpr std::array kPlacedItemsTypes{list_of(either(kPlacedItem))};
 const Union kPlacedItems{"placed-items", kPlacedItemsTypes};
 
-constexpr std::array kGearTypes{only_list_of(either(kPlacedItem)), by_id(either(kPlacedItems))};
+constexpr std::array kGearTypes{only_list_of(either(kPlacedItem)),
+                                by_id_of(Category::Class, either(kPlacedItems))};
 const Union kGear{"gear", kGearTypes};
 
-constexpr std::array kEncounterSkillsTypes{only_list_of(kWord), by_id(either(kIds))};
+constexpr std::array kEncounterSkillsTypes{only_list_of(id_of(Category::Skill)),
+                                           by_id_of(Category::Class, either(kSkillIds))};
 const Union kEncounterSkills{"encounter-skills", kEncounterSkillsTypes};
 
 constexpr std::array kExitsOrEmptyTypes{object(kExits), only_list_of(kWord, R"({"maxItems": 0})")};
@@ -78,7 +88,7 @@ const Union kHourOrRange{"hour-or-range", kHourOrRangeTypes};
 constexpr std::array kNumberOrRangeTypes{number(0), object(kNumberRange)};
 const Union kNumberOrRange{"number-or-range", kNumberOrRangeTypes};
 
-constexpr std::array kFlagOrIdsTypes{kFlag, list_of(kWord)};
+constexpr std::array kFlagOrIdsTypes{kFlag, list_of(kNpcId)};
 const Union kFlagOrIds{"flag-or-ids", kFlagOrIdsTypes};
 
 }  // namespace world::keys

@@ -13,6 +13,7 @@
 
 #include "world/load/fields.h"
 #include "world/load/lookup.h"
+#include "world/model/derived_ids.h"
 #include "world/model/world.h"
 #include "world/text/suggest.h"
 
@@ -69,7 +70,10 @@ struct Draft {
   std::unordered_set<std::string> suggested_nodes;
   std::map<std::string, const Source*> lua_files;  ///< By their normal paths.
   std::map<ScriptId, ScriptHeading> headings;
-  std::string folder;  ///< The one that has all its files.
+  std::map<const Source*, ScriptId> script_ids;
+  /// Each key that names a script, with that script.
+  std::vector<std::pair<const Source*, const Source*>> script_uses;
+  std::vector<std::pair<Rename, Value>> renames;
   Report* report = nullptr;
   /// Deferred reads that refer to other definitions, and so wait until all are defined.
   std::deque<std::function<void()>> later;
@@ -138,6 +142,14 @@ struct Sections {
 /// whole world.
 void read_intended(Draft& draft, Fields& fields, const std::string& thing);
 
+/// Reads `formerly`. `key` is the present id.
+void read_formerly(Draft& draft, Fields& fields, Category category, const std::string& key);
+/// What a trigger, a reply or a step is known by in saves: its first id, or else absent.
+[[nodiscard]] Value read_first_id(Fields& fields);
+/// Fills World::renames. Call once everything has been read.
+void check_renames(Draft& draft);
+[[nodiscard]] Builders read_builders(Fields& fields);
+
 // Places.
 /// Adds a room to the graph. Returns no id, with an error, if the key is already taken.
 RoomId define_node(Draft& draft, const Value& where, std::string key, std::string name);
@@ -155,9 +167,7 @@ template <class Placed, class Kind>
   std::vector<Placed> things;
   std::unordered_map<Kind, int> counts;
   for (const Kind kind : kinds) {
-    const char* sort = std::is_same_v<Placed, Item> ? "\nitem " : "\nnpc ";
-    things.push_back(
-        {ThingId::of(fmt::format("{}{}{} {}", owner, sort, kind.value, ++counts[kind])), kind});
+    things.push_back({placed_id(owner, kind, ++counts[kind]), kind});
   }
   return things;
 }
@@ -167,12 +177,16 @@ Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& o
 /// Defines the tiles as nodes. Returns the step that links and furnishes them.
 [[nodiscard]] std::function<void()> read_levels(Draft& draft, const std::vector<Value>& levels);
 
-/// Call after read_rooms(). A zone has the rooms that are in its file.
+/// Call once all rooms are read. A zone has the rooms that are in its file.
 void read_zones(Draft& draft, const std::vector<Value>& zones);
+/// Gives the scripts their zones, and marks what belongs to drafts. Call once everything
+/// has been read.
+void mark_zones(Draft& draft, const std::vector<Value>& quests);
 
 void read_game(Draft& draft, const std::vector<Value>& sections);
-/// Call once the rest of the world has been read.
-void read_translations(World& world, const std::vector<Value>& files);
+/// Call once the rest of the world has been read. The first `overlaid` files are below an overlay,
+/// which may have changed the texts that they translate.
+void read_translations(World& world, const std::vector<Value>& files, std::size_t overlaid);
 
 // Things.
 /// The id of a status. Also records its name in the world, for builders.
@@ -215,7 +229,6 @@ void read_story(Draft& draft, const Sections& sections);
                                           const std::string& creature);
 
 // Triggers, effects and conditions. These refer to other definitions, and so are read `later`.
-enum class Owner : std::uint8_t { Item, Creature, Room, Exit, Game };
 
 /// Reads `triggers`, and a `script` if its owner can have one. Fills `triggers` later, so it must
 /// not move. Returns the script.

@@ -74,8 +74,9 @@ void Fields::inherit(const Value& object) {
   for (const Value& value :
        object.is(Json::Type::Object) ? object.members() : std::vector<Value>()) {
     std::string key = bare(value.json().key());
-    if (key != "id" && std::none_of(members_.begin(), members_.end(),
-                                    [&](const Member& one) { return one.bare_key == key; })) {
+    if (key != "id" && key != "formerly" &&
+        std::none_of(members_.begin(), members_.end(),
+                     [&](const Member& one) { return one.bare_key == key; })) {
       members_.push_back({value, std::move(key), true});
     }
   }

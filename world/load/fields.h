@@ -30,7 +30,7 @@ class Fields {
   Fields(const Fields&) = delete;
   Fields& operator=(const Fields&) = delete;
 
-  /// Takes on those of another object's keys that this one lacks, but for `id`.
+  /// Takes on those of another object's keys that this one lacks, but for `id` and `formerly`.
   void inherit(const Value& object);
 
   /// Absent if the key is, or is null; for a required key that is an error. Throws

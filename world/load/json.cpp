@@ -4,6 +4,7 @@
 #include <rapidjson/reader.h>
 
 #include <algorithm>
+#include <cstring>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -134,7 +135,7 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
     json.offset_ = take_token();
     json.key_offset_ = key_offset_;
     json.key_ = key_.data();
-    json.key_size_ = static_cast<std::uint32_t>(std::exchange(key_, {}).size()) & 0xFFFFFFFU;
+    json.key_size_ = static_cast<std::uint32_t>(std::exchange(key_, {}).size()) & 0x7FFFFFFU;
     json.content_ = text.data();
     json.size_ = static_cast<std::uint32_t>(text.size());
     return ++values_ <= kMostJsonValues;
@@ -271,6 +272,70 @@ Fault explain(rapidjson::ParseResult result, std::string_view text, const TreeBu
 }
 
 }  // namespace
+
+std::string bare(std::string_view word) {
+  if (std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; })) {
+    return std::string(word);
+  }
+  constexpr std::string_view kJoints = " -_.";
+  const auto is_joint = [&](char c) { return kJoints.find(c) != std::string_view::npos; };
+  std::string result(trimmed(fold(word)));
+  if (!result.empty() && !is_joint(result.front()) && !is_joint(result.back())) {
+    std::erase_if(result, is_joint);
+  }
+  return result;
+}
+
+const Json* Json::member(std::string_view name) const {
+  const std::string wanted = bare(name);
+  for (const Json& child : type() == Type::Object ? children() : std::span<const Json>()) {
+    if (child.type() != Type::Null && bare(child.key()) == wanted) {
+      return &child;
+    }
+  }
+  return nullptr;
+}
+
+const Source* Json::grafted_from() const {
+  const void* source = nullptr;
+  if (is_grafted_ != 0) {
+    std::memcpy(static_cast<void*>(&source), key_ - sizeof(source), sizeof(source));
+  }
+  return static_cast<const Source*>(source);
+}
+
+template <class T>
+T* Grafter::keep(std::span<const T> values) {
+  auto* kept = static_cast<T*>(memory_.allocate(values.size_bytes(), alignof(T)));
+  std::uninitialized_copy(values.begin(), values.end(), kept);
+  return kept;
+}
+
+Json Grafter::graft(const Json& value, const Source& source) {
+  const void* pointer = &source;
+  std::string bytes(sizeof(pointer), '\0');
+  std::memcpy(bytes.data(), static_cast<const void*>(&pointer), sizeof(pointer));
+  Json copy = value;
+  copy.key_ = keep<char>(bytes.append(value.key())) + sizeof(pointer);
+  copy.is_grafted_ = 1;
+  return copy;
+}
+
+Json Grafter::with_children(const Json& value, Json::Type type, std::span<const Json> children) {
+  Json copy = value;
+  copy.type_ = static_cast<std::uint32_t>(type) & 0xFU;
+  copy.content_ = keep(children);
+  copy.size_ = static_cast<std::uint32_t>(children.size());
+  return copy;
+}
+
+Json Grafter::with_text(const Json& value, std::string_view text) {
+  Json copy = value;
+  copy.type_ = static_cast<std::uint32_t>(Json::Type::String);
+  copy.content_ = keep<char>(text);
+  copy.size_ = static_cast<std::uint32_t>(text.size());
+  return copy;
+}
 
 std::uint64_t Json::digest() const {
   std::uint64_t hash = Id<Json>::of(text()).value;

@@ -31,6 +31,10 @@ class Json {
   [[nodiscard]] std::span<const Json> children() const {
     return {static_cast<const Json*>(content_), is_leaf() ? 0 : size_};
   }
+  /// The member that is not null and whose key spells `name`, as leniently as the loader reads it.
+  [[nodiscard]] const Json* member(std::string_view name) const;
+  /// The file that it was written in, if an overlay has grafted it into the tree of another.
+  [[nodiscard]] const Source* grafted_from() const;
 
   /// Equal but for position and the order of keys.
   [[nodiscard]] bool means_same_as(const Json& other) const;
@@ -40,6 +44,7 @@ class Json {
 
  private:
   friend class TreeBuilder;
+  friend class Grafter;
 
   [[nodiscard]] bool is_leaf() const { return type() < Type::Array; }
 
@@ -48,7 +53,8 @@ class Json {
   std::uint32_t size_ = 0;
   std::uint32_t offset_ = 0;
   std::uint32_t key_offset_ = 0;
-  std::uint32_t key_size_ : 28 = 0;
+  std::uint32_t key_size_ : 27 = 0;
+  std::uint32_t is_grafted_ : 1 = 0;  ///< A pointer to its Source is stored just before its key.
   std::uint32_t type_ : 4 = 0;
 };
 
@@ -62,6 +68,24 @@ class JsonTree : public Json {
   std::unique_ptr<Source> source_;
 };
 
+/// Makes values out of the parts of other trees, which must outlive them, as must the Grafter.
+class Grafter {
+ public:
+  /// A copy that remembers which file it is from.
+  [[nodiscard]] Json graft(const Json& value, const Source& source);
+  /// A list or an object in the place of `value`, with these children.
+  [[nodiscard]] Json with_children(const Json& value, Json::Type type,
+                                   std::span<const Json> children);
+  /// A string in the place of `value`.
+  [[nodiscard]] Json with_text(const Json& value, std::string_view text);
+
+ private:
+  template <class T>
+  T* keep(std::span<const T> values);
+
+  std::pmr::monotonic_buffer_resource memory_;
+};
+
 inline constexpr std::size_t kMostJsonDepth = 64;
 inline constexpr std::size_t kMostJsonValues = 10'000'000;
 
@@ -73,5 +97,9 @@ inline constexpr std::size_t kMostJsonValues = 10'000'000;
 /// As above, but the tree takes ownership of the source.
 [[nodiscard]] std::optional<JsonTree> parse_json(Source&& source, std::size_t& values,
                                                  Report& report);
+
+/// Normalises a key or keyword: folds its case, and drops spaces, '-', '_' and '.'. If it starts or
+/// ends with one of those they all stay, since that is how people switch a key off.
+[[nodiscard]] std::string bare(std::string_view word);
 
 }  // namespace world

@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "world/load/draft.h"
+#include "world/load/overlay.h"
 #include "world/load/world_files.h"
 #include "world/text/unicode.h"
 
@@ -26,6 +27,14 @@ struct Origin {
 struct ReadWorld {
   World world;
   std::vector<Origin> origins;
+};
+
+/// A world's files, parsed, with its overlays applied.
+struct Parsed {
+  std::vector<Value> files;
+  std::vector<Value> translations;
+  std::size_t overlaid_translations = 0;
+  std::vector<std::span<const Source>> layers;  ///< The base, and then each overlay.
 };
 
 std::vector<Origin> find_origins(Draft& draft) {
@@ -115,17 +124,20 @@ void index_places(Draft& draft) {
   }
 }
 
-void list_scripts(Draft& draft, const std::vector<Source>& sources) {
-  std::filesystem::path folder = std::filesystem::path(sources.front().name).parent_path();
-  for (const Source& source : sources) {
+/// A script's id is its path within its layer, since the rest differs from one machine to the next.
+void list_scripts(Draft& draft, std::span<const Source> layer, const std::string& prefix) {
+  std::filesystem::path folder = std::filesystem::path(layer.front().name).parent_path();
+  for (const Source& source : layer) {
     while (folder.has_relative_path() && !source.name.starts_with(folder.string() + "/")) {
       folder = folder.parent_path();
     }
-    if (is_script_file(source.name)) {
-      draft.lua_files.emplace(std::filesystem::path(source.name).lexically_normal(), &source);
+  }
+  for (const Source& source : layer) {
+    if (const std::filesystem::path path(source.name); is_script_file(source.name)) {
+      draft.lua_files.emplace(path.lexically_normal(), &source);
+      draft.script_ids[&source] = ScriptId::of(prefix + path.lexically_relative(folder).string());
     }
   }
-  draft.folder = folder;
 }
 
 void gather_indexes(World& world) {
@@ -164,9 +176,8 @@ void number_rooms(World& world) {
 }
 
 /// Empty if the report has an error.
-std::optional<ReadWorld> read_world(const std::vector<Value>& files,
-                                    const std::vector<Value>& translations, const std::string& path,
-                                    Loaded& loaded) {
+std::optional<ReadWorld> read_world(const Parsed& parsed, const std::string& path, Loaded& loaded) {
+  const std::vector<Value>& files = parsed.files;
   Sections sections = gather_sections(files);
   if (sections.nodes.empty() && sections.levels.empty() && !loaded.report.has_errors()) {
     files.front().error("a world needs a 'graph' with at least one node");
@@ -176,7 +187,9 @@ std::optional<ReadWorld> read_world(const std::vector<Value>& files,
   draft.world.id = loaded.id;
   draft.world.path = path;
   draft.report = &loaded.report;
-  list_scripts(draft, loaded.sources);
+  for (std::size_t i = 0; i < parsed.layers.size(); ++i) {
+    list_scripts(draft, parsed.layers[i], std::string(i, '\n'));
+  }
 
   read_graph(draft, std::exchange(sections.nodes, {}));
   const std::function<void()> build_levels = read_levels(draft, sections.levels);
@@ -196,6 +209,7 @@ std::optional<ReadWorld> read_world(const std::vector<Value>& files,
     check();
   }
   check_nesting(draft);
+  check_renames(draft);
   for (const Value& file : files) {
     check_placeholders(draft.world, file);
   }
@@ -210,7 +224,8 @@ std::optional<ReadWorld> read_world(const std::vector<Value>& files,
   }
   if (!loaded.report.has_errors()) {
     price_wares(draft);
-    read_translations(draft.world, translations);
+    mark_zones(draft, sections.quests);
+    read_translations(draft.world, parsed.translations, parsed.overlaid_translations);
   }
   if (loaded.report.has_errors()) {
     return std::nullopt;
@@ -219,35 +234,68 @@ std::optional<ReadWorld> read_world(const std::vector<Value>& files,
   return ReadWorld{std::move(draft.world), std::move(origins)};
 }
 
-std::optional<ReadWorld> parse_and_read(const std::string& path, Loaded& loaded) {
-  const std::vector<Source>& sources = loaded.sources;
-  std::vector<std::pair<JsonTree, const Source*>> trees;
-  std::size_t values = 0;
-  for (const Source& source : sources) {
-    if (std::optional<JsonTree> tree = is_script_file(source.name)
-                                           ? std::nullopt
-                                           : parse_json(source, values, loaded.report)) {
-      trees.emplace_back(std::move(*tree), &source);
+/// A file that has `extends` begins an overlay. `trees` has one entry for each source.
+Parsed stack_layers(Grafter& grafter, const std::vector<std::optional<JsonTree>>& trees,
+                    Loaded& loaded) {
+  Parsed parsed;
+  std::vector<Located> below;
+  std::vector<Located> layer;
+  std::size_t first = 0;
+  const auto end_layer = [&](std::size_t end) {
+    if (first > 0) {
+      apply_overlay(grafter, below, layer);
     }
+    below.insert(below.end(), layer.begin(), layer.end());
+    layer.clear();
+    parsed.layers.push_back(std::span(loaded.sources).subspan(first, end - first));
+    first = end;
+  };
+  for (std::size_t i = 0; i < trees.size(); ++i) {
+    const Source& source = loaded.sources[i];
+    if (!trees[i]) {
+      continue;
+    }
+    const Value file(*trees[i], source, loaded.report);
+    if (!language_of_file(source.name).empty()) {
+      parsed.translations.push_back(file);
+      continue;
+    }
+    if (const std::string base = extended_by(*trees[i]); !base.empty() && i == 0) {
+      file.at(*trees[i]->member("game")->member("extends"))
+          .error("there is no world " + quote(base) + " for this overlay to extend");
+    } else if (!base.empty()) {
+      end_layer(i);
+      parsed.overlaid_translations = parsed.translations.size();
+    }
+    parsed.files.push_back(file);
+    layer.push_back({&*trees[i], &source});
   }
+  end_layer(trees.size());
+  return parsed;
+}
+
+std::optional<ReadWorld> parse_and_read(const std::string& path, Loaded& loaded) {
+  std::vector<std::optional<JsonTree>> trees;
+  std::size_t values = 0;
+  for (const Source& source : loaded.sources) {
+    trees.push_back(is_script_file(source.name) ? std::nullopt
+                                                : parse_json(source, values, loaded.report));
+  }
+  Grafter grafter;
   // If a file did not parse, every reference into it would be a false error.
+  const Parsed parsed =
+      loaded.report.has_errors() ? Parsed() : stack_layers(grafter, trees, loaded);
   if (loaded.report.has_errors()) {
     return std::nullopt;
   }
-  std::vector<Value> files;
-  std::vector<Value> translations;
-  for (const auto& [tree, source] : trees) {
-    (language_of_file(source->name).empty() ? files : translations)
-        .emplace_back(tree, *source, loaded.report);
-  }
-  if (files.empty()) {
+  if (parsed.files.empty()) {
     loaded.report.add_file_error(loaded.id, 0,
-                                 translations.empty()
+                                 parsed.translations.empty()
                                      ? "the folder has no .json file"
                                      : "this is only a translation, with no world");
     return std::nullopt;
   }
-  return read_world(files, translations, path, loaded);
+  return read_world(parsed, path, loaded);
 }
 
 std::uint64_t fingerprint_of(const std::vector<Source>& sources) {
@@ -283,19 +331,26 @@ void load_sources(const std::string& path, Loaded& loaded) {
 
 }  // namespace
 
-Loaded load_world(const std::string& id, const std::vector<Source>& sources) {
+std::vector<Diagnostic> Loaded::diagnostics() const {
+  std::vector<Diagnostic> all = report.diagnostics();
+  all.insert(all.begin(), draft_errors.begin(), draft_errors.end());
+  return all;
+}
+
+Loaded load_world(const std::string& id, std::vector<Source> sources, const std::string& path) {
   Loaded loaded{.id = id};
-  loaded.sources = sources;
-  load_sources("", loaded);
+  loaded.sources = std::move(sources);
+  load_sources(path, loaded);
   return loaded;
 }
 
-Loaded load_world(const std::string& path) {
-  Loaded loaded{.id = world_id(path)};
-  loaded.sources = read_world_files(path, loaded.report);
-  std::error_code ignored;
-  load_sources(std::filesystem::absolute(path, ignored).string(), loaded);
+Loaded load_world(const Stack& stack, const Unsaved& unsaved) {
+  Loaded loaded{.id = stack.id};
+  loaded.sources = read_stack(stack, loaded.report, unsaved);
+  load_sources(stack.path(), loaded);
   return loaded;
 }
+
+Loaded load_world(const std::string& path) { return load_world(Stack{world_id(path), {{path}}}); }
 
 }  // namespace world

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "world/load/report.h"
+#include "world/load/stack.h"
 #include "world/model/world.h"
 
 namespace world {
@@ -23,10 +24,20 @@ struct Loaded {
   Report report;
   std::vector<Source> sources;
   Counts counts;  ///< What could be read, even if there were errors.
+  /// The files of draft zones that were not loaded as they are, and the errors that are the reason.
+  /// See edit/faulty_drafts.h.
+  std::set<std::string> set_aside;
+  std::vector<Diagnostic> draft_errors;
+
+  /// Those errors, and then the report's diagnostics.
+  [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
 };
 
-/// Merges sources, in their order, into one world.
-[[nodiscard]] Loaded load_world(const std::string& id, const std::vector<Source>& sources);
+/// Merges sources, in the order that read_stack() gives them, into one world.
+[[nodiscard]] Loaded load_world(const std::string& id, std::vector<Source> sources,
+                                const std::string& path = {});
+
+[[nodiscard]] Loaded load_world(const Stack& stack, const Unsaved& unsaved = {});
 
 /// Loads a world from a file or a folder.
 [[nodiscard]] Loaded load_world(const std::string& path);

@@ -34,39 +34,52 @@ const Exit* find_door(const Room& room, const Value& name) {
 
 Lookup::Lookup(Draft& loading) : world(loading.world), draft(&loading) {}
 
+std::string Lookup::current_key(const Value& value, Category category) const {
+  return draft != nullptr ? value.word() : world.current_key(category, value.word());
+}
+
 template <class Map>
 typename Map::key_type Lookup::refer(const Value& value, const Map& defined,
-                                     const char* what) const {
+                                     Category category) const {
+  const char* what = category == Category::Npc ? "creature" : words_of(category).name.data();
   if (draft != nullptr) {
     return draft->refer(value, defined, what);
   }
-  require_defined(value, defined, what);
-  return value ? Map::key_type::of(value.word()) : typename Map::key_type();
+  const auto id =
+      value ? Map::key_type::of(current_key(value, category)) : typename Map::key_type();
+  if (!defined.contains(id)) {
+    require_defined(value, defined, what);
+  }
+  return id;
 }
 
 RoomId Lookup::room(const Value& value) const {
   if (draft != nullptr) {
     return draft->node_named(value);
   }
-  const RoomId id = refer(value, world.rooms, "room");
+  const RoomId id = refer(value, world.rooms, Category::Room);
   return world.rooms.contains(id) ? id : RoomId();
 }
 
-ItemId Lookup::item(const Value& value) const { return refer(value, world.items, "item"); }
+ItemId Lookup::item(const Value& value) const { return refer(value, world.items, Category::Item); }
 
 CreatureId Lookup::creature(const Value& value) const {
-  return refer(value, world.creatures, "creature");
+  return refer(value, world.creatures, Category::Npc);
 }
 
-QuestId Lookup::quest(const Value& value) const { return refer(value, world.quests, "quest"); }
+QuestId Lookup::quest(const Value& value) const {
+  return refer(value, world.quests, Category::Quest);
+}
 
 ClassId Lookup::hero_class(const Value& value) const {
-  return refer(value, world.classes, "class");
+  return refer(value, world.classes, Category::Class);
 }
 
-AffectId Lookup::affect(const Value& value) const { return refer(value, world.affects, "effect"); }
+AffectId Lookup::affect(const Value& value) const {
+  return refer(value, world.affects, Category::Affect);
+}
 
-ZoneId Lookup::zone(const Value& value) const { return refer(value, world.zones, "zone"); }
+ZoneId Lookup::zone(const Value& value) const { return refer(value, world.zones, Category::Zone); }
 
 StatusId Lookup::status(const Value& value) const {
   return draft != nullptr ? name_status(draft->world, value.word()) : StatusId::of(value.word());
@@ -81,14 +94,18 @@ void Lookup::use(bool Uses::*what) const {
 decltype(TriggerPattern::target) Lookup::thing(const Value& value) const {
   const std::string key = value.word();
   std::vector<decltype(TriggerPattern::target)> meanings;
-  if (world.items.contains(ItemId::of(key))) {
-    meanings.emplace_back(ItemId::of(key));
-  }
-  if (world.creatures.contains(CreatureId::of(key))) {
-    meanings.emplace_back(CreatureId::of(key));
-  }
-  if (world.named_doors.contains(DoorId::of(key))) {
-    meanings.emplace_back(DoorId::of(key));
+  const auto consider = [&]<class Map>(const Map& defined, const std::string& id) {
+    if (defined.contains(Map::key_type::of(id))) {
+      meanings.emplace_back(Map::key_type::of(id));
+    }
+  };
+  consider(world.items, key);
+  consider(world.creatures, key);
+  consider(world.named_doors, key);
+  if (meanings.empty()) {
+    consider(world.items, current_key(value, Category::Item));
+    consider(world.creatures, current_key(value, Category::Npc));
+    consider(world.named_doors, current_key(value, Category::Door));
   }
   if (meanings.size() == 1) {
     return meanings.front();

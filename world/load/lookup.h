@@ -29,6 +29,9 @@ class Lookup {
   /// Reads {"room", "exit"?} or a door's id. The exit is null unless one is named and found.
   [[nodiscard]] std::pair<RoomId, const Exit*> place(const Value& value, bool needs_exit) const;
 
+  /// The id, brought up to date if a script or a waiting sequence still has a former one.
+  [[nodiscard]] std::string current_key(const Value& value, Category category) const;
+
   /// Notes that the world being loaded uses something.
   void use(bool Uses::*what) const;
 
@@ -37,7 +40,7 @@ class Lookup {
 
  private:
   template <class Map>
-  typename Map::key_type refer(const Value& value, const Map& defined, const char* what) const;
+  typename Map::key_type refer(const Value& value, const Map& defined, Category category) const;
 };
 
 [[nodiscard]] Effects read_effects(const Lookup& lookup, const Value& list);

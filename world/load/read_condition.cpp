@@ -31,7 +31,7 @@ Comparison read_symbol(const Value& value) {
 
 /// Where the files put creatures of a kind. Empty, with an error, if they put none.
 std::vector<Placement> find_placed(const Lookup& lookup, const Value& id, const Value& room) {
-  const std::string key = id.word();
+  const std::string key = lookup.current_key(id, Category::Npc);
   const RoomId only_room = lookup.room(room);
   std::vector<Placement> found;
   if (key.empty() || (room && !only_room)) {

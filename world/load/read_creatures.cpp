@@ -166,7 +166,7 @@ void equip_creatures(World& world) {
     }
     kind.stats.hp = hp == 0 ? 0 : std::max(1, kind.stats.hp);
     if (kind.gold || !kind.carries.empty() || !kind.loot.empty()) {
-      kind.corpse = ItemId::of("corpse\n" + kind.key);
+      kind.corpse = corpse_of(kind.key);
       world.items[kind.corpse] = {.key = kind.key,
                                   .noun = {kind.noun.name, kind.noun.words, kind.noun.proper},
                                   .origin = kind.origin,

@@ -76,7 +76,8 @@ class EffectReader {
  private:
   [[nodiscard]] bool aims_at_door() const {
     return target_.is(Json::Type::Object) ||
-           (target_ && lookup_.world.named_doors.contains(DoorId::of(target_.json().text())));
+           (target_ && lookup_.world.named_doors.contains(DoorId::of(lookup_.world.current_key(
+                           Category::Door, std::string(target_.json().text())))));
   }
 
   EffectTarget applies_to() {

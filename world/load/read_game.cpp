@@ -94,6 +94,8 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
     world.mode = WorldMode::Shared;
   }
   world.draft = fields.get("draft").flag();
+  world.builders = read_builders(fields);
+  static_cast<void>(fields.get("extends").word());  // See overlay.h.
   world.start = draft.node_named(fields.get("start"));
   if (!world.start && !world.room_order.empty()) {
     world.start = world.room_order.front();

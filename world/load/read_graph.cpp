@@ -90,6 +90,7 @@ void read_graph(Draft& draft, const std::vector<Value>& nodes) {
     Fields fields(node, keys::kNode);
     const Value id = fields.get("id");
     const RoomId room = define_node(draft, id, id.word(), fields.get("name").word());
+    read_formerly(draft, fields, Category::Room, room ? draft.world.room(room).key : "");
     const std::size_t before = links.size();
     for (const DirectionWords& words : kDirections) {
       if (const Value link = fields.get(KeyName(words.name))) {

@@ -24,6 +24,7 @@ Stats read_attributes(Fields& fields) {
 
 void read_class(Draft& draft, const Value& value, HeroClass& made) {
   Fields fields(value, keys::kClass);
+  read_formerly(draft, fields, Category::Class, made.key);
   draft.world.class_order.push_back(ClassId::of(made.key));
   made.name = fields.get("name").word();
   made.summary = fields.get("summary").text();
@@ -46,6 +47,7 @@ SkillTarget read_reach(const Value& value) {
 
 void read_skill(Draft& draft, const Value& value, Skill& skill) {
   Fields fields(value, keys::kSkill);
+  read_formerly(draft, fields, Category::Skill, skill.key);
   skill.name = fields.get("name").word();
   for (const Value& keyword : fields.get("keywords").list()) {
     skill.keywords.push_back(phrase_of(keyword.word()));
@@ -79,8 +81,9 @@ void read_skill(Draft& draft, const Value& value, Skill& skill) {
   }
 }
 
-void read_affect(const Value& value, AffectKind& affect) {
+void read_affect(Draft& draft, const Value& value, AffectKind& affect) {
   Fields fields(value, keys::kAffect);
+  read_formerly(draft, fields, Category::Affect, affect.key);
   affect.name = fields.get("name").word();
   affect.duration = fields.get("duration").number();
   affect.most_stacks = fields.get("stacks").number();
@@ -114,6 +117,7 @@ auto read_by_class(Draft& draft, const Value& value, Read read) {
 
 void read_encounter(Draft& draft, const Value& value, Encounter& encounter) {
   Fields fields(value, keys::kEncounter);
+  read_formerly(draft, fields, Category::Encounter, encounter.key);
   const Value creatures = fields.get("npcs");
   encounter.room = draft.node_named(creatures ? fields.get("room") : fields.need("room"));
   encounter.creatures = read_creatures(draft, creatures);
@@ -157,7 +161,8 @@ void read_heroes(Draft& draft, const Sections& sections) {
               [&](const Value& value, HeroClass& made) { read_class(draft, value, made); });
   define_each(sections.skills, world.skills,
               [&](const Value& value, Skill& skill) { read_skill(draft, value, skill); });
-  define_each(sections.affects, world.affects, read_affect);
+  define_each(sections.affects, world.affects,
+              [&](const Value& value, AffectKind& affect) { read_affect(draft, value, affect); });
   std::unordered_map<Id<Encounter>, Encounter> encounters;
   define_each(sections.encounters, encounters,
               [&](const Value& value, Encounter& one) { read_encounter(draft, value, one); });

@@ -36,7 +36,7 @@ void read_container(Draft& draft, Fields& fields, ItemKind& kind) {
     }
     return;
   }
-  kind.contents = place_all<Item>(kind.key + "\ncontents", read_items(draft, contents));
+  kind.contents = place_all<Item>(contents_key(kind.key), read_items(draft, contents));
   kind.open_state = read_open_state(status).value_or(OpenState::Open);
   kind.lock_key = draft.refer(key, draft.world.items, "item");
 }
@@ -112,6 +112,7 @@ void check_nesting(const Draft& draft) {
 void read_loot(Draft& draft, const std::vector<Value>& tables) {
   define_each(tables, draft.world.loot, [&](const Value& value, LootTable& table) {
     Fields fields(value, keys::kLootTable);
+    read_formerly(draft, fields, Category::Loot, table.key);
     table.rolls = fields.get("rolls").number();
     for (const Value& one : fields.get("entries").list()) {
       Fields entry(one, keys::kLootEntry);

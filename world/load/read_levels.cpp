@@ -38,6 +38,7 @@ class LevelReader {
     Fields fields(value, keys::kLevel);
     name_ = fields.get("name").word();
     description_ = read_prose(draft, fields.get("description"));
+    read_formerly(draft, fields, Category::Level, level.key);
     dark_ = fields.get("dark").flag();
     diagonals_ = fields.get("diagonals").flag();
     level.sight = fields.get("sight").number();
@@ -92,6 +93,7 @@ class LevelReader {
       legend.terrain = Terrain::Door;
     }
     legend.id = fields.get("id");
+    read_formerly(draft_, fields, Category::Room, legend.id.word());
     legend.name = fields.get("name").word();
     legend.mark = !legend.name.empty() && legend.terrain != Terrain::Door
                       ? key.front()
@@ -137,7 +139,7 @@ class LevelReader {
       legend_[character] = {};
     }
     Legend& legend = legend_.at(character);
-    const std::string place = fmt::format("{}:{},{}", level_.key, x, y);
+    const std::string place = tile_key(level_.key, x, y);
     if (!is_walkable(legend.terrain)) {
       return {RoomId::of(place), legend.terrain, legend.mark};
     }
@@ -186,7 +188,7 @@ class LevelReader {
 
   void furnish(char character, Legend& legend) {
     Room& model = draft_.stray_rooms.emplace_back(
-        Room{.key = level_.key + ":" + character, .description = description_, .dark = dark_});
+        Room{.key = legend_key(level_.key, character), .description = description_, .dark = dark_});
     if (legend.fields && is_walkable(legend.terrain)) {
       if (const Value description = legend.fields->get("description")) {
         model.description = read_prose(draft_, description);
@@ -226,7 +228,7 @@ class LevelReader {
   void hang_doors(char character, Legend& legend) {
     Exit& model = draft_.stray_rooms.emplace_back().exits.emplace_back();
     Draft::DoorSide side = read_door(draft_, legend.fields ? legend.fields->get("door") : Value(),
-                                     level_.key + ":" + character, model);
+                                     legend_key(level_.key, character), model);
     model.closed = model.closed || (!side.open_state && !model.hidden);
     model.closable = model.closable || (!model.locked && !model.hidden);
     if (!side.key.empty() &&

@@ -41,8 +41,7 @@ void share_door(Draft& draft, const Draft::DoorSide& side, Exit& exit) {
 void hang_door(Draft& draft, const Value& value, RoomId room_id, Room& room, Direction direction) {
   Exit* exit = find_exit(room, direction);
   Exit& read = exit != nullptr ? *exit : draft.stray_rooms.emplace_back().exits.emplace_back();
-  Draft::DoorSide side =
-      read_door(draft, value, room.key + "\n" + std::string(name_of(direction)), read);
+  Draft::DoorSide side = read_door(draft, value, exit_key(room.key, direction), read);
   side.room = room_id;
   side.direction = direction;
   if (exit == nullptr && room_id) {
@@ -58,6 +57,7 @@ void hang_door(Draft& draft, const Value& value, RoomId room_id, Room& room, Dir
 void read_room(Draft& draft, const Value& value, RoomId id, Room& room) {
   Fields fields(value, keys::kRoom);
   room.description = read_prose(draft, fields.get("description"));
+  read_formerly(draft, fields, Category::Room, value.key());
   read_room_contents(draft, fields, room);
 
   const Value exits = fields.get("exits");
@@ -97,6 +97,7 @@ Draft::DoorSide read_door(Draft& draft, const Value& value, const std::string& o
   Draft::DoorSide side{.key = id.word(), .definition = id, .open_state = read_open_state(status)};
   exit.fittings = std::make_shared<Exit::Fittings>(Exit::Fittings{.play = exit.play()});
   exit.fittings->noun = read_noun(draft, fields, fields.get("name"));
+  read_formerly(draft, fields, Category::Door, side.key);
   exit.hidden = fields.get("hidden").flag();
   exit.key = draft.refer(fields.get("key"), draft.world.items, "item");
   exit.locked = side.open_state == OpenState::Locked;

@@ -69,9 +69,8 @@ ScriptId read_script(Draft& draft, const Value& name) {
   if (source == nullptr) {
     return {};
   }
-  // Not by its path, which differs from one machine to the next.
-  const ScriptId id =
-      ScriptId::of(std::filesystem::path(source->name).lexically_relative(draft.folder).string());
+  draft.script_uses.emplace_back(&name.source(), source);
+  const ScriptId id = draft.script_ids.at(source);
   const auto [entry, added] = draft.headings.try_emplace(id, ScriptHeading{.source = source});
   if (!added) {
     return id;

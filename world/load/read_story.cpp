@@ -40,13 +40,13 @@ void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node&
     Fields option(one, keys::kOption);
     const std::string text = option.get("text").text();
     const Value effects = option.get("effect");
-    const Value id = option.get("id");
+    const Value id = read_first_id(option);
     const Reply& reply = node.replies.emplace_back(
         Reply{TriggerId::of(dialogue.key + "\n" + node.key + "\n" + text), text,
               read_condition(draft, option.get("if")), option.get("once").flag(),
               read_effects(draft, effects),
               draft.refer(option.get("next"), dialogue.nodes, "node of this dialogue"),
-              ListId::of("dialogue\n").then(dialogue.key)});
+              reply_list(dialogue.key)});
     if (reply.once) {
       std::uint64_t shape = 0;
       for (const Value& effect : effects.list()) {
@@ -71,6 +71,7 @@ void read_node(Draft& draft, const Value& value, const Dialogue& dialogue, Node&
 
 void read_dialogue(Draft& draft, const Value& value, Dialogue& dialogue) {
   Fields fields(value, keys::kDialogue);
+  read_formerly(draft, fields, Category::Dialogue, dialogue.key);
   read_intended(draft, fields, "dialogue " + dialogue.key);
   const std::vector<Value> nodes = fields.get("nodes").members();
   std::unordered_set<std::string> names;
@@ -117,11 +118,12 @@ void read_step(Draft& draft, const Value& value, Quest& quest,
            .text = TriggerId::of(step.text).value,
            .work = ((step.kill.value * 31 + step.fetch.value) * 31 + step.reach.value) * 31 +
                    step.talk.value},
-          fields.get("id"), names);
+          read_first_id(fields), names);
 }
 
 void read_quest(Draft& draft, const Value& value, Quest& quest) {
   Fields fields(value, keys::kQuest);
+  read_formerly(draft, fields, Category::Quest, quest.key);
   draft.world.quest_order.push_back(QuestId::of(quest.key));
   quest.origin = value.place();
   read_intended(draft, fields, "quest " + quest.key);
@@ -146,7 +148,7 @@ DialogueId read_dialogue_of(Draft& draft, const Value& value, const std::string&
   if (!value.is(Json::Type::Object)) {
     return draft.refer(value, draft.world.dialogues, "dialogue");
   }
-  const std::string key = "npc\n" + creature;
+  const std::string key = own_dialogue_key(creature);
   draft.later.emplace_back([&draft, value, key] {
     read_dialogue(
         draft, value,

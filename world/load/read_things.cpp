@@ -87,6 +87,7 @@ struct Sort {
     const bool is_new = !key.empty() && claim(defined, key, value, id ? id : value);
     Kind& kind = is_new ? kinds[Id::of(key)] : strays.emplace_back();
     kind.key = key;
+    read_formerly(draft, fields, std::is_same_v<Id, ItemId> ? Category::Item : Category::Npc, key);
     kind.family = inherit(fields, Id::of(key));
     kind.noun = read_noun(draft, fields, fields.need("name"));
     kind.noun.presence = fields.get("presence").text();

@@ -19,12 +19,14 @@ std::string original_of(const Value& entry) {
 /// Reads each entry whose key is one of `originals`, and warns of the rest.
 template <class Read>
 void read_current(const Value& section, const std::unordered_set<std::string>& originals,
-                  bool folded, Read read) {
+                  bool folded, bool warns, Read read) {
   std::unordered_set<std::string> seen;
   for (const Value& entry : section.members()) {
     const std::string original = folded ? phrase_of(entry.json().key()) : original_of(entry);
     if (!originals.contains(original)) {
-      entry.key_warning("this translation is stale: the world no longer has " + quote(original));
+      if (warns) {
+        entry.key_warning("this translation is stale: the world no longer has " + quote(original));
+      }
     } else if (!seen.insert(original).second) {
       entry.key_warning(quote(original) + " is translated twice; the first counts");
     } else {
@@ -83,7 +85,7 @@ TranslatedVerb read_translated_verb(const Value& entry) {
 
 }  // namespace
 
-void read_translations(World& world, const std::vector<Value>& files) {
+void read_translations(World& world, const std::vector<Value>& files, std::size_t overlaid) {
   if (files.empty()) {
     return;
   }
@@ -96,23 +98,24 @@ void read_translations(World& world, const std::vector<Value>& files) {
   for (const Value& file : files) {
     Translation& into = world.translations[language_of_file(file.source().name)];
     Fields fields(file, keys::kTranslation);
-    read_current(fields.get("texts"), texts, false,
+    const bool warns = &file >= files.data() + overlaid;
+    read_current(fields.get("texts"), texts, false, warns,
                  [&](const std::string& key, const Value& entry) {
                    if (std::string text = entry.text(); !text.empty()) {
                      into.texts[key] = std::move(text);
                    }
                  });
-    read_current(fields.get("names"), set_of(wording.names), false,
+    read_current(fields.get("names"), set_of(wording.names), false, warns,
                  [&](const std::string& key, const Value& entry) {
                    if (TranslatedName name = read_name(entry); !name.name.empty()) {
                      into.names[key] = std::move(name);
                    }
                  });
-    read_current(fields.get("verbs"), set_of(wording.verbs), true,
+    read_current(fields.get("verbs"), set_of(wording.verbs), true, warns,
                  [&](const std::string& key, const Value& entry) {
                    into.verbs[key] = read_translated_verb(entry);
                  });
-    read_current(fields.get("phrases"), set_of(wording.phrases), true,
+    read_current(fields.get("phrases"), set_of(wording.phrases), true, warns,
                  [&](const std::string& key, const Value& entry) {
                    into.phrases[key] = read_phrases(entry);
                  });

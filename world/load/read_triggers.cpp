@@ -78,7 +78,7 @@ class TriggerReader {
       read_one(value);
     }
     if (!outline_.entries.empty()) {
-      draft_.world.outlines[ListId::of(whose_)] = std::move(outline_);
+      draft_.world.outlines[list_] = std::move(outline_);
     }
     for (std::size_t i = 0; script_ && i < draft_.headings.at(script_).handlers.size(); ++i) {
       add_handler(draft_.headings.at(script_), i);
@@ -184,16 +184,17 @@ class TriggerReader {
     TriggerPattern pattern = read_action(fields, action ? actions.front() : action);
     read_target(draft_, fields, owner_ == Owner::Item ? key_ : "", pattern);
     check_typed_placeholders(value, pattern);
-    const Value id = fields.get("id");
+    const Value id = read_first_id(fields);
     // Saved games hold ids made from the verb without its marks, so that must not change.
     const std::string verb = without_marks(pattern.verb);
     const std::string name = id ? id.word() : fmt::format("{} {}", verb, ++ordinals_[verb]);
     const Value effects = fields.get("effect");
-    const Trigger& trigger = triggers_.emplace_back(Trigger{
-        TriggerId::of(whose_ + name), std::move(pattern), read_condition(draft_, fields.get("if")),
-        fields.get("fail").text(), fields.get("once").flag(), fields.get("delay").number(),
-        read_effects(draft_, effects), ListId::of(whose_), false,
-        read_real_time(draft_, fields.get("cooldown")), owner_ == Owner::Game, script_});
+    const Trigger& trigger = triggers_.emplace_back(
+        Trigger{TriggerId{list_.value}.then(name), std::move(pattern),
+                read_condition(draft_, fields.get("if")), fields.get("fail").text(),
+                fields.get("once").flag(), fields.get("delay").number(),
+                read_effects(draft_, effects), list_, false,
+                read_real_time(draft_, fields.get("cooldown")), owner_ == Owner::Game, script_});
     check_price(trigger, action);
     if (trigger.delay > 0) {
       draft_.world.delayed[trigger.id] = trigger;
@@ -235,7 +236,7 @@ class TriggerReader {
     } else if (is_command(pattern.verb)) {
       pattern.takes = heading.takes;
     }
-    triggers_.push_back({.id = TriggerId::of(whose_ + "on." + name),
+    triggers_.push_back({.id = TriggerId{list_.value}.then("on.").then(name),
                          .pattern = std::move(pattern),
                          .effects = {{effect::Call{name, true}}},
                          .of_game = owner_ == Owner::Game,
@@ -247,7 +248,7 @@ class TriggerReader {
   const std::string& key_;
   ScriptId script_;
   std::vector<Trigger>& triggers_;
-  const std::string whose_ = std::to_string(static_cast<int>(owner_)).append(key_).append("\n");
+  const ListId list_ = trigger_list(owner_, key_);
   std::unordered_map<std::string, int> ordinals_;
   Outline outline_;
 };

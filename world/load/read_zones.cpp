@@ -32,6 +32,51 @@ void enrol(World& world, Room& room, ZoneId zone) {
 
 }  // namespace
 
+Builders read_builders(Fields& fields) {
+  Builders builders;
+  if (const Value list = fields.get("builders")) {
+    builders.emplace();
+    for (const Value& name : list.list()) {
+      builders->push_back(name.word());
+    }
+  }
+  return builders;
+}
+
+void mark_zones(Draft& draft, const std::vector<Value>& quests) {
+  World& world = draft.world;
+  const auto zone_of = [&](const Source& source) {
+    const std::set<ZoneId>* zones = find_in(world.file_zones, source.name);
+    return zones != nullptr ? *zones->begin() : ZoneId();
+  };
+  for (const auto& [file, script] : draft.script_uses) {
+    world.file_zones[script->name].insert(zone_of(*file));
+  }
+  if (!world.uses.drafts) {
+    return;
+  }
+  for (const auto& [id, value] : draft.items) {
+    world.items.at(id).draft = world.if_draft(zone_of(value.source()));
+  }
+  for (const auto& [id, value] : draft.creatures) {
+    world.creatures.at(id).draft = world.if_draft(zone_of(value.source()));
+  }
+  for (const Value& value : quests) {
+    world.quests.at(QuestId::of(value.key())).draft = world.if_draft(zone_of(value.source()));
+  }
+  for (const RoomId id : world.room_order) {
+    const ZoneId here = world.draft_at(id);
+    for (Exit& exit : world.rooms.at(id).exits) {
+      const ZoneId there = world.draft_at(exit.to);
+      exit.crosses_draft = there != here;
+      exit.into_draft = there && there != here;
+    }
+  }
+  if (world.draft_at(world.start)) {
+    draft.node(world.start).error("heroes start in this room, so its zone cannot be a draft");
+  }
+}
+
 void read_zones(Draft& draft, const std::vector<Value>& zones) {
   World& world = draft.world;
   std::unordered_map<const Source*, ZoneId> by_file;
@@ -47,6 +92,10 @@ void read_zones(Draft& draft, const std::vector<Value>& zones) {
     const Value name = fields.get("name");
     zone.name = name ? name.word() : zone.key;
     zone.credits = fields.get("credits").text();
+    zone.draft = fields.get("draft").flag();
+    zone.builders = read_builders(fields);
+    world.uses.drafts = world.uses.drafts || zone.draft;
+    read_formerly(draft, fields, Category::Zone, zone.key);
     read_schedule(world, fields.get("respawn"), zone);
     const ZoneId id = by_file[&value.source()] = ZoneId::of(zone.key);
     if (const auto [first, added] = defined.emplace(id, value); added) {
@@ -56,6 +105,9 @@ void read_zones(Draft& draft, const std::vector<Value>& zones) {
       value.error("the zone " + quote(zone.key) + " is already defined, at " +
                   first->second.place());
     }
+  }
+  for (const auto& [source, zone] : by_file) {
+    world.file_zones[source->name] = {zone};
   }
   for (const auto& [id, value] : draft.rooms) {
     if (const ZoneId* zone = by_file.empty() ? nullptr : find_in(by_file, &value.source())) {

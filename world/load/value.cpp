@@ -261,7 +261,7 @@ std::vector<Value> Value::list() const {
   std::vector<Value> elements;
   elements.reserve(json_->children().size());
   for (const Json& child : json_->children()) {
-    elements.emplace_back(child, *source_, *report_).key_ = key_;
+    elements.emplace_back(at(child)).key_ = key_;
   }
   return elements;
 }
@@ -271,7 +271,7 @@ std::vector<Value> Value::members() const {
   if (is(Json::Type::Object)) {
     for (const Json& child : json_->children()) {
       if (child.type() != Json::Type::Null) {
-        result.emplace_back(child, *source_, *report_).key_ = key_;
+        result.emplace_back(at(child)).key_ = key_;
       }
     }
   } else if (json_ != nullptr && !(is(Json::Type::Array) && json_->children().empty())) {
@@ -283,18 +283,5 @@ std::vector<Value> Value::members() const {
 std::string Value::described() const { return describe(*json_); }
 
 std::string Value::key() const { return std::string(trimmed(printable(json_->key()))); }
-
-std::string bare(std::string_view word) {
-  if (std::all_of(word.begin(), word.end(), [](char c) { return c >= 'a' && c <= 'z'; })) {
-    return std::string(word);
-  }
-  constexpr std::string_view kJoints = " -_.";
-  const auto is_joint = [&](char c) { return kJoints.find(c) != std::string_view::npos; };
-  std::string result(trimmed(fold(word)));
-  if (!result.empty() && !is_joint(result.front()) && !is_joint(result.back())) {
-    std::erase_if(result, is_joint);
-  }
-  return result;
-}
 
 }  // namespace world

@@ -26,8 +26,11 @@ class Value {
   [[nodiscard]] const Json& json() const { return *json_; }
   [[nodiscard]] const Source& source() const { return *source_; }
 
-  /// Another value of the same file.
-  [[nodiscard]] Value at(const Json& json) const { return {json, *source_, *report_}; }
+  /// One of its children.
+  [[nodiscard]] Value at(const Json& json) const {
+    const Source* other = json.grafted_from();
+    return {json, other != nullptr ? *other : *source_, *report_};
+  }
 
   /// One line that is not empty: an id, a name or a keyword.
   [[nodiscard]] std::string word() const;
@@ -80,9 +83,5 @@ class Value {
   Report* report_ = nullptr;
   const keys::Key* key_ = nullptr;  ///< The row of the key that it is, or is inside.
 };
-
-/// Normalises a key or keyword: folds its case, and drops spaces, '-', '_' and '.'. If it starts or
-/// ends with one of those they all stay, since that is how people switch a key off.
-[[nodiscard]] std::string bare(std::string_view word);
 
 }  // namespace world

@@ -21,7 +21,7 @@ std::vector<fs::path> entries_of(const fs::path& folder, std::error_code& error)
   std::vector<fs::path> entries;
   for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
     const std::string name = at->path().filename().string();
-    if (name.find_first_of(".#~") == 0 || name.ends_with('~') || name == "__MACOSX") {
+    if (is_skipped_name(name)) {
       continue;
     }
     std::error_code ignored;
@@ -51,6 +51,43 @@ void gather(const fs::path& path, std::set<fs::path>& folders_seen, std::vector<
   if (error) {
     report.add_file_error(path.string(), 0, "cannot read the folder: " + error.message());
   }
+}
+
+/// The files that the world at `path` would have once these were saved.
+std::vector<std::string> with_unsaved(const std::string& path, std::vector<std::string> files,
+                                      const Unsaved& unsaved) {
+  std::error_code ignored;
+  const bool is_folder = !fs::is_regular_file(path, ignored);
+  for (const auto& [file, text] : unsaved) {
+    if (is_folder ? file.starts_with((fs::path(path) / "").string())
+                  : is_script_file(file) &&
+                        fs::path(file).parent_path() == fs::path(path).parent_path()) {
+      std::erase_if(files, [&, name = file](const std::string& one) {
+        return one == name || (is_folder && one == path);
+      });
+      if (text) {
+        files.insert(std::upper_bound(files.begin(), files.end(), file, std::less<fs::path>()),
+                     file);
+      }
+    }
+  }
+  return files;
+}
+
+std::optional<Source> read_unless_unsaved(const std::string& file, std::size_t most_bytes,
+                                          const Unsaved& unsaved, Report& report) {
+  const auto found = unsaved.find(file);
+  if (found == unsaved.end()) {
+    return read_source(file, most_bytes, report);
+  }
+  const std::string text = found->second.value_or("");
+  if (text.size() > most_bytes) {
+    report.add_file_error(
+        file, 0,
+        fmt::format("the file would be larger than the limit of {} KiB", most_bytes >> 10U));
+    return std::nullopt;
+  }
+  return Source{file, text};
 }
 
 /// The file names, without their folders, in all the strings that end in ".lua".
@@ -88,6 +125,10 @@ std::string language_of_file(const std::string& path) {
   return name.substr(name.rfind('.') + 1);
 }
 
+bool is_skipped_name(const std::string& name) {
+  return name.find_first_of(".#~") == 0 || name.ends_with('~') || name == "__MACOSX";
+}
+
 bool is_script_file(const std::string& path) { return fold(path).ends_with(".lua"); }
 
 std::vector<std::string> list_world_files(const std::string& path, Report& report) {
@@ -107,8 +148,9 @@ std::vector<std::string> list_world_files(const std::string& path, Report& repor
   return {files.begin(), files.end()};
 }
 
-std::vector<Source> read_world_files(const std::string& path, Report& report) {
-  std::vector<std::string> files = list_world_files(path, report);
+std::vector<Source> read_world_files(const std::string& path, Report& report,
+                                     const Unsaved& unsaved) {
+  std::vector<std::string> files = with_unsaved(path, list_world_files(path, report), unsaved);
   std::stable_partition(files.begin(), files.end(), std::not_fn(is_script_file));
   if (files.size() > kMostWorldFiles) {
     report.add_file_error(
@@ -126,8 +168,8 @@ std::vector<Source> read_world_files(const std::string& path, Report& report) {
     if (is_script && !named->contains(fs::path(file).filename().string())) {
       continue;
     }
-    if (std::optional<Source> source =
-            read_source(file, is_script ? kMostScriptBytes : kMostFileBytes, report)) {
+    if (std::optional<Source> source = read_unless_unsaved(
+            file, is_script ? kMostScriptBytes : kMostFileBytes, unsaved, report)) {
       bytes += source->text.size();
       sources.push_back(std::move(*source));
     }

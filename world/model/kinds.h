@@ -68,6 +68,7 @@ struct ItemKind {
   std::vector<Part> parts;
   std::string origin;  ///< Where it is defined: "file:line".
   ItemId family;       ///< The root of its chain of `like` definitions, or itself.
+  ZoneId draft;        ///< The zone of the file that defines it, if that is a draft.
   std::vector<Extra> extras;
 
   std::string slot;  ///< Folded; empty if it cannot be worn.
@@ -162,6 +163,7 @@ struct Shop {
 struct CreatureKind {
   std::string key;
   CreatureId family;
+  ZoneId draft;  ///< The zone of the file that defines it, if that is a draft.
   Noun noun;
   ConditionalText greeting;
   std::vector<Topic> topics;

@@ -56,6 +56,7 @@ struct Quest {
   std::vector<Step> steps;
   Effects reward;
   std::string origin;
+  ZoneId draft;  ///< The zone of the file that defines it, if that is a draft.
 };
 
 /// Help with one puzzle, on offer while its condition holds.

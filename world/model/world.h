@@ -5,12 +5,14 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <unordered_map>
 #include <unordered_set>
 #include <utility>
 #include <vector>
 
+#include "world/model/category.h"
 #include "world/model/direction.h"
 #include "world/model/heroes.h"
 #include "world/model/ids.h"
@@ -42,6 +44,8 @@ struct Exit {
   bool hidden : 1 = false;
   bool closable : 1 = false;
   bool closed : 1 = false;
+  bool into_draft : 1 = false;     ///< It leads into a draft zone from outside.
+  bool crosses_draft : 1 = false;  ///< It leads into one or out of one.
   std::shared_ptr<Fittings> fittings;
 
   /// The name is empty unless the file gives one.
@@ -87,12 +91,17 @@ struct Respawn {
 
 enum class RespawnWhen : std::uint8_t { Always, Empty, Never };
 
+/// Account names, the owner's first. Unset if the files give no list.
+using Builders = std::optional<std::vector<std::string>>;
+
 struct Zone {
   std::string key;
   std::string name;
   std::string credits;
   int respawn_seconds = 0;  ///< 0 uses the world's interval.
   RespawnWhen respawn_when = RespawnWhen::Always;
+  bool draft = false;
+  Builders builders;
 };
 
 struct Day {
@@ -113,6 +122,7 @@ struct Uses {
   bool room_timers = false;
   bool item_timers = false;  ///< These two count `hour` triggers too.
   bool creature_timers = false;
+  bool drafts = false;  ///< It has a draft zone.
 
   [[nodiscard]] bool timers() const { return room_timers || item_timers || creature_timers; }
 };
@@ -138,6 +148,7 @@ struct World {
 
   WorldMode mode = WorldMode::Party;
   bool draft = false;
+  Builders builders;
   RoomId start;
   Stats hero;
   Stats per_level;
@@ -186,6 +197,9 @@ struct World {
   std::unordered_map<LevelId, Level> levels;
   std::vector<ZoneId> zone_order;
   std::unordered_map<ZoneId, Zone> zones;
+  /// The zone of each file that has one, and of each file that names a script, by Source::name.
+  std::map<std::string, std::set<ZoneId>, std::less<>> file_zones;
+  std::set<Rename> renames;  ///< None is from an id that is in use.
 
   std::map<std::string, Translation, std::less<>> translations;  ///< By language code.
 
@@ -215,6 +229,13 @@ struct World {
 
   [[nodiscard]] bool is_shared() const { return mode == WorldMode::Shared; }
   [[nodiscard]] const Room& room(RoomId room_id) const { return rooms.at(room_id); }
+  /// The zone if it is a draft, and otherwise none.
+  [[nodiscard]] ZoneId if_draft(ZoneId zone) const;
+  /// The draft zone that a room is in; none if it is in no such zone, or is not defined.
+  [[nodiscard]] ZoneId draft_at(RoomId room_id) const;
+  [[nodiscard]] bool defines(Category category, std::string_view key) const;
+  /// The id that `key` has become by `formerly`; or else itself.
+  [[nodiscard]] std::string current_key(Category category, const std::string& key) const;
   [[nodiscard]] const ItemKind& kind(Item item) const { return items.at(item.kind); }
   [[nodiscard]] const CreatureKind& kind(Creature one) const { return creatures.at(one.kind); }
 };

@@ -280,10 +280,11 @@ using Order =
 namespace action {
 
 /// Brings heroes into play together: new ones, or ones who left. One who is in play only gets their
-/// name.
+/// name and role.
 struct Enter {
   std::vector<HeroId> heroes;
   std::vector<std::string> names;  ///< In the same order.
+  std::vector<HeroId> builders;    ///< Those of them who may enter a draft zone.
 };
 
 struct Act {

@@ -6,6 +6,7 @@
 #include "world/play/catch_up.h"
 #include "world/play/change.h"
 #include "world/play/dialogue.h"
+#include "world/play/drafts.h"
 #include "world/play/ending.h"
 #include "world/play/fight.h"
 #include "world/play/handling.h"
@@ -141,10 +142,12 @@ void settle(Change& change, const Action& action) {
         repay_debt(change, id);
       }
     }
+    finish_leaving_drafts(change);
   } while (!change.fights_to_advance.empty());
 
   tidy_floors(change);
   forget_destroyed(change);
+  mark_draft_rooms(change);
 
   const bool view_may_differ = !change.heroes.before().empty() || !change.doors.before().empty() ||
                                !change.statuses.before().empty();
@@ -171,7 +174,8 @@ void note_touched(const Change& change, Touched& touched) {
   note(change.outlines, touched.outlines);
   note(change.own, touched.own);
   touched.any = touched.any || !change.doors.before().empty() || !change.items.before().empty() ||
-                !change.statuses.before().empty() || !change.counters.before().empty();
+                !change.statuses.before().empty() || !change.counters.before().empty() ||
+                !change.renames.before().empty();
 }
 
 }  // namespace

@@ -15,6 +15,7 @@
 #include "world/play/own_state.h"
 #include "world/play/pets.h"
 #include "world/play/relocking.h"
+#include "world/play/resetting.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -29,32 +30,6 @@ struct RunBuilderAction {
 
   void tell(const Thing& what = {}) const {
     change.tell_room(room, event::BuilderActed{builder, how, what});
-  }
-
-  void restore(RoomId id) const {
-    if (change.room(id).fight) {
-      const std::vector<HeroId> fighters = heroes_of(*change.room(id).fight);
-      change.tell(fighters, event::FightEnded{id, false});
-      for (const HeroId hero : fighters) {
-        get_up(change, hero);
-      }
-    }
-    for (const Creature& visitor : std::vector(change.room(id).visitors)) {
-      change.master_of(id, visitor) ? stable_pet(change, id, visitor)
-                                    : send_back(change, id, visitor);
-    }
-    for (const auto& [thing, where] : std::map(change.room(id).away)) {
-      const std::vector<Creature> visitors = change.room(where).visitors;
-      send_back(change, where,
-                *std::find_if(visitors.begin(), visitors.end(),
-                              [wanted = thing](Creature one) { return one.id == wanted; }));
-    }
-    for (const auto* pile : {&change.room(id).loose, &change.room(id).dormant}) {
-      for (const LooseItem& one : *pile) {
-        erase_contents(change, one.item);
-      }
-    }
-    change.rooms.edit(id) = {};
   }
 
   /// Resetting a room has sent the pets in it to their masters.
@@ -75,21 +50,13 @@ struct RunBuilderAction {
   }
 
   void operator()(builder_action::ResetRoom /*order*/) const {
-    restore(room);
+    clear_room(change, room);
     std::set<DoorId> doors;
     for (const Exit& exit : change.world.room(room).exits) {
       doors.insert(exit.door);
     }
     restore_doors(change, std::move(doors), builder);
-    for (const Item& item : change.world.room(room).items) {
-      change.items.erase(item.kind);
-      erase_contents(change, item);
-      change.own.erase(item.id);
-    }
-    for (const Creature& creature : change.world.room(room).creatures) {
-      change.own.erase(creature.id);
-    }
-    change.own.erase(key_of(room, {}));
+    reset_placed_things(change, room);
     return_pets();
     reset_once_triggers(change, builder);
     tell();
@@ -98,7 +65,7 @@ struct RunBuilderAction {
 
   void operator()(builder_action::ResetGame /*order*/) const {
     for (const auto& [id, state] : change.game.rooms) {
-      restore(id);
+      clear_room(change, id);
     }
     const auto all = [](const auto& /*entry*/) { return true; };
     std::set<DoorId> doors;
@@ -135,6 +102,7 @@ struct RunBuilderAction {
                                 .arrival = before.arrival,
                                 .hero_class = before.hero_class,
                                 .name = before.name,
+                                .is_builder = before.is_builder,
                                 .party = before.party,
                                 .automatic = before.automatic,
                                 .loan = before.loan ? std::optional(KitLoan()) : std::nullopt};
@@ -151,6 +119,12 @@ struct RunBuilderAction {
     if (item != nullptr ? !change.world.items.contains(*item)
                         : !change.world.creatures.contains(std::get<CreatureId>(order.kind))) {
       change.refuse(builder, Refusal::NothingHappens);
+    } else if (const ZoneId draft =
+                   item != nullptr
+                       ? change.world.items.at(*item).draft
+                       : change.world.creatures.at(std::get<CreatureId>(order.kind)).draft;
+               draft && draft != change.world.draft_at(room)) {
+      change.refuse(builder, Refusal::OnlyInDraft);
     } else if (item != nullptr) {
       const Item made = make_item(change, *item);
       leave_loose(change, room, made, false);

@@ -23,6 +23,7 @@ struct Cause {
   std::string text;
   std::optional<int> number;
   TriggerId trigger;
+  ZoneId draft;  ///< For a sequence that began in a draft zone.
 
   [[nodiscard]] Thing doer() const { return is_nothing(self) ? Thing(hero) : self; }
   /// What `say`, `{self}` and a thing's own counters refer to.

@@ -17,6 +17,7 @@ Change::Change(const World& rules, Game& edited)
       stories(edited.stories, log_),
       outlines(edited.outlines, log_),
       own(edited.own, log_),
+      renames(edited.renames, log_),
       edited_(edited),
       progress_before_(edited.progress) {}
 
@@ -35,6 +36,7 @@ Change::~Change() {
   stories.undo();
   outlines.undo();
   own.undo();
+  renames.undo();
   edited_.progress = progress_before_;
   edited_.reindex();
 }

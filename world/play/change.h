@@ -50,6 +50,8 @@ class Change : public State {
   /// Moves a hero into a room, as its latest arrival. With no room, takes them out of play. The
   /// rules use move_hero().
   void place(HeroId id, RoomId room);
+  /// Call after editing the room of a hero in any other way.
+  void reindex() { edited_.reindex(); }
 
   Story& edit_story(HeroId id);
   /// `who` is a hero, or a creature in `room`.
@@ -82,6 +84,7 @@ class Change : public State {
   UndoMap<HeroId, Story> stories;
   UndoMap<ListId, Outline> outlines;
   UndoMap<ThingId, OwnState> own;
+  UndoMap<Id<Rename>, Rename> renames;
   /// Rooms whose fight may be able to advance before the action ends.
   std::set<RoomId> fights_to_advance;
   /// The things that are gone for good. Their own state lasts until the action ends, for their last

@@ -14,6 +14,7 @@
 #include "world/play/creatures.h"
 #include "world/play/damage.h"
 #include "world/play/doors.h"
+#include "world/play/drafts.h"
 #include "world/play/fight.h"
 #include "world/play/items.h"
 #include "world/play/movement.h"
@@ -243,6 +244,10 @@ struct RunEffect {
 
   void operator()(const effect::Tell& effect) const {
     std::vector<HeroId> audience = audience_of(change, cause, applies_to, effect);
+    if (const ZoneId zone = confinement_of(change, cause)) {
+      std::erase_if(audience,
+                    [&](HeroId id) { return change.world.draft_at(change.hero(id).room) != zone; });
+    }
     if (hero || placeholders_in(effect.text).empty()) {
       change.tell(std::move(audience),
                   event::Told{effect.text, blanks_for(change, cause, effect.text)});
@@ -294,7 +299,8 @@ struct RunEffect {
     }
     for (const auto& [last_seen, creature] : sent) {
       if (const RoomId from = find_creature(change, last_seen, creature);
-          from && is_wild(change, from, creature)) {
+          from && is_wild(change, from, creature) &&
+          change.world.draft_at(from) == change.world.draft_at(effect.room)) {
         send_creature(change, from, creature, effect.room);
       }
     }
@@ -375,6 +381,11 @@ struct RunEffect {
   }
 
   void operator()(effect::Move effect) const {
+    if (!change.hero(hero).put_aside.empty() &&
+        change.hero(hero).put_aside.back().zone != change.world.draft_at(effect.room)) {
+      change.heroes.edit(hero).put_aside.back().leaving_for = effect.room;
+      return;
+    }
     transport(change, change.world.is_shared() ? std::vector{hero} : change.companions(hero),
               effect.room);
   }
@@ -429,6 +440,12 @@ struct RunEffect {
   }
 };
 
+bool is_confined(const State& state, const Cause& cause, const Effect& effect) {
+  const ZoneId zone =
+      state.world.uses.drafts || cause.draft ? confinement_of(state, cause) : ZoneId();
+  return zone && reaches_out(state, zone, cause, effect);
+}
+
 /// Runs it for each hero of its crowd, as if they had acted.
 void run_for_crowd(Change& change, const Cause& cause, const Effect& effect) {
   Cause theirs = cause;
@@ -442,6 +459,9 @@ void run_for_crowd(Change& change, const Cause& cause, const Effect& effect) {
   for (const HeroId id : std::span(crowd).first(is_once && !crowd.empty() ? 1 : crowd.size())) {
     bool goes_on = true;
     theirs.hero = id;
+    if (is_confined(change, theirs, effect)) {
+      continue;
+    }
     change.undoable([&] {
       std::visit(RunEffect{change, theirs, EffectTarget::Hero, goes_on}, effect.what);
     });
@@ -459,7 +479,8 @@ bool is_there(const State& state, RoomId room, const Thing& who) {
 bool run_until_wait(Change& change, const Cause& cause, const Effects& effects) {
   bool goes_on = true;
   for (auto effect = effects.begin(); goes_on && effect != effects.end(); ++effect) {
-    if ((!cause.hero && needs_actor(*effect)) || !change.chance(effect->chance)) {
+    if ((!cause.hero && needs_actor(*effect)) || is_confined(change, cause, *effect) ||
+        !change.chance(effect->chance)) {
       continue;
     }
     const std::optional<Cause> followed =

@@ -91,6 +91,7 @@ enum class Refusal : std::uint8_t {
   TooMuchWaiting,
   MemberFighting,
   PartyApart,
+  OnlyInDraft,
   WayClosed,
   TooOften,
   ScriptFailed,
@@ -361,6 +362,11 @@ struct Displaced {
   RoomId to;
 };
 
+/// A builder has entered or left a draft zone.
+struct CrossedDraft {
+  bool inwards = true;
+};
+
 struct BuilderActed {
   HeroId builder;
   BuilderAction how;
@@ -553,8 +559,8 @@ using Alternatives =
     std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped,
                  Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded,
                  Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan, Waiting, ActionQueued,
-                 TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced, FightEnded, Rested,
-                 PostureChanged, Restored, Decayed, BuilderActed, OpenStateChanged, Stowed,
+                 TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced, CrossedDraft, FightEnded,
+                 Rested, PostureChanged, Restored, Decayed, BuilderActed, OpenStateChanged, Stowed,
                  Equipped, Received, Lost, GoldChanged, Paid, Traded, Gained, Levelled, ClassAsked,
                  ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed, Appeared,
                  Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke,

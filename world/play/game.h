@@ -70,6 +70,27 @@ struct Pet {
   bool operator==(const Pet&) const = default;
 };
 
+/// What a builder had on entering a draft zone, and gets back on leaving. See drafts.h.
+struct Belongings {
+  ZoneId zone;
+  RoomId leaving_for;  ///< Where an effect has sent them; they go when the action ends.
+  std::vector<Item> items;
+  std::vector<Item> dormant;
+  std::vector<ThingId> worn;
+  int gold = 0;
+  int experience = 0;
+  ClassId hero_class;
+  std::vector<SkillId> learnt;
+  Statuses statuses;
+  Counters counters;
+  CombatState combat;
+  std::vector<Pet> pets;
+  std::optional<KitLoan> loan;
+  int debt = 0;
+
+  bool operator==(const Belongings&) const = default;
+};
+
 /// A player's character. The members that other players see come first, to share a cache line with
 /// the hero's id.
 struct Hero {
@@ -96,6 +117,8 @@ struct Hero {
   std::optional<Conversation> conversation;
   std::vector<Pet> pets;
   std::string name;
+  bool is_builder = false;
+  std::vector<Belongings> put_aside;  ///< One while they are in a draft zone, and otherwise none.
 
   PartyId party;
   int vote_steps = 1;
@@ -207,6 +230,7 @@ struct RoomState {
   /// What has been dropped here, by the hero whose kit it is from; HeroId() for earned gold.
   std::map<HeroId, int> gold;
   std::optional<Fight> fight;
+  bool is_draft = false;  ///< It was changed while its zone was a draft.
 
   bool operator==(const RoomState&) const = default;
 };
@@ -370,7 +394,8 @@ struct Game {
   std::map<ThingId, OwnState> own;
   /// The key HeroId() holds an adventure's story, or a shared world's own.
   std::map<HeroId, Story> stories;
-  std::map<ListId, Outline> outlines;  ///< For each list that the stories refer to.
+  std::map<ListId, Outline> outlines;    ///< For each list that the stories refer to.
+  std::map<Id<Rename>, Rename> renames;  ///< Those of its World that it has followed.
 
   // Derived from `heroes` and `own`, so that no action has to visit them all.
   std::map<RoomId, std::map<std::uint64_t, HeroId>> occupants;

@@ -8,6 +8,7 @@
 #include "world/play/attributes.h"
 #include "world/play/creatures.h"
 #include "world/play/doors.h"
+#include "world/play/drafts.h"
 #include "world/play/fight.h"
 #include "world/play/pets.h"
 #include "world/play/roaming.h"
@@ -79,6 +80,18 @@ void charge_strangers(Change& change, std::vector<HeroId>& heroes, ExitRef way) 
   });
 }
 
+/// Removes from `heroes` those who may not enter the room. False if nobody goes: a party on an
+/// adventure does not split.
+bool leave_players_behind(Change& change, std::vector<HeroId>& heroes, RoomId to) {
+  const auto is_barred = [&](HeroId id) { return !may_enter(change, id, to); };
+  if (is_barred(heroes.front()) ||
+      (!change.world.is_shared() && std::any_of(heroes.begin(), heroes.end(), is_barred))) {
+    return change.refuse(heroes.front(), Refusal::WayClosed);
+  }
+  std::erase_if(heroes, is_barred);
+  return true;
+}
+
 /// The hero, those who follow them, those who follow those, and so on.
 std::vector<HeroId> with_followers(const State& state, HeroId id) {
   std::vector<HeroId> heroes{id};
@@ -96,7 +109,7 @@ std::vector<HeroId> with_followers(const State& state, HeroId id) {
 const Exit* open_exit(Change& change, HeroId id, Direction direction, bool unlocks) {
   const ExitRef way{change.hero(id).room, direction};
   const Exit* exit = change.exit(way.room, direction);
-  if (exit == nullptr) {
+  if (exit == nullptr || !may_enter(change, id, exit->to)) {
     change.refuse(id, Refusal::NoExit);
     return nullptr;
   }
@@ -177,14 +190,11 @@ void decide_vote(Change& change, const std::vector<HeroId>& group,
 void move_hero(Change& change, HeroId id, RoomId to) {
   const RoomId from = change.hero(id).room;
   if (!to) {
-    for (const Pet& pet : std::vector(change.hero(id).pets)) {
-      if (pet.room) {
-        stable_pet(change, pet.room, pet.creature);
-      }
-    }
+    stable_pets(change, id);
     change.place(id, to);
     return;
   }
+  cross_draft_border(change, id, to);
   bring_schedules_up_to_date(change, to);
   for (const Creature& pet : from != to ? pets_at_heel(change, id) : std::vector<Creature>()) {
     relocate(change, from, pet, to);
@@ -209,6 +219,9 @@ void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, b
   const HeroId first = heroes.front();
   const RoomId from = change.hero(first).room;
   const ExitRef way{from, exit.direction};
+  if (exit.into_draft && !leave_players_behind(change, heroes, exit.to)) {
+    return;
+  }
   if (change.open_state(exit) == OpenState::Closed) {
     static_cast<void>(try_door_verb(change, first, verb::kOpen, way, {}));
   }
@@ -272,7 +285,10 @@ void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, b
   arrive(change, heroes, exit.to);
 }
 
-void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to) {
+void transport(Change& change, std::vector<HeroId> heroes, RoomId to) {
+  if (!leave_players_behind(change, heroes, to)) {
+    return;
+  }
   std::vector<HeroId> watching = onlookers(change, to);
   std::erase_if(watching, [&](HeroId id) { return contains(heroes, id); });
   for (const HeroId id : heroes) {

@@ -23,7 +23,7 @@ void walk_or_vote(Change& change, HeroId id, const order::Go& go);
 /// Moves the heroes through an exit. Removes from `heroes` any who are stopped individually.
 void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, bool fled);
 /// Teleports heroes to a room. No time passes.
-void transport(Change& change, const std::vector<HeroId>& heroes, RoomId to);
+void transport(Change& change, std::vector<HeroId> heroes, RoomId to);
 /// Moves the hero's party if its votes now decide a direction.
 void count_votes(Change& change, HeroId id);
 

@@ -117,6 +117,14 @@ void stable_pet(Change& change, RoomId room, Creature pet) {
   lift_creature(change, room, pet);
 }
 
+void stable_pets(Change& change, HeroId master) {
+  for (const Pet& pet : std::vector(change.hero(master).pets)) {
+    if (pet.room) {
+      stable_pet(change, pet.room, pet.creature);
+    }
+  }
+}
+
 void release_pets(Change& change, HeroId id) {
   const RoomId here = change.hero(id).room;
   for (const Pet& pet : std::vector(change.hero(id).pets)) {

@@ -22,6 +22,7 @@ void rest_pet(Change& change, RoomId room, Creature pet, int ticks);
 Pet& pet_entry(Change& change, HeroId master, Creature pet);
 /// Takes a pet out of the world, to be kept with its master.
 void stable_pet(Change& change, RoomId room, Creature pet);
+void stable_pets(Change& change, HeroId master);
 /// Brings the hero's stabled pets into their room, if the files define them.
 void release_pets(Change& change, HeroId id);
 

@@ -187,7 +187,9 @@ bool review_quests(Change& change, HeroId id, CreatureId talking) {
   // One quest's reward can start or finish another.
   for (bool moved = true; std::exchange(moved, false);) {
     for (const QuestId quest : change.world.quest_order) {
-      if (change.world.quests.at(quest).automatic && !needs_class(change, id)) {
+      if (const Quest& one = change.world.quests.at(quest);
+          one.automatic && !needs_class(change, id) &&
+          (!one.draft || one.draft == change.world.draft_at(change.hero(id).room))) {
         begin(change, id, quest);
       }
       const int* done = find_in(change.story(id).quests, quest);

@@ -9,11 +9,13 @@
 #include "world/play/containers.h"
 #include "world/play/creatures.h"
 #include "world/play/dialogue.h"
+#include "world/play/drafts.h"
 #include "world/play/fight.h"
 #include "world/play/movement.h"
 #include "world/play/outlines.h"
 #include "world/play/pets.h"
 #include "world/play/quests.h"
+#include "world/play/renames.h"
 
 namespace world {
 namespace {
@@ -166,11 +168,7 @@ void fit_heroes(Change& change) {
   const World& world = change.world;
   for (const auto& [id, before] : change.game.heroes) {
     Hero hero = before;
-    sort_out(hero.items, hero.dormant, IsDefined{world});
-    fit_worn(world, hero);
-    for (const Item& item : hero.items) {
-      pack(change, item);
-    }
+    fit_possessions(change, hero);
     if (!hero.playing && !world.rooms.contains(hero.room)) {
       hero.room = world.start;
     }
@@ -184,12 +182,32 @@ void fit_heroes(Change& change) {
   }
 }
 
+}  // namespace
+
+void fit_possessions(Change& change, Hero& hero) {
+  sort_out(hero.items, hero.dormant, IsDefined{change.world});
+  fit_worn(change.world, hero);
+  for (const Item& item : hero.items) {
+    pack(change, item);
+  }
+}
+
 void rehouse(Change& change) {
   std::vector<HeroId> displaced;
   for (const auto& [room, occupants] : change.game.occupants) {
-    if (!change.world.rooms.contains(room)) {
-      const std::vector<HeroId> heroes = change.heroes_in(room);
-      displaced.insert(displaced.end(), heroes.begin(), heroes.end());
+    const std::vector<HeroId> heroes = change.heroes_in(room);
+    const auto must_go = [&, here = room](HeroId id) {
+      return !change.world.rooms.contains(here) || !may_enter(change, id, here);
+    };
+    // A party on an adventure stays together.
+    const bool all_go =
+        !change.world.is_shared() && std::any_of(heroes.begin(), heroes.end(), must_go);
+    for (const HeroId id : heroes) {
+      if (all_go || must_go(id)) {
+        displaced.push_back(id);
+      } else {
+        cross_draft_border(change, id, room);
+      }
     }
   }
   for (const HeroId id : displaced) {
@@ -204,8 +222,6 @@ void rehouse(Change& change) {
     get_up(change, id);
   }
 }
-
-}  // namespace
 
 void reopen(Change& change) {
   for (const auto& [room, occupants] : change.game.occupants) {
@@ -224,8 +240,10 @@ void reopen(Change& change) {
 
 void reconcile(Change& change) {
   change.reconciling = true;
+  follow_renames(change);
   fit_outlines(change);
   fit_visitors(change);
+  clear_former_drafts(change);
   fit_rooms(change);
   fit_heroes(change);
   rehouse(change);

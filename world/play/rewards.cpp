@@ -69,7 +69,10 @@ std::vector<Side> sides_against(const State& state, HeroId by, RoomId room, Crea
   const std::optional<Fight>& fight = state.room(room).fight;
   std::vector<HeroId> present =
       fight && find_fighter(*fight, creature) != nullptr ? heroes_of(*fight) : state.companions(by);
-  std::erase_if(present, [&](HeroId id) { return !state.is_playing(id); });
+  std::erase_if(present, [&](HeroId id) {
+    return !state.is_playing(id) ||
+           state.world.draft_at(state.hero(id).room) != state.world.draft_at(room);
+  });
   const auto side_of = [&](HeroId id) {
     const PartyId party = state.hero(id).party;
     return std::pair(party, party ? HeroId() : id);

@@ -22,8 +22,8 @@ constexpr int kTrailPoints = 100;
 constexpr int kFarthestLair = 100;
 
 bool lets_creatures_by(const State& state, const Exit& exit) {
-  return state.is_visible(exit) && state.open_state(exit) == OpenState::Open &&
-         !state.world.room(exit.to).bars_creatures;
+  return state.is_visible(exit) && !exit.crosses_draft &&
+         state.open_state(exit) == OpenState::Open && !state.world.room(exit.to).bars_creatures;
 }
 
 RoomId home_of(const State& state, RoomId room, Creature creature) {

@@ -4,12 +4,15 @@
 #include "world/play/advancement.h"
 #include "world/play/attributes.h"
 #include "world/play/containers.h"
+#include "world/play/drafts.h"
 #include "world/play/ending.h"
 #include "world/play/fight.h"
 #include "world/play/items.h"
 #include "world/play/kits.h"
 #include "world/play/movement.h"
 #include "world/play/own_state.h"
+#include "world/play/reconcile.h"
+#include "world/play/renames.h"
 #include "world/play/sequences.h"
 #include "world/play/triggers.h"
 
@@ -33,7 +36,8 @@ void erase_hero(Change& change, HeroId id) {
 
 RoomId entrance_for(const Change& change, HeroId id) {
   const RoomId room = change.world.is_shared() ? change.hero(id).room : change.game.progress.scene;
-  return change.world.rooms.contains(room) ? room : change.world.start;
+  return change.world.rooms.contains(room) && may_enter(change, id, room) ? room
+                                                                          : change.world.start;
 }
 
 /// Fires the triggers for heroes who have come into play.
@@ -67,11 +71,18 @@ void enter(Change& change, const action::Enter& action) {
   std::vector<HeroId> entered;
   std::vector<HeroId> newcomers;
   std::vector<std::size_t> arrivals;
+  if (change.game.heroes.empty()) {
+    follow_renames(change);
+  }
   for (const HeroId id : heroes) {
+    const bool first_time = !change.game.heroes.contains(id);
+    change.heroes.edit(id).is_builder = contains(action.builders, id);
     if (change.is_playing(id)) {
+      if (!may_enter(change, id, change.hero(id).room)) {
+        rehouse(change);
+      }
       continue;
     }
-    const bool first_time = !change.game.heroes.contains(id);
     Hero& hero = change.heroes.edit(id);
     hero.presence = Presence::Present;
     const RoomId room = entrance_for(change, id);
@@ -114,6 +125,7 @@ void enter(Change& change, const action::Enter& action) {
 
 void leave(Change& change, HeroId id, bool for_good) {
   if (for_good || !change.world.is_shared()) {
+    cross_draft_border(change, id, {});
     const std::vector<Item> kit = take_kit_back(change, id);
     std::vector<ThingId> worn = change.hero(id).worn;
     std::erase_if(worn, [&](ThingId one) {
@@ -144,6 +156,7 @@ void leave(Change& change, HeroId id, bool for_good) {
 }
 
 void forget(Change& change, HeroId id) {
+  cross_draft_border(change, id, {});
   const std::vector<Item> kit = take_kit_back(change, id);
   Hero& hero = change.heroes.edit(id);
   for (const Item& item : std::exchange(hero.items, kit)) {

@@ -102,8 +102,11 @@ void keep_schedule(Change& change, RoomId room, Creature creature,
   };
   RoomId reached = room;
   const Exit* seen = nullptr;
+  const auto lets_by = [](const State& state, const Exit& exit) {
+    return lets_heroes_by(state, exit) && !exit.crosses_draft;
+  };
   for (const Exit* exit :
-       Paths(change, {room}, kLongestWayToPlace, lets_heroes_by, place).route_to(place)) {
+       Paths(change, {room}, kLongestWayToPlace, lets_by, place).route_to(place)) {
     if (is_watched(reached) || is_watched(exit->to)) {
       seen = exit;
       break;

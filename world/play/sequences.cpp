@@ -4,6 +4,7 @@
 
 #include "world/model/footprint.h"
 #include "world/play/creatures.h"
+#include "world/play/drafts.h"
 #include "world/play/effects.h"
 #include "world/play/items.h"
 #include "world/play/own_state.h"
@@ -126,6 +127,7 @@ void put_off(Change& change, const Cause& cause, const effect::Wait& wait) {
     });
   }
   sequences.push_back({cause, wait.rest, wait.length, wait.in_seconds});
+  sequences.back().cause.draft = confinement_of(change, cause);
 }
 
 std::set<ThingId> waiting_keys(const Change& change) {

@@ -195,6 +195,9 @@ const Exit* State::exit(RoomId id, Direction direction) const {
 }
 
 bool State::is_visible(const Exit& exit) const {
+  if (exit.into_draft && !sees_drafts) {
+    return false;
+  }
   if (!exit.hidden) {
     return true;
   }

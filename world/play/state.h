@@ -13,6 +13,7 @@ namespace world {
 struct State {
   const World& world;
   const Game& game;
+  bool sees_drafts = true;  ///< If not, the exits into draft zones count as hidden.
 
   [[nodiscard]] const Hero& hero(HeroId id) const { return game.heroes.at(id); }
   [[nodiscard]] bool is_playing(HeroId id) const;

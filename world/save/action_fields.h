@@ -29,7 +29,7 @@ void fields(auto& f, builder_action::Spawn& x) { f("kind", x.kind); }
 void fields(auto& f, builder_action::Purge& x) { f("what", x.what); }
 void fields(auto& f, builder_action::Heal& x) { f("hero", x.hero); }
 void fields(auto& f, builder_action::Flag& x) { f("status", x.status)("set", x.set)("on_hero", x.on_hero); }
-void fields(auto& f, action::Enter& x) { f("heroes", x.heroes)("names", x.names); }
+void fields(auto& f, action::Enter& x) { f("heroes", x.heroes)("names", x.names)("builders", x.builders); }
 void fields(auto& f, action::SetDate& x) { f("date", x.date); }
 void fields(auto& f, action::Act& x) { f("hero", x.hero)("order", x.order); }
 void fields(auto& f, action::SetParty& x) { f("id", x.id)("party", x.party); }

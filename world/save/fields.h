@@ -15,12 +15,14 @@ struct CommonPart {
   std::map<DoorId, DoorState> doors;
   std::map<ItemId, ItemState> items;
   Counters counters;
+  std::map<Id<Rename>, Rename> renames;
 };
 
 // The last valid value of each enum. A higher one means that the save is corrupt.
 constexpr Direction last_of(Direction /*any*/) {
   return static_cast<Direction>(kDirections.size() - 1);
 }
+constexpr Category last_of(Category /*any*/) { return Category::Node; }
 constexpr OpenState last_of(OpenState /*any*/) { return OpenState::Locked; }
 constexpr Outcome last_of(Outcome /*any*/) { return Outcome::Defeat; }
 constexpr Pace last_of(Pace /*any*/) { return Pace::Round; }
@@ -30,7 +32,13 @@ constexpr Presence last_of(Presence /*any*/) { return Presence::Dropped; }
 // clang-format off
 void fields(auto& f, CommonPart& x) {
   f("progress", x.progress)("statuses", x.statuses)("doors", x.doors)("items", x.items)
-   ("counters", x.counters);
+   ("counters", x.counters)("renames", x.renames);
+}
+void fields(auto& f, Rename& x) { f("category", x.category)("from", x.from)("to", x.to); }
+void fields(auto& f, Belongings& x) {
+  f("zone", x.zone)("items", x.items)("dormant", x.dormant)("worn", x.worn)("gold", x.gold)
+   ("experience", x.experience)("class", x.hero_class)("learnt", x.learnt)("statuses", x.statuses)
+   ("counters", x.counters)("combat", x.combat)("pets", x.pets)("loan", x.loan)("debt", x.debt);
 }
 void fields(auto& f, Progress& x) {
   f("dice", x.dice.state)("clock", x.clock)("seconds", x.seconds)("serial", x.serial)
@@ -56,14 +64,15 @@ void fields(auto& f, Hero& x) {
    ("worn", x.worn)("temper", x.combat)("conversation", x.conversation)("vote_steps", x.vote_steps)
    ("stake", x.loan)("debt", x.debt)("fell_in", x.fell_in)("things_missed", x.things_missed)
    ("skills_missed", x.skills_missed)("vote_then", x.vote_then)("hint", x.hint)
-   ("hints_shown", x.hints_shown)("pets", x.pets)("name", x.name);
+   ("hints_shown", x.hints_shown)("pets", x.pets)("name", x.name)("builder", x.is_builder)
+   ("put_aside", x.put_aside);
 }
 void fields(auto& f, Pet& x) { f("creature", x.creature)("room", x.room)("wounds", x.wounds); }
 void fields(auto& f, KitLoan& x) { f("gold", x.gold)("lent", x.lent)("parted", x.parted); }
 void fields(auto& f, RoomState& x) {
   f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight)
    ("visitors", x.visitors)("away", x.away)("creatures", x.creatures)("trail", x.trail)
-   ("gold", x.gold);
+   ("gold", x.gold)("draft", x.is_draft);
 }
 void fields(auto& f, LooseItem& x) { f("item", x.item)("since", x.since)("hidden", x.hidden); }
 void fields(auto& f, Fight& x) {
@@ -117,7 +126,7 @@ void fields(auto& f, PendingTrigger& x) {
 void fields(auto& f, Cause& x) {
   f("hero", x.hero)("room", x.room)("self", x.self)("aimed", x.aimed)("personal", x.personal)
    ("owner", x.owner)("script", x.script)("of_game", x.of_game)("by_clock", x.by_clock)
-   ("text", x.text)("number", x.number)("trigger", x.trigger);
+   ("text", x.text)("number", x.number)("trigger", x.trigger)("draft", x.draft);
 }
 void fields(auto& f, Sequence& x) {
   f("cause", x.cause)("rest", x.rest)("left", x.left)("in_seconds", x.in_seconds);

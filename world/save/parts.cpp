@@ -42,7 +42,8 @@ void with_place_of(const SavedPart& part, Game& game, CommonPart& common, const 
 }  // namespace
 
 std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
-  const CommonPart common{game.progress, game.statuses, game.doors, game.items, game.counters};
+  const CommonPart common{game.progress, game.statuses, game.doors,
+                          game.items,    game.counters, game.renames};
   std::vector<SavedPart> parts{{SavedPart::Kind::Common, 0, to_json(common), false}};
   save_each(SavedPart::Kind::Hero, touched.heroes, game.heroes, parts);
   save_each(SavedPart::Kind::Room, touched.rooms, game.rooms, parts);
@@ -80,6 +81,7 @@ Game open_parts(const std::vector<SavedPart>& parts) {
   game.doors = std::move(common.doors);
   game.items = std::move(common.items);
   game.counters = std::move(common.counters);
+  game.renames = std::move(common.renames);
   game.reindex();
   return game;
 }

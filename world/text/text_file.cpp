@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 #include <rapidjson/encodedstream.h>
+#include <rapidjson/memorybuffer.h>
 #include <rapidjson/memorystream.h>
 #include <rapidjson/stringbuffer.h>
 
@@ -21,9 +22,12 @@ int line_at(std::string_view text, std::size_t offset) {
   return 1 + static_cast<int>(std::count(text.begin(), text.begin() + offset, '\n'));
 }
 
-std::string to_utf8(std::string_view bytes) {
+}  // namespace
+
+std::string decode_exactly(std::string_view bytes, Encoding& encoding) {
   rapidjson::MemoryStream memory(bytes.data(), bytes.size());
   rapidjson::AutoUTFInputStream<unsigned, rapidjson::MemoryStream> stream(memory);
+  encoding = {stream.GetType(), stream.HasBOM()};
   if (stream.GetType() == rapidjson::kUTF8) {
     bytes.remove_prefix(bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     if (const std::size_t bad = find_bad_byte(bytes); bad != std::string_view::npos) {
@@ -47,7 +51,7 @@ std::string to_utf8(std::string_view bytes) {
   return decoded;
 }
 
-void unify_line_ends(std::string& text) {
+std::string with_plain_line_ends(std::string text) {
   std::size_t kept = std::min(text.find('\r'), text.size());
   for (std::size_t at = kept; at < text.size(); ++at) {
     if (text[at] != '\r') {
@@ -57,13 +61,22 @@ void unify_line_ends(std::string& text) {
     }
   }
   text.resize(kept);
+  return text;
 }
 
-}  // namespace
+std::string encode_text(std::string_view text, Encoding encoding) {
+  rapidjson::MemoryBuffer bytes;
+  rapidjson::AutoUTFOutputStream<unsigned, rapidjson::MemoryBuffer> out(
+      bytes, static_cast<rapidjson::UTFType>(encoding.form), encoding.has_mark);
+  while (!text.empty()) {
+    rapidjson::AutoUTF<unsigned>::Encode(out, take_character(text));
+  }
+  return {bytes.GetBuffer(), bytes.GetSize()};
+}
 
 std::string decode_text(std::string_view bytes) {
-  std::string text = to_utf8(bytes);
-  unify_line_ends(text);
+  Encoding ignored;
+  std::string text = with_plain_line_ends(decode_exactly(bytes, ignored));
   if (const std::size_t nul = text.find('\0'); nul != std::string::npos) {
     throw TextFileError("this is not a text file: it has a NUL byte", line_at(text, nul));
   }

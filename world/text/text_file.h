@@ -20,6 +20,18 @@ class TextFileError : public std::runtime_error {
 /// line ends, into UTF-8 with "\n". Throws TextFileError rather than guess at anything else.
 [[nodiscard]] std::string decode_text(std::string_view bytes);
 
+/// How a file is stored, so that it can be written back the same way.
+struct Encoding {
+  int form = 0;  ///< A rapidjson::UTFType.
+  bool has_mark = false;
+};
+
+/// Like decode_text(), but leaves the line ends as they are, and notes the encoding.
+[[nodiscard]] std::string decode_exactly(std::string_view bytes, Encoding& encoding);
+[[nodiscard]] std::string encode_text(std::string_view text, Encoding encoding);
+/// With "\n" for every line end.
+[[nodiscard]] std::string with_plain_line_ends(std::string text);
+
 /// Reads and decodes a file. Throws TextFileError.
 [[nodiscard]] std::string read_text_file(const std::string& path, std::size_t most_bytes);
 

@@ -31,6 +31,7 @@ class Gmcp final : public Feature {
     const VerbTable& verbs;
     Login& login;
     const NamePrompt& name_prompt;
+    const Sessions& sessions;
   };
 
   Gmcp(const Environment& env, const Library& library, const Worlds& worlds, const Players& players,

@@ -7,6 +7,7 @@
 #include "mud/commands/name_prompt.h"
 #include "mud/features/gmcp/connection.h"
 #include "mud/session/session.h"
+#include "mud/session/sessions.h"
 #include "mud/view/library.h"
 #include "world/load/json.h"
 #include "world/text/unicode.h"
@@ -138,6 +139,8 @@ void GmcpConnection::receive(std::string_view message) {
     take_hello(*body);
   } else if (body && body->type() == Json::Type::Object && session_.player() == nullptr) {
     take_login(name, *body);
+  } else if (body && body->type() == Json::Type::Object) {
+    services_.sessions.on_message.notify(session_, name, *body);
   }
 }
 

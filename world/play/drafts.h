@@ -1,0 +1,29 @@
+#pragma once
+
+// Draft zones. Only builders enter one, and they leave with just what they had when they came.
+// No creature crosses its border, and what is set off inside it acts only there.
+
+#include "world/play/change.h"
+
+namespace world {
+
+[[nodiscard]] bool may_enter(const State& state, HeroId id, RoomId room);
+/// The draft zone to which the effects of a cause are confined, if any.
+[[nodiscard]] ZoneId confinement_of(const State& state, const Cause& cause);
+/// Whether an effect would change anything outside the zone, other than the game's statuses and
+/// counters.
+[[nodiscard]] bool reaches_out(const State& state, ZoneId zone, const Cause& cause,
+                               const Effect& effect);
+
+/// Call before a hero is put in a room. If that crosses the border of a draft, their belongings
+/// are put aside or given back.
+void cross_draft_border(Change& change, HeroId id, RoomId to);
+/// Moves those whom an effect has sent out of a draft. They wait for the end of the action, so
+/// that nothing which follows that effect reaches them outside.
+void finish_leaving_drafts(Change& change);
+/// Marks the draft rooms that an action has changed, so that they are cleared when published.
+void mark_draft_rooms(Change& change);
+/// After a reload: clears the rooms that are no longer drafts.
+void clear_former_drafts(Change& change);
+
+}  // namespace world

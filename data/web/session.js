@@ -49,6 +49,7 @@ export class Session {
   door = null;
 
   #listener;
+  #modules;
   /** @type {Connection | null} */
   #connection = null;
   /** @type {Sending[]} Oldest first. */
@@ -63,9 +64,13 @@ export class Session {
   #failures = 0;
   #retry = 0;
 
-  /** @param {Listener} listener */
-  constructor(listener) {
+  /**
+   * @param {Listener} listener
+   * @param {string[]} [modules] The GMCP modules to ask for.
+   */
+  constructor(listener, modules = MODULES) {
     this.#listener = listener;
+    this.#modules = modules;
   }
 
   /** A line is on its way, so what the next one answers is not yet known. */
@@ -156,10 +161,22 @@ export class Session {
     return true;
   }
 
+  /**
+   * @param {string} name
+   * @param {unknown} body
+   * @returns {boolean} Whether there was anyone to send it to.
+   */
+  sendMessage(name, body) {
+    if (this.link !== 'online' || !this.#connection) return false;
+    this.#connection.sendMessage(name, body);
+    this.#connection.check();
+    return true;
+  }
+
   /** @param {Connection} connection */
   #introduce(connection) {
     connection.sendMessage('Core.Hello', { client: 'Rushlight web', version: '1', wrap: 'client', language: preferredLanguage() });
-    connection.sendMessage('Core.Supports.Set', MODULES);
+    connection.sendMessage('Core.Supports.Set', this.#modules);
     connection.sendMessage('Comm.Channel.Only', ['party']);
     // Waiting for this sets the greeting, which a language may prolong, apart from what the token brings.
     connection.whenRun(() => {

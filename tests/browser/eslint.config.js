@@ -21,7 +21,8 @@ export default [
       ],
     },
   },
-  { files: ['data/web/*.js'], languageOptions: { globals: globals.browser }, rules: { 'no-console': 'error' } },
+  { files: ['data/web/**/*.js'], languageOptions: { globals: globals.browser }, rules: { 'no-console': 'error' } },
+  { files: ['data/web/build/**/*.js'], languageOptions: { globals: { CodeMirror: 'readonly', L: 'readonly' } } },
   // The tests hand functions to the browser to run.
   { files: ['tests/browser/**/*.js'], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -1,7 +1,7 @@
 // The real server, on loopback, with a store that is thrown away afterwards.
 
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -50,14 +50,28 @@ export class Server {
     return this.#process !== null && this.#process.exitCode === null && this.#process.signalCode === null;
   }
 
-  async start() {
+  get #surroundings() {
+    return { cwd: this.#home, env: { ...process.env, HOME: this.#home, XDG_STATE_HOME: this.#home } };
+  }
+
+  /** @param {string} name Within the folder that is thrown away. */
+  path(name) {
+    return join(this.#home, name);
+  }
+
+  /**
+   * @param {string} name
+   * @param {'builder' | 'admin'} role
+   */
+  grant(name, role) {
+    execFileSync(BINARY, ['account', 'grant', name, role, `--store.path=${SETTINGS['store.path']}`], { ...this.#surroundings, stdio: 'pipe' });
+  }
+
+  /** @param {string[]} [words] Another subcommand that serves the page. */
+  async start(words = ['serve', ...this.#flags]) {
     this.log = '';
-    this.#process = spawn(BINARY, ['serve', ...this.#flags], {
-      cwd: this.#home,
-      env: { ...process.env, HOME: this.#home },
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    this.#process.stderr.setEncoding('utf8').on('data', (text) => (this.log += text));
+    this.#process = spawn(BINARY, words, { ...this.#surroundings, stdio: ['ignore', 'pipe', 'pipe'] });
+    for (const stream of [this.#process.stdout, this.#process.stderr]) stream.setEncoding('utf8').on('data', (text) => (this.log += text));
     await once(this.#process, 'spawn');
     await eventually(() => assert.ok(this.port || !this.#running, `No web address in the log:\n${this.log}`));
     assert.ok(this.#running, `The server did not start:\n${this.log}`);

@@ -1,0 +1,84 @@
+// Getting into the editor, and back into it.
+
+import assert from 'node:assert/strict';
+import { Builder, KEEP, WorldFile, building, inTheKeep } from './support/builder.js';
+import { PASSWORD } from './support/player.js';
+import { FAILED_ATTEMPT } from './support/scene.js';
+import { becomes, eventually, shows } from './support/wait.js';
+
+building('a player without the role is told so, and gets in once they have it', async (scene) => {
+  await (await scene.visit()).registers('Ann');
+  const ann = new Builder(await scene.visit('/build'));
+  const logIn = async (password) => {
+    await ann.at('#account').fill('Ann');
+    await ann.at('#password').fill(password);
+    await ann.strikes('Enter');
+  };
+  await logIn('not the one');
+  await shows(ann.at('#login-refusal'), /password/i);
+  await logIn(PASSWORD);
+  await shows(ann.at('#barred'), 'Only builders can edit worlds');
+  assert.doesNotMatch(await ann.player.stored(), new RegExp(PASSWORD));
+
+  scene.server.grant('Ann', 'builder');
+  await ann.player.page.waitForFunction(() => document.getElementById('story').textContent.includes('Your role is now'));
+  await ann.presses('Try again');
+  await ann.opens('Tallow Hythe');
+  await ann.presses('Log out');
+  await ann.at('#login').waitFor();
+  await logIn(PASSWORD);
+  await ann.sees('The Butter Cross');
+});
+
+building('a lost connection, a reload and a restart lose no text and no place', async (scene) => {
+  scene.expected = FAILED_ATTEMPT;
+  const { ann, file } = await inTheKeep(scene);
+  const { network } = ann.player;
+  await ann.finds('Hall');
+  network.cut();
+  await shows(ann.at('#link-text'), 'connection is lost');
+  await ann.fills('description', 'Typed in the dark.');
+  await shows(ann.at('.remark'), 'connection was lost');
+  network.mend();
+  await file.has(({ rooms }) => rooms.hall.description, 'Typed in the dark.');
+
+  await ann.presses('Source');
+  await ann.retypes('Barrels.', 'Unsaved casks.');
+  await ann.field('name').fill('Unsaved Hall');
+  await ann.page.reload();
+  await eventually(async () => assert.match(await ann.source(), /Unsaved casks/));
+  await becomes(() => ann.field('name').inputValue(), 'Unsaved Hall');
+
+  await scene.server.stop();
+  await ann.player.is('waiting');
+  await scene.server.start();
+  await ann.player.is('online');
+  await ann.presses('Save');
+  await file.has(({ rooms }) => rooms.cellar.description, 'Unsaved casks.');
+  await ann.presses('Save now');
+  await file.has(({ graph }) => graph[1].name, 'Unsaved Hall');
+});
+
+building('`rushlight edit` opens a folder by its link, even one that has never loaded', async (scene) => {
+  const { server } = scene;
+  const file = new WorldFile(server, 'mine/keep/world.json');
+  file.text = KEEP.replace('"east": "hall"', '"east": "hal"');
+  await server.stop();
+  await server.start(['edit', 'mine/keep']);
+  const link = await eventually(() => new URL(/open (\S+)/.exec(server.log)[1]));
+  const ann = new Builder(await scene.visit(link.pathname + link.hash));
+  assert.equal(new URL(ann.page.url()).hash, '');
+  await shows(ann.at('.mark.bad'), 'hal');
+  await shows(ann.at('#summary'), '1 error');
+  await ann.retypes('"hal"', '"hall"');
+  await ann.strikes('Control+s');
+  await becomes(() => file.text, KEEP);
+
+  await ann.presses('Map');
+  await ann.digs('west', 'Road');
+  await ann.page.reload();
+  await ann.sees('Road');
+  await shows(ann.at('#summary'), 'Winnable');
+  await ann.presses('Play from here');
+  await shows(ann.at('#whereabouts'), 'Road');
+});

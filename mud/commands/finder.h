@@ -23,11 +23,12 @@ class Finder {
   void consider(Id id, const std::string& key, std::string_view name) {
     if (key == typed_) {
       exact_.push_back(id);
-    } else if (world::fold(key) == world::fold(typed_) ||
-               fit_of_name(command_.words(), typed_, name) >= Fit::WholeWords) {
+    } else if (exact_.empty() && (world::fold(key) == folded_ ||
+                                  fit_of_name(command_.words(), typed_, name) >= Fit::WholeWords)) {
       named_.emplace(key, id);
+    } else if (exact_.empty() && named_.empty()) {
+      suggestion_.consider(key);
     }
-    suggestion_.consider(key);
   }
 
   /// None, with an apology, unless there is just one.
@@ -51,6 +52,7 @@ class Finder {
  private:
   const Command& command_;
   std::string_view typed_;
+  std::string folded_ = world::fold(typed_);
   world::Suggestion suggestion_;
   std::vector<Id> exact_;
   std::map<std::string, Id> named_;

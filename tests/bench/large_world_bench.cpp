@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
+#include <future>
 #include <thread>
 
 #include "tests/bench/large_world.h"
@@ -93,11 +94,43 @@ class LargeWorld {
         median(delays), kRuns, longest * 1000);
   }
 
+  /// The same for a builder's verbs, with the time until each is answered.
+  void measure_verbs() const {
+    const Server server = start();
+    const std::unique_ptr<Stream> player = server.sign_up("Cat");
+    const std::unique_ptr<Stream> builder = server.sign_up("Dee");
+    rushlight({"account", "grant", "Dee", "admin", "--store.path=store.db"}, home_);
+    builder->expect("Your role is now");
+    for (const char* line : {"describe Changed.", "dig up Attic", "link north 9001 one-way",
+                             "link east attic one-way", "create item lamp", "edit lamp value 3",
+                             "edit room 3001 id start", "delete lamp", "undo"}) {
+      const Steady::time_point typed = Steady::now();
+      builder->write(std::string(line) + "\r\n");
+      std::future<double> answered = std::async(std::launch::async, [&] {
+        builder->expect("Saved:");
+        return seconds_since(typed);
+      });
+      double longest = 0;
+      // It goes on while the old world is freed and the new one's source is stored.
+      while (seconds_since(typed) < 2) {
+        const Steady::time_point asked = Steady::now();
+        player->write("look\r\n");
+        player->expect("[ Exits:");
+        longest = std::max(longest, seconds_since(asked));
+        std::this_thread::sleep_for(std::chrono::milliseconds(1));
+      }
+      std::printf("%-26s is live after %.2f s; the longest wait was %.1f ms.\n", line,
+                  answered.get(), longest * 1000);
+    }
+  }
+
  private:
   Scratch home_;
   std::string edited_;
   double bytes_ = 0;
 };
+
+TEST(Benchmark, EditingALargeWorld) { LargeWorld(kZones).measure_verbs(); }
 
 TEST(Benchmark, LargeWorld) {
   LargeWorld world(kZones);

@@ -23,6 +23,7 @@ DESTDIR=$scratch/stage install_to /usr/local
 unit=stage/usr/local/lib/systemd/system/rushlight.service
 for line in Type=notify User=rushlight StateDirectory=rushlight WatchdogSec= Restart=on-failure \
   Wants=network-online.target 'After=network-online.target time-sync.target' \
+  'ReadWritePaths="-/etc/rushlight/worlds"' \
   'ExecStart="/usr/local/bin/rushlight" serve --config "/etc/rushlight/config.ini"'; do
   has "$unit" "$line"
 done

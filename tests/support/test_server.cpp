@@ -26,9 +26,11 @@ void Client::type(const std::vector<std::string>& lines) {
   server_.core.sessions.end_turn();
 }
 
-std::string Client::ask(const std::string& line) {
+std::string Client::ask(const std::string& line) { return ask_each({line}); }
+
+std::string Client::ask_each(const std::vector<std::string>& lines) {
   output_.clear();
-  type({line});
+  type(lines);
   return read();
 }
 

@@ -28,6 +28,8 @@ class Client final : public net::Link {
   void type(const std::vector<std::string>& lines);
   /// Forgets earlier output, sends a line and returns the output since.
   std::string ask(const std::string& line);
+  /// The same for several lines.
+  std::string ask_each(const std::vector<std::string>& lines);
   /// The output since the last time.
   std::string read() { return std::exchange(output_, {}); }
   /// Breaks the connection.

@@ -401,8 +401,13 @@ void Document::save() {
   std::vector<Replacement> replacements;
   for (const File& file : files_) {
     if (file.is_changed()) {
+      // A world may itself be a link to somewhere else.
+      const bool is_the_layer = file.path == workplace_.stack.layers[file.layer].path;
       replacements.push_back(
-          {file.path, file.name, folder_of(file.layer), file.bytes,
+          {file.path, file.name,
+           is_the_layer ? fs::weakly_canonical(file.path).parent_path().string()
+                        : folder_of(file.layer),
+           file.bytes,
            file.exists ? std::optional(encode_text(file.text(), file.encoding)) : std::nullopt});
     }
   }

@@ -64,7 +64,7 @@ struct Place {
   Name owner;                          ///< What it defines, or is part of.
   bool is_key = false;                 ///< As in Reference.
 
-  [[nodiscard]] const Json& json() const { return *file->find(path); }
+  [[nodiscard]] const Json& json() const { return file->at(path); }
   /// "town/green.json:12".
   [[nodiscard]] std::string where() const;
 };

@@ -134,9 +134,14 @@ Outcome make(Document& document, const Set& set) {
     }
     make_script(document, set.name, file_name);
   }
-  return {{set.json ? "did.set" : "did.unset", {{"thing", shown(set.name)}, {"key", spot.label()}}},
-          {},
-          set.name};
+  Outcome outcome{
+      {set.json ? "did.set" : "did.unset", {{"thing", shown(set.name)}, {"key", spot.label()}}},
+      {},
+      set.name};
+  if (spot.path.size() == 2 && spot.path.back().is_key("default")) {
+    outcome.remarks.push_back({"has_variants", {{"key", spot.path.front().text}}});
+  }
+  return outcome;
 }
 
 Edited carry_out(Document& document, const Builder& builder, const Edit& edit) {

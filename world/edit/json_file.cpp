@@ -1,6 +1,7 @@
 #include "world/edit/json_file.h"
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "world/edit/layout.h"
 #include "world/edit/note.h"
@@ -93,6 +94,14 @@ const Json* JsonFile::root() const {
 
 const Json* JsonFile::find(std::span<const Segment> path) const {
   return root() != nullptr ? find_at(*root(), path) : nullptr;
+}
+
+const Json& JsonFile::at(std::span<const Segment> path) const {
+  const Json* value = find(path);
+  if (value == nullptr) {
+    throw std::logic_error("an edit has lost its place in a file");
+  }
+  return *value;
 }
 
 Path JsonFile::path_to(const Json& value) const {
@@ -194,7 +203,7 @@ std::string JsonFile::fitted(std::string_view json, const Path& path, const std:
 }
 
 void JsonFile::replace_value(const Path& path, std::string_view json) {
-  const Json& old = *find(path);
+  const Json& old = this->at(path);
   const Json* parent = path.empty() ? nullptr : find(parent_of(path));
   // The element of a list with no brackets is its own parent.
   const bool has_lines = parent == nullptr || parent == &old || starts_line(start_of(*parent, old));
@@ -203,7 +212,7 @@ void JsonFile::replace_value(const Path& path, std::string_view json) {
 }
 
 void JsonFile::append(const Path& path, std::string_view json) {
-  const Json& parent = *find(parent_of(path));
+  const Json& parent = this->at(parent_of(path));
   const std::string label = path.back().is_in_list() ? "" : json_string(path.back().text) + ": ";
   const std::size_t close = end_of(parent) - 1;
   if (parent.children().empty()) {
@@ -272,7 +281,7 @@ void JsonFile::erase(const Path& path) {
   if (value == nullptr) {
     return;
   }
-  const Json& parent = *find(parent_of(path));
+  const Json& parent = this->at(parent_of(path));
   if (&parent == value) {
     erase(parent_of(path));
     return;

@@ -61,6 +61,8 @@ class JsonFile : public SplicedText {
   /// Null if the text is not JSON.
   [[nodiscard]] const Json* root() const;
   [[nodiscard]] const Json* find(std::span<const Segment> path) const;
+  /// The same for a value that must be there. Throws std::logic_error.
+  [[nodiscard]] const Json& at(std::span<const Segment> path) const;
   [[nodiscard]] Path path_to(const Json& value) const;
   [[nodiscard]] int line_of(const Json& value) const;
   /// The offset just past a value.

@@ -33,7 +33,7 @@ bool wants_lines(const Json& value, const Setting& setting) {
   };
   const bool is_prose = !is_object(value) &&
                         std::any_of(value.children().begin(), value.children().end(), is_sentence);
-  return setting.depth <= 2 || setting.had_lines || has_objects(value) ||
+  return setting.depth <= (is_object(value) ? 2 : 1) || setting.had_lines || has_objects(value) ||
          (value.children().size() > 1 &&
           (is_prose ||
            setting.indent.size() + value.key().size() + on_one_line(value).size() > kLineWidth));

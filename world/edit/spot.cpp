@@ -292,6 +292,12 @@ std::optional<Spot> Spot::find(std::string_view word) const {
       return longer.find(word);
     }
   }
+  // Most definitions have their id as their key in a section.
+  if (static constexpr keys::Key kId{"id", keys::kWord, "",
+                                     "The id. Changing it mends all that refers to it."};
+      path.empty() && !name.id.empty() && bare(word) == kId.name) {
+    return Spot{name, {key(kId.name)}, shapes, kId.type, &kId, json_string(name.id)};
+  }
   return std::nullopt;
 }
 

@@ -74,6 +74,7 @@ struct Draft {
   /// Each key that names a script, with that script.
   std::vector<std::pair<const Source*, const Source*>> script_uses;
   std::vector<std::pair<Rename, Value>> renames;
+  std::set<std::pair<const Source*, StatusId>> status_uses;
   Report* report = nullptr;
   /// Deferred reads that refer to other definitions, and so wait until all are defined.
   std::deque<std::function<void()>> later;
@@ -189,8 +190,8 @@ void read_game(Draft& draft, const std::vector<Value>& sections);
 void read_translations(World& world, const std::vector<Value>& files, std::size_t overlaid);
 
 // Things.
-/// The id of a status. Also records its name in the world, for builders.
-[[nodiscard]] StatusId name_status(World& world, const std::string& name);
+/// The id of a status. Also records its name in the world, for builders, and the file that uses it.
+[[nodiscard]] StatusId name_status(Draft& draft, const Value& where, const std::string& name);
 [[nodiscard]] ConditionalText read_prose(Draft& draft, const Value& value);
 /// A member's key, as the folded words that a player would type.
 [[nodiscard]] std::string read_typed_key(const Value& member);

@@ -120,7 +120,8 @@ class TreeBuilder : public rapidjson::BaseReaderHandler<rapidjson::UTF8<>, TreeB
       const char c = text_[at];
       if (c == '/') {
         at = text_[at + 1] == '/' ? text_.find('\n', at) : text_.find("*/", at + 2) + 2;
-      } else if (c <= ' ' || c == ',' || c == ':') {
+      } else if (c <= ' ' || c == ',' || c == ':' || c == '}' || c == ']') {
+        // After a trailing comma, RapidJSON reports the end of a container before it reads it.
         ++at;
       } else {
         break;

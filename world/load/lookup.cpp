@@ -82,7 +82,7 @@ AffectId Lookup::affect(const Value& value) const {
 ZoneId Lookup::zone(const Value& value) const { return refer(value, world.zones, Category::Zone); }
 
 StatusId Lookup::status(const Value& value) const {
-  return draft != nullptr ? name_status(draft->world, value.word()) : StatusId::of(value.word());
+  return draft != nullptr ? name_status(*draft, value, value.word()) : StatusId::of(value.word());
 }
 
 void Lookup::use(bool Uses::*what) const {

@@ -4,7 +4,8 @@
 namespace world {
 namespace {
 
-void read_shared_rules(World& world, Fields& fields) {
+void read_shared_rules(Draft& draft, Fields& fields) {
+  World& world = draft.world;
   const auto shared_only = [&](KeyName key) {
     const Value value = fields.get(key);
     if (value && !world.is_shared()) {
@@ -19,7 +20,7 @@ void read_shared_rules(World& world, Fields& fields) {
   world.respawn.seconds = respawn.get("seconds").number();
   world.respawn.decay_seconds = respawn.get("decay-seconds").number();
   for (const Value& status : respawn.get("statuses").list()) {
-    world.respawn.statuses.push_back(name_status(world, status.word()));
+    world.respawn.statuses.push_back(name_status(draft, status, status.word()));
   }
 }
 
@@ -121,7 +122,7 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
   world.rest_mana = fields.get("rest-mana").number_or(world.rest_hp);
   world.harm_heroes = fields.get("harm-heroes").flag();
   world.harm_peaceful = fields.get("harm-peaceful").flag();
-  read_shared_rules(world, fields);
+  read_shared_rules(draft, fields);
   read_intended(draft, fields, "");
   for (const Value& command : fields.get("walkthrough").list()) {
     world.walkthrough.push_back(command.text());

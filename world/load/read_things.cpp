@@ -92,7 +92,7 @@ struct Sort {
     kind.noun = read_noun(draft, fields, fields.need("name"));
     kind.noun.presence = fields.get("presence").text();
     for (const Value& counter : fields.get("counters").members()) {
-      kind.counters.emplace_back(name_status(draft.world, counter.key()), counter.number());
+      kind.counters.emplace_back(name_status(draft, counter, counter.key()), counter.number());
     }
     read(draft, fields, kind);
     read_intended(draft, fields, name + (" " + key));
@@ -151,8 +151,13 @@ Sort<CreatureId, CreatureKind> creature_sort(Draft& draft) {
 
 }  // namespace
 
-StatusId name_status(World& world, const std::string& name) {
-  return world.status_names.emplace(StatusId::of(name), name).first->first;
+StatusId name_status(Draft& draft, const Value& where, const std::string& name) {
+  const StatusId id = StatusId::of(name);
+  draft.world.status_names.emplace(id, name);
+  if (where) {
+    draft.status_uses.emplace(&where.source(), id);
+  }
+  return id;
 }
 
 ConditionalText read_prose(Draft& draft, const Value& value) {
@@ -163,7 +168,7 @@ ConditionalText read_prose(Draft& draft, const Value& value) {
   ConditionalText prose{fields.get("default").text(), {}};
   IdSet<StatusId> seen;
   for (const Value& conditional : fields.get("conditionals").members()) {
-    const StatusId status = name_status(draft.world, conditional.key());
+    const StatusId status = name_status(draft, conditional, conditional.key());
     if (!seen.insert(status).second) {
       conditional.key_error("the status " + quote(conditional.key()) + " is given twice");
     }

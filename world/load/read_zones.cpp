@@ -30,6 +30,42 @@ void enrol(World& world, Room& room, ZoneId zone) {
   }
 }
 
+ZoneId zone_of_file(const World& world, const std::string& name) {
+  const std::set<ZoneId>* zones = find_in(world.file_zones, name);
+  return zones != nullptr && zones->size() == 1 ? *zones->begin() : ZoneId();
+}
+
+ZoneId draft_of_file(const World& world, const std::string& name) {
+  return world.if_draft(zone_of_file(world, name));
+}
+
+void list_published_statuses(Draft& draft) {
+  World& world = draft.world;
+  for (const auto& [file, status] : draft.status_uses) {
+    if (!draft_of_file(world, file->name)) {
+      world.published_statuses.insert(status);
+    }
+  }
+  for (const auto& [id, script] : world.scripts) {
+    if (!draft_of_file(world, script.path)) {
+      for (const std::string& name : script.strings) {
+        world.published_statuses.insert(StatusId::of(name));
+      }
+    }
+  }
+}
+
+void mark_draft_borders(World& world) {
+  for (const RoomId id : world.room_order) {
+    const ZoneId here = world.draft_at(id);
+    for (Exit& exit : world.rooms.at(id).exits) {
+      const ZoneId there = world.draft_at(exit.to);
+      exit.crosses_draft = there != here;
+      exit.into_draft = there && there != here;
+    }
+  }
+}
+
 }  // namespace
 
 Builders read_builders(Fields& fields) {
@@ -45,33 +81,24 @@ Builders read_builders(Fields& fields) {
 
 void mark_zones(Draft& draft, const std::vector<Value>& quests) {
   World& world = draft.world;
-  const auto zone_of = [&](const Source& source) {
-    const std::set<ZoneId>* zones = find_in(world.file_zones, source.name);
-    return zones != nullptr ? *zones->begin() : ZoneId();
-  };
   for (const auto& [file, script] : draft.script_uses) {
-    world.file_zones[script->name].insert(zone_of(*file));
+    const ZoneId zone = zone_of_file(world, file->name);
+    world.file_zones[script->name].insert(zone);
   }
   if (!world.uses.drafts) {
     return;
   }
   for (const auto& [id, value] : draft.items) {
-    world.items.at(id).draft = world.if_draft(zone_of(value.source()));
+    world.items.at(id).draft = draft_of_file(world, value.source().name);
   }
   for (const auto& [id, value] : draft.creatures) {
-    world.creatures.at(id).draft = world.if_draft(zone_of(value.source()));
+    world.creatures.at(id).draft = draft_of_file(world, value.source().name);
   }
   for (const Value& value : quests) {
-    world.quests.at(QuestId::of(value.key())).draft = world.if_draft(zone_of(value.source()));
+    world.quests.at(QuestId::of(value.key())).draft = draft_of_file(world, value.source().name);
   }
-  for (const RoomId id : world.room_order) {
-    const ZoneId here = world.draft_at(id);
-    for (Exit& exit : world.rooms.at(id).exits) {
-      const ZoneId there = world.draft_at(exit.to);
-      exit.crosses_draft = there != here;
-      exit.into_draft = there && there != here;
-    }
-  }
+  list_published_statuses(draft);
+  mark_draft_borders(world);
   if (world.draft_at(world.start)) {
     draft.node(world.start).error("heroes start in this room, so its zone cannot be a draft");
   }

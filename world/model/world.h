@@ -218,6 +218,8 @@ struct World {
   IdMap<ThingId, ZoneId> container_zones;
   IdSet<DoorId> barring_doors;  ///< Doors that start locked or hidden.
   IdMap<DoorId, NamedDoor> named_doors;
+  /// If there is a draft zone: the statuses and counters that anything outside the drafts may use.
+  IdSet<StatusId> published_statuses;
   IdMap<CreatureId, std::vector<Placement>> placements;
   /// The placed creatures whose route or hours bring them to each room.
   IdMap<RoomId, std::vector<Placement>> expected;

@@ -183,13 +183,15 @@ struct Flag {
   bool set = true;
   bool on_hero = false;
 };
+/// The builder has edited the world's files. This only keeps the game out of the high scores.
+struct Edit {};
 
 }  // namespace builder_action
 
 using BuilderAction =
     std::variant<builder_action::Goto, builder_action::ResetRoom, builder_action::ResetGame,
                  builder_action::Spawn, builder_action::Purge, builder_action::Heal,
-                 builder_action::Flag>;
+                 builder_action::Flag, builder_action::Edit>;
 
 /// The requests that a hero in play can make.
 namespace order {

@@ -171,6 +171,8 @@ struct RunBuilderAction {
     tell(order.hero);
   }
 
+  void operator()(builder_action::Edit /*order*/) const {}
+
   void operator()(builder_action::Flag order) const {
     if (order.on_hero) {
       Statuses& statuses = change.heroes.edit(builder).statuses;

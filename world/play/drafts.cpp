@@ -95,13 +95,25 @@ void leave_draft(Change& change, HeroId id) {
 }
 
 struct ReachesOut {
-  const World& world;
+  const State& state;
+  const Cause& cause;
   ZoneId zone;
+  bool is_on_game;
+  const World& world = state.world;
 
   [[nodiscard]] bool is_outside(RoomId other) const {
     return other && world.draft_at(other) != zone;
   }
 
+  [[nodiscard]] bool is_shared(StatusId status) const {
+    return is_on_game && world.published_statuses.contains(status);
+  }
+
+  bool operator()(const effect::AddStatus& effect) const { return is_shared(effect.status); }
+  bool operator()(const effect::RemoveStatus& effect) const { return is_shared(effect.status); }
+  bool operator()(const effect::Count& effect) const {
+    return is_shared(effect.counter) && !own_counter(state, cause.subject(), effect.counter);
+  }
   bool operator()(const effect::Spawn& effect) const { return is_outside(effect.room); }
   bool operator()(const effect::Send& effect) const { return is_outside(effect.room); }
   bool operator()(const effect::RevealItem& effect) const {
@@ -133,11 +145,24 @@ ZoneId confinement_of(const State& state, const Cause& cause) {
   return cause.draft && !is_published ? cause.draft : state.world.draft_at(cause.room);
 }
 
-bool reaches_out(const State& state, ZoneId zone, const Cause& cause, const Effect& effect) {
-  const ReachesOut test{state.world, zone};
-  return test.is_outside(cause.room) ||
-         (cause.hero && test.is_outside(state.hero(cause.hero).room)) ||
-         std::visit(test, effect.what);
+bool may_run(Change& change, const Cause& cause, const Effect& effect) {
+  const ZoneId zone =
+      change.world.uses.drafts || cause.draft ? confinement_of(change, cause) : ZoneId();
+  if (!zone) {
+    return true;
+  }
+  const ReachesOut test{change, cause, zone, effect.applies_to == EffectTarget::Default};
+  if (test.is_outside(cause.room) ||
+      (cause.hero && test.is_outside(change.hero(cause.hero).room))) {
+    return false;
+  }
+  const bool reaches_out = std::visit(test, effect.what);
+  if (reaches_out) {
+    change.tell({}, event::ScriptFailed{
+                        change.world.room(cause.room).origin,
+                        "an effect was skipped, because it would reach outside the draft zone"});
+  }
+  return !reaches_out;
 }
 
 void cross_draft_border(Change& change, HeroId id, RoomId to) {

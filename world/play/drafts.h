@@ -10,10 +10,9 @@ namespace world {
 [[nodiscard]] bool may_enter(const State& state, HeroId id, RoomId room);
 /// The draft zone to which the effects of a cause are confined, if any.
 [[nodiscard]] ZoneId confinement_of(const State& state, const Cause& cause);
-/// Whether an effect would change anything outside the zone, other than the game's statuses and
-/// counters.
-[[nodiscard]] bool reaches_out(const State& state, ZoneId zone, const Cause& cause,
-                               const Effect& effect);
+/// False if an effect is set off in a draft, and would change anything outside it. The builders
+/// are told why it is skipped.
+[[nodiscard]] bool may_run(Change& change, const Cause& cause, const Effect& effect);
 
 /// Call before a hero is put in a room. If that crosses the border of a draft, their belongings
 /// are put aside or given back.

@@ -440,12 +440,6 @@ struct RunEffect {
   }
 };
 
-bool is_confined(const State& state, const Cause& cause, const Effect& effect) {
-  const ZoneId zone =
-      state.world.uses.drafts || cause.draft ? confinement_of(state, cause) : ZoneId();
-  return zone && reaches_out(state, zone, cause, effect);
-}
-
 /// Runs it for each hero of its crowd, as if they had acted.
 void run_for_crowd(Change& change, const Cause& cause, const Effect& effect) {
   Cause theirs = cause;
@@ -459,7 +453,7 @@ void run_for_crowd(Change& change, const Cause& cause, const Effect& effect) {
   for (const HeroId id : std::span(crowd).first(is_once && !crowd.empty() ? 1 : crowd.size())) {
     bool goes_on = true;
     theirs.hero = id;
-    if (is_confined(change, theirs, effect)) {
+    if (!may_run(change, theirs, effect)) {
       continue;
     }
     change.undoable([&] {
@@ -479,7 +473,7 @@ bool is_there(const State& state, RoomId room, const Thing& who) {
 bool run_until_wait(Change& change, const Cause& cause, const Effects& effects) {
   bool goes_on = true;
   for (auto effect = effects.begin(); goes_on && effect != effects.end(); ++effect) {
-    if ((!cause.hero && needs_actor(*effect)) || is_confined(change, cause, *effect) ||
+    if ((!cause.hero && needs_actor(*effect)) || !may_run(change, cause, *effect) ||
         !change.chance(effect->chance)) {
       continue;
     }

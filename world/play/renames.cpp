@@ -46,15 +46,30 @@ class RenameTracer {
  public:
   RenameTracer(const World& world, const std::vector<Rename>& renames) : world_(world) {
     for (const Rename& one : renames) {
-      former_.emplace(std::pair(one.category, RoomId::of(one.to).value), one.from);
+      note(one);
       trace(one);
     }
+    // Players wait for this, so what has no part in a rename is passed over quickly.
+    const auto is_renamed = [this](const auto& thing) {
+      return renamed_.contains({thing.kind.value});
+    };
+    const auto has_renamed = [&](const auto& things) {
+      return std::any_of(things.begin(), things.end(), is_renamed);
+    };
+    const auto is_renamed_door = [this](const Exit& exit) {
+      return renamed_.contains({exit.door.value});
+    };
     for (const auto& [id, room] : world.rooms) {
-      trace_room(room);
+      if (renamed_.contains({id.value}) || has_renamed(room.items) || has_renamed(room.creatures) ||
+          std::any_of(room.exits.begin(), room.exits.end(), is_renamed_door)) {
+        trace_room(room);
+      }
     }
     for (const auto& [id, kind] : world.items) {
-      for (const std::string& key : keys_of(Category::Item, kind.key)) {
-        trace_placed(contents_key(key), kind.contents);
+      if (renamed_.contains({id.value}) || has_renamed(kind.contents)) {
+        for (const std::string& key : keys_of(Category::Item, kind.key)) {
+          trace_placed(contents_key(key), kind.contents);
+        }
       }
     }
   }
@@ -80,6 +95,12 @@ class RenameTracer {
     std::uint64_t to = 0;
     const std::vector<Trigger>* triggers = nullptr;
   };
+
+  void note(const Rename& rename) {
+    const Id<Rename> present = Id<Rename>::of(rename.to);
+    former_.emplace(std::pair(rename.category, present.value), rename.from);
+    renamed_.insert(present);
+  }
 
   /// Its present key, and then its former ones.
   [[nodiscard]] std::vector<std::string> keys_of(Category category, const std::string& key) const {
@@ -128,7 +149,7 @@ class RenameTracer {
         // Heroes remember walls too, which are not rooms.
         if (const RoomId id = level.at(x, y).id; id == RoomId::of(tile_key(rename.to, x, y))) {
           successors.add(RoomId::of(tile_key(rename.from, x, y)), id);
-          former_.emplace(std::pair(Category::Room, id.value), tile_key(rename.from, x, y));
+          note({Category::Room, tile_key(rename.from, x, y), tile_key(rename.to, x, y)});
         }
       }
     }
@@ -193,6 +214,7 @@ class RenameTracer {
 
   const World& world_;
   std::multimap<std::pair<Category, std::uint64_t>, std::string> former_;  ///< By the present id.
+  IdSet<Id<Rename>> renamed_;  ///< Those ids, of whatever category.
   std::vector<Place> places_;
 };
 

@@ -43,7 +43,8 @@ constexpr auto names_of(Tag<BuilderAction> /*variant*/) {
   return VariantNames{
       Named<builder_action::Goto>{"goto"}, Named<builder_action::ResetRoom>{"reset_room"},
       Named<builder_action::ResetGame>{"reset_game"}, Named<builder_action::Spawn>{"spawn"},
-      Named<builder_action::Purge>{"purge"}, Named<builder_action::Heal>{"heal"}, Named<builder_action::Flag>{"flag"}};
+      Named<builder_action::Purge>{"purge"}, Named<builder_action::Heal>{"heal"}, Named<builder_action::Flag>{"flag"},
+      Named<builder_action::Edit>{"edit"}};
 }
 constexpr auto names_of(Tag<Order> /*variant*/) {
   return VariantNames{

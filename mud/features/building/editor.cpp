@@ -172,7 +172,7 @@ void Editor::finish(Job& job) {
                    player->say("build.no_history"_msg);
                  }
                });
-  step_aside(entry.builder, *job.loaded->world);
+  prepare_builder(entry.builder, *job.loaded->world);
   if (job.deleted && !job.loaded->world->defines(job.deleted->category, job.deleted->id)) {
     note_holders(entry.world, *job.deleted, job.answer);
   }
@@ -186,12 +186,14 @@ void Editor::finish(Job& job) {
   on_edited.notify(entry);
 }
 
-/// A builder whose own edit removes their room goes next door, and not back to the start.
-void Editor::step_aside(world::HeroId builder, const world::World& after) {
+/// The builder's own adventure now earns no score. If their room is to go, they move next door, and
+/// not back to the start.
+void Editor::prepare_builder(world::HeroId builder, const world::World& after) {
   Player* player = players_.find(builder);
   if (player == nullptr || player->instance->world->id != after.id) {
     return;
   }
+  instances_.act(*player, world::builder_action::Edit{});
   const world::State state = player->state();
   const world::Room& room = state.world.room(state.hero(builder).room);
   const bool is_renamed_back = std::any_of(

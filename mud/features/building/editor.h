@@ -79,7 +79,7 @@ class Editor {
 
   void start(Session& session, const std::shared_ptr<Job>& job, Then then);
   void finish(Job& job);
-  void step_aside(world::HeroId builder, const world::World& after);
+  void prepare_builder(world::HeroId builder, const world::World& after);
   void note_holders(const std::string& world, const world::Name& name, Answer& answer) const;
 
   Environment& env_;

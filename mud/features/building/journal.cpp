@@ -46,9 +46,11 @@ void add_to_journal(Database& database, const JournalEntry& entry, std::int64_t 
        world::to_json(entry.what), entry.patch});
   database.run("UPDATE edits SET taken_back = 1, patch = '' WHERE number = ?", {takes_back});
   database.run(
-      "DELETE FROM edits WHERE number IN (SELECT number FROM edits WHERE world = ? AND builder = ?"
-      " ORDER BY number DESC LIMIT -1 OFFSET ?)",
-      {entry.world, builder, kMostEditsKept});
+      "DELETE FROM edits WHERE number IN (SELECT number FROM (SELECT number, count(*) OVER later AS"
+      " count, sum(length(CAST(patch AS BLOB))) OVER later AS bytes FROM edits WHERE world = ? AND"
+      " builder = ? WINDOW later AS (ORDER BY number DESC)) WHERE count > ? OR count > 1 AND bytes "
+      "> ?)",
+      {entry.world, builder, kMostEditsKept, kMostEditBytesKept});
   transaction.commit();
 }
 

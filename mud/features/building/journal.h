@@ -28,7 +28,9 @@ struct JournalEntry {
   bool is_taken_back = false;
 };
 
-inline constexpr std::int64_t kMostEditsKept = 1000;  ///< For each builder in each world.
+// For each builder in each world.
+inline constexpr std::int64_t kMostEditsKept = 1000;
+inline constexpr std::int64_t kMostEditBytesKept = 16L << 20U;
 
 [[nodiscard]] std::vector<Migration> journal_migrations();
 /// `takes_back` is the number of the entry that it undoes or redoes, or 0.

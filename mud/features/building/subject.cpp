@@ -120,11 +120,16 @@ std::string Subject::typed() const {
 
 std::optional<world::edit::Way> take_way(const Command& command, std::string_view& rest) {
   std::string_view after = rest;
-  const std::optional<world::Direction> direction =
-      direction_meant(command.words(), world::take_word(after));
-  rest = direction ? after : rest;
-  return direction ? std::optional(world::edit::Way{room_of(command).key, *direction})
-                   : std::nullopt;
+  // Some languages need two words, as in "nach norden".
+  for (int words = 0; words < 2; ++words) {
+    world::take_word(after);
+    if (const auto direction = direction_meant(
+            command.words(), world::trimmed(rest.substr(0, rest.size() - after.size())))) {
+      rest = after;
+      return world::edit::Way{room_of(command).key, *direction};
+    }
+  }
+  return std::nullopt;
 }
 
 std::optional<Subject> take_subject(const Command& command, std::string_view& rest) {

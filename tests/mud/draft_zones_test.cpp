@@ -1,0 +1,208 @@
+#include <gmock/gmock.h>
+
+#include "tests/support/site.h"
+#include "world/text/unicode.h"
+
+namespace mud {
+namespace {
+
+using testing::AllOf;
+using testing::HasSubstr;
+using testing::Not;
+
+/// Ann stands in the Attic, a draft zone of hers above the yard. Pat is a player in the yard.
+class DraftZone : public testing::Test {
+ protected:
+  DraftZone() { ann.type({"take lamp", "zone create Attic", "dig up Attic"}); }
+
+  void trigger(const std::string& effects) {
+    ASSERT_THAT(ann.ask(R"(edit here triggers + {"action": "pray", "effect": )" + effects + "}"),
+                HasSubstr("Saved"));
+  }
+
+  test::Site site;
+  test::Client& pat = site.enter("pat", Role::Player);
+  test::Client& root = site.enter("root", Role::Admin);
+  test::Client& ann = site.enter("ann");
+};
+
+TEST_F(DraftZone, IsClosedToPlayersUntilAnAdminPublishesIt) {
+  EXPECT_THAT(pat.ask("look"), HasSubstr("[ Exits: north ]"));
+  EXPECT_THAT(pat.ask_each({"up", "areas", "scan", "map", "go to attic"}), Not(HasSubstr("Attic")));
+  ann.ask("down");
+  pat.ask("follow ann");
+  ann.ask("up");
+  root.ask(R"(edit here triggers + {"action": "jump", "effect": {"move": "attic"}})");
+  pat.ask("jump");
+  EXPECT_EQ(site.hero("pat").room, world::RoomId::of("yard"));
+  EXPECT_THAT(ann.ask("zone publish attic"), HasSubstr("Only an admin"));
+  EXPECT_THAT(ann.ask("edit zone draft false"), HasSubstr("Only an admin"));
+  root.ask("zone publish attic");
+  EXPECT_THAT(pat.ask("up"), HasSubstr("Attic"));
+  root.ask("undo");
+  EXPECT_EQ(site.hero("pat").room, world::RoomId::of("yard"));
+}
+
+TEST_F(DraftZone, OnlyItsBuildersEditSpawnAndPurgeThere) {
+  test::Client& bob = site.enter("bob");
+  bob.ask("up");
+  const test::Files before = site.files();
+  for (const char* line :
+       {"describe Mine.", "dig up Roof", "create item gem", "delete here", "unlink down",
+        "spawn dog", "purge", "reset", "describe", "zone grant attic bob",
+        "edit zone builders + Bob", "edit zone id loft"}) {
+    EXPECT_THAT(bob.ask(line), HasSubstr("You are not one of the builders")) << line;
+  }
+  EXPECT_EQ(site.files(), before);
+  EXPECT_EQ(ann.ask("zone grant attic nobody"), "There is no account called nobody.\n");
+  ann.ask("zone grant attic bob");
+  EXPECT_THAT(bob.ask_each({"describe Ours.", "spawn dog"}), Not(HasSubstr("You are not")));
+  EXPECT_THAT(bob.ask("zone revoke attic ann"), HasSubstr("Only its owner"));
+  EXPECT_THAT(bob.ask("zone"), HasSubstr("attic: Attic. A draft. Rooms: 1. Builders: Ann, Bob."));
+  root.ask("zone revoke attic bob");
+  EXPECT_THAT(bob.ask("undo"), HasSubstr("You are not one of the builders"));
+  bob.ask("down");
+  EXPECT_THAT(bob.ask("describe Open to all."), HasSubstr("Saved"));
+  EXPECT_THAT(bob.ask("edit game title Mine"), HasSubstr("affects the whole game"));
+  EXPECT_THAT(bob.ask("edit game start shed"), HasSubstr("affects the whole game"));
+}
+
+TEST_F(DraftZone, ABuilderLeavesWithJustWhatTheyBrought) {
+  const world::Hero before = site.hero("pat");
+  ann.type({"create item gem", "take gem", "spawn gem", "take gem", "drop lamp",
+            "create quest Fame", "edit quest fame automatic true",
+            "edit quest fame steps.1.reach shed", R"(edit quest fame reward {"gold": 9})"});
+  trigger(
+      R"([{"gold": 500, "xp": 500, "pet": "dog"}, {"addStatus": "blessed", "target": "hero"}, {"wait": 2}, {"gold": 7}])");
+  ann.ask("pray");
+  EXPECT_EQ(site.hero("ann").gold, 500);
+  site.restart();
+  test::Client& back = site.enter("ann");
+  EXPECT_THAT(back.ask("down"), HasSubstr("You leave the draft zone"));
+  back.ask("north");
+  site.server->wait(std::chrono::seconds(30));
+  EXPECT_EQ(back.ask("inventory"), "You carry: tin lamp.\n");
+  const world::Hero& hero = site.hero("ann");
+  EXPECT_EQ(std::tie(hero.gold, hero.experience, hero.statuses, hero.pets),
+            std::tie(before.gold, before.experience, before.statuses, before.pets));
+  EXPECT_THAT(back.ask("spawn gem"), HasSubstr("belongs to a draft zone"));
+  EXPECT_THAT(site.enter("pat", Role::Player).ask("quests"), Not(HasSubstr("Fame")));
+}
+
+TEST_F(DraftZone, NoTriggerOrScriptReachesOut) {
+  trigger(
+      R"([{"spawn": "lamp", "room": "yard"}, {"give": "lamp", "gold": 5, "target": "world"}, {"tell": "Boo.", "room": "yard"},)"
+      R"({"send": "dog", "room": "attic"}, {"move": "yard"}, {"give": "lamp", "gold": 5}, {"spawn": "dog"}, {"send": "dog", "room": "shed"}])");
+  ann.type(
+      {"edit here script ...", "every = 1",
+       R"(function on.timer(e) run { { spawn = "lamp", room = "yard" }, { gold = 1, target = "world" } } end)",
+       "."});
+  site.server->wait(std::chrono::seconds(10));
+  EXPECT_EQ(site.hero("ann").gold, 2);
+  const std::string yard = pat.ask("look");
+  ann.ask("pray");
+  EXPECT_THAT(pat.read(), Not(HasSubstr("Boo")));
+  EXPECT_EQ(site.hero("ann").room, world::RoomId::of("yard"));
+  EXPECT_EQ(site.hero("ann").gold + site.hero("pat").gold, 0);
+  EXPECT_EQ(site.hero("ann").items.size() + site.hero("pat").items.size(), 1U);
+  EXPECT_THAT(ann.ask("north"), Not(HasSubstr("dog")));
+  EXPECT_EQ(pat.ask("look"), yard);
+}
+
+TEST_F(DraftZone, ItCanSetOnlyTheStatusesThatNothingOutsideUses) {
+  root.ask("edit here description.conditionals.rain Wet.");
+  ann.ask("edit here description.conditionals.lit Bright.");
+  trigger(R"([{"addStatus": "rain"}, {"addStatus": "lit"}])");
+  EXPECT_THAT(ann.ask_each({"pray", "look"}),
+              AllOf(HasSubstr("would reach outside the draft zone"), HasSubstr("Bright.")));
+  EXPECT_THAT(pat.ask("look"), HasSubstr("Mud."));
+}
+
+TEST_F(DraftZone, AFormerBuilderIsPutOut) {
+  site.server->core.players.set_role(*site.server->core.players.find_connected("ann"),
+                                     Role::Player);
+  ann.ask_each({"wait", "up"});
+  EXPECT_EQ(site.hero("ann").room, world::RoomId::of("yard"));
+}
+
+TEST_F(DraftZone, NoCreatureLeavesIt) {
+  ann.type({"create npc bat", R"(edit bat route {"rooms": ["attic", "yard"]})", "create npc wolf",
+            "edit wolf chases 3", "down", "edit wolf aggressive true"});
+  site.server->wait(std::chrono::seconds(60));
+  EXPECT_THAT(pat.read(), AllOf(Not(HasSubstr("bat")), Not(HasSubstr("wolf"))));
+}
+
+TEST_F(DraftZone, WhatWasConjuredGoesWhenItIsPublishedOrItsRoomDeleted) {
+  ann.type({"dig up Roof", "spawn lamp", "delete here", "spawn dog", "spawn lamp", "take lamp",
+            "drop lamp"});
+  EXPECT_THAT(pat.ask("look"), Not(HasSubstr("lamp")));
+  root.ask("zone publish attic");
+  EXPECT_THAT(pat.ask("up"),
+              AllOf(HasSubstr("Attic"), Not(HasSubstr("lamp")), Not(HasSubstr("dog"))));
+  EXPECT_EQ(ann.ask("inventory"), "You carry: tin lamp.\n");
+}
+
+TEST_F(DraftZone, AnErrorInItHoldsUpNobodyElse) {
+  const std::string good = site.file("farm/attic.json");
+  site.save("farm/attic.json", test::replaced(good, R"("rooms": {)", R"("rooms": {{)"));
+  EXPECT_THAT(ann.read(), AllOf(HasSubstr("attic.json:"), HasSubstr("a draft zone has errors")));
+  EXPECT_THAT(ann.ask("look"), HasSubstr("Attic"));
+  EXPECT_THAT(ann.ask("describe Dust."), HasSubstr("until the errors in its files are mended"));
+  EXPECT_THAT(root.ask("describe Slush."), HasSubstr("Saved"));
+  site.save("farm/farm.json", test::replaced(site.file("farm/farm.json"), "Bare.", "Swept."));
+  EXPECT_THAT(pat.ask_each({"look", "north"}), AllOf(HasSubstr("Slush."), HasSubstr("Swept.")));
+  site.restart();
+  test::Client& back = site.enter("root", Role::Admin);
+  EXPECT_THAT(back.ask_each({"describe Ice.", "look"}),
+              AllOf(HasSubstr("Ice."), HasSubstr("[ Exits: north ]")));
+  site.save("farm/attic.json", good);
+  EXPECT_THAT(back.ask("up"), HasSubstr("Attic"));
+}
+
+TEST_F(DraftZone, NoEditElsewhereMayBreakIt) {
+  ann.ask(
+      R"(edit here triggers + {"action": "pray", "if": {"dead": "dog"}, "effect": {"gold": 1}})");
+  EXPECT_THAT(root.ask("edit here npcs -"), HasSubstr("would not load:\nfarm/attic.json:"));
+}
+
+TEST_F(DraftZone, ABuilderHasAQuota) {
+  site.server->core.env.settings.of_features = {{"limits.drafts_per_builder", 2},
+                                                {"limits.adventures_per_builder", 1},
+                                                {"limits.zone_kib", 5}};
+  EXPECT_THAT(ann.ask("zone create Second"), HasSubstr("Saved"));
+  EXPECT_THAT(ann.ask("zone create Third"), HasSubstr("limit of 2 draft zones"));
+  EXPECT_THAT(ann.ask("describe " + std::string(6000, 'x')), HasSubstr("limit of 5 KiB"));
+  EXPECT_THAT(ann.ask("create adventure Farm"), HasSubstr("is taken"));
+  EXPECT_THAT(ann.ask("create adventure The Well"), HasSubstr("play well"));
+  EXPECT_THAT(ann.ask("create adventure Other"), HasSubstr("limit of 1 adventures"));
+}
+
+TEST_F(DraftZone, AnAdventureOfOnesOwnIsADraftThatOnlyItsBuildersEdit) {
+  ann.type({"create adventure The Well", "play well", "dig down Bottom", "up",
+            R"(edit game win-condition {"in": "bottom"})"});
+  EXPECT_THAT(pat.ask("adventures"), Not(HasSubstr("Well")));
+  EXPECT_THAT(ann.ask("zone publish well"), HasSubstr("Only an admin"));
+  test::Client& bob = site.enter("bob");
+  bob.ask("play well");
+  EXPECT_THAT(bob.ask("describe Mine."), HasSubstr("You are not one of the builders of well."));
+  ann.ask("zone grant well bob");
+  EXPECT_THAT(bob.ask("describe Ours."), HasSubstr("Saved"));
+  root.type({"play well", "zone publish well"});
+  EXPECT_THAT(pat.ask_each({"play well", "down"}), HasSubstr("Victory!"));
+}
+
+TEST(BuildingManual, ItsFirstZoneCanBeTypedAsItStands) {
+  const std::string page = test::read_file(test::source_path("docs/building.md"));
+  std::string_view rest = std::string_view(page).substr(page.find("zone create The"));
+  test::Site site(test::Files{});
+  test::Client& ann = site.enter("ann");
+  for (std::string line; (line = world::take_line(rest)) != "```";) {
+    EXPECT_THAT(ann.ask(line), testing::StartsWith("Saved: ")) << line;
+  }
+  EXPECT_THAT(ann.ask("list"), HasSubstr("iron key"));
+  site.enter("root", Role::Admin).ask("zone publish undercroft");
+  EXPECT_THAT(site.enter("pat", Role::Player).ask("down"), HasSubstr("Wet steps"));
+}
+
+}  // namespace
+}  // namespace mud

@@ -130,6 +130,6 @@ building('markup in what a builder writes stays text', async (scene) => {
   await ann.presses('Play from here');
   await ann.player.reads(markup);
   await ann.presses('History', 'Source');
-  await shows(ann.at('#changes'), markup);
+  await shows(ann.at('#changes'), 'new room');
   assert.equal(await ann.at('#editor img, #editor u').count(), 0);
 });

@@ -1,7 +1,7 @@
 // Getting into the editor, and back into it.
 
 import assert from 'node:assert/strict';
-import { Builder, KEEP, WorldFile, building, inTheKeep } from './support/builder.js';
+import { Builder, KEEP, WorldFile, arrive, building, editing } from './support/builder.js';
 import { PASSWORD } from './support/player.js';
 import { FAILED_ATTEMPT } from './support/scene.js';
 import { becomes, eventually, shows } from './support/wait.js';
@@ -32,7 +32,10 @@ building('a player without the role is told so, and gets in once they have it', 
 
 building('a lost connection, a reload and a restart lose no text and no place', async (scene) => {
   scene.expected = FAILED_ATTEMPT;
-  const { ann, file } = await inTheKeep(scene);
+  const file = new WorldFile(scene.server, 'built/keep/world.json');
+  file.text = KEEP;
+  const ann = await arrive(scene, 'Ann');
+  await ann.opens('The Keep');
   const { network } = ann.player;
   await ann.finds('Hall');
   network.cut();
@@ -60,13 +63,7 @@ building('a lost connection, a reload and a restart lose no text and no place', 
 });
 
 building('`rushlight edit` opens a folder by its link, even one that has never loaded', async (scene) => {
-  const { server } = scene;
-  const file = new WorldFile(server, 'mine/keep/world.json');
-  file.text = KEEP.replace('"east": "hall"', '"east": "hal"');
-  await server.stop();
-  await server.start(['edit', 'mine/keep']);
-  const link = await eventually(() => new URL(/open (\S+)/.exec(server.log)[1]));
-  const ann = new Builder(await scene.visit(link.pathname + link.hash));
+  const { ann, file } = await editing(scene, KEEP.replace('"east": "hall"', '"east": "hal"'));
   assert.equal(new URL(ann.page.url()).hash, '');
   await shows(ann.at('.mark.bad'), 'hal');
   await shows(ann.at('#summary'), '1 error');

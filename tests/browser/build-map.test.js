@@ -1,7 +1,7 @@
 // The editor's map and its painter of tiles.
 
 import assert from 'node:assert/strict';
-import { KEEP, building, inTheKeep } from './support/builder.js';
+import { KEEP, WorldFile, building, inTheKeep } from './support/builder.js';
 import { becomes, shows } from './support/wait.js';
 
 const node = (id) => (json) => json.graph.find((one) => one.id === id);
@@ -15,7 +15,7 @@ building('a drag links two rooms, the selected room stays still, and undo gives 
   // This moves every room's place in the server's layout.
   await ann.digs('northwest', 'Stable');
   assert.deepEqual(await ann.spot(1, 1), yard);
-  await ann.page.getByLabel('Drag one-way links').check();
+  await ann.page.getByLabel('One-way links').check();
   await ann.drags(await ann.spot(0, 0), await ann.spot(2, 1));
   await shows(ann.at('#status'), 'already has an exit southeast');
   await ann.drags(await ann.spot(2, 1), await ann.spot(0, 0));
@@ -29,7 +29,7 @@ building('a drag links two rooms, the selected room stays still, and undo gives 
   await ann.presses('Redo', 'Redo', 'Redo');
   await becomes(() => file.text, built);
   await ann.presses('History');
-  await shows(ann.at('#changes li:first-child'), /Ann redo of one-way link/);
+  await shows(ann.at('#changes li:first-child'), /redo of one-way link/);
 });
 
 building('a dead end is listed and drawn', async (scene) => {
@@ -46,6 +46,18 @@ building('a dead end is listed and drawn', async (scene) => {
   await becomes(() => file.text, KEEP);
 });
 
+building('a room that is searched for begins an empty zone, and leads back to its own', async (scene) => {
+  const { ann } = await inTheKeep(scene);
+  await ann.presses('New zone');
+  await ann.answers({ Name: 'Moat' });
+  await ann.finds('Hall');
+  await ann.digs('east', 'Bank');
+  await new WorldFile(scene.server, 'mine/keep/moat.json').has(({ rooms }) => Object.keys(rooms), ['bank']);
+  await ann.clicksMap(-1, 0);
+  await ann.sees('Hall');
+  await becomes(() => ann.page.getByLabel('Zone', { exact: true }).inputValue(), '');
+});
+
 building('the keyboard alone digs, links, sets a door, writes and undoes', async (scene) => {
   const { ann, file } = await inTheKeep(scene);
   const types = (text) => ann.page.keyboard.type(text);
@@ -58,7 +70,10 @@ building('the keyboard alone digs, links, sets a door, writes and undoes', async
   await ann.sees('Tower');
   await isAt('#map');
   await ann.strikes('l');
-  await types('yard\tsouthw\t\t\n');
+  await types('yard');
+  await ann.strikes('Tab');
+  await types('southw');
+  await ann.strikes('Tab', 'Tab', 'Enter');
   await file.has((json) => node('yard')(json).northeast, 'tower');
 
   await isAt('#map');

@@ -5,7 +5,7 @@ import { WorldFile, arrive, building } from './support/builder.js';
 import { becomes, eventually, shows } from './support/wait.js';
 
 building('a newcomer makes a five-room adventure, sees it proved winnable, and wins it with a friend', async (scene) => {
-  const file = new WorldFile(scene.server, 'built/the-well/world.json');
+  const file = new WorldFile(scene.server, 'built/well/world.json');
   const ann = await arrive(scene, 'Ann');
   await shows(ann.at('#worlds'), 'You have begun 0 of the 3');
   await ann.presses('New adventure');
@@ -101,12 +101,13 @@ building('two builders make a zone in the bundled town, and an admin publishes i
   await ann.presses('Add a creature');
   await ann.answers({ 'Name of a new one': 'presser' });
   await ann.presses('Make it a shopkeeper');
-  await ann.fills('shop sells 1', 'butter');
+  await ann.fills('shop sells 1', 'guernsey');
+  await file.has(({ npcs }) => npcs.presser.shop, { sells: ['guernsey'] });
   await ann.presses('Give it a dialogue');
   await ann.fills('nodes start text', 'Mind the wasps.');
   await ann.presses('Add to nodes start options');
   await ann.fills('nodes start options 1 text', 'I will.');
-  await file.has(({ npcs }) => [npcs.presser.shop, npcs.presser.dialogue], [{ sells: ['butter'] }, 'presser']);
+  await file.has(({ npcs }) => npcs.presser.dialogue, 'presser');
   await file.has(({ dialogues }) => dialogues.presser.nodes.start, { text: 'Mind the wasps.', options: [{ text: 'I will.' }] });
   await ann.presses('New quest');
   await ann.answers({ Name: 'Scrumping' });

@@ -36,7 +36,8 @@ export class Frame {
     redraw();
   }
 
-  render() {
+  /** @param {boolean} sourceUnsaved */
+  render(sourceUnsaved) {
     const workspace = this.#workspace;
     const { place, plan, account } = workspace;
     const title = place.world && (plan?.world?.title ?? place.world);
@@ -48,7 +49,12 @@ export class Frame {
 
     const views = /** @type {(keyof typeof VIEWS)[]} */ (Object.keys(VIEWS));
     const offered = views.filter((view) => view === 'source' || (plan?.world && (view === 'map' || place.selection?.kind === 'level')));
-    show(byId('views'), ...offered.map((view) => button(VIEWS[view], () => workspace.move({ view }), { 'data-key': view, 'aria-pressed': String(view === place.view) })));
+    const tabs = offered.map((view) => {
+      const unsaved = view === 'source' && sourceUnsaved;
+      const properties = { 'data-key': view, 'aria-pressed': String(view === place.view), 'data-unsaved': unsaved, title: unsaved && 'Not saved' };
+      return button(VIEWS[view], () => workspace.move({ view }), properties);
+    });
+    show(byId('views'), ...tabs);
     for (const part of document.querySelectorAll('[data-view]')) part.toggleAttribute('hidden', part.getAttribute('data-view') !== place.view);
     for (const tray of TRAYS) {
       byId(tray).hidden = tray !== this.tray;

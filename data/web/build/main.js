@@ -134,7 +134,7 @@ function render() {
   setText(byId('builder'), session.state.hero?.name ?? '');
   setText(byId('barred-text'), barred);
   door.render();
-  frame.render();
+  frame.render(source.hasUnsaved);
   game.render();
   if (account && !place.world) renderWorlds(workspace, account);
   renderInspector(workspace, { play, openSource });

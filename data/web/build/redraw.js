@@ -36,3 +36,17 @@ export function drawWith(drawPage) {
   for (const type of ['click', 'keydown', 'pointercancel', 'contextmenu']) addEventListener(type, release, true);
   addEventListener('pointerup', () => setTimeout(release), true);
 }
+
+/**
+ * For a part that is slow to draw.
+ * @returns {(...sources: unknown[]) => boolean} Whether any is another than at the last call.
+ */
+export function changeDetector() {
+  /** @type {unknown[] | null} */
+  let last = null;
+  return (...sources) => {
+    const isChanged = sources.some((source, index) => !last || source !== last[index]);
+    last = sources;
+    return isChanged;
+  };
+}

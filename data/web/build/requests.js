@@ -18,7 +18,7 @@ const bytesAsJson = (text) => utf8(JSON.stringify(text)).length;
  * @param {number} most The bytes that each piece may take as a JSON string.
  * @returns {string[]} No character is cut in two.
  */
-export function piecesOf(text, most) {
+function piecesOf(text, most) {
   const pieces = [];
   for (let start = 0; start < text.length; ) {
     let length = Math.min(most, text.length - start);
@@ -78,8 +78,10 @@ export class Requests {
   #begin() {
     const { request } = this.#waiting[0];
     this.#received = '';
-    this.#unsent = piecesOf(JSON.stringify(request), this.messageBytes - ENVELOPE_BYTES);
-    if (this.#unsent.length === 1) this.#send('Build.Request', request);
+    const json = JSON.stringify(request);
+    this.#unsent = piecesOf(json, this.messageBytes - ENVELOPE_BYTES);
+    // The server ignores a message that it cannot parse, as one with half a character may be, but answers a part.
+    if (this.#unsent.length === 1 && !json.includes('\\u')) this.#send('Build.Request', request);
     else this.#sendPiece(true);
   }
 

@@ -52,6 +52,12 @@ export class Workspace {
     return this.rooms.get(this.place.room ?? '');
   }
 
+  /** The selected exit of that room, while it has it. */
+  get way() {
+    const way = this.place.selection?.way;
+    return way && this.room?.exits[way] ? way : undefined;
+  }
+
   /** The form of the selection. */
   get sheet() {
     return this.plan?.world && this.place.selection && this.sheets.of(this.place.selection);
@@ -121,6 +127,7 @@ export class Workspace {
   /** @param {string} world Empty goes back to the list. */
   openWorld(world) {
     const here = this.account?.here;
+    report('');
     this.#go({ world, view: 'map', room: here?.world === world ? here.room : undefined });
     return this.refresh();
   }
@@ -185,7 +192,7 @@ export class Workspace {
     if (zone === undefined && room !== this.place.room) return;
     if (!reply.ok) {
       report(reply.message ?? '', 'refused');
-      if (!this.plan && !this.account?.only) this.openWorld('');
+      if (!this.plan && !this.account?.only) this.#go({ world: '', view: 'map' });
       return;
     }
     /** @type {Plan} */

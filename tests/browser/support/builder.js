@@ -167,14 +167,15 @@ export class Builder {
   /** Selects a passage of the source, and types over it. */
   async retypes(passage, text) {
     await eventually(async () => assert.ok((await this.source()).includes(passage)));
-    await this.at('.CodeMirror').evaluate(({ CodeMirror: editor }, wanted) => {
-      const start = editor.getValue().indexOf(wanted);
+    const wanted = (await this.source()).replace(passage, () => text);
+    await this.at('.CodeMirror').evaluate(({ CodeMirror: editor }, old) => {
+      const start = editor.getValue().indexOf(old);
       editor.focus();
-      editor.replaceRange('', editor.posFromIndex(start), editor.posFromIndex(start + wanted.length));
+      editor.replaceRange('', editor.posFromIndex(start), editor.posFromIndex(start + old.length));
       editor.setCursor(editor.posFromIndex(start));
     }, passage);
     await this.page.keyboard.insertText(text);
-    await eventually(async () => assert.ok((await this.source()).includes(text)));
+    await becomes(() => this.source(), wanted);
   }
 }
 
@@ -192,15 +193,33 @@ export async function arrive(scene, name, role = 'builder') {
   return new Builder(player);
 }
 
+/** Runs `rushlight edit` on a folder with this text, in place of the server, and follows its link. */
+export async function editing(scene, text) {
+  const { server } = scene;
+  const file = new WorldFile(server, 'mine/keep/world.json');
+  file.text = text;
+  await server.stop();
+  await server.start(['edit', 'mine/keep']);
+  const link = await eventually(() => new URL(/open (\S+)/.exec(server.log)[1]));
+  return { ann: new Builder(await scene.visit(link.pathname + link.hash)), file };
+}
+
 /** Ann has opened `KEEP`, with the yard selected. */
 export async function inTheKeep(scene) {
-  const file = new WorldFile(scene.server, 'built/keep/world.json');
-  file.text = KEEP;
-  const ann = await arrive(scene, 'Ann');
-  await ann.opens('The Keep');
+  const { ann, file } = await editing(scene, KEEP);
   await ann.sees('Yard');
   return { ann, file };
 }
 
-/** A scenario on a server whose builders write only to its own temporary folder. */
-export const building = (name, play) => scenario(name, play, SETTINGS);
+/** A scenario on a server whose builders write only to its own temporary folder. A failure quotes the page's refusals. */
+export function building(name, play) {
+  async function playAndQuote(scene) {
+    try {
+      await play(scene);
+    } catch (error) {
+      const said = await Promise.all(scene.players.map((player) => player.at('#status, .remark p, .refusal').allTextContents()));
+      throw new Error(`The pages say: ${said.flat().join(' | ')}`, { cause: error });
+    }
+  }
+  scenario(name, playAndQuote, SETTINGS);
+}

@@ -35,8 +35,8 @@ export function addValue(sheet, path, value) {
   sheet.folds.set(JSON.stringify(path), false);
   sheet.set(path, value);
   redraw(() => {
-    const row = document.querySelector(`#inspector [data-key="${CSS.escape(JSON.stringify(path))}"]`);
-    const controls = /** @type {HTMLInputElement[]} */ ([...(row?.querySelectorAll('[aria-description], .add') ?? [])]);
+    const added = document.querySelector(`#inspector [data-key="${CSS.escape(JSON.stringify(path))}"]`);
+    const controls = /** @type {HTMLInputElement[]} */ ([...(added?.querySelectorAll('[aria-description], .add') ?? [])]);
     (controls.find((control) => control.value === '') ?? controls[0])?.focus();
   });
 }
@@ -114,7 +114,7 @@ export function row(form, declared, label, ...tools) {
       'div',
       { class: 'tools' },
       thing && signButton('→', `Open ${thing.id}`, open),
-      formPicker(form, declared),
+      !folded && !(thing && type.kind === 'object') && formPicker(form, declared),
       ...tools,
       removable && signButton('×', `Remove ${name}`, () => form.sheet.set(path, undefined)),
     ),

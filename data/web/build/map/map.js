@@ -5,8 +5,7 @@ import { announce } from '../../log.js';
 import { askToDig } from '../digging.js';
 import { button, el, select, show } from '../elements.js';
 import { askToCreate } from '../jobs.js';
-import { redraw } from '../redraw.js';
-import { counted } from '../words.js';
+import { changeDetector, redraw } from '../redraw.js';
 import { BOX, Chart, centreOf } from './chart.js';
 import { describe, follow, setUpKeys } from './keys.js';
 import { heroMark, linkMarks, roomMarks, routeMarks } from './marks.js';
@@ -29,8 +28,7 @@ export class ZoneMap {
   #world = '';
   /** @type {Room | undefined} The selected room, as it is drawn. */
   #room;
-  /** @type {unknown[]} What the marks were made from. */
-  #marked = [];
+  #needsMarks = changeDetector();
 
   /**
    * @param {Workspace} workspace
@@ -70,7 +68,7 @@ export class ZoneMap {
   /** The server lays the zone out afresh after each edit, so the map moves to keep the selected room still. */
   #followRoom() {
     const { room, rooms, place } = this.#workspace;
-    const { map, scale } = this.#surface;
+    const { map } = this.#surface;
     const old = this.#world === place.world ? this.#room : undefined;
     if (!room || room === old) return;
     const anchor = rooms.get(old?.id ?? '');
@@ -80,14 +78,7 @@ export class ZoneMap {
       this.#floor += room.floor - old.floor;
     } else {
       this.#floor = room.floor;
-      // Only as far as brings it and its handles into view.
-      const margin = L.point(BOX.x / 2 + 36, BOX.y / 2 + 36).multiplyBy(scale);
-      const spot = map.latLngToContainerPoint(toLatLng(centreOf(room)));
-      const far = map.getSize().subtract(margin);
-      /** @param {'x' | 'y'} axis */
-      const excess = (axis) => Math.min(spot[axis] - margin[axis], 0) + Math.max(spot[axis] - far[axis], 0);
-      const isDistant = Math.hypot(excess('x'), excess('y')) > 3 * margin.x;
-      map.panBy(isDistant ? spot.subtract(map.getSize().divideBy(2)) : [excess('x'), excess('y')], { animate: false });
+      this.#surface.reveal(centreOf(room), { x: BOX.x / 2 + 36, y: BOX.y / 2 + 36 });
       if (old) announce(describe(room));
     }
     this.#world = place.world;
@@ -97,12 +88,10 @@ export class ZoneMap {
   /** @param {Route | undefined} route */
   #renderMarks(route) {
     const workspace = this.#workspace;
-    const [surface, chart, room, way] = [this.#surface, this.#chart, workspace.room, workspace.place.selection?.way];
+    const [surface, chart, { room, way }] = [this.#surface, this.#chart, workspace];
     const here = workspace.account?.here;
     const hero = here?.world === workspace.place.world ? chart.all.get(here.room) : undefined;
-    const sources = [chart, room, way, route, hero, surface.scale];
-    if (sources.every((source, index) => source === this.#marked[index])) return;
-    this.#marked = sources;
+    if (!this.#needsMarks(chart, room, way, route, hero, surface.scale)) return;
     const layers = route ? routeMarks(surface, chart, route) : [];
     if (hero?.floor === chart.floor) layers.push(heroMark(hero));
     if (room?.floor === chart.floor) {
@@ -124,8 +113,7 @@ export class ZoneMap {
       this.#floor = Number(target.value);
       redraw(() => this.#fit());
     };
-    const rooms = [...this.#workspace.rooms.values()];
-    const choices = floors.map((floor) => [String(floor), `${floorName(floor)}: ${counted(rooms.filter((room) => room.floor === floor).length, 'room')}`]);
+    const choices = floors.map((floor) => [String(floor), floorName(floor)]);
     show(byId('floors'), floors.length > 1 && select(choices, { 'aria-label': 'Floor', value: String(this.#floor), on: { change } }));
   }
 

@@ -60,6 +60,22 @@ export class Surface {
     this.map.panBy([(now.x - old.x) * scale, (now.y - old.y) * scale], { animate: false });
   }
 
+  /**
+   * Pans just far enough to show a point, or centres on it if it is far away.
+   * @param {Point} point
+   * @param {Point} around How much must show on each side of it.
+   */
+  reveal(point, around) {
+    const { map } = this;
+    const margin = L.point(around.x, around.y).multiplyBy(this.scale);
+    const spot = map.latLngToContainerPoint(toLatLng(point));
+    const far = map.getSize().subtract(margin);
+    /** @param {'x' | 'y'} axis */
+    const excess = (axis) => Math.min(spot[axis] - margin[axis], 0) + Math.max(spot[axis] - far[axis], 0);
+    const isDistant = Math.hypot(excess('x'), excess('y')) > 3 * margin.x;
+    map.panBy(isDistant ? spot.subtract(map.getSize().divideBy(2)) : [excess('x'), excess('y')], { animate: false });
+  }
+
   /** @param {L.Coords} coords */
   #addSquare(coords) {
     const canvas = document.createElement('canvas');

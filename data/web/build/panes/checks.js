@@ -13,6 +13,9 @@ import { counted } from '../words.js';
 const PAUSE_MS = 500;
 const VERDICTS = { winnable: 'Winnable', unwinnable: 'Cannot be won', unknown: 'Not known to be winnable' };
 
+/** @param {string} clause */
+const sentence = (clause) => clause && `${clause[0].toUpperCase()}${clause.slice(1)}`.replace(/\.?$/, '.');
+
 export class Checks {
   #workspace;
   #openSource;
@@ -78,14 +81,12 @@ export class Checks {
       !verdict && busy && el('small', {}, 'Solving…'),
       verdict && el('span', { class: `chip ${verdict === 'winnable' ? 'good' : 'doubtful'}`, 'data-busy': busy }, VERDICTS[verdict]),
     );
+    // Problems come first, since a walkthrough can be long.
     show(
       byId('checks'),
+      problems.length > 0 && el('ul', { class: 'problems' }, ...problems.map((one) => this.#problemLine(one))),
       world?.shared === false && el('section', { class: 'verdict', 'aria-busy': String(busy) }, ...this.#solverParts()),
-      el(
-        'section',
-        { class: 'problems' },
-        problems.length === 0 ? el('p', { class: 'empty' }, 'No errors or warnings.') : el('ul', {}, ...problems.map((one) => this.#problemLine(one))),
-      ),
+      problems.length === 0 && el('p', { class: 'empty' }, 'No errors or warnings.'),
     );
   }
 
@@ -93,10 +94,10 @@ export class Checks {
     const workspace = this.#workspace;
     if (!this.#verdict) return [el('p', { class: 'empty' }, 'The solver is playing the adventure…')];
     const { verdict, reason, complete, dice_matter: diceMatter } = this.#verdict;
-    const remarks = [reason, diceMatter && 'The dice matter.', verdict === 'winnable' && !complete && 'Not every way of playing was tried.'];
+    const remarks = [sentence(reason), diceMatter && 'The dice matter.', verdict === 'winnable' && !complete && 'Not every way of playing was tried.'];
     return [
       el('p', {}, el('b', { class: verdict }, `${VERDICTS[verdict]}.`), ' ', ...withCode(remarks.filter(Boolean).join(' '))),
-      verdict !== 'winnable' && workspace.mayEdit('') && el('div', { class: 'buttons' }, button('Set how it is won', () => askHowToWin(workspace))),
+      verdict === 'unwinnable' && workspace.mayEdit('') && el('div', { class: 'buttons' }, button('Set how it is won', () => askHowToWin(workspace))),
       el('ul', {}, ...this.#routes.map((route, index) => this.#routeLine(route, index))),
     ];
   }
@@ -114,7 +115,7 @@ export class Checks {
     const isDeadEnd = route.reason !== undefined;
     const properties = { class: isDeadEnd ? 'route dead' : 'route', 'aria-pressed': String(isDrawn), title: 'Draw it on the map' };
     const commands = el('span', { class: 'commands' }, route.commands.join(', '));
-    return el('li', {}, button(isDeadEnd ? 'Dead end' : 'Walkthrough', toggle, properties), el('p', {}, isDeadEnd && `${route.reason} `, commands));
+    return el('li', {}, button(isDeadEnd ? 'Dead end' : 'Walkthrough', toggle, properties), el('p', {}, isDeadEnd && `${sentence(route.reason ?? '')} `, commands));
   }
 
   /** @param {Problem} problem */

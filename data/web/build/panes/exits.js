@@ -17,16 +17,18 @@ import { WAYS, doorWords } from '../words.js';
  * @param {Form} form
  * @param {Room} room
  */
-export function exitsSection({ workspace, locked }, room) {
+export function exitsSection({ workspace, sheet, locked }, room) {
   const exits = Object.entries(room.exits).map(([way, exit]) => {
     const name = exit.to ? workspace.nameOf({ kind: 'room', id: exit.to }) : `the adventure ${exit.play}`;
     const open = () => workspace.select({ kind: 'room', id: room.id, way }).then(() => focusSoon('#inspector .jobs button'));
+    const isUnsaved = sheet.drafts.some(({ path }) => path.slice(0, 2).includes(way));
+    const door = `${doorWords(exit) || 'no door'}${isUnsaved ? ', not saved' : ''}`;
     return el(
       'li',
       { 'data-key': way },
       el('span', { class: 'label' }, `${WAYS[way].arrow} ${way}`),
       button(name, () => follow(workspace, room, way), { class: 'link', 'aria-label': `Go ${way} to ${name}` }),
-      button(doorWords(exit) || 'no door', open, { class: 'add', 'aria-label': `The link ${way}: ${doorWords(exit) || 'no door'}` }),
+      button(door, open, { class: 'add', 'aria-label': `The link ${way}: ${door}` }),
     );
   });
   const making = el('div', { class: 'buttons' }, button('Dig…', () => askToDig(workspace, room.id)), button('Link…', () => askToLink(workspace, room)));

@@ -62,10 +62,11 @@ function footOf({ workspace, sheet: { thing }, locked }, details, { openSource }
   const users = details.used_by.map((user) => button(thingName(user), () => workspace.select(user), { class: 'link' }));
   const places = details.places.map(({ file, line }) => button(`${file}:${line}`, () => openSource(file, line), { class: 'link' }));
   const mayStart = thing.kind === 'room' && workspace.plan?.world?.start !== thing.id && workspace.mayEdit('');
+  const isOwn = !details.places.some(({ bundled }) => bundled);
   const changes = [
     mayStart && button('Start here', () => workspace.edit({ op: 'set', kind: 'game', keys: ['start'], value: thing.id })),
-    button('Change id', () => askForId(workspace, thing)),
-    button('Delete', () => askToDelete(workspace, thing)),
+    isOwn && button('Change id', () => askForId(workspace, thing)),
+    isOwn && button('Delete', () => askToDelete(workspace, thing)),
   ];
   return el(
     'section',
@@ -87,7 +88,8 @@ function thingSections(form, details, others) {
   const { kind, id } = sheet.thing;
   const room = kind === 'room' ? workspace.rooms.get(id) : undefined;
   const hasBuilders = kind === 'zone' || kind === 'game';
-  const elsewhere = ['id', 'rows', ...(room ? ['exits', ...Object.keys(room.exits)] : []), ...(hasBuilders ? ['builders'] : [])];
+  const links = room ? ['exits', ...Object.keys(room.exits)] : [];
+  const elsewhere = ['id', 'rows', 'builders', ...links, ...(workspace.account?.admin ? [] : ['draft'])];
   return [
     el('div', { class: 'jobs buttons' }, ...jobsFor(form, others)),
     el('div', { class: 'form' }, ...membersOf(form, details.shapes, [], sheet.value, elsewhere)),
@@ -97,14 +99,14 @@ function thingSections(form, details, others) {
   ];
 }
 
+/** @param {EventTarget | null} target Shows the help for the key that it belongs to. */
+function explain(target) {
+  const help = target instanceof Element ? target.closest('[data-help]')?.getAttribute('data-help') : '';
+  show(byId('help'), html('p', {}, ...withCode(help || HINT)));
+}
+
 export function setUpInspector() {
-  /** @param {Event} event */
-  function explain({ target }) {
-    const help = target instanceof Element ? target.closest('[data-help]')?.getAttribute('data-help') : '';
-    show(byId('help'), html('p', {}, ...withCode(help || HINT)));
-  }
-  for (const type of ['focusin', 'pointerover']) byId('thing').addEventListener(type, explain);
-  explain(new Event(''));
+  for (const type of ['focusin', 'pointermove']) byId('thing').addEventListener(type, ({ target }) => explain(target));
 }
 
 /**
@@ -112,14 +114,14 @@ export function setUpInspector() {
  * @param {Others} others
  */
 export function renderInspector(workspace, others) {
-  const { sheet, room, place, plan } = workspace;
+  const { sheet, room, way, place, plan } = workspace;
+  if (!byId('thing').matches(':hover, :focus-within')) explain(null);
   if (!sheet) {
     show(byId('thing'), plan && !plan.world ? el('p', { class: 'empty' }, 'This world has errors, and has not loaded. Mend them in the source.') : false);
     return;
   }
   const { thing, details, missing } = sheet;
-  const way = room?.exits[place.selection?.way ?? ''] && place.selection?.way;
-  const title = way ? `${way} from ${room.name}` : (valueAt(sheet.saved, ['name']) ?? valueAt(sheet.saved, ['title']) ?? workspace.nameOf(thing));
+  const title = way && room ? `${way} from ${room.name}` : (valueAt(sheet.saved, ['name']) ?? valueAt(sheet.saved, ['title']) ?? workspace.nameOf(thing));
   const back = room && (way || thing.kind !== 'room') && button(`← ${room.name}`, () => workspace.select({ kind: 'room', id: room.id }), { class: 'link' });
   const form = { workspace, sheet, root: [], locked: !details?.may_edit };
   show(
@@ -132,7 +134,7 @@ export function renderInspector(workspace, others) {
       missing !== '' && el('p', { class: 'empty' }, missing),
       details?.may_edit === false && el('p', { class: 'empty' }, 'You can read this, but you are not one of its builders.'),
       ...(details || missing ? strayNotes(sheet) : []),
-      ...(!details ? [] : way ? linkSections(form, room, way) : thingSections(form, details, others)),
+      ...(!details ? [] : way && room ? linkSections(form, room, way) : thingSections(form, details, others)),
     ),
   );
 }

@@ -4,7 +4,7 @@ import { byId, inputById } from '../../dom.js';
 import { announce } from '../../log.js';
 import { button, el, select, show, signButton } from '../elements.js';
 import { askToCreate } from '../jobs.js';
-import { focusSoon, redraw } from '../redraw.js';
+import { changeDetector, focusSoon, redraw } from '../redraw.js';
 import { GAME, KINDS, counted, kindName } from '../words.js';
 
 /** @import { NamedThing, Plan } from '../protocol.js' */
@@ -27,6 +27,7 @@ export class Outline {
   #search = inputById('search');
   /** @type {{count: number, found: NamedThing[]} | null} */
   #results = null;
+  #needsLists = changeDetector();
 
   /** @param {Workspace} workspace */
   constructor(workspace) {
@@ -55,21 +56,26 @@ export class Outline {
       select(zones, { 'aria-label': 'Zone', value: workspace.place.zone ?? plan.zone, on: { change } }),
       signButton('+', 'New zone', () => askToCreate(workspace, 'zone')),
     );
+    const unsaved = workspace.sheets.unsaved.filter((sheet) => sheet !== workspace.sheet && sheet.drafts.some(({ state }) => state === 'waiting'));
+    const things = unsaved.map(({ thing }) => ({ ...thing, name: workspace.nameOf(thing) || 'World settings' }));
+    show(byId('unsaved'), ...(things.length > 0 ? [el('h2', {}, 'Not saved'), this.#list(things, things.length, true)] : []));
+    if (this.#needsLists(plan, workspace.place.selection, this.#results)) this.#renderLists(plan);
+  }
+
+  /** @param {Plan} plan */
+  #renderLists(plan) {
     if (this.#results) {
       const { count, found } = this.#results;
       show(byId('things'), el('h2', {}, `${count} found`), this.#list(found, count, true));
       return;
     }
     const settings = [{ ...GAME, name: 'World settings' }, ...(plan.zone ? [{ kind: 'zone', id: plan.zone, name: 'Zone settings' }] : [])];
-    const unsaved = workspace.sheets.unsaved.filter((sheet) => sheet !== workspace.sheet && sheet.drafts.some(({ state }) => state === 'waiting'));
     const rooms = plan.rooms.filter(({ zone, tile }) => zone === plan.zone && !tile).map(({ id, name }) => ({ kind: 'room', id, name }));
     show(
       byId('things'),
       this.#list(settings),
       ...Object.keys(KINDS).map((kind) => this.#section(kind, kind === 'room' ? rooms : plan.things.filter((thing) => thing.kind === kind), plan.zone)),
     );
-    const things = unsaved.map(({ thing }) => ({ ...thing, name: workspace.nameOf(thing) || 'World settings' }));
-    show(byId('unsaved'), ...(things.length > 0 ? [el('h2', {}, 'Not saved'), this.#list(things, things.length, true)] : []));
   }
 
   /**

@@ -5,7 +5,7 @@ import { load, save } from '../../storage.js';
 import { ask } from '../dialogs.js';
 import { button, el, select, show, withCode } from '../elements.js';
 import { note } from '../form/notes.js';
-import { redraw } from '../redraw.js';
+import { changeDetector, redraw } from '../redraw.js';
 import { report } from '../status.js';
 import { Buffer } from './buffer.js';
 
@@ -32,10 +32,8 @@ export class Source {
   /** @type {Map<string, Map<string, Buffer>>} */
   #shelves = new Map();
   #shelf = '';
-  /** @type {unknown[]} What the file was last read for, and the marks made from. */
-  #read = [];
-  /** @type {unknown[]} */
-  #marked = [];
+  #needsReading = changeDetector();
+  #needsMarks = changeDetector();
   /** @type {CodeMirror.LineWidget[]} */
   #widgets = [];
   /** Where the cursor goes once the file is on show, or 0. */
@@ -91,7 +89,7 @@ export class Source {
       if (file) this.open(file, line);
     }
     const { file = '' } = place;
-    if (this.#read[0] !== plan || this.#read[1] !== file) this.#fetch(plan, file);
+    if (this.#needsReading(plan, file)) this.#fetch(file);
     const buffer = this.#buffer;
     const mayEdit = plan.files.find(({ name }) => name === file)?.may_edit ?? false;
     const choices = names.map((name) => [name, `${name}${this.#buffers.get(name)?.isUnsaved ? ' (not saved)' : ''}`]);
@@ -117,9 +115,7 @@ export class Source {
   #showBuffer(buffer, plan) {
     const editor = this.#editor;
     if (editor.getDoc() !== buffer.doc) editor.swapDoc(buffer.doc);
-    const sources = [buffer, buffer.refusal, plan];
-    if (sources.some((source, index) => source !== this.#marked[index])) {
-      this.#marked = sources;
+    if (this.#needsMarks(buffer, buffer.refusal, plan)) {
       for (const widget of this.#widgets) widget.clear();
       const refused = refusedLines(buffer);
       const marks = refused.length > 0 ? refused : plan.problems.filter(({ file }) => file === buffer.file);
@@ -151,13 +147,9 @@ export class Source {
     return buffer.latest !== buffer.base && note('waiting', 'Someone else has changed this file. Saving replaces only the lines that you changed.', false);
   }
 
-  /**
-   * @param {Plan} plan
-   * @param {string} file
-   */
-  async #fetch(plan, file) {
+  /** @param {string} file */
+  async #fetch(file) {
     const buffers = this.#buffers;
-    this.#read = [plan, file];
     const reply = await this.#workspace.ask({ op: 'file', file });
     if (reply.ok && buffers.has(file)) buffers.get(file)?.hear(reply.text);
     else if (reply.ok) buffers.set(file, new Buffer(file, reply.text, reply.text));

@@ -1,6 +1,6 @@
 // A tile level's rows as a grid: its brushes, its changes and its picture.
 
-import { valueAt } from '../form/values.js';
+import { elementsOf, valueAt } from '../form/values.js';
 import { palette } from '../map/palette.js';
 
 /** @typedef {{x: number, y: number}} Cell */
@@ -20,9 +20,10 @@ const GROUNDS = { wall: '#56665d', floor: '#1d2825', water: '#21494f', door: '#6
  */
 export const brushesOf = (legend) =>
   [...new Set([...Object.keys(BUILT_IN), ...Object.keys(legend ?? {})])].map((sign) => {
-    const { terrain, door, name, id } = valueAt(legend, [sign]) ?? {};
+    const { terrain, door, name, id, npcs, items } = valueAt(legend, [sign]) ?? {};
     const ground = String(terrain ?? (door ? 'door' : (BUILT_IN[sign] ?? 'floor'))).toLowerCase();
-    return { sign, name: String(name ?? door?.name ?? id ?? ground), terrain: ground };
+    const names = [name, door?.name, id, ...elementsOf(npcs), ...elementsOf(items)];
+    return { sign, name: names.find((one) => typeof one === 'string') ?? ground, terrain: ground };
   });
 
 /** @param {string[]} rows */

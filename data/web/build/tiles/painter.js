@@ -20,6 +20,7 @@ const ARROWS = { ArrowUp: { x: 0, y: -1 }, ArrowRight: { x: 1, y: 0 }, ArrowDown
 
 export class Painter {
   #workspace;
+  #play;
   #canvas = /** @type {HTMLCanvasElement} */ (byId('grid'));
   #brush = '#';
   #cursor = { x: 1, y: 1 };
@@ -34,7 +35,7 @@ export class Painter {
    */
   constructor(workspace, play) {
     this.#workspace = workspace;
-    this.play = () => play(this.#room);
+    this.#play = play;
     const canvas = this.#canvas;
     /** @param {PointerEvent} event */
     const cellOf = ({ offsetX, offsetY }) => ({ x: Math.floor(offsetX / this.#tilePx), y: Math.floor(offsetY / this.#tilePx) });
@@ -84,12 +85,12 @@ export class Painter {
       const radio = el('input', { type: 'radio', name: 'brush', checked: sign === this.#brush, on: { change: pick } });
       return el('label', { class: 'brush', 'data-key': sign }, radio, el('code', { 'aria-hidden': 'true' }, sign), name);
     });
+    show(byId('brushes'), ...brushes);
     show(
       byId('tile-tools'),
-      mayEdit && el('div', { class: 'brushes', role: 'radiogroup', 'aria-label': 'Brush' }, ...brushes),
       mayEdit && button('New brush', () => this.#askForBrush()),
       mayEdit && button('Resize', () => this.#askForSize()),
-      button('Play from the cursor', this.play),
+      button('Play here', () => this.#play(this.#room)),
     );
     show(byId('tile-note'), sheet && draftNote(sheet, this.#path));
     show(byId('tile-place'), `Column ${this.#cursor.x}, row ${this.#cursor.y}. Its room is `, el('code', {}, String(this.#room)), '.');

@@ -110,9 +110,17 @@ building('the source view marks a refused line, and merges or offers a choice', 
   await eventually(async () => assert.equal(await ann.at('#code :focus').count(), 0));
   const passages = await ann.page.evaluate(async () => {
     const { passageBetween } = await import('/build/source/passage.js');
-    return [passageBetween('a\nb\nc\n', 'a\nB\nc\n'), passageBetween('x\na\nx\n', 'x\na\ny\n'), passageBetween('a\na\n', 'a\na\na\n')];
+    return [
+      passageBetween('a\nb\nc\n', 'a\nB\nc\n'),
+      passageBetween('x\na\nx\n', 'x\na\ny\n'),
+      passageBetween('a\na\n', 'a\na\na\n'),
+    ];
   });
-  assert.deepEqual(passages.map(Object.values), [['b\n', 'B\n'], ['a\nx\n', 'a\ny\n'], ['a\na\n', 'a\na\na\n']]);
+  assert.deepEqual(passages.map(Object.values), [
+    ['b\n', 'B\n'],
+    ['a\nx\n', 'a\ny\n'],
+    ['a\na\n', 'a\na\na\n'],
+  ]);
 });
 
 building('markup in what a builder writes stays text', async (scene) => {

@@ -21,7 +21,9 @@ building('a player without the role is told so, and gets in once they have it', 
   assert.doesNotMatch(await ann.player.stored(), new RegExp(PASSWORD));
 
   scene.server.grant('Ann', 'builder');
-  await ann.player.page.waitForFunction(() => document.getElementById('story').textContent.includes('Your role is now'));
+  await ann.player.page.waitForFunction(() =>
+    document.getElementById('story').textContent.includes('Your role is now'),
+  );
   await ann.presses('Try again');
   await ann.opens('Tallow Hythe');
   await ann.presses('Log out');

@@ -32,7 +32,9 @@ import { suggesting } from './form/suggestions.js';
  * @param {Child[]} children
  */
 function open(title, ...children) {
-  const dialog = /** @type {HTMLDialogElement} */ (el('dialog', { 'aria-label': title }, el('h2', {}, title), ...children));
+  const dialog = /** @type {HTMLDialogElement} */ (
+    el('dialog', { 'aria-label': title }, el('h2', {}, title), ...children)
+  );
   dialog.addEventListener('close', () => dialog.remove());
   document.body.append(dialog);
   dialog.showModal();
@@ -47,7 +49,9 @@ export function closeDialogs() {
 function labelled({ name, label, value, choices, names = [], flag, optional }) {
   if (flag) return el('label', { class: 'tick' }, el('input', { type: 'checkbox', name }), label);
   const common = { name, value, 'aria-label': label };
-  const control = choices ? select(choices, common) : el('input', { ...common, required: !optional, autocomplete: 'off', ...suggesting(names) });
+  const control = choices
+    ? select(choices, common)
+    : el('input', { ...common, required: !optional, autocomplete: 'off', ...suggesting(names) });
   return el('label', {}, el('span', {}, label), control);
 }
 
@@ -61,13 +65,20 @@ export function ask({ title, text, fields = [], action, run }) {
     if (busy) return;
     busy = true;
     const data = new FormData(event.target);
-    const outcome = await run(Object.fromEntries(fields.map(({ name }) => [name, String(data.get(name) ?? '').trim()])));
+    const outcome = await run(
+      Object.fromEntries(fields.map(({ name }) => [name, String(data.get(name) ?? '').trim()])),
+    );
     busy = false;
     show(refusal, ...withCode(outcome.ok ? '' : (outcome.message ?? '')));
     if (outcome.ok) dialog.close();
     outcome.after?.();
   }
-  const buttons = el('div', { class: 'buttons' }, el('button', { class: 'primary' }, action), button('Cancel', () => dialog.close()));
+  const buttons = el(
+    'div',
+    { class: 'buttons' },
+    el('button', { class: 'primary' }, action),
+    button('Cancel', () => dialog.close()),
+  );
   const intro = text !== undefined && el('p', {}, ...withCode(text));
   const dialog = open(title, el('form', { on: { submit } }, intro, ...fields.map(labelled), refusal, buttons));
   dialog.querySelector('input')?.select();
@@ -108,7 +119,16 @@ export function choose(title, options) {
     },
   };
   const filter = el('input', { 'aria-label': 'Filter', placeholder: 'Type to narrow the list', on });
-  const dialog = open(title, filter, list, el('div', { class: 'buttons' }, button('Cancel', () => dialog.close())));
+  const dialog = open(
+    title,
+    filter,
+    list,
+    el(
+      'div',
+      { class: 'buttons' },
+      button('Cancel', () => dialog.close()),
+    ),
+  );
   narrow('');
 }
 
@@ -117,5 +137,13 @@ export function choose(title, options) {
  * @param {Child[]} children
  */
 export function inform(title, ...children) {
-  const dialog = open(title, ...children, el('div', { class: 'buttons' }, button('Close', () => dialog.close())));
+  const dialog = open(
+    title,
+    ...children,
+    el(
+      'div',
+      { class: 'buttons' },
+      button('Close', () => dialog.close()),
+    ),
+  );
 }

@@ -26,7 +26,9 @@ const freeWays = (room) => ({
  */
 export function askToDig(workspace, room, way) {
   const { zones = [], zone = '' } = workspace.plan ?? {};
-  const choices = [{ id: '', name: 'No zone' }, ...zones].filter(({ id }) => workspace.mayEdit(id)).map(({ id, name }) => [id, name || id]);
+  const choices = [{ id: '', name: 'No zone' }, ...zones]
+    .filter(({ id }) => workspace.mayEdit(id))
+    .map(({ id, name }) => [id, name || id]);
   const likely = [workspace.emptyZone || zone, zone].find((id) => workspace.mayEdit(id));
   /** @type {(Field | false)[]} */
   const fields = [
@@ -36,7 +38,9 @@ export function askToDig(workspace, room, way) {
     choices.length > 1 && { name: 'zone', label: 'In the zone', choices, value: likely },
   ];
   ask({
-    title: room ? `Dig ${way ? `${way} ` : ''}from ${workspace.nameOf({ kind: 'room', id: room })}` : 'Dig in from another room',
+    title: room
+      ? `Dig ${way ? `${way} ` : ''}from ${workspace.nameOf({ kind: 'room', id: room })}`
+      : 'Dig in from another room',
     fields: fields.filter((field) => field !== false),
     action: 'Dig',
     async run(answers) {
@@ -53,7 +57,8 @@ export function askToDig(workspace, room, way) {
  * @param {string} to
  * @param {boolean} oneWay
  */
-export const link = (workspace, room, direction, to, oneWay) => workspace.edit({ op: 'link', room, direction, to, one_way: oneWay });
+export const link = (workspace, room, direction, to, oneWay) =>
+  workspace.edit({ op: 'link', room, direction, to, one_way: oneWay });
 
 /**
  * @param {Workspace} workspace
@@ -62,7 +67,11 @@ export const link = (workspace, room, direction, to, oneWay) => workspace.edit({
 export const askToLink = (workspace, room) =>
   ask({
     title: `Link ${room.name} to another room`,
-    fields: [{ name: 'to', label: 'To the room', names: ['room'] }, freeWays(room), { name: 'oneWay', label: 'One way only', flag: true }],
+    fields: [
+      { name: 'to', label: 'To the room', names: ['room'] },
+      freeWays(room),
+      { name: 'oneWay', label: 'One way only', flag: true },
+    ],
     action: 'Link',
     run: ({ direction, to, oneWay }) => link(workspace, room.id, direction, to, oneWay !== ''),
   });
@@ -74,7 +83,8 @@ export const askToLink = (workspace, room) =>
  * @param {boolean} oneWay
  */
 export async function unlink(workspace, room, direction, oneWay) {
-  if ((await workspace.edit({ op: 'unlink', room, direction, one_way: oneWay })).ok) await workspace.select({ kind: 'room', id: room });
+  if ((await workspace.edit({ op: 'unlink', room, direction, one_way: oneWay })).ok)
+    await workspace.select({ kind: 'room', id: room });
 }
 
 /**
@@ -94,6 +104,8 @@ export const askToLock = (workspace, room, direction) =>
     action: 'Lock',
     async run({ name, place }) {
       const made = await workspace.edit({ op: 'create', kind: 'item', name, room: place });
-      return made.ok ? workspace.edit({ op: 'door', room, direction, keys: [], value: { status: 'locked', key: made.thing.id } }) : made;
+      return made.ok
+        ? workspace.edit({ op: 'door', room, direction, keys: [], value: { status: 'locked', key: made.thing.id } })
+        : made;
     },
   });

@@ -49,7 +49,8 @@ export const button = (text, click, properties = {}) =>
  * @param {string} name
  * @param {() => unknown} click
  */
-export const signButton = (sign, name, click) => button(sign, click, { class: 'sign', 'aria-label': name, title: name });
+export const signButton = (sign, name, click) =>
+  button(sign, click, { class: 'sign', 'aria-label': name, title: name });
 
 /**
  * @param {string[][]} choices Each is a value, and perhaps other words for it.
@@ -62,7 +63,8 @@ export const select = (choices, properties) =>
 export const withCode = (text) => text.split('`').map((piece, index) => (index % 2 ? html('code', {}, piece) : piece));
 
 /** @param {Node} node */
-const identity = (node) => `${node.nodeName} ${node instanceof HTMLElement ? (node.dataset.key ?? node.className) : ''}`;
+const identity = (node) =>
+  `${node.nodeName} ${node instanceof HTMLElement ? (node.dataset.key ?? node.className) : ''}`;
 
 /**
  * @param {Node} old

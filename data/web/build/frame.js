@@ -24,7 +24,8 @@ export class Frame {
     this.#workspace = workspace;
     this.#save = save;
     for (const op of ['undo', 'redo']) byId(op).addEventListener('click', () => workspace.edit({ op }));
-    for (const tray of TRAYS) byId(`${tray}-tab`).addEventListener('click', () => this.openTray(tray === this.tray ? '' : tray));
+    for (const tray of TRAYS)
+      byId(`${tray}-tab`).addEventListener('click', () => this.openTray(tray === this.tray ? '' : tray));
     byId('all-worlds').addEventListener('click', () => workspace.openWorld('').then(() => focusSoon('#worlds button')));
     byId('show-help').addEventListener('click', showHelp);
     document.addEventListener('keydown', (event) => this.#onKey(event));
@@ -48,14 +49,22 @@ export class Frame {
     byId('outline').inert = !plan?.world;
 
     const views = /** @type {(keyof typeof VIEWS)[]} */ (Object.keys(VIEWS));
-    const offered = views.filter((view) => view === 'source' || (plan?.world && (view === 'map' || place.selection?.kind === 'level')));
+    const offered = views.filter(
+      (view) => view === 'source' || (plan?.world && (view === 'map' || place.selection?.kind === 'level')),
+    );
     const tabs = offered.map((view) => {
       const unsaved = view === 'source' && sourceUnsaved;
-      const properties = { 'data-key': view, 'aria-pressed': String(view === place.view), 'data-unsaved': unsaved, title: unsaved && 'Not saved' };
+      const properties = {
+        'data-key': view,
+        'aria-pressed': String(view === place.view),
+        'data-unsaved': unsaved,
+        title: unsaved && 'Not saved',
+      };
       return button(VIEWS[view], () => workspace.move({ view }), properties);
     });
     show(byId('views'), ...tabs);
-    for (const part of document.querySelectorAll('[data-view]')) part.toggleAttribute('hidden', part.getAttribute('data-view') !== place.view);
+    for (const part of document.querySelectorAll('[data-view]'))
+      part.toggleAttribute('hidden', part.getAttribute('data-view') !== place.view);
     for (const tray of TRAYS) {
       byId(tray).hidden = tray !== this.tray;
       byId(`${tray}-tab`).setAttribute('aria-expanded', String(tray === this.tray));
@@ -65,7 +74,8 @@ export class Frame {
   /** @param {KeyboardEvent} event */
   #onKey(event) {
     const { target, ctrlKey, metaKey, shiftKey } = event;
-    if (event.defaultPrevented || !this.#workspace.plan || !(target instanceof Element) || target.closest('dialog')) return;
+    if (event.defaultPrevented || !this.#workspace.plan || !(target instanceof Element) || target.closest('dialog'))
+      return;
     const key = `${ctrlKey || metaKey ? 'ctrl ' : ''}${event.key.toLowerCase()}`;
     /** @param {string} op */
     const takeBack = (op) => () => this.#workspace.edit({ op });

@@ -24,7 +24,8 @@ export function askToCreate(workspace, kind) {
   const room = kind === 'item' || kind === 'npc' ? undefined : workspace.room?.id;
   ask({
     title: `New ${kindName(kind)}`,
-    text: kind === 'zone' ? 'A zone begins as a draft, which is closed to players until an admin publishes it.' : undefined,
+    text:
+      kind === 'zone' ? 'A zone begins as a draft, which is closed to players until an admin publishes it.' : undefined,
     fields: [{ name: 'name', label: 'Name' }],
     action: 'Create',
     run: ({ name }) => workspace.make({ op: 'create', kind, name, room, zone: workspace.plan?.zone }),
@@ -56,7 +57,12 @@ export const askToPlace = (workspace, room, kind) =>
  * @param {Sheet} sheet A creature's.
  */
 export async function giveDialogue(workspace, { thing, details }) {
-  const made = await workspace.edit({ op: 'create', kind: 'dialogue', name: workspace.nameOf(thing), zone: details?.zone });
+  const made = await workspace.edit({
+    op: 'create',
+    kind: 'dialogue',
+    name: workspace.nameOf(thing),
+    zone: details?.zone,
+  });
   if (!made.ok) return;
   await workspace.edit({ op: 'set', ...thing, keys: ['dialogue'], value: made.thing.id, seen: {} });
   await workspace.select(made.thing);
@@ -71,7 +77,12 @@ export async function giveDialogue(workspace, { thing, details }) {
 export async function scriptOf(workspace, sheet) {
   const { script, may_edit: mayEdit } = sheet.details ?? {};
   if (mayEdit && !workspace.plan?.files.find(({ name }) => name === script?.file)?.may_edit) {
-    await workspace.edit({ op: 'script', ...sheet.thing, before: script?.text ?? '', after: script?.text ?? FIRST_SCRIPT });
+    await workspace.edit({
+      op: 'script',
+      ...sheet.thing,
+      before: script?.text ?? '',
+      after: script?.text ?? FIRST_SCRIPT,
+    });
     await workspace.refresh();
   }
   return sheet.details?.script?.file;
@@ -94,7 +105,10 @@ export function askHowToWin(workspace) {
       action: 'Set',
       run: ({ id }) => workspace.edit({ op: 'set', ...GAME, keys: ['win-condition'], value: { [key]: id } }),
     });
-  choose('How is it won?', ENDINGS.map((ending) => ({ ...ending, pick: () => askWhich(ending) })));
+  choose(
+    'How is it won?',
+    ENDINGS.map((ending) => ({ ...ending, pick: () => askWhich(ending) })),
+  );
 }
 
 /**
@@ -121,7 +135,8 @@ export const askForId = (workspace, thing) =>
 export async function askToDelete(workspace, thing) {
   /** @type {Thing[]} */
   const users = valueAt(await workspace.ask({ op: 'get', ...thing }), ['used_by']) ?? [];
-  const neighbour = thing.kind === 'room' && Object.values(workspace.rooms.get(thing.id)?.exits ?? {}).find(({ to }) => to)?.to;
+  const neighbour =
+    thing.kind === 'room' && Object.values(workspace.rooms.get(thing.id)?.exits ?? {}).find(({ to }) => to)?.to;
   ask({
     title: `Delete ${thingName(thing)}?`,
     text: `${users.length > 0 ? `It is used by ${users.map(thingName).join(', ')}.` : 'Nothing refers to it.'} Undo brings it back.`,

@@ -52,7 +52,9 @@ const painter = new Painter(workspace, play);
 const outline = new Outline(workspace);
 const checks = new Checks(workspace, openSource);
 const changes = new Changes(workspace);
-const frame = new Frame(workspace, () => (document.activeElement?.closest('#source') ? source.save() : workspace.sheet?.saveTyped()));
+const frame = new Frame(workspace, () =>
+  document.activeElement?.closest('#source') ? source.save() : workspace.sheet?.saveTyped(),
+);
 /** This connection has asked what there is to edit. */
 let entered = false;
 /** Why the server will not let this account build. */
@@ -93,7 +95,8 @@ function onMessage(name, body) {
     game.story.write([{ text: body.text, style: 'party' }]);
   } else if (name === 'Build.Changed' && workspace.account) {
     const isOpen = body.world === workspace.place.world;
-    if (isOpen && body.name !== workspace.account.name) report(body.name ? `${body.name} saved: ${body.text}.` : 'The files have changed on disk.');
+    if (isOpen && body.name !== workspace.account.name)
+      report(body.name ? `${body.name} saved: ${body.text}.` : 'The files have changed on disk.');
     if (isOpen || !workspace.place.world) workspace.refresh();
   }
 }
@@ -120,7 +123,8 @@ function onChanged() {
 }
 
 function scene() {
-  if (!session.state.hero) return session.resumed || (session.link === 'connecting' && !session.door) ? 'waiting' : 'door';
+  if (!session.state.hero)
+    return session.resumed || (session.link === 'connecting' && !session.door) ? 'waiting' : 'door';
   if (barred) return 'barred';
   if (!workspace.account) return 'waiting';
   return !workspace.place.world ? 'worlds' : workspace.plan ? 'editor' : 'waiting';
@@ -154,5 +158,8 @@ byId('try-again').addEventListener('click', enter);
 byId('log-out').addEventListener('click', () => session.send('quit'));
 addEventListener('online', () => session.wake());
 // A reload keeps what is unsaved, but closing the tab does not.
-addEventListener('beforeunload', (event) => (source.hasUnsaved || workspace.sheets.unsaved.length > 0) && event.preventDefault());
+addEventListener(
+  'beforeunload',
+  (event) => (source.hasUnsaved || workspace.sheets.unsaved.length > 0) && event.preventDefault(),
+);
 session.connect();

@@ -32,7 +32,11 @@ export function drawWith(drawPage) {
     if (held) redraw();
     held = false;
   };
-  addEventListener('pointerdown', ({ target }) => (held = target instanceof Element && target.closest('button') !== null), true);
+  addEventListener(
+    'pointerdown',
+    ({ target }) => (held = target instanceof Element && target.closest('button') !== null),
+    true,
+  );
   for (const type of ['click', 'keydown', 'pointercancel', 'contextmenu']) addEventListener(type, release, true);
   addEventListener('pointerup', () => setTimeout(release), true);
 }

@@ -20,7 +20,7 @@ const bytesAsJson = (text) => utf8(JSON.stringify(text)).length;
  */
 function piecesOf(text, most) {
   const pieces = [];
-  for (let start = 0; start < text.length; ) {
+  for (let start = 0; start < text.length;) {
     let length = Math.min(most, text.length - start);
     while (bytesAsJson(text.slice(start, start + length)) > most) length = Math.floor(length * 0.8);
     if (/[\ud800-\udbff]/.test(text[start + length - 1])) length -= 1;

@@ -36,7 +36,10 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? '' : 's
 
 /** The directions, by the names that a world's files use. */
 export const WAYS = Object.fromEntries(
-  Object.values(DIRECTIONS).map(({ command, arrow, back, x, y }) => [command, { arrow, back: DIRECTIONS[back].command, x, y }]),
+  Object.values(DIRECTIONS).map(({ command, arrow, back, x, y }) => [
+    command,
+    { arrow, back: DIRECTIONS[back].command, x, y },
+  ]),
 );
 
 /** @param {string} way */

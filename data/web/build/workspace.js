@@ -70,7 +70,8 @@ export class Workspace {
 
   /** @param {Thing} thing Its name is known only if it is in the zone. */
   nameOf({ kind, id }) {
-    const known = kind === 'room' ? this.rooms.get(id) : this.plan?.things.find((one) => one.kind === kind && one.id === id);
+    const known =
+      kind === 'room' ? this.rooms.get(id) : this.plan?.things.find((one) => one.kind === kind && one.id === id);
     return known?.name || id;
   }
 
@@ -209,7 +210,8 @@ export class Workspace {
   /** What to select when nothing else is. */
   #fallback() {
     const own = this.plan?.rooms.filter(({ zone, tile }) => zone === this.plan?.zone && !tile) ?? [];
-    const room = [this.place.room, this.plan?.world?.start].map((id) => own.find((one) => one.id === id)).find(Boolean) ?? own[0];
+    const room =
+      [this.place.room, this.plan?.world?.start].map((id) => own.find((one) => one.id === id)).find(Boolean) ?? own[0];
     if (room) return { kind: 'room', id: room.id };
     return this.plan?.zone ? { kind: 'zone', id: this.plan.zone } : GAME;
   }

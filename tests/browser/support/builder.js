@@ -95,7 +95,9 @@ export class Builder {
   async submits(answers) {
     for (const [label, answer] of Object.entries(answers)) {
       const control = this.at('dialog').getByLabel(label, { exact: true });
-      await ((await control.evaluate(({ tagName }) => tagName)) === 'SELECT' ? control.selectOption(answer) : control.fill(answer));
+      await ((await control.evaluate(({ tagName }) => tagName)) === 'SELECT'
+        ? control.selectOption(answer)
+        : control.fill(answer));
     }
     await this.at('dialog .primary').click();
   }
@@ -130,7 +132,9 @@ export class Builder {
 
   /** Where on the screen a spot of the map is, in cells from the selected room. */
   async spot(east, south) {
-    const { x, y, width, height } = await eventually(async () => (await this.at('.ring').boundingBox()) ?? assert.fail('No room is selected.'));
+    const { x, y, width, height } = await eventually(
+      async () => (await this.at('.ring').boundingBox()) ?? assert.fail('No room is selected.'),
+    );
     return [x + width / 2 + east * CELL.x, y + height / 2 + south * CELL.y];
   }
 
@@ -217,7 +221,9 @@ export function building(name, play) {
     try {
       await play(scene);
     } catch (error) {
-      const said = await Promise.all(scene.players.map((player) => player.at('#status, .remark p, .refusal').allTextContents()));
+      const said = await Promise.all(
+        scene.players.map((player) => player.at('#status, .remark p, .refusal').allTextContents()),
+      );
       throw new Error(`The pages say: ${said.flat().join(' | ')}`, { cause: error });
     }
   }

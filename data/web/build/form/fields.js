@@ -29,7 +29,8 @@ export const slotName = ({ root }, path) => stepsOf(path.slice(root.length)).joi
 
 /** @param {Key} key */
 export const helpFor = (key) =>
-  key.help + (!key.default ? '' : key.default.startsWith('required') ? ` It is ${key.default}.` : ` Default: ${key.default}.`);
+  key.help +
+  (!key.default ? '' : key.default.startsWith('required') ? ` It is ${key.default}.` : ` Default: ${key.default}.`);
 
 /**
  * @param {string} text
@@ -86,12 +87,21 @@ export function field(form, slot) {
   const byDefault = key.default.startsWith('required') ? '' : key.default.replace(/[`"]/g, '');
   if (type.kind === 'flag') {
     const on = { change: (/** @type {any} */ { target }) => sheet.set(path, target.checked) };
-    return el('input', { ...common, type: 'checkbox', disabled: locked, checked: /^true$/i.test(value ?? byDefault), on });
+    return el('input', {
+      ...common,
+      type: 'checkbox',
+      disabled: locked,
+      checked: /^true$/i.test(value ?? byDefault),
+      on,
+    });
   }
   if (type.kind === 'choice') {
     const written = String(value ?? '');
     const chosen = wordsOf(type).find((word) => word.toLowerCase() === written.toLowerCase());
-    const choices = [...(chosen ? [] : [[written, written || (value === undefined && byDefault) || 'Choose…']]), ...wordsOf(type).map((word) => [word])];
+    const choices = [
+      ...(chosen ? [] : [[written, written || (value === undefined && byDefault) || 'Choose…']]),
+      ...wordsOf(type).map((word) => [word]),
+    ];
     const on = { change: (/** @type {any} */ { target }) => sheet.set(path, target.value) };
     return select(choices, { ...common, disabled: locked, value: chosen ?? written, on });
   }

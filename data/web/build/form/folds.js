@@ -20,7 +20,11 @@ const LONGEST_GLIMPSE = 60;
 export function isFolded({ sheet, root }, { path, value }) {
   const key = JSON.stringify(path);
   const hasDraft = sheet.drafts.some((draft) => startsWith(draft.path, path) || startsWith(path, draft.path));
-  if (!sheet.folds.has(key)) sheet.folds.set(key, !hasDraft && path.length === root.length + 2 && JSON.stringify(value ?? '').length > LONGEST_UNFOLDED);
+  if (!sheet.folds.has(key))
+    sheet.folds.set(
+      key,
+      !hasDraft && path.length === root.length + 2 && JSON.stringify(value ?? '').length > LONGEST_UNFOLDED,
+    );
   return sheet.folds.get(key) ?? false;
 }
 
@@ -28,7 +32,8 @@ export function isFolded({ sheet, root }, { path, value }) {
  * @param {any} value
  * @returns {string[]}
  */
-const leavesOf = (value) => (typeof value === 'object' ? Object.values(value ?? {}).flatMap(leavesOf) : [String(value)]);
+const leavesOf = (value) =>
+  typeof value === 'object' ? Object.values(value ?? {}).flatMap(leavesOf) : [String(value)];
 
 /**
  * @param {Sheet} sheet

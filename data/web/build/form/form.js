@@ -36,7 +36,9 @@ export function addValue(sheet, path, value) {
   sheet.set(path, value);
   redraw(() => {
     const added = document.querySelector(`#inspector [data-key="${CSS.escape(JSON.stringify(path))}"]`);
-    const controls = /** @type {HTMLInputElement[]} */ ([...(added?.querySelectorAll('[aria-description], .add') ?? [])]);
+    const controls = /** @type {HTMLInputElement[]} */ ([
+      ...(added?.querySelectorAll('[aria-description], .add') ?? []),
+    ]);
     (controls.find((control) => control.value === '') ?? controls[0])?.focus();
   });
 }
@@ -50,10 +52,16 @@ function formPicker(form, { path, type, value }) {
   if (forms.length < 2 || form.locked) return false;
   const current = formOf(type, value);
   // It waits to be saved, since the arrow keys pass through forms that would lose part of the value.
-  const change = (/** @type {any} */ { target }) => form.sheet.put(path, recast(value ?? '', current, forms[target.value]), 'waiting');
+  const change = (/** @type {any} */ { target }) =>
+    form.sheet.put(path, recast(value ?? '', current, forms[target.value]), 'waiting');
   return select(
     forms.map((one, index) => [String(index), formName(one)]),
-    { class: 'form-picker', 'aria-label': `Form of ${slotName(form, path)}`, value: String(forms.indexOf(current)), on: { change } },
+    {
+      class: 'form-picker',
+      'aria-label': `Form of ${slotName(form, path)}`,
+      value: String(forms.indexOf(current)),
+      on: { change },
+    },
   );
 }
 
@@ -67,7 +75,10 @@ function thingIn({ sheet, workspace }, { path, type, value }) {
   const id = defines ? valueAt(value, ['id']) : value;
   if (type.count !== 'one' || typeof id !== 'string' || !id || sheet.draftAround(path)) return undefined;
   const kinds = defines ? [type.of ?? ''] : type.names.filter((kind) => kind !== 'node' && kind !== 'door');
-  const kind = kinds.length === 1 ? kinds[0] : workspace.plan?.things.find((one) => one.id === id && kinds.includes(one.kind))?.kind;
+  const kind =
+    kinds.length === 1
+      ? kinds[0]
+      : workspace.plan?.things.find((one) => one.id === id && kinds.includes(one.kind))?.kind;
   return kind ? { kind, id } : undefined;
 }
 
@@ -99,14 +110,26 @@ export function row(form, declared, label, ...tools) {
   const open = () => thing && form.workspace.select(thing);
   const isGroup = !thing && (type.count !== 'one' || type.kind === 'object');
   const folded = isGroup && isFolded(form, slot);
-  const body = thing && type.kind === 'object' ? [button(String(value.name ?? thing.id), open, { class: 'link' })] : folded ? [] : bodyOf(form, slot);
+  const body =
+    thing && type.kind === 'object'
+      ? [button(String(value.name ?? thing.id), open, { class: 'link' })]
+      : folded
+        ? []
+        : bodyOf(form, slot);
   // A usual word or text is removed by emptying it.
-  const removable = !form.locked && value !== undefined && !slot.required && (!slot.usual || isGroup || type.kind === 'choice');
+  const removable =
+    !form.locked && value !== undefined && !slot.required && (!slot.usual || isGroup || type.kind === 'choice');
   const layout = isGroup ? 'group' : type.kind === 'text' && label ? 'wide' : 'line';
   const control = isGroup ? undefined : /** @type {HTMLElement} */ (body[0]);
   return el(
     'div',
-    { class: `row ${layout}`, 'data-key': JSON.stringify(path), 'data-help': helpFor(key), role: isGroup && 'group', 'aria-label': isGroup && name },
+    {
+      class: `row ${layout}`,
+      'data-key': JSON.stringify(path),
+      'data-help': helpFor(key),
+      role: isGroup && 'group',
+      'aria-label': isGroup && name,
+    },
     isGroup && foldButton(form.sheet, slot, label || `${key.name} ${Number(path.at(-1)) + 1}`, folded),
     control && label !== '' && el('label', { class: 'label', for: control.id }, label),
     el('div', { class: 'body' }, ...body),
@@ -130,7 +153,11 @@ export function row(form, declared, label, ...tools) {
 function addKeyButton(form, path, unset) {
   const owner = slotName(form, path);
   const title = owner ? `Add a key to ${owner}` : 'Add a key';
-  const options = unset.map((key) => ({ name: key.name, help: helpFor(key), pick: () => addValue(form.sheet, [...path, key.name], starter(key)) }));
+  const options = unset.map((key) => ({
+    name: key.name,
+    help: helpFor(key),
+    pick: () => addValue(form.sheet, [...path, key.name], starter(key)),
+  }));
   return button('+ key', () => choose(title, options), { class: 'add', 'aria-label': title, 'data-key': 'add' });
 }
 
@@ -153,11 +180,20 @@ export function membersOf(form, shapes, path, object, elsewhere = []) {
     .sort((one, other) => rank(one) - rank(other))
     .map((key) => {
       const spelt = spellingIn(object, key.name);
-      return { path: [...path, spelt], type: key, key, value: valueAt(object, [spelt]), required: isRequired(key), usual: usual.includes(key.name) };
+      return {
+        path: [...path, spelt],
+        type: key,
+        key,
+        value: valueAt(object, [spelt]),
+        required: isRequired(key),
+        usual: usual.includes(key.name),
+      };
     });
   const shown = slots.filter((slot) => slot.value !== undefined || ((slot.required || slot.usual) && !form.locked));
   const unset = slots.filter((slot) => !shown.includes(slot)).map(({ key }) => key);
-  const unknown = Object.keys(object ?? {}).filter((own) => !all.some(({ name }) => name.toLowerCase() === own.toLowerCase()));
+  const unknown = Object.keys(object ?? {}).filter(
+    (own) => !all.some(({ name }) => name.toLowerCase() === own.toLowerCase()),
+  );
   return [
     ...shown.map((slot) => row(form, slot, slot.key.name)),
     unknown.length > 0 && el('p', { class: 'empty' }, `Shown only in the source: ${unknown.join(', ')}`),

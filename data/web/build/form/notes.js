@@ -36,10 +36,18 @@ export function draftNote(sheet, path) {
     const buttons = [button('Use mine', () => sheet.insist(draft)), button('Keep theirs', discard)];
     return note('refused', text, theirs !== undefined && asText(theirs), ...buttons);
   }
-  const buttons = [button(draft.refusal ? 'Try again' : 'Save now', () => sheet.save(path, true)), button('Discard', discard)];
+  const buttons = [
+    button(draft.refusal ? 'Try again' : 'Save now', () => sheet.save(path, true)),
+    button('Discard', discard),
+  ];
   if (draft.refusal) return note('refused', draft.refusal.message ?? '', false, ...buttons);
   if (draft.state !== 'waiting' && !isObject(draft.value)) return false;
-  return note('waiting', isUnfinished(draft) ? 'This is saved once it is filled in.' : 'Not saved yet.', false, ...buttons);
+  return note(
+    'waiting',
+    isUnfinished(draft) ? 'This is saved once it is filled in.' : 'Not saved yet.',
+    false,
+    ...buttons,
+  );
 }
 
 /**
@@ -51,5 +59,10 @@ export const strayNotes = (sheet) =>
     .filter((draft) => sheet.isStray(draft))
     .map((draft) => {
       const text = `What you typed for \`${stepsOf(draft.path).join(' ')}\` is part of something that has been removed.`;
-      return note('refused', text, asText(draft.value), button('Discard', () => sheet.discard(draft)));
+      return note(
+        'refused',
+        text,
+        asText(draft.value),
+        button('Discard', () => sheet.discard(draft)),
+      );
     });

@@ -67,12 +67,15 @@ export function fit(type, value) {
   if (type.count === 'by-id') return isObject(value) ? 1 : 0;
   if (type.count !== 'one') return Array.isArray(value) ? 3 : Number(type.count === 'list');
   if (type.kind === 'object') {
-    return isObject(value) ? 2 + keysOf(type.of).filter(({ name }) => Object.hasOwn(value, spellingIn(value, name))).length : 0;
+    return isObject(value)
+      ? 2 + keysOf(type.of).filter(({ name }) => Object.hasOwn(value, spellingIn(value, name))).length
+      : 0;
   }
   if (typeof value === 'object') return type.kind === 'text' && Array.isArray(value) ? 2 : 0;
   if (type.kind === 'flag') return typeof value === 'boolean' ? 4 : Number(/^(true|false)$/i.test(value));
   if (type.kind === 'number') return typeof value === 'number' ? 4 : 1.5;
-  if (type.kind === 'choice') return wordsOf(type).some((word) => word.toLowerCase() === String(value).toLowerCase()) ? 4 : 1;
+  if (type.kind === 'choice')
+    return wordsOf(type).some((word) => word.toLowerCase() === String(value).toLowerCase()) ? 4 : 1;
   return typeof value === 'string' ? 3 : 1;
 }
 
@@ -117,7 +120,9 @@ export function recast(value, from, to) {
   const short = from.kind === 'object' ? valueAt(value, [shortKey(from)]) : value;
   if (typeof short !== 'string' || to.kind === 'flag') return starter(to);
   if (to.kind !== 'object') return short;
-  return ['item', 'npc', 'dialogue', 'base-condition'].includes(to.of ?? '') ? starter(to) : { ...starter(to), [shortKey(to)]: short };
+  return ['item', 'npc', 'dialogue', 'base-condition'].includes(to.of ?? '')
+    ? starter(to)
+    : { ...starter(to), [shortKey(to)]: short };
 }
 
 /** @param {Type} form */
@@ -125,5 +130,7 @@ export function formName({ kind, count, names, of = '' }) {
   if (count !== 'one') return count === 'by-id' ? 'named entries' : 'a list';
   if (kind === 'object') return ['item', 'npc', 'dialogue'].includes(of) ? 'defined here' : of.replaceAll('-', ' ');
   if (kind === 'word') return names.length > 0 ? 'by id' : 'a word';
-  return { text: 'plain text', flag: 'yes or no', number: 'a number', roll: 'a roll', choice: 'a choice', either: '' }[kind];
+  return { text: 'plain text', flag: 'yes or no', number: 'a number', roll: 'a roll', choice: 'a choice', either: '' }[
+    kind
+  ];
 }

@@ -58,7 +58,10 @@ export class Sheet {
 
   /** @param {Draft} draft Whether what it was part of has gone. */
   isStray({ path, seen }) {
-    return valueAt(this.saved, typeof path.at(-1) === 'number' && seen !== undefined ? path : path.slice(0, -1)) === undefined;
+    return (
+      valueAt(this.saved, typeof path.at(-1) === 'number' && seen !== undefined ? path : path.slice(0, -1)) ===
+      undefined
+    );
   }
 
   /** @param {Path} path */
@@ -70,7 +73,9 @@ export class Sheet {
   update(details) {
     this.details = details;
     this.missing = '';
-    for (const draft of this.drafts.filter(({ refusal, state }) => refusal?.reason === 'offline' && state === 'waiting')) {
+    for (const draft of this.drafts.filter(
+      ({ refusal, state }) => refusal?.reason === 'offline' && state === 'waiting',
+    )) {
       // The server may have saved it just before the connection dropped.
       if (same(valueAt(this.saved, draft.path), draft.value)) this.discard(draft);
       else this.save(draft.path, true);
@@ -182,7 +187,11 @@ export class Sheet {
     let path = drafts[0].path;
     while (!drafts.every((draft) => startsWith(draft.path, path))) path = path.slice(0, -1);
     /** @param {'value' | 'seen'} side */
-    const merged = (side) => valueAt(drafts.reduce((all, draft) => withValue(all, draft.path, draft[side]), this.saved), path);
+    const merged = (side) =>
+      valueAt(
+        drafts.reduce((all, draft) => withValue(all, draft.path, draft[side]), this.saved),
+        path,
+      );
     return { path, value: merged('value'), seen: merged('seen') };
   }
 
@@ -194,9 +203,12 @@ export class Sheet {
    */
   #request(path, value, seen) {
     const keys = stepsOf(path);
-    const change = appends({ path, seen }) ? { keys: [...keys.slice(0, -1), '+'], value } : { keys, value, seen: { value: seen } };
+    const change = appends({ path, seen })
+      ? { keys: [...keys.slice(0, -1), '+'], value }
+      : { keys, value, seen: { value: seen } };
     const { kind, id } = this.thing;
-    if (kind !== 'room' || keys[0].toLowerCase() !== 'exits' || keys.length < 3) return { op: 'set', kind, id, ...change };
+    if (kind !== 'room' || keys[0].toLowerCase() !== 'exits' || keys.length < 3)
+      return { op: 'set', kind, id, ...change };
     return { op: 'door', room: id, direction: keys[1].toLowerCase(), ...change, keys: change.keys.slice(2) };
   }
 
@@ -205,7 +217,8 @@ export class Sheet {
     const depth = removed.length - 1;
     for (const { path } of this.drafts) {
       const [own, gone] = [path[depth], removed[depth]];
-      if (typeof own === 'number' && own > Number(gone) && startsWith(path, removed.slice(0, -1))) path[depth] = own - 1;
+      if (typeof own === 'number' && own > Number(gone) && startsWith(path, removed.slice(0, -1)))
+        path[depth] = own - 1;
     }
     this.#changed();
   }

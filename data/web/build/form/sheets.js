@@ -33,7 +33,9 @@ export class Sheets {
       const kept = [...shelf.values()].filter((one) => one.drafts.length > 0).map((one) => [one.thing, one.drafts]);
       save('sessionStorage', name, kept.length > 0 ? kept : null);
     };
-    const sheet = shelf.get(`${kind} ${id}`) ?? new Sheet({ kind, id }, drafts, (request) => this.#workspace.edit({ ...request, world }), keep);
+    const sheet =
+      shelf.get(`${kind} ${id}`) ??
+      new Sheet({ kind, id }, drafts, (request) => this.#workspace.edit({ ...request, world }), keep);
     shelf.set(`${kind} ${id}`, sheet);
     return sheet;
   }
@@ -47,7 +49,10 @@ export class Sheets {
     if (this.#shelves.has(this.#name)) return shelf;
     this.#shelves.set(this.#name, shelf);
     for (const [thing, drafts] of /** @type {[Thing, Draft[]][]} */ (load('sessionStorage', this.#name) ?? [])) {
-      this.of(thing, drafts.map((draft) => ({ ...draft, state: 'waiting' })));
+      this.of(
+        thing,
+        drafts.map((draft) => ({ ...draft, state: 'waiting' })),
+      );
     }
     return shelf;
   }

@@ -9,7 +9,8 @@ import { show } from '../elements.js';
 const PAUSE_MS = 120;
 
 /** @param {{id: string, name: string}[]} things */
-const offer = (things) => show(byId('suggestions'), ...things.map(({ id, name }) => html('option', { value: id }, name)));
+const offer = (things) =>
+  show(byId('suggestions'), ...things.map(({ id, name }) => html('option', { value: id }, name)));
 
 /**
  * Serves every input that has `data-names`, the kinds of thing that it takes an id of.
@@ -27,7 +28,8 @@ export function setUpSuggestions(workspace) {
       return;
     }
     const replies = await Promise.all(kinds.map((kind) => workspace.ask({ op: 'find', kind, text: input.value })));
-    if (document.activeElement === input) offer(replies.flatMap(({ found }) => /** @type {NamedThing[]} */ (found ?? [])));
+    if (document.activeElement === input)
+      offer(replies.flatMap(({ found }) => /** @type {NamedThing[]} */ (found ?? [])));
   }
 
   /** @param {Event} event */

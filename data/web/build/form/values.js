@@ -9,7 +9,8 @@ export const isObject = (value) => typeof value === 'object' && value !== null &
  * @param {any} value
  * @returns {any[]}
  */
-export const elementsOf = (value) => (Array.isArray(value) ? value : value === undefined || value === null ? [] : [value]);
+export const elementsOf = (value) =>
+  Array.isArray(value) ? value : value === undefined || value === null ? [] : [value];
 
 /**
  * @param {any} value
@@ -34,7 +35,8 @@ export function withValue(value, path, inner) {
   const [step, ...rest] = path;
   const child = withValue(valueAt(value, [step]), rest, inner);
   if (typeof step === 'number') {
-    if (step === 0 && child !== undefined && value !== undefined && !Array.isArray(value) && !Array.isArray(child)) return child;
+    if (step === 0 && child !== undefined && value !== undefined && !Array.isArray(value) && !Array.isArray(child))
+      return child;
     const elements = [...elementsOf(value)];
     elements.splice(step, 1, ...(child === undefined ? [] : [child]));
     return elements;

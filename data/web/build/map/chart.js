@@ -107,7 +107,9 @@ export class Chart {
    * @param {number} reach
    */
   linkAt(point, reach) {
-    return this.links.find(({ points }) => points.some((end, index) => index > 0 && distanceToSegment(point, points[index - 1], end) <= reach));
+    return this.links.find(({ points }) =>
+      points.some((end, index) => index > 0 && distanceToSegment(point, points[index - 1], end) <= reach),
+    );
   }
 
   /**
@@ -123,6 +125,14 @@ export class Chart {
     if (back && !stub && to && to.id < room.id) return;
     const points = to && !stub ? lineBetween(room, way, to) : [portOf(room, way), portOf(room, way, STUB)];
     const [one, other] = [points[Math.floor((points.length - 1) / 2)], points[Math.floor(points.length / 2)]];
-    this.links.push({ room, way, exit, back, stub, points, middle: { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 } });
+    this.links.push({
+      room,
+      way,
+      exit,
+      back,
+      stub,
+      points,
+      middle: { x: (one.x + other.x) / 2, y: (one.y + other.y) / 2 },
+    });
   }
 }

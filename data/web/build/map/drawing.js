@@ -40,7 +40,9 @@ function wrapped(pen, name) {
   const words = name.split(' ');
   let count = words.length;
   while (count > 1 && !fits(words.slice(0, count).join(' '))) count -= 1;
-  return [words.slice(0, count).join(' '), words.slice(count).join(' ')].filter(Boolean).map((line) => (fits(line) ? line : cut(line)));
+  return [words.slice(0, count).join(' '), words.slice(count).join(' ')]
+    .filter(Boolean)
+    .map((line) => (fits(line) ? line : cut(line)));
 }
 
 /**
@@ -105,7 +107,8 @@ function drawLink(pen, link) {
     const angle = Math.atan2(tip.y - before.y, tip.x - before.x);
     pen.beginPath();
     pen.moveTo(tip.x, tip.y);
-    for (const side of [-0.5, 0.5]) pen.lineTo(tip.x - 11 * Math.cos(angle + side), tip.y - 11 * Math.sin(angle + side));
+    for (const side of [-0.5, 0.5])
+      pen.lineTo(tip.x - 11 * Math.cos(angle + side), tip.y - 11 * Math.sin(angle + side));
     pen.fill();
   }
   drawDoor(pen, link);
@@ -129,8 +132,12 @@ function drawLabels(pen, room, { zone, start }) {
   if (room.items > 0) badge(pen, `*${room.items}`, { x: x - 38, y: bottom }, 'reed');
   if (room.npcs > 0) badge(pen, `&${room.npcs}`, { x: x - (room.items > 0 ? 15 : 38), y: bottom }, 'ember');
   if (room.tile) badge(pen, '#', { x: x + 20, y: bottom }, 'mist');
-  for (const [way, sign, edge] of /** @type {const} */ ([['up', '▲', top], ['down', '▼', bottom]])) {
-    if (room.exits[way]) badge(pen, sign, { x: x + 38, y: edge }, room.exits[way].door === 'locked' ? 'tallow' : 'water');
+  for (const [way, sign, edge] of /** @type {const} */ ([
+    ['up', '▲', top],
+    ['down', '▼', bottom],
+  ])) {
+    if (room.exits[way])
+      badge(pen, sign, { x: x + 38, y: edge }, room.exits[way].door === 'locked' ? 'tallow' : 'water');
   }
 }
 

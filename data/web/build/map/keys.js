@@ -19,7 +19,12 @@ const WAY_KEYS = {
   ArrowLeft: 'west',
   PageUp: 'up',
   PageDown: 'down',
-  ...Object.fromEntries(['southwest', 'south', 'southeast', 'west', '', 'east', 'northwest', 'north', 'northeast'].map((way, index) => [index + 1, way])),
+  ...Object.fromEntries(
+    ['southwest', 'south', 'southeast', 'west', '', 'east', 'northwest', 'north', 'northeast'].map((way, index) => [
+      index + 1,
+      way,
+    ]),
+  ),
 };
 
 /** @param {Room} room */
@@ -38,7 +43,10 @@ export function follow(workspace, room, way) {
   const to = workspace.rooms.get(exit?.to ?? '');
   if (to?.tile) workspace.select({ kind: 'level', id: to.tile.level }).then(() => focusSoon('#tiles canvas'));
   else if (exit?.to) workspace.select({ kind: 'room', id: exit.to });
-  else announce(exit ? `That leads into the adventure ${exit.play}.` : `There is no exit ${way}. With Shift, the key digs one.`);
+  else
+    announce(
+      exit ? `That leads into the adventure ${exit.play}.` : `There is no exit ${way}. With Shift, the key digs one.`,
+    );
 }
 
 /**
@@ -54,14 +62,17 @@ export function setUpKeys(workspace, map, play) {
   function actionFor({ key, code, shiftKey, ctrlKey, metaKey, altKey }) {
     const { room } = workspace;
     const way = WAY_KEYS[code.replace(/^(Digit|Numpad)/, '')];
-    if (way && ctrlKey && code.startsWith('Arrow')) return () => map.panBy([WAYS[way].x * PAN_PX, WAYS[way].y * PAN_PX], { animate: false });
+    if (way && ctrlKey && code.startsWith('Arrow'))
+      return () => map.panBy([WAYS[way].x * PAN_PX, WAYS[way].y * PAN_PX], { animate: false });
     if (ctrlKey || metaKey || altKey) return undefined;
     if (key === '+' || key === '=') return () => map.zoomIn();
     if (key === '-') return () => map.zoomOut();
     if (!room) return undefined;
     if (way && !shiftKey) return () => follow(workspace, room, way);
     if (way && !room.exits[way]) return () => askToDig(workspace, room.id, way);
-    if (way) return () => workspace.select({ kind: 'room', id: room.id, way }).then(() => focusSoon('#inspector .jobs button'));
+    if (way)
+      return () =>
+        workspace.select({ kind: 'room', id: room.id, way }).then(() => focusSoon('#inspector .jobs button'));
     return {
       enter: () => focusSoon('#inspector [aria-description]'),
       d: () => askToDig(workspace, room.id),

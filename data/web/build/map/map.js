@@ -57,7 +57,11 @@ export class ZoneMap {
     if (!floors.includes(this.#floor)) this.#floor = floors[0] ?? 0;
     if (rooms !== this.#chart.all || this.#floor !== this.#chart.floor) {
       this.#chart = new Chart(rooms, this.#floor);
-      const troubled = new Map([...plan.problems].sort((one, other) => Number(one.error) - Number(other.error)).map(({ room = '', error }) => [room, error]));
+      const troubled = new Map(
+        [...plan.problems]
+          .sort((one, other) => Number(one.error) - Number(other.error))
+          .map(({ room = '', error }) => [room, error]),
+      );
       this.#surface.draw({ chart: this.#chart, zone: plan.zone, start: plan.world?.start ?? '', troubled });
     }
     this.#renderMarks(route);
@@ -101,7 +105,11 @@ export class ZoneMap {
         if (room.exits[towards]) follow(workspace, room, towards);
         else askToDig(workspace, room.id, towards);
       };
-      layers.push(...(way ? linkMarks(surface, chart, room, way) : roomMarks(surface, chart, room, workspace.mayEdit(room.zone), go)));
+      layers.push(
+        ...(way
+          ? linkMarks(surface, chart, room, way)
+          : roomMarks(surface, chart, room, workspace.mayEdit(room.zone), go)),
+      );
     }
     this.#marks.clearLayers();
     for (const layer of layers) this.#marks.addLayer(layer);
@@ -114,7 +122,10 @@ export class ZoneMap {
       redraw(() => this.#fit());
     };
     const choices = floors.map((floor) => [String(floor), floorName(floor)]);
-    show(byId('floors'), floors.length > 1 && select(choices, { 'aria-label': 'Floor', value: String(this.#floor), on: { change } }));
+    show(
+      byId('floors'),
+      floors.length > 1 && select(choices, { 'aria-label': 'Floor', value: String(this.#floor), on: { change } }),
+    );
   }
 
   /** @param {Plan} plan */
@@ -132,6 +143,7 @@ export class ZoneMap {
 
   #fit() {
     const corners = this.#chart.rooms.map((room) => toLatLng(centreOf(room)));
-    if (corners.length > 0) this.#surface.map.fitBounds(L.latLngBounds(corners), { padding: [70, 45], maxZoom: 0, animate: false });
+    if (corners.length > 0)
+      this.#surface.map.fitBounds(L.latLngBounds(corners), { padding: [70, 45], maxZoom: 0, animate: false });
   }
 }

@@ -53,7 +53,12 @@ export function roomMarks({ scale }, chart, room, mayDig, go) {
   const handles = (scale < LEAST_SCALE_FOR_HANDLES ? [] : ways).map(([way, { arrow }]) => {
     const name = `${room.exits[way] ? 'Go' : 'Dig'} ${way}`;
     // The map's own keys do the same, so these are not stops for Tab.
-    const properties = { class: room.exits[way] ? 'handle stairs' : 'handle', tabindex: -1, 'aria-label': name, title: name };
+    const properties = {
+      class: room.exits[way] ? 'handle stairs' : 'handle',
+      tabindex: -1,
+      'aria-label': name,
+      title: name,
+    };
     const handle = button(isStairs(way) ? arrow : '+', () => go(way), properties);
     L.DomEvent.disableClickPropagation(handle);
     return pin(handlePlace(room, way), handle);
@@ -70,12 +75,22 @@ export function roomMarks({ scale }, chart, room, mayDig, go) {
  */
 export function linkMarks({ beneath, scale }, chart, room, way) {
   const to = chart.all.get(room.exits[way]?.to ?? '');
-  const points = to?.floor === chart.floor && !isStairs(way) ? lineBetween(room, way, to) : [centreOf(room), handlePlace(room, way)];
-  return [L.polyline(points.map(toLatLng), { renderer: beneath, color: palette('bright'), opacity: 0.45, weight: 26 * scale, interactive: false })];
+  const points =
+    to?.floor === chart.floor && !isStairs(way) ? lineBetween(room, way, to) : [centreOf(room), handlePlace(room, way)];
+  return [
+    L.polyline(points.map(toLatLng), {
+      renderer: beneath,
+      color: palette('bright'),
+      opacity: 0.45,
+      weight: 26 * scale,
+      interactive: false,
+    }),
+  ];
 }
 
 /** @param {Room} room Where the builder's hero is. */
-export const heroMark = (room) => pin({ x: centreOf(room).x + 8, y: portOf(room, 'north').y }, el('div', { class: 'pennant hero' }, 'you'));
+export const heroMark = (room) =>
+  pin({ x: centreOf(room).x + 8, y: portOf(room, 'north').y }, el('div', { class: 'pennant hero' }, 'you'));
 
 /**
  * @param {Surface} surface
@@ -85,7 +100,9 @@ export const heroMark = (room) => pin({ x: centreOf(room).x + 8, y: portOf(room,
  */
 export function routeMarks({ beneath, scale }, chart, { path, reason }) {
   const isDeadEnd = reason !== undefined;
-  const rooms = path.map(({ room }) => chart.all.get(room)).map((room) => (room?.floor === chart.floor ? room : undefined));
+  const rooms = path
+    .map(({ room }) => chart.all.get(room))
+    .map((room) => (room?.floor === chart.floor ? room : undefined));
   const lines = rooms.flatMap((to, index) => {
     const from = rooms[index - 1];
     if (!from || !to || from === to) return [];
@@ -93,7 +110,13 @@ export function routeMarks({ beneath, scale }, chart, { path, reason }) {
     return [[centreOf(from), ...(way ? lineBetween(from, way, to) : []), centreOf(to)].map(toLatLng)];
   });
   const color = palette(isDeadEnd ? 'rust' : 'reed');
-  const line = L.polyline(lines, { renderer: beneath, color, opacity: 0.5, weight: Math.max(12 * scale, 4), interactive: false });
+  const line = L.polyline(lines, {
+    renderer: beneath,
+    color,
+    opacity: 0.5,
+    weight: Math.max(12 * scale, 4),
+    interactive: false,
+  });
   const last = rooms.at(-1);
   const flag = el('div', { class: isDeadEnd ? 'pennant dead' : 'pennant win' }, isDeadEnd ? 'stuck' : 'win');
   return last ? [line, pin({ x: centreOf(last).x + 14, y: portOf(last, 'south').y }, flag)] : [line];

@@ -64,7 +64,9 @@ export function setUpPointer(workspace, surface, chart) {
   function selectLink(room, way) {
     const to = workspace.rooms.get(room.exits[way].to ?? '');
     const turns = to?.exits[WAYS[way].back]?.to === room.id && (room.zone !== workspace.plan?.zone || room.tile);
-    workspace.select(to && turns ? { kind: 'room', id: to.id, way: WAYS[way].back } : { kind: 'room', id: room.id, way });
+    workspace.select(
+      to && turns ? { kind: 'room', id: to.id, way: WAYS[way].back } : { kind: 'room', id: room.id, way },
+    );
   }
 
   /** @param {PointerEvent} event */
@@ -86,7 +88,9 @@ export function setUpPointer(workspace, surface, chart) {
     } else if (event.buttons === 0 && element.contains(/** @type {Node} */ (event.target))) {
       const selects = room || chart().linkAt(point, LINK_REACH_PX / surface.scale);
       element.style.cursor = selects ? 'pointer' : diggingTo(point) ? 'cell' : '';
-      element.title = room ? `${room.name}${room.zone === workspace.plan?.zone ? '' : ` (in ${room.zone || 'no zone'})`}` : '';
+      element.title = room
+        ? `${room.name}${room.zone === workspace.plan?.zone ? '' : ` (in ${room.zone || 'no zone'})`}`
+        : '';
     }
   }
 
@@ -101,7 +105,13 @@ export function setUpPointer(workspace, surface, chart) {
     const to = chart().roomIn(cellAt(point));
     const digging = diggingTo(point, start);
     if (to && to.id !== start.id) {
-      link(workspace, start.id, wayTowards(to.x - start.x, to.y - start.y), to.id, event.shiftKey || inputById('one-way').checked);
+      link(
+        workspace,
+        start.id,
+        wayTowards(to.x - start.x, to.y - start.y),
+        to.id,
+        event.shiftKey || inputById('one-way').checked,
+      );
     } else if (digging?.room === start) {
       askToDig(workspace, start.id, digging.way);
     }

@@ -25,9 +25,19 @@ export class Surface {
 
   /** @param {HTMLElement} element */
   constructor(element) {
-    const crs = { ...L.CRS.Simple, scale: scaleAt, zoom: (/** @type {number} */ scale) => Math.log(scale) / Math.log(ZOOM_STEP) };
+    const crs = {
+      ...L.CRS.Simple,
+      scale: scaleAt,
+      zoom: (/** @type {number} */ scale) => Math.log(scale) / Math.log(ZOOM_STEP),
+    };
     const zooms = { minZoom: -11, maxZoom: 3 };
-    const unwanted = { attributionControl: false, zoomControl: false, keyboard: false, doubleClickZoom: false, boxZoom: false };
+    const unwanted = {
+      attributionControl: false,
+      zoomControl: false,
+      keyboard: false,
+      doubleClickZoom: false,
+      boxZoom: false,
+    };
     const still = { zoomAnimation: false, fadeAnimation: false, inertia: false, trackResize: false };
     this.map = L.map(element, { crs, center: [0, 0], zoom: 0, preferCanvas: true, ...zooms, ...unwanted, ...still });
     this.map.createPane('beneath').style.zIndex = '100';

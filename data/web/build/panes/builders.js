@@ -33,8 +33,16 @@ export function buildersSection(workspace, zone) {
     'section',
     { class: 'builders' },
     el('h2', {}, 'Builders'),
-    names.length > 0 ? el('ul', {}, ...names) : el('p', { class: 'empty' }, builders ? 'Only admins.' : 'No builders are named.'),
-    el('p', {}, draft ? `This ${what} is a draft, and closed to players until an admin publishes it.` : `This ${what} is open to players.`),
+    names.length > 0
+      ? el('ul', {}, ...names)
+      : el('p', { class: 'empty' }, builders ? 'Only admins.' : 'No builders are named.'),
+    el(
+      'p',
+      {},
+      draft
+        ? `This ${what} is a draft, and closed to players until an admin publishes it.`
+        : `This ${what} is open to players.`,
+    ),
     el(
       'div',
       { class: 'buttons' },

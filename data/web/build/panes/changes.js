@@ -29,7 +29,10 @@ export class Changes {
       this.#read();
     }
     const lines = this.#changes.map((change) => this.#line(change));
-    show(byId('changes'), lines.length > 0 ? el('ol', {}, ...lines) : el('p', { class: 'empty' }, 'Nobody has edited this world here yet.'));
+    show(
+      byId('changes'),
+      lines.length > 0 ? el('ol', {}, ...lines) : el('p', { class: 'empty' }, 'Nobody has edited this world here yet.'),
+    );
   }
 
   async #read() {
@@ -48,7 +51,9 @@ export class Changes {
       { 'data-key': number },
       el('span', { class: 'figures' }, WHEN.format(time * 1000)),
       el(takenBack ? 's' : 'span', { class: 'what' }, el('b', {}, name), ' ', text),
-      !takenBack && (account?.admin || account?.name === name) && button(verb, takeBack, { class: 'add', 'aria-label': `${verb}: ${text}` }),
+      !takenBack &&
+        (account?.admin || account?.name === name) &&
+        button(verb, takeBack, { class: 'add', 'aria-label': `${verb}: ${text}` }),
     );
   }
 }

@@ -79,7 +79,12 @@ export class Checks {
       errors > 0 && el('span', { class: 'chip bad' }, counted(errors, 'error')),
       problems.length > errors && el('span', { class: 'chip doubtful' }, counted(problems.length - errors, 'warning')),
       !verdict && busy && el('small', {}, 'Solving…'),
-      verdict && el('span', { class: `chip ${verdict === 'winnable' ? 'good' : 'doubtful'}`, 'data-busy': busy }, VERDICTS[verdict]),
+      verdict &&
+        el(
+          'span',
+          { class: `chip ${verdict === 'winnable' ? 'good' : 'doubtful'}`, 'data-busy': busy },
+          VERDICTS[verdict],
+        ),
     );
     // Problems come first, since a walkthrough can be long.
     show(
@@ -94,10 +99,26 @@ export class Checks {
     const workspace = this.#workspace;
     if (!this.#verdict) return [el('p', { class: 'empty' }, 'The solver is playing the adventure…')];
     const { verdict, reason, complete, dice_matter: diceMatter } = this.#verdict;
-    const remarks = [sentence(reason), diceMatter && 'The dice matter.', verdict === 'winnable' && !complete && 'Not every way of playing was tried.'];
+    const remarks = [
+      sentence(reason),
+      diceMatter && 'The dice matter.',
+      verdict === 'winnable' && !complete && 'Not every way of playing was tried.',
+    ];
     return [
-      el('p', {}, el('b', { class: verdict }, `${VERDICTS[verdict]}.`), ' ', ...withCode(remarks.filter(Boolean).join(' '))),
-      verdict === 'unwinnable' && workspace.mayEdit('') && el('div', { class: 'buttons' }, button('Set how it is won', () => askHowToWin(workspace))),
+      el(
+        'p',
+        {},
+        el('b', { class: verdict }, `${VERDICTS[verdict]}.`),
+        ' ',
+        ...withCode(remarks.filter(Boolean).join(' ')),
+      ),
+      verdict === 'unwinnable' &&
+        workspace.mayEdit('') &&
+        el(
+          'div',
+          { class: 'buttons' },
+          button('Set how it is won', () => askHowToWin(workspace)),
+        ),
       el('ul', {}, ...this.#routes.map((route, index) => this.#routeLine(route, index))),
     ];
   }
@@ -113,9 +134,18 @@ export class Checks {
       redraw();
     };
     const isDeadEnd = route.reason !== undefined;
-    const properties = { class: isDeadEnd ? 'route dead' : 'route', 'aria-pressed': String(isDrawn), title: 'Draw it on the map' };
+    const properties = {
+      class: isDeadEnd ? 'route dead' : 'route',
+      'aria-pressed': String(isDrawn),
+      title: 'Draw it on the map',
+    };
     const commands = el('span', { class: 'commands' }, route.commands.join(', '));
-    return el('li', {}, button(isDeadEnd ? 'Dead end' : 'Walkthrough', toggle, properties), el('p', {}, isDeadEnd && `${sentence(route.reason ?? '')} `, commands));
+    return el(
+      'li',
+      {},
+      button(isDeadEnd ? 'Dead end' : 'Walkthrough', toggle, properties),
+      el('p', {}, isDeadEnd && `${sentence(route.reason ?? '')} `, commands),
+    );
   }
 
   /** @param {Problem} problem */
@@ -124,8 +154,19 @@ export class Checks {
     const openSource = () => this.#openSource(file, line);
     // What has an error may be missing from the world that last loaded.
     const open = thing && !error && plan?.world ? () => this.#workspace.select(thing) : openSource;
-    const text = el('span', {}, el('b', { class: error ? 'bad' : 'doubtful' }, error ? 'Error' : 'Warning'), ' ', ...withCode(message));
-    return el('li', {}, button(text, open, { class: 'problem' }), file !== '' && button(`${file}:${line}`, openSource, { class: 'link' }));
+    const text = el(
+      'span',
+      {},
+      el('b', { class: error ? 'bad' : 'doubtful' }, error ? 'Error' : 'Warning'),
+      ' ',
+      ...withCode(message),
+    );
+    return el(
+      'li',
+      {},
+      button(text, open, { class: 'problem' }),
+      file !== '' && button(`${file}:${line}`, openSource, { class: 'link' }),
+    );
   }
 
   /** One run at a time, and another after it if the world changed meanwhile. */

@@ -20,7 +20,8 @@ import { WAYS, doorWords } from '../words.js';
 export function exitsSection({ workspace, sheet, locked }, room) {
   const exits = Object.entries(room.exits).map(([way, exit]) => {
     const name = exit.to ? workspace.nameOf({ kind: 'room', id: exit.to }) : `the adventure ${exit.play}`;
-    const open = () => workspace.select({ kind: 'room', id: room.id, way }).then(() => focusSoon('#inspector .jobs button'));
+    const open = () =>
+      workspace.select({ kind: 'room', id: room.id, way }).then(() => focusSoon('#inspector .jobs button'));
     const isUnsaved = sheet.drafts.some(({ path }) => path.slice(0, 2).includes(way));
     const door = `${doorWords(exit) || 'no door'}${isUnsaved ? ', not saved' : ''}`;
     return el(
@@ -31,7 +32,12 @@ export function exitsSection({ workspace, sheet, locked }, room) {
       button(door, open, { class: 'add', 'aria-label': `The link ${way}: ${door}` }),
     );
   });
-  const making = el('div', { class: 'buttons' }, button('Dig…', () => askToDig(workspace, room.id)), button('Link…', () => askToLink(workspace, room)));
+  const making = el(
+    'div',
+    { class: 'buttons' },
+    button('Dig…', () => askToDig(workspace, room.id)),
+    button('Link…', () => askToLink(workspace, room)),
+  );
   return el('section', { class: 'exits' }, el('h2', {}, 'Exits'), el('ul', {}, ...exits), !locked && making);
 }
 
@@ -55,7 +61,11 @@ export function linkSections(form, room, way) {
     !room.exits[way].key && button('Lock with a new key', () => askToLock(workspace, room.id, way)),
   ];
   const changes = [
-    to && returning?.to === room.id && button('Make one-way', () => workspace.edit({ op: 'unlink', room: to.id, direction: WAYS[way].back, one_way: true })),
+    to &&
+      returning?.to === room.id &&
+      button('Make one-way', () =>
+        workspace.edit({ op: 'unlink', room: to.id, direction: WAYS[way].back, one_way: true }),
+      ),
     to && !returning && button('Add the way back', () => link(workspace, to.id, WAYS[way].back, room.id, true)),
     button('Unlink', () => unlink(workspace, room.id, way, false)),
   ];
@@ -63,12 +73,23 @@ export function linkSections(form, room, way) {
   const own = [spellingIn(sheet.value, way)];
   return [
     el('div', { class: 'jobs buttons' }, ...(locked ? [] : jobs)),
-    door && el('section', { class: 'door' }, el('h2', {}, 'Door'), el('div', { class: 'form' }, ...membersOf({ ...form, root: path }, ['door'], path, door))),
+    door &&
+      el(
+        'section',
+        { class: 'door' },
+        el('h2', {}, 'Door'),
+        el('div', { class: 'form' }, ...membersOf({ ...form, root: path }, ['door'], path, door)),
+      ),
     el(
       'section',
       { class: 'leads' },
       el('h2', {}, returning?.to === room.id ? 'Both ways' : 'One way'),
-      key && el('div', { class: 'form' }, row(form, { path: own, type: key, key, value: valueAt(sheet.value, own), required: true }, way)),
+      key &&
+        el(
+          'div',
+          { class: 'form' },
+          row(form, { path: own, type: key, key, value: valueAt(sheet.value, own), required: true }, way),
+        ),
       !locked && el('div', { class: 'buttons' }, ...changes),
     ),
   ];

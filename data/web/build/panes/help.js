@@ -32,4 +32,9 @@ const HELP = {
 const line = ([keys, meaning]) => [el('dt', {}, ...withCode(keys)), el('dd', {}, ...withCode(meaning))];
 
 export const showHelp = () =>
-  inform('Keys', ...Object.entries(HELP).map(([title, entries]) => el('section', {}, el('h3', {}, title), el('dl', {}, ...entries.flatMap(line)))));
+  inform(
+    'Keys',
+    ...Object.entries(HELP).map(([title, entries]) =>
+      el('section', {}, el('h3', {}, title), el('dl', {}, ...entries.flatMap(line))),
+    ),
+  );

@@ -39,7 +39,10 @@ function jobsFor({ workspace, sheet, locked }, { play, openSource }) {
     if (file) openSource(file);
   };
   const playing = kind === 'room' && button('Play from here', () => play(id), { class: 'primary' });
-  const script = SCRIPTED.includes(kind) && !(locked && lacks('script')) && button(lacks('script') ? 'Add a script' : 'Open script', openScript);
+  const script =
+    SCRIPTED.includes(kind) &&
+    !(locked && lacks('script')) &&
+    button(lacks('script') ? 'Add a script' : 'Open script', openScript);
   if (locked) return [playing, script];
   return [
     playing,
@@ -47,7 +50,9 @@ function jobsFor({ workspace, sheet, locked }, { play, openSource }) {
     kind === 'room' && button('Add a creature', () => askToPlace(workspace, id, 'npc')),
     kind === 'npc' && lacks('dialogue') && button('Give it a dialogue', () => giveDialogue(workspace, sheet)),
     kind === 'npc' && lacks('shop') && button('Make it a shopkeeper', () => addValue(sheet, ['shop'], { sells: [''] })),
-    kind === 'game' && !world?.shared && button('Set how it is won', () => askHowToWin(workspace), { class: 'primary' }),
+    kind === 'game' &&
+      !world?.shared &&
+      button('Set how it is won', () => askHowToWin(workspace), { class: 'primary' }),
     (kind === 'game' || kind === 'zone') && button('New quest', () => askToCreate(workspace, 'quest')),
     script,
   ];
@@ -60,11 +65,14 @@ function jobsFor({ workspace, sheet, locked }, { play, openSource }) {
  */
 function footOf({ workspace, sheet: { thing }, locked }, details, { openSource }) {
   const users = details.used_by.map((user) => button(thingName(user), () => workspace.select(user), { class: 'link' }));
-  const places = details.places.map(({ file, line }) => button(`${file}:${line}`, () => openSource(file, line), { class: 'link' }));
+  const places = details.places.map(({ file, line }) =>
+    button(`${file}:${line}`, () => openSource(file, line), { class: 'link' }),
+  );
   const mayStart = thing.kind === 'room' && workspace.plan?.world?.start !== thing.id && workspace.mayEdit('');
   const isOwn = !details.places.some(({ bundled }) => bundled);
   const changes = [
-    mayStart && button('Start here', () => workspace.edit({ op: 'set', kind: 'game', keys: ['start'], value: thing.id })),
+    mayStart &&
+      button('Start here', () => workspace.edit({ op: 'set', kind: 'game', keys: ['start'], value: thing.id })),
     isOwn && button('Change id', () => askForId(workspace, thing)),
     isOwn && button('Delete', () => askToDelete(workspace, thing)),
   ];
@@ -117,22 +125,39 @@ export function renderInspector(workspace, others) {
   const { sheet, room, way, place, plan } = workspace;
   if (!byId('thing').matches(':hover, :focus-within')) explain(null);
   if (!sheet) {
-    show(byId('thing'), plan && !plan.world ? el('p', { class: 'empty' }, 'This world has errors, and has not loaded. Mend them in the source.') : false);
+    show(
+      byId('thing'),
+      plan && !plan.world
+        ? el('p', { class: 'empty' }, 'This world has errors, and has not loaded. Mend them in the source.')
+        : false,
+    );
     return;
   }
   const { thing, details, missing } = sheet;
-  const title = way && room ? `${way} from ${room.name}` : (valueAt(sheet.saved, ['name']) ?? valueAt(sheet.saved, ['title']) ?? workspace.nameOf(thing));
-  const back = room && (way || thing.kind !== 'room') && button(`← ${room.name}`, () => workspace.select({ kind: 'room', id: room.id }), { class: 'link' });
+  const title =
+    way && room
+      ? `${way} from ${room.name}`
+      : (valueAt(sheet.saved, ['name']) ?? valueAt(sheet.saved, ['title']) ?? workspace.nameOf(thing));
+  const back =
+    room &&
+    (way || thing.kind !== 'room') &&
+    button(`← ${room.name}`, () => workspace.select({ kind: 'room', id: room.id }), { class: 'link' });
   const form = { workspace, sheet, root: [], locked: !details?.may_edit };
   show(
     byId('thing'),
     el(
       'div',
       { class: 'sheet', 'data-key': JSON.stringify([place.world, thing, way]) },
-      el('div', { class: 'kicker' }, el('h2', {}, way ? 'link' : kindName(thing.kind), ' ', !way && el('small', {}, thing.id)), back || false),
+      el(
+        'div',
+        { class: 'kicker' },
+        el('h2', {}, way ? 'link' : kindName(thing.kind), ' ', !way && el('small', {}, thing.id)),
+        back || false,
+      ),
       el('h3', {}, String(title)),
       missing !== '' && el('p', { class: 'empty' }, missing),
-      details?.may_edit === false && el('p', { class: 'empty' }, 'You can read this, but you are not one of its builders.'),
+      details?.may_edit === false &&
+        el('p', { class: 'empty' }, 'You can read this, but you are not one of its builders.'),
       ...(details || missing ? strayNotes(sheet) : []),
       ...(!details ? [] : way && room ? linkSections(form, room, way) : thingSections(form, details, others)),
     ),

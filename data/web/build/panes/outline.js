@@ -49,16 +49,24 @@ export class Outline {
   /** @param {Plan} plan */
   render(plan) {
     const workspace = this.#workspace;
-    const zones = [['', 'No zone'], ...plan.zones.map(({ id, name, draft }) => [id, `${name || id}${draft ? ' (draft)' : ''}`])];
+    const zones = [
+      ['', 'No zone'],
+      ...plan.zones.map(({ id, name, draft }) => [id, `${name || id}${draft ? ' (draft)' : ''}`]),
+    ];
     const change = (/** @type {any} */ { target }) => workspace.openZone(target.value);
     show(
       byId('zones'),
       select(zones, { 'aria-label': 'Zone', value: workspace.place.zone ?? plan.zone, on: { change } }),
       signButton('+', 'New zone', () => askToCreate(workspace, 'zone')),
     );
-    const unsaved = workspace.sheets.unsaved.filter((sheet) => sheet !== workspace.sheet && sheet.drafts.some(({ state }) => state === 'waiting'));
+    const unsaved = workspace.sheets.unsaved.filter(
+      (sheet) => sheet !== workspace.sheet && sheet.drafts.some(({ state }) => state === 'waiting'),
+    );
     const things = unsaved.map(({ thing }) => ({ ...thing, name: workspace.nameOf(thing) || 'World settings' }));
-    show(byId('unsaved'), ...(things.length > 0 ? [el('h2', {}, 'Not saved'), this.#list(things, things.length, true)] : []));
+    show(
+      byId('unsaved'),
+      ...(things.length > 0 ? [el('h2', {}, 'Not saved'), this.#list(things, things.length, true)] : []),
+    );
     if (this.#needsLists(plan, workspace.place.selection, this.#results)) this.#renderLists(plan);
   }
 
@@ -69,12 +77,19 @@ export class Outline {
       show(byId('things'), el('h2', {}, `${count} found`), this.#list(found, count, true));
       return;
     }
-    const settings = [{ ...GAME, name: 'World settings' }, ...(plan.zone ? [{ kind: 'zone', id: plan.zone, name: 'Zone settings' }] : [])];
-    const rooms = plan.rooms.filter(({ zone, tile }) => zone === plan.zone && !tile).map(({ id, name }) => ({ kind: 'room', id, name }));
+    const settings = [
+      { ...GAME, name: 'World settings' },
+      ...(plan.zone ? [{ kind: 'zone', id: plan.zone, name: 'Zone settings' }] : []),
+    ];
+    const rooms = plan.rooms
+      .filter(({ zone, tile }) => zone === plan.zone && !tile)
+      .map(({ id, name }) => ({ kind: 'room', id, name }));
     show(
       byId('things'),
       this.#list(settings),
-      ...Object.keys(KINDS).map((kind) => this.#section(kind, kind === 'room' ? rooms : plan.things.filter((thing) => thing.kind === kind), plan.zone)),
+      ...Object.keys(KINDS).map((kind) =>
+        this.#section(kind, kind === 'room' ? rooms : plan.things.filter((thing) => thing.kind === kind), plan.zone),
+      ),
     );
   }
 
@@ -85,12 +100,19 @@ export class Outline {
    */
   #section(kind, things, zone) {
     const workspace = this.#workspace;
-    const sorted = things.sort((one, other) => ((one.name || one.id).toLowerCase() < (other.name || other.id).toLowerCase() ? -1 : 1));
+    const sorted = things.sort((one, other) =>
+      (one.name || one.id).toLowerCase() < (other.name || other.id).toLowerCase() ? -1 : 1,
+    );
     const summary = el('summary', {}, KINDS[kind].many, ' ', el('small', {}, String(things.length || '')));
     return el(
       'div',
       { class: 'kind', 'data-key': kind },
-      el('details', { open: kind === 'room' && things.length <= 12 }, summary, this.#list(sorted.slice(0, MOST_LISTED), things.length)),
+      el(
+        'details',
+        { open: kind === 'room' && things.length <= 12 },
+        summary,
+        this.#list(sorted.slice(0, MOST_LISTED), things.length),
+      ),
       workspace.mayEdit(zone) && signButton('+', `New ${kindName(kind)}`, () => askToCreate(workspace, kind)),
     );
   }
@@ -105,10 +127,18 @@ export class Outline {
     const current = things.find(({ kind, id }) => kind === selection?.kind && id === selection.id);
     const entries = things.map((thing) => {
       const text = el('span', {}, thing.name || thing.id, mixed && ' ', mixed && el('small', {}, kindName(thing.kind)));
-      const properties = { 'aria-current': thing === current && 'true', tabindex: thing === (current ?? things[0]) ? 0 : -1 };
-      return el('li', { 'data-key': `${thing.kind} ${thing.id}` }, button(text, () => this.#pick(thing), properties));
+      const properties = {
+        'aria-current': thing === current && 'true',
+        tabindex: thing === (current ?? things[0]) ? 0 : -1,
+      };
+      return el(
+        'li',
+        { 'data-key': `${thing.kind} ${thing.id}` },
+        button(text, () => this.#pick(thing), properties),
+      );
     });
-    const rest = count > things.length && el('li', { class: 'empty' }, `Search for the other ${count - things.length}.`);
+    const rest =
+      count > things.length && el('li', { class: 'empty' }, `Search for the other ${count - things.length}.`);
     return el('ul', { on: { keydown: onListKey } }, ...entries, rest);
   }
 

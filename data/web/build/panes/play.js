@@ -48,7 +48,10 @@ export class Play {
     const { code, members } = state.party;
     this.#input.type = secret ? 'password' : 'text';
     setText(byId('prompt'), prompt);
-    setText(byId('whereabouts'), [state.room?.name, members.length > 1 && members.map(({ name }) => name).join(', ')].filter(Boolean).join(' · '));
+    setText(
+      byId('whereabouts'),
+      [state.room?.name, members.length > 1 && members.map(({ name }) => name).join(', ')].filter(Boolean).join(' · '),
+    );
     byId('share').hidden = !code;
     inputById('party-link').value = code && partyLink(code);
     const inAdventure = state.game?.shared === false;

@@ -32,9 +32,18 @@ const askForAdventure = (workspace) =>
  * @param {World} world
  */
 function card(workspace, { id, title, shared, draft, may_edit: mayEdit, builders = [] }) {
-  const facts = [shared ? 'Shared world' : 'Adventure', draft && 'draft', builders.length > 0 && `by ${builders.join(', ')}`, !mayEdit && 'read only'];
+  const facts = [
+    shared ? 'Shared world' : 'Adventure',
+    draft && 'draft',
+    builders.length > 0 && `by ${builders.join(', ')}`,
+    !mayEdit && 'read only',
+  ];
   const text = el('span', {}, el('b', {}, title), ' ', el('small', {}, facts.filter(Boolean).join(' · ')));
-  return el('li', { 'data-key': id }, button(text, () => enter(workspace, id)));
+  return el(
+    'li',
+    { 'data-key': id },
+    button(text, () => enter(workspace, id)),
+  );
 }
 
 /**

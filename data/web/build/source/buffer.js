@@ -43,7 +43,11 @@ export class Buffer {
       const start = doc.indexFromPos({ line: sharedLines(old, latest).head, ch: 0 });
       let end = 0;
       while (start + end < Math.min(old.length, latest.length) && old.at(-1 - end) === latest.at(-1 - end)) end += 1;
-      doc.replaceRange(latest.slice(start, latest.length - end), doc.posFromIndex(start), doc.posFromIndex(old.length - end));
+      doc.replaceRange(
+        latest.slice(start, latest.length - end),
+        doc.posFromIndex(start),
+        doc.posFromIndex(old.length - end),
+      );
     }
     redraw();
   }

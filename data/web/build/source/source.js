@@ -43,8 +43,19 @@ export class Source {
   constructor(workspace) {
     this.#workspace = workspace;
     /** @type {CodeMirror.EditorConfiguration & Record<string, unknown>} */
-    const options = { theme: 'rushlight', lineNumbers: true, lineWrapping: true, matchBrackets: true, autoCloseBrackets: true, inputStyle: 'contenteditable' };
-    const editor = CodeMirror(byId('code'), { ...options, screenReaderLabel: 'Source. Escape and then Tab leaves it.', readOnly: true });
+    const options = {
+      theme: 'rushlight',
+      lineNumbers: true,
+      lineWrapping: true,
+      matchBrackets: true,
+      autoCloseBrackets: true,
+      inputStyle: 'contenteditable',
+    };
+    const editor = CodeMirror(byId('code'), {
+      ...options,
+      screenReaderLabel: 'Source. Escape and then Tab leaves it.',
+      readOnly: true,
+    });
     this.#editor = editor;
     let leaving = false;
     editor.on('keydown', (_, event) => {
@@ -83,9 +94,15 @@ export class Source {
     const workspace = this.#workspace;
     const { place } = workspace;
     this.#takeShelf();
-    const names = [...new Set([...plan.files.map(({ name }) => name), ...[...this.#buffers.values()].filter((one) => one.isUnsaved).map(({ file }) => file)])];
+    const names = [
+      ...new Set([
+        ...plan.files.map(({ name }) => name),
+        ...[...this.#buffers.values()].filter((one) => one.isUnsaved).map(({ file }) => file),
+      ]),
+    ];
     if (!names.includes(place.file ?? '') && !this.#line) {
-      const { file, line } = workspace.sheet?.details?.places.at(-1) ?? plan.problems.find((one) => one.file) ?? { file: names[0], line: 1 };
+      const { file, line } = workspace.sheet?.details?.places.at(-1) ??
+        plan.problems.find((one) => one.file) ?? { file: names[0], line: 1 };
       if (file) this.open(file, line);
     }
     const { file = '' } = place;
@@ -98,13 +115,20 @@ export class Source {
     show(
       byId('source-tools'),
       select(choices, { 'aria-label': 'File', value: file, on: { change } }),
-      mayEdit ? button('Save', () => this.save(), { class: unsaved && 'primary', 'data-key': 'save', 'aria-disabled': String(!unsaved) }) : el('small', {}, 'Read only'),
+      mayEdit
+        ? button('Save', () => this.save(), {
+            class: unsaved && 'primary',
+            'data-key': 'save',
+            'aria-disabled': String(!unsaved),
+          })
+        : el('small', {}, 'Read only'),
       button('Revert', () => buffer?.revert(), { 'aria-disabled': String(!unsaved) }),
       button('New file', () => this.#askForFile(plan)),
     );
     show(byId('source-note'), buffer && this.#noteOn(buffer));
     byId('code').toggleAttribute('data-empty', !buffer);
-    if (this.#editor.getOption('readOnly') !== !(buffer && mayEdit)) this.#editor.setOption('readOnly', !(buffer && mayEdit));
+    if (this.#editor.getOption('readOnly') !== !(buffer && mayEdit))
+      this.#editor.setOption('readOnly', !(buffer && mayEdit));
     if (buffer) this.#showBuffer(buffer, plan);
   }
 
@@ -120,9 +144,13 @@ export class Source {
       const refused = refusedLines(buffer);
       const marks = refused.length > 0 ? refused : plan.problems.filter(({ file }) => file === buffer.file);
       this.#widgets = marks.map(({ line, error, message }) =>
-        editor.addLineWidget(Math.min(Math.max(line, 1), editor.lineCount()) - 1, el('p', { class: error ? 'mark bad' : 'mark doubtful' }, ...withCode(message))),
+        editor.addLineWidget(
+          Math.min(Math.max(line, 1), editor.lineCount()) - 1,
+          el('p', { class: error ? 'mark bad' : 'mark doubtful' }, ...withCode(message)),
+        ),
       );
-      if (refused.length > 0) editor.scrollIntoView({ line: Math.min(refused[0].line, editor.lineCount()) - 1, ch: 0 }, 60);
+      if (refused.length > 0)
+        editor.scrollIntoView({ line: Math.min(refused[0].line, editor.lineCount()) - 1, ch: 0 }, 60);
     }
     if (this.#line) {
       editor.refresh();
@@ -141,10 +169,19 @@ export class Source {
         this.save();
       };
       const text = 'Someone else has changed the same lines. Their version has:';
-      return note('refused', text, buffer.theirs, button('Replace their version with mine', insist), button('Keep theirs', () => buffer.revert()));
+      return note(
+        'refused',
+        text,
+        buffer.theirs,
+        button('Replace their version with mine', insist),
+        button('Keep theirs', () => buffer.revert()),
+      );
     }
     if (buffer.refusal) return note('refused', buffer.refusal.message ?? '', false);
-    return buffer.latest !== buffer.base && note('waiting', 'Someone else has changed this file. Saving replaces only the lines that you changed.', false);
+    return (
+      buffer.latest !== buffer.base &&
+      note('waiting', 'Someone else has changed this file. Saving replaces only the lines that you changed.', false)
+    );
   }
 
   /** @param {string} file */
@@ -160,7 +197,11 @@ export class Source {
 
   /** @param {Plan} plan */
   #askForFile({ files }) {
-    const folder = files.filter((file) => file.may_edit).at(-1)?.name.split('/')[0] ?? this.#workspace.place.world;
+    const folder =
+      files
+        .filter((file) => file.may_edit)
+        .at(-1)
+        ?.name.split('/')[0] ?? this.#workspace.place.world;
     ask({
       title: 'New file',
       text: 'Its name ends with `.json`. For a script, select what it belongs to and press "Add a script".',
@@ -169,7 +210,12 @@ export class Source {
       run: async ({ name }) => {
         const file = `${folder}/${name}`;
         const zone = this.#workspace.plan?.zone;
-        const reply = await this.#workspace.edit({ op: 'rewrite', file, before: '', after: zone ? `{\n  "zone": ${JSON.stringify(zone)}\n}\n` : '{\n}\n' });
+        const reply = await this.#workspace.edit({
+          op: 'rewrite',
+          file,
+          before: '',
+          after: zone ? `{\n  "zone": ${JSON.stringify(zone)}\n}\n` : '{\n}\n',
+        });
         return { ...reply, after: () => reply.ok && this.open(file) };
       },
     });
@@ -182,13 +228,16 @@ export class Source {
     /** @type {string[][]} */
     const kept = load('sessionStorage', shelf) ?? [];
     this.#shelf = shelf;
-    this.#buffers = this.#shelves.get(shelf) ?? new Map(kept.map(([file, base, text]) => [file, new Buffer(file, base, text)]));
+    this.#buffers =
+      this.#shelves.get(shelf) ?? new Map(kept.map(([file, base, text]) => [file, new Buffer(file, base, text)]));
     this.#shelves.set(shelf, this.#buffers);
   }
 
   #keep() {
     for (const [shelf, buffers] of this.#shelves) {
-      const unsaved = [...buffers.values()].filter(({ isUnsaved }) => isUnsaved).map(({ file, base, doc }) => [file, base, doc.getValue()]);
+      const unsaved = [...buffers.values()]
+        .filter(({ isUnsaved }) => isUnsaved)
+        .map(({ file, base, doc }) => [file, base, doc.getValue()]);
       save('sessionStorage', shelf, unsaved.length > 0 ? unsaved : null);
     }
   }

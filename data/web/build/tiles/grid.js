@@ -12,7 +12,14 @@ export const LONGEST_SIDE = 200;
 const BUILT_IN = { '#': 'wall', '.': 'floor', '~': 'water', '+': 'door', ' ': 'rock' };
 
 /** @type {Record<string, string>} */
-const GROUNDS = { wall: '#56665d', floor: '#1d2825', water: '#21494f', door: '#6b5a35', chasm: '#030505', rock: '#0d1312' };
+const GROUNDS = {
+  wall: '#56665d',
+  floor: '#1d2825',
+  water: '#21494f',
+  door: '#6b5a35',
+  chasm: '#030505',
+  rock: '#0d1312',
+};
 
 /**
  * @param {any} legend
@@ -40,7 +47,9 @@ export function withStroke(rows, from, to, sign) {
   const painted = [...rows];
   const steps = Math.max(Math.abs(to.x - from.x), Math.abs(to.y - from.y), 1);
   for (let step = 0; step <= steps; step += 1) {
-    const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps].map(Math.round);
+    const [x, y] = [from.x + ((to.x - from.x) * step) / steps, from.y + ((to.y - from.y) * step) / steps].map(
+      Math.round,
+    );
     painted[y] = painted[y].padEnd(x).slice(0, x) + sign + painted[y].slice(x + 1);
   }
   return painted;
@@ -51,7 +60,8 @@ export function withStroke(rows, from, to, sign) {
  * @param {Cell} size
  * @returns {string[]} Cut off, or filled out with wall.
  */
-export const resized = (rows, size) => Array.from({ length: size.y }, (_, y) => (rows[y] ?? '').padEnd(size.x, '#').slice(0, size.x));
+export const resized = (rows, size) =>
+  Array.from({ length: size.y }, (_, y) => (rows[y] ?? '').padEnd(size.x, '#').slice(0, size.x));
 
 /**
  * @param {CanvasRenderingContext2D} pen Set so that a tile is one unit across.

@@ -16,7 +16,12 @@ import { LONGEST_SIDE, brushesOf, drawTiles, resized, sizeOf, withStroke } from 
 
 const TILE_PX = { least: 14, most: 40 };
 /** @type {Record<string, Cell>} */
-const ARROWS = { ArrowUp: { x: 0, y: -1 }, ArrowRight: { x: 1, y: 0 }, ArrowDown: { x: 0, y: 1 }, ArrowLeft: { x: -1, y: 0 } };
+const ARROWS = {
+  ArrowUp: { x: 0, y: -1 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowDown: { x: 0, y: 1 },
+  ArrowLeft: { x: -1, y: 0 },
+};
 
 export class Painter {
   #workspace;
@@ -38,7 +43,10 @@ export class Painter {
     this.#play = play;
     const canvas = this.#canvas;
     /** @param {PointerEvent} event */
-    const cellOf = ({ offsetX, offsetY }) => ({ x: Math.floor(offsetX / this.#tilePx), y: Math.floor(offsetY / this.#tilePx) });
+    const cellOf = ({ offsetX, offsetY }) => ({
+      x: Math.floor(offsetX / this.#tilePx),
+      y: Math.floor(offsetY / this.#tilePx),
+    });
     canvas.addEventListener('pointerdown', (event) => {
       this.#stroking = event.button === 0;
       canvas.setPointerCapture(event.pointerId);
@@ -70,7 +78,10 @@ export class Painter {
 
   /** The id of the tile at the cursor. */
   get #room() {
-    return valueAt(this.#legend, [this.#sign, 'id']) ?? `${this.#workspace.sheet?.thing.id}:${this.#cursor.x},${this.#cursor.y}`;
+    return (
+      valueAt(this.#legend, [this.#sign, 'id']) ??
+      `${this.#workspace.sheet?.thing.id}:${this.#cursor.x},${this.#cursor.y}`
+    );
   }
 
   /** @param {Route | undefined} route */
@@ -83,7 +94,13 @@ export class Painter {
         redraw();
       };
       const radio = el('input', { type: 'radio', name: 'brush', checked: sign === this.#brush, on: { change: pick } });
-      return el('label', { class: 'brush', 'data-key': sign }, radio, el('code', { 'aria-hidden': 'true' }, sign), name);
+      return el(
+        'label',
+        { class: 'brush', 'data-key': sign },
+        radio,
+        el('code', { 'aria-hidden': 'true' }, sign),
+        name,
+      );
     });
     show(byId('brushes'), ...brushes);
     show(
@@ -93,7 +110,12 @@ export class Painter {
       button('Play here', () => this.#play(this.#room)),
     );
     show(byId('tile-note'), sheet && draftNote(sheet, this.#path));
-    show(byId('tile-place'), `Column ${this.#cursor.x}, row ${this.#cursor.y}. Its room is `, el('code', {}, String(this.#room)), '.');
+    show(
+      byId('tile-place'),
+      `Column ${this.#cursor.x}, row ${this.#cursor.y}. Its room is `,
+      el('code', {}, String(this.#room)),
+      '.',
+    );
     this.#draw(route);
   }
 
@@ -102,10 +124,19 @@ export class Painter {
     const [canvas, rows, brushes] = [this.#canvas, this.#rows, brushesOf(this.#legend)];
     const size = sizeOf(rows);
     const { clientWidth, clientHeight } = byId('easel');
-    const tile = Math.max(Math.min(Math.floor(Math.min((clientWidth - 32) / size.x, (clientHeight - 32) / size.y)), TILE_PX.most), TILE_PX.least);
+    const tile = Math.max(
+      Math.min(Math.floor(Math.min((clientWidth - 32) / size.x, (clientHeight - 32) / size.y)), TILE_PX.most),
+      TILE_PX.least,
+    );
     this.#tilePx = tile;
-    Object.assign(byId('cursor').style, { left: `${this.#cursor.x * tile}px`, top: `${this.#cursor.y * tile}px`, width: `${tile}px`, height: `${tile}px` });
-    const path = route?.path.map((step) => (step.tile?.level === this.#workspace.sheet?.thing.id ? step.tile : undefined)) ?? [];
+    Object.assign(byId('cursor').style, {
+      left: `${this.#cursor.x * tile}px`,
+      top: `${this.#cursor.y * tile}px`,
+      width: `${tile}px`,
+      height: `${tile}px`,
+    });
+    const path =
+      route?.path.map((step) => (step.tile?.level === this.#workspace.sheet?.thing.id ? step.tile : undefined)) ?? [];
     const drawn = JSON.stringify([rows, brushes, tile, path]);
     const pen = canvas.getContext('2d');
     if (drawn === this.#drawn || !pen) return;
@@ -116,8 +147,13 @@ export class Painter {
     Object.assign(canvas.style, { width: `${size.x * tile}px`, height: `${size.y * tile}px` });
     pen.scale(density, density);
     drawTiles(pen, rows, brushes);
-    Object.assign(pen, { strokeStyle: palette(route?.reason === undefined ? 'reed' : 'rust'), lineWidth: 0.15, lineJoin: 'round' });
-    for (const [index, step] of path.entries()) if (step) pen[path[index - 1] ? 'lineTo' : 'moveTo'](step.x + 0.5, step.y + 0.5);
+    Object.assign(pen, {
+      strokeStyle: palette(route?.reason === undefined ? 'reed' : 'rust'),
+      lineWidth: 0.15,
+      lineJoin: 'round',
+    });
+    for (const [index, step] of path.entries())
+      if (step) pen[path[index - 1] ? 'lineTo' : 'moveTo'](step.x + 0.5, step.y + 0.5);
     pen.stroke();
   }
 
@@ -130,7 +166,10 @@ export class Painter {
     const rows = this.#rows;
     const size = sizeOf(rows);
     /** @param {Cell} cell */
-    const within = (cell) => ({ x: Math.max(Math.min(cell.x, size.x - 1), 0), y: Math.max(Math.min(cell.y, size.y - 1), 0) });
+    const within = (cell) => ({
+      x: Math.max(Math.min(cell.x, size.x - 1), 0),
+      y: Math.max(Math.min(cell.y, size.y - 1), 0),
+    });
     const from = within(this.#cursor);
     this.#cursor = within({ x, y });
     if (painting && sheet?.details?.may_edit) sheet.put(this.#path, withStroke(rows, from, this.#cursor, this.#brush));
@@ -152,7 +191,9 @@ export class Painter {
     event.preventDefault();
     if (!step && key !== ' ') this.#brush = key;
     this.#moveTo({ x: this.#cursor.x + (step?.x ?? 0), y: this.#cursor.y + (step?.y ?? 0) }, !step || shiftKey);
-    announce(`${brushes.find(({ sign }) => sign === this.#sign)?.name ?? this.#sign}, ${this.#cursor.x}, ${this.#cursor.y}`);
+    announce(
+      `${brushes.find(({ sign }) => sign === this.#sign)?.name ?? this.#sign}, ${this.#cursor.x}, ${this.#cursor.y}`,
+    );
     redraw(() => byId('cursor').scrollIntoView({ block: 'nearest', inline: 'nearest' }));
   }
 
@@ -186,7 +227,13 @@ export class Painter {
       action: 'Add',
       run: async ({ sign, name }) => {
         if (valueAt(this.#legend, [sign])) return { ok: false, message: 'The legend already has that character.' };
-        const reply = await this.#workspace.edit({ op: 'set', ...this.#workspace.sheet?.thing, keys: ['legend', sign], value: { name }, seen: {} });
+        const reply = await this.#workspace.edit({
+          op: 'set',
+          ...this.#workspace.sheet?.thing,
+          keys: ['legend', sign],
+          value: { name },
+          seen: {},
+        });
         if (reply.ok) this.#brush = sign;
         return reply;
       },

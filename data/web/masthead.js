@@ -22,6 +22,7 @@ export function renderMasthead({ hero, vitals, game, fight }, unread) {
   const title = [fight.yours && label('yourTurn'), game?.title, 'Rushlight'].filter(Boolean).join(' · ');
   document.title = unread > 0 ? `(${unread}) ${title}` : title;
   byId('register').hidden = !hero?.guest;
+  byId('build').hidden = !hero || hero.role === 'player';
   if (!hero) {
     fill(byId('hero'), []);
     return;

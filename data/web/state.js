@@ -27,7 +27,7 @@
 
 /**
  * @typedef {object} State
- * @property {{name: string, level: number, class: string, gold: number, guest: boolean} | null} hero
+ * @property {{name: string, level: number, class: string, gold: number, guest: boolean, role: string} | null} hero
  * @property {{hp: number, maxhp: number, mp: number, maxmp: number, nl: number}} vitals
  * @property {Room | null} room
  * @property {Thing[]} here

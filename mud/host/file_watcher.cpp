@@ -49,15 +49,6 @@ bool are_parts_of_one(const std::string& folder, const world::Stacks& stacks,
   return whole.counts.rooms > 0 && whole.report.count_errors() * 2 < errors;
 }
 
-std::uint64_t hash_of(const std::vector<world::Source>& sources) {
-  std::uint64_t hash = 0;
-  for (const world::Source& source : sources) {
-    hash = (hash * 31 + std::hash<std::string>()(source.name)) * 31 +
-           std::hash<std::string>()(source.text);
-  }
-  return hash;
-}
-
 std::string home_of(const Settings& settings) {
   return settings.worlds_dir.empty() ? settings.built_dir : settings.worlds_dir;
 }
@@ -139,7 +130,7 @@ void FileWatcher::remember(const world::Loaded& loaded) {
 void FileWatcher::note_saved(const world::Loaded& loaded) {
   remember(loaded);
   worlds_[loaded.id].saved =
-      loaded.set_aside.empty() ? std::optional(hash_of(loaded.sources)) : std::nullopt;
+      loaded.set_aside.empty() ? hash_of(loaded.sources) : loaded.hash_as_read;
 }
 
 void FileWatcher::load(const world::Stack& stack, const std::string& stamp, bool at_once,

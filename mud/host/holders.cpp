@@ -4,6 +4,7 @@
 #include <set>
 
 #include "mud/host/server.h"
+#include "world/play/apply.h"
 #include "world/play/catch_up.h"
 
 namespace mud {
@@ -50,7 +51,10 @@ void count_holders(Server& server, const std::shared_ptr<const world::World>& be
     SavedGames games(store);
     for (const GameId id : games.games_of(after->id)) {
       if (!running.contains(id)) {
-        count_in(*before, {*after, world::open_parts(games.game(id).parts)}, *holders);
+        world::Game game = world::open_parts(games.game(id).parts);
+        // As when it is next played, so that it follows any new ids.
+        world::apply(*after, game, world::action::Reopen{});
+        count_in(*before, {*after, game}, *holders);
       }
     }
   };

@@ -10,6 +10,7 @@ Key key_of(Refusal why) {
   switch (why) {
     // clang-format off
     case Refusal::OnlyInDraft:    return "build.only_in_draft"_msg;
+    case Refusal::PartyNotBuilders: return "build.party_barred"_msg;
     case Refusal::NoExit:         return "refusal.no_exit"_msg;
     case Refusal::Locked:         return "refusal.locked"_msg;
     case Refusal::LeaderDecides:  return "refusal.leader_decides"_msg;

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <filesystem>
+
 #include "tests/support/site.h"
 #include "world/text/unicode.h"
 
@@ -165,6 +167,86 @@ TEST_F(DraftZone, NoEditElsewhereMayBreakIt) {
   EXPECT_THAT(root.ask("edit here npcs -"), HasSubstr("would not load:\nfarm/attic.json:"));
 }
 
+TEST_F(DraftZone, AnErrorInItIsToldOnce) {
+  site.save("farm/attic.json", site.file("farm/attic.json") + "}");
+  root.ask("describe Slush.");
+  std::ignore = ann.read();
+  site.server->wait(std::chrono::seconds(3));
+  
+  root.ask("describe Ice.");
+  EXPECT_THAT(ann.read(), AllOf(HasSubstr("Root saved"), Not(HasSubstr("has errors"))));
+}
+
+TEST_F(DraftZone, WhileItIsLeftOutItKeepsItsLinksAndIds) {
+  const std::string good = site.file("farm/attic.json");
+  site.save("farm/attic.json", good + "}");
+  site.restart();
+  test::Client& bob = site.enter("bob");
+  EXPECT_THAT(bob.ask("dig up Loft"), HasSubstr("already has an exit up, to attic"));
+  EXPECT_THAT(bob.ask("dig east Attic"), HasSubstr("new room attic-2"));
+  EXPECT_THAT(bob.ask("edit here id attic"), HasSubstr("is taken"));
+  site.save("farm/attic.json", good);
+  EXPECT_THAT(bob.ask_each({"west", "up"}), HasSubstr("This zone is a draft"));
+}
+
+TEST_F(DraftZone, AnyoneMaySupplyWhatItLacks) {
+  site.save("farm/attic.json", test::replaced(site.file("farm/attic.json"), R"("description": "")",
+                                              R"("description": "", "items": ["rope"])"));
+  site.restart();
+  test::Client& bob = site.enter("bob");
+  EXPECT_THAT(bob.ask_each({"create item cord", "undo"}), Not(HasSubstr("Nothing")));
+  site.save("farm/attic.json", test::replaced(site.file("farm/attic.json"), "rope", "cord"));
+  EXPECT_THAT(bob.ask("redo"), HasSubstr("Saved"));
+  EXPECT_THAT(bob.ask("up"), HasSubstr("cord"));
+}
+
+TEST_F(DraftZone, ItsThingsCannotBeUsedOutsideIt) {
+  ann.type({"create item gem", "edit gem value 1", "create npc bat", "create quest Fame", "down"});
+  for (const char* line :
+       {"edit here items + gem", "edit here npcs + bat", "edit dog shop.sells + gem",
+        R"(edit here triggers + {"action": "pray", "effect": {"quest": "fame"}})"}) {
+    EXPECT_THAT(ann.ask(line), HasSubstr("belongs to the draft zone 'attic'")) << line;
+  }
+  ann.type(
+      {"edit here script ...",
+       R"(function on.jump(e) run { { give = "gem" }, { spawn = "bat" }, { quest = "fame" }, { gold = 3 } } end)",
+       "."});
+  EXPECT_THAT(pat.ask_each({"jump", "look", "inventory", "quests"}),
+              AllOf(Not(HasSubstr("gem")), Not(HasSubstr("bat")), Not(HasSubstr("Fame"))));
+  EXPECT_EQ(site.hero("pat").gold, 3);
+  EXPECT_THAT(ann.ask("edit up key gem"), HasSubstr("Saved"));
+}
+
+TEST_F(DraftZone, AnotherZoneCannotTieItsBuildersHands) {
+  ann.type({"create item gem", "edit gem script ...", "-- Mine.", ".", "dig up Roof"});
+  root.ask("zone publish attic");
+  test::Client& bob = site.enter("bob");
+  bob.type({"zone create Pit", "dig down Pit", "edit here items + gem", "link east roof one-way"});
+  EXPECT_THAT(bob.ask("edit here script gem.lua"), HasSubstr("belongs to another zone"));
+  EXPECT_THAT(ann.ask("delete here"), HasSubstr("is used by room pit (farm/pit.json:"));
+  EXPECT_THAT(ann.ask("edit gem id jewel"), HasSubstr("Saved"));
+  EXPECT_THAT(site.file("farm/pit.json"), HasSubstr("jewel"));
+  EXPECT_THAT(bob.ask("edit jewel id stone"), HasSubstr("You are not one of the builders"));
+  EXPECT_THAT(ann.ask("undo"), HasSubstr("Saved"));
+  EXPECT_THAT(site.file("farm/pit.json"), HasSubstr("gem"));
+}
+
+TEST_F(DraftZone, UndoingItsBeginningNeverOpensItsRooms) {
+  EXPECT_THAT(root.ask("undo 1"), HasSubstr("cannot be taken back"));
+  EXPECT_THAT(root.ask("undo 99"), HasSubstr("There is no edit 99"));
+}
+
+TEST_F(DraftZone, DigBeginsTheNewestEmptyZone) {
+  site.server->core.env.settings.of_features = {{"limits.drafts_per_builder", 4}};
+  ann.type({"zone create Older", "zone create Recent", "zone create Yore"});
+  for (const char* name : {"worlds/farm/older.json", "worlds/farm/yore.json"}) {
+    std::filesystem::last_write_time(
+        site.home.path(name),
+        std::filesystem::last_write_time(site.home.path(name)) - std::chrono::seconds(5));
+  }
+  EXPECT_THAT(ann.ask("dig up Roof"), HasSubstr("the first room of the zone recent"));
+}
+
 TEST_F(DraftZone, ABuilderHasAQuota) {
   site.server->core.env.settings.of_features = {{"limits.drafts_per_builder", 2},
                                                 {"limits.adventures_per_builder", 1},
@@ -199,9 +281,11 @@ TEST(BuildingManual, ItsFirstZoneCanBeTypedAsItStands) {
   for (std::string line; (line = world::take_line(rest)) != "```";) {
     EXPECT_THAT(ann.ask(line), testing::StartsWith("Saved: ")) << line;
   }
-  EXPECT_THAT(ann.ask("list"), HasSubstr("iron key"));
+  EXPECT_THAT(ann.ask("list"), HasSubstr("old wine"));
   site.enter("root", Role::Admin).ask("zone publish undercroft");
-  EXPECT_THAT(site.enter("pat", Role::Player).ask("down"), HasSubstr("Wet steps"));
+  EXPECT_THAT(
+      site.enter("pat", Role::Player).ask_each({"down", "take key", "unlock north", "north"}),
+      AllOf(HasSubstr("Wet steps"), HasSubstr("cellarman")));
 }
 
 }  // namespace

@@ -171,6 +171,42 @@ TEST_F(EditingVerbs, NobodyUndoesWhatAnotherHasWrittenSince) {
   EXPECT_EQ(farm(), test::replaced(original, "Mud.", "Bob's."));
 }
 
+TEST_F(EditingVerbs, UndoLeavesWhatAnotherHasAddedToAMapThatItBegan) {
+  test::Client& bob = site.enter("bob");
+  ann.type({"edit here extras.mud Deep.", "edit dog shop.sells + lamp"});
+  bob.type({"edit here extras.sky Grey.", "edit dog shop.sells + lamp"});
+  EXPECT_THAT(ann.ask_each({"undo", "undo"}), Not(HasSubstr("cannot")));
+  EXPECT_THAT(farm(),
+              AllOf(HasSubstr("Grey."), Not(HasSubstr("Deep.")), HasSubstr(R"(["lamp"]})")));
+}
+
+TEST_F(EditingVerbs, ABuilderWhoseRoomGoesSeesTheNextAsItNowIs) {
+  ann.type({"north", "dig east Barn"});
+  EXPECT_THAT(ann.ask("undo"), AllOf(HasSubstr("Shed"), HasSubstr("[ Exits: south ]")));
+}
+
+TEST_F(EditingVerbs, ChangingPartOfAnInheritedValueKeepsTheRest) {
+  ann.type({"edit dog stats.defence 2", "edit dog keywords cur, mutt", "create npc pup",
+            "edit pup like dog", "edit pup stats -"});
+  EXPECT_THAT(ann.ask("edit pup stats.hp"), HasSubstr("\n5\n"));
+  ann.type({"edit pup stats.hp 1", "edit pup keywords - cur"});
+  EXPECT_THAT(farm(),
+              AllOf(HasSubstr(R"({"hp": 1, "defence": 2})"), HasSubstr(R"("keywords": ["mutt"])")));
+}
+
+TEST_F(EditingVerbs, AStepTakesOneGoalInPlaceOfAnother) {
+  ann.type(
+      {"create quest Cull", "edit quest cull steps.1.kill dog", R"(edit here description "")"});
+  EXPECT_THAT(farm(), AllOf(HasSubstr(R"({"text": "Cull", "kill": "dog"})"),
+                            HasSubstr(R"("description": "",)")));
+}
+
+TEST_F(EditingVerbs, ACommentStaysWithItsValue) {
+  site.save("farm/farm.json", test::replaced(original, R"(["lamp"])", R"(["lamp" /* dented */])"));
+  ann.ask("edit here items + lamp");
+  EXPECT_THAT(farm(), HasSubstr(R"(["lamp" /* dented */, "lamp"])"));
+}
+
 TEST_F(EditingVerbs, BuildsOnAFileThatHasJustBeenSavedByHand) {
   const std::string by_hand = test::replaced(original, "Bare.", "Swept.");
   site.home.write("worlds/farm/farm.json", by_hand);

@@ -80,6 +80,19 @@ TEST(FormerIds, ASavedAdventureFollowsSeveralChanges) {
   EXPECT_EQ(picture(site.enter("bob")), before);
 }
 
+TEST(FormerIds, ASavedAdventureFollowsAChangeThatWasUndoneAndThenAnother) {
+  test::Site site(storied_farm("party"));
+  test::Client& bob = site.enter("bob");
+  bob.type({"play trip", "edit item lamp id light"});
+  play_a_while(bob);
+  const std::string before = picture(bob);
+  site.restart();
+  test::Client& ann = site.enter("ann", Role::Admin);
+  ann.type({"play trip", "undo 1"});
+  EXPECT_THAT(ann.ask_each({"edit item lamp id lantern", "look"}), Not(HasSubstr("longer")));
+  EXPECT_EQ(picture(site.enter("bob")), before);
+}
+
 TEST(FormerIds, AWaitingEffectStillFindsWhatItNames) {
   test::Site site(storied_farm("shared"));
   test::Client& ann = site.enter("ann");

@@ -97,7 +97,7 @@ File& new_json_file(Document& document, const std::string& stem) {
 
 Outcome create_zone(Document& document, const Builder& builder, const std::string& name) {
   const std::string id = id_from(name);
-  if (fresh_id(document.world(), Category::Zone, name) != id) {
+  if (fresh_id(document, Category::Zone, name) != id) {
     throw Refused("name_taken", {{"id", id}});
   }
   new_json_file(document, id)
@@ -153,8 +153,9 @@ std::string listed(std::vector<std::string> entries) {
 
 class Deleter {
  public:
-  Deleter(Document& document, const Name& name)
+  Deleter(Document& document, const Builder& builder, const Name& name)
       : document_(document),
+        builder_(builder),
         name_(name),
         definitions_(document.definitions_of(name)),
         references_(document.references_to(name)) {
@@ -233,12 +234,14 @@ class Deleter {
                    {Category::Room, room}};
   }
 
-  /// The links into a room go with it.
+  /// The links into a room go with it, unless they are another builder's.
   std::vector<Way> take_links() {
     std::vector<Way> ways;
     std::erase_if(references_, [&](const Place& one) {
       const std::optional<Direction> direction =
-          name_.category == Category::Room && one.path.size() > 2 && one.path[0].is_key("graph")
+          name_.category == Category::Room && one.path.size() > 2 && one.path[0].is_key("graph") &&
+                  may_edit(document_, builder_, one.owner)
+
               ? direction_named(bare(one.path[2].text))
               : std::nullopt;
       if (direction) {
@@ -271,6 +274,7 @@ class Deleter {
   }
 
   Document& document_;
+  const Builder& builder_;
   const Name& name_;
   std::vector<Place> definitions_;
   std::vector<Place> references_;
@@ -279,14 +283,22 @@ class Deleter {
 
 }  // namespace
 
-std::string fresh_id(const World& world, Category category, const std::string& name) {
+ZoneId zone_named(const World& world, const std::string& id) {
+  if (!id.empty() && !world.defines(Category::Zone, id)) {
+    throw Refused("unknown", {{"kind", "zone"}, {"id", id}});
+  }
+  return id.empty() ? ZoneId() : ZoneId::of(id);
+}
+
+std::string fresh_id(Document& document, Category category, const std::string& name) {
+  const World& world = document.world();
   // A `target` can name any of these three.
   const std::vector<Category> things{Category::Item, Category::Npc, Category::Door};
   const std::vector<Category> rivals = contains(things, category) ? things : std::vector{category};
   const std::string stem = id_from(name);
   for (int count = 1;; ++count) {
     std::string id = count == 1 ? stem : stem + "-" + std::to_string(count);
-    if (std::none_of(rivals.begin(), rivals.end(), [&](Category one) {
+    if (!document.is_set_aside(id) && std::none_of(rivals.begin(), rivals.end(), [&](Category one) {
           return world.defines(one, id) || world.current_key(one, id) != id;
         })) {
       return id;
@@ -319,13 +331,10 @@ Outcome make(Document& document, const Builder& builder, const Create& create) {
     return create_zone(document, builder, create.name);
   }
   const World& world = document.world();
-  if (!create.zone.empty() && !world.defines(Category::Zone, create.zone)) {
-    throw Refused("unknown", {{"kind", "zone"}, {"id", create.zone}});
-  }
-  const ZoneId chosen = create.zone.empty() ? ZoneId() : ZoneId::of(create.zone);
+  const ZoneId chosen = zone_named(world, create.zone);
   const ZoneId zone =
       create.room.empty() ? chosen : document.zone_of({Category::Room, create.room});
-  const Name name{create.category, fresh_id(world, create.category, create.name)};
+  const Name name{create.category, fresh_id(document, create.category, create.name)};
   if (create.category == Category::Room) {
     add_room(document, name.id, "\"name\": " + json_string(create.name), zone, create.room);
     return created(name);
@@ -342,11 +351,14 @@ Outcome make(Document& document, const Builder& builder, const Create& create) {
   return created(name);
 }
 
-Outcome make(Document& document, const Delete& deletion) {
+Outcome make(Document& document, const Builder& builder, const Delete& deletion) {
   if (deletion.name.category == Category::Game || deletion.name.category == Category::Node) {
     throw Refused("cannot_create");
   }
-  return Deleter(document, deletion.name).run(deletion.room);
+  if (deletion.name.category == Category::Room) {
+    require_allowed(document, builder, deletion.name);
+  }
+  return Deleter(document, builder, deletion.name).run(deletion.room);
 }
 
 }  // namespace world::edit

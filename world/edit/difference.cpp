@@ -33,34 +33,38 @@ class Comparison {
  public:
   Comparison(const JsonFile& before, const JsonFile& after) : before_(before), after_(after) {}
 
-  void compare(const Path& path, const Json* old, const Json* now, bool is_alone) {
+  void compare(const Path& path, const Json* old, const Json* now, std::size_t containers) {
     if (old == now || (old != nullptr && now != nullptr && old->means_same_as(*now))) {
       return;
     }
     const bool has_both = old != nullptr && now != nullptr;
     const Json& either = old != nullptr ? *old : *now;
     const bool is_list = either.type() == Json::Type::Array;
-    // Others may add to a section or a list that one edit has begun.
+    // Others may add to a section, a list or a map that one edit has begun. A definition is whole.
+    const bool only_holds =
+        is_list || path.size() < 2 || (path.size() > 2 && either.children().size() == 1);
     const bool goes_inside = has_both
                                  ? old->type() == now->type() && either.type() >= Json::Type::Array
-                                 : (is_list || path.size() < 2) && !either.children().empty();
+                                 : only_holds && !either.children().empty();
+    const std::size_t inner = has_both ? 0 : containers + 1;
     if (!goes_inside ||
-        !(is_list ? compare_lists(path, children_of(old), children_of(now), !has_both)
-                  : compare_named(path, children_of(old), children_of(now), false, !has_both))) {
-      add(path, old, now, is_alone);
+        !(is_list ? compare_lists(path, children_of(old), children_of(now), inner)
+                  : compare_named(path, children_of(old), children_of(now), false, inner))) {
+      add(path, old, now, containers);
     }
   }
 
   std::vector<Difference> found;
 
  private:
-  void add(const Path& path, const Json* old, const Json* now, bool is_alone) {
+  void add(const Path& path, const Json* old, const Json* now, std::size_t containers) {
     found.push_back({path, old != nullptr ? std::optional(before_.written(*old)) : std::nullopt,
                      now != nullptr ? std::optional(after_.written(*now)) : std::nullopt,
-                     is_alone});
+                     containers});
   }
 
-  bool compare_named(const Path& path, Elements old, Elements now, bool is_list, bool is_alone) {
+  bool compare_named(const Path& path, Elements old, Elements now, bool is_list,
+                     std::size_t containers) {
     const auto before = by_name(old, is_list);
     const auto after = by_name(now, is_list);
     if (!before || !after) {
@@ -72,7 +76,7 @@ class Comparison {
       // One that is in both is compared only once.
       if (own(*after) == &child || own(*after) == nullptr) {
         compare(path + Path{is_list ? with_id(name) : exact(name)}, own(*before), own(*after),
-                is_alone);
+                containers);
       }
     };
     std::for_each(old.rbegin(), old.rend(), visit);
@@ -80,7 +84,7 @@ class Comparison {
     return true;
   }
 
-  bool compare_lists(const Path& path, Elements old, Elements now, bool is_alone) {
+  bool compare_lists(const Path& path, Elements old, Elements now, std::size_t containers) {
     std::size_t first = 0;
     for (; !old.empty() && !now.empty() && old.front().means_same_as(now.front()); ++first) {
       old = old.subspan(1);
@@ -94,16 +98,16 @@ class Comparison {
     if (is_graph ||
         (old.size() == 1 && now.size() == 1 && by_name(old, true) && by_name(now, true) &&
          by_name(old, true)->begin()->first == by_name(now, true)->begin()->first)) {
-      return compare_named(path, old, now, true, is_alone);
+      return compare_named(path, old, now, true, containers);
     }
     if (!old.empty() && !now.empty()) {
       return false;
     }
     for (const Json& element : old) {
-      add(path + Path{at_index(first)}, &element, nullptr, is_alone);
+      add(path + Path{at_index(first)}, &element, nullptr, containers);
     }
     for (const Json& element : now) {
-      add(path + Path{at_index(first++)}, nullptr, &element, is_alone);
+      add(path + Path{at_index(first++)}, nullptr, &element, containers);
     }
     return true;
   }
@@ -128,7 +132,7 @@ bool erase_element(JsonFile& file, const Difference& change) {
     }
     path.back().index = --left;
   }
-  file.erase(path, change.is_alone ? 1 : 0);
+  file.erase(path, change.containers);
   return true;
 }
 
@@ -140,13 +144,13 @@ bool make(JsonFile& file, const Difference& change) {
   }
   // What it was part of must still be there, unless it is to come back too.
   const std::size_t needed =
-      path.size() - std::min<std::size_t>(path.size(), change.is_alone ? 2 : 1);
+      path.size() - std::min<std::size_t>(path.size(), change.containers + 1);
   if (file.find(std::span(path).first(needed)) == nullptr ||
       (!is_element && !is_written_as(file.find(path), change.before))) {
     return false;
   }
   if (!change.after) {
-    file.erase(path, change.is_alone ? 1 : 0);
+    file.erase(path, change.containers);
   } else {
     is_element ? file.insert(path, *change.after) : file.put(path, *change.after);
   }
@@ -157,20 +161,20 @@ bool make(JsonFile& file, const Difference& change) {
 
 std::vector<Difference> differences(const JsonFile& before, const JsonFile& after) {
   Comparison comparison(before, after);
-  comparison.compare({}, before.root(), after.root(), false);
+  comparison.compare({}, before.root(), after.root(), 0);
   return std::move(comparison.found);
 }
 
 bool take_back(JsonFile& file, const std::vector<Difference>& made) {
   return std::all_of(made.rbegin(), made.rend(), [&](const Difference& one) {
-    return make(file, {one.path, one.after, one.before, one.is_alone});
+    return make(file, {one.path, one.after, one.before, one.containers});
   });
 }
 
 void assign(JsonFile& file, const Path& path, std::string_view json) {
   const JsonFile wanted(on_one_line(parse_value(json)));
   Comparison comparison(file, wanted);
-  comparison.compare(path, file.find(path), wanted.root(), false);
+  comparison.compare(path, file.find(path), wanted.root(), 0);
   if (file.find(path) == nullptr ||
       !std::all_of(comparison.found.begin(), comparison.found.end(),
                    [&](const Difference& one) { return make(file, one); })) {

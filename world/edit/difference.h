@@ -17,11 +17,11 @@ struct Difference {
   Path path;
   std::optional<std::string> before;
   std::optional<std::string> after;
-  bool is_alone = false;  ///< The container that it is in came or went with it.
+  std::size_t containers = 0;  ///< How many of those around it came or went with it.
 };
 
 void fields(auto& f, Difference& x) {
-  f("path", x.path)("before", x.before)("after", x.after)("alone", x.is_alone);
+  f("path", x.path)("before", x.before)("after", x.after)("containers", x.containers);
 }
 
 /// Between two files. One that is not JSON counts as empty.

@@ -1,5 +1,7 @@
 #include "world/edit/document.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -50,6 +52,18 @@ void require_text(const File& file) {
   } catch (const TextFileError& error) {
     throw Refused("would_not_load", {{"errors", file.name + ": " + error.what()}});
   }
+}
+
+std::string first_errors_of(const Loaded& loaded) {
+  std::string errors;
+  std::size_t count = 0;
+  for (const Diagnostic& one : loaded.world ? loaded.draft_errors : loaded.report.diagnostics()) {
+    if (one.severity == Severity::Error && count++ < kMostErrorsTold) {
+      errors +=
+          fmt::format("{}{}:{}: {}", errors.empty() ? "" : "\n", one.file, one.line, one.message);
+    }
+  }
+  return errors;
 }
 
 std::uint64_t hash_of(const File& file) { return Id<File>::of(file.text()).value; }
@@ -229,6 +243,13 @@ ZoneId Document::zone_of(const Name& name) {
   return room != nullptr ? room->zone : zone_of(*definitions_of(name).front().file);
 }
 
+bool Document::is_set_aside(const std::string& id) const {
+  return std::any_of(files_.begin(), files_.end(), [&](const File& file) {
+    return workplace_.set_aside.contains(file.path) &&
+           file.text().find(json_string(id)) != std::string::npos;
+  });
+}
+
 std::string Document::overlay_path() const {
   // A folder cannot have the id of a world beside it, unless it is an overlay of that world.
   const Stack& stack = workplace_.stack;
@@ -298,7 +319,8 @@ File& Document::file_for(ZoneId zone, std::size_t layer) {
 Patch Document::patch() const {
   Patch patch;
   for (const File& file : files_) {
-    FileChange change{file.name, file.bytes.has_value(), hash_of(file), file.splices()};
+    FileChange change{file.name, file.bytes.has_value(), hash_of(file), file.splices(),
+                      {},        file.only_mends};
     // An overlay's heading comes and goes with the overlay, whoever began it.
     if (!file.bytes && !change.splices.empty() &&
         change.splices.front().inserted == overlay_heading()) {
@@ -320,6 +342,8 @@ Patch Document::patch() const {
 void Document::take_back(const Patch& patch) {
   for (const FileChange& change : patch) {
     File& own = file(change.name);
+    own.only_mends = change.only_mends;
+    const bool had_zone = own.find(Path{key("zone")}) != nullptr;
     if (hash_of(own) == change.hash) {
       own.revert(change.splices);
       own.exists = change.existed;
@@ -328,6 +352,10 @@ void Document::take_back(const Patch& patch) {
       throw Refused("changed_since", {{"file", change.name}});
     } else {
       own.exists = own.text().find_first_not_of("{} \t\r\n") != std::string::npos || change.existed;
+      // What has been put in a zone since it was begun would be in none, and so open to players.
+      if (own.exists && had_zone && own.find(Path{key("zone")}) == nullptr) {
+        throw Refused("changed_since", {{"file", change.name}});
+      }
     }
   }
   drop_bare_overlay();
@@ -345,22 +373,15 @@ void Document::drop_bare_overlay() {
   }
 }
 
-Loaded Document::check() {
-  Unsaved unsaved;
+Stack Document::checked_stack() const {
   std::vector<bool> has_files(workplace_.stack.layers.size());
   std::vector<bool> extends(has_files.size());
   for (const File& file : files_) {
-    if (file.is_changed() && file.is_bundled) {
-      throw Refused("bundled");
-    }
-    const Source source{file.path, with_plain_line_ends(file.text())};
-    if (file.is_changed()) {
-      require_text(file);
-      unsaved[file.path] = file.exists ? std::optional(source.text) : std::nullopt;
-    }
     has_files[file.layer] = has_files[file.layer] || file.exists;
     if (const std::string base =
-            file.exists && (file.layer > 0 || file.is_changed()) ? extended_by(source) : "";
+            file.exists && (file.layer > 0 || file.is_changed())
+                ? extended_by(Source{file.path, with_plain_line_ends(file.text())})
+                : "";
         !base.empty()) {
       if (file.layer == 0 || base != workplace_.stack.id || extends[file.layer]) {
         throw Refused("fixed_key", {{"key", "extends"}});
@@ -377,21 +398,28 @@ Loaded Document::check() {
       stack.layers.push_back(workplace_.stack.layers[layer]);
     }
   }
-  Loaded loaded = load_around_drafts(stack, workplace_.copies, unsaved);
+  return stack;
+}
+
+Loaded Document::check() {
+  Unsaved unsaved;
+  for (const File& file : files_) {
+    if (file.is_changed() && file.is_bundled) {
+      throw Refused("bundled");
+    }
+    if (file.is_changed()) {
+      require_text(file);
+      unsaved[file.path] =
+          file.exists ? std::optional(with_plain_line_ends(file.text())) : std::nullopt;
+    }
+  }
+  Loaded loaded = load_around_drafts(checked_stack(), workplace_.copies, unsaved);
   const bool breaks_a_draft =
       std::any_of(loaded.set_aside.begin(), loaded.set_aside.end(), [&](const std::string& path) {
         return unsaved.contains(path) || !workplace_.set_aside.contains(path);
       });
   if (!loaded.world || breaks_a_draft) {
-    std::string errors;
-    std::size_t count = 0;
-    for (const Diagnostic& one : loaded.world ? loaded.draft_errors : loaded.report.diagnostics()) {
-      if (one.severity == Severity::Error && count++ < kMostErrorsTold) {
-        errors += (errors.empty() ? "" : "\n") + one.file + ":" + std::to_string(one.line) + ": " +
-                  one.message;
-      }
-    }
-    throw Refused("would_not_load", {{"errors", with_short_names(errors)}});
+    throw Refused("would_not_load", {{"errors", with_short_names(first_errors_of(loaded))}});
   }
   lint(loaded);
   return loaded;

@@ -32,12 +32,13 @@ struct FileChange {
   std::uint64_t hash = 0;  ///< Of the text that it left.
   std::vector<Splice> splices;
   std::vector<Difference> differences;
+  bool only_mends = false;  ///< As in File.
 };
 using Patch = std::vector<FileChange>;
 
 void fields(auto& f, FileChange& x) {
-  f("name", x.name)("existed", x.existed)("hash", x.hash)("splices", x.splices)("differences",
-                                                                                x.differences);
+  f("name", x.name)("existed", x.existed)("hash", x.hash)("splices", x.splices)(
+      "differences", x.differences)("mends", x.only_mends);
 }
 
 struct File : JsonFile {
@@ -54,6 +55,8 @@ struct File : JsonFile {
   std::optional<std::string> bytes;  ///< As they were read; unset for a new file.
   Encoding encoding;
   bool exists = true;
+  /// It has changed only to follow a new id. Whoever may change the id may do that to any file.
+  bool only_mends = false;
 };
 
 /// A Definition or a Reference that stays good while its file is edited.
@@ -92,6 +95,8 @@ class Document {
   /// As the world last loaded.
   [[nodiscard]] ZoneId zone_of(const File& file) const;
   [[nodiscard]] ZoneId zone_of(const Name& name);
+  /// Whether a draft zone that has errors may be using this id.
+  [[nodiscard]] bool is_set_aside(const std::string& id) const;
 
   /// The layer that new files go in. If there is none that can have them, an overlay is made.
   [[nodiscard]] std::size_t top_layer();
@@ -116,6 +121,8 @@ class Document {
   [[nodiscard]] std::string overlay_path() const;
   [[nodiscard]] std::string overlay_heading() const;
   void drop_bare_overlay();
+  /// The layers that still have files. Refuses if the edit has changed what any of them extends.
+  [[nodiscard]] Stack checked_stack() const;
 
   Workplace workplace_;
   std::deque<File> files_;

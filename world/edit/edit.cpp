@@ -96,9 +96,10 @@ std::string shown(const Name& name) {
 }
 
 void require_as_seen(const Spot& spot, const std::optional<Seen>& seen) {
-  if (seen && (seen->json && spot.value
-                   ? parse_value(*seen->json).digest() != parse_value(*spot.value).digest()
-                   : seen->json != spot.value)) {
+  if (seen && (seen->json || !spot.is_inherited) &&
+      (seen->json && spot.value
+           ? parse_value(*seen->json).digest() != parse_value(*spot.value).digest()
+           : seen->json != spot.value)) {
     throw Refused("changed_meanwhile");
   }
 }

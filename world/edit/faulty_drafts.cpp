@@ -172,6 +172,7 @@ Loaded load_around_drafts(const Stack& stack, const DraftCopies& copies, const U
             aside->empty() ? Loaded() : load_without(stack, loaded, zones, *aside, *from);
         other.world) {
       other.draft_errors = std::move(errors);
+      other.hash_as_read = hash_of(loaded.sources);
       return other;
     }
   }

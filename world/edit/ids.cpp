@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 #include <map>
+#include <set>
 
 #include "world/edit/layout.h"
 #include "world/edit/operations.h"
@@ -28,13 +29,13 @@ class Replacements {
   }
 
   void make() const {
-    for (auto one = all_.rbegin(); one != all_.rend(); ++one) {
-      one->first.first->splice(one->first.second, one->second.first, one->second.second);
+    for (const auto& [where, with] : all_) {
+      where.first->splice(where.second, with.first, with.second);
     }
   }
 
  private:
-  std::map<std::pair<File*, std::size_t>, std::pair<std::size_t, std::string>> all_;
+  std::map<std::pair<File*, std::size_t>, std::pair<std::size_t, std::string>, std::greater<>> all_;
 };
 
 bool can_name(const keys::Type& type, Category category) {
@@ -103,12 +104,14 @@ Outcome change_id(Document& document, const Name& name, const std::string& to) {
   if (name.category == Category::Game || to.empty()) {
     throw Refused("no_name");
   }
-  if (document.world().defines(name.category, to)) {
+  if (document.world().defines(name.category, to) || document.is_set_aside(to)) {
     throw Refused("name_taken", {{"id", to}});
   }
   Outcome outcome{{"did.new_id", {{"thing", shown(name)}, {"id", to}}}, {}, {name.category, to}};
   Replacements replacements;
+  std::set<const File*> defining;
   for (const Place& place : document.definitions_of(name)) {
+    defining.insert(place.file);
     if (const Json* id = place.json().member("id")) {
       replacements.set_value(*place.file, *id, to);
     }
@@ -132,6 +135,9 @@ Outcome change_id(Document& document, const Name& name, const std::string& to) {
     }
   }
   replacements.make();
+  for (File& file : document.files()) {
+    file.only_mends = file.is_changed() && !defining.contains(&file);
+  }
   add_former_id(document, outcome.subject, name.id);
   return outcome;
 }

@@ -229,7 +229,10 @@ void JsonFile::append(const Path& path, std::string_view json) {
   const std::size_t end = end_of(last);
   if (!starts_line(start_of(parent, last)) &&
       !starts_line(start_of(parent, parent.children().front()))) {
-    splice(end, 0, ", " + label + fitted(json, path, indent_at(end), false));
+    // After a comment that is about the last value.
+    const bool has_comment = text().find_first_of("\r\n", end) > close && skip_blanks(end) == close;
+    splice(has_comment ? text().find_last_not_of(" \t", close - 1) + 1 : end, 0,
+           ", " + label + fitted(json, path, indent_at(end), false));
     return;
   }
   const std::string indent = indent_at(start_of(parent, last));

@@ -33,7 +33,10 @@ bool wants_lines(const Json& value, const Setting& setting) {
   };
   const bool is_prose = !is_object(value) &&
                         std::any_of(value.children().begin(), value.children().end(), is_sentence);
-  return setting.depth <= (is_object(value) ? 2 : 1) || setting.had_lines || has_objects(value) ||
+  // A dialogue's node is about to be given options.
+  const bool will_grow = is_object(value) && !setting.in_list && value.member("text") != nullptr;
+  return setting.depth <= (is_object(value) ? 2 : 1) || will_grow || setting.had_lines ||
+         has_objects(value) ||
          (value.children().size() > 1 &&
           (is_prose ||
            setting.indent.size() + value.key().size() + on_one_line(value).size() > kLineWidth));

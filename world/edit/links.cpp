@@ -2,6 +2,7 @@
 
 #include <array>
 #include <deque>
+#include <filesystem>
 #include <set>
 
 #include "world/edit/layout.h"
@@ -60,23 +61,22 @@ const Room* room_lying(const World& world, const Way& way, ZoneId zone) {
   return nullptr;
 }
 
-ZoneId zone_to_dig_in(const World& world, const Builder& builder, const Dig& dig) {
-  if (dig.zone) {
-    if (!dig.zone->empty() && !world.defines(Category::Zone, *dig.zone)) {
-      throw Refused("unknown", {{"kind", "zone"}, {"id", *dig.zone}});
-    }
-    return dig.zone->empty() ? ZoneId() : ZoneId::of(*dig.zone);
-  }
-  std::set<ZoneId> begun;
+/// Of the builder's zones that have no rooms, the one that was written last.
+ZoneId zone_to_begin(Document& document, const Builder& builder) {
+  const World& world = document.world();
+  std::set<ZoneId> begun{ZoneId()};
   for (const auto& [id, room] : world.rooms) {
     begun.insert(room.zone);
   }
-  for (const ZoneId id : world.zone_order) {
-    if (!begun.contains(id) && is_among(world.zones.at(id).builders, builder.name)) {
-      return id;
+  std::pair latest(std::filesystem::file_time_type::min(), ZoneId());
+  for (const File& file : document.files()) {
+    std::error_code ignored;
+    if (const ZoneId id = document.zone_of(file);
+        !begun.contains(id) && is_among(world.zones.at(id).builders, builder.name)) {
+      latest = std::max(latest, {std::filesystem::last_write_time(file.path, ignored), id});
     }
   }
-  return room_named(world, dig.way.room).zone;
+  return latest.second;
 }
 
 Spot link_spot(Document& document, const Way& way) {
@@ -97,10 +97,17 @@ decltype(Note::values) values_of(const Way& way, const std::string& id = {}) {
   return {{"room", way.room}, {"direction", std::string(name_of(way.direction))}, {"id", id}};
 }
 
-void require_free(const World& world, const Way& way) {
+void require_free(Document& document, const Way& way) {
+  const World& world = document.world();
   if (const Exit* exit = room_named(world, way.room).exit(way.direction)) {
     throw Refused("has_exit",
                   values_of(way, exit->play().empty() ? world.room(exit->to).key : exit->play()));
+  }
+  // The world lacks the links into a draft zone that is left out.
+  if (const std::optional<std::string> to = document.workplace().set_aside.empty()
+                                                ? std::nullopt
+                                                : link_spot(document, way).at("node").value) {
+    throw Refused("has_exit", values_of(way, as_id(parse_value(*to).text())));
   }
 }
 
@@ -114,30 +121,36 @@ void require_exit(const World& world, const Way& way) {
 
 Outcome make(Document& document, const Builder& builder, const Dig& dig) {
   const World& world = document.world();
-  require_free(world, dig.way);
-  const ZoneId zone = zone_to_dig_in(world, builder, dig);
+  require_free(document, dig.way);
+  const ZoneId begun = dig.zone ? ZoneId() : zone_to_begin(document, builder);
+  const ZoneId around = begun ? begun : room_named(world, dig.way.room).zone;
+  const ZoneId zone = dig.zone ? zone_named(world, *dig.zone) : around;
   if (const Room* there = dig.joins ? room_lying(world, dig.way, zone) : nullptr) {
     Outcome outcome = make(document, Link{dig.way, there->key});
     outcome.remarks.push_back({"joined", {{"name", there->name}}});
     return outcome;
   }
-  const std::string id = fresh_id(world, Category::Room, dig.name);
+  const std::string id = fresh_id(document, Category::Room, dig.name);
   set_value(document, link_spot(document, dig.way), json_string(id));
   add_room(document, id,
            "\"name\": " + json_string(dig.name) + ", " +
                json_string(name_of(opposite_of(dig.way.direction))) + ": " +
                json_string(dig.way.room),
            zone, dig.way.room);
-  return {{"did.dug", values_of(dig.way, id)}, {}, {Category::Room, id}};
+  Outcome outcome{{"did.dug", values_of(dig.way, id)}, {}, {Category::Room, id}};
+  if (begun) {
+    outcome.remarks.push_back({"first_room", {{"id", world.zones.at(begun).key}}});
+  }
+  return outcome;
 }
 
 Outcome make(Document& document, const Link& link) {
   const World& world = document.world();
   const Way back{link.to, opposite_of(link.way.direction)};
-  require_free(world, link.way);
+  require_free(document, link.way);
   const Exit* returning = room_named(world, link.to).exit(back.direction);
   if (!link.one_way && (returning == nullptr || returning->to != RoomId::of(link.way.room))) {
-    require_free(world, back);
+    require_free(document, back);
     set_value(document, link_spot(document, back), json_string(link.way.room));
   }
   set_value(document, link_spot(document, link.way), json_string(link.to));
@@ -182,7 +195,7 @@ Outcome make(Document& document, const SetDoor& set) {
                       : id && door_spot(document, *back, {"id"}).value == id)) {
     sides.push_back(*back);
   }
-  const std::string fresh = json_string(fresh_id(world, Category::Door, set.way.room + " door"));
+  const std::string fresh = json_string(fresh_id(document, Category::Door, set.way.room + " door"));
   for (const Way& side : sides) {
     if (is_new && set.json) {
       set_value(document, door_spot(document, side), "{\"id\": " + fresh + R"(, "name": "door"})");

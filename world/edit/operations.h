@@ -16,9 +16,11 @@ void cut(Document& document, const Way& way);
 
 // definitions.cpp
 Outcome make(Document& document, const Builder& builder, const Create& create);
-Outcome make(Document& document, const Delete& deletion);
+Outcome make(Document& document, const Builder& builder, const Delete& deletion);
+/// An empty id is no zone.
+[[nodiscard]] ZoneId zone_named(const World& world, const std::string& id);
 /// One that is free, and has never been used.
-[[nodiscard]] std::string fresh_id(const World& world, Category category, const std::string& name);
+[[nodiscard]] std::string fresh_id(Document& document, Category category, const std::string& name);
 /// Defines a room. Its entries go beside those of the room `near`, if that is in the same zone.
 void add_room(Document& document, const std::string& id, const std::string& node, ZoneId zone,
               const std::string& near);

@@ -72,8 +72,9 @@ std::multiset<std::pair<Name, std::uint64_t>> digests_in(const JsonFile& file) {
 /// Compares a world before and after an edit by someone who is no admin.
 class Review {
  public:
-  Review(const World& before, const World& after, const Builder& builder)
-      : before_(before), after_(after), builder_(builder) {}
+  /// The `mended` zones had errors, and were not touched by the edit that lets them load again.
+  Review(const World& before, const World& after, const Builder& builder, std::set<ZoneId> mended)
+      : before_(before), after_(after), builder_(builder), mended_(std::move(mended)) {}
 
   void run() const {
     if (before_.draft != after_.draft) {
@@ -95,7 +96,7 @@ class Review {
       }
     }
     for (const auto& [id, zone] : after_.zones) {
-      if (!known.contains(id)) {
+      if (!known.contains(id) && !mended_.contains(id)) {
         review_new_zone(zone);
       }
     }
@@ -106,7 +107,7 @@ class Review {
       }
     }
     for (const auto& [id, room] : after_.rooms) {
-      if (!before_.rooms.contains(id)) {
+      if (!before_.rooms.contains(id) && !mended_.contains(room.zone)) {
         require_zone(after_, builder_, room.zone);
       }
     }
@@ -168,7 +169,20 @@ class Review {
   const World& before_;
   const World& after_;
   const Builder& builder_;
+  std::set<ZoneId> mended_;
 };
+
+/// Only those who may edit all its zones can edit a script, so one more would lock its writer out.
+void require_scripts_unshared(Document& document, const World& after) {
+  for (const auto& [path, zones] : after.file_zones) {
+    const std::set<ZoneId>* before = find_in(document.world().file_zones, path);
+    const File* file = zones.size() > 1 ? document.file_at(path) : nullptr;
+    if (file != nullptr && !file->is_bundled &&
+        (before == nullptr || before->size() < zones.size())) {
+      throw Refused("shared_script", {{"file", file->name}});
+    }
+  }
+}
 
 /// Each file counts for at least a block of the disk. Those that the world does not use, such as
 /// scripts that nothing names, count as one more zone.
@@ -242,6 +256,9 @@ void require_files_allowed(Document& document, const Builder& builder, const Pat
   const World& world = document.world();
   Document untouched(document.workplace());
   for (const FileChange& change : patch) {
+    if (change.only_mends) {
+      continue;
+    }
     const File& file = document.file(change.name);
     if (file.bytes) {
       require_file_allowed(document, builder, file);
@@ -252,7 +269,6 @@ void require_files_allowed(Document& document, const Builder& builder, const Pat
     std::set_symmetric_difference(before.begin(), before.end(), after.begin(), after.end(),
                                   std::back_inserter(changed));
     // An overlay can change what another file defines, and a room's node can be in any file.
-
     for (const auto& [name, digest] : changed) {
       if (const Name current{name.category, world.current_key(name.category, name.id)};
           is_for_everyone(name.category) || (world.defines(name.category, current.id) &&
@@ -276,13 +292,23 @@ void require_result_allowed(Document& document, const Builder& builder, const Pa
   if (builder.is_admin || before == nullptr) {
     return;
   }
-  Review(*before, world, builder).run();
+  std::set<ZoneId> mended;
+  for (const std::string& path : document.workplace().set_aside) {
+    const File* file = document.file_at(path);
+    if (const std::set<ZoneId>* zones = find_in(world.file_zones, path);
+        zones != nullptr && file != nullptr && !file->is_changed() &&
+        world.if_draft(*zones->begin())) {
+      mended.insert(*zones->begin());
+    }
+  }
+  Review(*before, world, builder, std::move(mended)).run();
+  require_scripts_unshared(document, world);
   for (const FileChange& change : patch) {
     const File& file = document.file(change.name);
     const std::set<ZoneId>* zones = find_in(world.file_zones, file.path);
     // A builder may take their own name off a zone.
     for (const ZoneId zone : zones != nullptr ? *zones : std::set{ZoneId()}) {
-      if (file.exists && (!file.bytes || zone != document.zone_of(file))) {
+      if (file.exists && !change.only_mends && (!file.bytes || zone != document.zone_of(file))) {
         require_zone(world, builder, zone);
       }
     }

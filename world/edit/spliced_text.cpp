@@ -42,9 +42,9 @@ void SplicedText::splice(std::size_t offset, std::size_t length, std::string_vie
 }
 
 void SplicedText::revert(const std::vector<Splice>& earlier) {
-  for (auto one = earlier.rbegin(); one != earlier.rend(); ++one) {
-    splice_exactly(one->offset, one->inserted.size(), one->removed);
-  }
+  std::for_each(earlier.rbegin(), earlier.rend(), [&](const Splice& one) {
+    splice_exactly(one.offset, one.inserted.size(), one.removed);
+  });
 }
 
 std::size_t SplicedText::real_offset(std::size_t plain) const {

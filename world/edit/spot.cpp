@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <set>
 
 #include "world/edit/layout.h"
 #include "world/edit/note.h"
@@ -100,18 +101,68 @@ std::optional<std::string> patch_for(const keys::Type& declared, const Json* bas
   return "{" + parts + "}";
 }
 
+/// Gives a key of an object the value that it inherits, and the keys that it rules out.
+Spot completed(Spot inner, const Spot& outer, const keys::Shape& shape) {
+  const std::string_view own = inner.row->name;
+  const JsonTree models = parse_value("{" + outer.likeness + "}");
+  if (const Json* inherited = inner.value ? nullptr : models.member(own)) {
+    inner.value = inner.written_out.emplace_back(inner.path, on_one_line(*inherited)).second;
+    inner.is_inherited = true;
+  }
+  const JsonTree rule = parse_value(shape.rule.empty() ? "{}" : shape.rule);
+  const Json* choices = rule.member("oneOf");
+  std::vector<std::string_view> rivals;
+  for (const Json& one : choices != nullptr ? choices->children() : std::span<const Json>()) {
+    rivals.push_back(one.member("required")->children().front().text());
+  }
+  if (std::erase(rivals, own) != 0) {
+    for (const std::string_view rival : rivals) {
+      inner.displaced.push_back(outer.path + Path{key(rival)});
+    }
+  }
+  return inner;
+}
+
+/// See Spot::likeness.
+std::string likeness_of(Document& document, const Spot& spot) {
+  std::string members;
+  std::set<std::string> had{"id", "formerly"};
+  std::set<std::string> models;
+  for (JsonTree json = parse_value(spot.value.value_or("{}"));;) {
+    const Json* like = json.member("like");
+    const Name model{spot.name.category, like != nullptr ? as_id(like->text()) : ""};
+    if (like == nullptr || !document.world().defines(model.category, model.id) ||
+        !models.insert(model.id).second) {
+      return members;
+    }
+    json =
+        parse_value(merged_below(document.definitions_of(model), *spot.shapes.front(), SIZE_MAX));
+    for (const Json& member : json.children()) {
+      if (had.insert(bare(member.key())).second) {
+        members += json_string(member.key()) + ": " + on_one_line(member) + ",";
+      }
+    }
+  }
+}
+
 void write_at(JsonFile& file, const Path& definition, const Spot& spot,
               const std::optional<std::string>& json) {
-  for (const auto& [path, long_form] : json ? spot.written_out : decltype(spot.written_out)()) {
-    file.put(definition + path, long_form);
+  for (const auto& [path, long_form] : spot.written_out) {
+    if (path.size() < spot.path.size() && (json || spot.value)) {
+      file.put(definition + path, long_form);
+    }
   }
   if (json) {
     file.put(definition + spot.path, *json);
+    for (const Path& path : spot.displaced) {
+      file.erase(definition + path);
+    }
   } else {
     // An empty `contents` or `builders` still means something.
     const Segment& first = spot.path.front();
-    const bool is_needless = first.is_key("exits") || first.is_key("items") ||
-                             first.is_key("npcs") || first.is_key("triggers");
+    const bool is_needless = (first.is_key("exits") || first.is_key("items") ||
+                              first.is_key("npcs") || first.is_key("triggers")) &&
+                             file.find(definition + Path{key("like")}) == nullptr;
     file.erase(definition + spot.path, is_needless && spot.path.size() == 2 ? 1 : 0);
   }
 }
@@ -160,12 +211,12 @@ class Setter {
       return;
     }
     // From the last, so that the paths of the others stay good.
-    for (auto place = places_.rbegin(); place != places_.rend(); ++place) {
-      const bool is_copy = shape_ == &keys::kGame ? has_key(*place) : shape_ != &keys::kDoor;
-      if (place->file->layer == chosen.file->layer && (&*place == &chosen || is_copy)) {
-        write_at(*place->file, place->path, spot_, json);
+    std::for_each(places_.rbegin(), places_.rend(), [&](const Place& place) {
+      const bool is_copy = shape_ == &keys::kGame ? has_key(place) : shape_ != &keys::kDoor;
+      if (place.file->layer == chosen.file->layer && (&place == &chosen || is_copy)) {
+        write_at(*place.file, place.path, spot_, json);
       }
-    }
+    });
   }
 
  private:
@@ -262,7 +313,10 @@ std::optional<Spot> Spot::find(std::string_view word) const {
                 child != nullptr && child->type() != Json::Type::Null
                     ? std::optional(on_one_line(*child))
                     : std::nullopt,
-                written_out};
+                written_out,
+                displaced,
+                "",
+                is_inherited};
   };
   const std::size_t count = json ? elements_of(*json).size() : 0;
   for (const keys::Type& one : types()) {
@@ -281,7 +335,7 @@ std::optional<Spot> Spot::find(std::string_view word) const {
                                    ? find_key(*one.shape, word)
                                    : nullptr) {
       if (!json || json->type() == Json::Type::Object) {
-        return step(key(own->name), own->type, own);
+        return completed(step(key(own->name), own->type, own), *this, *one.shape);
       }
       // The short form of each object is the value of its first key.
       Spot longer = *this;
@@ -331,6 +385,7 @@ Spot spot_of(Document& document, const Name& name, const std::vector<std::string
     members.append(members.empty() || own.size() == 2 ? "" : ", ").append(own, 1, own.size() - 2);
   }
   spot.value = "{" + members + "}";
+  spot.likeness = likeness_of(document, spot);
   for (const std::string& word : words) {
     spot = spot.at(word);
   }

@@ -22,6 +22,10 @@ struct Spot {
   /// Short forms on the path, such as a link that is only an id, each as it must be written out
   /// before a key can go inside it.
   std::vector<std::pair<Path, std::string>> written_out;
+  std::vector<Path> displaced;  ///< Keys that cannot stand beside one on the path.
+  /// For a definition, the values that it has through `like`, as the members of an object.
+  std::string likeness;
+  bool is_inherited = false;  ///< It is in one of those, which is then among `written_out`.
 
   /// "stats.hp" or "triggers.2".
   [[nodiscard]] std::string label() const;

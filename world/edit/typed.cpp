@@ -65,6 +65,9 @@ bool takes_prose(const Spot& spot) {
 }
 
 std::string json_for(const Spot& spot, std::string_view typed) {
+  if (typed == R"("")") {
+    return std::string(typed);
+  }
   if (takes_prose(spot)) {
     return json_text(typed);
   }

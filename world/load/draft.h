@@ -75,6 +75,9 @@ struct Draft {
   std::vector<std::pair<const Source*, const Source*>> script_uses;
   std::vector<std::pair<Rename, Value>> renames;
   std::set<std::pair<const Source*, StatusId>> status_uses;
+  bool has_draft_zones = false;
+  /// If so, each reference to an item, a creature or a quest, with a way to its draft zone.
+  std::vector<std::pair<Value, std::function<ZoneId()>>> thing_uses;
   Report* report = nullptr;
   /// Deferred reads that refer to other definitions, and so wait until all are defined.
   std::deque<std::function<void()>> later;
@@ -98,6 +101,12 @@ struct Draft {
     const std::string key = value.word();
     if (key.empty()) {
       return {};
+    }
+    if constexpr (requires(typename Map::mapped_type kind) { kind.draft.value; }) {
+      if (has_draft_zones) {
+        thing_uses.emplace_back(value,
+                                [&defined, id = Id::of(key)] { return defined.at(id).draft; });
+      }
     }
     if (defined.contains(Id::of(key))) {
       return Id::of(key);
@@ -167,6 +176,7 @@ template <class Placed, class Kind>
                                             const std::vector<Kind>& kinds) {
   std::vector<Placed> things;
   std::unordered_map<Kind, int> counts;
+  things.reserve(kinds.size());
   for (const Kind kind : kinds) {
     things.push_back({placed_id(owner, kind, ++counts[kind]), kind});
   }

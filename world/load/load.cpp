@@ -187,6 +187,9 @@ std::optional<ReadWorld> read_world(const Parsed& parsed, const std::string& pat
   draft.world.id = loaded.id;
   draft.world.path = path;
   draft.report = &loaded.report;
+  draft.has_draft_zones =
+      std::any_of(sections.zones.begin(), sections.zones.end(),
+                  [](const Value& zone) { return zone.json().member("draft") != nullptr; });
   for (std::size_t i = 0; i < parsed.layers.size(); ++i) {
     list_scripts(draft, parsed.layers[i], std::string(i, '\n'));
   }
@@ -277,6 +280,7 @@ Parsed stack_layers(Grafter& grafter, const std::vector<std::optional<JsonTree>>
 std::optional<ReadWorld> parse_and_read(const std::string& path, Loaded& loaded) {
   std::vector<std::optional<JsonTree>> trees;
   std::size_t values = 0;
+  trees.reserve(loaded.sources.size());
   for (const Source& source : loaded.sources) {
     trees.push_back(is_script_file(source.name) ? std::nullopt
                                                 : parse_json(source, values, loaded.report));
@@ -335,6 +339,15 @@ std::vector<Diagnostic> Loaded::diagnostics() const {
   std::vector<Diagnostic> all = report.diagnostics();
   all.insert(all.begin(), draft_errors.begin(), draft_errors.end());
   return all;
+}
+
+std::uint64_t hash_of(const std::vector<Source>& sources) {
+  std::uint64_t hash = 0;
+  for (const Source& source : sources) {
+    hash = (hash * 31 + std::hash<std::string>()(source.name)) * 31 +
+           std::hash<std::string>()(source.text);
+  }
+  return hash;
 }
 
 Loaded load_world(const std::string& id, std::vector<Source> sources, const std::string& path) {

@@ -28,10 +28,14 @@ struct Loaded {
   /// See edit/faulty_drafts.h.
   std::set<std::string> set_aside;
   std::vector<Diagnostic> draft_errors;
+  std::uint64_t hash_as_read = 0;  ///< If any are set aside, hash_of() the files as they are.
 
   /// Those errors, and then the report's diagnostics.
   [[nodiscard]] std::vector<Diagnostic> diagnostics() const;
 };
+
+/// Good only within one process.
+[[nodiscard]] std::uint64_t hash_of(const std::vector<Source>& sources);
 
 /// Merges sources, in the order that read_stack() gives them, into one world.
 [[nodiscard]] Loaded load_world(const std::string& id, std::vector<Source> sources,

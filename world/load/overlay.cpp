@@ -78,14 +78,14 @@ class Underlay {
 
   /// Inner definitions come first, because changing an outer one copies them.
   void apply() const {
-    for (auto place = places_.rbegin(); place != places_.rend(); ++place) {
-      const Json& json = *place->definition.json;
-      for (const Located& member : place->changes) {
+    std::for_each(places_.rbegin(), places_.rend(), [&](const auto& place) {
+      const Json& json = *place.definition.json;
+      for (const Located& member : place.changes) {
         const Json patch = grafter_.with_children(json, Json::Type::Object, {member.json, 1});
-        overwrite(json, merged(grafter_, keys::object(*place->definition.shape), json,
+        overwrite(json, merged(grafter_, keys::object(*place.definition.shape), json,
                                {&patch, member.source}));
       }
-    }
+    });
   }
 
  private:

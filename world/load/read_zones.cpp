@@ -55,6 +55,19 @@ void list_published_statuses(Draft& draft) {
   }
 }
 
+/// The door at a draft's border may have its key inside.
+void check_draft_things(const Draft& draft) {
+  for (const auto& [use, draft_of_thing] : draft.thing_uses) {
+    if (const ZoneId zone = draft_of_thing();
+        zone && bare(use.json().key()) != "key" &&
+        zone != draft_of_file(draft.world, use.source().name)) {
+      use.error(quote(use.word()) + " belongs to the draft zone " +
+                quote(draft.world.zones.at(zone).key) +
+                ", and cannot be used outside it until it is published");
+    }
+  }
+}
+
 void mark_draft_borders(World& world) {
   for (const RoomId id : world.room_order) {
     const ZoneId here = world.draft_at(id);
@@ -97,6 +110,7 @@ void mark_zones(Draft& draft, const std::vector<Value>& quests) {
   for (const Value& value : quests) {
     world.quests.at(QuestId::of(value.key())).draft = draft_of_file(world, value.source().name);
   }
+  check_draft_things(draft);
   list_published_statuses(draft);
   mark_draft_borders(world);
   if (world.draft_at(world.start)) {

@@ -107,14 +107,14 @@ Stacks find_stacks(const std::vector<Layer>& folders,
                    const std::function<std::string(const std::string&)>& extended) {
   Stacks found;
   std::multimap<std::string, Layer> overlays;
-  for (auto folder = folders.rbegin(); folder != folders.rend(); ++folder) {
+  for (const Layer& folder : std::vector(folders.rbegin(), folders.rend())) {
     std::set<std::string> here;
-    for (const std::string& path : find_worlds(folder->path)) {
+    for (const std::string& path : find_worlds(folder.path)) {
       const std::string id = world_id(path);
-      if (const std::string base = folder->is_bundled ? "" : extended(path); !base.empty()) {
+      if (const std::string base = folder.is_bundled ? "" : extended(path); !base.empty()) {
         overlays.emplace(base, Layer{path});
       } else if (here.insert(id).second) {
-        found.by_id[id] = {id, {{path, folder->is_bundled}}};
+        found.by_id[id] = {id, {{path, folder.is_bundled}}};
       } else {
         found.clashes.push_back(path +
                                 " has the id of another world beside it, so neither is loaded");

@@ -184,7 +184,9 @@ struct Flag {
   bool on_hero = false;
 };
 /// The builder has edited the world's files. This only keeps the game out of the high scores.
-struct Edit {};
+struct Edit {
+  RoomId refuge;  ///< If their room is about to go, the one that they are to step back into.
+};
 
 }  // namespace builder_action
 

@@ -171,7 +171,11 @@ struct RunBuilderAction {
     tell(order.hero);
   }
 
-  void operator()(builder_action::Edit /*order*/) const {}
+  void operator()(builder_action::Edit order) const {
+    if (order.refuge) {
+      change.heroes.edit(builder).came_from = order.refuge;
+    }
+  }
 
   void operator()(builder_action::Flag order) const {
     if (order.on_hero) {

@@ -94,6 +94,24 @@ void leave_draft(Change& change, HeroId id) {
   change.tell({id}, event::CrossedDraft{false});
 }
 
+/// The draft zone of what an effect would make or begin, if it has one.
+struct DraftOfThing {
+  const World& world;
+
+  ZoneId operator()(ItemId id) const { return world.items.at(id).draft; }
+  ZoneId operator()(CreatureId id) const { return world.creatures.at(id).draft; }
+  ZoneId operator()(const effect::Give& effect) const { return (*this)(effect.item); }
+  ZoneId operator()(const effect::Spawn& effect) const { return std::visit(*this, effect.kind); }
+  ZoneId operator()(const effect::Tame& effect) const { return (*this)(effect.creature); }
+  ZoneId operator()(const effect::StartQuest& effect) const {
+    return world.quests.at(effect.quest).draft;
+  }
+  template <class Other>
+  ZoneId operator()(const Other& /*effect*/) const {
+    return {};
+  }
+};
+
 struct ReachesOut {
   const State& state;
   const Cause& cause;
@@ -146,20 +164,21 @@ ZoneId confinement_of(const State& state, const Cause& cause) {
 }
 
 bool may_run(Change& change, const Cause& cause, const Effect& effect) {
-  const ZoneId zone =
-      change.world.uses.drafts || cause.draft ? confinement_of(change, cause) : ZoneId();
-  if (!zone) {
+  if (!change.world.uses.drafts && !cause.draft) {
     return true;
   }
+  const ZoneId zone = confinement_of(change, cause);
   const ReachesOut test{change, cause, zone, effect.applies_to == EffectTarget::Default};
-  if (test.is_outside(cause.room) ||
-      (cause.hero && test.is_outside(change.hero(cause.hero).room))) {
+  if (zone && (test.is_outside(cause.room) ||
+               (cause.hero && test.is_outside(change.hero(cause.hero).room)))) {
     return false;
   }
-  const bool reaches_out = std::visit(test, effect.what);
+  const ZoneId own = std::visit(DraftOfThing{change.world}, effect.what);
+  const bool reaches_out = (own && own != zone) || (zone && std::visit(test, effect.what));
   if (reaches_out) {
+    const Room* room = find_in(change.world.rooms, cause.room);
     change.tell({}, event::ScriptFailed{
-                        change.world.room(cause.room).origin,
+                        room != nullptr ? room->origin : change.world.origin,
                         "an effect was skipped, because it would reach outside the draft zone"});
   }
   return !reaches_out;

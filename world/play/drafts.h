@@ -10,8 +10,8 @@ namespace world {
 [[nodiscard]] bool may_enter(const State& state, HeroId id, RoomId room);
 /// The draft zone to which the effects of a cause are confined, if any.
 [[nodiscard]] ZoneId confinement_of(const State& state, const Cause& cause);
-/// False if an effect is set off in a draft, and would change anything outside it. The builders
-/// are told why it is skipped.
+/// False if an effect is set off in a draft, and would change anything outside it, or if it would
+/// make a draft's thing elsewhere. The builders are told why it is skipped.
 [[nodiscard]] bool may_run(Change& change, const Cause& cause, const Effect& effect);
 
 /// Call before a hero is put in a room. If that crosses the border of a draft, their belongings

@@ -92,6 +92,7 @@ enum class Refusal : std::uint8_t {
   MemberFighting,
   PartyApart,
   OnlyInDraft,
+  PartyNotBuilders,
   WayClosed,
   TooOften,
   ScriptFailed,

@@ -86,7 +86,8 @@ bool leave_players_behind(Change& change, std::vector<HeroId>& heroes, RoomId to
   const auto is_barred = [&](HeroId id) { return !may_enter(change, id, to); };
   if (is_barred(heroes.front()) ||
       (!change.world.is_shared() && std::any_of(heroes.begin(), heroes.end(), is_barred))) {
-    return change.refuse(heroes.front(), Refusal::WayClosed);
+    return change.refuse(
+        heroes.front(), is_barred(heroes.front()) ? Refusal::WayClosed : Refusal::PartyNotBuilders);
   }
   std::erase_if(heroes, is_barred);
   return true;

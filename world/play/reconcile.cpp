@@ -1,6 +1,7 @@
 #include "world/play/reconcile.h"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "world/model/contains.h"
@@ -192,8 +193,21 @@ void fit_possessions(Change& change, Hero& hero) {
   }
 }
 
+/// Where heroes go who cannot stay in a room. A builder among them steps back, and goes on working.
+RoomId refuge_for(const State& state, const std::vector<HeroId>& heroes) {
+  for (const HeroId id : heroes) {
+    const RoomId back = state.hero(id).came_from;
+    if (state.hero(id).is_builder && state.world.rooms.contains(back) &&
+        std::all_of(heroes.begin(), heroes.end(),
+                    [&](HeroId one) { return may_enter(state, one, back); })) {
+      return back;
+    }
+  }
+  return state.world.start;
+}
+
 void rehouse(Change& change) {
-  std::vector<HeroId> displaced;
+  std::map<RoomId, std::vector<HeroId>> displaced;  // By where they go.
   for (const auto& [room, occupants] : change.game.occupants) {
     const std::vector<HeroId> heroes = change.heroes_in(room);
     const auto must_go = [&, here = room](HeroId id) {
@@ -202,24 +216,28 @@ void rehouse(Change& change) {
     // A party on an adventure stays together.
     const bool all_go =
         !change.world.is_shared() && std::any_of(heroes.begin(), heroes.end(), must_go);
+    std::vector<HeroId> going;
     for (const HeroId id : heroes) {
       if (all_go || must_go(id)) {
-        displaced.push_back(id);
+        going.push_back(id);
       } else {
         cross_draft_border(change, id, room);
       }
     }
+    for (const RoomId to = refuge_for(change, going); const HeroId id : going) {
+      displaced[to].push_back(id);
+    }
   }
-  for (const HeroId id : displaced) {
-    move_hero(change, id, change.world.start);
-    change.heroes.edit(id).came_from = {};
-  }
-  if (!displaced.empty()) {
-    change.tell(displaced, event::Displaced{change.world.start});
+  for (const auto& [to, heroes] : displaced) {
+    for (const HeroId id : heroes) {
+      move_hero(change, id, to);
+      change.heroes.edit(id).came_from = {};
+    }
+    change.tell(heroes, event::Displaced{to});
     change.capture_scene();
-  }
-  for (const HeroId id : displaced) {
-    get_up(change, id);
+    for (const HeroId id : heroes) {
+      get_up(change, id);
+    }
   }
 }
 

@@ -27,9 +27,10 @@ std::vector<Rename> take_news(Change& change) {
   for (const auto& [id, followed] : std::map(change.game.renames)) {
     if (!world.renames.contains(followed)) {
       change.renames.erase(id);
-      if (world.defines(followed.category, followed.from) &&
-          !world.defines(followed.category, followed.to)) {
-        news.push_back({followed.category, followed.to, followed.from});
+      // It may have been given yet another id since.
+      if (const std::string now = world.current_key(followed.category, followed.from);
+          world.defines(followed.category, now) && !world.defines(followed.category, followed.to)) {
+        news.push_back({followed.category, followed.to, now});
       }
     }
   }

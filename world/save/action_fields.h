@@ -25,6 +25,7 @@ void fields(auto& f, order::TellPet& x) { f("pet", x.pet)("to", x.to)("target", 
 void fields(auto& f, order::Buy& x) { f("from", x.from)("kind", x.kind)("count", x.count); }
 void fields(auto& f, order::Sell& x) { f("to", x.to)("items", x.items); }
 void fields(auto& f, builder_action::Goto& x) { f("room", x.room); }
+void fields(auto& f, builder_action::Edit& x) { f("refuge", x.refuge); }
 void fields(auto& f, builder_action::Spawn& x) { f("kind", x.kind); }
 void fields(auto& f, builder_action::Purge& x) { f("what", x.what); }
 void fields(auto& f, builder_action::Heal& x) { f("hero", x.hero); }

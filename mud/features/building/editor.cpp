@@ -193,23 +193,13 @@ void Editor::prepare_builder(world::HeroId builder, const world::World& after) {
   if (player == nullptr || player->instance->world->id != after.id) {
     return;
   }
-  instances_.act(*player, world::builder_action::Edit{});
   const world::State state = player->state();
   const world::Room& room = state.world.room(state.hero(builder).room);
-  const bool is_renamed_back = std::any_of(
-      state.world.renames.begin(), state.world.renames.end(), [&](const world::Rename& one) {
-        return one.to == room.key && after.defines(world::Category::Room, one.from);
-      });
-  if (room.tile || is_renamed_back ||
-      after.defines(world::Category::Room, after.current_key(world::Category::Room, room.key))) {
-    return;
-  }
-  for (const world::Exit& exit : room.exits) {
-    if (after.rooms.contains(exit.to)) {
-      instances_.act(*player, world::builder_action::Goto{exit.to});
-      return;
-    }
-  }
+  const auto way = std::find_if(room.exits.begin(), room.exits.end(), [&](const world::Exit& exit) {
+    return after.rooms.contains(exit.to);
+  });
+  const bool moves = way != room.exits.end() && !after.rooms.contains(state.hero(builder).room);
+  instances_.act(*player, world::builder_action::Edit{moves ? way->to : world::RoomId()});
 }
 
 void Editor::note_holders(const std::string& world, const world::Name& name, Answer& answer) const {
@@ -302,9 +292,12 @@ void Editor::take_back(Session& session, const std::string& world, JournalEntry:
   const auto find = [=, id = session.player()->id](Store& store) {
     return entry_to_take_back(store.database(), world, id, by, number);
   };
-  const auto on_found = [this, by, then = std::move(then)](Session& waiting, const Found& found) {
+  const auto on_found = [this, by, number, then = std::move(then)](Session& waiting,
+                                                                   const Found& found) {
     const Player& player = *waiting.player();
-    if (!found || player.role == Role::Player) {
+    if (!found && number != 0) {
+      then(waiting, {Refused("no_such_edit", {{"number", std::to_string(number)}}).why});
+    } else if (!found || player.role == Role::Player) {
       then(waiting,
            {Refused(by == JournalEntry::Kind::Undo ? "nothing_to_undo" : "nothing_to_redo").why});
     } else if (found->builder != player.id && player.role != Role::Admin) {

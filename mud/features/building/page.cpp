@@ -108,7 +108,10 @@ void BuildPage::refuse(Session& session, const Text& why) {
   reply(session, std::move(Message(kReply).object().flag("ok", false).text("message", why)));
 }
 
-void BuildPage::answer(Session& session, const Answer& answer) {
+void BuildPage::answer(Session& session, Answer answer) {
+  // These say which verb to type next.
+  std::erase_if(answer.outcome.remarks,
+                [](const world::edit::Note& one) { return one.key.ends_with("_begun"); });
   Message body(kReply);
   body.object().flag("ok", !answer.refusal).text("message", answer.worded(session.words()));
   if (answer.refusal) {

@@ -34,7 +34,7 @@ class BuildPage {
   void run(Session& session, const world::Json& request);
   void reply(Session& session, Message body);
   void refuse(Session& session, const Text& why);
-  void answer(Session& session, const Answer& answer);
+  void answer(Session& session, Answer answer);
 
   void list_worlds(Session& session);
   void read(Session& session, const std::string& world, const world::Json& request);

@@ -157,6 +157,10 @@ std::optional<Subject> take_subject(const Command& command, std::string_view& re
   } else if (category == Category::Level && room.tile) {
     own = {Category::Level, world.levels.at(room.tile->level).key};
   }
+  if (category && !own && !after.empty() && things_called(command, word).empty()) {
+    command.say("staff.unknown_id"_msg, {{"words", PlayerText(world::take_word(after))}});
+    return std::nullopt;
+  }
   rest = own ? after : rest;
   return own ? Subject{*own} : take_thing(command, rest);
 }

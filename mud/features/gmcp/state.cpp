@@ -48,6 +48,7 @@ void write_status(const Viewpoint& view, Message& message) {
   message.text("name", view.player.name).number("level", level_of(state, id));
   message.text("class", hero_class != nullptr ? view.reader.title(hero_class->name) : Text());
   message.number("gold", state.hero(id).gold).flag("guest", view.player.is_guest);
+  message.text("role", std::string(name_of(view.player.role)));
 }
 
 void write_thing(const Viewpoint& view, const world::Thing& thing, std::string_view letters,

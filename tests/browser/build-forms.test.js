@@ -141,3 +141,28 @@ building('markup in what a builder writes stays text', async (scene) => {
   await shows(ann.at('#changes'), 'new room');
   assert.equal(await ann.at('#editor img, #editor u').count(), 0);
 });
+
+building('what is inherited is shown and copied, and a new step offers its goals', async (scene) => {
+  const { ann, file } = await inTheKeep(scene);
+  const npcs = {
+    vermin: { name: 'vermin', details: 'Whiskers.', stats: { hp: 2 }, keywords: ['pest'] },
+    rat: { like: 'vermin', name: 'rat', stats: { hp: 4 } },
+    king: { like: 'rat', name: 'rat king' },
+  };
+  const quests = { rats: { title: 'Rats', steps: [{ text: 'Go down.', reach: 'cellar' }] } };
+  file.text = KEEP.replace('"rooms"', `"npcs": ${JSON.stringify(npcs)}, "quests": ${JSON.stringify(quests)}, "rooms"`);
+  await shows(ann.at('#status'), 'changed on disk');
+  await ann.finds('rat king');
+  await shows(ann.at('.inherited'), 'details, stats, keywords');
+  assert.equal(await ann.field('details').getAttribute('placeholder'), 'Whiskers.');
+  await ann.addsKey('stats');
+  await file.has((json) => json.npcs.king, { ...npcs.king, stats: { hp: 4 } });
+  await shows(ann.at('.inherited'), 'details, keywords');
+
+  await ann.finds('Rats');
+  await ann.presses('Add to steps');
+  await ann.fills('steps 2 text', 'Depose him.');
+  await ann.fills('steps 2 kill', 'king');
+  await file.has((json) => json.quests.rats.steps[1], { text: 'Depose him.', kill: 'king' });
+  assert.equal(await ann.field('steps 2 fetch').count(), 0);
+});

@@ -32,6 +32,23 @@ building('a player without the role is told so, and gets in once they have it', 
   await ann.sees('The Butter Cross');
 });
 
+building('the play page leads builders to the editor, and nobody else', async (scene) => {
+  const ann = await scene.visit();
+  const link = ann.page.getByRole('link', { name: 'Open the world editor' });
+  await ann.registers('Ann');
+  assert.equal(await link.count(), 0);
+  scene.server.grant('Ann', 'builder');
+  await link.click();
+  await shows(ann.at('#worlds'), 'Choose a world');
+});
+
+building('`rushlight edit` sends whoever comes without its secret back to the link', async (scene) => {
+  await editing(scene, KEEP);
+  const stranger = await scene.visit('/build');
+  await shows(stranger.at('#login'), 'open the whole link');
+  assert.equal(await stranger.at('#login a').isVisible(), false);
+});
+
 building('a lost connection, a reload and a restart lose no text and no place', async (scene) => {
   scene.expected = FAILED_ATTEMPT;
   const file = new WorldFile(scene.server, 'built/keep/world.json');

@@ -1,6 +1,7 @@
 // What is being edited: the world, its zone and the selection, kept in step with the server.
 
 import { load, save } from '../storage.js';
+import { readInherited } from './form/inherited.js';
 import { Sheets } from './form/sheets.js';
 import { redraw } from './redraw.js';
 import { report } from './status.js';
@@ -224,6 +225,10 @@ export class Workspace {
       const reply = await this.ask({ op: 'get', kind: selection.kind, id: selection.id });
       if (reply.ok) sheet.update(/** @type {Details & Reply} */ (reply));
       else if (reply.reason !== 'offline') sheet.lose(reply.message ?? '');
+      if (reply.ok) {
+        sheet.inherited = await readInherited(this, sheet);
+        redraw();
+      }
       // What was typed into a thing that has since been deleted stays on show.
       if (reply.reason !== 'unknown' || sheet.drafts.length > 0 || selection !== this.place.selection) return;
     }

@@ -106,7 +106,9 @@ export function field(form, slot) {
     return select(choices, { ...common, disabled: locked, value: chosen ?? written, on });
   }
   const text = Array.isArray(value) ? value.join('\n') : String(value ?? '');
-  const typed = { ...common, readonly: locked, placeholder: byDefault, value: text, on: typingListeners(form, slot) };
+  const inherited = sheet.inheritedAt(path);
+  const placeholder = typeof inherited === 'string' ? inherited : byDefault;
+  const typed = { ...common, readonly: locked, placeholder, value: text, on: typingListeners(form, slot) };
   if (type.kind === 'text') return el('textarea', { ...typed, rows: key.name === 'description' ? 4 : 2 });
   const inputmode = type.kind === 'number' && (type.least ?? 0) >= 0 && 'numeric';
   return el('input', { ...typed, ...suggesting(type.names), inputmode, autocomplete: 'off', spellcheck: 'false' });

@@ -156,7 +156,7 @@ function addKeyButton(form, path, unset) {
   const options = unset.map((key) => ({
     name: key.name,
     help: helpFor(key),
-    pick: () => addValue(form.sheet, [...path, key.name], starter(key)),
+    pick: () => addValue(form.sheet, [...path, key.name], form.sheet.inheritedAt([...path, key.name]) ?? starter(key)),
   }));
   return button('+ key', () => choose(title, options), { class: 'add', 'aria-label': title, 'data-key': 'add' });
 }

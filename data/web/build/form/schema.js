@@ -35,12 +35,19 @@ export const keysOf = (shape = '') => types[shape]?.keys ?? [];
 /** @param {Key} key */
 export const isRequired = (key) => key.default === 'required';
 
+/** A quest's step needs just one of these. */
+const GOALS = ['kill', 'fetch', 'reach', 'talk'];
+
 /**
  * @param {string} shape
  * @param {any} value
  */
-export const usualKeys = (shape, value) =>
-  shape === 'effect' && Object.keys(value ?? {}).every((key) => key === 'tell') ? ['tell'] : (USUAL[shape] ?? []);
+export function usualKeys(shape, value) {
+  const own = Object.keys(value ?? {}).map((key) => key.toLowerCase());
+  if (shape === 'effect' && own.every((key) => key === 'tell')) return ['tell'];
+  if (shape === 'step' && !own.some((key) => GOALS.includes(key))) return ['text', ...GOALS];
+  return USUAL[shape] ?? [];
+}
 
 /** @param {Type} type */
 export const wordsOf = (type) => type.words?.split(' ') ?? [];

@@ -25,6 +25,8 @@ export const isUnfinished = ({ value, seen }) => hasBlank(value) && !hasBlank(se
 export class Sheet {
   /** @type {Details | null} */
   details = null;
+  /** @type {Record<string, any>} What it takes through `like` unless it sets its own, by key in lower case. */
+  inherited = {};
   /** Why the thing cannot be shown. */
   missing = '';
   /** @type {Map<string, boolean>} Whether each group of the form is folded away, by its path as JSON. */
@@ -54,6 +56,11 @@ export class Sheet {
   get value() {
     const shown = this.drafts.filter((draft) => draft.value !== undefined && !this.isStray(draft));
     return shown.reduce((value, draft) => withValue(value, draft.path, draft.value), this.saved);
+  }
+
+  /** @param {Path} path Only whole keys of the thing are inherited. */
+  inheritedAt(path) {
+    return path.length === 1 ? valueAt(this.inherited, [String(path[0]).toLowerCase()]) : undefined;
   }
 
   /** @param {Draft} draft Whether what it was part of has gone. */

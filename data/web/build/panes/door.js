@@ -52,5 +52,8 @@ export class Door {
     if (session.link === 'offline') this.#credentials = null;
     setText(byId('login-refusal'), session.refusal || this.message);
     setText(byId('login-notice'), session.door?.notice ?? '');
+    const isClosed = session.door?.registration === false;
+    byId('login-open').hidden = isClosed;
+    byId('login-closed').hidden = !isClosed;
   }
 }

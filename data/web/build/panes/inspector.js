@@ -3,6 +3,7 @@
 import { byId, html } from '../../dom.js';
 import { button, el, show, withCode } from '../elements.js';
 import { addValue, membersOf } from '../form/form.js';
+import { inheritedNote } from '../form/inherited.js';
 import { strayNotes } from '../form/notes.js';
 import { valueAt } from '../form/values.js';
 import { askForId, askHowToWin, askToCreate, askToDelete, askToPlace, giveDialogue, scriptOf } from '../jobs.js';
@@ -100,7 +101,7 @@ function thingSections(form, details, others) {
   const elsewhere = ['id', 'rows', 'builders', ...links, ...(workspace.account?.admin ? [] : ['draft'])];
   return [
     el('div', { class: 'jobs buttons' }, ...jobsFor(form, others)),
-    el('div', { class: 'form' }, ...membersOf(form, details.shapes, [], sheet.value, elsewhere)),
+    el('div', { class: 'form' }, ...membersOf(form, details.shapes, [], sheet.value, elsewhere), inheritedNote(sheet)),
     room && exitsSection(form, room),
     hasBuilders && buildersSection(workspace, id),
     footOf(form, details, others),

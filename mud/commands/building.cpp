@@ -28,10 +28,15 @@ std::optional<KindId> find_kind(const Command& command) {
 }
 
 /// Says why not, if the room is in another builder's zone.
-bool may_conjure(const Command& command) {
+/// In this room, or in all of the world.
+bool may_conjure(const Command& command, bool everywhere = false) {
+  const world::World& world = command.state().world;
   const bool is_admin = command.player.role == Role::Admin || command.is_offline();
-  const bool may = world::edit::may_conjure(command.state().world, {command.player.name, is_admin},
-                                            command.hero().room);
+  std::vector<world::ZoneId> zones = everywhere ? world.zone_order : std::vector<world::ZoneId>();
+  zones.push_back(everywhere ? world::ZoneId() : world.room(command.hero().room).zone);
+  const bool may = std::all_of(zones.begin(), zones.end(), [&](world::ZoneId zone) {
+    return world::edit::may_conjure(world, {command.player.name, is_admin}, zone);
+  });
   if (!may) {
     command.say("build.not_yours"_msg);
   }
@@ -86,7 +91,8 @@ void reset(const Command& command) {
     }
   } else if (what == "game") {
     const bool shared = command.state().world.is_shared();
-    if (command.go_ahead(shared || command.player.instance->has_progress(),
+    if ((!shared || may_conjure(command, true)) &&
+        command.go_ahead(shared || command.player.instance->has_progress(),
                          shared ? "confirm.reset_world"_msg : "confirm.reset_adventure"_msg)) {
       command.act(world::builder_action::ResetGame{});
     }

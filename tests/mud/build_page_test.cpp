@@ -102,6 +102,8 @@ TEST_F(BuildRequests, TheSourceViewGoesRoundNoRule) {
       {"farm/new.json", "", R"({"zone": {"id": "open"}})"},
       {"farm/new.json", "", R"({"game": {"builders": ["Ann"]}})"},
       {"farm/new.json", "", R"({"game": {"extends": "farm"}, "npcs": {"bat": {"name": "mine"}}})"},
+      {"farm/a.json", "", R"({"zone": "cellar", "game": {"extendS": "farm"}})"},
+      {"farm/farm.en.lang.json", "", R"({"texts": {"Mud.": "Mine."}})"},
       {"farm-overlay/new.json", "", R"({"npcs": {"bat": {"name": "mine"}}})"},
       {"farm/new.lua", "", std::string("a\0b", 3)},
   };
@@ -111,6 +113,41 @@ TEST_F(BuildRequests, TheSourceViewGoesRoundNoRule) {
         << file << now;
   }
   EXPECT_EQ(site.files(), before);
+}
+
+TEST_F(BuildRequests, NoLayerTakesOverWhatAnotherZoneDefines) {
+  site.save("more/game.json", R"({"game": {"extends": "farm"}})");
+  site.enter("bob").type({"zone create Attic", "dig up Attic", "create item gem"});
+  ann.type({"zone create Cellar", "dig down Cellar"});
+  const std::string good = site.file("more/cellar.json");
+  site.save("more/cellar.json", good + "oops");
+  const std::string base = R"("description": "Bare.")";
+  for (const auto& [file, old, now] : std::vector<std::array<std::string, 3>>{
+           {"farm/farm.json", R"("value": 4)", R"("formerly": ["gem"])"},
+           {"farm/farm.json", base, base + R"(, "items": [{"id": "gem", "name": "mine"}])"},
+           {"more/cellar.json", "\n}\noops", R"(, "items": {"gem": {"name": "mine"}}})"}}) {
+    EXPECT_THAT(rewrite(ann, file, old, now), HasSubstr("not_your_zone")) << now;
+  }
+  EXPECT_THAT(rewrite(ann, "more/cellar.json", "oops", ""), HasSubstr(R"("ok":true)"));
+}
+
+TEST_F(BuildRequests, ABuilderMendsTheSyntaxOfTheirPublishedZone) {
+  ann.type({"zone create Cellar", "dig down Cellar", "create item gem"});
+  site.enter("root", Role::Admin).ask("zone publish cellar");
+  site.save("farm/cellar.json", site.file("farm/cellar.json") + "oops");
+  EXPECT_THAT(rewrite(browser("bob"), "farm/cellar.json", "oops", ""), HasSubstr("not_your_zone"));
+  EXPECT_THAT(rewrite(ann, "farm/cellar.json", "oops", ""), HasSubstr(R"("ok":true)"));
+}
+
+TEST_F(BuildRequests, AWorldOfOneFileCannotTakeItsNeighboursScript) {
+  site.save("theirs.lua", "-- Theirs.\n");
+  site.save("hut.json",
+            R"({"graph": {"id": "hut", "name": "Hut"}, "rooms": {"hut": {"description": ""}}})");
+  EXPECT_THAT(
+      ann.gmcp(
+             {R"(Build.Request {"world": "hut", "op": "rewrite", "file": "hut.json", "before": "\"description\"", "after": "\"script\": \"theirs.lua\", \"description\""})"})
+          .back(),
+      HasSubstr("shared_script"));
 }
 
 TEST_F(BuildRequests, LongMessagesGoInParts) {

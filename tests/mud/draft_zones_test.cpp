@@ -172,7 +172,7 @@ TEST_F(DraftZone, AnErrorInItIsToldOnce) {
   root.ask("describe Slush.");
   std::ignore = ann.read();
   site.server->wait(std::chrono::seconds(3));
-  
+
   root.ask("describe Ice.");
   EXPECT_THAT(ann.read(), AllOf(HasSubstr("Root saved"), Not(HasSubstr("has errors"))));
 }
@@ -215,6 +215,31 @@ TEST_F(DraftZone, ItsThingsCannotBeUsedOutsideIt) {
               AllOf(Not(HasSubstr("gem")), Not(HasSubstr("bat")), Not(HasSubstr("Fame"))));
   EXPECT_EQ(site.hero("pat").gold, 3);
   EXPECT_THAT(ann.ask("edit up key gem"), HasSubstr("Saved"));
+}
+
+TEST_F(DraftZone, UsingADeletedIdGivesPlayersNothingUntilItIsPublished) {
+  root.type({"create item gem", "spawn gem"});
+  pat.ask("take gem");
+  root.ask("delete item gem");
+  ann.type({"create item gem", "edit gem name huge gem"});
+  EXPECT_THAT(pat.ask_each({"inventory", "look"}), Not(HasSubstr("huge")));
+  root.ask("zone publish attic");
+  EXPECT_THAT(pat.ask("inventory"), HasSubstr("huge gem"));
+}
+
+TEST_F(DraftZone, AStatusGainedInItSetsOffNothingOutside) {
+  ASSERT_THAT(
+      root.ask(
+          R"(edit here triggers + {"action": "change", "if": {"status": "champion"}, "effect": {"spawn": "lamp"}})"),
+      HasSubstr("Saved"));
+  trigger(R"({"addStatus": "champion", "target": "hero"})");
+  ann.ask("pray");
+  EXPECT_THAT(pat.ask("look"), Not(HasSubstr("lamp")));
+}
+
+TEST_F(DraftZone, OnlyItsBuildersResetTheGameAroundIt) {
+  EXPECT_THAT(site.enter("bob").ask("reset game"), HasSubstr("You are not one of the builders"));
+  EXPECT_THAT(ann.ask("reset game"), Not(HasSubstr("You are not")));
 }
 
 TEST_F(DraftZone, AnotherZoneCannotTieItsBuildersHands) {

@@ -207,6 +207,22 @@ TEST_F(EditingVerbs, ACommentStaysWithItsValue) {
   EXPECT_THAT(farm(), HasSubstr(R"(["lamp" /* dented */, "lamp"])"));
 }
 
+TEST_F(EditingVerbs, DeletingAFilesLastDefinitionCanBeUndone) {
+  for (const std::string start : {"", "// Sharp.\n", "\xEF\xBB\xBF"}) {
+    site.save("farm/sword.json", start + R"({"items": {"sword": {"name": "sword"}}})");
+    const test::Files before = site.files();
+    EXPECT_THAT(ann.ask("delete item sword"), HasSubstr("Saved"));
+    EXPECT_EQ(site.files().contains("farm/sword.json"), !start.empty());
+    ann.ask("undo");
+    EXPECT_EQ(site.files(), before);
+  }
+}
+
+TEST_F(EditingVerbs, TheHistoryCutsALongKeyShort) {
+  ann.ask("edit dog topics." + std::string(2000, 'x') + " Woof.");
+  EXPECT_THAT(ann.ask("changes"), AllOf(HasSubstr("xxx..."), testing::SizeIs(testing::Lt(300))));
+}
+
 TEST_F(EditingVerbs, BuildsOnAFileThatHasJustBeenSavedByHand) {
   const std::string by_hand = test::replaced(original, "Bare.", "Swept.");
   site.home.write("worlds/farm/farm.json", by_hand);

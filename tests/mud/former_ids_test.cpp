@@ -115,6 +115,23 @@ TEST(FormerIds, AScriptIsMendedWhereItPlainlyUsesTheId) {
       << "a former id is not given out again";
 }
 
+TEST(FormerIds, AScriptIsLeftAloneWhereItMayMeanANamesake) {
+  test::Site site;
+  site.save("farm/moth.json", R"({"npcs": {"lamp": {"name": "moth"}}})");
+  test::Client& ann = site.enter("ann");
+  ann.type({"edit here script ...", R"(function on.rub(e) return e.self.id == "lamp" end)", "."});
+  EXPECT_THAT(ann.ask("edit npc lamp id moth"), HasSubstr("may mean something else"));
+  EXPECT_THAT(site.file("farm/yard.lua"), HasSubstr(R"("lamp")"));
+}
+
+TEST(FormerIds, ThereAreAtMostTwenty) {
+  test::Site site;
+  test::Client& ann = site.enter("ann");
+  EXPECT_THAT(ann.ask("edit dog formerly a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s,t"),
+              HasSubstr("Saved"));
+  EXPECT_THAT(ann.ask("edit dog id hound"), HasSubstr("at most 20 ids"));
+}
+
 TEST(FormerIds, HeroesOnALevelFollowIt) {
   test::Site site;
   test::Client& ann = site.enter("ann");

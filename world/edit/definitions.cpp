@@ -184,7 +184,7 @@ class Deleter {
               [](const Place& a, const Place& b) { return a.json().offset() > b.json().offset(); });
     for (const Place& place : erased) {
       place.file->erase(place.path, place.path.size() == 2 || placement_in_room(place) ? 1 : 0);
-      place.file->exists = !place.file->at({}).children().empty();
+      place.file->remove_if_empty();
     }
     for (const Way& way : ways) {
       cut(document_, way);

@@ -9,6 +9,7 @@
 #include "world/edit/disk.h"
 #include "world/edit/layout.h"
 #include "world/edit/note.h"
+#include "world/load/overlay.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
 
@@ -69,6 +70,13 @@ std::string first_errors_of(const Loaded& loaded) {
 std::uint64_t hash_of(const File& file) { return Id<File>::of(file.text()).value; }
 
 }  // namespace
+
+void File::remove_if_empty() {
+  if (text().find_first_not_of("{} \t\r\n") == std::string::npos && bytes == original()) {
+    splice(0, text().size(), "");
+    exists = false;
+  }
+}
 
 std::string Place::where() const {
   return file->name + ":" + std::to_string(file->line_of(json()));
@@ -351,7 +359,9 @@ void Document::take_back(const Patch& patch) {
                !edit::take_back(own, change.differences)) {
       throw Refused("changed_since", {{"file", change.name}});
     } else {
-      own.exists = own.text().find_first_not_of("{} \t\r\n") != std::string::npos || change.existed;
+      if (!change.existed) {
+        own.remove_if_empty();
+      }
       // What has been put in a zone since it was begun would be in none, and so open to players.
       if (own.exists && had_zone && own.find(Path{key("zone")}) == nullptr) {
         throw Refused("changed_since", {{"file", change.name}});
@@ -378,6 +388,12 @@ Stack Document::checked_stack() const {
   std::vector<bool> extends(has_files.size());
   for (const File& file : files_) {
     has_files[file.layer] = has_files[file.layer] || file.exists;
+    // The loader takes more spellings of the key than are looked for when overlays are found.
+    if (file.is_changed() && file.root() != nullptr &&
+        extended_by(*file.root()) !=
+            extended_by(Source{file.path, with_plain_line_ends(file.text())})) {
+      throw Refused("fixed_key", {{"key", "extends"}});
+    }
     if (const std::string base =
             file.exists && (file.layer > 0 || file.is_changed())
                 ? extended_by(Source{file.path, with_plain_line_ends(file.text())})

@@ -47,6 +47,8 @@ struct File : JsonFile {
   [[nodiscard]] bool is_changed() const {
     return exists != bytes.has_value() || !splices().empty();
   }
+  /// Not if it still has a comment, or an encoding that an undo would not bring back.
+  void remove_if_empty();
 
   std::string path;
   std::string name;  ///< What builders call it: its path from the folder that holds its layer.

@@ -4,12 +4,15 @@
 
 #include "world/edit/layout.h"
 #include "world/edit/operations.h"
+#include "world/edit/review.h"
 #include "world/text/unicode.h"
 
 namespace world::edit {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr std::size_t kLongestNoted = 200;  // Of an id or a key in the history.
 
 Name zone_or_game(const std::string& zone) {
   return {zone.empty() ? Category::Game : Category::Zone, zone};
@@ -156,6 +159,10 @@ Edited carry_out(Document& document, const Builder& builder, const Edit& edit) {
         }
       },
       edit);
+  for (auto& [name, value] : edited.outcome.what.values) {
+    value =
+        value.size() > kLongestNoted ? printable(value.substr(0, kLongestNoted)) + "..." : value;
+  }
   edited.patch = document.patch();
   if (edited.patch.empty()) {
     throw Refused("no_change");

@@ -38,18 +38,21 @@ class Replacements {
   std::map<std::pair<File*, std::size_t>, std::pair<std::size_t, std::string>, std::greater<>> all_;
 };
 
-bool can_name(const keys::Type& type, Category category) {
-  return (type.names & just(category)) != 0 ||
-         (type.alternatives != nullptr && type.alternatives != &keys::kAnyCondition &&
-          std::any_of(type.alternatives->types.begin(), type.alternatives->types.end(),
-                      [&](const keys::Type& one) { return can_name(one, category); }));
+Categories named_by(const keys::Type& type) {
+  Categories all = type.names;
+  if (type.alternatives != nullptr && type.alternatives != &keys::kAnyCondition) {
+    for (const keys::Type& one : type.alternatives->types) {
+      all |= named_by(one);
+    }
+  }
+  return all;
 }
 
-/// Whether Lua that ends like this is about to use an id: `give = `, or `e.room.id == `.
-bool expects_id(std::string_view before, Category category) {
+/// What Lua that ends like this is about to use the id of: `give = `, or `e.room.id == `.
+Categories expected_after(std::string_view before) {
   const std::size_t sign = before.find_last_not_of(" \t{");
   if (sign == std::string_view::npos || before[sign] != '=') {
-    return false;
+    return 0;
   }
   before = before.substr(0, before.find_last_not_of(" \t=~", sign) + 1);
   const auto start = std::find_if(before.rbegin(), before.rend(), [](unsigned char c) {
@@ -57,13 +60,17 @@ bool expects_id(std::string_view before, Category category) {
   });
   const std::string_view word(start.base(), before.end());
   if (word.ends_with(".id")) {
-    return word.ends_with("room.id") == (category == Category::Room) && category <= Category::Door;
+    return word.ends_with("room.id")
+               ? keys::kRoomId.names
+               : keys::id_of(Category::Item, Category::Npc, Category::Door).names;
   }
-  const auto shapes = {&keys::kEffect, &keys::kCondition};
-  return std::any_of(shapes.begin(), shapes.end(), [&](const keys::Shape* shape) {
-    const keys::Key* row = find_key(*shape, word);
-    return row != nullptr && can_name(row->type, category);
-  });
+  Categories all = 0;
+  for (const keys::Shape* shape : {&keys::kEffect, &keys::kCondition}) {
+    if (const keys::Key* row = find_key(*shape, word)) {
+      all |= named_by(row->type);
+    }
+  }
+  return all;
 }
 
 void add_former_id(Document& document, const Name& now, const std::string& former) {
@@ -84,6 +91,13 @@ std::string Mention::where() const {
 }
 
 std::vector<Mention> mentions_of(Document& document, const Name& name) {
+  Categories namesakes = 0;
+  for (std::size_t i = 0; i < kCategories.size(); ++i) {
+    if (const auto category = static_cast<Category>(i);
+        document.world().defines(category, name.id)) {
+      namesakes |= just(category);
+    }
+  }
   std::vector<Mention> mentions;
   for (File& file : document.files()) {
     const std::string_view text =
@@ -93,7 +107,9 @@ std::vector<Mention> mentions_of(Document& document, const Name& name) {
       const std::size_t end = at + name.id.size();
       if ((text[at - 1] == '"' || text[at - 1] == '\'') && end < text.size() &&
           text[end] == text[at - 1]) {
-        mentions.push_back({&file, at - 1, expects_id(text.substr(0, at - 1), name.category)});
+        mentions.push_back(
+            {&file, at - 1,
+             (expected_after(text.substr(0, at - 1)) & namesakes) == just(name.category)});
       }
     }
   }

@@ -1,7 +1,7 @@
 #pragma once
 
-// Who may change what. It judges what an edit does to the files and to the world, whichever
-// operation made it, so that no way of editing can go round it.
+// Who may change what. It judges what an edit does to the files, whichever operation made it, so
+// that no way of editing can go round it. review.h does the same for the world that results.
 
 #include <cstddef>
 #include <string>
@@ -26,13 +26,12 @@ struct Builder {
 /// The same for a definition. The game's settings and classes affect everyone, and so are not open.
 [[nodiscard]] bool may_edit(Document& document, const Builder& builder, const Name& name);
 [[nodiscard]] bool may_edit(const Document& document, const Builder& builder, const File& file);
-/// Whether they may spawn, purge and reset in a room. Only a list of builders rules that out.
-[[nodiscard]] bool may_conjure(const World& world, const Builder& builder, RoomId room);
+/// Whether they may spawn, purge and reset in a zone. Only a list of builders rules that out.
+[[nodiscard]] bool may_conjure(const World& world, const Builder& builder, ZoneId zone);
 
 // Each of these throws Refused.
+void require_zone(const World& world, const Builder& builder, ZoneId zone);
 void require_allowed(Document& document, const Builder& builder, const Name& name);
 void require_files_allowed(Document& document, const Builder& builder, const Patch& patch);
-void require_result_allowed(Document& document, const Builder& builder, const Patch& patch,
-                            const Loaded& after);
 
 }  // namespace world::edit

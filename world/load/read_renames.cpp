@@ -3,7 +3,14 @@
 namespace world {
 
 void read_formerly(Draft& draft, Fields& fields, Category category, const std::string& key) {
+  // A game follows each former id of a thing in each former id of its room.
+  constexpr std::size_t kMostFormerIds = 20;
+  std::size_t count = 0;
   for (const Value& id : fields.get("formerly").list()) {
+    if (++count > kMostFormerIds) {
+      id.error("'formerly' can have at most " + std::to_string(kMostFormerIds) + " ids");
+      return;
+    }
     if (key.empty()) {
       id.warning("'formerly' has no effect on something with no 'id'");
     } else {

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "world/play/drafts.h"
+
 namespace world {
 namespace {
 
@@ -19,7 +21,9 @@ event::Missed newly_missed(const State& state, HeroId id) {
 std::vector<Item> undefined_things(const State& state, HeroId id) {
   const Hero& hero = state.hero(id);
   std::vector<Item> found;
-  const auto is_undefined = [&](Item item) { return !state.world.items.contains(item.kind); };
+  const auto is_undefined = [&](Item item) {
+    return !may_exist(state.world, item, draft_of(hero));
+  };
   for (const std::vector<Item>* carried : {&hero.items, &hero.dormant}) {
     for (const Item& item : *carried) {
       if (is_undefined(item)) {

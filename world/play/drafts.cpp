@@ -184,9 +184,22 @@ bool may_run(Change& change, const Cause& cause, const Effect& effect) {
   return !reaches_out;
 }
 
+ZoneId draft_of(const Hero& hero) {
+  return hero.put_aside.empty() ? ZoneId() : hero.put_aside.back().zone;
+}
+
+bool may_exist(const World& world, Item item, ZoneId draft) {
+  const ItemKind* kind = find_in(world.items, item.kind);
+  return kind != nullptr && (!kind->draft || kind->draft == draft);
+}
+
+bool may_exist(const World& world, Creature creature, ZoneId draft) {
+  const CreatureKind* kind = find_in(world.creatures, creature.kind);
+  return kind != nullptr && (!kind->draft || kind->draft == draft);
+}
+
 void cross_draft_border(Change& change, HeroId id, RoomId to) {
-  const std::vector<Belongings>& put_aside = change.hero(id).put_aside;
-  const ZoneId before = put_aside.empty() ? ZoneId() : put_aside.back().zone;
+  const ZoneId before = draft_of(change.hero(id));
   const ZoneId after = change.world.draft_at(to);
   if (before && before != after) {
     leave_draft(change, id);

@@ -14,6 +14,13 @@ namespace world {
 /// make a draft's thing elsewhere. The builders are told why it is skipped.
 [[nodiscard]] bool may_run(Change& change, const Cause& cause, const Effect& effect);
 
+/// The draft zone in which a hero has their present belongings, if any.
+[[nodiscard]] ZoneId draft_of(const Hero& hero);
+/// Whether it is defined, and belongs to no draft but this one. A thing outside can come to have a
+/// draft's kind, if its id is deleted and used again. It then waits, as if it had none.
+[[nodiscard]] bool may_exist(const World& world, Item item, ZoneId draft);
+[[nodiscard]] bool may_exist(const World& world, Creature creature, ZoneId draft);
+
 /// Call before a hero is put in a room. If that crosses the border of a draft, their belongings
 /// are put aside or given back.
 void cross_draft_border(Change& change, HeroId id, RoomId to);

@@ -8,6 +8,7 @@
 #include "world/play/advancement.h"
 #include "world/play/containers.h"
 #include "world/play/dialogue.h"
+#include "world/play/drafts.h"
 #include "world/play/kits.h"
 #include "world/play/own_state.h"
 #include "world/play/quests.h"
@@ -252,6 +253,10 @@ bool can_accept(Change& change, HeroId id, Item item) {
 
 bool hand_over(Change& change, HeroId id, Item item) {
   const ItemKind& kind = change.world.kind(item);
+  if (!may_exist(change.world, item, draft_of(change.hero(id)))) {
+    change.heroes.edit(id).dormant.push_back(item);
+    return false;
+  }
   if (kind.gold > 0 && !kind.is_container) {
     take_gold(change, id, item, kind.gold);
     return false;
@@ -367,7 +372,7 @@ void remove_lying(Change& change, RoomId id, Item item) {
 void leave_loose(Change& change, RoomId room, Item item, bool hidden) {
   note_parting(change, item);
   RoomState& state = change.rooms.edit(room);
-  (change.world.items.contains(item.kind) ? state.loose : state.dormant)
+  (may_exist(change.world, item, change.world.draft_at(room)) ? state.loose : state.dormant)
       .push_back({item, change.progress().seconds, hidden});
 }
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/play/creatures.h"
+#include "world/play/drafts.h"
 #include "world/play/fight.h"
 #include "world/play/own_state.h"
 
@@ -128,7 +129,7 @@ void stable_pets(Change& change, HeroId master) {
 void release_pets(Change& change, HeroId id) {
   const RoomId here = change.hero(id).room;
   for (const Pet& pet : std::vector(change.hero(id).pets)) {
-    if (pet.room || !change.world.creatures.contains(pet.creature.kind)) {
+    if (pet.room || !may_exist(change.world, pet.creature, change.world.draft_at(here))) {
       continue;
     }
     RoomState& room = change.rooms.edit(here);

@@ -100,10 +100,10 @@ void fit_visitors(Change& change) {
       const CreatureState& state = change.creature(id, visitor);
       const Room* home = find_in(world.rooms, state.home);
       if (state.master) {
-        if (!world.creatures.contains(visitor.kind) || !world.rooms.contains(id)) {
+        if (!may_exist(world, visitor, world.draft_at(id)) || !world.rooms.contains(id)) {
           stable_pet(change, id, visitor);
         }
-      } else if (!world.creatures.contains(visitor.kind) ||
+      } else if (!may_exist(world, visitor, world.draft_at(id)) ||
                  (state.placed && (home == nullptr || !contains(home->creatures, visitor)))) {
         send_back(change, id, visitor);
       } else if (!world.rooms.contains(id)) {
@@ -133,8 +133,9 @@ void fit_rooms(Change& change) {
   std::vector<std::pair<HeroId, int>> stray_gold;
   for (const auto& [id, before] : change.game.rooms) {
     RoomState room = before;
-    sort_out(room.loose, room.dormant,
-             [&](const LooseItem& loose) { return world.items.contains(loose.item.kind); });
+    sort_out(room.loose, room.dormant, [&, draft = world.draft_at(id)](const LooseItem& loose) {
+      return may_exist(world, loose.item, draft);
+    });
 
     for (const LooseItem& loose : room.loose) {
       pack(change, loose.item);
@@ -186,7 +187,8 @@ void fit_heroes(Change& change) {
 }  // namespace
 
 void fit_possessions(Change& change, Hero& hero) {
-  sort_out(hero.items, hero.dormant, IsDefined{change.world});
+  sort_out(hero.items, hero.dormant,
+           [&](Item item) { return may_exist(change.world, item, draft_of(hero)); });
   fit_worn(change.world, hero);
   for (const Item& item : hero.items) {
     pack(change, item);

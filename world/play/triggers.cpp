@@ -435,8 +435,12 @@ void fire_change_triggers(Change& change, HeroId id) {
       fire_event(change, interaction);
     }
   };
+  // What a hero has in a draft sets off nothing outside it.
+  const ZoneId draft = id ? change.world.draft_at(change.hero(id).room) : ZoneId();
   for (const RoomId room : change.world.change_trigger_rooms) {
-    check(verb::kChange, room);
+    if (!draft || change.world.draft_at(room) == draft) {
+      check(verb::kChange, room);
+    }
   }
   if (!change.world.triggers.empty()) {
     check(verb::kGameChange, id ? change.hero(id).room : change.world.start);

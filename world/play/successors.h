@@ -60,7 +60,7 @@ class Successors {
 
   template <class... Alternatives>
   void visit_held(std::variant<Alternatives...>& value) {
-    std::visit([this](auto& held) { visit(held); }, value);
+    std::visit([this](auto& held) { this->visit(held); }, value);
   }
 
   template <class T>

@@ -189,7 +189,7 @@ void BuildPage::edit(Session& session, const std::string& world, const world::Js
                       number_of(request, "number"), then);
   } else if (op == "adventure") {
     editor_.begin_adventure(session, line_of(request, "name"), then);
-  } else if (const world::edit::Edit wanted = edit_in(request);
+  } else if (world::edit::Edit wanted = edit_in(request);
              std::holds_alternative<world::edit::Grant>(wanted)) {
     editor_.grant(session, world, std::get<world::edit::Grant>(wanted), then);
   } else {

@@ -27,11 +27,10 @@ Text type_text(const Catalogue& words, const Type& type) {
   for (std::string_view rest = type.words; !rest.empty();) {
     options.push_back(world::take_word(rest));
   }
-  const Text one =
-      words.say("build.type"_msg, kNames.at(static_cast<std::size_t>(type.kind)),
-                {{"least", type.least},
-                 {"most", type.most},
-                 {"choices", Text::literal(fmt::format("{}", fmt::join(options, ", ")))}});
+  Text one = words.say("build.type"_msg, kNames.at(static_cast<std::size_t>(type.kind)),
+                       {{"least", type.least},
+                        {"most", type.most},
+                        {"choices", Text::literal(fmt::format("{}", fmt::join(options, ", ")))}});
   if (type.count == Type::Count::One) {
     return one;
   }

@@ -84,6 +84,7 @@ std::optional<Subject> take_thing(const Command& command, std::string_view& rest
                                                      : Subject{*found.begin()};
   }
   std::vector<Text> ids;
+  ids.reserve(found.size());
   for (const Name& name : found) {
     ids.push_back(Text::literal(name.id));
   }

@@ -28,18 +28,7 @@ class ThreadWorker final : public Worker {
         waker_(loop, [this] { report_finished(); }),
         thread_([this] { work(); }) {}
 
-  ~ThreadWorker() override {
-    {
-      const std::lock_guard lock(mutex_);
-      stopping_ = true;
-      if (unfinished_ == Unfinished::Drop) {
-        queued_.clear();
-        urgent_.clear();
-      }
-    }
-    changed_.notify_one();
-    thread_.join();
-  }
+  ~ThreadWorker() override { end_thread(); }
 
   bool post(std::function<void()> job, Report report) override {
     return add(queued_, {std::move(job), std::move(report), nullptr});
@@ -49,6 +38,11 @@ class ThreadWorker final : public Worker {
   }
 
   [[nodiscard]] bool is_idle() const override { return unreported_ == 0; }
+
+  void stop() override {
+    end_thread();
+    report_finished();
+  }
 
  private:
   struct Task {
@@ -68,6 +62,21 @@ class ThreadWorker final : public Worker {
     ++unreported_;
     changed_.notify_one();
     return true;
+  }
+
+  void end_thread() {
+    {
+      const std::lock_guard lock(mutex_);
+      stopping_ = true;
+      if (unfinished_ == Unfinished::Drop) {
+        queued_.clear();
+        urgent_.clear();
+      }
+    }
+    changed_.notify_one();
+    if (thread_.joinable()) {
+      thread_.join();
+    }
   }
 
   void work() {

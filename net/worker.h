@@ -26,6 +26,9 @@ class Worker {
   }
   /// Whether every job has been run and reported.
   [[nodiscard]] virtual bool is_idle() const { return true; }
+  /// For after the loop has ended: waits as the destructor does, and reports the jobs that were
+  /// run.
+  virtual void stop() {}
 };
 
 /// Does each job, and reports it, before post() returns: for when there is no loop to hold up.

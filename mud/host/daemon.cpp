@@ -145,6 +145,9 @@ class Daemon {
     Systemd::say_stopping();
     server_.sessions.hang_up_all();
     telnet_.flush();
+    if (reloader_->is_editing()) {
+      loader_->stop();  // An edit that reaches the files must reach the history too.
+    }
     disk_.reset();
     server_.recorder.write_now();
     server_.saver.write_now();

@@ -38,6 +38,26 @@ TEST(EditingOnAServer, NeedsNoSettingsAndOutlastsARestartInTheLineEditor) {
   server.stop();
 }
 
+TEST(EditingOnAServer, AnEditThatIsUnderWayAtAStopCanBeUndoneAfterIt) {
+  const Scratch home;
+  {
+    Server first(home);
+    const std::unique_ptr<Stream> ann = sign_up_builder(first, home);
+    // Each begins as the one before it is answered, so the stop comes during one.
+    for (int number = 1; number <= 50; ++number) {
+      ann->write("describe Version " + std::to_string(number) + ".\r\n");
+    }
+    ann->expect("Saved");
+    ann->expect("Saved");
+    first.stop();
+  }
+  Server second(home);
+  const std::unique_ptr<Stream> ann = second.connect();
+  ann->write("connect ann open sesame\r\nundo\r\nsay over\r\n");
+  EXPECT_THAT(ann->expect("You say, \"over\""), HasSubstr("Saved: undo of"));
+  second.stop();
+}
+
 TEST(EditingOffline, PlayWithBuilderEditsTheFilesButNeverABundledWorld) {
   Scratch home;
   const std::string path = home.write("farm.json", farm_files().begin()->second);

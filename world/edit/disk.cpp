@@ -105,11 +105,12 @@ class Staged {
     const bool worked = (file_.after ? std::rename(temporary_.c_str(), target_.c_str())
                                      : unlink(target_.c_str())) == 0;
     require_done(worked, file_);
-    sync_folder(target_.parent_path());
     if (!file_.after) {
       made_.push_back(target_.parent_path());
     }
   }
+
+  void sync() const { sync_folder(target_.parent_path()); }
 
  private:
   void make_folder(const fs::path& folder) {
@@ -139,6 +140,10 @@ void replace_files(const std::vector<Replacement>& files) {
     one.require_unchanged();
   }
   std::for_each(all.rbegin(), all.rend(), [](Staged& one) { one.make(); });
+  // Waiting for the disk between the moves would give a crash time to come between them.
+  for (const Staged& one : all) {
+    one.sync();
+  }
 }
 
 }  // namespace world::edit

@@ -3,7 +3,8 @@
 -- Where a change is announced. The Butter Cross has a roof, and it does not rain on Ararat.
 local OUTDOORS = {
   "yard", "ferry", "staithe", "lane", "tower", "bank", "beds", "holt", "mere", "turbary", "dole",
-  "swan-pit", "green", "drove", "hard", "chain-boat",
+  "swan-pit", "green", "drove", "hard", "chain-boat", "high-street", "top-end", "lighter-yard",
+  "sea-gate", "sea-wall",
 }
 local HOURS_BETWEEN_CHANGES = 3
 

@@ -92,6 +92,9 @@ function refuse(text) end
 ---@field send? string Moves the NPCs with this id to the `room`, where they stay. In an NPC's own trigger, its id means only that one.
 ---@field pet? string Gives the acting hero a new pet, the NPC with this id. In an NPC's own trigger, its id makes that one the pet.
 ---@field play? string Takes the acting hero's party into the adventure with this id, as the `play` command does. It works only in a shared world.
+---@field class? string Gives the target hero the class with this id, without its starting items. A hero who had another class forgets its skills, and gets their skill points back.
+---@field title? string The target hero earns this title, which `who` and `finger` show after their name. It works only in a shared world.
+---@field checkpoint? string Keeps the adventure as it is when this action ends, so that a party which loses can go back to it. The value is the name by which players are told of it. It has no effect in a shared world.
 ---@field fight? string Makes every NPC with this id in the current room attack, even if the NPC or the room is peaceful.
 ---@field move? string Moves the party to the room with this id. In a shared world, only the acting hero moves.
 ---@field quest? string Starts the quest with this id for the party. A finished quest cannot be started again until its `repeat` allows, and the player is told so.
@@ -122,7 +125,7 @@ function refuse(text) end
 ---@field is? "locked"|"unlocked"|"open"|"closed"|"unstarted"|"active"|"done" For a `door`, the state to test for: `"locked"`, `"unlocked"`, `"open"` or `"closed"`, where a locked door also counts as closed. For a `quest`, the stage to test for: `"unstarted"`, `"active"` or `"done"`.
 ---@field carries? string The test passes if the item with this id is carried by the acting hero or by party members in the same room.
 ---@field lies? string The test passes if the item with this id is lying in the room, or is in an unlocked container there. The room is the acting hero's unless `room` names another.
----@field count? integer The least number of copies of the item that a `carries` or `lies` test must find.
+---@field count? integer The least number of copies of the item that a `carries` or `lies` test must find, or of wins for a `won` test.
 ---@field dead? string The test passes if every NPC with this id that the world files place is dead. NPCs created by a `spawn` effect are not counted.
 ---@field room? string The id of the room that a `lies` or `dead` test looks at. Without it, `lies` looks at the acting hero's room and `dead` covers the whole world.
 ---@field in? string The test passes if the acting hero is in the room with this id.
@@ -131,6 +134,10 @@ function refuse(text) end
 ---@field class? string The test passes if the acting hero is of the class with this id.
 ---@field effect? string The test passes if the acting hero has the affect (timed effect) with this id.
 ---@field pet? string The test passes if the acting hero has a pet with this NPC id.
+---@field won? string In a shared world, the test passes if the acting hero's player has won the adventure with this id.
+---@field achieved? string The test passes if the acting hero has earned the achievement with this id.
+---@field banked? integer The test passes if the acting hero has at least this much gold in the bank.
+---@field channel? string The test passes if the acting hero's player is a member of the channel with this name.
 ---@field hour? integer|HourRange The test passes during this hour of the game's day, or during a range given by `from` and `to`.
 ---@field number? integer|NumberRange The test passes if the number that was typed or paid is this one, or is in a range given by `at-least` and `at-most`.
 ---@field text? string|(string)[] The test passes if the words that were typed are this phrase, or one of this list, ignoring case and punctuation.

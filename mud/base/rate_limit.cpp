@@ -2,9 +2,14 @@
 
 #include <algorithm>
 
+#include "mud/base/environment.h"
 #include "mud/base/log.h"
 
 namespace mud {
+
+RateLimit::RateLimit(Environment& env, const FeatureSetting& setting)
+    : RateLimit(
+          env.clock, [&env, setting] { return env.settings.get(setting); }, setting.key) {}
 
 bool RateLimit::take(const std::string& who) {
   const int most = most_();

@@ -7,6 +7,9 @@
 
 namespace mud {
 
+struct Environment;
+struct FeatureSetting;
+
 /// Counts what each address or player does, against a limit for a minute.
 class RateLimit {
  public:
@@ -14,6 +17,7 @@ class RateLimit {
   /// it in the log.
   RateLimit(Clock& clock, std::function<int()> most, std::string_view setting)
       : most_(std::move(most)), setting_(setting), forget_(clock, [this] { used_.clear(); }) {}
+  RateLimit(Environment& env, const FeatureSetting& setting);
 
   /// Counts one use. False if they are over the limit.
   bool take(const std::string& who);

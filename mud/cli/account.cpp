@@ -8,6 +8,7 @@
 
 #include "mud/cli/configuration.h"
 #include "mud/cli/console.h"
+#include "mud/host/feature_list.h"
 #include "mud/store/password.h"
 #include "mud/store/store.h"
 #include "mud/view/text.h"
@@ -82,13 +83,27 @@ Role role_named(const std::string& name) {
   return static_cast<Role>(found - kRoleNames.begin());
 }
 
+/// The backup is only read: a temporary copy of it is migrated.
+std::string restore_from(Store& store, const std::string& name, const std::string& path) {
+  if (!std::filesystem::exists(path)) {
+    throw std::runtime_error("there is no backup at " + path);
+  }
+  Store backup(open_copy_of_store(path, tables_of(all_features())));
+  const Account then = find_account(backup, name);
+  restore_account(store, backup, then, account_rows_of(all_features()));
+  return then.name + " is restored from " + path + ".\n";
+}
+
 /// Returns what to print.
 std::string carry_out(const Words& words, const Settings& settings) {
   const auto is = [&](const char* action, std::size_t count) {
     return words.size() == count && words.front() == action;
   };
-  if (!is("list", 1) && !is("grant", 3) && !is("password", 2) && !is("delete", 2)) {
-    throw UsageError("expected list, grant NAME ROLE, password NAME or delete NAME");
+  if (!is("list", 1) && !is("grant", 3) && !is("password", 2) && !is("delete", 2) &&
+      !is("export", 2) && !is("restore", 3)) {
+    throw UsageError(
+        "expected list, grant NAME ROLE, password NAME, delete NAME, export NAME or restore NAME "
+        "BACKUP");
   }
   const Role role = is("grant", 3) ? role_named(words[2]) : Role::Player;
   // A mistyped path should not leave an empty store behind.
@@ -97,7 +112,13 @@ std::string carry_out(const Words& words, const Settings& settings) {
   if (absent) {
     std::fputs("That store does not exist yet, so it has no accounts.\n", stderr);
   }
-  Store store(absent ? std::string(Store::kInMemory) : settings.store_path);
+  Store store(absent ? std::string(Store::kInMemory) : settings.store_path, Opener::Command,
+              tables_of(all_features()));
+  if (is("restore", 3)) {
+    return absent ? throw std::runtime_error("to restore all of a backup, copy it to " +
+                                             settings.store_path)
+                  : restore_from(store, words[1], words[2]);
+  }
   if (is("list", 1)) {
     std::string lines;
     for (const Account& account : store.accounts()) {
@@ -106,6 +127,9 @@ std::string carry_out(const Words& words, const Settings& settings) {
     return lines;
   }
   const Account account = find_account(store, words[1]);
+  if (is("export", 2)) {
+    return export_account(store, account.id, account_rows_of(all_features()));
+  }
   const HashCost cost{settings.hash_memory_kib, settings.hash_passes};
   const std::string hash = is("password", 2) ? hash_password(read_new_password(), cost) : "";
   Transaction transaction(store.database());

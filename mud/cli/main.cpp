@@ -23,7 +23,7 @@ struct Subcommand {
 constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"serve", "[--config FILE] [--dry-run] [--SECTION.KEY=VALUE ...]",
      "Run the server; with --dry-run, only try its settings, worlds and store.", run_serve},
-    {"play", "WORLD [--seed N] [--lang CODE] [--plain] [--builder] [--record FILE]",
+    {"play", "WORLD [--save FILE] [--seed N] [--lang CODE] [--plain] [--builder] [--record FILE]",
      "Play a world alone, from standard input to standard output.", run_play},
     {"check", "WORLD... [--solve] [--json]",
      "Report a world's errors and warnings; with --solve, whether it can be won.", run_check},
@@ -40,7 +40,8 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"simulate", "WORLD [--runs N] [--seed N] [--encounter ID] [--json]",
      "Fight a world's encounters with the automatic player, and report the odds.", run_simulate},
     {"account",
-     "list | grant NAME player|builder|admin | password NAME | delete NAME [--config FILE]",
+     "list | grant NAME player|builder|admin | password NAME | delete NAME | export NAME | restore "
+     "NAME BACKUP [--config FILE]",
      "Manage accounts. A new password is read from standard input.", run_account},
     {"backup", "FILE [--config FILE]", "Copy the store to a new file, even while the server runs.",
      run_backup},

@@ -1,11 +1,15 @@
+#include <unistd.h>
+
 #include <cstdio>
 #include <filesystem>
 
 #include "mud/cli/console.h"
 #include "mud/cli/flags.h"
 #include "mud/cli/paths.h"
+#include "mud/cli/save_file.h"
 #include "mud/host/solo.h"
 #include "mud/realm/recording.h"
+#include "mud/store/password.h"
 #include "world/analysis/moves.h"
 #include "world/load/load.h"
 
@@ -25,7 +29,8 @@ std::string read_language(const CommandLine& command_line, const Library& librar
   return code;
 }
 
-void play_to_the_end(Solo& solo, Console& console) {
+/// `keep` is called before each line is read.
+void play_to_the_end(Solo& solo, Console& console, const std::function<void()>& keep) {
   bool explained_rounds = solo.instance->world->round_seconds == 0;
   bool explained_rest = false;
   while (!solo.is_over() && !console.is_closed()) {
@@ -38,33 +43,46 @@ void play_to_the_end(Solo& solo, Console& console) {
       explained_rest = true;
     }
     solo.server.sessions.end_turn();
-    solo.server.recorder.write_now();
+    keep();
     const net::Input input = console.read();
     if (input.kind == net::Input::Kind::End) {
       return;
     }
     solo.type(input);
+    if (solo.rewind()) {
+      keep();
+      console.prompt("> ", false);
+      if (!solo.resume(console.read().text)) {
+        return;
+      }
+    }
   }
 }
 
 }  // namespace
 
 int run_play(const Words& words) {
+  constexpr std::uint64_t kFreshSeeds = 1'000'000;
   const CommandLine command_line = parse_command_line(
-      words, {{"seed"}, {"lang"}, {"plain", false}, {"builder", false}, {"record"}});
+      words, {{"seed"}, {"lang"}, {"plain", false}, {"builder", false}, {"record"}, {"save"}});
   if (command_line.words.size() != 1) {
     throw UsageError("expected one world");
   }
   const Library library = load_library({.data = data_folder()});
-  const Solo::Options options{command_line.number("seed", 1), read_language(command_line, library),
-                              command_line.has("builder") ? Role::Builder : Role::Player,
-                              command_line.has("record") ? command_line.flags.at("record") : "",
-                              command_line.has("builder")
-                                  ? std::optional(find_named_world(command_line.words.front()))
+  const bool picks_seed = !command_line.has("seed") && isatty(STDIN_FILENO) != 0;
+  Solo::Options options{
+      command_line.number("seed", picks_seed ? 1 + random_bits() % kFreshSeeds : 1),
+      read_language(command_line, library),
+      command_line.has("builder") ? Role::Builder : Role::Player,
+      command_line.has("record") ? command_line.flags.at("record") : "",
+      command_line.has("builder") ? std::optional(find_named_world(command_line.words.front()))
                                   : std::nullopt};
   if (std::error_code error; std::filesystem::file_size(options.recording, error) > 0 && !error &&
                              !is_recording(options.recording)) {
     throw std::runtime_error(options.recording + " is not a recording, and is left as it is");
+  }
+  if (command_line.has("save") && command_line.flags.at("save") == options.recording) {
+    throw UsageError("--save needs a file of its own");
   }
 
   const world::Loaded loaded = load_named_world(command_line.words.front());
@@ -72,11 +90,28 @@ int run_play(const Words& words) {
   if (!loaded.world) {
     return kExitBadInput;
   }
+  std::optional<SaveFile> save;
+  if (command_line.has("save")) {
+    options.saved = save.emplace(command_line.flags.at("save"), *loaded.world).read();
+  }
 
   Console console(command_line.has("plain"));
+  if (picks_seed && !options.saved) {
+    const Text seed = Text::literal(std::to_string(options.seed));
+    console.send(
+        library.language(options.language).words.say("offline_seed"_msg, {{"seed", seed}}).plain() +
+        "\n\n");
+  }
   Solo solo(library, loaded.world, console, options);
-  play_to_the_end(solo, console);
-  solo.server.recorder.write_now();
+  const auto keep = [&] {
+    solo.server.recorder.write_now();
+    // `quit` has taken the hero out of the game.
+    if (save && !console.is_closed()) {
+      save->write(solo.instance->game);
+    }
+  };
+  play_to_the_end(solo, console, keep);
+  keep();
   return kExitFine;
 }
 

@@ -61,28 +61,6 @@ void go_to(const Command& command) {
   }
 }
 
-void inspect(const Command& command) {
-  const Reader reader = command.reader();
-  if (command.rest.empty()) {
-    page(command.session, inspect_room(reader));
-  } else if (!match(reader, command.rest, within_reach(command), command.player.it)
-                  .things.empty()) {
-    if (const std::optional<world::Thing> thing = pick(command, command.rest)) {
-      command.session.show(inspect_thing(reader, *thing));
-    }
-  } else if (const std::optional<KindId> kind = find_kind(command)) {
-    const world::World& world = reader.state.world;
-    const auto say = [&](const auto& found) {
-      command.say("inspect.elsewhere"_msg, {{"id", Text::literal(found.key)},
-                                            {"name", Text::literal(found.noun.name)},
-                                            {"origin", Text::literal(found.origin)}});
-    };
-    const auto* item = std::get_if<world::ItemId>(&*kind);
-    item != nullptr ? say(world.items.at(*item))
-                    : say(world.creatures.at(std::get<world::CreatureId>(*kind)));
-  }
-}
-
 void reset(const Command& command) {
   const std::string what = command.words().word_meant(command.rest);
   if (what.empty() || what == "room") {
@@ -157,13 +135,34 @@ void flag(const Command& command) {
 
 }  // namespace
 
+void inspect_world(const Command& command) {
+  const Reader reader = command.reader();
+  if (command.rest.empty()) {
+    page(command.session, inspect_room(reader));
+  } else if (!match(reader, command.rest, within_reach(command), command.player.it)
+                  .things.empty()) {
+    if (const std::optional<world::Thing> thing = pick(command, command.rest)) {
+      command.session.show(inspect_thing(reader, *thing));
+    }
+  } else if (const std::optional<KindId> kind = find_kind(command)) {
+    const world::World& world = reader.state.world;
+    const auto say = [&](const auto& found) {
+      command.say("inspect.elsewhere"_msg, {{"id", Text::literal(found.key)},
+                                            {"name", Text::literal(found.noun.name)},
+                                            {"origin", Text::literal(found.origin)}});
+    };
+    const auto* item = std::get_if<world::ItemId>(&*kind);
+    item != nullptr ? say(world.items.at(*item))
+                    : say(world.creatures.at(std::get<world::CreatureId>(*kind)));
+  }
+}
+
 Topic builder_verbs() {
   return for_staff(Role::Builder, 0,
                    {"builder",
                     {
-
                         {"goto", {}, go_to},
-                        {"inspect", {}, inspect},
+                        {"inspect", {}, inspect_world},
                         {"reset", {}, reset, Verb::kTypedWhole},
                         {"spawn", {}, spawn},
                         {"purge", {}, purge, Verb::kTypedWhole},

@@ -1,12 +1,16 @@
 #include "mud/commands/command.h"
 
+#include <utility>
+
 #include "mud/base/environment.h"
+#include "mud/base/rate_limit.h"
 #include "mud/commands/confirmation.h"
 #include "mud/commands/interpreter.h"
 #include "mud/realm/access.h"
 #include "mud/realm/accounts.h"
 #include "mud/realm/instances.h"
 #include "mud/view/library.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 
@@ -65,6 +69,41 @@ bool Command::may_address(const Player& other) const {
          !is_unwanted(*this, other, other.ignores(player));
 }
 
+bool Command::may_message(const Player& other) const {
+  const Text refusal = player.role == Role::Admin
+                           ? Text()
+                           : interpreter.access_.messaging.refusal(words(), {player, other});
+  session.show(refusal);
+  return refusal.empty();
+}
+
+bool Command::lacks_account() const {
+  if (player.is_guest) {
+    say("command.needs_account"_msg);
+  }
+  return player.is_guest;
+}
+
+bool Command::is_too_often(RateLimit& limit) const {
+  const bool may = limit.take(player.name);
+  if (!may) {
+    say("command.too_often"_msg);
+  }
+  return !may;
+}
+
+bool Command::is_too_long(std::string_view text, int most) const {
+  const std::size_t length = world::count_characters(text);
+  if (std::cmp_greater(length, most)) {
+    say("command.too_long"_msg, {{"length", static_cast<int>(length)}, {"most", most}});
+  }
+  return std::cmp_greater(length, most);
+}
+
+std::string Command::take_keyword(std::string_view& text) const {
+  return words().word_meant(world::take_word(text));
+}
+
 void Command::act(world::Order order) const {
   const Player* other = players().find(std::visit(Addressee{state().world}, order));
   if (other == nullptr || other == &player ||
@@ -109,7 +148,7 @@ bool Command::is_muted() const {
 }
 
 Player* Command::find_player(std::string_view name) const {
-  Player* found = players().find_connected(name);
+  Player* found = players().find_connected(name, &player);
   if (found == nullptr) {
     say("command.no_player"_msg, {{"name", PlayerText(name)}});
   }

@@ -14,6 +14,7 @@ namespace mud {
 
 class Instances;
 class Interpreter;
+class RateLimit;
 class VerbTable;
 
 /// The words of a command that fill each slot of its pattern. One that it lacks is empty.
@@ -67,10 +68,31 @@ struct Command {
   [[nodiscard]] bool lacks(Slot slot) const;
   /// Says why not, if the player may not do something to another.
   [[nodiscard]] bool may_address(const Player& other) const;
+  /// Says why not, if the other takes no messages or invitations from the player.
+  [[nodiscard]] bool may_message(const Player& other) const;
+  /// Says so, and is true, if the player is a guest.
+  [[nodiscard]] bool lacks_account() const;
+  /// Counts a use against the player. Says so, and is true, if that is one too many.
+  [[nodiscard]] bool is_too_often(RateLimit& limit) const;
+  /// Says so, and is true, if the text has more characters than that.
+  [[nodiscard]] bool is_too_long(std::string_view text, int most) const;
+  /// Removes the first word from `text`, and gives its English if it is a keyword such as "read".
+  [[nodiscard]] std::string take_keyword(std::string_view& text) const;
   /// Says why, and is true, if the player may not speak.
   [[nodiscard]] bool is_muted() const;
   /// The connected player of this name; null, with an apology, if there is none.
   [[nodiscard]] Player* find_player(std::string_view name) const;
+  /// Holds the player's input until a job is over, and then goes on with a copy of this command.
+  template <class T>
+  [[nodiscard]] Done<T> await(std::function<void(const Command&, const T&)> then) const {
+    return session.await<T>([&interpreter = interpreter, line = line, verb = std::string(verb),
+                             rest = std::string(rest), confirmed = confirmed,
+                             then = std::move(then)](Session& waiting, const T& value) {
+      if (waiting.player() != nullptr) {
+        then({interpreter, waiting, *waiting.player(), line, {}, verb, rest, confirmed}, value);
+      }
+    });
+  }
   /// Shows `done` once the player's preferences are on disk.
   void save_preferences(const Text& done) const;
 };

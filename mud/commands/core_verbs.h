@@ -34,5 +34,7 @@ Topic option_verbs(const Library& library, const Options& options);
 Topic account_verbs(ScreenTypes& screens, Accounts& accounts, Tokens& tokens, Saver& saver,
                     Login& login, Registration& registration);
 Topic builder_verbs();
+/// `inspect`, for the room and its things.
+void inspect_world(const Command& command);
 
 }  // namespace mud

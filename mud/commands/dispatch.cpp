@@ -34,6 +34,7 @@ void run_verb(const Command& command, const Verb& verb) {
             std::string(verb.name) +
             (command.rest.empty() || verb.is(Verb::kSpeech) ? ""
                                                             : " " + std::string(command.rest)));
+    command.verbs().on_staff_verb.notify(command);
   }
   verb.run(command);
 }

@@ -30,7 +30,7 @@ bool only_looks(const Reading& reading) {
 bool may_guess(const Command& command, const Sentence& sentence, const Reading& guess) {
   return guess.verb == "talk" || guess.verb == "hint" || guess.verb == "auto" ||
          (!is_hedged(command.words(), sentence) &&
-          command.players().find_connected(sentence[0]) == nullptr);
+          command.players().find_connected(sentence[0], &command.player) == nullptr);
 }
 
 /// Empty if there is none.

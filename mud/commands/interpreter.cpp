@@ -9,7 +9,9 @@
 #include "mud/commands/verb_table.h"
 #include "mud/commands/ways.h"
 #include "mud/commands/which.h"
+#include "mud/realm/access.h"
 #include "mud/session/sessions.h"
+#include "world/model/contains.h"
 
 namespace mud {
 namespace {
@@ -38,6 +40,14 @@ std::string for_the_log(const Command& command, const std::string& word) {
     return command.line.str();
   }
   return (verbs.size() == 1 ? std::string(verbs.front()->name) : "") + " ...";
+}
+
+/// What is left to a player who may not act.
+bool is_always_allowed(const Command& command, const std::string& word) {
+  std::vector<std::string> verbs = command.words().verbs_meant(word);
+  verbs.push_back(word);
+  return (command.rest.empty() && world::contains(verbs, "quit")) ||
+         (world::contains(verbs, "help") && command.rest.find(' ') == std::string_view::npos);
 }
 
 }  // namespace
@@ -83,6 +93,11 @@ void Interpreter::run_command(Session& session, const PlayerText& line,
   Command command{*this, session, *session.player(), line, chosen, {}, line.str()};
   const std::string word = take_verb(command.rest);
   if (word.empty()) {
+    return;
+  }
+  if (const Text refusal = access_.acting.refusal(session.words(), command.player);
+      !refusal.empty() && !is_always_allowed(command, word)) {
+    session.show(refusal);
     return;
   }
   try {

@@ -68,6 +68,11 @@ class LineCutter {
     if (sentence.size() == 0) {
       return Appetite::Stops;
     }
+    for (const LineHandler& handler : typed_.verbs().handlers()) {
+      if (handler.takes_text && handler.takes_text(typed_, sentence[0])) {
+        return Appetite::Text;
+      }
+    }
     std::vector<Head> heads = heads_of(typed_, sentence);
     std::vector<const Verb*> several;
     heads = heads.empty() ? heads_by_prefix(typed_, sentence, several) : heads;

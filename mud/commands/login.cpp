@@ -66,7 +66,7 @@ void Login::enter_account(Session& session, const Account& account, const TokenL
       welcome(waiting, "login.welcome"_msg, account, false, by);
     }
   };
-  loader_.load_adventure_of(account.id, session.await<bool>(on_loaded));
+  loader_.load_player(account.id, session.await<bool>(on_loaded));
 }
 
 void Login::replace_one_time_password(Session& session, const Account& account,

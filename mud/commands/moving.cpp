@@ -38,7 +38,7 @@ void areas(const Command& command) {
   Text text;
   for (const world::ZoneId id : world.zone_order) {
     const world::Zone& zone = world.zones.at(id);
-    if (zone.draft && !reader.state.sees_drafts) {
+    if (zone.draft && !reader.state.is_staff) {
       continue;
     }
     const Text name = reader.title(zone.name).styled(Style::Title);

@@ -5,7 +5,9 @@
 #include <algorithm>
 #include <array>
 
+#include "mud/commands/nouns.h"
 #include "mud/store/skeleton.h"
+#include "mud/view/library.h"
 #include "world/model/direction.h"
 #include "world/text/unicode.h"
 
@@ -94,6 +96,18 @@ std::optional<Key> name_fault(std::string_view name, const Catalogue& english) {
     }
   }
   return std::nullopt;
+}
+
+std::optional<Key> name_fault(std::string_view name, const Library& library) {
+  const std::optional<Key> fault = name_fault(name, library.language(Library::kEnglish).words);
+  const std::string folded = world::fold(name);
+  for (const auto& [code, language] : library.languages) {
+    if (!fault && (!login_command(language.words, folded).empty() ||
+                   direction_meant(language.words, folded))) {
+      return "name.reserved"_msg;
+    }
+  }
+  return fault;
 }
 
 std::string login_command(const Catalogue& words, const std::string& word) {

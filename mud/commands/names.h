@@ -9,11 +9,16 @@
 
 namespace mud {
 
+struct Library;
+
 /// A name as it is shown: "aNN" is "Ann".
 [[nodiscard]] std::string tidy_name(std::string_view typed);
 
 /// The message that says why a new account cannot have this name, if it cannot.
 [[nodiscard]] std::optional<Key> name_fault(std::string_view name, const Catalogue& english);
+
+/// The same, also for a word that the name prompt has a use for in any language.
+[[nodiscard]] std::optional<Key> name_fault(std::string_view name, const Library& library);
 
 /// The English of a folded word, if it is a command at the name prompt; else empty.
 [[nodiscard]] std::string login_command(const Catalogue& words, const std::string& word);

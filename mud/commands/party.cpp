@@ -11,7 +11,6 @@
 #include "mud/realm/game_loader.h"
 #include "mud/realm/instances.h"
 #include "mud/session/pager.h"
-#include "mud/view/hero_view.h"
 #include "mud/view/journal.h"
 #include "world/load/report.h"
 #include "world/model/contains.h"
@@ -51,38 +50,6 @@ void give_directions(const Command& command, const Party& party) {
               {{"leader", party.leader->shown_name()},
                {"room", whereabouts(state, party.leader->id)},
                {"way", command.words().list(legs, "list.comma"_msg)}});
-}
-
-/// Says why not, if not. Within a party, `ignore` and `mute` hide less.
-bool is_welcome(const Command& command, const Party& party) {
-  for (const Player* member : party.members) {
-    if (member->ignores(command.player)) {
-      command.say("command.left_alone"_msg, {{"name", member->shown_name()}});
-      return false;
-    }
-  }
-  return party.code == command.player.invitation || !command.is_muted();
-}
-
-void report(const Command& command) {
-  if (!command.rest.empty()) {
-    command.usage();
-    return;
-  }
-  const Player& player = command.player;
-  std::vector<Player*> listeners =
-      player.party != nullptr ? player.party->members : std::vector<Player*>();
-  for (const world::HeroId id : listeners.empty() ? command.state().heroes_in(command.hero().room)
-                                                  : std::vector<world::HeroId>()) {
-    listeners.push_back(command.players().find(id));
-  }
-  for (const Player* listener : listeners) {
-    if (!listener->ignores(player)) {
-      const Reader reader = command.instances().reader(*listener);
-      listener->show(reader.about("reported"_msg, player.id, {},
-                                  {{"vitals", describe_vitals(reader, player.id)}}));
-    }
-  }
 }
 
 void quests(const Command& command) { page(command.session, describe_quests(command.reader())); }
@@ -198,13 +165,8 @@ void PartyVerbs::embark(Player& player, const WorldPointer& world) {
     player.say("play.already_here"_msg);
     return;
   }
-  for (const Player* member :
-       player.party != nullptr ? player.party->members : std::vector{&player}) {
-    if (is_fighting(*member)) {
-      player.say(member == &player ? "refusal.fighting"_msg : "play.member_fighting"_msg,
-                 {{"name", member->shown_name()}});
-      return;
-    }
+  if (!is_free_to_travel(player)) {
+    return;
   }
   if (!world->is_shared() && !new_games_.take(player.name)) {
     player.say("command.too_often"_msg);
@@ -258,22 +220,7 @@ Party* PartyVerbs::find_party(const Command& command) {
 void PartyVerbs::join(const Command& command) {
   Player& player = command.player;
   Party* party = find_party(command);
-  if (party == nullptr) {
-    return;
-  }
-  const int most = env_.settings.party_size;
-  if (party == player.party) {
-    command.say("join.already"_msg);
-  } else if (!player.instance->world->is_shared()) {
-    command.say("play.busy"_msg);
-  } else if (player.role == Role::Player && party->instance != player.instance &&
-             !is_offered(*party->leader, *party->instance->world)) {
-    command.say("staff.draft_closed"_msg);
-  } else if (is_fighting(player)) {
-    command.say("refusal.fighting"_msg);
-  } else if (most != 0 && std::cmp_greater_equal(party->members.size(), most)) {
-    command.say("join.full"_msg, {{"most", most}});
-  } else if (is_welcome(command, *party)) {
+  if (party != nullptr && may_join(env_, command, *party)) {
     parties_.add(*party, player);
     if (!party->is_on_adventure() && !is_beside(player, *party)) {
       give_directions(command, *party);
@@ -289,6 +236,9 @@ void PartyVerbs::invite(const Command& command) {
   }
   if (guest == &player || (player.party != nullptr && guest->party == player.party)) {
     command.say("invite.already"_msg, {{"name", guest->shown_name()}});
+    return;
+  }
+  if (!command.may_message(*guest)) {
     return;
   }
   const Party& party =
@@ -326,7 +276,7 @@ void PartyVerbs::party(const Command& command) {
   constexpr std::array<std::string_view, 5> kOwnWords{"", "create", "mode", "kick", "leader"};
   // "group ann" invites her.
   if (world::contains(kOwnWords, command.words().word_meant(command.rest)) ||
-      command.players().find_connected(command.rest) == nullptr) {
+      command.players().find_connected(command.rest, &command.player) == nullptr) {
     run_party(env_, parties_, command);
   } else if (!command.is_muted()) {
     invite(command);
@@ -369,8 +319,7 @@ Topic party_verbs(Environment& env, const Worlds& worlds, Instances& instances, 
                Verb::kOnline | Verb::kTypedWhole},
               {"party", {"group"}, std::bind_front(&PartyVerbs::party, verbs), Verb::kOnline},
               {"quests", {"journal"}, quests},
-              {"report", {}, report, Verb::kYields | Verb::kSpeech},
-
+              {"report", {}, report_health, Verb::kYields},
           }};
 }
 

@@ -1,7 +1,10 @@
 #include "mud/commands/party_admin.h"
 
 #include <algorithm>
+#include <utility>
 
+#include "mud/base/environment.h"
+#include "mud/realm/instances.h"
 #include "mud/view/hero_view.h"
 #include "mud/view/room_view.h"
 #include "world/text/unicode.h"
@@ -93,6 +96,67 @@ bool leads(Parties& parties, const Command& command) {
     command.say("party.not_leader"_msg, {{"leader", leader.shown_name()}});
   }
   return &leader == &command.player;
+}
+
+void report_health(const Command& command) {
+  if (!command.rest.empty()) {
+    command.usage();
+    return;
+  }
+  if (command.is_muted()) {
+    return;
+  }
+  const Player& player = command.player;
+  std::vector<Player*> listeners =
+      player.party != nullptr ? player.party->members : std::vector<Player*>();
+  for (const world::HeroId id : listeners.empty() ? command.state().heroes_in(command.hero().room)
+                                                  : std::vector<world::HeroId>()) {
+    listeners.push_back(command.players().find(id));
+  }
+  for (const Player* listener : listeners) {
+    if (!listener->ignores(player)) {
+      const Reader reader = command.instances().reader(*listener);
+      listener->show(reader.about("reported"_msg, player.id, {},
+                                  {{"vitals", describe_vitals(reader, player.id)}}));
+    }
+  }
+}
+
+bool is_free_to_travel(Player& player) {
+  for (const Player* member :
+       player.party != nullptr ? player.party->members : std::vector{&player}) {
+    if (member->state().fight_of(member->id) != nullptr) {
+      player.say(member == &player ? "refusal.fighting"_msg : "play.member_fighting"_msg,
+                 {{"name", member->shown_name()}});
+      return false;
+    }
+  }
+  return true;
+}
+
+bool may_join(const Environment& env, const Command& command, const Party& party) {
+  const Player& player = command.player;
+  const int most = env.settings.party_size;
+  const auto ignorer = std::find_if(party.members.begin(), party.members.end(),
+                                    [&](const Player* member) { return member->ignores(player); });
+  if (&party == player.party) {
+    command.say("join.already"_msg);
+  } else if (!player.instance->world->is_shared()) {
+    command.say("play.busy"_msg);
+  } else if (player.role == Role::Player && party.instance != player.instance &&
+             !is_offered(*party.leader, *party.instance->world)) {
+    command.say("staff.draft_closed"_msg);
+  } else if (command.is_fighting()) {
+    command.say("refusal.fighting"_msg);
+  } else if (most != 0 && std::cmp_greater_equal(party.members.size(), most)) {
+    command.say("join.full"_msg, {{"most", most}});
+  } else if (ignorer != party.members.end()) {
+    // Within a party, `ignore` and `mute` hide less.
+    command.say("command.left_alone"_msg, {{"name", (*ignorer)->shown_name()}});
+  } else {
+    return party.code == player.invitation || !command.is_muted();
+  }
+  return false;
 }
 
 void run_party(const Environment& env, Parties& parties, const Command& command) {

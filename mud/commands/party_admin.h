@@ -12,5 +12,11 @@ const Party& create_party(const Environment& env, Parties& parties, const Comman
 /// Whether the player leads their party, taking over from a leader who is away. If not, says who
 /// does.
 bool leads(Parties& parties, const Command& command);
+/// Says why not, if the player or one of their party is in a fight.
+[[nodiscard]] bool is_free_to_travel(Player& player);
+/// Says why not, if not.
+[[nodiscard]] bool may_join(const Environment& env, const Command& command, const Party& party);
+/// `report`, alone: tells the party or the room how the hero is.
+void report_health(const Command& command);
 
 }  // namespace mud

@@ -218,7 +218,7 @@ Things within_reach(const Command& command) {
   for (const world::Creature& creature : state.creatures_in(room)) {
     things.emplace_back(creature);
   }
-  for (const world::HeroId id : state.heroes_in(room, kHeroesMatchedByPrefix)) {
+  for (const world::HeroId id : state.heroes_seen_in(room, kHeroesMatchedByPrefix)) {
     things.emplace_back(id);
   }
   if (state.count_heroes_in(room) > kHeroesMatchedByPrefix) {
@@ -229,7 +229,7 @@ Things within_reach(const Command& command) {
     }
     for (const Player* player : named) {
       if (player != nullptr && state.is_at_hand(command.player.id, player->id) &&
-          !world::contains(things, Thing(player->id))) {
+          state.can_see(player->id) && !world::contains(things, Thing(player->id))) {
         things.emplace_back(player->id);
       }
     }

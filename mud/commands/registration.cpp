@@ -2,7 +2,6 @@
 
 #include "mud/base/environment.h"
 #include "mud/commands/names.h"
-#include "mud/commands/nouns.h"
 #include "mud/realm/access.h"
 #include "mud/realm/accounts.h"
 #include "mud/session/session.h"
@@ -72,14 +71,7 @@ void Registration::register_guest(Session& session, const std::string& name) {
 
 void Registration::check_name(Session& session, const std::string& name,
                               const std::function<void(Session&)>& then) {
-  std::optional<Key> fault = name_fault(name, library_.language(Library::kEnglish).words);
-  const std::string folded = world::fold(name);
-  for (const auto& [code, language] : library_.languages) {
-    if (!fault && (!login_command(language.words, folded).empty() ||
-                   direction_meant(language.words, folded))) {
-      fault = "name.reserved"_msg;
-    }
-  }
+  std::optional<Key> fault = name_fault(name, library_);
   if (!fault && !env_.settings.registration) {
     fault = session.player() == nullptr ? "login.closed"_msg : "account.closed"_msg;
   }

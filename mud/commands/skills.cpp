@@ -217,7 +217,9 @@ void choose_class(const Command& command) {
   if (command.state().world.classes.empty()) {
     command.say("growth.no_classes"_msg);
   } else if (!needs_class(command.state(), command.player.id)) {
-    command.say("refusal.has_class"_msg);
+    command.say(class_of(command.state(), command.player.id) != nullptr
+                    ? "refusal.has_class"_msg
+                    : "growth.find_trainer"_msg);
   } else if (const world::ClassId id = class_named(command, name, false); id && !name.empty()) {
     command.act(world::order::ChooseClass{id});
   } else {

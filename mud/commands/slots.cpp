@@ -122,8 +122,9 @@ std::optional<int> SlotCosts::cost_in_scope(Slot slot, std::string_view phrase) 
     case Slot::Creature: {
       // `tell` must reach a player, whatever the creatures are called.
       std::string_view rest = phrase;
-      const bool is_player = command_.players().find_connected(world::take_word(rest)) != nullptr &&
-                             !command_.is_offline();
+      const bool is_player =
+          command_.players().find_connected(world::take_word(rest), &command_.player) != nullptr &&
+          !command_.is_offline();
       const Match found = match(command_.reader(), phrase, scope(slot), command_.player.it);
       if (is_player || found.fit == Fit::Prefixes || found.fit == Fit::Partial) {
         return std::nullopt;

@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "mud/base/observers.h"
 #include "mud/store/account.h"
 
 namespace mud {
@@ -52,14 +53,17 @@ struct FirstWord {
 /// returns true.
 struct LineHandler {
   enum Priority : std::uint16_t {
-    kAnswer = 700,  ///< A number or a class, while one is being asked for.
-    kSteps = 600,   ///< "2w3n".
-    kVerb = 400,    ///< Whatever the grammar finds a verb in.
-    kPrefix = 100,  ///< The start of a verb; failing that, "did you mean".
+    kAnswer = 700,   ///< A number or a class, while one is being asked for.
+    kSteps = 600,    ///< "2w3n".
+    kOwnWord = 500,  ///< A first word that is no verb everywhere, such as a channel's name.
+    kVerb = 400,     ///< Whatever the grammar finds a verb in.
+    kPrefix = 100,   ///< The start of a verb; failing that, "did you mean".
   };
 
   int priority = 0;
   std::function<bool(const Command&, const FirstWord&)> take;
+  /// May be empty. Whether a command with this folded first word is text, in which a `;` stays.
+  std::function<bool(const Command&, const std::string& word)> takes_text;
 };
 
 /// All that a player can type. The core and each feature add theirs at start-up.
@@ -79,6 +83,9 @@ class VerbTable {
   /// then any verb over one that yields, then any player's verb over the staff's.
   [[nodiscard]] std::vector<const Verb*> starting(std::string_view word,
                                                   Role role = Role::Player) const;
+
+  /// Just before a command that only staff can give is carried out.
+  Observers<const Command&> on_staff_verb;
 
  private:
   void add(Verb verb, Topic& topic);

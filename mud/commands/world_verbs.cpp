@@ -182,7 +182,11 @@ std::string with_phrases_meant(const Command& command, std::string_view text) {
     const std::string words = " " + world::phrase_of(said) + " ";
     for (const auto& [original, phrases] : translation->phrases) {
       for (const std::string& phrase : phrases) {
-        said += words.find(" " + phrase + " ") == std::string::npos ? "" : " " + original;
+        // The words of a topic are translated here too, and may hold the answer to a riddle.
+        if (words.find(" " + phrase + " ") != std::string::npos &&
+            phrase_heard(command.state(), command.player.id, original) == original) {
+          said += " " + original;
+        }
       }
     }
   }
@@ -195,6 +199,10 @@ void handle(const Command& command) {
   if (const std::optional<std::pair<Thing, Thing>> things = pick_both(command)) {
     command.act(deed_for(command, things->first, things->second));
   }
+}
+
+bool answers_here(const Command& command, std::string_view verb) {
+  return room_answers(command, verb) || !answering(command, verb).empty();
 }
 
 void run_world_verb(const Command& command) {

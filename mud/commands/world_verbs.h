@@ -36,4 +36,7 @@ void say_to_world(const Command& command);
 /// Fires the `say` trigger that the text has the words for. False if there is none.
 bool say_password(const Command& command, std::string_view text);
 
+/// Whether a trigger of the room, or of anything at hand, has this verb.
+[[nodiscard]] bool answers_here(const Command& command, std::string_view verb);
+
 }  // namespace mud

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "mud/base/settings.h"
+#include "mud/store/account_data.h"
 #include "mud/store/migrations.h"
 #include "world/save/raw_json.h"
 
@@ -24,6 +25,8 @@ class Feature {
   /// The steps that create and then change its tables.
   static std::vector<Migration> migrations() { return {}; }
   static std::vector<FeatureSetting> settings() { return {}; }
+  /// What its tables hold that is a player's own.
+  static std::vector<AccountRows> account_rows() { return {}; }
 
   /// What it has in memory that should outlast a restart in place, as any number of records.
   [[nodiscard]] virtual std::vector<world::RawJson> save() const { return {}; }

@@ -75,7 +75,7 @@ class Daemon {
       : launch_(launch),
         lock_(lock),
         server_({launch.settings, std::move(library), std::move(worlds), store, *disk_, *hasher_,
-                 random_bits}),
+                 *chores_, random_bits}),
         endpoints_(launch.data_folder, &server_),
         telnet_(loop_, [this](net::Link& link) { return server_.connect(link); }) {
     server_.env.clock.follow([this] { return loop_.now(); });
@@ -219,6 +219,7 @@ class Daemon {
   std::unique_ptr<net::Worker> loader_ =
       start_worker(loop_, kMostQueuedEdits, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> solver_ = start_worker(loop_, 1, net::Unfinished::Drop);
+  std::unique_ptr<net::Worker> chores_ = start_worker(loop_, 2, net::Unfinished::Drop);
   Server server_;
   Endpoints endpoints_;
   net::TelnetServer telnet_;

@@ -16,6 +16,7 @@ struct FeatureEntry {
   std::string_view name;
   std::vector<Migration> migrations;
   std::vector<FeatureSetting> settings;
+  std::vector<AccountRows> account_rows;
   std::function<std::unique_ptr<Feature>(Server&)> start;
 };
 
@@ -23,5 +24,6 @@ struct FeatureEntry {
 [[nodiscard]] std::span<const FeatureEntry> all_features();
 /// For opening a Store.
 [[nodiscard]] std::vector<FeatureTables> tables_of(std::span<const FeatureEntry> features);
+[[nodiscard]] std::vector<AccountRows> account_rows_of(std::span<const FeatureEntry> features);
 
 }  // namespace mud

@@ -28,6 +28,16 @@ void count_in(const world::World& before, const world::State& state, Holders& ho
   }
 }
 
+/// Each is fitted to the world as when they next log in. `game` has only the log of renames.
+void count_offline(const world::World& before, const world::World& after, const world::Game& game,
+                   Rows rows, Holders& holders) {
+  while (rows.next()) {
+    world::Game own = game;
+    world::apply(after, own, world::action::Load{account_id(rows.integer(0)), rows.text(1)});
+    count_in(before, {after, own}, holders);
+  }
+}
+
 }  // namespace
 
 void count_holders(Server& server, const std::shared_ptr<const world::World>& before,
@@ -42,13 +52,19 @@ void count_holders(Server& server, const std::shared_ptr<const world::World>& be
   }
   const auto holders = std::make_shared<Holders>();
   const std::vector<GameId> ids = server.instances.ids();
+  world::Game renamed(0);
   for (const GameId id : ids) {
     if (const Instance& instance = *server.instances.find(id); instance.world == after) {
       count_in(*before, instance.state(), *holders);
+      renamed.rename_log = instance.game.rename_log;
     }
   }
   const auto count_stored = [=, running = std::set(ids.begin(), ids.end())](Store& store) {
     SavedGames games(store);
+    count_offline(*before, *after, renamed,
+                  store.database().query("SELECT account, json FROM heroes WHERE game = ?",
+                                         {row_id(GameId::of(after->id))}),
+                  *holders);
     for (const GameId id : games.games_of(after->id)) {
       if (!running.contains(id)) {
         world::Game game = world::open_parts(games.game(id).parts);

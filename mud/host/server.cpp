@@ -12,6 +12,8 @@ Server::Server(Parts parts)
       library(std::move(parts.library)),
       english_at_start(library.language(Library::kEnglish).words),
       storage(env, parts.store, parts.disk),
+      chores(parts.chores),
+      account_rows(account_rows_of(parts.features)),
       worlds(std::move(parts.worlds)),
       accounts(env, storage, parts.hasher),
       recorder(env, storage, parts.disk, players, instances, saver) {

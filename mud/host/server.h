@@ -8,15 +8,19 @@
 #include "mud/commands/interpreter.h"
 #include "mud/commands/name_prompt.h"
 #include "mud/commands/registration.h"
+#include "mud/commands/staff_queues.h"
 #include "mud/host/feature_list.h"
 #include "mud/realm/absences.h"
 #include "mud/realm/access.h"
 #include "mud/realm/account_watcher.h"
 #include "mud/realm/game_loader.h"
+#include "mud/realm/offline_heroes.h"
+#include "mud/realm/panes.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/players.h"
 #include "mud/realm/recorder.h"
 #include "mud/realm/saver.h"
+#include "mud/realm/speech.h"
 #include "mud/realm/timers.h"
 #include "mud/realm/tokens.h"
 #include "mud/realm/workshop.h"
@@ -38,6 +42,7 @@ struct Server {
     Store& store;  ///< Opened with the tables of `features`.
     net::Worker& disk;
     net::Worker& hasher;
+    net::Worker& chores;  ///< For what takes long and can wait, such as a backup.
     std::function<std::uint64_t()> random;
     std::span<const FeatureEntry> features = all_features();
   };
@@ -64,6 +69,8 @@ struct Server {
   Catalogue english_at_start;  ///< Reloaded messages must have the keys and placeholders of these.
   bool library_on_disk_is_unfit = false;
   Storage storage;
+  std::reference_wrapper<net::Worker> chores;
+  std::vector<AccountRows> account_rows;  ///< Of all the features.
 
   Worlds worlds;
   Access access;
@@ -71,13 +78,16 @@ struct Server {
   Options options;
   Accounts accounts;
   Players players{env};
+  Speech speech{players};
+  Panes panes{storage, players};
   Tokens tokens{env, storage, players};
   Instances instances{env, library, worlds, players};
   Timers timers{env, instances};
   Parties parties{env, players, instances};
   Saver saver{env, storage, players, instances};
   Recorder recorder;
-  GameLoader loader{storage, worlds, players, instances, timers, parties, saver};
+  GameLoader loader{env, storage, worlds, players, instances, timers, parties, saver};
+  OfflineHeroes offline_heroes{env, storage, players, instances, saver, loader};
   Absences absences{env, players, instances, parties, saver, tokens};
   Logins logins{env, library, accounts, tokens, players, instances, absences};
   AccountWatcher account_watcher{env, storage, players, logins};
@@ -85,6 +95,7 @@ struct Server {
   Sessions sessions{env, library, access, instances, absences};
 
   VerbTable verbs;
+  StaffQueues queues{storage, players, logins, panes};
   Interpreter interpreter{env, access, accounts, players, instances, sessions, verbs};
   Login login{
       env, library, access, accounts, tokens, players, logins, loader, sessions.screen_types};

@@ -3,6 +3,8 @@
 #include <utility>
 
 #include "world/analysis/moves.h"
+#include "world/model/contains.h"
+#include "world/play/checkpoints.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -22,10 +24,14 @@ Settings solo_settings() {
 
 Solo::Solo(const Library& library, const std::shared_ptr<const world::World>& world,
            net::Link& link, const Options& options)
-    : server(
-          {solo_settings(), library, {{}, world}, store_, worker_, worker_, [seed = options.seed] {
-             return seed;
-           }}) {
+    : server({solo_settings(),
+              library,
+              {{}, world},
+              store_,
+              worker_,
+              worker_,
+              worker_,
+              [seed = options.seed] { return seed; }}) {
   server.env.offline = true;
   server.recorder.only_file = options.recording;
   if (options.files) {
@@ -40,13 +46,39 @@ Solo::Solo(const Library& library, const std::shared_ptr<const world::World>& wo
   Preferences preferences;
   preferences.language = options.language;
   const Text name = library.language(options.language).words.say("offline_hero"_msg);
-  server.logins.log_in(*session, {},
-                       {world::kLoneHero, name.encoded(), "", options.role, preferences.to_rows()},
-                       true);
+  const Account account{world::kLoneHero, name.encoded(), "", options.role, preferences.to_rows()};
   instance = &server.instances.start();
+  if (options.saved) {
+    instance->game = *options.saved;
+    Player& player = server.players.add(account, true);
+    player.instance = instance;
+    player.presence =
+        instance->state().is_playing(player.id) ? world::Presence::Gone : world::Presence::Present;
+  }
+  server.logins.log_in(*session, {}, account, true);
   server.instances.on_event.add([this](const Instance& /*game*/, const world::Event& event) {
     has_waited_ = has_waited_ || std::holds_alternative<world::event::Waited>(event.what);
   });
+}
+
+bool Solo::rewind() {
+  const world::Checkpoint* checkpoint = way_back(instance->game);
+  if (checkpoint == nullptr) {
+    return false;
+  }
+  const Text name = in_any_language(*instance->world, checkpoint->name);
+  server.instances.apply(*instance, world::action::Rewind{});
+  session->say("checkpoint.offered"_msg, {{"name", name}});
+  return true;
+}
+
+bool Solo::resume(std::string_view answer) {
+  const std::string word = world::fold(world::trimmed(answer));
+  if (word != "resume" && !world::contains(session->words().verbs_meant(word), "resume")) {
+    return false;
+  }
+  server.instances.travel({session->player()}, *instance);
+  return true;
 }
 
 void Solo::type(const net::Input& input) {

@@ -21,6 +21,7 @@ class Solo {
     Role role = Role::Player;
     std::string recording;              ///< A file to record to.
     std::optional<world::Stack> files;  ///< The world's, for a builder to edit.
+    std::optional<world::Game> saved;   ///< To go on with, once it has been reopened.
   };
 
   Solo(const Library& library, const std::shared_ptr<const world::World>& world, net::Link& link,
@@ -32,6 +33,10 @@ class Solo {
   /// Runs a line, and then whatever would happen without the player. An empty line lets one round,
   /// or one point of a shared world's time, go by.
   void type(const net::Input& input);
+  /// If the game is lost and has a checkpoint, puts it back there, and asks whether to go on.
+  bool rewind();
+  /// Goes on from there, if that is what the answer asks for.
+  bool resume(std::string_view answer);
   [[nodiscard]] bool is_over() const {
     return instance->game.progress.outcome != world::Outcome::Undecided;
   }

@@ -65,6 +65,7 @@ void restore_players(Server& server, const HandOver& handover) {
     player.token_expires = handed.token_expires;
     player.old_token_hash = handed.old_token_hash;
     player.shaken_off = handed.shaken_off;
+    server.loader.read_player_now(player.id);
   }
   for (const auto& [name, records] : handover.features) {
     if (const auto feature = server.features.find(name); feature != server.features.end()) {

@@ -9,6 +9,7 @@
 
 namespace mud {
 
+class Database;
 struct Player;
 
 /// The checks that something must pass. Each returns why it refuses, in the words that it is
@@ -34,11 +35,26 @@ class Checks {
   std::vector<std::function<Text(const Catalogue&, Subject)>> all_;
 };
 
+/// One player's private message, or invitation, to another.
+struct Approach {
+  const Player& from;
+  const Player& to;
+};
+
 /// Who may do what. All is allowed until a feature, such as moderation, adds a check.
 struct Access {
   Checks<std::string_view> connecting;  ///< From this address.
   Checks<const Account&> logging_in;    ///< Also asked of a name before it is registered.
   Checks<const Player&> speaking;       ///< The player is connected.
+  Checks<const Player&> acting;         ///< The same, for all but quitting and asking for help.
+  Checks<Approach> messaging;
+  Checks<const Account&> being_read;  ///< Whether others are shown its title and description.
+  /// The same for an account that may be offline. These run on the store's thread.
+  std::vector<bool (*)(Database&, world::HeroId from, world::HeroId to)> writing;
+  /// For a report: each gives what one account has written for another to read. They too run on
+  /// the store's thread.
+  std::vector<std::vector<std::string> (*)(Database&, world::HeroId from, world::HeroId to)>
+      evidence;
 };
 
 }  // namespace mud

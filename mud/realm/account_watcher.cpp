@@ -15,11 +15,19 @@ AccountWatcher::AccountWatcher(Environment& env, Storage& storage, Players& play
       storage_(storage),
       players_(players),
       logins_(logins),
-      next_poll_(env.clock, [this] { poll(); }) {
-  for (const Account& account : storage.blocking().accounts()) {
-    players.note_name(account.name);
-  }
-  next_poll_.set_in(kBetweenPolls);
+      next_poll_(env.clock, [this] { players_.knows_names ? poll() : read_names(); }) {
+  next_poll_.set_in(Time());
+}
+
+void AccountWatcher::read_names() {
+  storage_.run<std::vector<Account>>(&Store::accounts,
+                                     [this](const Result<std::vector<Account>>& all) {
+                                       for (const Account& account : all.value) {
+                                         players_.note_name(account.name);
+                                       }
+                                       players_.knows_names = !all.failed;
+                                       next_poll_.set_in(kBetweenPolls);
+                                     });
 }
 
 void AccountWatcher::poll() {
@@ -42,6 +50,10 @@ void AccountWatcher::apply(const AccountCommand& command) {
   const std::int64_t age = env_.clock.unix_time() - command.time;
   log(Level::Info, "account command: " + command.words +
                        (age > 60 ? fmt::format(" ({} minutes ago)", age / 60) : ""));
+  if (command.words.starts_with(kRestoreCommand)) {
+    players_.note_name(command.words.substr(kRestoreCommand.size()));
+    logins_.make_way_for_restored(command.account);
+  }
   // They may have logged in with the new password already.
   if (const Player* player = players_.find(command.account);
       player != nullptr && !command.password_hash.empty() &&

@@ -16,10 +16,11 @@ class AccountWatcher {
  public:
   static constexpr std::chrono::seconds kBetweenPolls{2};
 
-  /// Reads every account's name, on this thread.
   AccountWatcher(Environment& env, Storage& storage, Players& players, Logins& logins);
 
  private:
+  /// Not before the server has started, which would then take longer for each account.
+  void read_names();
   void poll();
   void apply(const AccountCommand& command);
   void apply_roles(std::map<world::HeroId, Role> roles);

@@ -1,7 +1,9 @@
 #include "mud/realm/game_loader.h"
 
+#include <set>
 #include <stdexcept>
 
+#include "mud/base/environment.h"
 #include "mud/base/log.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/players.h"
@@ -9,6 +11,7 @@
 #include "mud/realm/timers.h"
 #include "mud/realm/worlds.h"
 #include "mud/store/storage.h"
+#include "mud/store/store.h"
 #include "world/save/validation.h"
 
 namespace mud {
@@ -21,6 +24,7 @@ world::Game reopened(const Players& players, const SavedGame& saved, const world
                      std::vector<world::Event>& events) {
   world::Game game = world::open_parts(saved.parts);
   validate_save(game, saved.shared);
+  const bool was_parked = saved.parties.empty() && !game.progress.parked.empty();
   for (const world::SavedPart& part : saved.parts) {
     if (part.playing !=
         (part.kind == world::SavedPart::Kind::Hero && game.heroes.at({part.id}).playing)) {
@@ -38,7 +42,8 @@ world::Game reopened(const Players& players, const SavedGame& saved, const world
       events.push_back(std::move(event));
     }
   }
-  if (saved.parties.size() != game.parties.size() || (!saved.shared && saved.parties.size() != 1)) {
+  if (saved.parties.size() != game.parties.size() ||
+      (!saved.shared && saved.parties.size() != 1 && !was_parked)) {
     throw std::runtime_error("its parties do not add up");
   }
   for (const SavedParty& party : saved.parties) {
@@ -49,18 +54,80 @@ world::Game reopened(const Players& players, const SavedGame& saved, const world
 
 }  // namespace
 
-void GameLoader::find_and_load(std::function<std::optional<SavedGame>(Store&)> find,
-                               Done<bool> done) {
-  const auto on_read = [this,
-                        done = std::move(done)](const Result<std::optional<SavedGame>>& read) {
-    // What the store says of a game that is running, or has just ended, is out of date.
-    if (const std::optional<SavedGame>& found = read.value;
-        found && instances_.find(found->id) == nullptr && !saver_.is_behind(found->id)) {
-      load(*found);
+GameLoader::GameLoader(Environment& env, Storage& storage, const Worlds& worlds, Players& players,
+                       Instances& instances, Timers& timers, Parties& parties, Saver& saver)
+    : storage_(storage),
+      worlds_(worlds),
+      players_(players),
+      instances_(instances),
+      timers_(timers),
+      parties_(parties),
+      saver_(saver),
+      next_sweep_(env.clock, [this] { sweep(); }) {
+  next_sweep_.set_in(kBetweenSweeps);
+}
+
+void GameLoader::sweep() {
+  next_sweep_.set_in(kBetweenSweeps);
+  instances_.clean_up();
+  for (const GameId id : instances_.ids()) {
+    if (const Instance& instance = *instances_.find(id);
+        !instance.world->is_shared() && instance.party == nullptr && !saver_.is_behind(id)) {
+      instances_.unload(instance);
     }
-    done({true, read.failed});
+  }
+}
+
+void GameLoader::read_player_now(world::HeroId id) {
+  for (const PlayerReader& reader : readers_) {
+    reader(storage_.blocking().database(), id)();
+  }
+}
+
+void GameLoader::find_and_load(std::function<std::optional<SavedGame>(Store&)> find,
+                               Done<bool> done, world::HeroId player) {
+  struct Found {
+    std::optional<SavedGame> game;
+    std::set<world::HeroId> players;
+    std::vector<std::function<void()>> steps;
   };
-  storage_.run<std::optional<SavedGame>>(std::move(find), on_read);
+  const auto read = [find = std::move(find), player, readers = readers_](Store& store) {
+    Found found{find(store), {player}};
+    for (const Account& account : found.game ? found.game->players : std::vector<Account>()) {
+      found.players.insert(account.id);
+    }
+    found.players.erase(world::HeroId());
+    for (const world::HeroId id : found.players) {
+      for (const PlayerReader& reader : readers) {
+        found.steps.push_back(reader(store.database(), id));
+      }
+    }
+    return found;
+  };
+  const auto on_read = [this, done = std::move(done)](const Result<Found>& result) {
+    const Found& found = result.value;
+    bool failed = result.failed;
+    try {
+      for (const std::function<void()>& step : found.steps) {
+        step();
+      }
+    } catch (const std::runtime_error& error) {
+      log(Level::Error, error.what());
+      failed = true;
+    }
+    // What the store says of a game that is running, or has just ended, is out of date.
+    if (!failed && found.game && instances_.find(found.game->id) == nullptr &&
+        !saver_.is_behind(found.game->id)) {
+      load(*found.game);
+    }
+    done({true, failed});
+    for (const world::HeroId id : found.players) {
+      if (players_.find(id) == nullptr) {
+        players_.on_removed.notify(id);
+      }
+    }
+  };
+  storage_.run<Found>(read, on_read);
 }
 
 void GameLoader::open(const SavedGame& saved, const world::Action& opening,
@@ -125,13 +192,13 @@ void GameLoader::resume(const SavedGame& saved) {
   });
 }
 
-void GameLoader::load_adventure_of(world::HeroId hero, Done<bool> done) {
-  if (players_.find(hero) != nullptr) {
-    done({true});
-    return;
-  }
+void GameLoader::load_player(world::HeroId hero, Done<bool> done) {
   find_and_load([hero](Store& store) { return SavedGames(store).adventure_of(hero); },
-                std::move(done));
+                std::move(done), hero);
+}
+
+void GameLoader::load_adventure(GameId id, Done<bool> done) {
+  find_and_load([id](Store& store) { return SavedGames(store).adventure(id); }, std::move(done));
 }
 
 void GameLoader::load_adventure_with_code(const std::string& code, Done<bool> done) {

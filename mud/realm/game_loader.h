@@ -3,7 +3,9 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
+#include "mud/base/clock.h"
 #include "mud/base/jobs.h"
 #include "mud/store/saved_games.h"
 
@@ -15,21 +17,25 @@ class Players;
 class Saver;
 class Storage;
 class Timers;
+struct Environment;
 struct Instance;
 struct Worlds;
 
 /// Runs saved games again, fitted to their worlds as those are now. A damaged game is set aside.
 class GameLoader {
  public:
-  GameLoader(Storage& storage, const Worlds& worlds, Players& players, Instances& instances,
-             Timers& timers, Parties& parties, Saver& saver)
-      : storage_(storage),
-        worlds_(worlds),
-        players_(players),
-        instances_(instances),
-        timers_(timers),
-        parties_(parties),
-        saver_(saver) {}
+  /// Reads what must be in memory while a player is. It runs on the store's thread, and what it
+  /// returns then runs on the loop. Players::on_removed says when to let go of it.
+  using PlayerReader = std::function<std::function<void()>(Database&, world::HeroId)>;
+
+  static constexpr std::chrono::seconds kBetweenSweeps{10};
+
+  GameLoader(Environment& env, Storage& storage, const Worlds& worlds, Players& players,
+             Instances& instances, Timers& timers, Parties& parties, Saver& saver);
+
+  void add_reader(PlayerReader reader) { readers_.push_back(std::move(reader)); }
+  /// Runs the readers on this thread, for a player who has come through a restart in place.
+  void read_player_now(world::HeroId id);
 
   /// Its players are made, disconnected, and its parties are whole.
   void load(const SavedGame& saved);
@@ -37,13 +43,18 @@ class GameLoader {
   /// already: nobody has left, and votes and turns carry on.
   void resume(const SavedGame& saved);
 
-  // These load the unfinished adventure of a hero, or of a party, unless it is running or there is
-  // none. They give true either way, unless the store fails.
-  void load_adventure_of(world::HeroId hero, Done<bool> done);
+  // These load an unfinished adventure, unless it is running or there is none. They give true
+  // either way, unless the store fails.
+  /// Also all else that the player needs to log in.
+  void load_player(world::HeroId hero, Done<bool> done);
+  void load_adventure(GameId id, Done<bool> done);
   void load_adventure_with_code(const std::string& code, Done<bool> done);
 
  private:
-  void find_and_load(std::function<std::optional<SavedGame>(Store&)> find, Done<bool> done);
+  void find_and_load(std::function<std::optional<SavedGame>(Store&)> find, Done<bool> done,
+                     world::HeroId player = {});
+  /// Unloads the parked adventures that are on disk.
+  void sweep();
   void open(const SavedGame& saved, const world::Action& opening,
             const std::function<void(Instance&)>& add_players);
 
@@ -54,6 +65,8 @@ class GameLoader {
   Timers& timers_;
   Parties& parties_;
   Saver& saver_;
+  std::vector<PlayerReader> readers_;
+  Alarm next_sweep_;
 };
 
 }  // namespace mud

@@ -58,11 +58,15 @@ void Instances::unload(const Instance& instance) {
   on_unloaded.notify(id);
 }
 
-void Instances::close(Instance& instance) {
+void Instances::set_down(Instance& instance) {
   instance.party = nullptr;
   instance.waits.clear();
   instance.votes.clear();
   instance.tick.reset();
+}
+
+void Instances::close(Instance& instance) {
+  set_down(instance);
   closed_.push_back(&instance);
 }
 
@@ -218,7 +222,7 @@ void Instances::show(const Instance& instance, const EventGroup& event_group,
     if (player == nullptr) {
       continue;
     }
-    const bool ignored = doer != nullptr && player->ignores(*doer) &&
+    const bool ignored = doer != nullptr && (player->ignores(*doer) || !player->sees(*doer)) &&
                          (doer->party == nullptr || doer->party != player->party);
     const Text text = ignored ? Text() : narrate(reader(*player), event_group, scenes);
     on_witnessed.notify(*player, event, text);
@@ -251,13 +255,34 @@ void Instances::swap_world(const std::shared_ptr<const world::World>& world) {
   }
 }
 
+void Instances::add_to(world::action::Enter& enter, const Player& player) const {
+  enter.heroes.push_back(player.id);
+  enter.names.push_back(player.name);
+  if (player.role != Role::Player) {
+    enter.builders.push_back(player.id);
+  }
+  if (player.is_invisible()) {
+    enter.invisible.push_back(player.id);
+  }
+  if (std::vector<std::string> channels =
+          channels_of ? channels_of(player.id) : std::vector<std::string>();
+      !channels.empty()) {
+    enter.channels[player.id] = std::move(channels);
+  }
+}
+
 void Instances::introduce(const Player& player) {
   const world::State state = player.instance->state();
-  const bool builds = player.role != Role::Player;
-  if (state.is_playing(player.id) &&
-      (state.hero(player.id).name != player.name || state.hero(player.id).is_builder != builds)) {
-    apply(*player.instance,
-          world::action::Enter{{player.id}, {player.name}, std::vector(builds ? 1 : 0, player.id)});
+  if (!state.is_playing(player.id)) {
+    return;
+  }
+  const world::Hero& hero = state.hero(player.id);
+  if (hero.name != player.name || hero.is_builder != (player.role != Role::Player) ||
+      hero.invisible != player.is_invisible() ||
+      (channels_of && hero.channels != channels_of(player.id))) {
+    world::action::Enter enter;
+    add_to(enter, player);
+    apply(*player.instance, enter);
   }
 }
 
@@ -272,11 +297,7 @@ void Instances::travel(const std::vector<Player*>& players, Instance& to) {
   world::action::Enter enter;
   for (Player* player : players) {
     origins.push_back(std::exchange(player->instance, &to));
-    enter.heroes.push_back(player->id);
-    enter.names.push_back(player->name);
-    if (player->role != Role::Player) {
-      enter.builders.push_back(player->id);
-    }
+    add_to(enter, *player);
     player->it = {};
     player->them.clear();
   }
@@ -293,6 +314,7 @@ void Instances::travel(const std::vector<Player*>& players, Instance& to) {
     if (player->presence == world::Presence::Gone) {
       player->alarm.set_in(std::chrono::seconds(env_.settings.away_seconds));
     }
+    on_arrived.notify(*player);
     catch_up(*player);
   }
 }

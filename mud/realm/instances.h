@@ -40,9 +40,12 @@ class Instances {
   Instance& adopt(GameId id, const std::shared_ptr<const world::World>& world, world::Game game);
   [[nodiscard]] Instance* find(GameId id) const;
   [[nodiscard]] std::vector<GameId> ids() const;
+  [[nodiscard]] const std::map<std::string, Instance*>& shared() const { return shared_; }
   [[nodiscard]] std::size_t count() const { return instances_.size(); }
   /// Destroys an adventure now, and leaves its save as it is.
   void unload(const Instance& instance);
+  /// Parts an adventure from its party. It is kept.
+  static void set_down(Instance& instance);
   /// Ends an adventure for good. The next clean_up() destroys it.
   void close(Instance& instance);
   /// Deals with the adventures that have ended, been closed or been asked for. Call when no command
@@ -57,6 +60,8 @@ class Instances {
   void deliver(Instance& instance, const std::vector<world::Event>& events);
   /// Takes players out of their games, and into this one together.
   void travel(const std::vector<Player*>& players, Instance& to);
+  /// Brings what the hero's game knows of their player up to date, such as the name.
+  void introduce(const Player& player);
   /// Tells a connected player what happened to their hero while they were away.
   void catch_up(Player& player);
   /// Erases a hero from every shared world, leaving their things where they last stood.
@@ -79,6 +84,10 @@ class Instances {
   Observers<Instance&, const world::Event&> on_event;
   /// From clean_up(): an adventure has been won or lost, and its party is still in it.
   Observers<Party&> on_ended;
+  /// A player has come into a game, and is about to be told their news.
+  Observers<Player&> on_arrived;
+  /// May be empty. The folded names of the channels that a player is in.
+  std::function<std::vector<std::string>(world::HeroId)> channels_of;
   /// Asked during the action, so that one which leads nowhere is undone with its fare.
   std::function<std::optional<world::Refusal>(const Player&, const std::string&)> why_not_play;
   /// From clean_up(): a `play` effect or exit has asked for the world with this id.
@@ -90,8 +99,8 @@ class Instances {
  private:
   void deliver(Instance& instance, const std::vector<world::Event>& events, const Scenes& scenes);
   void show(const Instance& instance, const EventGroup& event_group, const Scenes& scenes);
-  /// Brings the hero's name and role up to date. An older save has neither.
-  void introduce(const Player& player);
+  /// For action::Enter.
+  void add_to(world::action::Enter& enter, const Player& player) const;
   void keep_date(Instance& instance);
   void warn_of_runaway(const world::Room& room);
   void warn_of_script(const world::event::ScriptFailed& fault);

@@ -101,18 +101,22 @@ void Logins::note_new_account(const Account& account) {
   player->is_guest = false;
   player->password_hash = account.password_hash;
   tokens_.revoke(*player);
-  rename(*player, account.name);
+  note_rename(player->id, std::string(player->name), account.name);
   player->say("account.registered"_msg, names);
   if (player->party != nullptr) {
     player->party->say("account.renamed"_msg, names, player);
   }
 }
 
-void Logins::rename(Player& player, const std::string& name) {
-  const std::string before = world::fold(player.name);
-  players_.rename(player, name);
+void Logins::note_rename(world::HeroId id, const std::string& before, const std::string& name) {
+  players_.note_name(name);
+  if (Player* player = players_.find(id)) {
+    players_.rename(*player, name);
+  }
+  on_renamed.notify(before, name);
+  on_account_changed.notify(id);
   for (Player* other : players_.all()) {
-    if (other->preferences.ignored.erase(before) > 0) {
+    if (other->preferences.ignored.erase(world::fold(before)) > 0) {
       other->preferences.ignored.insert(world::fold(name));
       if (!other->is_guest) {
         accounts_.set_preferences(other->id, other->preferences.to_rows());
@@ -130,7 +134,18 @@ void Logins::shut_out(world::HeroId id) {
   }
 }
 
+void Logins::make_way_for_restored(world::HeroId id) {
+  if (const Player* player = players_.find_connected(id)) {
+    player->client->hang_up("goodbye.restored"_msg, true);
+  }
+  if (Player* player = players_.find(id);
+      player != nullptr && player->instance->world->is_shared()) {
+    absences_.retire(*player);
+  }
+}
+
 void Logins::erase_account(world::HeroId id) {
+  on_account_changed.notify(id);
   players_.login_notices.erase(id);
   Player* known = players_.find(id);
   if (known == nullptr) {

@@ -44,15 +44,22 @@ class Logins {
   void note_new_account(const Account& account);
   /// The account has been given another password: ends its connection and its tokens.
   void shut_out(world::HeroId id);
+  /// Call when an account's name has been changed in the store.
+  void note_rename(world::HeroId id, const std::string& before, const std::string& name);
+  /// The account has been restored from a backup: its player must log in again to get that.
+  void make_way_for_restored(world::HeroId id);
   /// The account has been deleted: ends its connection, and erases its heroes.
   void erase_account(world::HeroId id);
 
   Observers<Player&, const TokenLogin&> on_logged_in;
+  /// With the old name and the new, of an account or of a guest who has registered.
+  Observers<const std::string&, const std::string&> on_renamed;
+  /// An account has been renamed or deleted, and what others have read of it is out of date.
+  Observers<world::HeroId> on_account_changed;
 
  private:
   void adopt_preferences(Player& player, const Preferences& chosen);
   void welcome_back(Player& player);
-  void rename(Player& player, const std::string& name);
 
   Environment& env_;
   const Library& library_;

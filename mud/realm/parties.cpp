@@ -7,6 +7,7 @@
 #include "mud/realm/players.h"
 #include "mud/store/saved_games.h"
 #include "mud/view/narration.h"
+#include "world/play/checkpoints.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -164,10 +165,16 @@ void Parties::kick(Party& party, Player& member) {
 }
 
 void Parties::leave_instance(Party& party) {
+  Instance& instance = *party.instance;
+  const world::Progress& progress = instance.game.progress;
+  if (party.is_on_adventure() &&
+      (progress.parked.empty() || progress.outcome != world::Outcome::Undecided)) {
+    instances_.close(instance);
+    return;
+  }
+  instances_.apply(instance, world::action::SetParty{party.id, {}});
   if (party.is_on_adventure()) {
-    instances_.close(*party.instance);
-  } else {
-    instances_.apply(*party.instance, world::action::SetParty{party.id, {}});
+    Instances::set_down(instance);
   }
 }
 
@@ -192,7 +199,19 @@ void Parties::go_home(Party& party) {
     }
   }
   party.say("party.returned"_msg, {{"title", title_of(*instances_.start().world)}});
+  Instance& adventure = *party.instance;
+  if (way_back(adventure.game) != nullptr) {
+    instances_.apply(adventure, world::action::Rewind{});
+  }
   move(party, instances_.start());
+  on_home.notify(party, adventure, false);
+}
+
+void Parties::park(Party& party) {
+  Instance& adventure = *party.instance;
+  instances_.apply(adventure, world::action::Park{});
+  move(party, instances_.start());
+  on_home.notify(party, adventure, true);
 }
 
 void Parties::set_mode(Party& party, world::PartyMode mode) {

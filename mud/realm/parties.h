@@ -7,6 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "mud/base/observers.h"
 #include "mud/view/catalogue.h"
 #include "world/play/action.h"
 
@@ -61,7 +62,8 @@ class Parties {
   void discard(const Party& party);
   /// Takes the player out of any other party, and into this one's game.
   void add(Party& party, Player& player);
-  /// Leaves the player where they are. The last to go ends the party, and its adventure.
+  /// Leaves the player where they are. The last to go ends the party, and its adventure unless that
+  /// is parked for others.
   void remove(Player& player);
   /// Takes a player out of their party, and back to the start world.
   void send_home(Player& player);
@@ -70,6 +72,8 @@ class Parties {
   void kick(Party& party, Player& member);
   /// Takes the whole party into another game.
   void move(Party& party, Instance& to);
+  /// Takes the party home, and keeps its adventure for it.
+  void park(Party& party);
 
   void set_mode(Party& party, world::PartyMode mode);
   void set_leader(Party& party, Player& leader);
@@ -81,6 +85,10 @@ class Parties {
   void announce_code(const Party& party) const;
   static void announce_mode(const Party& party, world::PartyMode mode);
   static void announce_presence(const Player& player);
+
+  /// The party has come home from this adventure, which it has won, lost or parked; the flag is
+  /// true for the last. One that was lost, and had a checkpoint, is now parked there.
+  Observers<Party&, const Instance&, bool> on_home;
 
  private:
   [[nodiscard]] std::string new_code() const;

@@ -25,9 +25,17 @@ struct Player {
   void say(Key key, const Arguments& arguments = {}) const;
 
   [[nodiscard]] Text shown_name() const { return Text::literal(name).styled(Style::Player); }
+  /// Without its password or preferences.
+  [[nodiscard]] Account account() const { return {.id = id, .name = name, .role = role}; }
   /// Their game, as they may see it.
   [[nodiscard]] world::State state() const;
   [[nodiscard]] bool ignores(const Player& other) const;
+  [[nodiscard]] bool is_invisible() const { return preferences.invisible && role == Role::Admin; }
+  /// Whether they can tell that the other is there. Staff and a party see the invisible.
+  [[nodiscard]] bool sees(const Player& other) const {
+    return !other.is_invisible() || role != Role::Player ||
+           (party != nullptr && party == other.party);
+  }
   /// Whether an adventure with progress would end if they left.
   [[nodiscard]] bool holds_adventure() const;
 

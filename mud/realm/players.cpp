@@ -13,19 +13,34 @@ Player* Players::find(world::HeroId id) const {
   return found == players_.end() ? nullptr : found->second.get();
 }
 
-Player* Players::find_connected(std::string_view name) const {
+Player* Players::find_connected(std::string_view name, const Player* seeker) const {
   const std::string folded = world::fold(name);
-  const auto starts_so = [&](auto at) {
-    return at != connected_.end() && at->first.starts_with(folded);
-  };
-  const auto first = connected_.lower_bound(folded);
-  if (folded.empty() || !starts_so(first)) {
-    return nullptr;
+  Player* found = nullptr;
+  for (auto at = connected_.lower_bound(folded);
+       !folded.empty() && at != connected_.end() && at->first.starts_with(folded); ++at) {
+    if (seeker != nullptr && !seeker->sees(*at->second)) {
+      continue;
+    }
+    if (at->first == folded) {
+      return at->second;
+    }
+    if (std::exchange(found, at->second) != nullptr) {
+      return nullptr;
+    }
   }
-  const bool is_anothers = account_names_.contains(std::hash<std::string>()(folded)) ||
-                           waiting_guests.find(folded) != nullptr;
-  return first->first == folded || (!is_anothers && !starts_so(std::next(first))) ? first->second
-                                                                                  : nullptr;
+  return found == nullptr || !knows_names || is_account(folded) ||
+                 waiting_guests.find(folded) != nullptr
+             ? nullptr
+             : found;
+}
+
+Player* Players::find_connected(world::HeroId id) const {
+  Player* player = find(id);
+  return player != nullptr && player->client != nullptr ? player : nullptr;
+}
+
+bool Players::is_account(std::string_view name) const {
+  return account_names_.contains(std::hash<std::string>()(world::fold(name)));
 }
 
 Player* Players::find_named(std::string_view name) const {
@@ -95,6 +110,7 @@ void Players::connect(Player& player, Client& client) {
 void Players::disconnect(Player& player) {
   player.client = nullptr;
   connected_.erase(world::fold(player.name));
+  on_disconnected.notify(player);
 }
 
 void Players::rename(Player& player, const std::string& name) {

@@ -28,8 +28,10 @@ class Players final : public HeroNames {
   // Each of these is null if there is no such player.
   [[nodiscard]] Player* find(world::HeroId id) const;
   /// The connected player with this name; or, unless it is someone else's whole name, the only one
-  /// whose name starts so.
-  [[nodiscard]] Player* find_connected(std::string_view name) const;
+  /// whose name starts so. With a `seeker`, only among those whom they can see.
+  [[nodiscard]] Player* find_connected(std::string_view name, const Player* seeker = nullptr) const;
+  /// Null unless they are connected.
+  [[nodiscard]] Player* find_connected(world::HeroId id) const;
   /// By their whole name: someone connected, or a guest who may come back.
   [[nodiscard]] Player* find_named(std::string_view name) const;
 
@@ -53,14 +55,21 @@ class Players final : public HeroNames {
   void set_role(Player& player, Role role);
   /// Call for every account, so that its name is never taken for the start of another.
   void note_name(std::string_view name);
+  /// Whether the name has been noted. The account may have gone since.
+  [[nodiscard]] bool is_account(std::string_view name) const;
 
+  bool knows_names =
+      false;  ///< Every account's has been noted. Until then, only whole names match.
   WaitingGuests waiting_guests;
   /// What a player is shown at their next login: how their adventure ended, or that they were
   /// kicked out of it.
   std::unordered_map<world::HeroId, Text> login_notices;
 
   Observers<Player&> on_alarm;
+  Observers<const Player&> on_disconnected;
   Observers<world::HeroId> on_removed;
+  /// Adds to a name in `who`. The viewer is null before login.
+  Observers<const Player&, const Player*, const Catalogue&, Text&> on_listed;
 
  private:
   Environment& env_;

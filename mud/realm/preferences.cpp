@@ -95,10 +95,7 @@ void Options::add_switch(std::string_view name) {
   const auto set = [name](Preferences& all, std::string_view word) {
     bool on = all.is_on(name);
     const bool understood = read(word, on);
-    all.of_features.erase(std::string(name));
-    if (!on) {
-      all.of_features.emplace(name, spell(on));
-    }
+    all.set_switch(name, on);
     return understood;
   };
   all_.push_back({name, [name](const Preferences& all) { return spell(all.is_on(name)); }, set});
@@ -111,6 +108,13 @@ const Language& language_for(const Preferences& preferences, const Library& libr
   return library.language(preferences.language ? *preferences.language : usual);
 }
 
+void Preferences::set_switch(std::string_view option, bool on) {
+  of_features.erase(std::string(option));
+  if (!on) {
+    of_features.emplace(option, spell(on));
+  }
+}
+
 std::vector<PreferenceRow> Preferences::to_rows() const {
   std::vector<PreferenceRow> rows;
   for (const Option& one : core_options()) {
@@ -120,6 +124,9 @@ std::vector<PreferenceRow> Preferences::to_rows() const {
   }
   for (const auto& [name, value] : of_features) {
     rows.push_back({"option", name, value});
+  }
+  if (invisible) {
+    rows.push_back({"invisible", "", ""});
   }
   if (!own_prompt.empty()) {
     rows.push_back({"prompt", "", own_prompt});
@@ -140,6 +147,8 @@ Preferences Preferences::from_rows(const std::vector<PreferenceRow>& rows) {
       preferences.aliases[row.name] = row.value;
     } else if (row.kind == "prompt") {
       preferences.own_prompt = row.value;
+    } else if (row.kind == "invisible") {
+      preferences.invisible = true;
     } else if (row.kind == "ignore") {
       preferences.ignored.insert(row.name);
     } else if (row.kind == "option") {

@@ -35,6 +35,7 @@ struct Preferences {
   bool pager = true;
   bool autokey = false;
   bool autoloot = false;
+  bool invisible = false;  ///< It counts only for an admin.
 
   PromptStyle prompt = PromptStyle::Full;
   std::string own_prompt;  ///< With its fields. If not empty, it replaces the full prompt.
@@ -45,6 +46,7 @@ struct Preferences {
 
   /// For an option that was added with Options::add_switch().
   [[nodiscard]] bool is_on(std::string_view option) const { return !of_features.contains(option); }
+  void set_switch(std::string_view option, bool on);
 
   /// Only what differs from the defaults.
   [[nodiscard]] std::vector<PreferenceRow> to_rows() const;

@@ -59,7 +59,7 @@ void Recorder::prepare(const Instance& instance) {
 RecordingHead Recorder::head_of(const Instance& instance) const {
   const world::World& world = *instance.world;
   RecordingHead head{kRecordingVersion, world.id, world.path,
-                     world.fingerprint, {},       snapshot_of(instance.game)};
+                     world.fingerprint, {},       all_parts(instance.game)};
   for (const auto& [id, hero] : instance.game.heroes) {
     if (const Player* player = players_.find(id)) {
       head.names[id] = player->name;

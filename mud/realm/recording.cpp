@@ -9,12 +9,6 @@
 #include "world/save/codec.h"
 
 // clang-format off
-namespace world {
-
-void fields(auto& f, SavedPart& x) { f("kind", x.kind)("id", x.id)("json", x.json); }
-
-}  // namespace world
-
 namespace mud {
 
 void fields(auto& f, RecordingHead& x) {
@@ -58,23 +52,6 @@ std::uint64_t digest_of(const world::Game& game, const world::Touched& touched) 
     }
   }
   return digest;
-}
-
-std::vector<world::SavedPart> snapshot_of(const world::Game& game) {
-  world::Touched all;
-  const auto add = [](const auto& parts, auto& ids) {
-    for (const auto& [id, part] : parts) {
-      ids.insert(id);
-    }
-  };
-  add(game.heroes, all.heroes);
-  add(game.rooms, all.rooms);
-  add(game.parties, all.parties);
-  add(game.containers, all.containers);
-  add(game.stories, all.stories);
-  add(game.outlines, all.outlines);
-  add(game.own, all.own);
-  return save_parts(game, all);
 }
 
 std::string encode(const RecordingHead& head) { return world::to_json(head) + "\n"; }

@@ -32,7 +32,6 @@ struct RecordedAction {
 
 /// Of the parts of the game that an action has changed, as they are after it.
 [[nodiscard]] std::uint64_t digest_of(const world::Game& game, const world::Touched& touched);
-[[nodiscard]] std::vector<world::SavedPart> snapshot_of(const world::Game& game);
 
 // A recording is lines of JSON: the head, then each action. Decoding throws std::runtime_error.
 [[nodiscard]] std::string encode(const RecordingHead& head);

@@ -123,6 +123,11 @@ void Sessions::note_reload() {
   }
 }
 
+void Sessions::pass_on(Session& session, std::string_view name, const world::Json& body) const {
+  const Text refusal = access_.acting.refusal(session.words(), *session.player());
+  refusal.empty() ? on_message.notify(session, name, body) : session.show(refusal);
+}
+
 void Sessions::hang_up_all() {
   for (const auto& [address, session] : sessions_) {
     // Detached first, so that nobody is told of everybody else's leaving.

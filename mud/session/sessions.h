@@ -54,6 +54,9 @@ class Sessions {
   /// Tells everyone that the server is stopping.
   void hang_up_all();
 
+  /// Tells the observers of `on_message`, unless the player may not act.
+  void pass_on(Session& session, std::string_view name, const world::Json& body) const;
+
   // Set by the layers above, at start-up.
   BaseScreen before_login;
   BaseScreen after_login;

@@ -19,6 +19,10 @@ constexpr std::string_view name_of(Role role) {
   return kRoleNames.at(static_cast<std::size_t>(role));
 }
 
+/// An account's id as SQLite holds it, and back.
+constexpr std::int64_t row_id(world::HeroId id) { return static_cast<std::int64_t>(id.value); }
+constexpr world::HeroId account_id(std::int64_t row) { return {static_cast<std::uint64_t>(row)}; }
+
 /// One of a player's settings, aliases or ignored names.
 struct PreferenceRow {
   std::string kind;
@@ -42,6 +46,8 @@ struct Visit {
   std::string address;
   std::int64_t time = 0;  ///< In Unix seconds.
 };
+
+inline constexpr std::string_view kRestoreCommand = "restore ";
 
 /// A use of `rushlight account`.
 struct AccountCommand {

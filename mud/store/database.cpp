@@ -35,6 +35,14 @@ std::string Rows::text(int column) const {
   return {bytes, bytes + sqlite3_column_bytes(statement_.get(), column)};
 }
 
+std::vector<std::string> Rows::texts() {
+  std::vector<std::string> all;
+  while (next()) {
+    all.push_back(text(0));
+  }
+  return all;
+}
+
 Database::Database(const std::string& path) : connection_(nullptr, sqlite3_close_v2) {
   sqlite3* opened = nullptr;
   const int status =
@@ -82,9 +90,17 @@ int Database::run(const char* sql, Parameters parameters) {
   return sqlite3_changes(connection_.get());
 }
 
-std::int64_t Database::integer(const char* sql) {
-  Rows rows = query(sql);
+std::int64_t Database::integer(const char* sql, Parameters parameters) {
+  Rows rows = query(sql, parameters);
   return rows.next() ? rows.integer(0) : 0;
+}
+
+void Database::copy_from(Database& other) {
+  sqlite3_backup* backup =
+      sqlite3_backup_init(connection_.get(), "main", other.connection_.get(), "main");
+  const int status = backup != nullptr ? sqlite3_backup_step(backup, -1) : SQLITE_ERROR;
+  sqlite3_backup_finish(backup);
+  require(status == SQLITE_DONE ? SQLITE_OK : status, connection_.get());
 }
 
 bool Database::has_moved() {

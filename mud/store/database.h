@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 #include <variant>
+#include <vector>
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -26,6 +27,8 @@ class Rows {
   bool next();
   [[nodiscard]] std::int64_t integer(int column) const;
   [[nodiscard]] std::string text(int column) const;
+  /// The first column of each row that is left.
+  [[nodiscard]] std::vector<std::string> texts();
 
  private:
   friend class Database;
@@ -46,8 +49,10 @@ class Database {
   [[nodiscard]] Rows query(const char* sql, Parameters parameters = {});
   /// Returns how many rows it changed.
   int run(const char* sql, Parameters parameters = {});
-  /// The first column of the first row.
-  [[nodiscard]] std::int64_t integer(const char* sql);
+  /// The first column of the first row; 0 if there is none.
+  [[nodiscard]] std::int64_t integer(const char* sql, Parameters parameters = {});
+  /// Replaces all that it holds.
+  void copy_from(Database& other);
   /// Whether its path now leads to another file, or none.
   [[nodiscard]] bool has_moved();
   /// While off, closing writes nothing to the file.

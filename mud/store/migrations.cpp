@@ -138,10 +138,22 @@ void name_variants_and_track_features(Database& database) {
       "CREATE TABLE features (name TEXT PRIMARY KEY, version INTEGER NOT NULL) WITHOUT ROWID");
 }
 
+/// The server moves offline heroes here from `parts` as it runs. Games also gain parts of the kind
+/// Checkpoint.
+void add_heroes(Database& database) {
+  database.run(R"(CREATE TABLE heroes (
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE ON UPDATE CASCADE,
+    json TEXT NOT NULL,
+    restored INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (account, game)))");
+  database.run("CREATE INDEX heroes_of_game ON heroes (game)");
+}
+
 /// The first step makes kOldestStoreVersion, and each later one the next version. With a new step,
 /// add a fixture in tests/stores/.
-constexpr std::array<Migration, 3> kMigrations{create_tables, add_skeletons_and_commands,
-                                               name_variants_and_track_features};
+constexpr std::array<Migration, 4> kMigrations{create_tables, add_skeletons_and_commands,
+                                               name_variants_and_track_features, add_heroes};
 static_assert(kOldestStoreVersion + kMigrations.size() - 1 == kStoreVersion);
 
 /// How many of a feature's steps the store has had.

@@ -11,7 +11,7 @@
 namespace mud {
 
 inline constexpr std::int64_t kApplicationId = 0x52757368;  // "Rush"
-inline constexpr int kStoreVersion = 5;
+inline constexpr int kStoreVersion = 6;
 /// The format of the first release.
 inline constexpr int kOldestStoreVersion = 3;
 

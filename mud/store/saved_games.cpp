@@ -198,6 +198,12 @@ std::vector<SavedGame> SavedGames::shared_games() {
   return games;
 }
 
+std::optional<SavedGame> SavedGames::adventure(GameId id) {
+  Rows row = store_.database().query(
+      "SELECT id FROM games WHERE id = ? AND NOT shared AND NOT damaged", {stored(id.value)});
+  return row.next() ? std::optional(read(row.integer(0))) : std::nullopt;
+}
+
 std::optional<SavedGame> SavedGames::adventure_of(world::HeroId hero) {
   Rows row = store_.database().query(
       "SELECT game FROM parts JOIN games ON games.id = game"

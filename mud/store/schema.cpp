@@ -34,31 +34,6 @@ void make_folder_for(const std::string& path) {
   }
 }
 
-/// Has `write` fill a file that only its owner can read, and then gives it its name. What an
-/// interruption leaves is PATH.partial, which the next try replaces.
-void write_whole(const std::string& path, const std::function<void(const std::string&)>& write) {
-  const std::string partial = path + ".partial";
-  const auto clear_up = [&] {
-    std::error_code ignored;
-    fs::remove(partial, ignored);
-    fs::remove(partial + "-journal", ignored);
-  };
-  make_folder_for(path);
-  clear_up();
-  try {
-    const net::Descriptor file(
-        open(partial.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
-    require_done(file.get() >= 0);
-    write(partial);
-    require_done(fsync(file.get()) == 0 && rename(partial.c_str(), path.c_str()) == 0);
-    fsync(net::Descriptor(open(fs::absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC))
-              .get());
-  } catch (const StoreError&) {
-    clear_up();
-    throw;
-  }
-}
-
 void create_store(const std::string& path) {
   write_whole(path, [&](const std::string& partial) {
     Database database(partial);
@@ -78,13 +53,6 @@ StoreError cannot_open(const std::string& path, const std::string& why) {
 bool is_blank(Database& database) {
   return database.integer("SELECT count(*) FROM sqlite_schema") == 0 &&
          database.integer("PRAGMA application_id") == 0;
-}
-
-void refuse_damaged(Database& database) {
-  Rows row = database.query("PRAGMA quick_check(1)");
-  if (row.next() && row.text(0) != "ok") {
-    throw StoreError("it is damaged (" + world::printable(row.text(0)) + "); restore a backup");
-  }
 }
 
 std::string backup_path(const std::string& path, const std::string& format) {
@@ -110,6 +78,36 @@ void refuse_others(Database& database) {
 }
 
 }  // namespace
+
+void write_whole(const std::string& path, const std::function<void(const std::string&)>& write) {
+  const std::string partial = path + ".partial";
+  const auto clear_up = [&] {
+    std::error_code ignored;
+    fs::remove(partial, ignored);
+    fs::remove(partial + "-journal", ignored);
+  };
+  make_folder_for(path);
+  clear_up();
+  try {
+    const net::Descriptor file(
+        open(partial.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, S_IRUSR | S_IWUSR));
+    require_done(file.get() >= 0);
+    write(partial);
+    require_done(fsync(file.get()) == 0 && rename(partial.c_str(), path.c_str()) == 0);
+    fsync(net::Descriptor(open(fs::absolute(path).parent_path().c_str(), O_RDONLY | O_CLOEXEC))
+              .get());
+  } catch (const StoreError&) {
+    clear_up();
+    throw;
+  }
+}
+
+void refuse_damaged(Database& database) {
+  Rows row = database.query("PRAGMA quick_check(1)");
+  if (row.next() && row.text(0) != "ok") {
+    throw StoreError("it is damaged (" + world::printable(row.text(0)) + "); restore a backup");
+  }
+}
 
 Database open_store(const std::string& path, Opener opener,
                     std::span<const FeatureTables> features) {
@@ -156,6 +154,21 @@ Database open_store_as_it_is(const std::string& path) {
     refuse_others(database);
     static_cast<void>(outdated_format(database, {}));
     return database;
+  } catch (const StoreError& error) {
+    throw cannot_open(path, error.what());
+  }
+}
+
+Database open_copy_of_store(const std::string& path, std::span<const FeatureTables> features) {
+  Database original = open_store_as_it_is(path);
+  try {
+    static_cast<void>(outdated_format(original, features));
+    Database copy("");
+    copy.copy_from(original);
+    Transaction transaction(copy);
+    migrate(copy, features);
+    transaction.commit();
+    return copy;
   } catch (const StoreError& error) {
     throw cannot_open(path, error.what());
   }

@@ -29,6 +29,18 @@ class Storage {
           done({std::move(*value), !worked});
         });
   }
+  /// The same, but first calls `follow` if the job worked: for what must happen whether or not
+  /// anyone is still waiting.
+  template <class T>
+  void run(std::function<T(Store&)> job, std::function<void(const T&)> follow, Done<T> done) {
+    run<T>(std::move(job),
+           [follow = std::move(follow), done = std::move(done)](const Result<T>& result) {
+             if (!result.failed) {
+               follow(result.value);
+             }
+             done(result);
+           });
+  }
   /// The same for a job with no result.
   void run(Job job, std::function<void(bool worked)> then = {});
   /// The same, but logs nothing. `error` is empty if the job worked.

@@ -9,8 +9,6 @@
 namespace mud {
 namespace {
 
-std::int64_t row_id(world::HeroId id) { return static_cast<std::int64_t>(id.value); }
-
 Role role_in(const Rows& row, int column) {
   const auto* role = std::find(kRoleNames.begin(), kRoleNames.end(), row.text(column));
   return role == kRoleNames.end() ? Role::Player : static_cast<Role>(role - kRoleNames.begin());
@@ -18,12 +16,8 @@ Role role_in(const Rows& row, int column) {
 
 /// From the columns id, name, password_hash, role, password_expires.
 Account read_account(const Rows& row) {
-  return {{static_cast<std::uint64_t>(row.integer(0))},
-          row.text(1),
-          row.text(2),
-          role_in(row, 3),
-          {},
-          row.integer(4)};
+  return {
+      account_id(row.integer(0)), row.text(1), row.text(2), role_in(row, 3), {}, row.integer(4)};
 }
 
 }  // namespace
@@ -95,6 +89,22 @@ bool Store::replace_password_hash(world::HeroId id, std::string_view before,
                                   std::string_view hash) {
   return database_.run("UPDATE accounts SET password_hash = ? WHERE id = ? AND password_hash = ?",
                        {hash, row_id(id), before}) > 0;
+}
+
+bool Store::rename(const Account& account, const std::string& name) {
+  Transaction transaction(database_);
+  // Its own name is in nobody's way.
+  database_.run("UPDATE accounts SET skeleton = '' WHERE id = ?", {row_id(account.id)});
+  if (find_alike(name) ||
+      database_.run(
+          "UPDATE OR IGNORE accounts SET name = ?, folded_name = ?, skeleton = ? WHERE id = ?",
+          {name, world::fold(name), skeleton_of(name), row_id(account.id)}) == 0) {
+    return false;
+  }
+  database_.run("UPDATE OR REPLACE preferences SET name = ? WHERE kind = 'ignore' AND name = ?",
+                {world::fold(name), world::fold(account.name)});
+  transaction.commit();
+  return true;
 }
 
 bool Store::set_role(world::HeroId id, Role role) {
@@ -175,12 +185,12 @@ AccountNews Store::take_news() {
   AccountNews news;
   for (Rows rows = database_.query("SELECT id, role FROM accounts WHERE role != 'player'");
        rows.next();) {
-    news.staff[{static_cast<std::uint64_t>(rows.integer(0))}] = role_in(rows, 1);
+    news.staff[account_id(rows.integer(0))] = role_in(rows, 1);
   }
   // Looked at first, because even a DELETE of nothing waits for the write lock.
   if (database_.integer("SELECT count(*) FROM deleted_accounts") > 0) {
     for (Rows rows = database_.query("DELETE FROM deleted_accounts RETURNING id"); rows.next();) {
-      news.deleted.push_back({static_cast<std::uint64_t>(rows.integer(0))});
+      news.deleted.push_back(account_id(rows.integer(0)));
     }
   }
   std::int64_t last = 0;
@@ -189,10 +199,8 @@ AccountNews Store::take_news() {
            " FROM account_commands LEFT JOIN accounts ON accounts.id = account ORDER BY 1");
        rows.next();) {
     last = rows.integer(0);
-    news.commands.push_back({rows.text(1),
-                             rows.integer(2),
-                             {static_cast<std::uint64_t>(rows.integer(3))},
-                             rows.text(4)});
+    news.commands.push_back(
+        {rows.text(1), rows.integer(2), account_id(rows.integer(3)), rows.text(4)});
   }
   if (last > 0) {
     database_.run("DELETE FROM account_commands WHERE id <= ?", {last});

@@ -20,6 +20,7 @@ class Store {
   /// Creates the file, and its folder, if need be. Refuses one that is not ours or is too new.
   explicit Store(const std::string& path, Opener opener = Opener::Command,
                  std::span<const FeatureTables> features = {});
+  explicit Store(Database database) : database_(std::move(database)) {}
 
   [[nodiscard]] Database& database() { return database_; }
 
@@ -33,6 +34,8 @@ class Store {
 
   /// False if the name is taken, or one like it.
   bool add(const Account& account);
+  /// The same, or if the account is gone. Those who ignore it go on doing so.
+  bool rename(const Account& account, const std::string& name);
   // These are false if there is no such account.
   /// Ends the account's tokens. With `before`, also false if its hash is no longer that.
   bool set_password_hash(world::HeroId id, std::string_view hash, std::int64_t expires = 0,

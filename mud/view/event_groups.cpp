@@ -155,6 +155,9 @@ world::HeroId routine_actor(const kinds::Any& event) {
           return e.blanks.text.empty() ? world::HeroId() : e.blanks.actor;
         } else if constexpr (kIsAmong<Event, kinds::Moved, kinds::Arrived>) {
           return e.heroes.size() == 1 ? e.heroes.front() : world::HeroId();
+        } else if constexpr (kIsAmong<Event, kinds::BuilderActed>) {
+          return std::holds_alternative<world::builder_action::Goto>(e.how) ? e.builder
+                                                                            : world::HeroId();
         } else if constexpr (kIsAmong<Event, kinds::Vanished>) {
           const auto* hero = std::get_if<world::HeroId>(&e.who);
           return hero != nullptr ? *hero : world::HeroId();

@@ -214,6 +214,17 @@ Text describe_vitals(const Reader& reader, world::HeroId id) {
                            {"most_mana", stats.mana}});
 }
 
+Text describe_rank(const Catalogue& words, const world::State& state, world::HeroId id) {
+  std::vector<Text> parts;
+  if (!state.world.experience.empty()) {
+    parts.push_back(words.say("who.level"_msg, {{"level", level_of(state, id)}}));
+  }
+  if (const world::HeroClass* hero_class = class_of(state, id)) {
+    parts.push_back(words.own(in_any_language(state.world, hero_class->name)));
+  }
+  return words.list(parts, "list.comma"_msg);
+}
+
 Text describe_classes(const Reader& reader) {
   Text text = reader.state.hero(reader.self).hero_class ? reader.words.say("growth.class_gone"_msg)
                                                         : Text();

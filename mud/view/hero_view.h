@@ -14,6 +14,9 @@ namespace mud {
 
 /// "18 of 20 hp", and their mana if they have any.
 [[nodiscard]] Text describe_vitals(const Reader& reader, world::HeroId id);
+/// "level 3, Dyker". Empty in a world with neither levels nor classes.
+[[nodiscard]] Text describe_rank(const Catalogue& words, const world::State& state,
+                                 world::HeroId id);
 [[nodiscard]] Text describe_classes(const Reader& reader);
 /// The reader's level, attributes by layer, effects and gold. Empty where the world has none.
 [[nodiscard]] Text describe_attributes(const Reader& reader);

@@ -1,9 +1,12 @@
 #include "mud/view/inspection.h"
 
 #include <algorithm>
+#include <map>
 
+#include "mud/view/hero_view.h"
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
+#include "world/play/bank.h"
 
 namespace mud {
 
@@ -20,20 +23,34 @@ Text traits(const Reader& reader, std::initializer_list<std::pair<bool, std::str
   return text;
 }
 
-Text list_statuses(const Reader& reader, Key whose, const world::Statuses& statuses) {
+Text list_statuses(const Catalogue& words, const world::World& world, Key whose,
+                   const world::Statuses& statuses) {
   std::vector<Text> entries;
   for (const auto& [status, left] : statuses) {
-    if (const auto name = reader.state.world.status_names.find(status);
-        name != reader.state.world.status_names.end()) {
-      entries.push_back(
-          left == 0 ? Text::literal(name->second)
-                    : reader.words.say("inspect.timed"_msg,
-                                       {{"name", Text::literal(name->second)}, {"left", left}}));
+    if (const auto name = world.status_names.find(status); name != world.status_names.end()) {
+      entries.push_back(left == 0
+                            ? Text::literal(name->second)
+                            : words.say("inspect.timed"_msg,
+                                        {{"name", Text::literal(name->second)}, {"left", left}}));
     }
   }
   return entries.empty() ? Text()
-                         : reader.words.say(
-                               whose, {{"statuses", reader.words.list(entries, "list.comma"_msg)}});
+                         : words.say(whose, {{"statuses", words.list(entries, "list.comma"_msg)}});
+}
+
+/// By their ids: "key, coin (3)".
+Text list_kinds(const Catalogue& words, const world::World& world,
+                const std::vector<world::Item>& items) {
+  std::map<std::string, int> counts;
+  for (const world::Item& item : items) {
+    ++counts[world.kind(item).key];
+  }
+  std::vector<Text> kinds;
+  kinds.reserve(counts.size());
+  for (const auto& [key, count] : counts) {
+    kinds.push_back(counted(words, Text::literal(key), count));
+  }
+  return kinds.empty() ? Text::literal("-") : words.list(kinds, "list.comma"_msg);
 }
 
 struct Inspector {
@@ -98,7 +115,8 @@ struct Inspector {
         .say("inspect.hero"_msg, {{"name", reader.name(id)},
                                   {"health", state.health(id)},
                                   {"most", stats_of(state, id).hp}})
-        .add_line(list_statuses(reader, "inspect.hero_statuses"_msg, state.hero(id).statuses));
+        .add_line(list_statuses(reader.words, reader.state.world, "inspect.hero_statuses"_msg,
+                                state.hero(id).statuses));
   }
 
   Text operator()(world::ExitRef way) const {
@@ -119,6 +137,33 @@ struct Inspector {
 
 Text inspect_thing(const Reader& reader, const world::Thing& thing) {
   return std::visit(Inspector{reader}, thing);
+}
+
+Text inspect_hero(const Catalogue& words, const world::State& state, world::HeroId id,
+                  std::string_view name) {
+  const world::Hero& hero = state.hero(id);
+  const world::World& world = state.world;
+  Text text = words.say("inspect.hero"_msg, {{"name", Text::literal(name)},
+                                             {"health", state.health(id)},
+                                             {"most", stats_of(state, id).hp}});
+  const Text rank = describe_rank(words, state, id);
+  text = rank.empty() ? text : words.say("profile.rank"_msg, {{"name", text}, {"rank", rank}});
+  text.add_line(
+      words.say("inspect.sheet"_msg, {{"world", Text::literal(world.id)},
+                                      {"room", Text::literal(world.room(hero.room).key)},
+                                      {"experience", hero.experience},
+                                      {"gold", hero.gold},
+                                      {"banked", hero.banked},
+                                      {"items", list_kinds(words, world, hero.items)},
+                                      {"locker", list_kinds(words, world, locker_of(state, id))}}));
+  for (const world::QuestId quest : world.quest_order) {
+    if (const int* done = world::find_in(state.story(id).quests, quest)) {
+      text.add_line(
+          words.say(*done == world::kQuestDone ? "inspect.quest_done"_msg : "inspect.quest"_msg,
+                    {{"id", Text::literal(world.quests.at(quest).key)}, {"step", *done + 1}}));
+    }
+  }
+  return text.add_line(list_statuses(words, world, "inspect.hero_statuses"_msg, hero.statuses));
 }
 
 Text inspect_room(const Reader& reader) {
@@ -149,7 +194,8 @@ Text inspect_room(const Reader& reader) {
     }
   }
   return text.add_line(inspect(reader.self))
-      .add_line(list_statuses(reader, "inspect.game_statuses"_msg, reader.state.game.statuses));
+      .add_line(list_statuses(reader.words, reader.state.world, "inspect.game_statuses"_msg,
+                              reader.state.game.statuses));
 }
 
 }  // namespace mud

@@ -249,7 +249,7 @@ Occupants occupants_of(const Reader& reader, RoomId room) {
       (!is_own && door != nullptr && !state.is_visible(*door))) {
     return {};
   }
-  Occupants occupants{.someone = state.count_heroes_in(room) > (is_own ? 1U : 0U),
+  Occupants occupants{.someone = state.count_heroes_seen_in(room) > (is_own ? 1U : 0U),
                       .thing = !listed_items(state, room).empty()};
   for (const world::Creature creature : state.creatures_in(room)) {
     (is_foe(state, room, creature) ? occupants.foe : occupants.someone) = true;

@@ -336,6 +336,8 @@ struct Narrator {
                         e.what);
   }
 
+  Text operator()(const event::Unloaded& /*e*/) const { return {}; }
+
   Text operator()(const event::Ended& e) const {
     const bool won = e.outcome == world::Outcome::Victory;
     return reader.prose(won ? world.victory : world.defeat)

@@ -11,6 +11,11 @@ Key key_of(Refusal why) {
     // clang-format off
     case Refusal::OnlyInDraft:    return "build.only_in_draft"_msg;
     case Refusal::PartyNotBuilders: return "build.party_barred"_msg;
+    case Refusal::NoBank:         return "bank.none"_msg;
+    case Refusal::NotBanked:      return "bank.not_so_much"_msg;
+    case Refusal::LockerFull:     return "bank.locker_full"_msg;
+    case Refusal::BankFull:       return "bank.too_much"_msg;
+    case Refusal::Borrowed:       return "bank.borrowed"_msg;
     case Refusal::NoExit:         return "refusal.no_exit"_msg;
     case Refusal::Locked:         return "refusal.locked"_msg;
     case Refusal::LeaderDecides:  return "refusal.leader_decides"_msg;

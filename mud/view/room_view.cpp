@@ -97,7 +97,7 @@ Text list_creatures(const Reader& reader, RoomId id) {
 }
 
 Text list_heroes(const Reader& reader, RoomId id) {
-  const std::vector<HeroId> heroes = reader.state.heroes_in(id, Reader::kMostNamed + 1);
+  const std::vector<HeroId> heroes = reader.state.heroes_seen_in(id, Reader::kMostNamed + 1);
   std::vector<Text> named;
   named.reserve(heroes.size());
   for (const HeroId hero : heroes) {
@@ -109,7 +109,7 @@ Text list_heroes(const Reader& reader, RoomId id) {
     return {};
   }
   const bool self_is_here = reader.state.hero(reader.self).room == id;
-  const std::size_t others = reader.state.count_heroes_in(id) - (self_is_here ? 1 : 0);
+  const std::size_t others = reader.state.count_heroes_seen_in(id) - (self_is_here ? 1 : 0);
   return reader.words.say("room.heroes"_msg, {{"heroes", reader.crowd(std::move(named), others)}});
 }
 

@@ -12,12 +12,12 @@ Text who_is_in(const Reader& reader, world::RoomId room) {
     return {};
   }
   std::vector<Text> names;
-  std::size_t total = state.count_heroes_in(room);
+  std::size_t total = state.count_heroes_seen_in(room);
   for (const Group& group : grouped(as_things(state.creatures_in(room)))) {
     names.push_back(counted(reader.words, reader.name(group.first), group.count));
     ++total;
   }
-  for (const world::HeroId id : state.heroes_in(room, Reader::kMostNamed)) {
+  for (const world::HeroId id : state.heroes_seen_in(room, Reader::kMostNamed)) {
     names.push_back(reader.name(id));
   }
   return reader.crowd(std::move(names), total);

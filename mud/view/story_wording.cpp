@@ -34,7 +34,10 @@ Text word(const Reader& reader, const world::event::ClassAsked& /*e*/) {
 Text word(const Reader& reader, const world::event::ClassChosen& e) {
   Text text = reader.about("growth.chosen"_msg, e.hero, {},
                            {{"class", reader.title(reader.state.world.classes.at(e.id).name)}});
-  return e.hero == reader.self ? text.add_line(reader.words.say("growth.begin"_msg)) : text;
+  return e.hero == reader.self
+             ? text.add_line(reader.words.say(reader.state.world.classless ? "growth.trained"_msg
+                                                                           : "growth.begin"_msg))
+             : text;
 }
 
 Text word(const Reader& reader, const world::event::Learnt& e) {
@@ -120,6 +123,18 @@ Text word(const Reader& reader, const world::event::Missed& e) {
   };
   return tell(e.things, "news.things_gone"_msg, "news.things_back"_msg)
       .add_line(tell(e.skills, "news.skills_gone"_msg, "news.skills_back"_msg));
+}
+
+Text word(const Reader& reader, const world::event::Achieved& e) {
+  return reader.about("achievements.earned"_msg, e.hero, {}, {{"title", reader.title(e.title)}});
+}
+
+Text word(const Reader& reader, const world::event::Titled& e) {
+  return reader.words.say("title.earned"_msg, {{"title", reader.title(e.title)}});
+}
+
+Text word(const Reader& reader, const world::event::CheckpointReached& e) {
+  return reader.words.say("checkpoint.reached"_msg, {{"name", reader.title(e.name)}});
 }
 
 Text word(const Reader& reader, const world::event::QuestCounted& e) {

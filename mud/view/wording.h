@@ -57,5 +57,8 @@ Text word(const Reader& reader, const world::event::Tamed& e);
 Text word(const Reader& reader, const world::event::PetTold& e);
 Text word(const Reader& reader, const world::event::FellWhileAway& e);
 Text word(const Reader& reader, const world::event::Missed& e);
+Text word(const Reader& reader, const world::event::Achieved& e);
+Text word(const Reader& reader, const world::event::Titled& e);
+Text word(const Reader& reader, const world::event::CheckpointReached& e);
 
 }  // namespace mud

@@ -64,7 +64,7 @@ void run_commands(std::string_view bytes) {
   }
   for (const mud::GameId id : server.core.instances.ids()) {
     const world::Game& game = server.core.instances.find(id)->game;
-    require(world::open_parts(mud::snapshot_of(game)) == game, "a game is saved whole");
+    require(world::open_parts(world::all_parts(game)) == game, "a game is saved whole");
   }
   for (test::Client* client : clients) {
     const std::string output = client->read();

@@ -44,7 +44,7 @@ std::pair<world::Game, std::string> play_script(const std::string& json, const s
       validate_save(game, instance->world->is_shared());
     }
   }
-  require(world::open_parts(mud::snapshot_of(game)) == game, "a game is saved whole");
+  require(world::open_parts(world::all_parts(game)) == game, "a game is saved whole");
   return {game, seen + bob.read()};
 }
 

@@ -87,7 +87,7 @@ Inputs save_seeds() {
       }
       const mud::Instance& instance = *server.core.players.find_connected("ann")->instance;
       seeds.push_back(encode(mud::RecordingHead{.world = instance.world->id,
-                                                .snapshot = mud::snapshot_of(instance.game)}));
+                                                .snapshot = world::all_parts(instance.game)}));
     }
   }
   return seeds;

@@ -41,7 +41,9 @@ TEST_F(Admin, ItsVerbsAndTheirPagesDoNotExistForOthers) {
   for (const std::string verb : {"announce", "whois", "resetpassword", "mute", "ban", "unban",
                                  "status", "restart", "shutdown", "goto", "purge", "spawn"}) {
     EXPECT_THAT(player.ask(verb + " ann"), StartsWith("There is no command")) << verb;
-    EXPECT_THAT(player.ask("help " + verb), StartsWith("There is no help")) << verb;
+    EXPECT_THAT(player.ask("help " + verb),
+                StartsWith(verb == "ban" ? "At a bank" : "There is no help"))
+        << verb;
   }
   EXPECT_THAT(server->log_in("cy", mud::Role::Builder).ask("ban bob 1h x"),
               StartsWith("There is no command"));
@@ -157,7 +159,7 @@ TEST_F(Admin, ABugReachesAdminsNowAndLater) {
   EXPECT_EQ(ann->read(), "[bug] Bob, in green/green: the {#item}bell\n");
   EXPECT_THAT(player.ask("bug again"), StartsWith("You have only just"));
   start();
-  EXPECT_EQ(ann->ask("bugs"), "0 seconds ago, Bob, in green/green: the {#item}bell\n");
+  EXPECT_EQ(ann->ask("bugs"), "1. 0 seconds ago, Bob, in green/green: the {#item}bell\n");
 }
 
 TEST_F(Admin, AnnounceReachesEveryoneAndKickJustOne) {

@@ -70,7 +70,7 @@ TEST_F(EditingVerbs, WhatIsTypedStaysText) {
 TEST_F(EditingVerbs, EditReachesEveryKeyWithItsHelp) {
   EXPECT_THAT(ann.ask("edit old dog"),
               AllOf(HasSubstr("npc dog (farm/farm.json:21)\nname: old dog\n"),
-                    HasSubstr("aggressive, peaceful")));
+                    HasSubstr("aggressive, bank, peaceful")));
   EXPECT_THAT(ann.ask("edit dog stats hp"), AllOf(HasSubstr("5\nThe NPC's maximum health."),
                                                   HasSubstr("a number from 1 to 1000000")));
   ann.type({"edit dog stats.damage 1d4", "edit dog peaceful yes", "edit dog keywords cur, mutt",

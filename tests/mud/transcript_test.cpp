@@ -29,8 +29,9 @@ namespace {
 
 /// The first sentence of a line that tells of a hero's progress; empty for any other line.
 std::string_view milestone_in(std::string_view line) {
-  for (const char* start : {"Your class is ", "New quest: ", "Quest complete: ", "You reach level ",
-                            "You learn ", "You are down!", "Victory!", "Defeat."}) {
+  for (const char* start :
+       {"Your class is ", "New quest: ", "Quest complete: ", "You reach level ", "You learn ",
+        "You are down!", "Victory!", "Defeat.", "Achievement: ", "You earn the title "}) {
     if (line.starts_with(start)) {
       return line.substr(0, std::min(line.find_first_of(".!"), line.size()) + 1);
     }

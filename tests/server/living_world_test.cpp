@@ -154,7 +154,7 @@ std::string play_at_random(Scratch& home, bool is_shared, std::uint64_t seed) {
       continue;
     }
     validate_save(instance.game, is_shared);
-    EXPECT_TRUE(world::open_parts(mud::snapshot_of(instance.game)) == instance.game) << step;
+    EXPECT_TRUE(world::open_parts(world::all_parts(instance.game)) == instance.game) << step;
     if (const std::uint64_t roll = dice.below(100); roll == 0) {
       mud::apply_changes(server.core, {.worlds = {world::load_world(fair)}});
     } else if (roll < 4) {

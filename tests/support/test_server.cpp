@@ -110,7 +110,7 @@ TestServer::TestServer(const mud::Settings& settings, const std::vector<WorldPoi
                        std::span<const mud::FeatureEntry> features, bool loads_games)
     : store(store_path, mud::Opener::Command, tables_of(features)),
       chance_{seed},
-      core({settings, library(), offered(worlds), store, worker, worker,
+      core({settings, library(), offered(worlds), store, worker, worker, worker,
             [this] { return chance_.next(); }, features}) {
   core.controls.reload = core.controls.reload_settings = [this] { ++reloads; };
   core.env.clock.follow([this] { return now_; });

@@ -98,6 +98,9 @@ void Reachability::begin() {
     add(powers_, skill.damage ? kDamage : Power());
     run(skill.effects);
   }
+  for (const Achievement& one : world.achievements) {
+    when_may(one.condition, [this, &one] { run(one.reward); });
+  }
   for (const PendingTrigger& pending : state_.story(hero_).pending) {
     run(world.delayed.at(pending.trigger).effects);
   }
@@ -259,6 +262,7 @@ bool Reachability::may(const Read& read, bool wanted) const {
     case Subject::Level:
     case Subject::Pet:
     case Subject::Hour:
+    case Subject::Standing:
     case Subject::Typed:
       break;
   }
@@ -393,6 +397,7 @@ void Reachability::run(const Write& write, bool on_self) {
     case Subject::Gold:
     case Subject::Level:
     case Subject::Hour:
+    case Subject::Standing:
     case Subject::Typed:
       break;
   }

@@ -72,6 +72,7 @@ void Relevance::note_time(const std::vector<Script>& scripts) {
       // A quick player can act before the rest happens.
       beyond_proof_ = has_paused && !does.writes().empty() ? "a pause"
                       : does.raises(Subject::Pet)          ? "a pet"
+                      : does.raises(Subject::Class)        ? "a change of class"
                                                            : beyond_proof_;
     });
   }
@@ -135,6 +136,7 @@ void Relevance::note_read(const Read& read, bool risky) {
     case Subject::Mana:
     case Subject::Level:
     case Subject::Pet:
+    case Subject::Standing:
     case Subject::Typed:
       return;
   }

@@ -64,6 +64,11 @@ void add_story(const World& world, ScriptList& list) {
     }
     list.add(quest.reward);
   }
+  for (const Achievement& one : world.achievements) {
+    list.of("achievement ", one.key, one.origin);
+    list.add(one.reward, &one.condition);
+    list.scripts.back().once = true;
+  }
 }
 
 }  // namespace

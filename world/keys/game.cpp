@@ -26,7 +26,7 @@ constexpr auto kFileKeys = std::to_array<Key>({
      "by its id."},
     {"classes", by_id(object(kClass)), "",
      "Character classes, keyed by id. If a world has any, each new hero must choose one before "
-     "doing anything else."},
+     "doing anything else, unless `game.classless` is set."},
     {"skills", by_id(object(kSkill)), "", "The skills that heroes and NPCs can have, keyed by id."},
     {"effects", by_id(object(kAffect)), "",
      "Affects, keyed by id. An affect is a timed effect on a hero or an NPC, such as poison or a "
@@ -52,6 +52,9 @@ constexpr auto kGameKeys = std::to_array<Key>({
     {"defeat", kText, "", "The text shown when the party loses."},
     {"hints", list_of(object(kHint)), "",
      "What the `hint` command shows. It uses the first entry whose condition is true."},
+    {"achievements", by_id(object(kAchievement)), "",
+     "What the heroes of a shared world can achieve, keyed by id. The `achievements` command lists "
+     "them in this order."},
     {"responses", by_id(kText), "",
      "What a verb shows where no trigger responds to it, keyed by the verb. A text replaces the "
      "standard one for a common verb such as `listen`, and a word that is not built in becomes a "
@@ -59,7 +62,7 @@ constexpr auto kGameKeys = std::to_array<Key>({
     {"day", object(kDay), "288 ticks, from hour 8",
      "The length of the game's day, and the hour at which it begins."},
     {"triggers", list_of(object(kTrigger)), "",
-     "The triggers of the world as a whole. They can respond to `arrive`, `level`, `fall`, "
+     "The triggers of the world as a whole. They can respond to `arrive`, `level`, `fall`, `won`, "
      "`timer`, `hour` and `change`, and in every room to all that a room's triggers can."},
     {"script", kWord, "", "The name of a Lua file that handles the game's events and verbs."},
     {"mode", one_of("party shared"), R"(`"party"`)",
@@ -77,6 +80,9 @@ constexpr auto kGameKeys = std::to_array<Key>({
     {"hero", object(kHero), "",
      "The stats, items and gold that every hero starts with, and the stats that every hero gains "
      "with each level."},
+    {"classless", kFlag, "`false`",
+     "If true, new heroes are not asked to choose a class. They have none until a `class` effect "
+     "gives them one."},
     {"win-condition", either(kAnyCondition), "",
      "The party wins when play makes this condition true for any of its heroes. It has no effect "
      "in a shared world."},

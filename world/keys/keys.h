@@ -21,7 +21,8 @@ extern const Shape kSubitemAction, kTrigger, kTarget, kCondition, kBaseCondition
 // heroes.cpp
 extern const Shape kCreatureStats, kClass, kSkill, kAffect, kHeroStats, kClassStats, kBonus;
 // story.cpp
-extern const Shape kDialogue, kDialogueStart, kDialogueNode, kOption, kQuest, kStep, kHint;
+extern const Shape kDialogue, kDialogueStart, kDialogueNode, kOption, kQuest, kStep, kHint,
+    kAchievement;
 
 // translations.cpp: for NAME.lang.json, which the schema does not cover.
 extern const Shape kTranslation, kTranslatedName, kTranslatedVerb;

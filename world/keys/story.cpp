@@ -101,4 +101,14 @@ constexpr auto kHintKeys = std::to_array<Key>({
 });
 const Shape kHint{"hint", "a hint", {kHintKeys}};
 
+constexpr auto kAchievementKeys = std::to_array<Key>({
+    {"title", kWord, kRequired, "The achievement's name."},
+    {"summary", kText, "", "What a hero must do to earn it."},
+    {"if", either(kAnyCondition), kRequired,
+     "A hero earns the achievement when this condition is first true for them."},
+    {"reward", list_of(object(kEffect)), "", "The effects that run when a hero earns it."},
+    {"hidden", kFlag, "`false`", "If true, it is listed only for those who have earned it."},
+});
+const Shape kAchievement{"achievement", "an achievement", {kAchievementKeys}};
+
 }  // namespace world::keys

@@ -59,6 +59,12 @@ constexpr auto kItemKeys = std::to_array<Key>({
      "The ids of the only classes that may wear the item or attack with it."},
     {"on-hit", list_of(object(kEffect)), "",
      "The effects that run when an attack with the item wounds its target."},
+    {"bank", kFlag, "`false`",
+     "If true, the heroes of a shared world can use their bank account and their locker where this "
+     "item is."},
+    {"board", kFlag, "`false`",
+     "If true, the item is a board on which players can post messages. All items with one id show "
+     "the same messages."},
     {"consumable", kFlag, "`false`",
      "If true, the item is used up when its `use`, `drink`, `eat`, `read` or `throw` trigger "
      "fires. The `use` command works for any of those triggers."},
@@ -139,6 +145,9 @@ constexpr auto kCreatureKeys = std::to_array<Key>({
     {"shop", object(kShop), "", "Makes the NPC a shopkeeper, and sets what it sells and buys."},
     {"aggressive", kFlag, "`false`",
      "If true, the NPC attacks heroes on sight. An NPC cannot be both aggressive and peaceful."},
+    {"bank", kFlag, "`false`",
+     "If true, the heroes of a shared world can use their bank account and their locker where this "
+     "NPC is."},
     {"peaceful", kFlag, "`false`",
      "If true, heroes cannot attack the NPC, unless the world sets `harm-peaceful`."},
     {"stats", object(kCreatureStats), "", "The NPC's health, damage and other combat stats."},

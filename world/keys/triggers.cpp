@@ -47,6 +47,7 @@ constexpr auto kTriggerKeys = std::to_array<Key>({
      "`\"3-6\"`."},
     {"at", list_of(number(0, 23)), "required with `hour`",
      "The hour, or list of hours, at which an `hour` trigger fires."},
+    {"world", kWord, "any adventure", "The id of the adventure that a `won` trigger is about."},
     {"takes", one_of("number text"), "",
      "What the player types after the verb: a whole `\"number\"` or any `\"text\"`. Conditions can "
      "test it, and texts show it as `{number}` or `{text}`."},
@@ -106,7 +107,8 @@ constexpr auto kConditionKeys = std::to_array<Key>({
      "The test passes if the item with this id is lying in the room, or is in an unlocked "
      "container there. The room is the acting hero's unless `room` names another."},
     {"count", number(1), "`1`",
-     "The least number of copies of the item that a `carries` or `lies` test must find."},
+     "The least number of copies of the item that a `carries` or `lies` test must find, or of wins "
+     "for a `won` test."},
     {"dead", kNpcId, "",
      "The test passes if every NPC with this id that the world files place is dead. NPCs created "
      "by a `spawn` effect are not counted."},
@@ -121,6 +123,15 @@ constexpr auto kConditionKeys = std::to_array<Key>({
     {"effect", id_of(Category::Affect), "",
      "The test passes if the acting hero has the affect (timed effect) with this id."},
     {"pet", kNpcId, "", "The test passes if the acting hero has a pet with this NPC id."},
+    {"won", kWord, "",
+     "In a shared world, the test passes if the acting hero's player has won the adventure with "
+     "this id."},
+    {"achieved", kWord, "",
+     "The test passes if the acting hero has earned the achievement with this id."},
+    {"banked", number(0), "",
+     "The test passes if the acting hero has at least this much gold in the bank."},
+    {"channel", kWord, "",
+     "The test passes if the acting hero's player is a member of the channel with this name."},
     {"hour", either(kHourOrRange), "",
      "The test passes during this hour of the game's day, or during a range given by `from` and "
      "`to`."},
@@ -247,6 +258,16 @@ constexpr auto kEffectKeys = std::to_array<Key>({
     {"play", kWord, "",
      "Takes the acting hero's party into the adventure with this id, as the `play` command does. "
      "It works only in a shared world."},
+    {"class", id_of(Category::Class), "",
+     "Gives the target hero the class with this id, without its starting items. A hero who had "
+     "another class forgets its skills, and gets their skill points back."},
+    {"title", kWord, "",
+     "The target hero earns this title, which `who` and `finger` show after their name. It works "
+     "only in a shared world."},
+    {"checkpoint", kWord, "",
+     "Keeps the adventure as it is when this action ends, so that a party which loses can go back "
+     "to it. The value is the name by which players are told of it. It has no effect in a shared "
+     "world."},
     {"fight", kNpcId, "",
      "Makes every NPC with this id in the current room attack, even if the NPC or the room is "
      "peaceful."},

@@ -20,6 +20,7 @@ constexpr auto kEvents = std::to_array<std::pair<Owner, std::string_view>>({
     {Owner::Game, verb::kGameChange}, {Owner::Game, verb::kGameTimer},
     {Owner::Game, verb::kGameHour},   {Owner::Game, verb::kArrive},
     {Owner::Game, verb::kLevel},      {Owner::Game, verb::kFall},
+    {Owner::Game, verb::kWon},
 });
 
 /// What other servers call our events, and other guesses that are not near in spelling.
@@ -44,10 +45,10 @@ constexpr auto kMisnomers = std::to_array<std::pair<std::string_view, std::strin
 
 /// Ordinary verbs that are near an event in spelling.
 constexpr auto kNearVerbs = std::to_array<std::string_view>(
-    {"attach", "bound",  "center", "charge", "chant", "cleave", "drive", "fell",
-     "fill",   "ground", "heave",  "inter",  "lever", "paw",    "pat",   "play",
-     "pound",  "pray",   "pry",    "revel",  "sound", "stalk",  "tack",  "weave",
-     "wound",  "appeal", "anger",  "arise",  "stack", "derive"});
+    {"attach", "bound", "center", "charge", "chant", "cleave", "drive", "fell",   "fill",
+     "ground", "heave", "inter",  "lever",  "paw",   "pat",    "play",  "pound",  "pray",
+     "pry",    "revel", "sound",  "stalk",  "tack",  "weave",  "wound", "appeal", "anger",
+     "arise",  "stack", "derive", "don",    "own",   "win",    "woo"});
 
 std::string_view described(Owner owner) {
   // In the order of Owner.

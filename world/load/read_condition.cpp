@@ -117,6 +117,7 @@ class TestReader {
     read_logic();
     read_state();
     read_hero();
+    read_standing();
     read_hour();
     read_typed();
     return std::move(tests_);
@@ -214,6 +215,37 @@ class TestReader {
     }
     if (const Value id = fields_.get("pet")) {
       tests_.push_back({when::Pet{lookup_.creature(id)}});
+    }
+  }
+
+  AchievementId achievement(const Value& id) const {
+    const std::string key = id.word();
+    Suggestion suggestion(key);
+    for (const Achievement& one : lookup_.world.achievements) {
+      if (one.key == key) {
+        return one.id;
+      }
+      suggestion.consider(one.key);
+    }
+    id.error(quote(key) + " names no achievement" + suggestion.hint());
+    return {};
+  }
+
+  void read_standing() {
+    if (const Value id = fields_.get("won")) {
+      if (!lookup_.world.is_shared()) {
+        id.key_warning("'won' is never true unless 'mode' is 'shared'");
+      }
+      tests_.push_back({when::Won{id.word(), fields_.get("count").number()}});
+    }
+    if (const Value id = fields_.get("achieved")) {
+      tests_.push_back({when::Achieved{achievement(id)}});
+    }
+    if (const Value gold = fields_.get("banked")) {
+      tests_.push_back({when::Banked{gold.number()}});
+    }
+    if (const Value name = fields_.get("channel")) {
+      tests_.push_back({when::Channel{fold(name.word())}});
     }
   }
 

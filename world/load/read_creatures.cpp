@@ -95,6 +95,7 @@ void read_creature(Draft& draft, Fields& fields, CreatureKind& kind) {
     kind.topics.push_back({read_typed_key(topic), read_prose(draft, topic)});
   }
   kind.aggressive = fields.get("aggressive").flag();
+  kind.is_bank = fields.get("bank").flag();
   const Value peaceful = fields.get("peaceful");
   kind.peaceful = peaceful.flag();
   if (kind.aggressive && kind.peaceful) {

@@ -49,6 +49,7 @@ class EffectReader {
     read_world();
     read_creatures();
     read_goods();
+    read_standing();
     read_bodies();
     read_call();
     const Value condition = fields_.get("if");
@@ -294,6 +295,24 @@ class EffectReader {
     if (const Value points = fields_.get("xp")) {
       effects_.push_back(
           {effect::Experience{points.number()}, target_ ? applies_to() : EffectTarget::Party});
+    }
+  }
+
+  void read_standing() {
+    if (const Value id = fields_.get("class")) {
+      effects_.push_back({effect::Train{lookup_.hero_class(id)}, applies_to()});
+    }
+    if (const Value text = fields_.get("title")) {
+      if (!lookup_.world.is_shared()) {
+        text.key_warning("'title' has no effect unless 'mode' is 'shared'");
+      }
+      effects_.push_back({effect::Title{text.word()}, applies_to()});
+    }
+    if (const Value name = fields_.get("checkpoint")) {
+      if (lookup_.world.is_shared()) {
+        name.key_warning("a shared world is never lost, so 'checkpoint' has no effect");
+      }
+      effects_.push_back({effect::Checkpoint{name.word()}});
     }
   }
 

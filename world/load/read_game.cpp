@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include "world/load/draft.h"
 #include "world/model/contains.h"
 
@@ -56,6 +58,34 @@ void read_hints(Draft& draft, const Value& list) {
   });
 }
 
+void read_achievements(Draft& draft, const Value& section) {
+  constexpr std::size_t kMostAchievements = 500;
+  const std::vector<Value> values = section.members();
+  if (values.size() > kMostAchievements) {
+    section.key_error(
+        fmt::format("there are more than the limit of {} achievements", kMostAchievements));
+    return;
+  }
+  if (!values.empty() && !draft.world.is_shared()) {
+    section.key_warning("'achievements' has no effect unless 'mode' is 'shared'");
+  }
+  // Their ids come first, since any condition may name one.
+  for (const Value& value : values) {
+    const std::string key(value.key());
+    draft.later.emplace_back([&draft, value, index = draft.world.achievements.size()] {
+      Fields fields(value, keys::kAchievement);
+      Achievement& one = draft.world.achievements[index];
+      one.title = fields.get("title").word();
+      one.summary = fields.get("summary").text();
+      one.hidden = fields.get("hidden").flag();
+      one.condition = read_condition(draft, fields.get("if"));
+      one.reward = read_effects(draft, fields.get("reward"));
+    });
+    draft.world.achievements.push_back(
+        {.id = AchievementId::of(key), .key = key, .origin = value.place()});
+  }
+}
+
 void read_growth(Draft& draft, Fields& fields) {
   World& world = draft.world;
   Fields hero(fields.get("hero"), keys::kHero);
@@ -104,6 +134,8 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
 
   read_growth(draft, fields);
   read_hints(draft, fields.get("hints"));
+  read_achievements(draft, fields.get("achievements"));
+  world.classless = fields.get("classless").flag();
   const Value day = fields.get("day");
   Fields length(day, keys::kDay);
   world.day = {length.get("points").number(), length.get("start-hour").number()};

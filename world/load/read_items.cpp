@@ -67,6 +67,8 @@ void read_item(Draft& draft, Fields& fields, ItemKind& kind) {
   }
   kind.classes = draft.refer_all(fields.get("classes"), draft.world.classes, "class");
   kind.consumable = fields.get("consumable").flag();
+  kind.is_bank = fields.get("bank").flag();
+  kind.is_board = fields.get("board").flag();
   kind.value = fields.get("value").number();
   kind.sort = fold(fields.get("sort").word());
   kind.extras = read_extras(fields.get("extras"));

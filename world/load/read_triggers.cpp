@@ -115,7 +115,9 @@ class TriggerReader {
     if (const std::string_view event = is_typed ? "" : event_of(fields, pattern.verb);
         !event.empty()) {
       pattern.verb = event;
-      pattern.takes = event == verb::kPay ? Takes::Number : Takes::Nothing;
+      pattern.takes = event == verb::kPay   ? Takes::Number
+                      : event == verb::kWon ? Takes::Anything
+                                            : Takes::Nothing;
     } else {
       draft_.world.verbs.insert(pattern.verb);
       if (const std::string doubt = is_typed ? "" : doubt_about(owner_, pattern.verb);
@@ -127,6 +129,9 @@ class TriggerReader {
       read_phrases(fields, action, pattern);
     }
     read_times(fields, pattern);
+    if (pattern.verb == verb::kWon) {
+      pattern.world = fields.get("world").word();
+    }
     const Value takes = fields.get("takes");
     if (takes && is_command(pattern.verb)) {
       pattern.takes = takes.choice() == "number" ? Takes::Number : Takes::Text;
@@ -233,6 +238,8 @@ class TriggerReader {
       pattern.takes = Takes::Number;
     } else if (pattern.verb == verb::kSay) {
       pattern.takes = pattern.phrases.empty() ? Takes::Anything : Takes::Nothing;
+    } else if (pattern.verb == verb::kWon) {
+      pattern.takes = Takes::Anything;
     } else if (is_command(pattern.verb)) {
       pattern.takes = heading.takes;
     }

@@ -102,13 +102,28 @@ struct Pet {
   CreatureId creature;
 };
 
+struct Won {
+  std::string world;
+  int count = 1;
+};
+struct Achieved {
+  AchievementId achievement;
+};
+struct Banked {
+  int least = 0;
+};
+struct Channel {
+  std::string name;  ///< Folded.
+};
+
 }  // namespace when
 
 struct Condition {
-  OutOfLine<std::variant<when::All, when::Any, when::None, when::Health, when::Dead, when::In,
-                         when::Status, when::Counter, when::Door, when::Carries, when::Lies,
-                         when::Quest, when::Gold, when::Level, when::Class, when::Affected,
-                         when::Hour, when::Number, when::Text, when::Pet>>
+  OutOfLine<
+      std::variant<when::All, when::Any, when::None, when::Health, when::Dead, when::In,
+                   when::Status, when::Counter, when::Door, when::Carries, when::Lies, when::Quest,
+                   when::Gold, when::Level, when::Class, when::Affected, when::Hour, when::Number,
+                   when::Text, when::Pet, when::Won, when::Achieved, when::Banked, when::Channel>>
       test;
 };
 

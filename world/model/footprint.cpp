@@ -113,6 +113,15 @@ struct WritesOf {
             3};
   }
   EffectFootprint operator()(const effect::Play& /*e*/) const { return {.scope = Scope::Party}; }
+  EffectFootprint operator()(const effect::Train& e) const {
+    return writes(Scope::Hero, {Class, Sets, e.id.value});
+  }
+  EffectFootprint operator()(const effect::Title& e) const {
+    EffectFootprint footprint = writes(Scope::Hero, {Standing, Raises});
+    footprint.text = &e.text;
+    return footprint;
+  }
+  EffectFootprint operator()(const effect::Checkpoint& e) const { return {.text = &e.name}; }
   /// It has no id, since only the trigger knows its owner.
   EffectFootprint operator()(const effect::RemoveSelf& /*e*/) const {
     return writes(Scope::Game, {ItemCarried, Lowers}, {CreatureDead, Raises});
@@ -201,6 +210,11 @@ struct ReadsOf {
   TestFootprint operator()(const when::Pet& t) const {
     return {Scope::Hero, {{Pet, High, t.creature.value}}};
   }
+  static TestFootprint standing() { return {Scope::Hero, {{Standing}}}; }
+  TestFootprint operator()(const when::Won& /*t*/) const { return standing(); }
+  TestFootprint operator()(const when::Achieved& /*t*/) const { return standing(); }
+  TestFootprint operator()(const when::Banked& /*t*/) const { return standing(); }
+  TestFootprint operator()(const when::Channel& /*t*/) const { return standing(); }
 };
 
 }  // namespace

@@ -39,7 +39,8 @@ enum class Subject : std::uint8_t {
   Gold,
   Level,
   Hour,
-  Typed,  ///< The number or the words that came with the action.
+  Standing,  ///< What a hero has in a shared world alone: wins, achievements, savings, channels.
+  Typed,     ///< The number or the words that came with the action.
 };
 
 /// Whom an effect or a test is about.

@@ -42,6 +42,7 @@ using DialogueId = Id<struct DialogueTag>;
 using NodeId = Id<struct NodeTag>;
 using QuestId = Id<struct QuestTag>;
 using HintId = Id<struct HintTag>;
+using AchievementId = Id<struct AchievementTag>;
 using LevelId = Id<struct LevelTag>;
 using ZoneId = Id<struct ZoneTag>;
 using ScriptId = Id<struct ScriptTag>;

@@ -76,6 +76,8 @@ struct ItemKind {
   std::vector<ClassId> classes;
   Effects on_hit;
   bool consumable = false;
+  bool is_bank = false;
+  bool is_board = false;
   std::optional<Condition> light;
   int value = 0;
   std::string sort;  ///< The category that shops trade by, folded.
@@ -172,6 +174,7 @@ struct CreatureKind {
   std::vector<std::string> weaknesses;
   bool aggressive = false;
   bool peaceful = false;
+  bool is_bank = false;
   std::vector<Trigger> triggers;
   std::string origin;
 

@@ -59,6 +59,18 @@ struct Quest {
   ZoneId draft;  ///< The zone of the file that defines it, if that is a draft.
 };
 
+/// Each hero of a shared world earns it once, when its condition first holds for them.
+struct Achievement {
+  AchievementId id;
+  std::string key;
+  std::string title;
+  std::string summary;
+  bool hidden = false;
+  Condition condition;
+  Effects reward;
+  std::string origin;
+};
+
 /// Help with one puzzle, on offer while its condition holds.
 struct Hint {
   HintId id;

@@ -28,6 +28,7 @@ class Gatherer {
     add_sorted(world.quests);
     add_sorted(world.zones);
     add(world.hints);
+    add(world.achievements);
     add(world.triggers);
     for (const auto& [id, script] : world.scripts) {
       add(script.texts);
@@ -124,6 +125,7 @@ class Gatherer {
     note(wording.phrases, topic.words);
   }
   void add(const Hint& hint) { add(hint.texts); }
+  void add(const Achievement& one) { add_all(one.title, one.summary, one.reward); }
   void add(const Zone& zone) { add(zone.name); }
   void add(const Exit& exit) { add_all(exit.noun(), exit.triggers()); }
   void add(const Room& room) {

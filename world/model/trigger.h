@@ -55,6 +55,7 @@ inline constexpr std::string_view kHour = "!hour";
 inline constexpr std::string_view kArrive = "!arrive";
 inline constexpr std::string_view kLevel = "!level";
 inline constexpr std::string_view kFall = "!fall";
+inline constexpr std::string_view kWon = "!won";
 inline constexpr std::string_view kGameChange = "!!change";
 inline constexpr std::string_view kGameTimer = "!!timer";
 inline constexpr std::string_view kGameHour = "!!hour";
@@ -81,8 +82,9 @@ struct TriggerPattern {
   std::variant<std::monostate, ItemId, CreatureId, DoorId> target;
   std::vector<std::string> phrases;  ///< For verb::kSay: folded words with single spaces.
   Takes takes = Takes::Nothing;
-  Roll every;  ///< For a timer: the points of time between two firings.
-  Hours at;    ///< For an `hour` trigger.
+  Roll every;         ///< For a timer: the points of time between two firings.
+  Hours at;           ///< For an `hour` trigger.
+  std::string world;  ///< For verb::kWon: the adventure, or empty for any.
 };
 
 struct Effect;
@@ -151,6 +153,16 @@ struct Tame {
 
 struct Play {
   std::string world;
+};
+
+struct Train {
+  ClassId id;
+};
+struct Title {
+  std::string text;
+};
+struct Checkpoint {
+  std::string name;
 };
 
 /// Destroys the item or creature whose trigger it is.
@@ -238,7 +250,8 @@ struct Effect {
       effect::RevealDoor, effect::Tell, effect::Give, effect::Take, effect::Spawn, effect::Remove,
       effect::Fight, effect::Move, effect::Gold, effect::Experience, effect::Hurt, effect::Heal,
       effect::Mana, effect::Apply, effect::Cure, effect::StartQuest, effect::Choose, effect::Say,
-      effect::Wait, effect::Call, effect::Send, effect::Tame, effect::Play, effect::RemoveSelf>>
+      effect::Wait, effect::Call, effect::Send, effect::Tame, effect::Play, effect::RemoveSelf,
+      effect::Train, effect::Title, effect::Checkpoint>>
       what;
   EffectTarget applies_to = EffectTarget::Default;
   int chance = 100;

@@ -180,12 +180,14 @@ struct World {
   /// What a verb shows where no trigger answers to it, by the folded verb.
   std::map<std::string, std::string, std::less<>> responses;
   std::vector<Hint> hints;
+  std::vector<Achievement> achievements;
   Day day;
   std::vector<Trigger> triggers;
   std::string triggers_origin;
   ScriptId script;
   StableIdMap<ScriptId, ScriptFile> scripts;
   std::vector<ClassId> class_order;
+  bool classless = false;  ///< Heroes are not asked for a class; an effect gives them one.
   std::unordered_map<ClassId, HeroClass> classes;
   std::unordered_map<SkillId, Skill> skills;
   std::unordered_map<AffectId, AffectKind> affects;

@@ -3,6 +3,7 @@
 // The inputs to the rules: everything that can be passed to world::apply().
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <variant>
@@ -268,27 +269,40 @@ struct SetPresence {
   Presence presence = Presence::Present;
 };
 
+/// Puts gold and items into the bank, or takes them out.
+struct Bank {
+  bool deposits = true;
+  int gold = 0;
+  std::vector<Item> items;
+};
+
+/// How often the hero's player has won each adventure. Wins that the game knows of count once.
+struct Credit {
+  std::map<std::string, int> wins;
+};
+
 struct Leave {
   bool for_good = false;  ///< Deletes the hero and drops their items, even in a shared world.
 };
 
 }  // namespace order
 
-using Order =
-    OutOfLine<std::variant<TurnAction, order::Go, order::Follow, order::Examine, order::Rest,
-                           order::Stand, order::SetTactics, order::SetPresence, order::Leave,
-                           BuilderAction, order::ChooseClass, order::Learn, order::Talk,
-                           order::Answer, order::Say, order::Buy, order::Sell, order::Recall,
-                           order::CatchUp, order::Hint, order::TellPet>>;
+using Order = OutOfLine<std::variant<
+    TurnAction, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
+    order::SetTactics, order::SetPresence, order::Leave, BuilderAction, order::ChooseClass,
+    order::Learn, order::Talk, order::Answer, order::Say, order::Buy, order::Sell, order::Recall,
+    order::CatchUp, order::Hint, order::TellPet, order::Bank, order::Credit>>;
 
 namespace action {
 
 /// Brings heroes into play together: new ones, or ones who left. One who is in play only gets their
-/// name and role.
+/// name, role and channels.
 struct Enter {
   std::vector<HeroId> heroes;
   std::vector<std::string> names;  ///< In the same order.
   std::vector<HeroId> builders;    ///< Those of them who may enter a draft zone.
+  std::vector<HeroId> invisible;
+  std::map<HeroId, std::vector<std::string>> channels;
 };
 
 struct Act {
@@ -328,10 +342,41 @@ struct CloseVote {
   RoomId room;
 };
 
+/// Takes everyone out of an adventure, which is kept for them. The next to enter carry it on.
+struct Park {};
+
+/// Puts a lost adventure back to its checkpoint, and parks it there.
+struct Rewind {};
+
+/// Takes heroes who are out of play out of a shared world, each as an event::Unloaded. One who is
+/// still involved in the game stays.
+struct Unload {
+  std::vector<HeroId> heroes;
+};
+
+/// Brings back a hero who was unloaded, fitted to the world as it is now.
+struct Load {
+  HeroId hero;
+  std::string json;
+  /// They come from a backup: they replace the hero who is there, and their things count as new.
+  bool is_restored = false;
+};
+
+/// What staff do to a hero of a shared world, who need not be in play.
+struct Repair {
+  enum class Part : std::uint8_t { Gold, Bank, Experience, Give, Take, Room, Quest };
+
+  HeroId hero;
+  Part part = Part::Gold;
+  int amount = 0;
+  std::string key;  ///< Of the item, the room, or the quest that is to be forgotten.
+};
+
 }  // namespace action
 
 using Action = OutOfLine<
     std::variant<action::Enter, action::Act, action::SetParty, action::TimeUp, action::Tick,
-                 action::Reconcile, action::Reopen, action::CloseVote, action::SetDate>>;
+                 action::Reconcile, action::Reopen, action::CloseVote, action::SetDate,
+                 action::Park, action::Rewind, action::Unload, action::Load, action::Repair>>;
 
 }  // namespace world

@@ -87,6 +87,22 @@ void choose_class(Change& change, HeroId id, ClassId chosen) {
   change.tell(change.companions(id), event::ClassChosen{id, chosen});
 }
 
+void train(Change& change, HeroId id, ClassId chosen) {
+  if (change.hero(id).hero_class == chosen) {
+    return;
+  }
+  Hero& hero = change.heroes.edit(id);
+  hero.hero_class = chosen;
+  hero.learnt.clear();
+  hero.skills_missed = 0;
+  change.tell(change.companions(id), event::ClassChosen{id, chosen});
+  for (const Item& item : worn_by(change, id)) {
+    if (!may_use(change, id, change.world.kind(item))) {
+      set_worn(change, id, item, false);
+    }
+  }
+}
+
 std::optional<Refusal> why_cannot_learn(const State& state, HeroId id, SkillId skill) {
   const HeroClass* hero_class = class_of(state, id);
   const std::vector<SkillId> known = skills_of(state, {}, id);

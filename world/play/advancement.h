@@ -8,6 +8,8 @@ namespace world {
 /// Gives a hero a starting kit, and equips each item whose slot is free.
 void give_kit(Change& change, HeroId id, const Kit& kit);
 void choose_class(Change& change, HeroId id, ClassId chosen);
+/// Gives the hero a class in place of any other, and takes off what it cannot use.
+void train(Change& change, HeroId id, ClassId chosen);
 
 /// What keeps the hero from learning a skill now, if anything.
 [[nodiscard]] std::optional<Refusal> why_cannot_learn(const State& state, HeroId id, SkillId skill);

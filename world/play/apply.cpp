@@ -2,9 +2,11 @@
 
 #include "world/play/advancement.h"
 #include "world/play/attributes.h"
+#include "world/play/bank.h"
 #include "world/play/builder_actions.h"
 #include "world/play/catch_up.h"
 #include "world/play/change.h"
+#include "world/play/checkpoints.h"
 #include "world/play/dialogue.h"
 #include "world/play/drafts.h"
 #include "world/play/ending.h"
@@ -18,8 +20,11 @@
 #include "world/play/pets.h"
 #include "world/play/quests.h"
 #include "world/play/reconcile.h"
+#include "world/play/repairs.h"
 #include "world/play/roster.h"
 #include "world/play/sight.h"
+#include "world/play/standing.h"
+#include "world/play/stored_heroes.h"
 #include "world/play/time.h"
 #include "world/play/timers.h"
 #include "world/play/trade.h"
@@ -75,6 +80,8 @@ struct RunOrder {
   void operator()(order::Follow order) const { follow(change, hero, order.leader); }
   void operator()(const order::Examine& order) const { examine(change, hero, order); }
   void operator()(order::Hint /*hint*/) const { give_hint(change, hero); }
+  void operator()(const order::Bank& order) const { use_bank(change, hero, order); }
+  void operator()(const order::Credit& order) const { credit_wins(change, hero, order.wins); }
   void operator()(order::Rest /*rest*/) const { rest(change, hero); }
   void operator()(order::Stand /*stand*/) const { stand(change, hero); }
   void operator()(order::SetPresence order) const { set_presence(change, hero, order.presence); }
@@ -90,6 +97,8 @@ struct RunOrder {
 bool is_undoable(const Order& order) {
   return !std::holds_alternative<order::Leave>(order) &&
          !std::holds_alternative<order::SetPresence>(order) &&
+         !std::holds_alternative<order::Credit>(order) &&
+         !std::holds_alternative<order::CatchUp>(order) &&
          !std::holds_alternative<BuilderAction>(order);
 }
 
@@ -103,6 +112,11 @@ struct Apply {
   void operator()(action::Reconcile /*action*/) const { reconcile(change); }
   void operator()(action::Reopen /*action*/) const { reopen(change); }
   void operator()(action::CloseVote action) const { close_vote(change, action); }
+  void operator()(action::Park /*action*/) const { park(change); }
+  void operator()(action::Rewind /*action*/) const { rewind(change); }
+  void operator()(const action::Unload& action) const { unload_heroes(change, action.heroes); }
+  void operator()(const action::Load& action) const { load_hero(change, action); }
+  void operator()(const action::Repair& action) const { repair(change, action); }
   void operator()(action::Tick /*tick*/) const { tick(change); }
   void operator()(const action::Act& action) const {
     if (change.is_playing(action.hero)) {
@@ -122,11 +136,13 @@ struct Apply {
   }
 };
 
-/// Finishes an action: advances the fights it affected, then updates the quests, revival, debts and
-/// seen rooms of the heroes it changed.
+/// Finishes an action: advances the fights it affected, then updates the quests, revival, debts,
+/// achievements and seen rooms of the heroes it changed.
 void settle(Change& change, const Action& action) {
   const auto* act = std::get_if<action::Act>(&action);
   std::set<HeroId> concerned{act != nullptr ? act->hero : HeroId()};
+  // A player who is coming back is not yet being shown anything.
+  const bool is_unseen = act != nullptr && std::holds_alternative<order::SetPresence>(act->order);
   do {
     while (!change.fights_to_advance.empty()) {
       play_turns(change,
@@ -140,6 +156,9 @@ void settle(Change& change, const Action& action) {
         review_quests(change, id);
         revive_if_down(change, id);
         repay_debt(change, id);
+      }
+      if (change.is_playing(id) && !is_unseen) {
+        review_achievements(change, id);
       }
     }
     finish_leaving_drafts(change);
@@ -173,6 +192,7 @@ void note_touched(const Change& change, Touched& touched) {
   note(change.stories, touched.stories);
   note(change.outlines, touched.outlines);
   note(change.own, touched.own);
+  note(change.checkpoints, touched.checkpoints);
   touched.any = touched.any || !change.doors.before().empty() || !change.items.before().empty() ||
                 !change.statuses.before().empty() || !change.counters.before().empty() ||
                 !change.renames.before().empty();
@@ -189,11 +209,13 @@ void Touched::add(const Touched& more) {
   stories.insert(more.stories.begin(), more.stories.end());
   outlines.insert(more.outlines.begin(), more.outlines.end());
   own.insert(more.own.begin(), more.own.end());
+  checkpoints.insert(more.checkpoints.begin(), more.checkpoints.end());
 }
 
 std::vector<Event> apply(const World& world, Game& game, const Action& action, Touched* touched,
                          const SceneObserver& scene_observer, const PlayGate& play_gate) {
-  if (game.progress.outcome != Outcome::Undecided) {
+  if (game.progress.outcome != Outcome::Undecided &&
+      !std::holds_alternative<action::Rewind>(action)) {
     return {};
   }
   Change change(world, game);
@@ -203,6 +225,8 @@ std::vector<Event> apply(const World& world, Game& game, const Action& action, T
   settle(change, action);
   if (check_ending(change)) {
     change.tell_room(game.progress.scene, event::Ended{game.progress.outcome});
+  } else {
+    keep_checkpoint(change);
   }
   if (touched != nullptr) {
     note_touched(change, *touched);

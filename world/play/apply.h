@@ -18,6 +18,7 @@ struct Touched {
   std::set<HeroId> stories;
   std::set<ListId> outlines;
   std::set<ThingId> own;
+  std::set<Id<Checkpoint>> checkpoints;
   bool used_dice = false;  ///< A random roll other than initiative was made.
 
   void add(const Touched& more);

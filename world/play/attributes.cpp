@@ -172,7 +172,7 @@ const HeroClass* class_of(const State& state, HeroId id) {
 }
 
 bool needs_class(const State& state, HeroId id) {
-  return !state.world.classes.empty() && class_of(state, id) == nullptr;
+  return !state.world.classes.empty() && !state.world.classless && class_of(state, id) == nullptr;
 }
 
 std::vector<Item> worn_by(const State& state, HeroId id) {

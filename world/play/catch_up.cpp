@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "world/play/drafts.h"
+#include "world/play/standing.h"
 
 namespace world {
 namespace {
@@ -40,7 +41,8 @@ std::vector<Item> undefined_things(const State& state, HeroId id) {
 
 bool has_news(const State& state, HeroId id) {
   const event::Missed missed = newly_missed(state, id);
-  return state.hero(id).fell_in || missed.things != 0 || missed.skills != 0;
+  return state.hero(id).fell_in || missed.things != 0 || missed.skills != 0 ||
+         has_rewards_due(state, id);
 }
 
 void recount_missing(Change& change, HeroId id) {
@@ -64,6 +66,7 @@ void catch_up(Change& change, HeroId id) {
   hero.things_missed += missed.things;
   hero.skills_missed += missed.skills;
   change.tell({id}, missed);
+  reward_wins(change, id);
 }
 
 }  // namespace world

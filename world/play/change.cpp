@@ -18,6 +18,8 @@ Change::Change(const World& rules, Game& edited)
       outlines(edited.outlines, log_),
       own(edited.own, log_),
       renames(edited.renames, log_),
+      rename_log(edited.rename_log, log_),
+      checkpoints(edited.checkpoints, log_),
       edited_(edited),
       progress_before_(edited.progress) {}
 
@@ -37,16 +39,18 @@ Change::~Change() {
   outlines.undo();
   own.undo();
   renames.undo();
+  rename_log.undo();
+  checkpoints.undo();
   edited_.progress = progress_before_;
   edited_.reindex();
 }
 
 std::vector<Event> Change::commit() {
   for (const auto& [id, before] : heroes.before()) {
-    edited_.reindex_ticking(id);
+    edited_.reindex_hero(id);
   }
   for (const auto& [id, before] : stories.before()) {
-    edited_.reindex_ticking(id);
+    edited_.reindex_hero(id);
   }
   for (const auto& [id, before] : rooms.before()) {
     if (const auto edited = edited_.rooms.find(id); edited != edited_.rooms.end()) {

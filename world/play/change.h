@@ -85,6 +85,8 @@ class Change : public State {
   UndoMap<ListId, Outline> outlines;
   UndoMap<ThingId, OwnState> own;
   UndoMap<Id<Rename>, Rename> renames;
+  UndoMap<Id<Rename>, Rename> rename_log;
+  UndoMap<Id<Checkpoint>, Checkpoint> checkpoints;
   /// Rooms whose fight may be able to advance before the action ends.
   std::set<RoomId> fights_to_advance;
   /// The things that are gone for good. Their own state lasts until the action ends, for their last

@@ -133,6 +133,20 @@ struct ConditionEvaluator {
     return actor && std::any_of(state.hero(actor).pets.begin(), state.hero(actor).pets.end(),
                                 [&](const Pet& one) { return one.creature.kind == test.creature; });
   }
+
+  bool operator()(const when::Won& test) const {
+    const int* wins = actor ? find_in(state.hero(actor).wins, test.world) : nullptr;
+    return wins != nullptr && *wins >= test.count;
+  }
+  bool operator()(when::Achieved test) const {
+    return actor && state.story(actor).achieved.contains(test.achievement);
+  }
+  bool operator()(when::Banked test) const {
+    return actor && state.hero(actor).banked >= test.least;
+  }
+  bool operator()(const when::Channel& test) const {
+    return actor && contains(state.hero(actor).channels, test.name);
+  }
 };
 
 }  // namespace

@@ -16,9 +16,6 @@
 namespace world {
 namespace {
 
-/// The key under which a hero's own story and sequences are put aside.
-HeroId shelf_of(HeroId id) { return id.then("\noutside"); }
-
 void exchange_belongings(Hero& hero, Belongings& other) {
   std::swap(hero.items, other.items);
   std::swap(hero.dormant, other.dormant);

@@ -7,6 +7,9 @@
 
 namespace world {
 
+/// The key under which a hero's own story and sequences are put aside.
+[[nodiscard]] constexpr HeroId shelf_of(HeroId id) { return id.then("\noutside"); }
+
 [[nodiscard]] bool may_enter(const State& state, HeroId id, RoomId room);
 /// The draft zone to which the effects of a cause are confined, if any.
 [[nodiscard]] ZoneId confinement_of(const State& state, const Cause& cause);

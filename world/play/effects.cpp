@@ -5,6 +5,7 @@
 
 #include "world/model/contains.h"
 #include "world/model/footprint.h"
+#include "world/play/advancement.h"
 #include "world/play/affects.h"
 #include "world/play/attacks.h"
 #include "world/play/attributes.h"
@@ -24,6 +25,7 @@
 #include "world/play/rewards.h"
 #include "world/play/roaming.h"
 #include "world/play/sequences.h"
+#include "world/play/standing.h"
 #include "world/play/triggers.h"
 #include "world/script/run_script.h"
 #include "world/text/placeholders.h"
@@ -395,6 +397,17 @@ struct RunEffect {
   }
   void operator()(effect::Experience effect) const {
     each_hero([&](HeroId id) { gain_experience(change, id, effect.amount); });
+  }
+  void operator()(effect::Train effect) const {
+    each_hero([&](HeroId id) { train(change, id, effect.id); });
+  }
+  void operator()(const effect::Title& effect) const {
+    each_hero([&](HeroId id) { grant_title(change, id, effect.text); });
+  }
+  void operator()(const effect::Checkpoint& effect) const {
+    if (!change.world.is_shared()) {
+      change.tell_room(change.progress().scene, event::CheckpointReached{effect.name});
+    }
   }
   void operator()(effect::StartQuest effect) const { start_quest(change, hero, effect.quest); }
 

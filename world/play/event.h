@@ -97,6 +97,11 @@ enum class Refusal : std::uint8_t {
   TooOften,
   ScriptFailed,
   GoldUnwanted,
+  NoBank,
+  NotBanked,
+  LockerFull,
+  BankFull,
+  Borrowed,
 };
 
 namespace event {
@@ -552,22 +557,36 @@ struct QuestCounted {
 struct Runaway {
   RoomId room;
 };
+struct Achieved {
+  HeroId hero;
+  std::string title;
+};
+struct Titled {
+  std::string title;
+};
+struct CheckpointReached {
+  std::string name;
+};
+/// It has no witnesses: it is for the store.
+struct Unloaded {
+  HeroId hero;
+  std::string json;
+};
 struct Ended {
   Outcome outcome = Outcome::Victory;
 };
 
-using Alternatives =
-    std::variant<Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped,
-                 Gave, Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded,
-                 Provoked, FightBegan, JoinedFight, RoundBegan, TurnBegan, Waiting, ActionQueued,
-                 TurnTimedOut, Struck, Died, Fell, Rose, Woke, Displaced, CrossedDraft, FightEnded,
-                 Rested, PostureChanged, Restored, Decayed, BuilderActed, OpenStateChanged, Stowed,
-                 Equipped, Received, Lost, GoldChanged, Paid, Traded, Gained, Levelled, ClassAsked,
-                 ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed, Appeared,
-                 Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke,
-                 Offered, Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed,
-                 FellWhileAway, Missed, VoteClosed, Runaway, Ended, Junked, GoldDropped, Waited,
-                 Hinted, Said, TooSoon, Tamed, PetTold, PlayAsked, ScriptFailed>;
+using Alternatives = std::variant<
+    Refused, Entered, Left, Voted, TieBroken, Moved, Arrived, Followed, Took, Dropped, Gave,
+    Handled, Examined, Told, LockChanged, Revealed, CameApart, StatusEnded, Provoked, FightBegan,
+    JoinedFight, RoundBegan, TurnBegan, Waiting, ActionQueued, TurnTimedOut, Struck, Died, Fell,
+    Rose, Woke, Displaced, CrossedDraft, FightEnded, Rested, PostureChanged, Restored, Decayed,
+    BuilderActed, OpenStateChanged, Stowed, Equipped, Received, Lost, GoldChanged, Paid, Traded,
+    Gained, Levelled, ClassAsked, ClassChosen, Learnt, Cast, Healed, Affected, Stunned, FleeFailed,
+    Appeared, Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke,
+    Offered, Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed, FellWhileAway, Missed,
+    VoteClosed, Runaway, Ended, Junked, GoldDropped, Waited, Hinted, Said, TooSoon, Tamed, PetTold,
+    PlayAsked, ScriptFailed, Achieved, Titled, CheckpointReached, Unloaded>;
 
 /// Any one event. Moving or destroying so large a variant takes seconds to compile, so those
 /// functions are compiled once, in event.cpp.

@@ -15,11 +15,12 @@ bool Game::operator==(const Game&) const = default;
 void Game::reindex() {
   occupants.clear();
   ticking.clear();
+  invisible.clear();
   for (const auto& [id, hero] : heroes) {
     if (hero.playing) {
       occupants[hero.room].emplace(hero.arrival, id);
     }
-    reindex_ticking(id);
+    reindex_hero(id);
   }
   waiting.clear();
   for (const auto& [id, state] : own) {
@@ -37,7 +38,7 @@ void Game::reindex_waiting(ThingId id) {
   }
 }
 
-void Game::reindex_ticking(HeroId id) {
+void Game::reindex_hero(HeroId id) {
   const auto found = heroes.find(id);
   const Story* story = find_in(stories, id);
   const auto needs_ticks = [story](const Hero& hero) {
@@ -51,6 +52,11 @@ void Game::reindex_ticking(HeroId id) {
     ticking.insert(id);
   } else {
     ticking.erase(id);
+  }
+  if (found != heroes.end() && found->second.playing && found->second.invisible) {
+    invisible.insert(id);
+  } else {
+    invisible.erase(id);
   }
 }
 

@@ -57,6 +57,7 @@ struct KitLoan {
   int gold = 0;                ///< How much of their gold came from a kit.
   std::map<HeroId, int> lent;  ///< Kit gold that has gone to each other hero.
   bool parted = false;         ///< A kit item has left their inventory, and may be anywhere.
+  int banked = 0;              ///< How much of their gold in the bank came from a kit.
 
   bool operator==(const KitLoan&) const = default;
 };
@@ -98,6 +99,7 @@ struct Hero {
   Presence presence = Presence::Present;
   bool down = false;  ///< At 0 hp. Only damage sets it, never a drop in maximum hp.
   bool resting = false;
+  bool invisible = false;  ///< To all but the staff.
   std::optional<Direction> vote;
   RoomId room;
   RoomId came_from;
@@ -119,6 +121,14 @@ struct Hero {
   std::string name;
   bool is_builder = false;
   std::vector<Belongings> put_aside;  ///< One while they are in a draft zone, and otherwise none.
+  std::vector<std::string> channels;  ///< The folded names of those that their player is in.
+
+  // In shared worlds only. See bank.h and standing.h.
+  int banked = 0;
+  std::vector<Item> locker;             ///< Includes items that the files no longer define.
+  std::map<std::string, int> wins;      ///< By the id of the adventure.
+  std::vector<std::string> fresh_wins;  ///< Those whose `won` triggers have yet to fire.
+  std::vector<std::string> titles;      ///< As the files word them; the latest last.
 
   PartyId party;
   int vote_steps = 1;
@@ -342,6 +352,7 @@ struct Story {
   std::map<QuestId, HeldStep> held;
   std::map<QuestId, Repeat> repeats;
   std::map<TriggerId, std::int64_t> fired;  ///< The date on which each cooldown began.
+  std::set<AchievementId> achieved;
   bool operator==(const Story&) const = default;
 };
 
@@ -367,8 +378,18 @@ struct Progress {
   // The win or lose condition has held since the start or a reload, and so does not count yet.
   bool win_waived = false;
   bool loss_waived = false;
+  std::int64_t penalty = 0;  ///< The ticks that returns to a checkpoint add to the score.
+  std::set<HeroId> parked;   ///< Those out of play for whom an adventure is kept.
 
   bool operator==(const Progress&) const = default;
+};
+
+/// An adventure as it once was. See checkpoints.h.
+struct Checkpoint {
+  std::string name;
+  std::string game;  ///< As JSON.
+
+  bool operator==(const Checkpoint&) const = default;
 };
 
 /// One running instance of a World: the heroes, and only what differs from the files.
@@ -396,17 +417,21 @@ struct Game {
   std::map<HeroId, Story> stories;
   std::map<ListId, Outline> outlines;    ///< For each list that the stories refer to.
   std::map<Id<Rename>, Rename> renames;  ///< Those of its World that it has followed.
+  /// In a shared world: the last that it has followed, by serial number, for the heroes on disk.
+  std::map<Id<Rename>, Rename> rename_log;
+  std::map<Id<Checkpoint>, Checkpoint> checkpoints;  ///< At most one, under the unset id.
 
   // Derived from `heroes` and `own`, so that no action has to visit them all.
   std::map<RoomId, std::map<std::uint64_t, HeroId>> occupants;
-  std::set<HeroId> ticking;  ///< Heroes in play who are resting or have a timer running.
+  std::set<HeroId> ticking;    ///< Heroes in play who are resting or have a timer running.
+  std::set<HeroId> invisible;  ///< Of those in play.
 
   std::set<ThingId> waiting;  ///< Those of `own` with a sequence that is counting down.
 
   /// Rebuilds those.
   void reindex();
-  /// Brings `ticking` up to date for one hero.
-  void reindex_ticking(HeroId id);
+  /// Brings `ticking` and `invisible` up to date for one hero.
+  void reindex_hero(HeroId id);
   void reindex_waiting(ThingId id);
 };
 

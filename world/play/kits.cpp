@@ -201,6 +201,16 @@ int note_dropping(Change& change, HeroId id, int gold) {
   return lent;
 }
 
+void note_banking(Change& change, HeroId id, int gold) {
+  if (KitLoan* loan = loan_of(change, id); loan != nullptr && gold > 0) {
+    loan->banked += spend_kit_gold(change, id, gold);
+  } else if (loan != nullptr) {
+    const int back = std::min(loan->banked, -gold);
+    loan->banked -= back;
+    loan->gold = capped(std::int64_t{loan->gold} + back);
+  }
+}
+
 void note_parting(Change& change, Item item) {
   if (KitLoan* loan = loan_of(change, item.lender)) {
     loan->parted = true;
@@ -211,7 +221,8 @@ std::vector<Item> take_kit_back(Change& change, HeroId id) {
   KitLoan* loan = loan_of(change, id);
   return loan == nullptr
              ? std::vector<Item>()
-             : KitCollector(change, id, false).gather(std::exchange(*loan, {loan->gold}));
+             : KitCollector(change, id, false)
+                   .gather(std::exchange(*loan, {.gold = loan->gold, .banked = loan->banked}));
 }
 
 void reclaim_lent_kit(Change& change, HeroId id) {
@@ -220,7 +231,7 @@ void reclaim_lent_kit(Change& change, HeroId id) {
     return;
   }
   const KitLoan loan = *before;
-  change.heroes.edit(id).loan = KitLoan{loan.gold};
+  change.heroes.edit(id).loan = KitLoan{.gold = loan.gold, .banked = loan.banked};
   for (const Item& item : KitCollector(change, id, true).gather(loan)) {
     has_hand_for(change, id, item) ? change.heroes.edit(id).items.push_back(item)
                                    : erase_contents(change, item);

@@ -22,6 +22,8 @@ void note_payment(Change& change, HeroId from, HeroId to, int gold);
 [[nodiscard]] HeroId note_purchase(Change& change, HeroId id, int price);
 /// Call before gold is dropped. Returns how much of it is kit gold.
 [[nodiscard]] int note_dropping(Change& change, HeroId id, int gold);
+/// Call before gold goes into the bank, or with a negative amount before it comes out.
+void note_banking(Change& change, HeroId id, int gold);
 /// Call when an item leaves an inventory, so that its lender knows to search for it.
 void note_parting(Change& change, Item item);
 

@@ -89,27 +89,27 @@ bool is_up_to_date(const Entries& kept, const Entries& current) {
                     });
 }
 
-/// A newly added step counts as done if it comes before one that is done.
-void fit_quest(Change& change, QuestId quest, const Entries& before, const Alignment& alignment) {
-  const Entries& after = change.game.outlines.at(steps_of(quest)).entries;
-  for (const auto& [id, known] : change.game.stories) {
-    const int* done = find_in(known.quests, quest);
-    if (done == nullptr || *done == kQuestDone) {
-      continue;
-    }
-    Story& story = change.stories.edit(id);
-    for (std::size_t i = 0; std::cmp_less(i, *done) && i < before.size() && before[i].id; ++i) {
-      story.spent.insert(before[i].kept);
-    }
-    bool passed = false;
-    for (std::size_t i = change.world.quests.at(quest).steps.size(); i-- > 0;) {
-      passed = passed || story.spent.contains(after[i].kept);
-      if (passed && alignment.earlier(i) == nullptr) {
-        story.spent.insert(after[i].kept);
-      }
-    }
-    story.quests[quest] = next_step(change, id, quest, 0);
+/// `before` is the outline by which the story has counted its steps. A newly added step counts as
+/// done if it comes before one that is done.
+void fit_quest(Change& change, HeroId id, QuestId quest, const Entries& before) {
+  const int* done = find_in(change.story(id).quests, quest);
+  if (done == nullptr || *done == kQuestDone) {
+    return;
   }
+  const Entries& after = change.game.outlines.at(steps_of(quest)).entries;
+  Story& story = change.stories.edit(id);
+  for (std::size_t i = 0; std::cmp_less(i, *done) && i < before.size() && before[i].id; ++i) {
+    story.spent.insert(before[i].kept);
+  }
+  bool passed = false;
+  for (std::size_t i = change.world.quests.at(quest).steps.size(); i-- > 0;) {
+    const auto is_same = [&](const OutlineEntry& one) { return one.kept == after[i].kept; };
+    passed = passed || story.spent.contains(after[i].kept);
+    if (passed && std::none_of(before.begin(), before.end(), is_same)) {
+      story.spent.insert(after[i].kept);
+    }
+  }
+  story.quests[quest] = next_step(change, id, quest, 0);
 }
 
 void fit_outline(Change& change, ListId list, Entries after, QuestId quest) {
@@ -128,7 +128,9 @@ void fit_outline(Change& change, ListId list, Entries after, QuestId quest) {
   }
   change.outlines.edit(list).entries = std::move(after);
   if (quest) {
-    fit_quest(change, quest, before, alignment);
+    for (const auto& [id, story] : change.game.stories) {
+      fit_quest(change, id, quest, before);
+    }
   }
 }
 
@@ -185,6 +187,16 @@ void fit_outlines(Change& change) {
     }
     const QuestId* quest = find_in(quests, list);
     fit_outline(change, list, current->entries, quest != nullptr ? *quest : QuestId());
+  }
+}
+
+void fit_quests(Change& change, HeroId id, const std::map<ListId, Outline>& known) {
+  for (const auto& [quest, done] : std::map(change.story(id).quests)) {
+    const Outline* before = find_in(known, steps_of(quest));
+    if (before != nullptr && change.world.quests.contains(quest)) {
+      note_outline(change, steps_of(quest));
+      fit_quest(change, id, quest, before->entries);
+    }
   }
 }
 

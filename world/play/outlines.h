@@ -19,6 +19,8 @@ void note_outline(Change& change, ListId list);
 /// After a reload, matches the game's outlines against the world's, and moves each active quest to
 /// its first unfinished step. Finished steps are recorded in Story::spent.
 void fit_outlines(Change& change);
+/// The same for one story that has been away since the outlines were as `known`.
+void fit_quests(Change& change, HeroId id, const std::map<ListId, Outline>& known);
 
 /// The first step at or after `from` that is not in Story::spent; the number of steps if none.
 [[nodiscard]] int next_step(const State& state, HeroId id, QuestId quest, int from);

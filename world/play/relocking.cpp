@@ -1,5 +1,6 @@
 #include "world/play/relocking.h"
 
+#include <algorithm>
 #include <climits>
 
 #include "world/play/conditions.h"
@@ -11,26 +12,53 @@ namespace {
 /// For each room from which the start can be reached, the exit to take. The start's is null.
 using Homeward = std::map<RoomId, const Exit*>;
 
+/// Whether the exit, if it is locked or hidden as in the files, is one that the hero cannot pass.
+bool can_bar(const State& state, HeroId id, const Exit& exit) {
+  return exit.hidden || !exit.key || count_carried(state, id, exit.key, true) == 0;
+}
+
+/// The ways to the start room as the doors are now.
+class WaysHome {
+ public:
+  explicit WaysHome(const State& state) : start_(state.world.start) {
+    for (const auto& [id, room] : state.world.rooms) {
+      for (const Exit& exit : room.exits) {
+        if (lets_heroes_by(state, exit)) {
+          ways_in_[exit.to].emplace_back(id, &exit);
+        }
+      }
+    }
+  }
+
+  /// Using no exit for which `is_barred` is true.
+  [[nodiscard]] Homeward find(const std::function<bool(const Exit&)>& is_barred = {}) {
+    Homeward found{{start_, nullptr}};
+    std::vector<RoomId> queue{start_};
+    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+    for (std::size_t i = 0; i < queue.size(); ++i) {
+      for (const auto& [from, exit] : ways_in_[queue[i]]) {
+        if (!(is_barred && is_barred(*exit)) && found.emplace(from, exit).second) {
+          queue.push_back(from);
+        }
+      }
+    }
+    return found;
+  }
+
+ private:
+  RoomId start_;
+  std::map<RoomId, std::vector<std::pair<RoomId, const Exit*>>> ways_in_;
+};
+
 /// Removes from `due` the doors whose reset would cut a hero off from the start room.
 class Relocking {
  public:
   Relocking(Change& change, std::set<DoorId>& due) : change_(change), due_(due) {}
 
   void spare_all_but(HeroId builder) {
-    bool any_bars = false;
-    for (const auto& [id, room] : change_.world.rooms) {
-      for (const Exit& exit : room.exits) {
-        if (lets_heroes_by(change_, exit)) {
-          ways_in_[exit.to].emplace_back(id, &exit);
-          any_bars = any_bars || will_bar(exit);
-        }
-      }
-    }
-    if (!any_bars) {
-      return;
-    }
-    const Homeward before = homeward(false);
-    const Homeward after = homeward(true);
+    WaysHome ways(change_);
+    const Homeward before = ways.find();
+    const Homeward after = ways.find([this](const Exit& exit) { return will_bar(exit); });
     for (const auto& [id, hero] : change_.game.heroes) {
       if (id == builder || after.contains(hero.room) || !change_.world.rooms.contains(hero.room)) {
         continue;
@@ -45,22 +73,7 @@ class Relocking {
   }
 
   [[nodiscard]] bool would_stop(HeroId id, const Exit& exit) const {
-    return will_bar(exit) &&
-           (exit.hidden || !exit.key || count_carried(change_, id, exit.key, true) == 0);
-  }
-
-  [[nodiscard]] Homeward homeward(bool afterwards) {
-    Homeward found{{change_.world.start, nullptr}};
-    std::vector<RoomId> queue{change_.world.start};
-    // NOLINTNEXTLINE(modernize-loop-convert): it grows.
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      for (const auto& [from, exit] : ways_in_[queue[i]]) {
-        if (!(afterwards && will_bar(*exit)) && found.emplace(from, exit).second) {
-          queue.push_back(from);
-        }
-      }
-    }
-    return found;
+    return will_bar(exit) && can_bar(change_, id, exit);
   }
 
   void spare_way_home(HeroId id, const Homeward& before, const Homeward& after) {
@@ -97,11 +110,43 @@ class Relocking {
 
   Change& change_;
   std::set<DoorId>& due_;
-  std::map<RoomId, std::vector<std::pair<RoomId, const Exit*>>> ways_in_;
   std::set<RoomId> searched_;
 };
 
 }  // namespace
+
+std::map<HeroId, std::vector<ExitRef>> doors_on_way_home(const State& state,
+                                                         const std::vector<HeroId>& heroes) {
+  std::map<HeroId, std::vector<ExitRef>> doors;
+  if (std::none_of(state.game.doors.begin(), state.game.doors.end(), [&](const auto& entry) {
+        return state.world.barring_doors.contains(entry.first);
+      })) {
+    return doors;
+  }
+  const Homeward homeward = WaysHome(state).find();
+  for (const HeroId id : heroes) {
+    const Hero* hero = find_in(state.game.heroes, id);
+    for (auto at = homeward.find(hero != nullptr ? hero->room : RoomId());
+         at != homeward.end() && at->second != nullptr; at = homeward.find(at->second->to)) {
+      if (at->second->locked || at->second->hidden) {
+        doors[id].push_back({at->first, at->second->direction});
+      }
+    }
+  }
+  return doors;
+}
+
+void step_past_doors(Change& change, HeroId id, const std::vector<ExitRef>& doors) {
+  const RoomId start = change.world.start;
+  for (const ExitRef& door : doors) {
+    const Room* room = find_in(change.world.rooms, door.room);
+    const Exit* exit = room != nullptr ? room->exit(door.direction) : nullptr;
+    if (exit != nullptr && !lets_heroes_by(change, *exit) && can_bar(change, id, *exit) &&
+        !Paths(change, {change.hero(id).room}, INT_MAX, lets_heroes_by, start).reaches(start)) {
+      change.heroes.edit(id).room = exit->to;
+    }
+  }
+}
 
 void restore_doors(Change& change, std::set<DoorId> due, HeroId builder) {
   // Only a door that starts locked or hidden can trap anyone, so skip the search if none is due.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "world/model/derived_ids.h"
+#include "world/play/stored_heroes.h"
 #include "world/play/successors.h"
 #include "world/save/fields.h"
 
@@ -40,6 +41,39 @@ std::vector<Rename> take_news(Change& change) {
     }
   }
   return news;
+}
+
+void log_renames(Change& change, const std::vector<Rename>& news) {
+  for (const Rename& rename : news) {
+    change.rename_log.edit({change.next_serial()}) = rename;
+    if (change.game.rename_log.size() > kMostRenamesLogged) {
+      change.rename_log.erase(change.game.rename_log.begin()->first);
+    }
+  }
+}
+
+/// What has become of each id since the game's serial number was this.
+std::vector<Rename> renames_since(const State& state, std::uint64_t serial) {
+  std::vector<Rename> all;
+  const auto& log = state.game.rename_log;
+  for (auto at = log.upper_bound({serial}); at != log.end(); ++at) {
+    const Rename& next = at->second;
+    bool is_known = false;
+    for (Rename& one : all) {
+      if (one.category == next.category) {
+        is_known = is_known || one.from == next.from;
+        one.to = one.to == next.from ? next.to : one.to;
+      }
+    }
+    if (!is_known) {
+      all.push_back(next);
+    }
+  }
+  std::erase_if(all, [&](const Rename& one) {
+    return one.from == one.to ||
+           (one.category == Category::Level && !state.world.defines(one.category, one.to));
+  });
+  return all;
 }
 
 /// Works out all the ids that follow from the ones that have been renamed.
@@ -240,11 +274,22 @@ void rewrite_all(Successors& successors, const std::map<Key, Mapped>& live,
 
 }  // namespace
 
+void follow_logged_renames(const State& state, StoredHero& stored) {
+  if (const std::vector<Rename> missed = renames_since(state, stored.serial); !missed.empty()) {
+    RenameTracer tracer(state.world, missed);
+    tracer.trace_once_triggers(state.game);
+    tracer.successors.rewrite(stored);
+  }
+}
+
 void follow_renames(Change& change) {
   const std::vector<Rename> news = take_news(change);
   const Game& game = change.game;
-  if (news.empty() || (game.heroes.empty() && game.rooms.empty() && game.doors.empty())) {
+  if (news.empty() || (game.progress.serial == 0 && game.rooms.empty() && game.doors.empty())) {
     return;
+  }
+  if (change.world.is_shared()) {
+    log_renames(change, news);
   }
   RenameTracer tracer(change.world, news);
   Successors& successors = tracer.successors;

@@ -19,19 +19,23 @@
 namespace world {
 namespace {
 
-void erase_hero(Change& change, HeroId id) {
-  for (const Item& item : change.hero(id).items) {
-    erase_contents(change, item);
+/// Those whom a parked adventure goes on without leave their things to the rest.
+void unpark(Change& change, const std::vector<HeroId>& heroes) {
+  const bool resumes = change.game.occupants.empty();
+  for (const HeroId id : std::set(change.progress().parked)) {
+    if (contains(heroes, id)) {
+      change.progress().parked.erase(id);
+    } else if (resumes && change.game.heroes.contains(id)) {
+      shed_things(change, id);
+    }
   }
-  hand_pending_to_world(change, id);
-  for (const Pet& pet : change.hero(id).pets) {
-    change.destroyed.push_back(pet.creature.id);
-  }
-  hand_sequences_to_world(change, id);
-  change.heroes.erase(id);
-  if (change.game.stories.contains(id)) {
-    change.stories.erase(id);
-  }
+}
+
+void introduce(Hero& hero, HeroId id, const action::Enter& action) {
+  const std::vector<std::string>* channels = find_in(action.channels, id);
+  hero.is_builder = contains(action.builders, id);
+  hero.invisible = contains(action.invisible, id);
+  hero.channels = channels != nullptr ? *channels : std::vector<std::string>();
 }
 
 RoomId entrance_for(const Change& change, HeroId id) {
@@ -65,6 +69,43 @@ void welcome(Change& change, const std::vector<HeroId>& entered,
 
 }  // namespace
 
+void erase_hero(Change& change, HeroId id) {
+  for (const std::vector<Item>* owned : {&change.hero(id).items, &change.hero(id).locker}) {
+    for (const Item& item : *owned) {
+      erase_contents(change, item);
+    }
+  }
+  hand_pending_to_world(change, id);
+  for (const Pet& pet : change.hero(id).pets) {
+    change.destroyed.push_back(pet.creature.id);
+  }
+  hand_sequences_to_world(change, id);
+  change.heroes.erase(id);
+  change.progress().parked.erase(id);
+  if (change.game.stories.contains(id)) {
+    change.stories.erase(id);
+  }
+}
+
+void shed_things(Change& change, HeroId id) {
+  cross_draft_border(change, id, {});
+  const std::vector<Item> kit = take_kit_back(change, id);
+  std::vector<ThingId> worn = change.hero(id).worn;
+  std::erase_if(worn, [&](ThingId one) {
+    return std::none_of(kit.begin(), kit.end(), [&](Item item) { return item.id == one; });
+  });
+  if (change.is_playing(id)) {
+    drop_everything(change, id);
+  } else {
+    for (const Item& item : change.hero(id).items) {
+      leave_loose(change, change.hero(id).room, item, false);
+    }
+    drop_dormant(change, id);
+  }
+  change.heroes.edit(id).items = kit;
+  change.heroes.edit(id).worn = worn;
+}
+
 void enter(Change& change, const action::Enter& action) {
   const std::vector<HeroId>& heroes = action.heroes;
   const bool begins = change.game.heroes.empty() && !change.world.is_shared();
@@ -74,9 +115,10 @@ void enter(Change& change, const action::Enter& action) {
   if (change.game.heroes.empty()) {
     follow_renames(change);
   }
+  unpark(change, heroes);
   for (const HeroId id : heroes) {
     const bool first_time = !change.game.heroes.contains(id);
-    change.heroes.edit(id).is_builder = contains(action.builders, id);
+    introduce(change.heroes.edit(id), id, action);
     if (change.is_playing(id)) {
       if (!may_enter(change, id, change.hero(id).room)) {
         rehouse(change);
@@ -125,15 +167,7 @@ void enter(Change& change, const action::Enter& action) {
 
 void leave(Change& change, HeroId id, bool for_good) {
   if (for_good || !change.world.is_shared()) {
-    cross_draft_border(change, id, {});
-    const std::vector<Item> kit = take_kit_back(change, id);
-    std::vector<ThingId> worn = change.hero(id).worn;
-    std::erase_if(worn, [&](ThingId one) {
-      return std::none_of(kit.begin(), kit.end(), [&](Item item) { return item.id == one; });
-    });
-    drop_everything(change, id);
-    change.heroes.edit(id).items = kit;
-    change.heroes.edit(id).worn = worn;
+    shed_things(change, id);
   } else {
     reclaim_lent_kit(change, id);
   }
@@ -156,14 +190,17 @@ void leave(Change& change, HeroId id, bool for_good) {
 }
 
 void forget(Change& change, HeroId id) {
-  cross_draft_border(change, id, {});
-  const std::vector<Item> kit = take_kit_back(change, id);
-  Hero& hero = change.heroes.edit(id);
-  for (const Item& item : std::exchange(hero.items, kit)) {
-    leave_loose(change, hero.room, item, false);
-  }
-  drop_dormant(change, id);
+  shed_things(change, id);
   erase_hero(change, id);
+}
+
+void park(Change& change) {
+  for (const HeroId id : change.heroes_in(change.progress().scene)) {
+    move_hero(change, id, {});
+    change.heroes.edit(id).party = {};
+    change.progress().parked.insert(id);
+  }
+  change.parties.replace_all({});
 }
 
 void set_presence(Change& change, HeroId id, Presence presence) {

@@ -44,6 +44,19 @@ std::size_t State::count_heroes_in(RoomId room) const {
   return found == game.occupants.end() ? 0 : found->second.size();
 }
 
+std::vector<HeroId> State::heroes_seen_in(RoomId room, std::size_t most) const {
+  std::vector<HeroId> heroes = heroes_in(room, most + game.invisible.size());
+  std::erase_if(heroes, [this](HeroId id) { return !can_see(id); });
+  heroes.resize(std::min(heroes.size(), most));
+  return heroes;
+}
+
+std::size_t State::count_heroes_seen_in(RoomId room) const {
+  const auto is_hidden = [&](HeroId id) { return !can_see(id) && hero(id).room == room; };
+  return count_heroes_in(room) - static_cast<std::size_t>(std::count_if(
+                                     game.invisible.begin(), game.invisible.end(), is_hidden));
+}
+
 std::vector<HeroId> State::companions(HeroId id) const {
   const Hero& self = hero(id);
   if (!world.is_shared()) {
@@ -195,7 +208,7 @@ const Exit* State::exit(RoomId id, Direction direction) const {
 }
 
 bool State::is_visible(const Exit& exit) const {
-  if (exit.into_draft && !sees_drafts) {
+  if (exit.into_draft && !is_staff) {
     return false;
   }
   if (!exit.hidden) {

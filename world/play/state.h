@@ -13,7 +13,7 @@ namespace world {
 struct State {
   const World& world;
   const Game& game;
-  bool sees_drafts = true;  ///< If not, the exits into draft zones count as hidden.
+  bool is_staff = true;  ///< If not, the exits into draft zones and invisible heroes are hidden.
 
   [[nodiscard]] const Hero& hero(HeroId id) const { return game.heroes.at(id); }
   [[nodiscard]] bool is_playing(HeroId id) const;
@@ -25,6 +25,10 @@ struct State {
   /// At most `most` of the room's heroes, in order of arrival.
   [[nodiscard]] std::vector<HeroId> heroes_in(RoomId room, std::size_t most = SIZE_MAX) const;
   [[nodiscard]] std::size_t count_heroes_in(RoomId room) const;
+  [[nodiscard]] bool can_see(HeroId id) const { return is_staff || !game.invisible.contains(id); }
+  // The same two for the heroes who can be seen.
+  [[nodiscard]] std::vector<HeroId> heroes_seen_in(RoomId room, std::size_t most) const;
+  [[nodiscard]] std::size_t count_heroes_seen_in(RoomId room) const;
   /// The hero and the members of their party who are in the same room.
   [[nodiscard]] std::vector<HeroId> companions(HeroId id) const;
   [[nodiscard]] PartyMode party_mode(HeroId id) const;

@@ -290,6 +290,7 @@ bool matches(const State& state, const TriggerPattern& pattern, const Interactio
   const RoomId room = room_of(state, interaction);
   return pattern.verb == interaction.verb && is_given(pattern, interaction) &&
          (!pattern.room || pattern.room == room) &&
+         (pattern.world.empty() || pattern.world == interaction.text) &&
          (pattern.phrases.empty() || contains(pattern.phrases, interaction.phrase)) &&
          std::visit(FindTarget{state, interaction, room}, pattern.target);
 }

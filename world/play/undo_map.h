@@ -42,6 +42,13 @@ class UndoMap {
     }
   }
 
+  void replace_all(const std::map<Key, Value>& others) {
+    erase_if([](const Value& /*any*/) { return true; });
+    for (const auto& [key, value] : others) {
+      edit(key) = value;
+    }
+  }
+
   /// Back to the start of the action.
   void undo() {
     for (const auto& [key, value] : before_) {

@@ -10,6 +10,10 @@ constexpr order::TellPet::To last_of(order::TellPet::To /*any*/) {
   return order::TellPet::To::Leave;
 }
 
+constexpr action::Repair::Part last_of(action::Repair::Part /*any*/) {
+  return action::Repair::Part::Quest;
+}
+
 void fields(auto& f, order::Go& x) { f("direction", x.direction)("steps", x.steps)("then", x.then)("unlocks", x.unlocks); }
 void fields(auto& f, order::Follow& x) { f("leader", x.leader); }
 void fields(auto& f, order::Examine& x) { f("what", x.what)("reading", x.reading); }
@@ -24,13 +28,21 @@ void fields(auto& f, order::Say& x) { f("phrase", x.phrase)("said", x.said); }
 void fields(auto& f, order::TellPet& x) { f("pet", x.pet)("to", x.to)("target", x.target); }
 void fields(auto& f, order::Buy& x) { f("from", x.from)("kind", x.kind)("count", x.count); }
 void fields(auto& f, order::Sell& x) { f("to", x.to)("items", x.items); }
+void fields(auto& f, order::Bank& x) { f("deposits", x.deposits)("gold", x.gold)("items", x.items); }
+void fields(auto& f, order::Credit& x) { f("wins", x.wins); }
 void fields(auto& f, builder_action::Goto& x) { f("room", x.room); }
 void fields(auto& f, builder_action::Edit& x) { f("refuge", x.refuge); }
 void fields(auto& f, builder_action::Spawn& x) { f("kind", x.kind); }
 void fields(auto& f, builder_action::Purge& x) { f("what", x.what); }
 void fields(auto& f, builder_action::Heal& x) { f("hero", x.hero); }
 void fields(auto& f, builder_action::Flag& x) { f("status", x.status)("set", x.set)("on_hero", x.on_hero); }
-void fields(auto& f, action::Enter& x) { f("heroes", x.heroes)("names", x.names)("builders", x.builders); }
+void fields(auto& f, action::Enter& x) {
+  f("heroes", x.heroes)("names", x.names)("builders", x.builders)("invisible", x.invisible)
+   ("channels", x.channels);
+}
+void fields(auto& f, action::Unload& x) { f("heroes", x.heroes); }
+void fields(auto& f, action::Load& x) { f("hero", x.hero)("json", x.json)("restored", x.is_restored); }
+void fields(auto& f, action::Repair& x) { f("hero", x.hero)("part", x.part)("amount", x.amount)("key", x.key); }
 void fields(auto& f, action::SetDate& x) { f("date", x.date); }
 void fields(auto& f, action::Act& x) { f("hero", x.hero)("order", x.order); }
 void fields(auto& f, action::SetParty& x) { f("id", x.id)("party", x.party); }
@@ -57,7 +69,7 @@ constexpr auto names_of(Tag<Order> /*variant*/) {
       Named<order::Talk>{"talk"}, Named<order::Answer>{"answer"}, Named<order::Say>{"say"},
       Named<order::Buy>{"buy"}, Named<order::Sell>{"sell"}, Named<order::Recall>{"recall"},
       Named<order::CatchUp>{"catch_up"}, Named<order::Hint>{"hint"},
-      Named<order::TellPet>{"tell_pet"}};
+      Named<order::TellPet>{"tell_pet"}, Named<order::Bank>{"bank"}, Named<order::Credit>{"credit"}};
 }
 constexpr auto names_of(Tag<Action> /*variant*/) {
   return VariantNames{
@@ -65,7 +77,8 @@ constexpr auto names_of(Tag<Action> /*variant*/) {
       Named<action::TimeUp>{"time_up"}, Named<action::Tick>{"tick"},
       Named<action::Reconcile>{"reconcile"}, Named<action::Reopen>{"reopen"},
       Named<action::CloseVote>{"close_vote"},
-      Named<action::SetDate>{"set_date"}};
+      Named<action::SetDate>{"set_date"}, Named<action::Park>{"park"}, Named<action::Rewind>{"rewind"},
+      Named<action::Unload>{"unload"}, Named<action::Load>{"load"}, Named<action::Repair>{"repair"}};
 }
 
 }  // namespace world

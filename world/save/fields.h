@@ -4,6 +4,7 @@
 // ones can be added freely. Enums are stored by number: add to them only at the end.
 
 #include "world/play/game.h"
+#include "world/play/stored_heroes.h"
 #include "world/save/codec.h"
 
 namespace world {
@@ -16,6 +17,7 @@ struct CommonPart {
   std::map<ItemId, ItemState> items;
   Counters counters;
   std::map<Id<Rename>, Rename> renames;
+  std::map<Id<Rename>, Rename> rename_log;
 };
 
 // The last valid value of each enum. A higher one means that the save is corrupt.
@@ -32,7 +34,7 @@ constexpr Presence last_of(Presence /*any*/) { return Presence::Dropped; }
 // clang-format off
 void fields(auto& f, CommonPart& x) {
   f("progress", x.progress)("statuses", x.statuses)("doors", x.doors)("items", x.items)
-   ("counters", x.counters)("renames", x.renames);
+   ("counters", x.counters)("renames", x.renames)("rename_log", x.rename_log);
 }
 void fields(auto& f, Rename& x) { f("category", x.category)("from", x.from)("to", x.to); }
 void fields(auto& f, Belongings& x) {
@@ -44,7 +46,7 @@ void fields(auto& f, Progress& x) {
   f("dice", x.dice.state)("clock", x.clock)("seconds", x.seconds)("serial", x.serial)
    ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.builder_acted)
    ("win_waived", x.win_waived)("loss_waived", x.loss_waived)("skipped", x.skipped)
-   ("date", x.date)("untimed", x.is_untimed);
+   ("date", x.date)("untimed", x.is_untimed)("penalty", x.penalty)("parked", x.parked);
 }
 void fields(auto& f, DoorState& x) { f("locked", x.locked)("closed", x.closed)("revealed", x.revealed)("since", x.since)
    ("by_clock", x.by_clock);
@@ -65,10 +67,16 @@ void fields(auto& f, Hero& x) {
    ("stake", x.loan)("debt", x.debt)("fell_in", x.fell_in)("things_missed", x.things_missed)
    ("skills_missed", x.skills_missed)("vote_then", x.vote_then)("hint", x.hint)
    ("hints_shown", x.hints_shown)("pets", x.pets)("name", x.name)("builder", x.is_builder)
-   ("put_aside", x.put_aside);
+   ("put_aside", x.put_aside)("invisible", x.invisible)("channels", x.channels)("banked", x.banked)
+   ("locker", x.locker)("wins", x.wins)("fresh_wins", x.fresh_wins)("titles", x.titles);
 }
+void fields(auto& f, StoredHero& x) {
+  f("hero", x.hero)("stories", x.stories)("containers", x.containers)("own", x.own)
+   ("outlines", x.outlines)("serial", x.serial)("doors_home", x.doors_home);
+}
+void fields(auto& f, Checkpoint& x) { f("name", x.name)("game", x.game); }
 void fields(auto& f, Pet& x) { f("creature", x.creature)("room", x.room)("wounds", x.wounds); }
-void fields(auto& f, KitLoan& x) { f("gold", x.gold)("lent", x.lent)("parted", x.parted); }
+void fields(auto& f, KitLoan& x) { f("gold", x.gold)("lent", x.lent)("parted", x.parted)("banked", x.banked); }
 void fields(auto& f, RoomState& x) {
   f("gone", x.gone)("wounds", x.wounds)("loose", x.loose)("dormant", x.dormant)("fight", x.fight)
    ("visitors", x.visitors)("away", x.away)("creatures", x.creatures)("trail", x.trail)
@@ -138,7 +146,7 @@ void fields(auto& f, OwnState& x) {
 void fields(auto& f, Repeat& x) { f("finished", x.finished)("kills", x.kills); }
 void fields(auto& f, Story& x) {
   f("quests", x.quests)("kills", x.kills)("spent", x.spent)("pending", x.pending)("seen", x.seen)
-   ("held", x.held)("repeats", x.repeats)("fired", x.fired);
+   ("held", x.held)("repeats", x.repeats)("fired", x.fired)("achieved", x.achieved);
 }
 void fields(auto& f, HeldStep& x) { f("tally", x.tally)("since", x.since); }
 void fields(auto& f, Outline& x) { f("entries", x.entries); }

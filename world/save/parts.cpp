@@ -34,6 +34,7 @@ void with_place_of(const SavedPart& part, Game& game, CommonPart& common, const 
     case SavedPart::Kind::Story:     return use(game.stories[{part.id}]);
     case SavedPart::Kind::Outline:   return use(game.outlines[{part.id}]);
     case SavedPart::Kind::Own:       return use(game.own[{part.id}]);
+    case SavedPart::Kind::Checkpoint: return use(game.checkpoints[{part.id}]);
       // clang-format on
   }
   require_valid(false);
@@ -42,8 +43,8 @@ void with_place_of(const SavedPart& part, Game& game, CommonPart& common, const 
 }  // namespace
 
 std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
-  const CommonPart common{game.progress, game.statuses, game.doors,
-                          game.items,    game.counters, game.renames};
+  const CommonPart common{game.progress, game.statuses, game.doors,     game.items,
+                          game.counters, game.renames,  game.rename_log};
   std::vector<SavedPart> parts{{SavedPart::Kind::Common, 0, to_json(common), false}};
   save_each(SavedPart::Kind::Hero, touched.heroes, game.heroes, parts);
   save_each(SavedPart::Kind::Room, touched.rooms, game.rooms, parts);
@@ -52,7 +53,26 @@ std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
   save_each(SavedPart::Kind::Story, touched.stories, game.stories, parts);
   save_each(SavedPart::Kind::Outline, touched.outlines, game.outlines, parts);
   save_each(SavedPart::Kind::Own, touched.own, game.own, parts);
+  save_each(SavedPart::Kind::Checkpoint, touched.checkpoints, game.checkpoints, parts);
   return parts;
+}
+
+std::vector<SavedPart> all_parts(const Game& game) {
+  Touched all;
+  const auto add = [](const auto& parts, auto& ids) {
+    for (const auto& [id, part] : parts) {
+      ids.insert(id);
+    }
+  };
+  add(game.heroes, all.heroes);
+  add(game.rooms, all.rooms);
+  add(game.parties, all.parties);
+  add(game.containers, all.containers);
+  add(game.stories, all.stories);
+  add(game.outlines, all.outlines);
+  add(game.own, all.own);
+  add(game.checkpoints, all.checkpoints);
+  return save_parts(game, all);
 }
 
 std::string rewritten(const SavedPart& part) {
@@ -82,8 +102,19 @@ Game open_parts(const std::vector<SavedPart>& parts) {
   game.items = std::move(common.items);
   game.counters = std::move(common.counters);
   game.renames = std::move(common.renames);
+  game.rename_log = std::move(common.rename_log);
   game.reindex();
   return game;
 }
+
+std::string encode_parts(const std::vector<SavedPart>& parts) { return to_json(parts); }
+
+std::vector<SavedPart> decode_parts(const std::string& json) {
+  return from_json<std::vector<SavedPart>>({json});
+}
+
+std::string encode_hero(const StoredHero& stored) { return to_json(stored); }
+
+StoredHero decode_hero(const std::string& json) { return from_json<StoredHero>({json}); }
 
 }  // namespace world

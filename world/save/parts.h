@@ -11,6 +11,8 @@
 
 namespace world {
 
+struct StoredHero;
+
 struct SavedPart {
   /// These numbers are written to the database, and must not change.
   enum class Kind : std::uint8_t {
@@ -22,6 +24,7 @@ struct SavedPart {
     Story = 5,
     Outline = 6,
     Own = 7,
+    Checkpoint = 8,
   };
 
   Kind kind = Kind::Common;
@@ -30,8 +33,12 @@ struct SavedPart {
   bool playing = false;             ///< For a hero: whether they are in play.
 };
 
+void fields(auto& f, SavedPart& x) { f("kind", x.kind)("id", x.id)("json", x.json); }
+
 /// Encodes the common part, and the parts in `touched`.
 [[nodiscard]] std::vector<SavedPart> save_parts(const Game& game, const Touched& touched);
+
+[[nodiscard]] std::vector<SavedPart> all_parts(const Game& game);
 
 /// A part of an older format as this version would write it. Throws std::runtime_error if it is
 /// damaged.
@@ -39,5 +46,11 @@ struct SavedPart {
 
 /// Throws std::runtime_error if a part is damaged. The game needs action::Reopen before any other.
 [[nodiscard]] Game open_parts(const std::vector<SavedPart>& parts);
+
+// As one piece of JSON. Decoding throws std::runtime_error if that is damaged.
+[[nodiscard]] std::string encode_parts(const std::vector<SavedPart>& parts);
+[[nodiscard]] std::vector<SavedPart> decode_parts(const std::string& json);
+[[nodiscard]] std::string encode_hero(const StoredHero& stored);
+[[nodiscard]] StoredHero decode_hero(const std::string& json);
 
 }  // namespace world

@@ -4,6 +4,8 @@
 
 #include "mud/base/environment.h"
 #include "mud/commands/command.h"
+#include "mud/commands/nouns.h"
+#include "mud/commands/staff_queues.h"
 #include "mud/commands/verb_table.h"
 #include "mud/realm/recorder.h"
 #include "mud/session/pager.h"
@@ -24,6 +26,7 @@ struct Bug {
   std::string name;
   std::string place;
   std::string text;
+  int number = 0;
 };
 
 /// A store of version 3 or 4 has the table already.
@@ -36,31 +39,47 @@ void create_bugs(Database& database) {
     text TEXT NOT NULL))");
 }
 
-void write_bug(Database& database, const Bug& bug) {
+void tie_bugs_to_accounts(Database& database) {
+  database.run("ALTER TABLE bugs ADD COLUMN account INTEGER REFERENCES accounts ON DELETE CASCADE");
+  database.run("ALTER TABLE bugs ADD COLUMN closed_by TEXT NOT NULL DEFAULT ''");
+  database.run(
+      "UPDATE bugs SET account = accounts.id FROM accounts WHERE accounts.name = bugs.name");
+}
+
+void write_bug(Database& database, const Bug& bug, world::HeroId by) {
   Transaction transaction(database);
-  database.run("INSERT INTO bugs (time, name, place, text) VALUES (?, ?, ?, ?)",
-               {bug.time, bug.name, bug.place, bug.text});
+  database.run(
+      "INSERT INTO bugs (time, name, place, text, account) VALUES (?, ?, ?, ?, (SELECT id FROM "
+      "accounts WHERE id = ?))",
+      {bug.time, bug.name, bug.place, bug.text, row_id(by)});
   database.run("DELETE FROM bugs WHERE id <= last_insert_rowid() - ?", {kMostBugsKept});
   transaction.commit();
 }
 
 std::vector<Bug> latest_bugs(Store& store) {
   std::vector<Bug> all;
-  for (Rows rows = store.database().query(
-           "SELECT time, name, place, text FROM bugs ORDER BY id DESC LIMIT ?", {kMostBugsShown});
+  for (Rows rows = store.database().query("SELECT time, name, place, text, id FROM bugs WHERE "
+                                          "closed_by = '' ORDER BY id DESC LIMIT ?",
+                                          {kMostBugsShown});
        rows.next();) {
-    all.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.text(3)});
+    all.push_back({rows.integer(0), rows.text(1), rows.text(2), rows.text(3),
+                   static_cast<int>(rows.integer(4))});
   }
   return all;
 }
 
 }  // namespace
 
-std::vector<Migration> Bugs::migrations() { return {create_bugs}; }
+std::vector<Migration> Bugs::migrations() { return {create_bugs, tie_bugs_to_accounts}; }
+
+std::vector<AccountRows> Bugs::account_rows() {
+  return {{"bugs", "SELECT json_object('time', time, 'text', text) FROM bugs WHERE account = ?"}};
+}
 
 Bugs::Bugs(const Environment& env, Storage& storage, Players& players, const Recorder& recorder,
-           VerbTable& verbs)
-    : env_(env), storage_(storage), recorder_(recorder) {
+           StaffQueues& queues, VerbTable& verbs)
+    : env_(env), storage_(storage), recorder_(recorder), queues_(queues) {
+  queues.add(kName);
   verbs.add({"self",
              {{"bug",
                {},
@@ -94,22 +113,30 @@ void Bugs::report(const Command& command) {
                                 {"place", Text::literal(bug.place)},
                                 {"text", PlayerText(bug.text)}});
 
-  const auto write = [bug](Store& store) {
-    write_bug(store.database(), bug);
+  const auto write = [bug, id = player.id](Store& store) {
+    write_bug(store.database(), bug, id);
     return true;
   };
   storage_.run<bool>(write, command.session.await<bool>([](Session& waiting, bool /*written*/) {
     waiting.say("bug.thanks"_msg);
   }));
+  queues_.note_change();
 }
 
 void Bugs::list(const Command& command) {
+  if (std::string_view rest = command.rest; !rest.empty()) {
+    const std::optional<int> number =
+        command.take_keyword(rest) == "close" ? whole_number(rest) : std::nullopt;
+    number ? queues_.close(command, *number) : command.usage();
+    return;
+  }
   const auto show = [this](Session& waiting, const std::vector<Bug>& bugs) {
     const Catalogue& words = waiting.words();
     Text text;
     for (const Bug& bug : bugs) {
       text.add_line(words.say("bug.entry"_msg,
-                              {{"age", describe_duration(words, env_.clock.unix_time() - bug.time)},
+                              {{"number", bug.number},
+                               {"age", describe_duration(words, env_.clock.unix_time() - bug.time)},
                                {"name", Text::literal(bug.name)},
                                {"place", Text::literal(bug.place)},
                                {"text", PlayerText(bug.text)}}));

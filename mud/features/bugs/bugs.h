@@ -10,19 +10,21 @@ namespace mud {
 
 class Players;
 class Recorder;
+class StaffQueues;
 class Storage;
 class VerbTable;
 struct Command;
 struct Environment;
 
-/// `bug`, by which a player reports a fault, and `bugs`, by which an admin reads the reports.
+/// `bug`, by which a player reports a fault, and `bugs`, by which an admin reads and closes them.
 class Bugs final : public Feature {
  public:
   static constexpr std::string_view kName = "bugs";
   static std::vector<Migration> migrations();
+  static std::vector<AccountRows> account_rows();
 
   Bugs(const Environment& env, Storage& storage, Players& players, const Recorder& recorder,
-       VerbTable& verbs);
+       StaffQueues& queues, VerbTable& verbs);
 
  private:
   void report(const Command& command);
@@ -31,6 +33,7 @@ class Bugs final : public Feature {
   const Environment& env_;
   Storage& storage_;
   const Recorder& recorder_;
+  const StaffQueues& queues_;
   std::unordered_map<world::HeroId, Time> last_reported_;
 };
 

@@ -4,6 +4,7 @@
 #include "mud/commands/greeting.h"
 #include "mud/commands/verb_table.h"
 #include "mud/commands/world_verbs.h"
+#include "mud/realm/accounts.h"
 #include "mud/realm/logins.h"
 #include "mud/realm/parties.h"
 #include "mud/session/pager.h"
@@ -21,11 +22,12 @@ constexpr FeatureSetting kGossipPerMinute{"limits.gossip_per_minute", 120};
 
 std::vector<FeatureSetting> Chat::settings() { return {kGossipPerMinute}; }
 
-Chat::Chat(Environment& env, Players& players, Logins& logins, Sessions& sessions, Options& options,
-           VerbTable& verbs)
-    : players_(players),
-      gossip_limit_(
-          env.clock, [&env] { return env.settings.get(kGossipPerMinute); }, kGossipPerMinute.key) {
+Chat::Chat(Environment& env, Accounts& accounts, const Players& players, Speech& speech,
+           Logins& logins, Sessions& sessions, Options& options, VerbTable& verbs)
+    : accounts_(accounts),
+      players_(players),
+      speech_(speech),
+      gossip_limit_(env, kGossipPerMinute) {
   constexpr unsigned kToOthers = Verb::kOnline | Verb::kSpeech | Verb::kText;
   verbs.add({"talk",
              {
@@ -47,14 +49,14 @@ Chat::Chat(Environment& env, Players& players, Logins& logins, Sessions& session
                  {"history", {}, std::bind_front(&Chat::history, this)},
              }});
   options.add_switch(kGossip);
-  logins.on_logged_in.add(
-      [this](const Player& player, const TokenLogin& by) { repeat_missed(player, by.heard); });
+  logins.on_logged_in.add([this](const Player& player, const TokenLogin& by) {
+    speech_.repeat_missed(player, by.heard);
+  });
   sessions.on_input.add([this](const Player& player) {
-    if (const auto found = listeners_.find(player.id); found != listeners_.end()) {
+    if (const auto found = speech_.listeners.find(player.id); found != speech_.listeners.end()) {
       found->second.history.confirmed = found->second.history.count;
     }
   });
-  players.on_removed.add([this](world::HeroId id) { listeners_.erase(id); });
 }
 
 void Chat::speak_to_room(const Command& command, Channel channel) {
@@ -65,7 +67,7 @@ void Chat::speak_to_room(const Command& command, Channel channel) {
   for (const world::HeroId id : command.state().heroes_in(command.hero().room)) {
     listeners.push_back(players_.find(id));
   }
-  speak(command.player, channel, PlayerText(command.rest), listeners);
+  speech_.speak(command.player, channel, PlayerText(command.rest), listeners);
 }
 
 // Being muted does not keep anyone from answering a riddle.
@@ -84,7 +86,8 @@ void Chat::chat(const Command& command) {
   if (command.player.party == nullptr) {
     command.say("party.none"_msg);
   } else if (!command.lacks_argument()) {
-    speak(command.player, Channel::Party, PlayerText(command.rest), command.player.party->members);
+    speech_.speak(command.player, Channel::Party, PlayerText(command.rest),
+                  command.player.party->members);
   }
 }
 
@@ -106,7 +109,7 @@ void Chat::gossip(const Command& command) {
       listeners.push_back(player);
     }
   }
-  speak(command.player, Channel::Gossip, PlayerText(command.rest), listeners);
+  speech_.speak(command.player, Channel::Gossip, PlayerText(command.rest), listeners);
 }
 
 void Chat::tell_player(const Command& command, Player& listener, std::string_view text) {
@@ -114,9 +117,15 @@ void Chat::tell_player(const Command& command, Player& listener, std::string_vie
     command.say("chat.yourself"_msg);
     return;
   }
-  speak(command.player, Channel::Tell, PlayerText(text), {&command.player, &listener}, &listener);
+  // Whoever has begun a talk has asked for an answer.
+  if (speech_.listeners[command.player.id].reply_to != listener.id &&
+      !command.may_message(listener)) {
+    return;
+  }
+  speech_.speak(command.player, Channel::Tell, PlayerText(text), {&command.player, &listener},
+                listener.name);
   if (!listener.ignores(command.player)) {
-    listeners_[listener.id].reply_to = command.player.id;
+    speech_.listeners[listener.id].reply_to = command.player.id;
   }
   if (listener.presence == world::Presence::Away) {
     command.say("presence.away"_msg, {{"name", listener.shown_name()}});
@@ -130,7 +139,18 @@ void Chat::tell(const Command& command) {
     command.usage();
   } else if (Player* listener = command.find_player(name)) {
     tell_player(command, *listener, text);
+  } else if (!command.player.is_guest && command.verbs().named("mail") != nullptr) {
+    offer_mail(command, name);
   }
+}
+
+void Chat::offer_mail(const Command& command, std::string_view name) {
+  const auto offer = [](Session& waiting, const AccountAnswer& found) {
+    if (found.yes) {
+      waiting.say("chat.mail_instead"_msg, {{"name", Text::literal(found.account.name)}});
+    }
+  };
+  accounts_.find(std::string(name), command.session.await<AccountAnswer>(offer));
 }
 
 void Chat::whisper(const Command& command) {
@@ -149,9 +169,9 @@ void Chat::whisper(const Command& command) {
              (listener->instance != command.player.instance ||
               !command.state().is_at_hand(command.player.id, listener->id))) {
     command.say("chat.too_far"_msg, {{"name", listener->shown_name()}});
-  } else if (listener != nullptr) {
-    speak(command.player, Channel::Whisper, PlayerText(text), {&command.player, listener},
-          listener);
+  } else if (listener != nullptr && command.may_message(*listener)) {
+    speech_.speak(command.player, Channel::Whisper, PlayerText(text), {&command.player, listener},
+                  listener->name);
   }
 }
 
@@ -176,15 +196,15 @@ void Chat::shout(const Command& command) {
       }
     }
   }
-  speak(command.player, Channel::Shout, PlayerText(command.rest), listeners);
+  speech_.speak(command.player, Channel::Shout, PlayerText(command.rest), listeners);
   say_to_world(command);
 }
 
 void Chat::reply(const Command& command) {
-  Player* listener = players_.find(listeners_[command.player.id].reply_to);
+  Player* listener = players_.find(speech_.listeners[command.player.id].reply_to);
   if (listener == nullptr || listener->client == nullptr) {
-    command.say(listeners_[command.player.id].reply_to ? "chat.reply_gone"_msg
-                                                       : "chat.no_reply"_msg);
+    command.say(speech_.listeners[command.player.id].reply_to ? "chat.reply_gone"_msg
+                                                              : "chat.no_reply"_msg);
   } else if (!command.lacks_argument()) {
     tell_player(command, *listener, command.rest);
   }
@@ -192,7 +212,7 @@ void Chat::reply(const Command& command) {
 
 void Chat::history(const Command& command) {
   Text text;
-  for (const auto& said : listeners_[command.player.id].history.lines()) {
+  for (const auto& said : speech_.listeners[command.player.id].history.lines()) {
     text.add_line(describe(command.words(), *said, command.player.id));
   }
   page(command.session, text.empty() ? command.words().say("chat.no_history"_msg) : text);

@@ -1,13 +1,12 @@
 #pragma once
 
-#include <unordered_map>
-
 #include "mud/base/rate_limit.h"
-#include "mud/features/chat/history.h"
 #include "mud/features/feature.h"
+#include "mud/realm/speech.h"
 
 namespace mud {
 
+class Accounts;
 class Logins;
 class Options;
 class Players;
@@ -24,25 +23,17 @@ class Chat final : public Feature {
   static constexpr std::string_view kName = "chat";
   static std::vector<FeatureSetting> settings();
 
-  Chat(Environment& env, Players& players, Logins& logins, Sessions& sessions, Options& options,
-       VerbTable& verbs);
+  Chat(Environment& env, Accounts& accounts, const Players& players, Speech& speech, Logins& logins,
+       Sessions& sessions, Options& options, VerbTable& verbs);
 
   [[nodiscard]] std::vector<world::RawJson> save() const override;
   void restore(const std::vector<world::RawJson>& records) override;
 
  private:
-  struct Listener {
-    History history;
-    world::HeroId reply_to;
-  };
-
-  /// Shows a line to each listener who does not ignore the talker, and adds it to their history.
-  void speak(const Player& talker, Channel channel, const PlayerText& text,
-             const std::vector<Player*>& listeners, const Player* addressee = nullptr);
-  /// Shows a player who has just logged in what they missed. `heard` is as in TokenLogin.
-  void repeat_missed(const Player& player, std::int64_t heard);
   void speak_to_room(const Command& command, Channel channel);
   void tell_player(const Command& command, Player& listener, std::string_view text);
+  /// For a `tell` to someone who is not connected.
+  void offer_mail(const Command& command, std::string_view name);
 
   // The verbs.
   void say(const Command& command);
@@ -55,9 +46,10 @@ class Chat final : public Feature {
   void reply(const Command& command);
   void history(const Command& command);
 
+  Accounts& accounts_;
   const Players& players_;
+  Speech& speech_;
   RateLimit gossip_limit_;
-  std::unordered_map<world::HeroId, Listener> listeners_;
 };
 
 }  // namespace mud

@@ -1,5 +1,7 @@
 // How chat history crosses a restart in place.
 
+#include <unordered_map>
+
 #include "mud/features/chat/chat.h"
 #include "world/save/codec.h"
 
@@ -46,7 +48,7 @@ constexpr auto names_of(world::Tag<ChatRecord> /*variant*/) {
 std::vector<world::RawJson> Chat::save() const {
   std::vector<world::RawJson> records;
   std::unordered_map<const ChatLine*, std::uint64_t> indexes;
-  for (const auto& [id, listener] : listeners_) {
+  for (const auto& [id, listener] : speech_.listeners) {
     SavedListener saved{
         id, listener.reply_to, {}, listener.history.count, listener.history.confirmed};
     for (const std::shared_ptr<const ChatLine>& line : listener.history.lines()) {
@@ -74,7 +76,7 @@ void Chat::restore(const std::vector<world::RawJson>& records) {
       continue;
     }
     const auto& saved = std::get<SavedListener>(record);
-    Listener& listener = listeners_[saved.id];
+    Speech::Listener& listener = speech_.listeners[saved.id];
     for (const std::uint64_t index : saved.history) {
       listener.history.add(lines.at(index));
     }

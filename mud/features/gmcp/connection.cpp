@@ -5,10 +5,12 @@
 
 #include "mud/base/environment.h"
 #include "mud/realm/instances.h"
+#include "mud/realm/panes.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/player.h"
 #include "mud/realm/tokens.h"
 #include "mud/session/session.h"
+#include "world/analysis/moves.h"
 #include "world/model/contains.h"
 #include "world/save/codec.h"
 #include "world/text/unicode.h"
@@ -126,6 +128,26 @@ void GmcpConnection::send_state() {
   for (std::size_t i = 0; i < kStateMessages; ++i) {
     if (!same_key || !state_messages()[i].changes_rarely) {
       send_if_changed(reader, i);
+    }
+  }
+  send_panes();
+}
+
+void GmcpConnection::send_panes() {
+  const Player& player = *session_.player();
+  const std::vector<Pane>& panes = services_.panes.all();
+  const std::uint64_t reader =
+      world::hash_of({std::hash<const void*>()(&session_.words()),
+                      static_cast<std::uint64_t>(player.role), player.is_guest ? 1U : 0U});
+  panes_sent_.resize(panes.size());
+  for (std::size_t i = 0; i < panes.size(); ++i) {
+    const Pane& pane = panes[i];
+    if (!wants(pane.name)) {
+      continue;
+    }
+    const std::uint64_t digest = world::hash_of({reader, pane.digest ? pane.digest(player) : 0});
+    if (std::exchange(panes_sent_[i], digest) != digest) {
+      pane.send(player);
     }
   }
 }

@@ -64,6 +64,7 @@ class GmcpConnection final : public SideChannel {
 
   void send_if_changed(const Reader& reader, std::size_t index);
   void send_state();
+  void send_panes();
   void send_login_result();
   void withdraw_token() const;
 
@@ -76,6 +77,7 @@ class GmcpConnection final : public SideChannel {
   Session& session_;
   Subscription subscription_;
   std::array<std::size_t, kStateMessages> sent_{};  ///< The hash of each as it was last sent.
+  std::vector<std::uint64_t> panes_sent_;           ///< The same for the digest of each Pane.
   RareKey rare_key_;
   /// Set while a Char.Login.Result is due. The last text shown before then is its message.
   std::optional<Text> login_text_;

@@ -50,8 +50,9 @@ void on_witnessed(const Player& player, const world::Event& event, const Text& /
 
 Gmcp::Gmcp(const Environment& env, const Library& library, const Worlds& worlds,
            const Players& players, Instances& instances, Tokens& tokens, Sessions& sessions,
-           const VerbTable& verbs, Login& login, const NamePrompt& name_prompt)
-    : services_{env, library, worlds, instances, tokens, verbs, login, name_prompt, sessions} {
+           const VerbTable& verbs, Login& login, const NamePrompt& name_prompt, const Panes& panes)
+    : services_{env,   library, worlds,      instances, tokens,
+                verbs, login,   name_prompt, sessions,  panes} {
   sessions.open_side_channel = [this](Session& session, const world::RawJson* saved) {
     return std::make_unique<GmcpConnection>(services_, session, saved);
   };

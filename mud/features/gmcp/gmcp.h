@@ -7,6 +7,7 @@ namespace mud {
 class Instances;
 class Login;
 class NamePrompt;
+class Panes;
 class Players;
 class Sessions;
 class Tokens;
@@ -32,11 +33,12 @@ class Gmcp final : public Feature {
     Login& login;
     const NamePrompt& name_prompt;
     const Sessions& sessions;
+    const Panes& panes;
   };
 
   Gmcp(const Environment& env, const Library& library, const Worlds& worlds, const Players& players,
        Instances& instances, Tokens& tokens, Sessions& sessions, const VerbTable& verbs,
-       Login& login, const NamePrompt& name_prompt);
+       Login& login, const NamePrompt& name_prompt, const Panes& panes);
 
  private:
   Services services_;

@@ -139,7 +139,7 @@ void write_doors(const Viewpoint& view, Message& message) {
 void write_players_here(const Viewpoint& view, Message& message) {
   const world::State& state = view.reader.state;
   std::vector<world::HeroId> heroes = state.companions(view.player.id);
-  for (const world::HeroId id : state.heroes_in(view.room(), kMostPlayersSent + 1)) {
+  for (const world::HeroId id : state.heroes_seen_in(view.room(), kMostPlayersSent + 1)) {
     if (!world::contains(heroes, id)) {
       heroes.push_back(id);
     }

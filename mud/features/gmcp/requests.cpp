@@ -95,6 +95,7 @@ void GmcpConnection::change_modules(std::string_view change,
   }
   if (adding) {
     sent_ = {};
+    panes_sent_.clear();
     on_reload();
   }
 }
@@ -140,7 +141,7 @@ void GmcpConnection::receive(std::string_view message) {
   } else if (body && body->type() == Json::Type::Object && session_.player() == nullptr) {
     take_login(name, *body);
   } else if (body && body->type() == Json::Type::Object) {
-    services_.sessions.on_message.notify(session_, name, *body);
+    services_.sessions.pass_on(session_, name, *body);
   }
 }
 

@@ -1,11 +1,15 @@
 #include "mud/features/moderation/moderation.h"
 
+#include <algorithm>
+
 #include "mud/base/environment.h"
 #include "mud/commands/following.h"
 #include "mud/commands/verb_table.h"
 #include "mud/realm/absences.h"
 #include "mud/realm/access.h"
 #include "mud/realm/accounts.h"
+#include "mud/realm/instances.h"
+#include "mud/realm/logins.h"
 #include "mud/session/pager.h"
 #include "mud/session/sessions.h"
 #include "mud/view/durations.h"
@@ -18,7 +22,10 @@ namespace {
 using Kind = Sanction::Kind;
 
 Kind kind_of(const Command& command) {
-  return command.verb.ends_with("ban") ? Kind::Ban : Kind::Mute;
+  const auto* found =
+      std::find_if(kSanctionWords.begin(), kSanctionWords.end(),
+                   [&](const SanctionWords& one) { return command.verb.ends_with(one.verb); });
+  return static_cast<Kind>(found - kSanctionWords.begin());
 }
 
 std::string target_of(std::string_view typed) {
@@ -28,10 +35,12 @@ std::string target_of(std::string_view typed) {
 
 }  // namespace
 
-Moderation::Moderation(const Environment& env, Storage& storage, Access& access, Accounts& accounts,
-                       const Players& players, Instances& instances, Absences& absences,
-                       Logins& logins, const Sessions& sessions, VerbTable& verbs)
+Moderation::Moderation(const Environment& env, const Library& library, Storage& storage,
+                       Access& access, Accounts& accounts, const Players& players,
+                       Instances& instances, Absences& absences, Logins& logins,
+                       const Sessions& sessions, VerbTable& verbs)
     : env_(env),
+      library_(library),
       storage_(storage),
       accounts_(accounts),
       players_(players),
@@ -41,24 +50,33 @@ Moderation::Moderation(const Environment& env, Storage& storage, Access& access,
       sessions_(sessions),
       sanctions_(env.clock, storage) {
   add_checks(access);
-  verbs.add(for_staff(Role::Admin, Verb::kOnline,
-                      {"admin",
-                       {
-                           {"announce",
-                            {},
-                            std::bind_front(&Moderation::announce, this),
-                            Verb::kSpeech | Verb::kText},
-                           {"whois", {}, std::bind_front(&Moderation::whois, this)},
-                           {"resetpassword",
-                            {},
-                            std::bind_front(&Moderation::reset_password, this),
-                            Verb::kTypedWhole},
-                           {"kick", {}, std::bind_front(&Moderation::kick_player, this)},
-                           {"mute", {}, std::bind_front(&Moderation::impose_sanction, this)},
-                           {"unmute", {}, std::bind_front(&Moderation::lift_sanction, this)},
-                           {"ban", {}, std::bind_front(&Moderation::impose_sanction, this)},
-                           {"unban", {}, std::bind_front(&Moderation::lift_sanction, this)},
-                       }}));
+  logins.on_renamed.add(std::bind_front(&Sanctions::note_rename, &sanctions_));
+  verbs.add(for_staff(
+      Role::Admin, Verb::kOnline,
+      {"admin",
+       {
+           {"announce",
+            {},
+            std::bind_front(&Moderation::announce, this),
+            Verb::kSpeech | Verb::kText},
+           {"whois", {}, std::bind_front(&Moderation::whois, this)},
+           {"resetpassword",
+            {},
+            std::bind_front(&Moderation::reset_password, this),
+            Verb::kTypedWhole},
+           {"kick", {}, std::bind_front(&Moderation::kick_player, this)},
+           {"mute", {}, std::bind_front(&Moderation::impose_sanction, this)},
+           {"unmute", {}, std::bind_front(&Moderation::lift_sanction, this)},
+           {"ban", {}, std::bind_front(&Moderation::impose_sanction, this)},
+           {"unban", {}, std::bind_front(&Moderation::lift_sanction, this)},
+           {"freeze", {}, std::bind_front(&Moderation::impose_sanction, this), Verb::kYields},
+           {"unfreeze", {}, std::bind_front(&Moderation::lift_sanction, this), Verb::kYields},
+           {"accounts", {}, std::bind_front(&Moderation::list_by_address, this), Verb::kYields},
+           {"renameaccount",
+            {},
+            std::bind_front(&Moderation::rename_account, this),
+            Verb::kYields | Verb::kTypedWhole},
+       }}));
 }
 
 void Moderation::add_checks(Access& access) const {
@@ -76,6 +94,14 @@ void Moderation::add_checks(Access& access) const {
   access.speaking.add([refusal](const Catalogue& words, const Player& player) {
     return refusal(words, Kind::Mute, player.role, player.name, player.client->address());
   });
+  access.acting.add([refusal](const Catalogue& words, const Player& player) {
+    return refusal(words, Kind::Freeze, player.role, player.name, player.client->address());
+  });
+  for (const Kind kind : {Kind::Ban, Kind::Mute}) {
+    access.being_read.add([refusal, kind](const Catalogue& words, const Account& account) {
+      return refusal(words, kind, account.role, account.name, "");
+    });
+  }
 }
 
 void Moderation::announce(const Command& command) {
@@ -126,7 +152,12 @@ void Moderation::enforce(const Sanction& sanction) {
         continue;
       }
       session->show(why);
-      if (player != nullptr) {
+      if (player != nullptr && sanction.kind == Kind::Freeze) {
+        session->close_screens();
+        if (player->state().hero(player->id).following) {
+          instances_.act(*player, world::order::Follow{});
+        }
+      } else if (player != nullptr) {
         stop_following_strangers(players_, instances_, *player);
       }
     }
@@ -134,18 +165,17 @@ void Moderation::enforce(const Sanction& sanction) {
 }
 
 void Moderation::impose(Session& session, const Sanction& sanction) {
-  sanctions_.impose(
-      sanction, [this, sanction, resume = session.suspend()](const Result<bool>& stored) {
-        resume([&](Session& admin) {
-          const Key done =
-              sanction.kind == Kind::Ban ? "sanction.ban_done"_msg : "sanction.mute_done"_msg;
-          admin.say(stored.value || stored.failed ? done : "sanction.too_many"_msg,
-                    describe(admin, sanction));
-          if (stored.failed) {
-            admin.say("sanction.not_stored"_msg);
-          }
-        });
-      });
+  sanctions_.impose(sanction,
+                    [this, sanction, resume = session.suspend()](const Result<bool>& stored) {
+                      resume([&](Session& admin) {
+                        const Key done = words_of(sanction.kind).imposed;
+                        admin.say(stored.value || stored.failed ? done : "sanction.too_many"_msg,
+                                  describe(admin, sanction));
+                        if (stored.failed) {
+                          admin.say("sanction.not_stored"_msg);
+                        }
+                      });
+                    });
   enforce(sanction);
 }
 
@@ -212,12 +242,12 @@ void Moderation::lift_sanction(const Command& command) {
   const Kind kind = kind_of(command);
   const std::string target = target_of(command.rest);
   const auto on_lifted = [this, kind, target](Session& waiting, bool lifted) {
-    const Key done = kind == Kind::Ban ? "sanction.unbanned"_msg : "sanction.unmuted"_msg;
-    waiting.say(lifted ? done : "sanction.not_listed"_msg, {{"target", PlayerText(target)}});
+    waiting.say(lifted ? words_of(kind).lifted : "sanction.not_listed"_msg,
+                {{"target", PlayerText(target)}});
     const Players::ByName& players = players_.connected();
     if (const auto found = players.find(target);
-        lifted && kind == Kind::Mute && found != players.end()) {
-      found->second->say("sanction.may_speak"_msg);
+        lifted && kind != Kind::Ban && found != players.end()) {
+      found->second->say(words_of(kind).over);
     }
   };
   sanctions_.lift(kind, target, command.session.await<bool>(on_lifted));

@@ -16,18 +16,21 @@ class Sessions;
 class VerbTable;
 struct Access;
 struct Command;
+struct Library;
 struct Player;
 
-/// The admins' verbs for keeping order: kicks, bans, mutes, announcements, and looking after
-/// accounts.
+/// The admins' verbs for keeping order: kicks, bans, mutes, freezes, announcements, and looking
+/// after accounts.
 class Moderation final : public Feature {
  public:
   static constexpr std::string_view kName = "moderation";
-  static std::vector<Migration> migrations() { return {Sanctions::create_table}; }
+  static std::vector<Migration> migrations() {
+    return {Sanctions::create_table, Sanctions::follow_renames};
+  }
 
-  Moderation(const Environment& env, Storage& storage, Access& access, Accounts& accounts,
-             const Players& players, Instances& instances, Absences& absences, Logins& logins,
-             const Sessions& sessions, VerbTable& verbs);
+  Moderation(const Environment& env, const Library& library, Storage& storage, Access& access,
+             Accounts& accounts, const Players& players, Instances& instances, Absences& absences,
+             Logins& logins, const Sessions& sessions, VerbTable& verbs);
 
  private:
   void add_checks(Access& access) const;
@@ -43,13 +46,17 @@ class Moderation final : public Feature {
   void announce(const Command& command);
   void whois(const Command& command);
   void reset_password(const Command& command);
+  /// `accounts`.
+  void list_by_address(const Command& command);
+  void rename_account(const Command& command);
   void kick_player(const Command& command);
-  /// `ban` and `mute`.
+  /// `ban`, `mute` and `freeze`.
   void impose_sanction(const Command& command);
-  /// `unban` and `unmute`.
+  /// `unban`, `unmute` and `unfreeze`.
   void lift_sanction(const Command& command);
 
   const Environment& env_;
+  const Library& library_;
   Storage& storage_;
   Accounts& accounts_;
   const Players& players_;

@@ -1,5 +1,7 @@
 #include "mud/features/moderation/sanctions.h"
 
+#include <algorithm>
+
 #include "mud/base/clock.h"
 #include "mud/store/storage.h"
 #include "mud/store/store.h"
@@ -29,6 +31,20 @@ void Sanctions::create_table(Database& database) {
         " (SELECT 1 FROM sanctions AS wider WHERE wider.kind = ?2 AND wider.target = ?1"
         " AND (wider.until = 0 OR (sanctions.until != 0 AND wider.until >= sanctions.until)))",
         {net::network_of(target), kind, target});
+  }
+}
+
+void Sanctions::follow_renames(Database& database) {
+  database.run(R"(CREATE TRIGGER rename_in_sanctions AFTER UPDATE OF folded_name ON accounts BEGIN
+    UPDATE sanctions SET target = new.folded_name WHERE target = old.folded_name; END)");
+}
+
+void Sanctions::note_rename(const std::string& before, const std::string& name) {
+  for (std::size_t kind = 0; kind < kSanctionWords.size(); ++kind) {
+    if (auto entry = all_.extract({static_cast<Sanction::Kind>(kind), world::fold(before)})) {
+      entry.mapped().target = world::fold(name);
+      add(entry.mapped());
+    }
   }
 }
 
@@ -69,6 +85,11 @@ const Sanction* Sanctions::find(Sanction::Kind kind, std::string_view name,
     }
   }
   return nullptr;
+}
+
+bool Sanctions::has_target(const std::string& target) const {
+  return std::any_of(all_.begin(), all_.end(),
+                     [&](const auto& entry) { return entry.first.second == target; });
 }
 
 std::vector<Sanction> Sanctions::in_force(Sanction::Kind kind) const {
@@ -128,9 +149,8 @@ Text Sanctions::term(const Catalogue& words, const Sanction& sanction) const {
 }
 
 Text Sanctions::explain(const Catalogue& words, const Sanction& sanction) const {
-  return words.say(
-      sanction.kind == Sanction::Kind::Ban ? "sanction.banned"_msg : "sanction.muted"_msg,
-      {{"term", term(words, sanction)}, {"reason", PlayerText(sanction.reason)}});
+  return words.say(words_of(sanction.kind).told,
+                   {{"term", term(words, sanction)}, {"reason", PlayerText(sanction.reason)}});
 }
 
 }  // namespace mud

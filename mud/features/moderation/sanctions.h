@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -16,10 +17,10 @@ class Clock;
 class Database;
 class Storage;
 
-/// A ban or a mute.
+/// A ban, a mute or a freeze.
 struct Sanction {
   /// These numbers are in stores.
-  enum class Kind : std::uint8_t { Ban = 0, Mute = 1 };
+  enum class Kind : std::uint8_t { Ban = 0, Mute = 1, Freeze = 2 };
 
   Kind kind = Kind::Ban;
   std::string target;      ///< A folded name, or an address range.
@@ -28,7 +29,35 @@ struct Sanction {
   std::string admin;
 };
 
-/// The bans and mutes. A change holds at once, and is reported when it is on disk.
+/// The words for one kind.
+struct SanctionWords {
+  std::string_view verb;
+  Key told;  ///< To the player.
+  Key imposed;
+  Key lifted;
+  Key over;  ///< To the player.
+  Key in_whois;
+};
+
+/// In the order of Sanction::Kind.
+inline constexpr auto kSanctionWords = std::to_array<SanctionWords>({
+    {"ban",
+     "sanction.banned"_msg,
+     "sanction.ban_done"_msg,
+     "sanction.unbanned"_msg,
+     {},
+     "whois.banned"_msg},
+    {"mute", "sanction.muted"_msg, "sanction.mute_done"_msg, "sanction.unmuted"_msg,
+     "sanction.may_speak"_msg, "whois.muted"_msg},
+    {"freeze", "sanction.frozen"_msg, "sanction.freeze_done"_msg, "sanction.unfrozen"_msg,
+     "sanction.may_act"_msg, "whois.frozen"_msg},
+});
+
+constexpr const SanctionWords& words_of(Sanction::Kind kind) {
+  return kSanctionWords.at(static_cast<std::size_t>(kind));
+}
+
+/// The bans, mutes and freezes. A change holds at once, and is reported when it is on disk.
 class Sanctions {
  public:
   static constexpr std::size_t kMost = 10'000;
@@ -37,10 +66,16 @@ class Sanctions {
   Sanctions(const Clock& clock, Storage& storage);
 
   static void create_table(Database& database);
+  /// Has the store move a sanction to an account's new name.
+  static void follow_renames(Database& database);
+  /// The same in memory.
+  void note_rename(const std::string& before, const std::string& name);
 
   /// One that is in force on this name or this address, or null.
   [[nodiscard]] const Sanction* find(Sanction::Kind kind, std::string_view name,
                                      std::string_view address) const;
+  /// Even one that is over.
+  [[nodiscard]] bool has_target(const std::string& target) const;
   [[nodiscard]] std::vector<Sanction> in_force(Sanction::Kind kind) const;
 
   /// Gives false if there are too many.
@@ -48,7 +83,7 @@ class Sanctions {
   /// Gives false if there is none on exactly that target.
   void lift(Sanction::Kind kind, const std::string& target, Done<bool> done);
 
-  /// What the player who is banned or muted is told.
+  /// What the player whom it falls on is told.
   [[nodiscard]] Text explain(const Catalogue& words, const Sanction& sanction) const;
   /// "for 2 hours" or "for good".
   [[nodiscard]] Text term(const Catalogue& words, const Sanction& sanction) const;

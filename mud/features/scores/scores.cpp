@@ -42,6 +42,18 @@ void create_scores(Database& database) {
   database.run("CREATE INDEX IF NOT EXISTS best_scores ON scores (world, clock)");
 }
 
+/// A deleted player's name gives way to a question mark, and the rest of the party keep their
+/// score.
+void follow_accounts(Database& database) {
+  database.run(R"(CREATE TRIGGER rename_in_scores AFTER UPDATE OF name ON accounts BEGIN
+    UPDATE scores SET party = trim(replace(', ' || party || ', ', ', ' || old.name || ', ', ', ' || new.name || ', '), ', ');
+    END)");
+  database.run(R"(CREATE TRIGGER forget_in_scores AFTER DELETE ON accounts BEGIN
+    DELETE FROM scores WHERE party = old.name;
+    UPDATE scores SET party = trim(replace(', ' || party || ', ', ', ' || old.name || ', ', ', ?, '), ', ');
+    END)");
+}
+
 void write_score(Database& database, const std::string& world, const Score& score,
                  std::int64_t time) {
   database.run("INSERT INTO scores (world, party, clock, time) VALUES (?, ?, ?, ?)",
@@ -119,7 +131,7 @@ void send_score(const Players& players, const std::vector<world::HeroId>& winner
 
 }  // namespace
 
-std::vector<Migration> Scores::migrations() { return {create_scores}; }
+std::vector<Migration> Scores::migrations() { return {create_scores, follow_accounts}; }
 
 Scores::Scores(const Environment& env, Storage& storage, Saver& saver, const Worlds& worlds,
                const Players& players, Instances& instances, VerbTable& verbs)
@@ -142,7 +154,7 @@ void Scores::note_ending(const Instance& instance) {
   for (const world::HeroId id : winners) {
     names.insert(players_.name_of(id));
   }
-  Score score{"", progress.clock};
+  Score score{"", progress.clock + progress.penalty};
   for (const std::string_view name : names) {
     score.party.append(score.party.empty() ? "" : ", ").append(name);
   }

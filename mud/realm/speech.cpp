@@ -1,12 +1,10 @@
-// How a line of chat reaches its listeners.
+#include "mud/realm/speech.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
-#include "mud/features/chat/chat.h"
 #include "mud/realm/message.h"
-#include "mud/realm/player.h"
+#include "mud/realm/players.h"
 
 namespace mud {
 
@@ -20,10 +18,8 @@ struct Line {
 };
 
 void hear(Client& client, const ChatLine& said, std::int64_t number, Line& line) {
-  constexpr std::array<std::string_view, 7> kNames{"party",  "say",     "emote", "tell",
-                                                   "gossip", "whisper", "shout"};
-  const std::string_view channel = kNames.at(static_cast<std::size_t>(said.channel));
   if (client.wants("Comm.Channel.Text")) {
+    const std::string channel = channel_of(said);
     Message message("Comm.Channel.Text");
     message.object()
         .text("channel", channel)
@@ -31,7 +27,8 @@ void hear(Client& client, const ChatLine& said, std::int64_t number, Line& line)
         .text("text", line.text)
         .number("number", number);
     client.send(message.finish());
-    if (client.has_pane_for(channel)) {
+    if (client.has_pane_for(channel) ||
+        (said.channel == Channel::Named && client.has_pane_for("channels"))) {
       return;
     }
   }
@@ -43,18 +40,21 @@ void hear(Client& client, const ChatLine& said, std::int64_t number, Line& line)
 
 }  // namespace
 
-void Chat::speak(const Player& talker, Channel channel, const PlayerText& text,
-                 const std::vector<Player*>& listeners, const Player* addressee) {
+Speech::Speech(Players& players) {
+  players.on_removed.add([this](world::HeroId id) { listeners.erase(id); });
+}
+
+void Speech::speak(const Player& talker, Channel channel, const PlayerText& text,
+                   const std::vector<Player*>& audience, std::string_view to) {
   const auto said = std::make_shared<const ChatLine>(
-      ChatLine{channel, talker.id, Text::literal(talker.name),
-               addressee != nullptr ? Text::literal(addressee->name) : Text(), text});
+      ChatLine{channel, talker.id, Text::literal(talker.name), Text::literal(to), text});
   const Catalogue* worded_in = nullptr;
   Line worded;
-  for (Player* listener : listeners) {
+  for (Player* listener : audience) {
     if (listener->ignores(talker)) {
       continue;
     }
-    History& heard = listeners_[listener->id].history;
+    History& heard = listeners[listener->id].history;
     heard.add(said);
     if (listener->client == nullptr) {
       continue;
@@ -72,11 +72,11 @@ void Chat::speak(const Player& talker, Channel channel, const PlayerText& text,
   }
 }
 
-void Chat::repeat_missed(const Player& player, std::int64_t heard) {
-  if (heard == 0 && !listeners_.contains(player.id)) {
+void Speech::repeat_missed(const Player& player, std::int64_t heard) {
+  if (heard == 0 && !listeners.contains(player.id)) {
     return;
   }
-  History& history = listeners_[player.id].history;
+  History& history = listeners[player.id].history;
   const std::int64_t last = heard > 0 ? heard : history.confirmed;
   // The client's number may be from before the server was stopped. Ours go on from it.
   history.count += last > history.count ? last : 0;

@@ -1,7 +1,10 @@
-#include "mud/features/chat/history.h"
+#include "mud/realm/chat_history.h"
 
 #include <algorithm>
+#include <array>
 #include <utility>
+
+#include "world/text/unicode.h"
 
 namespace mud {
 
@@ -15,6 +18,8 @@ Key key_of(Channel channel, bool own) {
       return "chat.emote"_msg;
     case Channel::Gossip:
       return "chat.gossip"_msg;
+    case Channel::Named:
+      return "channel.line"_msg;
     case Channel::Tell:
       return own ? "chat.tell.you"_msg : "chat.tell.target"_msg;
     case Channel::Whisper:
@@ -28,6 +33,12 @@ Key key_of(Channel channel, bool own) {
 }
 
 }  // namespace
+
+std::string channel_of(const ChatLine& said) {
+  constexpr std::array kNames{"party", "say", "emote", "tell", "gossip", "whisper", "shout"};
+  return said.channel == Channel::Named ? world::fold(said.listener_name.plain())
+                                        : kNames.at(static_cast<std::size_t>(said.channel));
+}
 
 Text describe(const Catalogue& words, const ChatLine& said, world::HeroId reader) {
   return words.say(

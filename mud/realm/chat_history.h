@@ -9,17 +9,19 @@
 namespace mud {
 
 /// These numbers are in hand-overs.
-enum class Channel : std::uint8_t { Party, Say, Emote, Tell, Gossip, Whisper, Shout };
+enum class Channel : std::uint8_t { Party, Say, Emote, Tell, Gossip, Whisper, Shout, Named };
 
 /// One line of chat, which all who heard it share.
 struct ChatLine {
   Channel channel = Channel::Say;
   world::HeroId talker;
   Text talker_name;
-  Text listener_name;  ///< Only for a tell or a whisper.
+  Text listener_name;  ///< The player of a tell or a whisper, or the name of a Channel::Named.
   PlayerText text;
 };
 
+/// As GMCP names it, such as "tell".
+[[nodiscard]] std::string channel_of(const ChatLine& said);
 /// The line as one reader sees it.
 [[nodiscard]] Text describe(const Catalogue& words, const ChatLine& said, world::HeroId reader);
 

@@ -86,11 +86,11 @@ building('two builders make a zone in the bundled town, and an admin publishes i
   await ann.presses('New zone');
   await ann.answers({ Name: 'Orchard' });
   await ann.presses('Dig in from another room');
-  await ann.answers({ 'Name of the new room': 'Apple Walk', 'From the room': 'cross', Direction: 'up' });
+  await ann.answers({ 'Name of the new room': 'Apple Walk', 'From the room': 'cross', Direction: 'down' });
   await ann.sees('Apple Walk');
 
   await ben.opens('Tallow Hythe');
-  await ben.presses('Go up');
+  await ben.presses('Go down');
   await ben.sees('Apple Walk');
   await shows(ben.at('#inspector'), 'not one of its builders');
   assert.equal(await ben.field('name').isEditable(), false);

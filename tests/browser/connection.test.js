@@ -121,7 +121,8 @@ scenario('a guest is back as soon as their network or their tab is', async (scen
 });
 
 scenario('a guest comes back though the answer to their token is lost', async (scene) => {
-  scene.expected = FAILED_ATTEMPT;
+  // The second of two quick reloads may cut off the first one's fetch of the labels.
+  scene.expected = new RegExp(`${FAILED_ATTEMPT.source}|^TypeError: Failed to fetch`);
   const guest = await scene.visit();
   const name = await guest.entersAsGuest();
   guest.network.dropAt = 'Char.Login.Token';

@@ -3,11 +3,13 @@
 import { autoButton, buttonRow, capitalised, deedButton, opener, plainButton } from './action-buttons.js';
 import { canLearn } from './action-skills.js';
 import { hasLoot, inRoom, oneOfEach } from './action-subjects.js';
+import { badge, link, unaliased } from './community-parts.js';
 import { commandButton, html } from './dom.js';
 import { label } from './labels.js';
 
 /** @import { Sheet } from './action-buttons.js' */
 /** @import { Subject } from './action-subjects.js' */
+/** @import { Attributes } from './dom.js' */
 /** @import { State } from './state.js' */
 
 /** As many as fit on a phone. */
@@ -35,6 +37,19 @@ function shortcut(subject) {
   return hasLoot(subject) && !subject.corpse ? menu() : [];
 }
 
+/** @param {State} state */
+const fixtures = ({ board, bank }) => [
+  board.name !== '' && link('boards', { 'aria-haspopup': 'dialog' }, label('board'), ' ', badge(board.unread)),
+  bank.here && link('bank', { 'aria-haspopup': 'dialog' }, label('bank')),
+];
+
+/**
+ * @param {State} state
+ * @param {Attributes} [attributes]
+ */
+const resumeButton = ({ parked, game }, attributes = {}) =>
+  Boolean(game?.shared) && parked.adventures.length > 0 && link('parked', { 'aria-haspopup': 'dialog', ...attributes }, `${label('resume')}…`);
+
 /**
  * What is worth doing here and now, the most pressing first.
  * @param {State} state
@@ -47,6 +62,7 @@ function suggestions(state) {
     resting ? plainButton('stand', 'stand') : tired && plainButton('rest', 'rest'),
     state.shop.keepers.length > 0 && opener('wares', {}, label('shop')),
     canLearn(state) && opener('skills', {}, label('learn')),
+    ...fixtures(state),
     ...here.flatMap(shortcut),
   ]
     .filter((button) => button !== false)
@@ -60,6 +76,7 @@ const hasSkills = ({ skills }) => skills.known.length + skills.unlearnt.length >
 export const barButtons = (state) => [
   ...suggestions(state),
   html('span', { class: 'gap' }),
+  resumeButton(state, { class: 'roomy' }),
   plainButton('search', 'search', { class: 'roomy' }),
   plainButton('quests', 'quests', { class: 'roomy' }),
   plainButton('hint', 'hint', { class: 'fixed' }),
@@ -83,6 +100,9 @@ export function actionsSheet(state) {
     plainButton('score', 'hero'),
     plainButton(game && !game.shared ? `scores ${game.id}` : 'scores', 'scores'),
     autoButton(state),
+    ...fixtures(state),
+    state.parked.can_park && plainButton(unaliased('park'), 'park'),
+    resumeButton(state),
   ];
   return { title: label('actions'), parts: [buttonRow(buttons)] };
 }

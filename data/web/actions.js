@@ -122,7 +122,7 @@ export class Actions {
     if (open) this.#show(inSheet ? [...this.#views, open] : [open]);
     else if (swap) this.#show([...this.#views.slice(0, -1), swap]);
     else if (button.id === 'sheet-back') this.#show(this.#views.slice(0, -1));
-    else if (button.id === 'sheet-close' || button.hasAttribute('data-drawer')) this.#show([]);
+    else if (button.id === 'sheet-close' || button.matches('[data-drawer], [data-section]')) this.#show([]);
     else if (inSheet && command && this.#session.playing && !button.hasAttribute('data-stay')) this.#show([]);
     else if (button.hasAttribute('data-dismiss')) this.#dismissVictory();
     else if (button.hasAttribute('data-aim')) this.#aim(button);

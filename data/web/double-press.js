@@ -7,7 +7,7 @@ const SAME_SPOT_PX = 20;
 /** Drumming on Attack or the compass is slower, and goes on after the button has gone. */
 const DRUMMING_MS = 900;
 
-const COMMANDS = '[data-command], #story kbd';
+const COMMANDS = '[data-command], #story kbd, #community form button';
 /** What players press several times on purpose. */
 const REPEATABLE = '#exits *, #tactics :is([data-command^="attack"], [data-command^="cast"])';
 

@@ -1,8 +1,9 @@
 // Joins the session to the panes.
 
 import { Actions } from './actions.js';
-import { Chat } from './chat.js';
+import { Chat, belongsInChat } from './chat.js';
 import { CommandLine } from './command-line.js';
+import { Community } from './community.js';
 import { renderCompass } from './compass.js';
 import { byId, focusCommandLine } from './dom.js';
 import { renderDoor } from './door.js';
@@ -42,9 +43,10 @@ const session = new Session({
 const chat = new Chat(session, story, renderSoon);
 const commandLine = new CommandLine(session, story);
 const actions = new Actions(session, renderSoon);
+const community = new Community(session, { story, chat, commandLine }, renderSoon);
 const invitation = new Invitation(session);
 const languagePicker = new LanguagePicker(session, renderSoon);
-const keepsake = new Keepsake({ story, chat, commandLine, drawers: setUpDrawers(renderSoon) });
+const keepsake = new Keepsake({ story, chat, commandLine, community, drawers: setUpDrawers(renderSoon) });
 let renderDue = false;
 
 /**
@@ -54,9 +56,8 @@ let renderDue = false;
 function onMessage(name, body) {
   map.hear(name, body);
   actions.hear(name, body);
-  if (name === 'Comm.Channel.Text' && body.channel === 'party') {
-    chat.hear(body);
-  }
+  community.hear(name, body);
+  if (name === 'Comm.Channel.Text' && belongsInChat(body.channel)) chat.hear(body);
 }
 
 /** @param {boolean} expected */
@@ -70,7 +71,7 @@ function onDropped(expected) {
  * @param {boolean} sentAway
  */
 function onEnded(sentAway) {
-  for (const part of [story, chat, commandLine, map, actions, languagePicker, keepsake]) part.clear();
+  for (const part of [story, chat, commandLine, map, actions, community, languagePicker, keepsake]) part.clear();
   clearAnnouncements();
   openDrawer('');
   invitation.ended(sentAway);
@@ -110,6 +111,7 @@ function render() {
   chat.render();
   renderMasthead(state, chat.unread);
   commandLine.render();
+  community.render();
 }
 
 /**
@@ -125,6 +127,8 @@ function run(command, echo) {
 function onClick({ target }) {
   if (!(target instanceof Element)) return;
   if (target.closest('button[type="button"]')) commandLine.turnAway();
+  // The dialog sends its own commands.
+  if (target.closest('#community')) return;
   const button = target.closest('[data-command]');
   // At any other time the server would take the command for a name or a password.
   if (button && (button.id === 'guest' ? session.askingName : session.playing)) {
@@ -139,11 +143,10 @@ function onClick({ target }) {
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const chatField = byId('chat-input');
-  if (event.key === 'F2' && event.target !== chatField) {
+  if (community.open) return;
+  if (event.key === 'F2' && !byId('chat-form').contains(document.activeElement)) {
     event.preventDefault();
-    openDrawer('chat');
-    chatField.focus();
+    chat.focus();
   } else if (event.key === 'F2' || event.key === 'Escape') {
     openDrawer('');
     commandLine.focus();

@@ -1,5 +1,6 @@
 // The party: its members, their health and votes, and the link that brings in more.
 
+import { playerLink } from './community-parts.js';
 import { DIRECTIONS, directionName } from './directions.js';
 import { byId, commandButton, fill, gauge, html, inputById, setText } from './dom.js';
 import { partyLink } from './invitation.js';
@@ -47,7 +48,7 @@ function memberRow(state, member) {
   return html(
     'li',
     { class: 'member', 'data-state': member.state },
-    html('span', { class: 'name' }, html('b', {}, name), ' ', html('small', {}, notes.filter(Boolean).join(', '))),
+    html('span', { class: 'name' }, html('b', {}, name === state.hero?.name ? name : playerLink(name)), ' ', html('small', {}, notes.filter(Boolean).join(', '))),
     vote && html('span', { class: 'ballot' }, `${DIRECTIONS[vote].arrow} ${directionName(state, vote)}`),
     html('span', { class: 'figures' }, `${hp}/${maxhp}`),
     gauge(hp, maxhp, 'health'),

@@ -10,7 +10,7 @@ const AFTER_NAME = [
   ...['connect', 'conectar', 'verbinde'],
   ...['register', 'registrarse', 'registrarme', 'regístrate', 'registriere', 'registrieren', 'регистрация', 'регистрирай'],
 ].map(fold);
-const AFTER_VERB = ['resume', 'password', 'contraseña', 'passwort', 'парола'].map(fold);
+const AFTER_VERB = ['password', 'contraseña', 'passwort', 'парола'].map(fold);
 
 /** The server takes prefixes of its English verbs. Shorter ones than these are ambiguous. */
 const SHORTENED = ['register', 'password'];
@@ -25,6 +25,11 @@ export function wordsBeforeSecret(line, { hero, words }) {
   const [first, ...rest] = fold(line).trim().split(/\s+/);
   const verb = SHORTENED.find((whole) => first.length >= SHORTEST_PREFIX && whole.startsWith(first)) ?? first;
   if (AFTER_NAME.includes(verb)) return 2;
+  // At the name prompt a token follows `resume`. In the game it is the number of a parked adventure.
+  if (verb === 'resume' && !hero) return 1;
+  // It asks for the password, which a player may not wait for.
+  const leaving = hero && verbsIn(line).find(({ name }) => name === 'unregister');
+  if (leaving) return 1 + rest.length - (leaving.rest.match(/\S+/g)?.length ?? 0);
   const typed = `${[verb, ...rest].join(' ')} `;
   const phrase = [...AFTER_VERB, ...(words.secret ?? [])].find((known) => typed.startsWith(`${fold(known)} `));
   if (phrase) return phrase.split(' ').length;

@@ -26,11 +26,14 @@ import { hasToken, keepHeard, keepToken, resumption } from './token.js';
  * @typedef {object} Sending
  * @property {boolean} [wary] The server may answer by asking for a password.
  * @property {boolean} [quiet] The server's answer is not shown.
+ * @property {(spans: Span[]) => void} [heard] Called with each line that comes before it has run.
  * @property {() => void} [done] Called when the line has run.
  * @property {() => void} [lost] Called if the connection ends before the line is known to have run.
  */
 
-const MODULES = ['Map 1', 'Play 1', 'Char 1', 'Char.Login.Token 1', 'Room 1', 'Party 1', 'Fight 1', 'Game 1', 'Comm 1'];
+const MODULES = ['Map 1', 'Play 1', 'Char 1', 'Char.Login.Token 1', 'Room 1', 'Party 1', 'Fight 1', 'Game 1', 'Comm 1', 'Community 1'];
+/** The end of a question such as "Go ahead? (y/n)", in any language. */
+const YES_OR_NO = /\((?<yes>\p{L}+)\/(?<no>\p{L}+)\)\s*$/u;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 5000;
 
@@ -41,6 +44,8 @@ export class Session {
   prompt = '';
   /** The server is asking for a password. */
   secret = false;
+  /** @type {Record<string, string> | null} The words for `yes` and `no`, while the game asks whether to go ahead. */
+  confirmation = null;
   /** The login came from a token, and not from the player. */
   resumed = false;
   /** Why the server last put off an attempt to come back. */
@@ -114,11 +119,13 @@ export class Session {
     const connection = new Connection({
       ready: () => this.#introduce(connection),
       line: (spans) => {
+        this.#unanswered[0]?.heard?.(spans);
         if (this.link === 'connecting' && !this.#arrivals) this.#greeting.push(spans);
         else if (!this.#unanswered[0]?.quiet) this.#deliver(() => this.#listener.line(spans));
       },
       prompt: (text) => {
         this.prompt = text;
+        this.confirmation = (this.state.hero && YES_OR_NO.exec(text)?.groups) ?? null;
         this.#listener.changed();
       },
       secret: (secret) => {
@@ -152,6 +159,7 @@ export class Session {
    */
   send(line, sending = {}) {
     if (this.link !== 'online' || !this.#connection) return false;
+    this.confirmation = null;
     this.#unanswered.push(sending);
     this.#connection.sendLine(line, () => {
       this.#unanswered.shift()?.done?.();
@@ -177,7 +185,7 @@ export class Session {
   #introduce(connection) {
     connection.sendMessage('Core.Hello', { client: 'Rushlight web', version: '1', wrap: 'client', language: preferredLanguage() });
     connection.sendMessage('Core.Supports.Set', this.#modules);
-    connection.sendMessage('Comm.Channel.Only', ['party']);
+    connection.sendMessage('Comm.Channel.Only', this.#modules.includes('Community 1') ? ['party', 'channels'] : ['party']);
     // Waiting for this sets the greeting, which a language may prolong, apart from what the token brings.
     connection.whenRun(() => {
       if (!this.resumed) {
@@ -266,7 +274,7 @@ export class Session {
     const atDoor = !this.state.hero && !this.resumed;
     // At the door, a goodbye in answer to a line is for too many wrong passwords.
     const unwelcome = this.#dismissed || turnedAway !== '' || (this.#goodbye !== '' && unanswered.length > 0);
-    this.#connection = this.#arrivals = null;
+    this.#connection = this.#arrivals = this.confirmation = null;
     this.prompt = '';
     this.secret = false;
     this.link = hasToken() || (atDoor && !unwelcome) ? 'waiting' : 'offline';

@@ -26,6 +26,15 @@
  */
 
 /**
+ * @typedef {{number: number, from: string, time: number, unread: boolean, text: string}} Post
+ * @typedef {{name: string, state: 'online' | 'offline' | 'asking' | 'asked'}} Friend
+ * @typedef {{name: string, state: 'built-in' | 'member' | 'owner' | 'invited', tag: boolean}} Channel
+ * @typedef {{code: string, leader: string, size: number, title: string, note: string, own: boolean}} Listing
+ * @typedef {{id: string, title: string, summary: string, earned: boolean}} Achievement
+ * @typedef {{number: number, id: string, title: string, party: string, time: number}} Parked
+ */
+
+/**
  * @typedef {object} State
  * @property {{name: string, level: number, class: string, gold: number, guest: boolean, role: string} | null} hero
  * @property {{hp: number, maxhp: number, mp: number, maxmp: number, nl: number}} vitals
@@ -45,6 +54,16 @@
  * @property {{keepers: string[], wares: Ware[], offers: Record<string, number | undefined>}} shop
  * @property {{points: number, known: KnownSkill[], unlearnt: UnlearntSkill[]}} skills
  * @property {{auto: boolean, resting: boolean, tired: boolean}} stance
+ * @property {{unread: number, posts: Post[]}} mail
+ * @property {{name: string, unread: number, posts: Post[]}} board
+ * @property {{friends: Friend[]}} friends
+ * @property {{channels: Channel[]}} channels
+ * @property {{parties: Listing[]}} listings
+ * @property {{name: string, title: string, description: string, earned: string[]}} profile
+ * @property {{here: boolean, balance?: number, most?: number, locker?: {id: string, name: string}[]}} bank
+ * @property {{achievements: Achievement[], hidden: number}} honours
+ * @property {{can_park: boolean, adventures: Parked[]}} parked
+ * @property {{reports?: number, bugs?: number}} queues
  */
 
 /** @type {Record<string, keyof State>} */
@@ -64,6 +83,16 @@ const FIELDS = {
   'Play.Shop': 'shop',
   'Play.Skills': 'skills',
   'Play.Stance': 'stance',
+  'Community.Mail': 'mail',
+  'Community.Board': 'board',
+  'Community.Friends': 'friends',
+  'Community.Channels': 'channels',
+  'Community.Parties': 'listings',
+  'Community.Profile': 'profile',
+  'Community.Bank': 'bank',
+  'Community.Achievements': 'honours',
+  'Community.Parked': 'parked',
+  'Community.Staff': 'queues',
 };
 
 /** @returns {State} */
@@ -86,6 +115,16 @@ export function blankState() {
     shop: { keepers: [], wares: [], offers: {} },
     skills: { points: 0, known: [], unlearnt: [] },
     stance: { auto: false, resting: false, tired: false },
+    mail: { unread: 0, posts: [] },
+    board: { name: '', unread: 0, posts: [] },
+    friends: { friends: [] },
+    channels: { channels: [] },
+    listings: { parties: [] },
+    profile: { name: '', title: '', description: '', earned: [] },
+    bank: { here: false },
+    honours: { achievements: [], hidden: 0 },
+    parked: { can_park: false, adventures: [] },
+    queues: {},
   };
 }
 

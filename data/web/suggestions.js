@@ -10,7 +10,16 @@ const WEIGHTY = new Set([
   ...['set', 'prompt', 'again', 'alias', 'unalias', 'password', 'register'],
   ...['reload', 'goto', 'reset', 'spawn', 'purge', 'heal', 'flag', 'announce', 'restart', 'shutdown'],
   ...['resetpassword', 'kick', 'mute', 'unmute', 'ban', 'unban'],
+  ...['newbie', 'staff', 'deposit', 'withdraw', 'park', 'export', 'unregister'],
+  ...['freeze', 'unfreeze', 'renameaccount', 'repair', 'transfer', 'invisible'],
 ]);
+
+/** These only show something when they stand alone, and are weighty with more words. */
+const WEIGHTY_WITH_WORDS = new Set([
+  ...['mail', 'boards', 'friends', 'channel', 'title', 'description', 'parties', 'resume'],
+  ...['report', 'reports', 'bugs', 'notes'],
+]);
+const ONLY_READS = /^(?:(?:mail|boards?) read(?: \d+)?|(?:resume|reports) \d+)$/;
 
 /** From the first word in capitals to the end. */
 const PLACEHOLDERS = /(?<= )\[?\p{Lu}{2,}(?!\p{Ll}).*/u;
@@ -46,10 +55,13 @@ function lacksWords({ usage, rest }) {
  * @returns {{line: string, needs: 'nothing' | 'words' | 'consent'}} The line stops short of any placeholder.
  */
 export function readSuggestion(text) {
-  const verbs = verbsIn(text);
+  const verbs = verbsIn(text.replace(/^board\b/, 'boards'));
   const isCode = verbs.some(({ name }) => name === 'join') && PARTY_CODE.test(text);
   if (!isCode && PLACEHOLDERS.test(text)) return { line: text.replace(PLACEHOLDERS, ''), needs: 'words' };
   if (verbs.some(lacksWords)) return { line: `${text} `, needs: 'words' };
-  const weighty = verbs.some(({ name, rest }) => WEIGHTY.has(name) || (name === 'party' && rest.includes(' ')));
+  const weighty = verbs.some(
+    ({ name, rest }) =>
+      WEIGHTY.has(name) || (name === 'party' && rest.includes(' ')) || (WEIGHTY_WITH_WORDS.has(name) && rest && !ONLY_READS.test(text)),
+  );
   return { line: text, needs: weighty ? 'consent' : 'nothing' };
 }

@@ -1,10 +1,12 @@
 // Sends typing to the command line, wherever the last click or tap landed.
 
-import { focusCommandLine } from './dom.js';
+import { byId, focusCommandLine } from './dom.js';
 
 /** @import { CommandLine } from './command-line.js' */
 
 const FIELD = 'input:not([readonly]), textarea';
+/** The command line is out of reach while this is open. */
+const MODAL = '#community[open]';
 
 /** @param {KeyboardEvent} event Whether it would change the text of a field. Pasting does. */
 function writes(event) {
@@ -23,7 +25,7 @@ export function setUpTyping(commandLine) {
     const { key, target } = event;
     if (key === 'Tab' || key.startsWith('Arrow')) tabbing = true;
     if (event.defaultPrevented || !(target instanceof Element) || target.matches(FIELD) || !writes(event)) return;
-    if (key === ' ' && tabbing && target !== document.body) return;
+    if (document.querySelector(MODAL) || (key === ' ' && tabbing && target !== document.body)) return;
     target.closest('dialog')?.close();
     // The browser gives the key to whatever has the focus once this returns.
     commandLine.focus();
@@ -36,7 +38,7 @@ export function setUpTyping(commandLine) {
 
   addEventListener('click', ({ target, detail }) => {
     const focused = document.activeElement;
-    if (detail === 0 || !(target instanceof Element) || target.closest(`${FIELD}, select`)) return;
+    if (detail === 0 || !(target instanceof Element) || target.closest(`${FIELD}, select`) || document.querySelector(MODAL)) return;
     // Moving the focus would undo a selection, or take it from where the click has sent it.
     if (!getSelection()?.isCollapsed || !focused?.contains(target)) return;
     if (focused instanceof HTMLElement) focused.blur();
@@ -44,6 +46,9 @@ export function setUpTyping(commandLine) {
   });
 
   addEventListener('change', ({ target }) => {
-    if (!tabbing && target instanceof HTMLSelectElement) focusCommandLine();
+    if (tabbing || !(target instanceof HTMLSelectElement)) return;
+    // The chat is drawn first, which enables its field.
+    if (target.id === 'chat-channel') queueMicrotask(() => byId('chat-input').focus());
+    else focusCommandLine();
   });
 }

@@ -15,7 +15,7 @@ async function assertVoteStands(host, friend) {
   for (const player of [host, friend]) {
     assert.equal(await player.at('#room-name').textContent(), 'Steps');
     assert.match(await player.at('#exits').innerText(), /north\s+1 of 2/);
-    assert.match(await player.at(`.member:has(b:text-is("${name}"))`).innerText(), /leads.*north/s);
+    assert.match(await player.at(`.member:has(b:has-text("${name}"))`).innerText(), /leads.*north/s);
   }
 }
 

@@ -141,6 +141,7 @@ class Daemon {
     if (launch_.on_ready) {
       launch_.on_ready(server_.env.web_url);
     }
+    check_store();
     loop_.run();
     Systemd::say_stopping();
     server_.sessions.hang_up_all();
@@ -152,9 +153,28 @@ class Daemon {
     server_.recorder.write_now();
     server_.saver.write_now();
     log(Level::Info, "saved and stopped");
+    if (!damage_.empty()) {
+      throw StoreError("cannot go on with the store " + launch_.settings.store_path + ": " +
+                       damage_);
+    }
   }
 
  private:
+  /// A large store was not checked as it was opened.
+  void check_store() {
+    const auto damage = std::make_shared<std::string>();
+    const auto check = [damage, path = launch_.settings.store_path] {
+      if (Database database = open_store_as_it_is(path); is_large(database)) {
+        *damage = damage_in(database);
+      }
+    };
+    post_job(server_.env, *chores_, check, [this, damage](const std::string& /*error*/) {
+      if (damage_ = *damage; !damage_.empty()) {
+        loop_.stop();
+      }
+    });
+  }
+
   void end_turn() {
     constexpr std::chrono::milliseconds kTimeForListeners{2};
     server_.sessions.end_turn();
@@ -211,6 +231,7 @@ class Daemon {
 
   const Launch& launch_;
   int lock_;
+  std::string damage_;
   net::Loop loop_;
   std::unique_ptr<net::Worker> disk_ =
       start_worker(loop_, kMostQueuedJobs, net::Unfinished::Finish);

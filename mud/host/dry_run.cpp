@@ -1,7 +1,6 @@
 #include "mud/host/dry_run.h"
 
 #include <csignal>
-#include <cstdlib>
 #include <filesystem>
 
 #include "mud/base/log.h"
@@ -21,25 +20,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-class TemporaryFolder {
- public:
-  TemporaryFolder() : path_((fs::temp_directory_path() / "rushlight-XXXXXX").string()) {
-    if (mkdtemp(path_.data()) == nullptr) {
-      throw std::system_error(errno, std::generic_category(), "cannot make " + path_);
-    }
+/// A copy, migrated and checked as the server would. A restart in place is tried on a large store
+/// itself if that needs no migration, so as to take no longer for its size; nothing is written.
+Database store_to_try(const std::string& path, bool is_restart) {
+  const std::vector<FeatureTables> features = tables_of(all_features());
+  if (!fs::exists(path)) {
+    return open_store(std::string(Store::kInMemory), Opener::Command, features);
   }
-  ~TemporaryFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
+  Database original = open_store_as_it_is(path);
+  if (is_restart && is_large(original) && is_up_to_date(original, features)) {
+    original.run("BEGIN");  // So that the running server's writes do not show.
+    return original;
   }
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
-
-  [[nodiscard]] const std::string& path() const { return path_; }
-
- private:
-  std::string path_;
-};
+  require_room_to_migrate(original, path, features);
+  return open_copy_of_store(path, features);
+}
 
 }  // namespace
 
@@ -52,14 +47,7 @@ std::string dry_run(const Settings& settings, const std::string& data_folder,
   Changes found = FileWatcher(data_folder).first_look(settings);
   Endpoints(data_folder, nullptr).load(settings);
 
-  const TemporaryFolder folder;
-  const std::string copy = folder.path() + "/store.db";
-  if (fs::exists(settings.store_path)) {
-    Database original = open_store_as_it_is(settings.store_path);
-    require_room_to_migrate(original, settings.store_path, tables_of(all_features()));
-    copy_store(original, copy);
-  }
-  Store store(copy, Opener::Server, tables_of(all_features()));
+  Store store(store_to_try(settings.store_path, !handover.empty()));
   SavedGames saved(store);
   const Worlds worlds = first_worlds(found.worlds, settings.start_world, saved);
   for (const auto& [id, shared] : saved.worlds_played()) {

@@ -89,7 +89,7 @@ struct Server {
   GameLoader loader{env, storage, worlds, players, instances, timers, parties, saver};
   OfflineHeroes offline_heroes{env, storage, players, instances, saver, loader};
   Absences absences{env, players, instances, parties, saver, tokens};
-  Logins logins{env, library, accounts, tokens, players, instances, absences};
+  Logins logins{env, library, accounts, tokens, players, instances, absences, loader};
   AccountWatcher account_watcher{env, storage, players, logins};
 
   Sessions sessions{env, library, access, instances, absences};

@@ -20,14 +20,15 @@ AccountWatcher::AccountWatcher(Environment& env, Storage& storage, Players& play
 }
 
 void AccountWatcher::read_names() {
-  storage_.run<std::vector<Account>>(&Store::accounts,
-                                     [this](const Result<std::vector<Account>>& all) {
-                                       for (const Account& account : all.value) {
-                                         players_.note_name(account.name);
-                                       }
-                                       players_.knows_names = !all.failed;
-                                       next_poll_.set_in(kBetweenPolls);
-                                     });
+  using Names = std::vector<std::string>;
+  const auto read = [after = last_name_](Store& store) { return store.folded_names_after(after); };
+  storage_.run<Names>(read, [this](const Result<Names>& names) {
+    for (const std::string& name : names.value) {
+      players_.note_name(last_name_ = name);
+    }
+    players_.knows_names = !names.failed && names.value.size() < Store::kNamesAtOnce;
+    next_poll_.set_in(players_.knows_names || names.failed ? kBetweenPolls : Time(10));
+  });
 }
 
 void AccountWatcher::poll() {

@@ -19,7 +19,7 @@ class AccountWatcher {
   AccountWatcher(Environment& env, Storage& storage, Players& players, Logins& logins);
 
  private:
-  /// Not before the server has started, which would then take longer for each account.
+  /// A few at a time, and only once the server has started, so that nobody waits for them all.
   void read_names();
   void poll();
   void apply(const AccountCommand& command);
@@ -30,6 +30,7 @@ class AccountWatcher {
   Players& players_;
   Logins& logins_;
   Alarm next_poll_;
+  std::string last_name_;
 };
 
 }  // namespace mud

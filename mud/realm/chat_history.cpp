@@ -41,9 +41,14 @@ std::string channel_of(const ChatLine& said) {
 }
 
 Text describe(const Catalogue& words, const ChatLine& said, world::HeroId reader) {
+  // Those are verbs, which no player's channel may be.
+  const bool is_built_in =
+      said.channel == Channel::Named && words.has("usage"_msg, said.listener_name.plain());
   return words.say(
       key_of(said.channel, reader == said.talker),
-      {{"name", said.talker_name}, {"target", said.listener_name}, {"text", said.text}});
+      {{"name", said.talker_name},
+       {"target", is_built_in ? words.verb(said.listener_name.plain()) : said.listener_name},
+       {"text", said.text}});
 }
 
 void History::add(const std::shared_ptr<const ChatLine>& said) {

@@ -71,8 +71,13 @@ void GameLoader::sweep() {
   next_sweep_.set_in(kBetweenSweeps);
   instances_.clean_up();
   for (const GameId id : instances_.ids()) {
-    if (const Instance& instance = *instances_.find(id);
-        !instance.world->is_shared() && instance.party == nullptr && !saver_.is_behind(id)) {
+    Instance& instance = *instances_.find(id);
+    if (instance.world->is_shared() || instance.party != nullptr) {
+      continue;
+    }
+    if (instance.game.progress.parked.empty()) {
+      instances_.close(instance);
+    } else if (!saver_.is_behind(id)) {
       instances_.unload(instance);
     }
   }
@@ -199,6 +204,23 @@ void GameLoader::load_player(world::HeroId hero, Done<bool> done) {
 
 void GameLoader::load_adventure(GameId id, Done<bool> done) {
   find_and_load([id](Store& store) { return SavedGames(store).adventure(id); }, std::move(done));
+}
+
+void GameLoader::erase_from_adventures(world::HeroId hero) {
+  for (const GameId id : instances_.ids()) {
+    if (Instance& instance = *instances_.find(id);
+        instance.game.heroes.contains(hero) && !instance.state().is_playing(hero)) {
+      instances_.apply(instance, world::action::Act{hero, world::order::Leave{true}});
+    }
+  }
+  // Opening a game does the same for a hero who has no account.
+  storage_.run<std::vector<GameId>>(
+      [hero](Store& store) { return SavedGames(store).adventures_with(hero); },
+      [this](const Result<std::vector<GameId>>& found) {
+        for (const GameId id : found.value) {
+          load_adventure(id, [](const Result<bool>& /*loaded*/) {});
+        }
+      });
 }
 
 void GameLoader::load_adventure_with_code(const std::string& code, Done<bool> done) {

@@ -50,10 +50,13 @@ class GameLoader {
   void load_adventure(GameId id, Done<bool> done);
   void load_adventure_with_code(const std::string& code, Done<bool> done);
 
+  /// Takes a deleted account's hero out of each adventure that has one, running or not.
+  void erase_from_adventures(world::HeroId hero);
+
  private:
   void find_and_load(std::function<std::optional<SavedGame>(Store&)> find, Done<bool> done,
                      world::HeroId player = {});
-  /// Unloads the parked adventures that are on disk.
+  /// Unloads the parked adventures that are on disk, and ends those that are kept for nobody.
   void sweep();
   void open(const SavedGame& saved, const world::Action& opening,
             const std::function<void(Instance&)>& add_players);

@@ -5,6 +5,7 @@
 #include "mud/base/environment.h"
 #include "mud/realm/absences.h"
 #include "mud/realm/accounts.h"
+#include "mud/realm/game_loader.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/players.h"
 #include "mud/realm/tokens.h"
@@ -147,16 +148,16 @@ void Logins::make_way_for_restored(world::HeroId id) {
 void Logins::erase_account(world::HeroId id) {
   on_account_changed.notify(id);
   players_.login_notices.erase(id);
-  Player* known = players_.find(id);
-  if (known == nullptr) {
+  if (Player* known = players_.find(id)) {
+    // With no account they are a guest, and go as one does.
+    known->is_guest = true;
+    tokens_.revoke(*known);
+    known->client != nullptr ? known->client->hang_up("goodbye.deleted"_msg, true)
+                             : absences_.retire(*known);
+  } else {
     instances_.erase_hero(id);
-    return;
   }
-  // With no account they are a guest, and go as one does.
-  known->is_guest = true;
-  tokens_.revoke(*known);
-  known->client != nullptr ? known->client->hang_up("goodbye.deleted"_msg, true)
-                           : absences_.retire(*known);
+  loader_.erase_from_adventures(id);
 }
 
 }  // namespace mud

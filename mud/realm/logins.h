@@ -10,6 +10,7 @@ namespace mud {
 
 class Absences;
 class Accounts;
+class GameLoader;
 class Instances;
 class Players;
 class Tokens;
@@ -27,14 +28,15 @@ struct TokenLogin {
 class Logins {
  public:
   Logins(Environment& env, const Library& library, Accounts& accounts, Tokens& tokens,
-         Players& players, Instances& instances, Absences& absences)
+         Players& players, Instances& instances, Absences& absences, GameLoader& loader)
       : env_(env),
         library_(library),
         accounts_(accounts),
         tokens_(tokens),
         players_(players),
         instances_(instances),
-        absences_(absences) {}
+        absences_(absences),
+        loader_(loader) {}
 
   /// Gives the client its hero: the one already in play, if there is one, taken over from any other
   /// connection; else the one in the start world. `chosen` is what was set before login.
@@ -68,6 +70,7 @@ class Logins {
   Players& players_;
   Instances& instances_;
   Absences& absences_;
+  GameLoader& loader_;
 };
 
 }  // namespace mud

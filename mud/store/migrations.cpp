@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <tuple>
@@ -187,6 +188,13 @@ std::string outdated_format(Database& database, std::span<const FeatureTables> f
     }
   }
   return behind.empty() ? "" : fmt::format("{}{}", version, behind);
+}
+
+bool is_up_to_date(Database& database, std::span<const FeatureTables> features) {
+  return outdated_format(database, features).empty() &&
+         std::all_of(features.begin(), features.end(), [&](const FeatureTables& one) {
+           return version_of(database, one.feature) == one.steps.size();
+         });
 }
 
 void migrate(Database& database, std::span<const FeatureTables> features) {

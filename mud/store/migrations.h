@@ -29,6 +29,8 @@ struct FeatureTables {
 /// that it already has; else empty. Throws StoreError if its format is too new or too old.
 [[nodiscard]] std::string outdated_format(Database& database,
                                           std::span<const FeatureTables> features);
+/// Whether migrate() would change nothing.
+[[nodiscard]] bool is_up_to_date(Database& database, std::span<const FeatureTables> features);
 /// Creates or updates all tables. Call it within a transaction.
 void migrate(Database& database, std::span<const FeatureTables> features);
 

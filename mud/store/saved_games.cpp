@@ -198,6 +198,18 @@ std::vector<SavedGame> SavedGames::shared_games() {
   return games;
 }
 
+std::vector<GameId> SavedGames::adventures_with(world::HeroId hero) {
+  std::vector<GameId> ids;
+  for (Rows rows =
+           store_.database().query("SELECT game FROM games CROSS JOIN parts ON game = games.id AND "
+                                   "kind = ? AND parts.id = ? WHERE NOT shared",
+                                   {stored(Kind::Hero), row_id(hero)});
+       rows.next();) {
+    ids.push_back(game_id(rows.integer(0)));
+  }
+  return ids;
+}
+
 std::optional<SavedGame> SavedGames::adventure(GameId id) {
   Rows row = store_.database().query(
       "SELECT id FROM games WHERE id = ? AND NOT shared AND NOT damaged", {stored(id.value)});

@@ -73,6 +73,8 @@ class SavedGames {
   [[nodiscard]] SavedGame game(GameId id) { return read(static_cast<std::int64_t>(id.value)); }
   [[nodiscard]] std::vector<SavedGame> shared_games();
   [[nodiscard]] std::vector<GameId> games_of(const std::string& world);
+  /// In play or not.
+  [[nodiscard]] std::vector<GameId> adventures_with(world::HeroId hero);
   [[nodiscard]] std::optional<SavedGame> adventure(GameId id);
   [[nodiscard]] std::optional<SavedGame> adventure_of(world::HeroId hero);
   [[nodiscard]] std::optional<SavedGame> adventure_with_code(std::string_view code);

@@ -102,10 +102,22 @@ void write_whole(const std::string& path, const std::function<void(const std::st
   }
 }
 
-void refuse_damaged(Database& database) {
+bool is_large(Database& database) {
+  constexpr std::int64_t kMostBytes = 4 << 20;
+  return database.integer(
+             "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size") > kMostBytes;
+}
+
+std::string damage_in(Database& database) {
   Rows row = database.query("PRAGMA quick_check(1)");
-  if (row.next() && row.text(0) != "ok") {
-    throw StoreError("it is damaged (" + world::printable(row.text(0)) + "); restore a backup");
+  return row.next() && row.text(0) != "ok"
+             ? "it is damaged (" + world::printable(row.text(0)) + "); restore a backup"
+             : "";
+}
+
+void refuse_damaged(Database& database) {
+  if (const std::string damage = damage_in(database); !damage.empty()) {
+    throw StoreError(damage);
   }
 }
 
@@ -124,7 +136,7 @@ Database open_store(const std::string& path, Opener opener,
     if (on_disk) {
       refuse_others(database);
       const std::string outdated = outdated_format(database, features);
-      if (opener == Opener::Server) {
+      if (opener == Opener::Server && (!outdated.empty() || !is_large(database))) {
         refuse_damaged(database);
       }
       if (!outdated.empty() && opener == Opener::Command) {
@@ -165,6 +177,8 @@ Database open_copy_of_store(const std::string& path, std::span<const FeatureTabl
     static_cast<void>(outdated_format(original, features));
     Database copy("");
     copy.copy_from(original);
+    refuse_damaged(copy);
+    copy.run("PRAGMA foreign_keys = ON");
     Transaction transaction(copy);
     migrate(copy, features);
     transaction.commit();

@@ -11,9 +11,10 @@
 namespace mud {
 
 enum class Opener : std::uint8_t {
-  Command,    ///< A server may be running.
-  Server,     ///< It holds the lock. The whole file is checked for damage.
-  Successor,  ///< It holds the lock, and its trial has just read the whole file.
+  Command,  ///< A server may be running.
+  Server,  ///< It holds the lock. The file is checked for damage, unless it is_large() and needs no
+           ///< migration.
+  Successor,  ///< It holds the lock, and its trial has just done that.
 };
 
 // Each throws StoreError, with one line that names the path and the cause, and leaves a file that
@@ -23,11 +24,14 @@ enum class Opener : std::uint8_t {
 /// older version is copied to PATH.version-N and then migrated.
 [[nodiscard]] Database open_store(const std::string& path, Opener opener,
                                   std::span<const FeatureTables> features);
-/// Reads the whole file.
+/// Whether reading it all would hold up a start. The server then checks it as it runs.
+[[nodiscard]] bool is_large(Database& database);
+/// Reads the whole file. Empty if it is sound.
+[[nodiscard]] std::string damage_in(Database& database);
 void refuse_damaged(Database& database);
 /// For reading, with no migration.
 [[nodiscard]] Database open_store_as_it_is(const std::string& path);
-/// A temporary copy, in the present format.
+/// A temporary copy, checked for damage and in the present format.
 [[nodiscard]] Database open_copy_of_store(const std::string& path,
                                           std::span<const FeatureTables> features);
 /// Writes nothing.

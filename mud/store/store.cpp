@@ -62,6 +62,13 @@ std::vector<Account> Store::accounts() {
   return all;
 }
 
+std::vector<std::string> Store::folded_names_after(std::string_view name) {
+  return database_
+      .query("SELECT folded_name FROM accounts WHERE folded_name > ? ORDER BY 1 LIMIT ?",
+             {name, std::int64_t{kNamesAtOnce}})
+      .texts();
+}
+
 bool Store::add(const Account& account) {
   Transaction transaction(database_);
   if (find_alike(account.name) ||

@@ -16,6 +16,7 @@ class Store {
  public:
   static constexpr std::string_view kInMemory = ":memory:";
   static constexpr std::int64_t kMostVisits = 10;
+  static constexpr std::size_t kNamesAtOnce = 1000;
 
   /// Creates the file, and its folder, if need be. Refuses one that is not ours or is too new.
   explicit Store(const std::string& path, Opener opener = Opener::Command,
@@ -31,6 +32,8 @@ class Store {
   [[nodiscard]] std::optional<std::string> find_alike(std::string_view name);
   /// By name, without their preferences.
   [[nodiscard]] std::vector<Account> accounts();
+  /// The next kNamesAtOnce, in order.
+  [[nodiscard]] std::vector<std::string> folded_names_after(std::string_view name);
 
   /// False if the name is taken, or one like it.
   bool add(const Account& account);

@@ -1,5 +1,6 @@
 #include "mud/view/durations.h"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -35,6 +36,8 @@ std::optional<std::int64_t> parse_duration(std::string_view word) {
 }
 
 Text describe_duration(const Catalogue& words, std::int64_t length) {
+  // The calendar may have been put back since a time was stored.
+  length = std::max<std::int64_t>(0, length);
   // Not in weeks, and 90 minutes rather than 2 hours.
   const Unit* unit = &kUnits[1];
   while (unit->seconds > 1 && length < 2 * unit->seconds - 1 && (length + 1) % unit->seconds > 1) {

@@ -18,13 +18,29 @@ std::vector<mud::FeatureEntry> features_but(std::string_view name) {
 }
 
 TEST(Features, TheServerRunsWithoutAnyOneOfThemOrAll) {
-  for (const auto& [name, verb] : std::map<std::string, std::string>{{"chat", "gossip"},
-                                                                     {"recap", "recap"},
-                                                                     {"scores", "scores"},
-                                                                     {"moderation", "ban"},
-                                                                     {"bugs", "bugs"},
-                                                                     {"gmcp", ""},
-                                                                     {"all", "tell"}}) {
+  const std::map<std::string, std::string> verbs{{"chat", "gossip"},
+                                                 {"recap", "recap"},
+                                                 {"scores", "scores"},
+                                                 {"moderation", "ban"},
+                                                 {"bugs", "bugs"},
+                                                 {"gmcp", ""},
+                                                 {"mail", "mail"},
+                                                 {"boards", "boards"},
+                                                 {"friends", "friends"},
+                                                 {"channels", "channel"},
+                                                 {"profiles", "finger"},
+                                                 {"listings", "parties"},
+                                                 {"wins", ""},
+                                                 {"bank", "deposit"},
+                                                 {"achievements", "achievements"},
+                                                 {"parking", "park"},
+                                                 {"reports", "reports"},
+                                                 {"records", "deeds"},
+                                                 {"repairs", "repair"},
+                                                 {"privacy", "export"},
+                                                 {"backups", ""},
+                                                 {"all", "tell"}};
+  for (const auto& [name, verb] : verbs) {
     SCOPED_TRACE(name);
     const std::vector<mud::FeatureEntry> features = features_but(name);
     ASSERT_LT(features.size(), mud::all_features().size());

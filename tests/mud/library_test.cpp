@@ -6,6 +6,7 @@
 #include "mud/view/layout.h"
 #include "tests/support/files.h"
 #include "tests/support/test_server.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 namespace {
@@ -60,6 +61,22 @@ TEST(Verbs, EachHasAUsageAndAHelpPageAndNoWordMeansTwo) {
   }
   for (const std::string& social : english().words.forms("social"_msg)) {
     EXPECT_FALSE(words.contains(social)) << social;
+  }
+}
+
+TEST(Help, NoNameIsThatOfTwoPages) {
+  for (const auto& [code, language] : test::library().languages) {
+    std::set<std::string> names;
+    for (const std::string& path : test::source_files("data/help/" + code, ".txt")) {
+      const std::string text = test::read_file(path);
+      for (std::string_view rest = text; !rest.empty();) {
+        std::string_view line = world::take_line(rest);
+        for (const bool is_heading = world::take_word(line) == "@"; is_heading && !line.empty();) {
+          const std::string name(world::take_word(line));
+          EXPECT_TRUE(names.insert(name).second) << path << ": " << name;
+        }
+      }
+    }
   }
 }
 

@@ -8,6 +8,7 @@
 #include <filesystem>
 #include <thread>
 
+#include "mud/store/database.h"
 #include "tests/support/served.h"
 #include "world/play/dice.h"
 
@@ -73,6 +74,27 @@ TEST_F(Crash, AFullDiskIsToldAndWritingResumesByItself) {
   server.process.wait();
   const Server again(home, flags);
   EXPECT_THAT(ask(*log_in(again, "ann"), "i"), HasSubstr("You carry: gate key."));
+}
+
+TEST_F(Crash, ALargeStoreIsCheckedJustAfterTheStartAndDamageStopsTheServer) {
+  Server(home, flags).stop();
+  const std::string path = home.path("store.db");
+  mud::Database(path).run(
+      "CREATE TABLE ballast AS WITH RECURSIVE n(i) AS (VALUES (1) UNION SELECT i + 1 FROM n WHERE "
+      "i < 5000)"
+      " SELECT randomblob(1000) FROM n");
+  {
+    Server sound(home, flags);
+    const std::unique_ptr<Stream> ann = sound.sign_up("ann");
+    sound.process.signal(SIGUSR2);
+    sound.process.errors->expect("restarted as version");
+    EXPECT_THAT(ask(*ann, "save"), HasSubstr("Saved."));
+    sound.stop();
+  }
+  home.write("store.db", read_file(path).replace(4096UL * 1000, 4096, 4096, 'x'));
+  Server damaged(home, flags);
+  damaged.process.errors->expect("it is damaged");
+  EXPECT_NE(damaged.process.wait(), 0);
 }
 
 TEST_F(Crash, ABackupThatIsCutShortLeavesNoFileUnderItsName) {

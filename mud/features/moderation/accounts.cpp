@@ -1,4 +1,4 @@
-// `whois`, `accounts`, `resetpassword` and `renameaccount`.
+// `whois`, `alts`, `resetpassword` and `renameaccount`.
 
 #include <algorithm>
 

@@ -71,7 +71,7 @@ Moderation::Moderation(const Environment& env, const Library& library, Storage& 
            {"unban", {}, std::bind_front(&Moderation::lift_sanction, this)},
            {"freeze", {}, std::bind_front(&Moderation::impose_sanction, this), Verb::kYields},
            {"unfreeze", {}, std::bind_front(&Moderation::lift_sanction, this), Verb::kYields},
-           {"accounts", {}, std::bind_front(&Moderation::list_by_address, this), Verb::kYields},
+           {"alts", {}, std::bind_front(&Moderation::list_by_address, this), Verb::kYields},
            {"renameaccount",
             {},
             std::bind_front(&Moderation::rename_account, this),

@@ -46,7 +46,7 @@ class Moderation final : public Feature {
   void announce(const Command& command);
   void whois(const Command& command);
   void reset_password(const Command& command);
-  /// `accounts`.
+  /// `alts`.
   void list_by_address(const Command& command);
   void rename_account(const Command& command);
   void kick_player(const Command& command);

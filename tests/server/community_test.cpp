@@ -180,6 +180,12 @@ TEST_F(Community, ASoloGameIsKeptInItsFileAndGoesOnFromACheckpoint) {
   EXPECT_THAT(play("errand.json", "").errors, HasSubstr("it is not a saved game"));
 }
 
+TEST_F(Community, ASaveOfTheFirstVersionResumes) {
+  home.write("game.json", read_file(source_path("tests/stores/version-1.save")));
+  EXPECT_THAT(rushlight({"play", "worlds/errand.json", "--save", "game.json"}, home, "inventory\ndrown\nresume\ninventory\n").output,
+              AllOf(HasSubstr("You carry: parcel, stone."), HasSubstr("You carry: parcel.")));
+}
+
 TEST_F(Community, PlayAtATerminalPicksASeedAndSaysWhich) {
   std::set<int> seeds;
   for (int game = 0; game < 3; ++game) {

@@ -115,10 +115,9 @@ export const achievements = {
 /** @type {Section} */
 export const parked = {
   title: 'parked',
-  needsAccount: true,
   parts({ state }) {
-    const rows = state.parked.adventures.map(({ number, title, party, time }) =>
-      entry(title, [party, dated(time)], buttonRow([deed(`resume ${number}`, 'resume', title), deed(`resume forget ${number}`, 'giveUp', title)])),
+    const rows = state.parked.adventures.map(({ number, title, place, party, time }) =>
+      entry(title, [place, party, dated(time)], buttonRow([deed(`resume ${number}`, 'resume', title), deed(`resume forget ${number}`, 'giveUp', title)])),
     );
     return [remark(label('parkNote')), state.parked.can_park && buttonRow([deed('park', 'park')]), list(rows, 'nothingParked')];
   },

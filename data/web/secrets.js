@@ -11,6 +11,7 @@ const AFTER_NAME = [
   ...['register', 'registrarse', 'registrarme', 'regístrate', 'registriere', 'registrieren', 'регистрация', 'регистрирай'],
 ].map(fold);
 const AFTER_VERB = ['password', 'contraseña', 'passwort', 'парола'].map(fold);
+const RESUME = ['resume', 'reanudar', 'reanuda', 'retomar', 'retoma', 'fortsetzen', 'weiterspielen', 'поднови'].map(fold);
 
 /** The server takes prefixes of its English verbs. Shorter ones than these are ambiguous. */
 const SHORTENED = ['register', 'password'];
@@ -26,7 +27,7 @@ export function wordsBeforeSecret(line, { hero, words }) {
   const verb = SHORTENED.find((whole) => first.length >= SHORTEST_PREFIX && whole.startsWith(first)) ?? first;
   if (AFTER_NAME.includes(verb)) return 2;
   // At the name prompt a token follows `resume`. In the game it is the number of a parked adventure.
-  if (verb === 'resume' && !hero) return 1;
+  if (RESUME.includes(verb) && !hero) return 1;
   // It asks for the password, which a player may not wait for.
   const leaving = hero && verbsIn(line).find(({ name }) => name === 'unregister');
   if (leaving) return 1 + rest.length - (leaving.rest.match(/\S+/g)?.length ?? 0);

@@ -31,7 +31,7 @@
  * @typedef {{name: string, state: 'built-in' | 'member' | 'owner' | 'invited', tag: boolean}} Channel
  * @typedef {{code: string, leader: string, size: number, title: string, note: string, own: boolean}} Listing
  * @typedef {{id: string, title: string, summary: string, earned: boolean}} Achievement
- * @typedef {{number: number, id: string, title: string, party: string, time: number}} Parked
+ * @typedef {{number: number, id: string, title: string, place: string, party: string, time: number}} Parked
  */
 
 /**

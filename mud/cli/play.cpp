@@ -93,6 +93,7 @@ int run_play(const Words& words) {
   std::optional<SaveFile> save;
   if (command_line.has("save")) {
     options.saved = save.emplace(command_line.flags.at("save"), *loaded.world).read();
+    options.is_kept = true;
   }
 
   Console console(command_line.has("plain"));

@@ -114,11 +114,11 @@ void Command::act(world::Order order) const {
   }
 }
 
-bool Command::go_ahead(bool drastic, Key warning) const {
+bool Command::go_ahead(bool drastic, Key warning, const Arguments& arguments) const {
   if (confirmed || !drastic || is_offline()) {
     return true;
   }
-  say(warning);
+  say(warning, arguments);
   ask_to_confirm(*this);
   return false;
 }

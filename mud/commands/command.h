@@ -59,7 +59,7 @@ struct Command {
   void act(world::Order order) const;
   /// Whether the verb may do its work. If that is `drastic`, the player is first warned and asked;
   /// a yes runs the verb again, and then this is true.
-  [[nodiscard]] bool go_ahead(bool drastic, Key warning) const;
+  [[nodiscard]] bool go_ahead(bool drastic, Key warning, const Arguments& arguments = {}) const;
   /// Shows how the verb is used.
   void usage() const;
   /// Shows the usage, and is true, if nothing follows the verb.

@@ -31,23 +31,27 @@ void ignore(const Command& command) {
                 {{"names", words.list(names)}});
     return;
   }
-  // Someone on the list need not be connected to be taken off it.
-  const bool listed = ignored.contains(world::fold(command.rest));
-  Player* other = listed ? nullptr : command.find_player(command.rest);
+  // Only the name of someone who is connected can be shortened.
+  const bool is_whole =
+      ignored.contains(world::fold(command.rest)) || command.players().is_account(command.rest);
+  Player* other =
+      is_whole ? command.players().find_named(command.rest) : command.find_player(command.rest);
   const std::string name = other != nullptr ? other->name : tidy_name(command.rest);
-  if (ignored.erase(world::fold(name)) > 0) {
-    command.save_preferences(words.say("ignore.stopped"_msg, {{"name", Text::literal(name)}}));
+  if (!is_whole && other == nullptr) {
     return;
   }
-  if (other == &command.player) {
+  if (ignored.erase(world::fold(name)) > 0) {
+    command.save_preferences(words.say("ignore.stopped"_msg, {{"name", Text::literal(name)}}));
+  } else if (other == &command.player) {
     command.say("chat.yourself"_msg);
-  } else if (other != nullptr && ignored.size() >= Preferences::kMostIgnored) {
+  } else if (ignored.size() >= Preferences::kMostIgnored) {
     command.say("ignore.full"_msg, {{"most", static_cast<int>(Preferences::kMostIgnored)}});
-  } else if (other != nullptr) {
-    ignored.insert(world::fold(other->name));
-    stop_following(command.instances(), *other, command.player);
-    command.save_preferences(
-        words.say("ignore.started"_msg, {{"name", Text::literal(other->name)}}));
+  } else {
+    ignored.insert(world::fold(name));
+    if (other != nullptr) {
+      stop_following(command.instances(), *other, command.player);
+    }
+    command.save_preferences(words.say("ignore.started"_msg, {{"name", Text::literal(name)}}));
   }
 }
 

@@ -43,11 +43,13 @@ void count_offline(const world::World& before, const world::World& after, const 
 void count_holders(Server& server, const std::shared_ptr<const world::World>& before,
                    const std::shared_ptr<const world::World>& after,
                    std::function<void(const Holders&)> report) {
-  const auto all_stay = [](const auto& old, const auto& current) {
-    return std::all_of(old.begin(), old.end(),
-                       [&](const auto& entry) { return current.contains(entry.first); });
+  const auto all_stay = [&](const auto& old, world::Category category) {
+    return std::all_of(old.begin(), old.end(), [&](const auto& entry) {
+      return after->defines(category, after->current_key(category, entry.second.key));
+    });
   };
-  if (all_stay(before->items, after->items) && all_stay(before->classes, after->classes)) {
+  if (all_stay(before->items, world::Category::Item) &&
+      all_stay(before->classes, world::Category::Class)) {
     return;
   }
   const auto holders = std::make_shared<Holders>();

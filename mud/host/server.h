@@ -88,7 +88,7 @@ struct Server {
   Recorder recorder;
   GameLoader loader{env, storage, worlds, players, instances, timers, parties, saver};
   OfflineHeroes offline_heroes{env, storage, players, instances, saver, loader};
-  Absences absences{env, players, instances, parties, saver, tokens};
+  Absences absences{env, access, players, instances, parties, saver, tokens};
   Logins logins{env, library, accounts, tokens, players, instances, absences, loader};
   AccountWatcher account_watcher{env, storage, players, logins};
 

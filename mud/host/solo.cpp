@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "mud/commands/command.h"
 #include "world/analysis/moves.h"
 #include "world/model/contains.h"
 #include "world/play/checkpoints.h"
@@ -18,6 +19,15 @@ Settings solo_settings() {
   Settings settings;
   settings.commands_per_second = 0;
   return settings;
+}
+
+bool confirm_save(const Command& command, const FirstWord& word) {
+  const bool is_save =
+      word.text == "save" || world::contains(command.words().verbs_meant(word.text), "save");
+  if (is_save && command.rest.empty()) {
+    command.say("save.done"_msg);
+  }
+  return is_save && command.rest.empty();
 }
 
 }  // namespace
@@ -54,6 +64,9 @@ Solo::Solo(const Library& library, const std::shared_ptr<const world::World>& wo
     player.instance = instance;
     player.presence =
         instance->state().is_playing(player.id) ? world::Presence::Gone : world::Presence::Present;
+  }
+  if (options.is_kept) {
+    server.verbs.add(LineHandler{LineHandler::kOwnWord, confirm_save, {}});
   }
   server.logins.log_in(*session, {}, account, true);
   server.instances.on_event.add([this](const Instance& /*game*/, const world::Event& event) {

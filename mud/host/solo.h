@@ -22,6 +22,7 @@ class Solo {
     std::string recording;              ///< A file to record to.
     std::optional<world::Stack> files;  ///< The world's, for a builder to edit.
     std::optional<world::Game> saved;   ///< To go on with, once it has been reopened.
+    bool is_kept = false;               ///< It is saved after each line.
   };
 
   Solo(const Library& library, const std::shared_ptr<const world::World>& world, net::Link& link,

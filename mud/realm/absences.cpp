@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "mud/base/environment.h"
+#include "mud/realm/access.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/players.h"
 #include "mud/realm/saver.h"
@@ -14,9 +15,10 @@ namespace mud {
 using std::chrono::seconds;
 using world::Presence;
 
-Absences::Absences(Environment& env, Players& players, Instances& instances, Parties& parties,
-                   const Saver& saver, Tokens& tokens)
+Absences::Absences(Environment& env, const Access& access, Players& players, Instances& instances,
+                   Parties& parties, const Saver& saver, Tokens& tokens)
     : env_(env),
+      access_(access),
       players_(players),
       instances_(instances),
       parties_(parties),
@@ -72,7 +74,9 @@ void Absences::keep_guest(Player& guest) {
 
 void Absences::note_activity(Player& player) {
   player.last_active = env_.clock.now();
-  if (player.presence != Presence::Present) {
+  if (player.presence != Presence::Present &&
+      (player.client == nullptr ||
+       access_.acting.refusal(player.client->words(), player).empty())) {
     set_presence(player, Presence::Present);
     player.alarm.set_in(seconds(env_.settings.away_seconds));
   }

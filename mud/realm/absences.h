@@ -8,15 +8,16 @@ namespace mud {
 class Parties;
 class Saver;
 class Tokens;
+struct Access;
 
 /// What becomes of players who go idle, lose their connection or quit: how long their party waits,
 /// how long their place is kept, and when they leave memory.
 class Absences {
  public:
-  Absences(Environment& env, Players& players, Instances& instances, Parties& parties,
-           const Saver& saver, Tokens& tokens);
+  Absences(Environment& env, const Access& access, Players& players, Instances& instances,
+           Parties& parties, const Saver& saver, Tokens& tokens);
 
-  /// Call for each line that the player sends.
+  /// Call for each line that the player sends. One who may not act stays away.
   void note_activity(Player& player);
   void set_presence(Player& player, world::Presence presence);
   /// The player's connection has closed. Unless they have quit, as a guest or in a safe place,
@@ -36,6 +37,7 @@ class Absences {
   void unload(const Instance& instance);
 
   Environment& env_;
+  const Access& access_;
   Players& players_;
   Instances& instances_;
   Parties& parties_;

@@ -55,6 +55,8 @@ struct Access {
   /// the store's thread.
   std::vector<std::vector<std::string> (*)(Database&, world::HeroId from, world::HeroId to)>
       evidence;
+  /// Each says whether staff still need an account that its owner would delete. They too run there.
+  std::vector<bool (*)(Database&, world::HeroId, std::int64_t now)> needed;
 };
 
 }  // namespace mud

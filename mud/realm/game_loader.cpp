@@ -1,5 +1,6 @@
 #include "mud/realm/game_loader.h"
 
+#include <map>
 #include <set>
 #include <stdexcept>
 
@@ -93,40 +94,42 @@ void GameLoader::find_and_load(std::function<std::optional<SavedGame>(Store&)> f
                                Done<bool> done, world::HeroId player) {
   struct Found {
     std::optional<SavedGame> game;
-    std::set<world::HeroId> players;
-    std::vector<std::function<void()>> steps;
+    std::map<world::HeroId, std::vector<std::function<void()>>> steps;
   };
   const auto read = [find = std::move(find), player, readers = readers_](Store& store) {
-    Found found{find(store), {player}};
+    Found found{find(store), {{player, {}}}};
     for (const Account& account : found.game ? found.game->players : std::vector<Account>()) {
-      found.players.insert(account.id);
+      found.steps.try_emplace(account.id);
     }
-    found.players.erase(world::HeroId());
-    for (const world::HeroId id : found.players) {
+    found.steps.erase(world::HeroId());
+    for (auto& [id, steps] : found.steps) {
       for (const PlayerReader& reader : readers) {
-        found.steps.push_back(reader(store.database(), id));
+        steps.push_back(reader(store.database(), id));
       }
     }
     return found;
   };
-  const auto on_read = [this, done = std::move(done)](const Result<Found>& result) {
+  const auto on_read = [this, player, done = std::move(done)](const Result<Found>& result) {
     const Found& found = result.value;
-    bool failed = result.failed;
-    try {
-      for (const std::function<void()>& step : found.steps) {
-        step();
+    std::set<world::HeroId> unreadable;
+    for (const auto& [id, steps] : found.steps) {
+      try {
+        for (const std::function<void()>& step : steps) {
+          step();
+        }
+      } catch (const std::runtime_error& error) {
+        log(Level::Error, error.what());
+        unreadable.insert(id);
       }
-    } catch (const std::runtime_error& error) {
-      log(Level::Error, error.what());
-      failed = true;
     }
+    const bool failed = result.failed || unreadable.contains(player);
     // What the store says of a game that is running, or has just ended, is out of date.
     if (!failed && found.game && instances_.find(found.game->id) == nullptr &&
         !saver_.is_behind(found.game->id)) {
-      load(*found.game);
+      load(*found.game, unreadable);
     }
     done({true, failed});
-    for (const world::HeroId id : found.players) {
+    for (const auto& [id, steps] : found.steps) {
       if (players_.find(id) == nullptr) {
         players_.on_removed.notify(id);
       }
@@ -162,11 +165,11 @@ void GameLoader::open(const SavedGame& saved, const world::Action& opening,
   instances_.clean_up();
 }
 
-void GameLoader::load(const SavedGame& saved) {
+void GameLoader::load(const SavedGame& saved, const std::set<world::HeroId>& left_out) {
   open(saved, world::action::Reopen{}, [&](Instance& instance) {
     for (const Account& account : saved.players) {
-      if (players_.find(account.id) != nullptr) {
-        // Only a store that has been tampered with has one hero at play in two games.
+      // Only a store that has been tampered with has one hero at play in two games.
+      if (left_out.contains(account.id) || players_.find(account.id) != nullptr) {
         instances_.apply(instance, world::action::Act{account.id, world::order::Leave{}});
         continue;
       }

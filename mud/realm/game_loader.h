@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -37,8 +38,8 @@ class GameLoader {
   /// Runs the readers on this thread, for a player who has come through a restart in place.
   void read_player_now(world::HeroId id);
 
-  /// Its players are made, disconnected, and its parties are whole.
-  void load(const SavedGame& saved);
+  /// Its players are made, disconnected, and its parties are whole but for those `left_out`.
+  void load(const SavedGame& saved, const std::set<world::HeroId>& left_out = {});
   /// For a game that was running until a restart in place, and whose players have been made
   /// already: nobody has left, and votes and turns carry on.
   void resume(const SavedGame& saved);

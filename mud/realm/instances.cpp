@@ -217,9 +217,11 @@ void Instances::show(const Instance& instance, const EventGroup& event_group,
                      const Scenes& scenes) {
   const world::Event& event = *event_group.event;
   const Player* doer = players_.find(routine_actor(event.what));
+  const auto* built = std::get_if<world::event::BuilderActed>(&event.what);
+  const Player* builder = built != nullptr ? players_.find(built->builder) : nullptr;
   for (const world::HeroId id : event.witnesses) {
     Player* player = watching(instance, id);
-    if (player == nullptr) {
+    if (player == nullptr || (builder != nullptr && !player->sees(*builder))) {
       continue;
     }
     const bool ignored = doer != nullptr && (player->ignores(*doer) || !player->sees(*doer)) &&

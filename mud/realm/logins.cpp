@@ -136,13 +136,27 @@ void Logins::shut_out(world::HeroId id) {
 }
 
 void Logins::make_way_for_restored(world::HeroId id) {
-  if (const Player* player = players_.find_connected(id)) {
-    player->client->hang_up("goodbye.restored"_msg, true);
+  const auto clear_away = [this, id] {
+    if (const Player* player = players_.find_connected(id)) {
+      player->client->hang_up("goodbye.restored"_msg, true);
+    }
+    if (Player* player = players_.find(id);
+        player != nullptr && player->instance->world->is_shared()) {
+      absences_.retire(*player);
+    }
+    return players_.find(id);
+  };
+  const Player* adventurer = clear_away();
+  if (adventurer == nullptr) {
+    return;
   }
-  if (Player* player = players_.find(id);
-      player != nullptr && player->instance->world->is_shared()) {
-    absences_.retire(*player);
-  }
+  // They keep their place in the adventure, so all else is read in round them.
+  accounts_.find(adventurer->name, [this, id](const Result<AccountAnswer>& found) {
+    if (Player* player = players_.find(id); player != nullptr && found.value.yes) {
+      player->preferences = Preferences::from_rows(found.value.account.preferences);
+    }
+  });
+  loader_.load_player(id, [clear_away](const Result<bool>& /*loaded*/) { clear_away(); });
 }
 
 void Logins::erase_account(world::HeroId id) {

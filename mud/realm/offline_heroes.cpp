@@ -71,7 +71,9 @@ std::function<void()> OfflineHeroes::read(Database& database, world::HeroId id) 
        rows.next();) {
     found[game_id(rows.integer(0))] = {rows.text(1), rows.integer(2) != 0};
   }
-  return [this, id, found = std::move(found)]() mutable {
+  return [this, id, found = std::move(found),
+          names = database.query("SELECT name FROM accounts WHERE id = ?", {row_id(id)})
+                      .texts()]() mutable {
     for (auto at = unsaved_.lower_bound({id, {}}); at != unsaved_.end() && at->first.first == id;
          ++at) {
       if (Row& row = found[at->first.second]; !row.is_restored) {
@@ -79,7 +81,13 @@ std::function<void()> OfflineHeroes::read(Database& database, world::HeroId id) 
       }
     }
     for (const auto& [game, row] : found) {
-      bring_back(game, id, row.json, row.is_restored);
+      try {
+        bring_back(game, id, row.json, row.is_restored);
+      } catch (const std::runtime_error& error) {
+        throw std::runtime_error(
+            fmt::format("a stored hero of {} is damaged ({}); restore the account from a backup",
+                        names.at(0), error.what()));
+      }
     }
   };
 }
@@ -91,13 +99,7 @@ void OfflineHeroes::bring_back(GameId game, world::HeroId id, const std::string&
       (!is_restored && instance->game.heroes.contains(id))) {
     return;
   }
-  try {
-    instances_.apply(*instance, world::action::Load{id, json, is_restored});
-  } catch (const std::runtime_error& error) {
-    throw std::runtime_error("a stored hero of " + world::quote(instance->world->id) +
-                             " is damaged (" + error.what() +
-                             "); restore the account from a backup");
-  }
+  instances_.apply(*instance, world::action::Load{id, json, is_restored});
   unsaved_.erase({id, game});
   saver_.write_with_games([game, id, restored = is_restored ? json : ""](Database& database) {
     database.run("DELETE FROM heroes WHERE account = ? AND game = ? AND (NOT restored OR json = ?)",

@@ -62,8 +62,7 @@ class Parties {
   void discard(const Party& party);
   /// Takes the player out of any other party, and into this one's game.
   void add(Party& party, Player& player);
-  /// Leaves the player where they are. The last to go ends the party, and its adventure unless that
-  /// is parked for others.
+  /// Leaves the player where they are. The last to go ends the party, and its adventure.
   void remove(Player& player);
   /// Takes a player out of their party, and back to the start world.
   void send_home(Player& player);

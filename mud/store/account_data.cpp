@@ -108,6 +108,9 @@ void restore_account(Store& store, Store& backup, const Account& then,
   Transaction transaction(database);
   if (database.integer("SELECT count(*) FROM accounts WHERE id = ?", {id}) == 0) {
     recreate(store, then);
+    database.run(
+        "UPDATE accounts SET created = ? WHERE id = ?",
+        {backup.database().integer("SELECT created FROM accounts WHERE id = ?", {id}), id});
   }
   for (const auto& [game, json] : heroes) {
     database.run("REPLACE INTO heroes SELECT ?, id, ?, 1 FROM games WHERE id = ?",

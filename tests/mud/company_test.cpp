@@ -39,8 +39,8 @@ TEST_F(Friends, CanBeTheOnlyOnesWhoGetThrough) {
   Client& ann = player("ann");
   Client& bob = player("bob");
   ann.type({"set strangers off"});
-  bob.type({"friends add ann", "channel create wardens"});
   ann.read();
+  bob.type({"friends add ann", "channel create wardens"});
   for (const char* line : {"tell ann hi", "whisper ann hi", "mail ann hi", "invite ann",
                            "channel invite wardens ann"}) {
     EXPECT_EQ(bob.ask(line), "Ann takes messages only from friends.\n") << line;
@@ -49,7 +49,7 @@ TEST_F(Friends, CanBeTheOnlyOnesWhoGetThrough) {
   EXPECT_THAT(player("cy", mud::Role::Admin).ask("mail ann hi"), HasSubstr("is sent"));
   ann.type({"tell bob well?"});
   EXPECT_THAT(bob.ask("reply hi"), StartsWith("You tell Ann"));
-  ann.type({"friends add bob"});
+  ann.type({"friends accept bob"});
   EXPECT_THAT(bob.ask("mail ann hi"), HasSubstr("is sent"));
 }
 
@@ -111,7 +111,7 @@ TEST_F(Channels, PassToTheSeniorMemberAndEndWithTheLast) {
 TEST_F(Channels, TakeNoCommandsNameAndHaveTwoBuiltIn) {
   Client& ann = player("ann", mud::Role::Builder);
   Client& visitor = guest();
-  for (const std::string name : {"look", "ban", "norden", "smile", "staff", "admin"}) {
+  for (const std::string name : {"look", "ban", "norden", "smile", "staff", "Admins", "Stаff2"}) {
     EXPECT_THAT(ann.ask("channel create " + name), HasSubstr("cannot be a channel's name")) << name;
   }
   EXPECT_THAT(ann.ask("channel create a]b"), StartsWith("A channel's name is"));

@@ -36,7 +36,8 @@ TEST_P(EachLanguage, HasEveryMessageWithItsPlaceholders) {
   alone.load(test::source_path("data/lang/" + GetParam()));
   for (const auto& [key, text] : english.words.messages()) {
     EXPECT_TRUE(alone.messages().contains(key) || key.starts_with("guest.") ||
-                key.starts_with("parser.") || key == "name.reserved_words")
+                key.starts_with("parser.") || key == "name.reserved_words" ||
+                key == "name.official_words")
         << key;
   }
   EXPECT_THAT(mismatched_messages(language.words, english.words), IsEmpty());
@@ -174,6 +175,21 @@ TEST(Languages, AStaleTranslationIsReportedAndTheOriginalIsRead) {
               AllOf(HasSubstr("keep.de.lang.json:2:1: warning: "), HasSubstr("stale")));
   EXPECT_THAT(test::rushlight({"play", "keep.json", "--lang", "de"}, home).output,
               HasSubstr("Tor\nAn arch.\n"));
+}
+
+TEST(Languages, ATranslatedTopicDoesNotGiveAwayARiddle) {
+  test::Scratch home;
+  home.write("gate.json", R"({"graph": [{"id": "gate", "name": "Gate"}], "rooms": {"gate": {
+    "description": "A gate.",
+    "npcs": [{"id": "owl", "name": "owl", "stats": {"hp": 1, "damage": 0}, "topics": {"debt interest": "Hoo."}}],
+    "triggers": [{"action": "say", "words": "interest", "effect": {"tell": "It opens."}}]}}})");
+  home.write("gate.de.lang.json", R"({"phrases":
+    {"interest": ["zinsen"], "debt interest": ["schulden", "zinsen"]}})");
+  const auto answer = [&](const std::string& line) {
+    return test::rushlight({"play", "gate.json", "--lang", "de"}, home, line).output;
+  };
+  EXPECT_THAT(answer("sag Schulden\n"), AllOf(HasSubstr("Schulden"), Not(HasSubstr("It opens."))));
+  EXPECT_THAT(answer("sag Zinsen\n"), HasSubstr("It opens."));
 }
 
 TEST(ScreenReader, GetsWordsInPlaceOfDrawingsAndNoColour) {

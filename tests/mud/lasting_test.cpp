@@ -60,7 +60,7 @@ TEST_F(Wins, AMemberWhoIsAwayIsRewardedWhenTheyComeBack) {
 TEST_F(Wins, AGameThatABuildersVerbHasTouchedGivesNothing) {
   EXPECT_THAT(
       player("ann", mud::Role::Builder).ask_each({"play errand", "heal", "finish", "boast"}),
-      AllOf(HasSubstr("Victory!"), Not(HasSubstr("cheers")), EndsWith("Of what?\n")));
+      AllOf(HasSubstr("earns no reward"), Not(HasSubstr("cheers")), EndsWith("Of what?\n")));
 }
 
 TEST_F(Bank, KeepsGoldAndThingsAndGivesItsReceiptOnlyOnceTheyAreOnDisk) {
@@ -137,7 +137,8 @@ TEST_F(Parking, PutsAnAdventureAsideAcrossAnotherAndACrash) {
   EXPECT_EQ(server->core.instances.count(), 1U);
   crash();
   Client& back = player("ann");
-  EXPECT_THAT(back.ask("resume"), HasSubstr("  2. The Errand, 0 seconds ago: Ann\n"));
+  EXPECT_THAT(back.ask("resume"), HasSubstr("  2. The Errand (Lane), 0 seconds ago: Ann\n"));
+  EXPECT_THAT(back.ask("resume errand"), StartsWith("Your parked adventures:"));
   EXPECT_THAT(back.ask_each({"resume 1", "i"}),
               AllOf(HasSubstr("Water."), EndsWith("You carry: parcel.\n")));
   EXPECT_THAT(back.ask("resume"), StartsWith("You are on an adventure."));
@@ -146,7 +147,7 @@ TEST_F(Parking, PutsAnAdventureAsideAcrossAnotherAndACrash) {
   EXPECT_EQ(back.ask("boast"), "All true.\n");
 }
 
-TEST_F(Parking, OneMemberCanGoOnButCannotThrowItAwayForTheOthers) {
+TEST_F(Parking, OneMemberCanGoOnButCannotSpoilOrFinishItForTheOthers) {
   Client& ann = player("ann");
   Client& bob = player("bob");
   ann.type({"play errand", "take parcel"});
@@ -155,19 +156,28 @@ TEST_F(Parking, OneMemberCanGoOnButCannotThrowItAwayForTheOthers) {
   ann.type({"park", "leave"});
   EXPECT_THAT(bob.ask("resume"), StartsWith("Not all who parked it"));
   EXPECT_THAT(bob.ask("y"), HasSubstr("parcel"));
-  bob.type({"take parcel", "leave", "y"});
-  server->wait(std::chrono::seconds(20));
+  bob.type({"take parcel", "north"});
+  server->wait(std::chrono::seconds(1));
   crash();
-  EXPECT_THAT(player("ann").ask("resume"), AllOf(HasSubstr("Ruts."), HasSubstr("parcel")));
+  EXPECT_THAT(player("bob").ask_each({"i", "south", "finish", "resume"}),
+              AllOf(HasSubstr("parcel"), HasSubstr("The hamlet cheers."),
+                    EndsWith("You have no adventure parked.\n")));
+  Client& back = player("ann");
+  EXPECT_THAT(back.ask("resume"), StartsWith("Others have gone on from here without you"));
+  EXPECT_THAT(back.ask_each({"y", "i"}),
+              AllOf(HasSubstr("Ruts."), EndsWith("You carry: parcel.\n")));
 }
 
-TEST_F(Parking, ALatecomerJoinsThoseWhoHaveResumed) {
+TEST_F(Parking, ALatecomerWhoIsInvitedAndKickedStillHasIt) {
   Client& ann = player("ann");
   Client& bob = player("bob");
   ann.type({"play errand"});
-  bob.type({"join " + server->code_of("ann")});
-  ann.type({"park", "leave", "resume"});
-  EXPECT_THAT(bob.ask("resume"), AllOf(HasSubstr("Ruts."), HasSubstr("Also here: Ann")));
+  bob.type({"join " + server->code_of("ann"), "take parcel"});
+  ann.type({"park", "leave", "resume", "y", "invite bob"});
+  EXPECT_THAT(bob.ask_each({"join ann", "y"}),
+              AllOf(HasSubstr("Ruts."), HasSubstr("Also here: Ann")));
+  ann.type({"party kick bob"});
+  EXPECT_THAT(bob.ask_each({"resume", "y", "i"}), EndsWith("You carry: parcel.\n"));
 }
 
 TEST_F(Checkpoints, AWipedPartyGoesOnFromTheLastAtACost) {
@@ -197,6 +207,30 @@ TEST_F(Checkpoints, FitAPartyThatHasChangedSince) {
   cy.type({"join " + server->code_of("ann"), "fail"});
   EXPECT_EQ(bob.ask("resume"), "You have no adventure parked.\n");
   EXPECT_THAT(ann.ask("resume"), AllOf(HasSubstr("You see: parcel."), HasSubstr("Also here: Cy.")));
+}
+
+TEST_F(Checkpoints, AGuestHasThemForAsLongAsTheyStay) {
+  Client& visitor = guest();
+  visitor.type({"play errand", "take parcel", "camp", "fail"});
+  server->wait(std::chrono::seconds(30));
+  EXPECT_THAT(visitor.ask_each({"resume", "i"}), EndsWith("You carry: parcel.\n"));
+  visitor.type({"fail"});
+  server->wait(std::chrono::seconds(30));
+  ASSERT_EQ(count("SELECT count(*) FROM games WHERE NOT shared"), 1);
+  quit(visitor);
+  EXPECT_EQ(count("SELECT count(*) FROM games WHERE NOT shared"), 0);
+}
+
+TEST_F(Parking, WhatIsGivenUpOrPushedOutIsDeleted) {
+  Client& ann = player("ann");
+  for (int round = 0; round < 12; ++round) {
+    ann.type({"play errand", "camp", "fail"});
+  }
+  server->wait(std::chrono::seconds(30));
+  EXPECT_EQ(count("SELECT count(*) FROM games WHERE NOT shared"), 10);
+  ann.type({"resume forget 3", "y"});
+  server->wait(std::chrono::seconds(30));
+  EXPECT_EQ(count("SELECT count(*) FROM games WHERE NOT shared"), 9);
 }
 
 TEST_F(Checkpoints, WithNoneALossIsTheEnd) {

@@ -42,6 +42,25 @@ TEST_F(Mail, ALetterKeepsItsNumberAndOnlyItsOwnerReachesIt) {
   EXPECT_THAT(bob.ask("mail"), StartsWith("You have no mail."));
 }
 
+TEST_F(Mail, AMistypedCommandIsNotTakenForAName) {
+  Client& ann = player("ann");
+  for (const std::string line : {"mail reply bob my plan", "mail delete 1 2", "mail read it now"}) {
+    EXPECT_THAT(ann.ask(line), HasSubstr("mail [NAME TEXT")) << line;
+  }
+  EXPECT_THAT(server->connect().ask("Reply"), HasSubstr("cannot be a name"));
+}
+
+TEST_F(Mail, FromSomeoneWhoHasQuitCanBeIgnored) {
+  Client& ann = player("ann");
+  Client& bob = player("bob");
+  bob.type({"mail to ann first"});
+  quit(bob);
+  EXPECT_THAT(ann.ask_each({"mail 1", "ignore bob"}),
+              AllOf(HasSubstr(": first"), HasSubstr("ignor")));
+  player("bob").type({"mail ann second"});
+  EXPECT_EQ(count("SELECT count(*) FROM mail"), 1);
+}
+
 TEST_F(Mail, HasLimitsAndObeysIgnoreAndMute) {
   Client& ann = player("ann", mud::Role::Admin);
   Client& bob = player("bob");
@@ -106,6 +125,8 @@ TEST_F(Boards, KeepTheirPostsWhenTheItemGetsAnotherId) {
   Client& ann = player("ann");
   ann.type({"board post Still here."});
   edit_hamlet({{R"("id": "notices")", R"("id": "news", "formerly": ["notices"])"}});
+  EXPECT_THAT(ann.ask("board"), HasSubstr("Still here."));
+  edit_hamlet({{R"("id": "news", "formerly": ["notices"])", R"("id": "notices")"}});
   EXPECT_THAT(ann.ask("board"), HasSubstr("Still here."));
 }
 

@@ -104,5 +104,19 @@ TEST_F(OfflineHeroes, OneWhoIsDamagedIsNotReplaced) {
   EXPECT_EQ(count("SELECT length(json) FROM heroes"), 8);
 }
 
+TEST_F(OfflineHeroes, OneWhoIsDamagedDoesNotKeepTheirPartyOut) {
+  player("ann").type({"play errand", "take parcel"});
+  player("bob").type({"join " + server->code_of("ann")});
+  server->wait(std::chrono::seconds(1));
+  crash();
+  server->wait(std::chrono::seconds(30));
+  ASSERT_EQ(server->store.database().run("UPDATE heroes SET json = '{' WHERE account ="
+                                         " (SELECT id FROM accounts WHERE name = 'Bob')"),
+            1);
+  EXPECT_THAT(player("ann").ask_each({"i", "finish"}),
+              AllOf(HasSubstr("parcel"), HasSubstr("The hamlet cheers.")));
+  EXPECT_EQ(server->core.players.all().size(), 1U);
+}
+
 }  // namespace
 }  // namespace test

@@ -91,12 +91,25 @@ TEST_F(Staff, AFrozenPlayerCanOnlyQuit) {
   EXPECT_THAT(back.ask("north"), HasSubstr("Benches."));
 }
 
+TEST_F(Staff, AFrozenLeaderDoesNotHoldTheirParty) {
+  Client& ann = player("ann", mud::Role::Admin);
+  Client& bob = player("bob");
+  Client& cy = player("cy");
+  bob.type({"play errand", "party mode leader"});
+  cy.type({"join " + server->code_of("bob")});
+  ann.type({"freeze bob 1h rude"});
+  bob.type({"help"});
+  EXPECT_THAT(cy.ask("north"), HasSubstr("Water."));
+  player("bob").type({"help"});
+  EXPECT_THAT(cy.ask("south"), HasSubstr("Ruts."));
+}
+
 TEST_F(Staff, AnInvisibleAdminIsNotSeenToBeThere) {
   Client& ann = player("ann", mud::Role::Admin);
   Client& bob = player("bob");
   ann.type({"friends add bob", "invisible"});
   bob.ask("friends add ann");
-  ann.type({"north", "goto square", "take pebble"});
+  ann.type({"north", "goto square", "take pebble", "spawn cup"});
   quit(ann);
   Client& back = player("ann");
   EXPECT_EQ(bob.read(), "");
@@ -161,6 +174,30 @@ TEST_F(Staff, ARenamedAccountKeepsWhatItHadAndWhatWasHeldAgainstIt) {
   EXPECT_THAT(player("cy").ask("ignore"), HasSubstr("Rob"));
 }
 
+TEST_F(Staff, AMuteFollowsAGuestWhoWasAboutToRegister) {
+  Client& ann = player("ann", mud::Role::Admin);
+  Client& visitor = guest();
+  visitor.type({"register gil"});
+  for (const mud::Player* one : server->core.players.all()) {
+    if (one->is_guest) {
+      ann.type({"mute " + one->name + " 1h spam"});
+    }
+  }
+  visitor.type({TestServer::kPassword, TestServer::kPassword});
+  crash();
+  EXPECT_THAT(player("gil").ask("gossip hi"), StartsWith("You are muted"));
+}
+
+TEST_F(Staff, CannotPushEachOthersDeedsOutOfTheLog) {
+  player("ann", mud::Role::Admin).type({"announce hello"});
+  Client& bob = player("bob", mud::Role::Builder);
+  server->store.database().run(
+      "WITH RECURSIVE n(i) AS (SELECT 1 UNION SELECT i + 1 FROM n LIMIT 12000) INSERT INTO deeds"
+      " (time, account, text) SELECT 0, id, 'x' FROM n, accounts WHERE name = 'Bob'");
+  bob.type({"inspect pebble"});
+  EXPECT_EQ(count("SELECT count(*) FROM deeds"), 2001);
+}
+
 /// Gives Bob a row in every table that can have one.
 void leave_traces(Client& bob, Client& admin) {
   bob.type({"title Bobbish", "mail ann Bobbish", "board post Bobbish", "friends add ann",
@@ -190,6 +227,13 @@ TEST_F(Privacy, DeletingAnAccountLeavesNothingOfIt) {
   leave_traces(bob, ann);
   const std::int64_t id = count("SELECT id FROM accounts WHERE name = 'Bob'");
   EXPECT_THAT(bob.ask_each({"unregister", "wrong"}), EndsWith("Your account is kept.\n"));
+  EXPECT_THAT(bob.ask_each({"unregister", TestServer::kPassword}), HasSubstr("is kept for now"));
+  ann.type({"reports close 2"});
+  bob.type({"unregister"});
+  ann.type({"mute bob 1h spam"});
+  bob.read();
+  EXPECT_THAT(bob.ask(TestServer::kPassword), HasSubstr("You are muted"));
+  ann.type({"unmute bob"});
   bob.type({"unregister", TestServer::kPassword});
   EXPECT_EQ(bob.receiver, nullptr);
   EXPECT_THAT(ann.ask("friends"), StartsWith("You have no friends"));

@@ -145,16 +145,42 @@ TEST_F(Community, OneAccountIsRestoredWhileTheRestPlayOn) {
   EXPECT_THAT(server.stop(), Not(HasSubstr("error")));
 }
 
+TEST_F(Community, AnAccountThatIsRestoredDuringAnAdventureKeepsItsPlaceThere) {
+  Server server(home, flags);
+  const std::unique_ptr<Stream> ann = server.sign_up("ann");
+  const std::unique_ptr<Stream> bob = server.sign_up("bob");
+  ask(*bob, "alias cash balance\nbeg\nsave");
+  ASSERT_EQ(rushlight({"backup", "copy.db", "--store.path=store.db"}, home).status, 0);
+  ask(*bob, "unalias cash\nbeg\nbeg\nplay errand\nparties open");
+  std::smatch code;
+  const std::string parties = ask(*ann, "parties");
+  ASSERT_TRUE(std::regex_search(parties, code, std::regex("join [-\\w]+"))) << parties;
+  ask(*ann, code.str());
+  ASSERT_EQ(account({"restore", "bob", "copy.db"}).status, 0);
+  bob->expect("has restored your account");
+  EXPECT_THAT(ask(*ann, "park"), HasSubstr("is parked"));
+
+  const std::unique_ptr<Stream> back = log_in(server, "bob");
+  EXPECT_THAT(ask(*back, "cash\ndeposit 5"), HasSubstr("0 gold in the bank, and 20"));
+  back->write("quit\n");
+  back->read_to_end();
+  EXPECT_THAT(ask(*log_in(server, "bob"), "cash\nresume\ny"),
+              AllOf(HasSubstr("5 gold in the bank, and 15"), HasSubstr("Ruts.")));
+}
+
 TEST_F(Community, ADeletedAccountIsRestoredFromABackupOfTheFirstRelease) {
   home.write("store.db", read_file(source_path("tests/stores/version-3.sqlite")));
   home.write("copy.db", read_file(source_path("tests/stores/version-3.sqlite")));
-  EXPECT_THAT(account({"export", "bob"}).output, HasSubstr(R"("world":"green")"));
+  const std::string before = account({"export", "bob"}).output;
+  EXPECT_THAT(before, HasSubstr(R"("world":"green")"));
   account({"delete", "bob"});
   EXPECT_THAT(account({"restore", "rob", "copy.db"}).errors,
               HasSubstr("there is no account 'rob'"));
   EXPECT_THAT(account({"restore", "bob", "none.db"}).errors,
               HasSubstr("there is no backup at none.db"));
   ASSERT_EQ(account({"restore", "bob", "copy.db"}).status, 0);
+  EXPECT_EQ(numbers_in(account({"export", "bob"}).output, R"("created":(\d+))"),
+            numbers_in(before, R"("created":(\d+))"));
   flags[1] = "--worlds.start=green";
   Server server(home, flags);
   EXPECT_THAT(ask(*server.connect(), "connect bob correct horse\ninventory"),
@@ -166,7 +192,8 @@ TEST_F(Community, ASoloGameIsKeptInItsFileAndGoesOnFromACheckpoint) {
   const auto play = [&](const char* world, const char* lines) {
     return rushlight({"play", std::string("worlds/") + world, "--save", "game.json"}, home, lines);
   };
-  play("errand.json", "take parcel\ncamp\nnorth\ntake stone\nquit\n");
+  EXPECT_THAT(play("errand.json", "take parcel\ncamp\nnorth\ntake stone\nsave\nquit\n").output,
+              HasSubstr("Saved."));
   EXPECT_THAT(play("errand.json", "inventory\ndrown\n").output,
               AllOf(HasSubstr("parcel, stone"), HasSubstr("Type 'resume'")));
   const std::string kept = read_file(home.path("game.json"));
@@ -182,7 +209,9 @@ TEST_F(Community, ASoloGameIsKeptInItsFileAndGoesOnFromACheckpoint) {
 
 TEST_F(Community, ASaveOfTheFirstVersionResumes) {
   home.write("game.json", read_file(source_path("tests/stores/version-1.save")));
-  EXPECT_THAT(rushlight({"play", "worlds/errand.json", "--save", "game.json"}, home, "inventory\ndrown\nresume\ninventory\n").output,
+  EXPECT_THAT(rushlight({"play", "worlds/errand.json", "--save", "game.json"}, home,
+                        "inventory\ndrown\nresume\ninventory\n")
+                  .output,
               AllOf(HasSubstr("You carry: parcel, stone."), HasSubstr("You carry: parcel.")));
 }
 

@@ -18,7 +18,6 @@ void put_back(Change& change, const Game& then) {
   progress.events = lost.events;
   progress.date = lost.date;
   progress.builder_acted = lost.builder_acted;
-  progress.parked = lost.parked;
   progress.penalty =
       lost.penalty + std::max<std::int64_t>(0, lost.clock - progress.clock) + kRewindTicks;
   change.heroes.replace_all(then.heroes);
@@ -64,13 +63,12 @@ void rewind(Change& change) {
   put_back(change, open_parts(decode_parts(checkpoint->game)));
   reopen(change);
   const std::vector<HeroId> earlier = change.heroes_in(change.progress().scene);
-  const std::set<HeroId> parked = change.progress().parked;
   for (const HeroId id : earlier) {
     restore_fully(change, id);
   }
   park(change);
   for (const HeroId id : earlier) {
-    if (!contains(party, id) && !parked.contains(id)) {
+    if (!contains(party, id)) {
       change.progress().parked.erase(id);
       shed_things(change, id);
     }

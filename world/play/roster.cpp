@@ -21,11 +21,9 @@ namespace {
 
 /// Those whom a parked adventure goes on without leave their things to the rest.
 void unpark(Change& change, const std::vector<HeroId>& heroes) {
-  const bool resumes = change.game.occupants.empty();
   for (const HeroId id : std::set(change.progress().parked)) {
-    if (contains(heroes, id)) {
-      change.progress().parked.erase(id);
-    } else if (resumes && change.game.heroes.contains(id)) {
+    change.progress().parked.erase(id);
+    if (!contains(heroes, id) && change.game.heroes.contains(id)) {
       shed_things(change, id);
     }
   }

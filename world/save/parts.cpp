@@ -57,8 +57,8 @@ std::vector<SavedPart> save_parts(const Game& game, const Touched& touched) {
   return parts;
 }
 
-std::vector<SavedPart> all_parts(const Game& game) {
-  Touched all;
+Touched all_of(const Game& game) {
+  Touched all{true};
   const auto add = [](const auto& parts, auto& ids) {
     for (const auto& [id, part] : parts) {
       ids.insert(id);
@@ -72,8 +72,10 @@ std::vector<SavedPart> all_parts(const Game& game) {
   add(game.outlines, all.outlines);
   add(game.own, all.own);
   add(game.checkpoints, all.checkpoints);
-  return save_parts(game, all);
+  return all;
 }
+
+std::vector<SavedPart> all_parts(const Game& game) { return save_parts(game, all_of(game)); }
 
 std::string rewritten(const SavedPart& part) {
   std::string json;

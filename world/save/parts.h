@@ -38,6 +38,7 @@ void fields(auto& f, SavedPart& x) { f("kind", x.kind)("id", x.id)("json", x.jso
 /// Encodes the common part, and the parts in `touched`.
 [[nodiscard]] std::vector<SavedPart> save_parts(const Game& game, const Touched& touched);
 
+[[nodiscard]] Touched all_of(const Game& game);
 [[nodiscard]] std::vector<SavedPart> all_parts(const Game& game);
 
 /// A part of an older format as this version would write it. Throws std::runtime_error if it is

@@ -1,5 +1,7 @@
 #include "mud/features/boards/boards.h"
 
+#include <algorithm>
+
 #include "mud/base/environment.h"
 #include "mud/commands/command.h"
 #include "mud/commands/nouns.h"
@@ -36,11 +38,21 @@ std::optional<world::Item> board_item(const Player& player) {
 Board board_of(const Reader& reader, world::Item item) {
   const world::World& world = reader.state.world;
   const std::string& key = world.kind(item).key;
-  Board board{world.id + "/" + key, {}, reader.the(item)};
-  for (const world::Rename& rename : world.renames) {
-    if (rename.category == world::Category::Item && rename.to == key) {
-      board.former_keys.push_back(world.id + "/" + rename.from);
+  std::set<std::string> keys{key};
+  const auto trace = [&](const world::Rename& rename) {
+    if (rename.category == world::Category::Item && keys.contains(rename.to) &&
+        !world.defines(rename.category, rename.from)) {
+      keys.insert(rename.from);
     }
+  };
+  std::for_each(world.renames.begin(), world.renames.end(), trace);
+  // Only the game knows of a change that has been taken back.
+  const auto& log = reader.state.game.rename_log;
+  std::for_each(log.rbegin(), log.rend(), [&](const auto& entry) { trace(entry.second); });
+  keys.erase(key);
+  Board board{world.id + "/" + key, {}, reader.the(item)};
+  for (const std::string& former : keys) {
+    board.former_keys.push_back(world.id + "/" + former);
   }
   return board;
 }
@@ -63,7 +75,8 @@ std::vector<std::string> posts_by(Database& database, world::HeroId from, world:
 bool has_board_word(const Command& command) {
   std::string_view rest = command.rest;
   const std::string word = command.take_keyword(rest);
-  return word == "post" || word == "read" || word == "remove";
+  return word == "post" || word == "write" || word == "read" || word == "remove" ||
+         whole_number(command.rest).value_or(0) > 0;
 }
 
 }  // namespace
@@ -145,9 +158,11 @@ void Boards::run(const Command& command) {
              [this, name = board.name](Session& waiting, const std::vector<Post>& posts) {
                page(waiting, describe(waiting.words(), name, posts));
              }));
+  } else if (const int bare = whole_number(command.rest).value_or(0); bare > 0) {
+    read(command, board, bare);
   } else if (word == "read" && (rest.empty() || number > 0)) {
     read(command, board, number);
-  } else if (word == "post" && !rest.empty()) {
+  } else if ((word == "post" || word == "write") && !rest.empty()) {
     post(command, board, rest);
   } else if (word == "remove" && number > 0) {
     remove(command, board, number);

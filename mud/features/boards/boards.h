@@ -4,6 +4,7 @@
 #include "mud/features/boards/board.h"
 #include "mud/features/feature.h"
 #include "mud/session/notice.h"
+#include "world/play/game.h"
 
 namespace mud {
 

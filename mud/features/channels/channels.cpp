@@ -188,6 +188,10 @@ void Channels::speak_to_all(const Command& command) {
 }
 
 void Channels::list(const Command& command) {
+  // It counts every roster.
+  if (command.is_too_often(changes_)) {
+    return;
+  }
   using Open = std::vector<std::pair<std::string, int>>;
   const auto show = [this](Session& waiting, const Open& open) {
     const Player& player = *waiting.player();

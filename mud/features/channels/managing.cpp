@@ -11,6 +11,7 @@
 #include "mud/realm/instances.h"
 #include "mud/realm/panes.h"
 #include "mud/realm/writing.h"
+#include "mud/store/skeleton.h"
 #include "mud/store/storage.h"
 #include "mud/store/store.h"
 #include "mud/view/library.h"
@@ -46,13 +47,12 @@ auto as_owner(std::function<Notice(Roster&, const Account&)> change) {
 
 auto inviting(std::function<Welcome(Database&, const Account&)> welcome) {
   return [welcome = std::move(welcome)](Roster& roster, Database& database, const Account& other) {
-    return as_owner([&](Roster& /*same*/, const Account& /*same*/) {
-      const Welcome how = welcome(database, other);
-      return how == Welcome::Yes ? roster.invite(other)
-                                 : roster.notice(how == Welcome::Refused ? "friends.only"_msg
-                                                                         : "channel.invited"_msg,
-                                                 other.name);
-    })(roster, database, other);
+    if (const std::optional<Notice> refusal = roster.why_not_owner()) {
+      return *refusal;
+    }
+    const Welcome how = welcome(database, other);
+    const Key unsent = how == Welcome::Refused ? "friends.only"_msg : "channel.invited"_msg;
+    return how == Welcome::Yes ? roster.invite(other) : roster.notice(unsent, other.name);
   };
 }
 
@@ -68,7 +68,14 @@ bool Channels::is_fit_name(const Command& command, std::string_view name) const 
                 {{"least", kShortestChannelName}, {"most", kLongestChannelName}});
     return false;
   }
+  // As a tag, it must not look official.
+  const std::string looks = folded + " " + world::fold(skeleton_of(name));
+  const auto official = library_.language(Library::kEnglish).words.words("name.official_words"_msg);
   const bool is_taken =
+      std::any_of(official.begin(), official.end(),
+                  [&](std::string_view word) {
+                    return (" " + looks).find(" " + std::string(word)) != std::string::npos;
+                  }) ||
       command.verbs().named(folded, Role::Admin) != nullptr || folded == "board" ||
       command.words().lists("name.reserved_words"_msg, folded) ||
       std::any_of(library_.languages.begin(), library_.languages.end(), [&](const auto& entry) {

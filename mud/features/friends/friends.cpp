@@ -55,7 +55,7 @@ Key add_friend(Database& database, world::HeroId id, world::HeroId other) {
     return "friends.too_many"_msg;
   }
   if (!was_asked && database.integer("SELECT count(*) FROM friends WHERE friend = ?",
-                                     {row_id(other)}) >= 2 * kMostFriends) {
+                                     {row_id(other)}) >= std::int64_t{2} * kMostFriends) {
     return "friends.they_have_too_many"_msg;
   }
   database.run("INSERT INTO friends VALUES (?, ?)", {row_id(id), row_id(other)});
@@ -221,7 +221,8 @@ void Friends::run(const Command& command) {
     return;
   }
   std::string_view name = command.rest;
-  const std::string word = command.take_keyword(name);
+  std::string word = command.take_keyword(name);
+  word = word == "accept" ? "add" : word;
   if (word.empty()) {
     const Text text = describe(command.player, {"online", "offline", "asking", "asked"});
     page(command.session, text.empty() ? command.words().say("friends.none"_msg) : text);
@@ -255,7 +256,8 @@ void Friends::change(const Command& command, std::string_view name, bool adds) {
     const Player* player = players_.find(id);
     const Player* asked = players_.find_connected(*other);
     if (player != nullptr && asked != nullptr && !asked->ignores(*player) &&
-        (done.is("friends.made"_msg) || done.is("friends.asked"_msg))) {
+        (done.is("friends.made"_msg) ||
+         (done.is("friends.asked"_msg) && asked->preferences.is_on(kStrangers)))) {
       asked->say(done.is("friends.made"_msg) ? done.key : "friends.asks"_msg,
                  {{"name", player->shown_name()}});
     }

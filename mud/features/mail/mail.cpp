@@ -136,6 +136,8 @@ void Mail::run(const Command& command) {
   const int number = whole_number(second).value_or(0);
   if (word.empty()) {
     list(command);
+  } else if (const int bare = whole_number(command.rest).value_or(0); bare > 0) {
+    read(command, bare);
   } else if (word == "read" && (rest.empty() || (number > 0 && text.empty()))) {
     read(command, number);
   } else if (word == "delete" && text.empty() &&
@@ -143,13 +145,12 @@ void Mail::run(const Command& command) {
     remove(command, number);
   } else if (word == "reply" && number > 0 && !text.empty()) {
     send(command, {}, number, text);
-  } else if (rest.empty() ||
-             (text.empty() && (word == "read" || word == "delete" || word == "reply"))) {
+  } else if (rest.empty() || word == "read" || word == "delete" || word == "reply") {
     command.usage();
   } else {
-    text = command.rest;
+    text = word == "to" ? rest : command.rest;
     const std::string_view name = world::take_word(text);
-    send(command, name, 0, text);
+    text.empty() ? command.usage() : send(command, name, 0, text);
   }
 }
 

@@ -51,6 +51,12 @@ Moderation::Moderation(const Environment& env, const Library& library, Storage& 
       sanctions_(env.clock, storage) {
   add_checks(access);
   logins.on_renamed.add(std::bind_front(&Sanctions::note_rename, &sanctions_));
+  // So that a party does not wait for someone who is frozen.
+  logins.on_logged_in.add([this, &access](Player& player, const TokenLogin& /*by*/) {
+    if (!access.acting.refusal(player.client->words(), player).empty()) {
+      absences_.set_presence(player, world::Presence::Away);
+    }
+  });
   verbs.add(for_staff(
       Role::Admin, Verb::kOnline,
       {"admin",
@@ -154,6 +160,7 @@ void Moderation::enforce(const Sanction& sanction) {
       session->show(why);
       if (player != nullptr && sanction.kind == Kind::Freeze) {
         session->close_screens();
+        absences_.set_presence(*player, world::Presence::Away);
         if (player->state().hero(player->id).following) {
           instances_.act(*player, world::order::Follow{});
         }

@@ -44,6 +44,11 @@ void Sanctions::note_rename(const std::string& before, const std::string& name) 
     if (auto entry = all_.extract({static_cast<Sanction::Kind>(kind), world::fold(before)})) {
       entry.mapped().target = world::fold(name);
       add(entry.mapped());
+      // The trigger does not see a guest who registers.
+      storage_.run([before, name](Store& store) {
+        store.database().run("UPDATE OR REPLACE sanctions SET target = ? WHERE target = ?",
+                             {world::fold(name), world::fold(before)});
+      });
     }
   }
 }

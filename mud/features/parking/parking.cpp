@@ -1,6 +1,7 @@
 #include "mud/features/parking/parking.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "mud/base/environment.h"
 #include "mud/commands/command.h"
@@ -16,6 +17,7 @@
 #include "mud/store/storage.h"
 #include "mud/store/store.h"
 #include "mud/view/durations.h"
+#include "world/save/parts.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -25,25 +27,32 @@ namespace {
 constexpr std::string_view kParkedPane = "Community.Parked";
 constexpr int kMostParked = 10;
 
+/// Guests have rows too, under the id that their account would get.
 void create_parked(Database& database) {
   database.run(R"(CREATE TABLE parked (
-    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    account INTEGER NOT NULL,
     game INTEGER NOT NULL REFERENCES games ON DELETE CASCADE ON UPDATE CASCADE,
     time INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    place TEXT NOT NULL,
+    left_behind INTEGER NOT NULL,
     PRIMARY KEY (account, game)))");
   database.run("CREATE INDEX parked_games ON parked (game)");
+  database.run(R"(CREATE TRIGGER delete_parked AFTER DELETE ON accounts BEGIN
+    DELETE FROM parked WHERE account = old.id; END)");
 }
 
-/// A guest gets no row, and can come back only with someone who has one.
-void add_parked(Database& database, world::HeroId id, GameId game, std::int64_t time) {
-  database.run(
-      "REPLACE INTO parked SELECT accounts.id, games.id, ? FROM accounts, games WHERE accounts.id "
-      "= ? AND games.id = ?",
-      {time, row_id(id), row_id(game)});
-  database.run(
-      "DELETE FROM parked WHERE rowid IN (SELECT rowid FROM parked WHERE account = ? ORDER BY "
-      "rowid DESC LIMIT -1 OFFSET ?)",
-      {row_id(id), kMostParked});
+/// Those beyond the player's limit, or all of them if they have gone and have no account.
+std::vector<GameId> surplus(Database& database, world::HeroId id, bool has_gone) {
+  std::vector<GameId> games;
+  for (Rows rows =
+           database.query("SELECT game FROM parked WHERE account = ?1 ORDER BY rowid DESC LIMIT -1"
+                          " OFFSET iif(?2 AND ?1 NOT IN (SELECT id FROM accounts), 0, ?3)",
+                          {row_id(id), static_cast<std::int64_t>(has_gone), kMostParked});
+       rows.next();) {
+    games.push_back(game_id(rows.integer(0)));
+  }
+  return games;
 }
 
 /// Says why not, if not.
@@ -55,25 +64,26 @@ bool may_park(Parties& parties, const Command& command) {
   return !command.lacks_account() && leads(parties, command) && is_free_to_travel(command.player);
 }
 
-/// Whether anyone for whom the adventure is kept would be left out, and has things to leave.
-bool leaves_some_out(const Instance& adventure, const Player& player) {
+/// Those for whom the adventure is kept, and who would go back to it with this player.
+std::vector<world::HeroId> going_back(const Instance& adventure, const Player& player) {
   const std::set<world::HeroId>& parked = adventure.game.progress.parked;
-  return std::any_of(parked.begin(), parked.end(), [&](world::HeroId id) {
-    const world::Hero* hero = world::find_in(adventure.game.heroes, id);
+  std::vector<world::HeroId> going;
+  std::copy_if(parked.begin(), parked.end(), std::back_inserter(going), [&](world::HeroId id) {
     const auto is_them = [id](const Player* member) { return member->id == id; };
-    return id != player.id && hero != nullptr && !hero->items.empty() &&
-           (player.party == nullptr ||
-            std::none_of(player.party->members.begin(), player.party->members.end(), is_them));
+    return id == player.id ||
+           (player.party != nullptr &&
+            std::any_of(player.party->members.begin(), player.party->members.end(), is_them));
   });
+  return going;
 }
 
 }  // namespace
 
 std::vector<Migration> Parking::migrations() { return {create_parked}; }
 
-Parking::Parking(const Environment& env, Storage& storage, const Worlds& worlds,
-                 const Players& players, Instances& instances, Parties& parties, Saver& saver,
-                 GameLoader& loader, Panes& panes, VerbTable& verbs)
+Parking::Parking(const Environment& env, Storage& storage, const Worlds& worlds, Players& players,
+                 Instances& instances, Parties& parties, Saver& saver, GameLoader& loader,
+                 Panes& panes, VerbTable& verbs)
     : env_(env),
       storage_(storage),
       worlds_(worlds),
@@ -91,6 +101,7 @@ Parking::Parking(const Environment& env, Storage& storage, const Worlds& worlds,
          Verb::kOnline | Verb::kYields | Verb::kTypedWhole},
         {"resume", {}, std::bind_front(&Parking::resume, this), Verb::kOnline | Verb::kYields}}});
   parties.on_home.add(std::bind_front(&Parking::note_parked, this));
+  players.on_removed.add(std::bind_front(&Parking::give_up_surplus, this));
   instances.on_event.add([this](const Instance& instance, const world::Event& event) {
     if (const auto* entered = std::get_if<world::event::Entered>(&event.what);
         entered != nullptr && !instance.world->is_shared() && !env_.offline) {
@@ -104,13 +115,15 @@ Parking::Parking(const Environment& env, Storage& storage, const Worlds& worlds,
 Parking::List Parking::read_list(Database& database, world::HeroId id) {
   List list;
   for (Rows rows = database.query(
-           "SELECT game, world, time, (SELECT group_concat(name, ', ') FROM parked AS other"
-           " JOIN accounts ON accounts.id = other.account WHERE other.game = parked.game)"
-           " FROM parked JOIN games ON games.id = game WHERE account = ? AND NOT damaged ORDER BY "
-           "parked.rowid",
+           "SELECT game, world, time, (SELECT group_concat(ifnull(accounts.name, other.name), ', ')"
+           " FROM parked AS other LEFT JOIN accounts ON accounts.id = other.account"
+           " WHERE other.game = parked.game), place, left_behind"
+           " FROM parked JOIN games ON games.id = game WHERE account = ? AND NOT damaged"
+           " ORDER BY parked.rowid",
            {row_id(id)});
        rows.next();) {
-    list.push_back({game_id(rows.integer(0)), rows.text(1), rows.integer(2), rows.text(3)});
+    list.push_back({game_id(rows.integer(0)), rows.text(1), rows.integer(2), rows.text(3),
+                    rows.text(4), rows.integer(5) != 0});
   }
   return list;
 }
@@ -132,10 +145,42 @@ Text Parking::title_of(const Parked& parked) const {
   return world ? mud::title_of(*world) : Text::literal(parked.world);
 }
 
+Text Parking::place_of(const Parked& parked) const {
+  const std::shared_ptr<const world::World> world = worlds_.find_even_removed(parked.world);
+  return world ? in_any_language(*world, parked.place) : Text::literal(parked.place);
+}
+
 void Parking::forget(world::HeroId id, GameId game) {
   saver_.write_with_games([id, game](Database& database) {
     database.run("DELETE FROM parked WHERE account = ? AND game = ?", {row_id(id), row_id(game)});
   });
+}
+
+void Parking::give_up(world::HeroId id, GameId game) {
+  loader_.load_adventure(game, [this, id, game](const Result<bool>& loaded) {
+    if (loaded.failed) {
+      return;
+    }
+    // The loader ends an adventure that is kept for nobody.
+    if (Instance* adventure = instances_.find(game);
+        adventure != nullptr && adventure->game.progress.parked.contains(id)) {
+      instances_.apply(*adventure, world::action::Act{id, world::order::Leave{true}});
+    }
+    forget(id, game);
+    panes_.refresh(id, kParkedPane);
+  });
+}
+
+void Parking::give_up_surplus(world::HeroId id) {
+  storage_.run<std::vector<GameId>>(
+      [id, has_gone = players_.find(id) == nullptr](Store& store) {
+        return surplus(store.database(), id, has_gone);
+      },
+      [this, id](const Result<std::vector<GameId>>& games) {
+        for (const GameId game : games.value) {
+          give_up(id, game);
+        }
+      });
 }
 
 void Parking::note_parked(const Party& party, const Instance& adventure, bool by_choice) {
@@ -143,11 +188,17 @@ void Parking::note_parked(const Party& party, const Instance& adventure, bool by
   if (game.progress.outcome != world::Outcome::Undecided) {
     return;
   }
-  for (const Player* member : party.members) {
-    saver_.write_with_games([id = member->id, parked = adventure.id, time = env_.clock.unix_time()](
-                                Database& database) { add_parked(database, id, parked, time); });
-  }
   const world::World& world = *adventure.world;
+  for (const Player* member : party.members) {
+    saver_.write_with_games([id = member->id, name = member->name, parked = adventure.id,
+                             place = world.room(game.progress.scene).name,
+                             time = env_.clock.unix_time()](Database& database) {
+      database.run("REPLACE INTO parked SELECT ?, id, ?, ?, ?, 0 FROM games WHERE id = ?",
+                   {row_id(id), time, name, place, row_id(parked)});
+    });
+    saver_.when_saved(
+        [this, id = member->id](const Result<bool>& /*saved*/) { give_up_surplus(id); });
+  }
   const world::Checkpoint* checkpoint = by_choice ? nullptr : world::find_in(game.checkpoints, {});
   party.say(checkpoint != nullptr ? "checkpoint.kept"_msg : "park.done"_msg,
             {{"title", mud::title_of(world)},
@@ -161,6 +212,7 @@ void Parking::park(const Command& command) {
     return;
   }
   std::vector<world::HeroId> ids;
+  ids.reserve(command.player.party->members.size());
   for (const Player* member : command.player.party->members) {
     ids.push_back(member->id);
   }
@@ -187,6 +239,7 @@ void Parking::show_list(const Command& command, const List& list) const {
         "park.entry"_msg,
         {{"number", ++number},
          {"title", title_of(one)},
+         {"place", place_of(one)},
          {"party", Text::literal(one.party)},
          {"age", describe_duration(command.words(), env_.clock.unix_time() - one.time)}}));
   }
@@ -194,54 +247,74 @@ void Parking::show_list(const Command& command, const List& list) const {
 }
 
 void Parking::resume(const Command& command) {
-  with_lists(
-      {command.player.id}, command.await<std::vector<List>>([this](const Command& again,
-                                                                   const std::vector<List>& lists) {
-        const List& list = lists.front();
-        std::string_view which = again.rest;
-        const bool forgets = again.take_keyword(which) == "forget";
-        which = forgets ? which : again.rest;
-        auto chosen = std::find_if(list.rbegin(), list.rend(), [&](const Parked& one) {
-          return which.empty() ? list.size() == 1 && !forgets
-                               : one.world == world::fold(which) ||
-                                     whole_number(which) == &one - list.data() + 1;
-        });
-        if (chosen == list.rend()) {
-          show_list(again, list);
-        } else if (!forgets) {
-          loader_.load_adventure(
-              chosen->game,
-              again.await<bool>([this, game = chosen->game](const Command& last, bool /*loaded*/) {
-                go_back(last, game);
-              }));
-        } else if (again.go_ahead(true, "park.confirm_forget"_msg)) {
-          forget(again.player.id, chosen->game);
-          again.say("park.forgotten"_msg, {{"title", title_of(*chosen)}});
-          panes_.refresh(again.player.id, kParkedPane);
-        }
-      }));
+  with_lists({command.player.id}, command.await<std::vector<List>>(
+                                      [this](const Command& again, const std::vector<List>& lists) {
+                                        choose(again, lists.front());
+                                      }));
 }
 
-void Parking::go_back(const Command& command, GameId game) {
+void Parking::choose(const Command& command, const List& list) {
+  std::string_view which = command.rest;
+  const bool forgets = command.take_keyword(which) == "forget";
+  which = forgets ? which : command.rest;
+  const auto is_meant = [&](const Parked& one) {
+    return which.empty()
+               ? !forgets
+               : one.world == world::fold(which) || whole_number(which) == &one - list.data() + 1;
+  };
+  if (std::count_if(list.begin(), list.end(), is_meant) != 1) {
+    show_list(command, list);
+    return;
+  }
+  const Parked& chosen = *std::find_if(list.begin(), list.end(), is_meant);
+  const Arguments names{{"title", title_of(chosen)}, {"place", place_of(chosen)}};
+  if (!forgets) {
+    loader_.load_adventure(
+        chosen.game, command.await<bool>([this, chosen](const Command& again, bool /*loaded*/) {
+          go_back(again, chosen);
+        }));
+  } else if (command.go_ahead(true, "park.confirm_forget"_msg, names)) {
+    forget(command.player.id, chosen.game);
+    give_up(command.player.id, chosen.game);
+    command.say("park.forgotten"_msg, names);
+  }
+}
+
+void Parking::go_back(const Command& command, const Parked& parked) {
   Player& player = command.player;
-  Instance* adventure = instances_.find(game);
+  Instance* adventure = instances_.find(parked.game);
   if (adventure == nullptr || !adventure->game.progress.parked.contains(player.id)) {
     command.say("park.gone"_msg);
-  } else if (adventure->party != nullptr) {
-    if (may_join(env_, command, *adventure->party)) {
-      parties_.add(*adventure->party, player);
-    }
-  } else if (!player.instance->world->is_shared()) {
+    return;
+  }
+  const std::vector<world::HeroId> going = going_back(*adventure, player);
+  const bool is_split = going.size() < adventure->game.progress.parked.size();
+  if (!player.instance->world->is_shared()) {
     command.say("park.busy"_msg);
   } else if (!is_offered(player, *adventure->world)) {
     command.say("staff.draft_closed"_msg);
   } else if ((player.party == nullptr || leads(parties_, command)) && is_free_to_travel(player) &&
-             command.go_ahead(leaves_some_out(*adventure, player), "park.confirm_without"_msg)) {
+             command.go_ahead(
+                 is_split || parked.is_left_behind,
+                 parked.is_left_behind ? "park.confirm_behind"_msg : "park.confirm_without"_msg)) {
     Party& party = player.party != nullptr ? *player.party : parties_.create(player);
     party.say("park.resumed"_msg, {{"title", mud::title_of(*adventure->world)}});
     parties_.announce_code(party);
-    parties_.move(party, *adventure);
+    parties_.move(party, is_split ? split(*adventure, going) : *adventure);
   }
+}
+
+Instance& Parking::split(Instance& adventure, const std::vector<world::HeroId>& going) {
+  Instance& copy = instances_.adopt({env_.random()}, adventure.world, adventure.game);
+  saver_.note(copy, world::all_of(copy.game));
+  for (const world::HeroId id : going) {
+    instances_.apply(adventure, world::action::Act{id, world::order::Leave{true}});
+    forget(id, adventure.id);
+  }
+  saver_.write_with_games([game = adventure.id](Database& database) {
+    database.run("UPDATE parked SET left_behind = 1 WHERE game = ?", {row_id(game)});
+  });
+  return copy;
 }
 
 void Parking::send_pane(const Player& player) {
@@ -258,6 +331,7 @@ void Parking::send_pane(const Player& player) {
     for (const Parked& one : lists.value.front()) {
       message.object().number("number", ++number).text("id", one.world);
       message.text("title", still->client->words().own(title_of(one)))
+          .text("place", still->client->words().own(place_of(one)))
           .text("party", one.party)
           .number("time", one.time)
           .end();

@@ -30,7 +30,7 @@ class Parking final : public Feature {
   static constexpr std::string_view kName = "parking";
   static std::vector<Migration> migrations();
 
-  Parking(const Environment& env, Storage& storage, const Worlds& worlds, const Players& players,
+  Parking(const Environment& env, Storage& storage, const Worlds& worlds, Players& players,
           Instances& instances, Parties& parties, Saver& saver, GameLoader& loader, Panes& panes,
           VerbTable& verbs);
 
@@ -40,6 +40,8 @@ class Parking final : public Feature {
     std::string world;
     std::int64_t time = 0;
     std::string party;  ///< The names, with commas.
+    std::string place;
+    bool is_left_behind = false;  ///< Some of the party have gone on with a copy.
   };
   using List = std::vector<Parked>;
 
@@ -48,14 +50,21 @@ class Parking final : public Feature {
   /// Once all that has happened is on disk.
   void with_lists(const std::vector<world::HeroId>& ids, Done<std::vector<List>> done);
   [[nodiscard]] Text title_of(const Parked& parked) const;
+  [[nodiscard]] Text place_of(const Parked& parked) const;
   void note_parked(const Party& party, const Instance& adventure, bool by_choice);
   void forget(world::HeroId id, GameId game);
+  /// Also takes their hero out of it.
+  void give_up(world::HeroId id, GameId game);
+  void give_up_surplus(world::HeroId id);
   void send_pane(const Player& player);
 
   void park(const Command& command);
   void resume(const Command& command);
   void show_list(const Command& command, const List& list) const;
-  void go_back(const Command& command, GameId game);
+  void choose(const Command& command, const List& list);
+  void go_back(const Command& command, const Parked& parked);
+  /// Gives those who are going a copy, so that nothing that they do is done to the rest.
+  Instance& split(Instance& adventure, const std::vector<world::HeroId>& going);
 
   const Environment& env_;
   Storage& storage_;

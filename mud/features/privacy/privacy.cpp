@@ -1,9 +1,12 @@
 #include "mud/features/privacy/privacy.h"
 
+#include <algorithm>
+
 #include "mud/base/environment.h"
 #include "mud/commands/command.h"
 #include "mud/commands/login.h"
 #include "mud/commands/verb_table.h"
+#include "mud/realm/access.h"
 #include "mud/realm/accounts.h"
 #include "mud/realm/logins.h"
 #include "mud/realm/message.h"
@@ -23,10 +26,12 @@ constexpr FeatureSetting kExportsPerMinute{"limits.exports_per_minute", 2};
 
 std::vector<FeatureSetting> Privacy::settings() { return {kExportsPerMinute}; }
 
-Privacy::Privacy(Environment& env, Storage& storage, const std::vector<AccountRows>& rows,
-                 Accounts& accounts, Saver& saver, Logins& logins, Sessions& sessions, Login& login,
-                 VerbTable& verbs)
-    : storage_(storage),
+Privacy::Privacy(Environment& env, Storage& storage, const Access& access,
+                 const std::vector<AccountRows>& rows, Accounts& accounts, Saver& saver,
+                 Logins& logins, Sessions& sessions, Login& login, VerbTable& verbs)
+    : env_(env),
+      storage_(storage),
+      access_(access),
       rows_(rows),
       accounts_(accounts),
       saver_(saver),
@@ -63,14 +68,19 @@ void Privacy::export_data(const Command& command) {
   });
 }
 
+/// Staff and the muted would take the record of what they have done with them.
+bool Privacy::may_unregister(Session& session) const {
+  const Player& player = *session.player();
+  const Catalogue& words = session.words();
+  Text refusal = player.role != Role::Player ? words.say("unregister.staff"_msg)
+                                             : access_.acting.refusal(words, player);
+  refusal = refusal.empty() ? access_.speaking.refusal(words, player) : refusal;
+  session.show(refusal);
+  return refusal.empty();
+}
+
 void Privacy::unregister(const Command& command) {
-  if (command.lacks_account()) {
-    return;
-  }
-  // Staff and the muted would take the record of what they have done with them.
-  if (command.player.role != Role::Player) {
-    command.say("unregister.staff"_msg);
-  } else if (!command.is_muted()) {
+  if (!command.lacks_account() && may_unregister(command.session)) {
     command.say("unregister.warning"_msg, {{"name", command.player.shown_name()}});
     password_.ask(command.session, command.player.account());
   }
@@ -93,10 +103,27 @@ void Privacy::check_password(Session& session, const Account& account,
 }
 
 void Privacy::erase(Session& session, const Account& account) {
-  log(Level::Info, account.name + " deleted their account");
-  storage_.run<bool>([id = account.id](Store& store) { return store.remove(id); },
-                     [this, id = account.id](bool /*removed*/) { logins_.erase_account(id); },
-                     session.await<bool>([](Session& /*closed*/, bool /*removed*/) {}));
+  if (!may_unregister(session)) {
+    return;
+  }
+  const auto remove = [id = account.id, needed = access_.needed,
+                       now = env_.clock.unix_time()](Store& store) {
+    if (std::any_of(needed.begin(), needed.end(),
+                    [&](const auto& is_needed) { return is_needed(store.database(), id, now); })) {
+      return false;
+    }
+    store.remove(id);
+    return true;
+  };
+  const auto on_answer = [this, account](bool is_gone) {
+    if (is_gone) {
+      log(Level::Info, account.name + " deleted their account");
+      logins_.erase_account(account.id);
+    }
+  };
+  storage_.run<bool>(remove, on_answer, session.await<bool>([](Session& still, bool /*is_gone*/) {
+    still.say("unregister.needed"_msg);
+  }));
 }
 
 }  // namespace mud

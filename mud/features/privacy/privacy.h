@@ -14,6 +14,7 @@ class Session;
 class Sessions;
 class Storage;
 class VerbTable;
+struct Access;
 struct Command;
 struct Environment;
 
@@ -24,17 +25,21 @@ class Privacy final : public Feature {
   static constexpr std::string_view kName = "privacy";
   static std::vector<FeatureSetting> settings();
 
-  Privacy(Environment& env, Storage& storage, const std::vector<AccountRows>& rows,
-          Accounts& accounts, Saver& saver, Logins& logins, Sessions& sessions, Login& login,
-          VerbTable& verbs);
+  Privacy(Environment& env, Storage& storage, const Access& access,
+          const std::vector<AccountRows>& rows, Accounts& accounts, Saver& saver, Logins& logins,
+          Sessions& sessions, Login& login, VerbTable& verbs);
 
  private:
   void export_data(const Command& command);
   void unregister(const Command& command);
+  /// Says why not, if not.
+  [[nodiscard]] bool may_unregister(Session& session) const;
   void check_password(Session& session, const Account& account, const std::string& password);
   void erase(Session& session, const Account& account);
 
+  const Environment& env_;
   Storage& storage_;
+  const Access& access_;
   const std::vector<AccountRows>& rows_;
   Accounts& accounts_;
   Saver& saver_;

@@ -107,8 +107,10 @@ Profiles::Profiles(Environment& env, Storage& storage, Access& access, Players& 
   instances.on_event.add([this](const Instance& instance, const world::Event& event) {
     const auto* examined = std::get_if<world::event::Examined>(&event.what);
     const auto* hero = examined != nullptr ? std::get_if<world::HeroId>(&examined->what) : nullptr;
-    for (const world::HeroId id :
-         hero != nullptr ? event.witnesses : std::vector<world::HeroId>()) {
+    if (hero == nullptr) {
+      return;
+    }
+    for (const world::HeroId id : event.witnesses) {
       if (const Player* viewer = instances_.watching(instance, id)) {
         show_description(*viewer, *players_.find(*hero));
       }

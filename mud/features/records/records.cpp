@@ -16,7 +16,8 @@ namespace mud {
 
 namespace {
 
-constexpr int kMostDeeds = 10'000;
+/// For each account, so that nobody can push another's out.
+constexpr int kMostDeeds = 2'000;
 constexpr int kMostDeedsShown = 50;
 constexpr int kMostNotes = 50;
 
@@ -96,7 +97,12 @@ void Records::log_deed(const Command& command) {
     database.run(
         "INSERT INTO deeds (time, account, text) SELECT ?, id, ? FROM accounts WHERE id = ?",
         {time, text, row_id(id)});
-    database.run("DELETE FROM deeds WHERE id <= (SELECT max(id) FROM deeds) - ?", {kMostDeeds});
+    for (const std::int64_t whose : {row_id(id), std::int64_t{0}}) {
+      database.run(
+          "DELETE FROM deeds WHERE id IN (SELECT id FROM deeds WHERE account IS nullif(?, 0)"
+          " ORDER BY id DESC LIMIT -1 OFFSET ?)",
+          {whose, kMostDeeds});
+    }
     transaction.commit();
   });
 }

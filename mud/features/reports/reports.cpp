@@ -49,6 +49,15 @@ void create_reports(Database& database) {
     closed_by TEXT NOT NULL DEFAULT ''))");
 }
 
+/// Not for ever, or a server with no admin at hand would keep the account against its owner's will.
+bool is_lately_reported(Database& database, world::HeroId id, std::int64_t now) {
+  constexpr std::int64_t kWeek = std::chrono::seconds(std::chrono::weeks(1)).count();
+  return database.integer(
+             "SELECT count(*) FROM reports WHERE accused_account = ? AND closed_by = '' AND time > "
+             "?",
+             {row_id(id), now - kWeek}) > 0;
+}
+
 /// Gives its number; 0 if there is no room for it.
 int add_report(Database& database, const Report& report, world::HeroId by, world::HeroId about) {
   Transaction transaction(database);
@@ -126,7 +135,7 @@ std::vector<AccountRows> Reports::account_rows() {
            "account = ?"}};
 }
 
-Reports::Reports(Environment& env, Storage& storage, const Access& access, const Players& players,
+Reports::Reports(Environment& env, Storage& storage, Access& access, const Players& players,
                  Speech& speech, StaffQueues& queues, VerbTable& verbs)
     : env_(env),
       storage_(storage),
@@ -147,6 +156,7 @@ Reports::Reports(Environment& env, Storage& storage, const Access& access, const
                Verb::kOnline | Verb::kYields,
                Role::Admin}}});
   queues.add(kName);
+  access.needed.push_back(is_lately_reported);
 }
 
 void Reports::report(const Command& command) {

@@ -23,7 +23,7 @@ class Reports final : public Feature {
   static std::vector<FeatureSetting> settings();
   static std::vector<AccountRows> account_rows();
 
-  Reports(Environment& env, Storage& storage, const Access& access, const Players& players,
+  Reports(Environment& env, Storage& storage, Access& access, const Players& players,
           Speech& speech, StaffQueues& queues, VerbTable& verbs);
 
  private:

@@ -37,8 +37,11 @@ std::map<std::string, int> Wins::wins_of(const Player& player) const {
 
 void Wins::credit(const Party& party, const Instance& adventure) {
   const world::Progress& progress = adventure.game.progress;
-  if (progress.outcome != world::Outcome::Victory || progress.builder_acted ||
-      adventure.world->draft) {
+  if (progress.outcome != world::Outcome::Victory) {
+    return;
+  }
+  if (progress.builder_acted || adventure.world->draft) {
+    party.say("win.uncounted"_msg);
     return;
   }
   for (Player* member : party.members) {

@@ -11,7 +11,6 @@
 #include "mud/commands/which.h"
 #include "mud/realm/access.h"
 #include "mud/session/sessions.h"
-#include "world/model/contains.h"
 
 namespace mud {
 namespace {
@@ -44,10 +43,9 @@ std::string for_the_log(const Command& command, const std::string& word) {
 
 /// What is left to a player who may not act.
 bool is_always_allowed(const Command& command, const std::string& word) {
-  std::vector<std::string> verbs = command.words().verbs_meant(word);
-  verbs.push_back(word);
-  return (command.rest.empty() && world::contains(verbs, "quit")) ||
-         (world::contains(verbs, "help") && command.rest.find(' ') == std::string_view::npos);
+  const Catalogue& words = command.words();
+  return (words.means_verb(word, "quit") && command.rest.empty()) ||
+         (words.means_verb(word, "help") && command.rest.find(' ') == std::string_view::npos);
 }
 
 }  // namespace

@@ -22,10 +22,6 @@ namespace {
 
 using WorldPointer = std::shared_ptr<const world::World>;
 
-bool is_fighting(const Player& player) {
-  return player.instance->state().fight_of(player.id) != nullptr;
-}
-
 bool is_beside(const Player& player, const Party& party) {
   return std::any_of(party.members.begin(), party.members.end(), [&](const Player* member) {
     return member != &player && player.instance->state().is_at_hand(player.id, member->id);
@@ -50,6 +46,17 @@ void give_directions(const Command& command, const Party& party) {
               {{"leader", party.leader->shown_name()},
                {"room", whereabouts(state, party.leader->id)},
                {"way", command.words().list(legs, "list.comma"_msg)}});
+}
+
+/// Says why not, if not. Within a party, `ignore` and `mute` hide less.
+bool is_welcome(const Command& command, const Party& party) {
+  for (const Player* member : party.members) {
+    if (member->ignores(command.player)) {
+      command.say("command.left_alone"_msg, {{"name", member->shown_name()}});
+      return false;
+    }
+  }
+  return party.code == command.player.invitation || !command.is_muted();
 }
 
 void quests(const Command& command) { page(command.session, describe_quests(command.reader())); }
@@ -220,7 +227,22 @@ Party* PartyVerbs::find_party(const Command& command) {
 void PartyVerbs::join(const Command& command) {
   Player& player = command.player;
   Party* party = find_party(command);
-  if (party != nullptr && may_join(env_, command, *party)) {
+  if (party == nullptr) {
+    return;
+  }
+  const int most = env_.settings.party_size;
+  if (party == player.party) {
+    command.say("join.already"_msg);
+  } else if (!player.instance->world->is_shared()) {
+    command.say("play.busy"_msg);
+  } else if (player.role == Role::Player && party->instance != player.instance &&
+             !is_offered(*party->leader, *party->instance->world)) {
+    command.say("staff.draft_closed"_msg);
+  } else if (command.is_fighting()) {
+    command.say("refusal.fighting"_msg);
+  } else if (most != 0 && std::cmp_greater_equal(party->members.size(), most)) {
+    command.say("join.full"_msg, {{"most", most}});
+  } else if (is_welcome(command, *party)) {
     parties_.add(*party, player);
     if (!party->is_on_adventure() && !is_beside(player, *party)) {
       give_directions(command, *party);
@@ -258,7 +280,7 @@ void PartyVerbs::leave_party(const Command& command) {
     command.say("party.none"_msg);
     return;
   }
-  if (player.instance->world->is_shared() && is_fighting(player)) {
+  if (player.instance->world->is_shared() && command.is_fighting()) {
     command.say("refusal.fighting"_msg);
     return;
   }

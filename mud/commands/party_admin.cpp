@@ -1,7 +1,6 @@
 #include "mud/commands/party_admin.h"
 
 #include <algorithm>
-#include <utility>
 
 #include "mud/base/environment.h"
 #include "mud/realm/instances.h"
@@ -132,31 +131,6 @@ bool is_free_to_travel(Player& player) {
     }
   }
   return true;
-}
-
-bool may_join(const Environment& env, const Command& command, const Party& party) {
-  const Player& player = command.player;
-  const int most = env.settings.party_size;
-  const auto ignorer = std::find_if(party.members.begin(), party.members.end(),
-                                    [&](const Player* member) { return member->ignores(player); });
-  if (&party == player.party) {
-    command.say("join.already"_msg);
-  } else if (!player.instance->world->is_shared()) {
-    command.say("play.busy"_msg);
-  } else if (player.role == Role::Player && party.instance != player.instance &&
-             !is_offered(*party.leader, *party.instance->world)) {
-    command.say("staff.draft_closed"_msg);
-  } else if (command.is_fighting()) {
-    command.say("refusal.fighting"_msg);
-  } else if (most != 0 && std::cmp_greater_equal(party.members.size(), most)) {
-    command.say("join.full"_msg, {{"most", most}});
-  } else if (ignorer != party.members.end()) {
-    // Within a party, `ignore` and `mute` hide less.
-    command.say("command.left_alone"_msg, {{"name", (*ignorer)->shown_name()}});
-  } else {
-    return party.code == player.invitation || !command.is_muted();
-  }
-  return false;
 }
 
 void run_party(const Environment& env, Parties& parties, const Command& command) {

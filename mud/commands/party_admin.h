@@ -14,8 +14,6 @@ const Party& create_party(const Environment& env, Parties& parties, const Comman
 bool leads(Parties& parties, const Command& command);
 /// Says why not, if the player or one of their party is in a fight.
 [[nodiscard]] bool is_free_to_travel(Player& player);
-/// Says why not, if not.
-[[nodiscard]] bool may_join(const Environment& env, const Command& command, const Party& party);
 /// `report`, alone: tells the party or the room how the hero is.
 void report_health(const Command& command);
 

@@ -16,6 +16,13 @@ std::vector<Post> read_posts(Rows rows) {
   return posts;
 }
 
+Post find_post(const std::vector<Post>& posts, int number) {
+  const auto found = std::find_if(posts.begin(), posts.end(), [number](const Post& one) {
+    return number == 0 ? one.is_unread : one.number == number;
+  });
+  return found != posts.end() ? *found : Post();
+}
+
 int count_unread(const std::vector<Post>& posts) {
   return static_cast<int>(
       std::count_if(posts.begin(), posts.end(), [](const Post& one) { return one.is_unread; }));

@@ -245,8 +245,7 @@ void score(const Command& command) {
   command.session.show(describe_attributes(command.reader()));
   if (!state.world.is_shared()) {
     command.say("score.time"_msg,
-                {{"time", Text::literal(std::to_string(state.game.progress.clock +
-                                                       state.game.progress.penalty))}});
+                {{"time", Text::literal(std::to_string(state.game.progress.time_taken()))}});
   }
 }
 

@@ -4,7 +4,6 @@
 
 #include "mud/commands/command.h"
 #include "world/analysis/moves.h"
-#include "world/model/contains.h"
 #include "world/play/checkpoints.h"
 #include "world/text/unicode.h"
 
@@ -22,12 +21,11 @@ Settings solo_settings() {
 }
 
 bool confirm_save(const Command& command, const FirstWord& word) {
-  const bool is_save =
-      word.text == "save" || world::contains(command.words().verbs_meant(word.text), "save");
-  if (is_save && command.rest.empty()) {
+  const bool is_save = command.words().means_verb(word.text, "save") && command.rest.empty();
+  if (is_save) {
     command.say("save.done"_msg);
   }
-  return is_save && command.rest.empty();
+  return is_save;
 }
 
 }  // namespace
@@ -86,8 +84,7 @@ bool Solo::rewind() {
 }
 
 bool Solo::resume(std::string_view answer) {
-  const std::string word = world::fold(world::trimmed(answer));
-  if (word != "resume" && !world::contains(session->words().verbs_meant(word), "resume")) {
+  if (!session->words().means_verb(world::fold(world::trimmed(answer)), "resume")) {
     return false;
   }
   server.instances.travel({session->player()}, *instance);

@@ -47,8 +47,8 @@ struct Access {
   Checks<const Account&> logging_in;    ///< Also asked of a name before it is registered.
   Checks<const Player&> speaking;       ///< The player is connected.
   Checks<const Player&> acting;         ///< The same, for all but quitting and asking for help.
+  Checks<const Account&> being_read;    ///< Whether others are shown its title and description.
   Checks<Approach> messaging;
-  Checks<const Account&> being_read;  ///< Whether others are shown its title and description.
   /// The same for an account that may be offline. These run on the store's thread.
   std::vector<bool (*)(Database&, world::HeroId from, world::HeroId to)> writing;
   /// For a report: each gives what one account has written for another to read. They too run on

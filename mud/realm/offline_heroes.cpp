@@ -66,14 +66,15 @@ std::function<void()> OfflineHeroes::read(Database& database, world::HeroId id) 
     bool is_restored = false;
   };
   std::map<GameId, Row> found;
-  for (Rows rows = database.query("SELECT game, json, restored FROM heroes WHERE account = ?",
+  std::string name;
+  for (Rows rows = database.query("SELECT game, json, restored, name FROM heroes"
+                                  " JOIN accounts ON id = account WHERE account = ?",
                                   {row_id(id)});
        rows.next();) {
     found[game_id(rows.integer(0))] = {rows.text(1), rows.integer(2) != 0};
+    name = rows.text(3);
   }
-  return [this, id, found = std::move(found),
-          names = database.query("SELECT name FROM accounts WHERE id = ?", {row_id(id)})
-                      .texts()]() mutable {
+  return [this, id, name, found = std::move(found)]() mutable {
     for (auto at = unsaved_.lower_bound({id, {}}); at != unsaved_.end() && at->first.first == id;
          ++at) {
       if (Row& row = found[at->first.second]; !row.is_restored) {
@@ -86,7 +87,7 @@ std::function<void()> OfflineHeroes::read(Database& database, world::HeroId id) 
       } catch (const std::runtime_error& error) {
         throw std::runtime_error(
             fmt::format("a stored hero of {} is damaged ({}); restore the account from a backup",
-                        names.at(0), error.what()));
+                        name, error.what()));
       }
     }
   };

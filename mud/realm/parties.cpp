@@ -167,13 +167,11 @@ void Parties::kick(Party& party, Player& member) {
 void Parties::leave_instance(Party& party) {
   Instance& instance = *party.instance;
   const world::Progress& progress = instance.game.progress;
-  if (party.is_on_adventure() &&
-      (progress.parked.empty() || progress.outcome != world::Outcome::Undecided)) {
+  if (!party.is_on_adventure()) {
+    instances_.apply(instance, world::action::SetParty{party.id, {}});
+  } else if (progress.parked.empty() || progress.outcome != world::Outcome::Undecided) {
     instances_.close(instance);
-    return;
-  }
-  instances_.apply(instance, world::action::SetParty{party.id, {}});
-  if (party.is_on_adventure()) {
+  } else {
     Instances::set_down(instance);
   }
 }

@@ -58,8 +58,8 @@ class Players final : public HeroNames {
   /// Whether the name has been noted. The account may have gone since.
   [[nodiscard]] bool is_account(std::string_view name) const;
 
-  bool knows_names =
-      false;  ///< Every account's has been noted. Until then, only whole names match.
+  /// Every account's has been noted. Until then, only whole names match.
+  bool knows_names = false;
   WaitingGuests waiting_guests;
   /// What a player is shown at their next login: how their adventure ended, or that they were
   /// kicked out of it.

@@ -17,9 +17,10 @@ struct Line {
   std::string laid_out;
 };
 
-void hear(Client& client, const ChatLine& said, std::int64_t number, Line& line) {
+/// `channel` is channel_of(said).
+void hear(Client& client, const ChatLine& said, std::string_view channel, std::int64_t number,
+          Line& line) {
   if (client.wants("Comm.Channel.Text")) {
-    const std::string channel = channel_of(said);
     Message message("Comm.Channel.Text");
     message.object()
         .text("channel", channel)
@@ -48,6 +49,7 @@ void Speech::speak(const Player& talker, Channel channel, const PlayerText& text
                    const std::vector<Player*>& audience, std::string_view to) {
   const auto said = std::make_shared<const ChatLine>(
       ChatLine{channel, talker.id, Text::literal(talker.name), Text::literal(to), text});
+  const std::string name = channel_of(*said);
   const Catalogue* worded_in = nullptr;
   Line worded;
   for (Player* listener : audience) {
@@ -62,13 +64,13 @@ void Speech::speak(const Player& talker, Channel channel, const PlayerText& text
     const Catalogue& words = listener->client->words();
     if (listener == &talker) {
       Line own{describe(words, *said, talker.id)};
-      hear(*listener->client, *said, heard.count, own);
+      hear(*listener->client, *said, name, heard.count, own);
       continue;
     }
     if (std::exchange(worded_in, &words) != &words) {
       worded = {describe(words, *said, listener->id)};
     }
-    hear(*listener->client, *said, heard.count, worded);
+    hear(*listener->client, *said, name, heard.count, worded);
   }
 }
 
@@ -87,7 +89,7 @@ void Speech::repeat_missed(const Player& player, std::int64_t heard) {
   }
   for (auto at = lines.end() - missed; at != lines.end(); ++at) {
     Line line{describe(player.client->words(), **at, player.id)};
-    hear(*player.client, **at, history.count - (lines.end() - at) + 1, line);
+    hear(*player.client, **at, channel_of(**at), history.count - (lines.end() - at) + 1, line);
   }
 }
 

@@ -265,6 +265,10 @@ std::vector<std::string> Catalogue::verbs_meant(std::string_view phrase) const {
   return verbs;
 }
 
+bool Catalogue::means_verb(std::string_view word, std::string_view verb) const {
+  return word == verb || world::contains(verbs_meant(word), verb);
+}
+
 std::string Catalogue::word_meant(std::string_view typed) const {
   std::string folded = world::fold(typed);
   const auto found = words_meant_.find(folded);

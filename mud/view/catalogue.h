@@ -87,6 +87,8 @@ class Catalogue {
 
   /// The English verbs that a folded phrase of this language can stand for.
   [[nodiscard]] std::vector<std::string> verbs_meant(std::string_view phrase) const;
+  /// Whether a folded word is this English verb, or this language's word for it.
+  [[nodiscard]] bool means_verb(std::string_view word, std::string_view verb) const;
   /// The English for a typed helper word such as "on". Any other word is returned folded.
   [[nodiscard]] std::string word_meant(std::string_view typed) const;
   // What players of this language type for an English verb or word, the usual spelling first.

@@ -14,17 +14,24 @@ Text describe_post(const Catalogue& words, Key key, const Post& post, std::int64
                          {"text", PlayerText(text)}});
 }
 
-}  // namespace
-
-Text describe_briefly(const Catalogue& words, const Post& post, std::int64_t now) {
+std::string start_of(const std::string& text) {
   constexpr int kCharactersShown = 40;
-  std::string_view rest = post.text;
+  std::string_view rest = text;
   for (int shown = 0; shown < kCharactersShown && !rest.empty(); ++shown) {
     world::take_character(rest);
   }
-  return describe_post(
-      words, post.is_unread ? "post.unread"_msg : "post.entry"_msg, post, now,
-      post.text.substr(0, post.text.size() - rest.size()) + (rest.empty() ? "" : "..."));
+  return text.substr(0, text.size() - rest.size()) + (rest.empty() ? "" : "...");
+}
+
+}  // namespace
+
+Text describe_briefly(const Catalogue& words, const std::vector<Post>& posts, std::int64_t now) {
+  Text text;
+  for (const Post& post : posts) {
+    text.add_line(describe_post(words, post.is_unread ? "post.unread"_msg : "post.entry"_msg, post,
+                                now, start_of(post.text)));
+  }
+  return text;
 }
 
 Text describe_in_full(const Catalogue& words, const Post& post, int wanted, std::int64_t now) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "mud/view/catalogue.h"
 
@@ -18,8 +19,9 @@ struct Post {
   bool is_unread = false;
 };
 
-/// One line for a list, with the start of its text.
-[[nodiscard]] Text describe_briefly(const Catalogue& words, const Post& post, std::int64_t now);
+/// A line for each, with the start of its text.
+[[nodiscard]] Text describe_briefly(const Catalogue& words, const std::vector<Post>& posts,
+                                    std::int64_t now);
 /// Or, if it has no number, that there is no post `wanted`. 0 stands for the first that is unread.
 [[nodiscard]] Text describe_in_full(const Catalogue& words, const Post& post, int wanted,
                                     std::int64_t now);

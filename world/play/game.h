@@ -381,6 +381,8 @@ struct Progress {
   std::int64_t penalty = 0;  ///< The ticks that returns to a checkpoint add to the score.
   std::set<HeroId> parked;   ///< Those out of play for whom an adventure is kept.
 
+  /// As the scores count it.
+  [[nodiscard]] std::int64_t time_taken() const { return clock + penalty; }
   bool operator==(const Progress&) const = default;
 };
 

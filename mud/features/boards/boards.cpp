@@ -173,12 +173,9 @@ void Boards::run(const Command& command) {
 
 Text Boards::describe(const Catalogue& words, const Text& name,
                       const std::vector<Post>& posts) const {
-  Text text;
-  for (const Post& post : posts) {
-    text.add_line(describe_briefly(words, post, env_.clock.unix_time()));
-  }
-  return words.say(posts.empty() ? "board.empty"_msg : "board.list"_msg,
-                   {{"board", name}, {"list", text}});
+  return words.say(
+      posts.empty() ? "board.empty"_msg : "board.list"_msg,
+      {{"board", name}, {"list", describe_briefly(words, posts, env_.clock.unix_time())}});
 }
 
 void Boards::list(const Player& player, const Board& board, Done<std::vector<Post>> done) {
@@ -200,13 +197,11 @@ void Boards::show_when_examined(const Player& player, world::Item item) {
 void Boards::read(const Command& command, const Board& board, int number) {
   const auto open = [board, number, id = command.player.id,
                      posts = reading(board, command.player)](Store& store) {
-    for (const Post& post : posts(store.database())) {
-      if (number == 0 ? post.is_unread : post.number == number) {
-        board.mark_read(store.database(), id, post.number);
-        return post;
-      }
+    Post post = find_post(posts(store.database()), number);
+    if (post.number != 0) {
+      board.mark_read(store.database(), id, post.number);
     }
-    return Post();
+    return post;
   };
   const auto show = [this, number](Session& waiting, const Post& post) {
     waiting.show(describe_in_full(waiting.words(), post, number, env_.clock.unix_time()));

@@ -124,7 +124,9 @@ void Channels::remember(world::HeroId id, Memberships memberships) {
     }
   }
   for (const Membership& one : memberships) {
-    members_[one.channel].insert(id);
+    if (one.standing == Membership::Standing::Member) {
+      members_[one.channel].insert(id);
+    }
   }
   of_players_.erase(id);
   if (!memberships.empty()) {
@@ -151,14 +153,9 @@ void Channels::speak(const Command& command, const Membership& channel, std::str
   if (command.is_muted() || command.is_too_often(lines_)) {
     return;
   }
-  const auto is_it = [&](const Membership& one) {
-    return one.channel == channel.channel && one.standing == Membership::Standing::Member;
-  };
   std::vector<Player*> audience;
   for (const world::HeroId id : members_.at(channel.channel)) {
-    if (Player* member = players_.find(id);
-        member != nullptr &&
-        std::any_of(memberships_of(id).begin(), memberships_of(id).end(), is_it)) {
+    if (Player* member = players_.find(id)) {
       audience.push_back(member);
     }
   }

@@ -74,8 +74,8 @@ class Channels final : public Feature {
   RateLimit lines_;
   RateLimit changes_;
   std::unordered_map<world::HeroId, Memberships> of_players_;  ///< Of those in memory.
-  std::map<std::string, std::set<world::HeroId>>
-      members_;  ///< The same by channel, with the invited.
+  /// Of those, the members of each channel.
+  std::map<std::string, std::set<world::HeroId>> members_;
 };
 
 }  // namespace mud

@@ -69,13 +69,13 @@ bool Channels::is_fit_name(const Command& command, std::string_view name) const 
     return false;
   }
   // As a tag, it must not look official.
-  const std::string looks = folded + " " + world::fold(skeleton_of(name));
+  const std::string skeleton = world::fold(skeleton_of(name));
+  const auto begins_it = [&](std::string_view word) {
+    return folded.starts_with(word) || skeleton.starts_with(word);
+  };
   const auto official = library_.language(Library::kEnglish).words.words("name.official_words"_msg);
   const bool is_taken =
-      std::any_of(official.begin(), official.end(),
-                  [&](std::string_view word) {
-                    return (" " + looks).find(" " + std::string(word)) != std::string::npos;
-                  }) ||
+      std::any_of(official.begin(), official.end(), begins_it) ||
       command.verbs().named(folded, Role::Admin) != nullptr || folded == "board" ||
       command.words().lists("name.reserved_words"_msg, folded) ||
       std::any_of(library_.languages.begin(), library_.languages.end(), [&](const auto& entry) {
@@ -93,9 +93,7 @@ void Channels::manage(const Command& command) {
   std::string_view rest = command.rest;
   const std::string word = command.take_keyword(rest);
   const std::string_view channel = world::take_word(rest);
-  const bool is_newbie =
-      world::fold(channel) == kNewbie ||
-      world::contains(command.words().verbs_meant(world::fold(channel)), kNewbie);
+  const bool is_newbie = command.words().means_verb(world::fold(channel), kNewbie);
   const bool is_private = command.words().word_meant(rest) == "private";
   const std::map<std::string_view, RosterChange> alone{
       {"join", as_anyone(&Roster::join)},

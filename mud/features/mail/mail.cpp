@@ -157,10 +157,7 @@ void Mail::run(const Command& command) {
 void Mail::list(const Command& command) {
   const auto show = [this](Session& waiting, const std::vector<Post>& letters) {
     const Catalogue& words = waiting.words();
-    Text text;
-    for (const Post& letter : letters) {
-      text.add_line(describe_briefly(words, letter, env_.clock.unix_time()));
-    }
+    const Text text = describe_briefly(words, letters, env_.clock.unix_time());
     page(waiting, letters.empty() ? words.say("mail.none"_msg)
                                   : words.say("mail.list"_msg, {{"list", text}}));
   };
@@ -171,14 +168,12 @@ void Mail::list(const Command& command) {
 
 void Mail::read(const Command& command, int number) {
   const auto open = [id = command.player.id, number](Store& store) {
-    for (const Post& letter : letters_of(store.database(), id)) {
-      if (number == 0 ? letter.is_unread : letter.number == number) {
-        store.database().run("UPDATE mail SET unread = 0 WHERE account = ? AND number = ?",
-                             {row_id(id), letter.number});
-        return letter;
-      }
+    Post letter = find_post(letters_of(store.database(), id), number);
+    if (letter.number != 0) {
+      store.database().run("UPDATE mail SET unread = 0 WHERE account = ? AND number = ?",
+                           {row_id(id), letter.number});
     }
-    return Post();
+    return letter;
   };
   const auto show = [this, number](Session& waiting, const Post& letter) {
     waiting.show(describe_in_full(waiting.words(), letter, number, env_.clock.unix_time()));
@@ -220,8 +215,8 @@ void Mail::send(const Command& command, std::string_view name, int answering,
                       welcome =
                           welcome_for(access_, command.player)](Store& store) mutable -> Notice {
     Database& database = store.database();
-    for (const Post& earlier : answering != 0 ? letters_of(database, from) : std::vector<Post>()) {
-      name = earlier.number == answering ? earlier.author : name;
+    if (answering != 0) {
+      name = find_post(letters_of(database, from), answering).author;
     }
     const std::optional<Account> to = store.find(name);
     if (!to) {

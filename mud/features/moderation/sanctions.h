@@ -68,7 +68,7 @@ class Sanctions {
   static void create_table(Database& database);
   /// Has the store move a sanction to an account's new name.
   static void follow_renames(Database& database);
-  /// The same in memory.
+  /// The same in memory, and in the store for a guest who has registered.
   void note_rename(const std::string& before, const std::string& name);
 
   /// One that is in force on this name or this address, or null.

@@ -1,7 +1,6 @@
 #include "mud/features/parking/parking.h"
 
 #include <algorithm>
-#include <iterator>
 
 #include "mud/base/environment.h"
 #include "mud/commands/command.h"
@@ -65,15 +64,13 @@ bool may_park(Parties& parties, const Command& command) {
 }
 
 /// Those for whom the adventure is kept, and who would go back to it with this player.
-std::vector<world::HeroId> going_back(const Instance& adventure, const Player& player) {
-  const std::set<world::HeroId>& parked = adventure.game.progress.parked;
+std::vector<world::HeroId> going_back(const Instance& adventure, Player& player) {
   std::vector<world::HeroId> going;
-  std::copy_if(parked.begin(), parked.end(), std::back_inserter(going), [&](world::HeroId id) {
-    const auto is_them = [id](const Player* member) { return member->id == id; };
-    return id == player.id ||
-           (player.party != nullptr &&
-            std::any_of(player.party->members.begin(), player.party->members.end(), is_them));
-  });
+  for (const Player* one : player.party != nullptr ? player.party->members : std::vector{&player}) {
+    if (adventure.game.progress.parked.contains(one->id)) {
+      going.push_back(one->id);
+    }
+  }
   return going;
 }
 
@@ -102,12 +99,6 @@ Parking::Parking(const Environment& env, Storage& storage, const Worlds& worlds,
         {"resume", {}, std::bind_front(&Parking::resume, this), Verb::kOnline | Verb::kYields}}});
   parties.on_home.add(std::bind_front(&Parking::note_parked, this));
   players.on_removed.add(std::bind_front(&Parking::give_up_surplus, this));
-  instances.on_event.add([this](const Instance& instance, const world::Event& event) {
-    if (const auto* entered = std::get_if<world::event::Entered>(&event.what);
-        entered != nullptr && !instance.world->is_shared() && !env_.offline) {
-      forget(entered->hero, instance.id);
-    }
-  });
   panes.add({kParkedPane, std::bind_front(&Parking::send_pane, this),
              [](const Player& player) { return player.instance->id.value; }});
 }
@@ -297,6 +288,9 @@ void Parking::go_back(const Command& command, const Parked& parked) {
              command.go_ahead(
                  is_split || parked.is_left_behind,
                  parked.is_left_behind ? "park.confirm_behind"_msg : "park.confirm_without"_msg)) {
+    for (const world::HeroId id : going) {
+      forget(id, adventure->id);
+    }
     Party& party = player.party != nullptr ? *player.party : parties_.create(player);
     party.say("park.resumed"_msg, {{"title", mud::title_of(*adventure->world)}});
     parties_.announce_code(party);
@@ -309,7 +303,6 @@ Instance& Parking::split(Instance& adventure, const std::vector<world::HeroId>& 
   saver_.note(copy, world::all_of(copy.game));
   for (const world::HeroId id : going) {
     instances_.apply(adventure, world::action::Act{id, world::order::Leave{true}});
-    forget(id, adventure.id);
   }
   saver_.write_with_games([game = adventure.id](Database& database) {
     database.run("UPDATE parked SET left_behind = 1 WHERE game = ?", {row_id(game)});

@@ -106,8 +106,11 @@ void Repairs::inspect(const Command& command) {
       match(command.reader(), command.rest, within_reach(command), command.player.it).things;
   const bool is_player = players_.find_named(command.rest) != nullptr ||
                          (things.empty() && players_.is_account(command.rest));
-  command.player.role == Role::Admin&& is_player ? with_hero(command, command.rest, show_hero)
-                                                 : inspect_world(command);
+  if (command.player.role == Role::Admin && is_player) {
+    with_hero(command, command.rest, show_hero);
+  } else {
+    inspect_world(command);
+  }
 }
 
 void Repairs::repair(const Command& command) {

@@ -154,7 +154,7 @@ void Scores::note_ending(const Instance& instance) {
   for (const world::HeroId id : winners) {
     names.insert(players_.name_of(id));
   }
-  Score score{"", progress.clock + progress.penalty};
+  Score score{"", progress.time_taken()};
   for (const std::string_view name : names) {
     score.party.append(score.party.empty() ? "" : ", ").append(name);
   }

@@ -1,52 +1,65 @@
 #include "net/compressor.h"
 
-#define ZLIB_CONST
-#include <zlib.h>
+#include <isa-l/igzip_lib.h>
 
-#include <array>
-#include <new>
+#include <algorithm>
+#include <stdexcept>
+#include <string_view>
+#include <vector>
 
 namespace net {
 namespace {
 
-// These settings take 39 KB a stream, where zlib's defaults take 268 KB.
-constexpr int kWindowBits = 12;
-constexpr int kMemoryLevel = 5;
 constexpr std::string_view kZlibHeader = "\x78\x9c";
+constexpr std::string_view kEmptyLastBlock{"\x03\x00", 2};
 constexpr std::uint32_t kChecksumOfNothing = 1;
+/// Working out a piece's own Huffman codes takes as long as the rest of a command. A shorter piece
+/// than this gets deflate's fixed ones.
+constexpr std::size_t kWorthOwnCodes = 1024;
+
+/// ISA-L rather than zlib, which takes ten times as long over a few lines.
+void deflate_alone(std::string& bytes) {
+  thread_local std::vector<isal_zstream> scratch(1);
+  thread_local std::vector<std::uint8_t> level_buffer(ISAL_DEF_LVL1_DEFAULT);
+  thread_local std::vector<std::uint8_t> out;
+  // At worst it is stored as it is, with five bytes to each 64 KiB.
+  out.resize(std::max(out.size(), bytes.size() + bytes.size() / 1024 + 64));
+  isal_zstream& stream = scratch.front();
+  isal_deflate_stateless_init(&stream);
+  stream.flush = FULL_FLUSH;
+  if (bytes.size() < kWorthOwnCodes) {
+    isal_deflate_set_hufftables(&stream, nullptr, IGZIP_HUFFTABLE_STATIC);
+  } else {
+    stream.level = 1;
+    stream.level_buf = level_buffer.data();
+    stream.level_buf_size = static_cast<std::uint32_t>(level_buffer.size());
+  }
+  stream.next_in = reinterpret_cast<std::uint8_t*>(bytes.data());
+  stream.avail_in = static_cast<std::uint32_t>(bytes.size());
+  stream.next_out = out.data();
+  stream.avail_out = static_cast<std::uint32_t>(out.size());
+  if (isal_deflate_stateless(&stream) != COMP_OK) {
+    throw std::logic_error("deflate has outgrown its bound");
+  }
+  bytes.assign(reinterpret_cast<const char*>(out.data()), stream.total_out);
+}
 
 }  // namespace
 
 Compressor::Compressor(std::string& out) : Compressor(kChecksumOfNothing) { out += kZlibHeader; }
 
-Compressor::Compressor(std::uint32_t checksum)
-    : stream_(std::make_unique<z_stream>()), checksum_(checksum) {
-  if (deflateInit2(stream_.get(), Z_DEFAULT_COMPRESSION, Z_DEFLATED, -kWindowBits, kMemoryLevel,
-                   Z_DEFAULT_STRATEGY) != Z_OK) {
-    throw std::bad_alloc();
-  }
-}
-
-Compressor::~Compressor() { deflateEnd(stream_.get()); }
-
-std::string Compressor::compress(std::string_view bytes, bool last) {
-  std::string out;
+void Compressor::compress(std::string& bytes, bool last) {
   if (!bytes.empty()) {
-    stream_->next_in = reinterpret_cast<const Bytef*>(bytes.data());
-    stream_->avail_in = static_cast<uInt>(bytes.size());
-    checksum_ = static_cast<std::uint32_t>(adler32(checksum_, stream_->next_in, stream_->avail_in));
+    checksum_ =
+        isal_adler32(checksum_, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
+    deflate_alone(bytes);
   }
-  std::array<char, 4096> piece{};
-  do {
-    stream_->next_out = reinterpret_cast<Bytef*>(piece.data());
-    stream_->avail_out = piece.size();
-    deflate(stream_.get(), last ? Z_FINISH : Z_SYNC_FLUSH);
-    out.append(piece.data(), piece.size() - stream_->avail_out);
-  } while (stream_->avail_out == 0);
-  for (int shift = 24; last && shift >= 0; shift -= 8) {
-    out += static_cast<char>(checksum_ >> shift);
+  if (last) {
+    bytes += kEmptyLastBlock;
+    for (int shift = 24; shift >= 0; shift -= 8) {
+      bytes += static_cast<char>(checksum_ >> shift);
+    }
   }
-  return out;
 }
 
 }  // namespace net

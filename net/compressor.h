@@ -1,31 +1,23 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
-#include <string_view>
-
-struct z_stream_s;
 
 namespace net {
 
-/// One zlib stream, for MCCP2. Each piece is flushed, and the header and checksum are written here,
-/// so that after a restart a new Compressor can continue the stream from its checksum.
+/// One zlib stream, for MCCP2. No piece refers to those before it, so all that a stream has to
+/// remember, even across a restart, is its checksum.
 class Compressor {
  public:
   /// Begins a stream, and appends its header.
   explicit Compressor(std::string& out);
-  explicit Compressor(std::uint32_t checksum);
-  ~Compressor();
-  Compressor(const Compressor&) = delete;
-  Compressor& operator=(const Compressor&) = delete;
+  explicit Compressor(std::uint32_t checksum) : checksum_(checksum) {}
 
-  /// With `last`, ends the stream.
-  [[nodiscard]] std::string compress(std::string_view bytes, bool last);
+  /// Replaces the bytes with the stream's next piece. With `last`, ends the stream.
+  void compress(std::string& bytes, bool last);
   [[nodiscard]] std::uint32_t checksum() const { return checksum_; }
 
  private:
-  std::unique_ptr<z_stream_s> stream_;
   std::uint32_t checksum_;
 };
 

@@ -4,31 +4,16 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
-#include "net/compressor.h"
-#include "net/layer.h"
 #include "net/link.h"
 #include "net/loop.h"
-#include "net/telnet.h"
 
 namespace net {
 
-/// All that another process needs to carry on with a connection.
-struct ConnectionState {
-  int descriptor = -1;
-  std::string address;
-  TelnetState telnet;
-  std::string output;  ///< Encoded, and not yet written.
-  /// The running checksum of its MCCP2 stream, if it has one.
-  std::optional<std::uint32_t> checksum;
-};
-
-/// One telnet client on a TCP socket. Output gathers in a bounded outbox until flush().
-class Connection final : public Link {
+/// One client of a Server, whatever its protocol. Output gathers until flush().
+class Connection : public Link {
  public:
   /// What the connections of one server have in common.
   struct Shared {
@@ -37,7 +22,7 @@ class Connection final : public Link {
     std::vector<Connection*> to_flush;
     std::vector<char> read_buffer;
     std::vector<Input> inputs;  ///< Scratch space for the inputs of the current read.
-    /// Called when a layer opens. Returns the receiver, or closes the link and returns null.
+    /// Called when a handshake is over. Returns the receiver, or closes the link and returns null.
     std::function<Receiver*(Connection&)> on_open;
     /// Called after each read. It may destroy any connection.
     std::function<void()> after_read;
@@ -47,23 +32,14 @@ class Connection final : public Link {
     std::chrono::milliseconds between_pings{};  ///< 0 is never.
   };
 
-  Connection(Shared& shared, Handle socket, std::string address);
-  /// A connection over TLS or WebSocket. It is dropped unless the layer opens within `timeout`, if
-  /// that is not 0.
-  Connection(Shared& shared, Handle socket, std::string address, std::unique_ptr<Layer> layer,
-             std::chrono::milliseconds timeout);
-  Connection(Shared& shared, ConnectionState state);
-
   /// Null once the link is closed or has failed.
   [[nodiscard]] Receiver* receiver() const { return phase_ == Phase::Open ? receiver_ : nullptr; }
-  /// Whether it can survive a restart. A layer's state cannot be serialised.
-  [[nodiscard]] bool can_be_handed_over() const { return !layer_; }
-  /// Call after flush().
-  [[nodiscard]] ConnectionState state() const;
+  /// Whether it can survive a restart. The state of TLS, WebSocket and SSH cannot be serialised.
+  [[nodiscard]] virtual bool can_be_handed_over() const { return false; }
 
   /// Starts reading. With no receiver the link must have been closed, or not yet opened.
   void start(Receiver* receiver);
-  /// Writes the outbox in one call.
+  /// Writes what has gathered.
   void flush();
   /// Whether it is open and the client has sent nothing since the last flush.
   [[nodiscard]] bool only_listens() const { return phase_ == Phase::Open && !has_spoken_; }
@@ -71,57 +47,54 @@ class Connection final : public Link {
   [[nodiscard]] bool is_over() const { return phase_ == Phase::Over; }
   /// Tells the receiver that the link is lost, unless the receiver closed it.
   void finish();
+  /// Drops the connection after that time, unless its handshake is over by then. 0 is never.
+  void limit_handshake(std::chrono::milliseconds time);
 
-  void send(std::string_view lines) override;
-  void prompt(std::string_view text, bool secret) override;
-  void send_gmcp(std::string_view gmcp) override;
-  void send_mssp(const ServerStatus& status) override;
   void close() override;
-  [[nodiscard]] const Terminal& terminal() const override { return telnet_.state().terminal; }
-  [[nodiscard]] bool is_encrypted() const override { return encrypted_; }
   [[nodiscard]] const std::string& address() const override { return address_; }
 
- private:
+ protected:
   enum class Phase : std::uint8_t { Opening, Open, Closing, Lingering, Over };
 
-  void on_read(std::ptrdiff_t count);
-  void unwrap(std::string_view bytes);
-  void decode(std::string_view bytes);
+  Connection(Shared& shared, std::string address, Phase phase)
+      : shared_(shared), address_(std::move(address)), phase_(phase) {}
+
+  /// Starts or stops watching the socket, as is_reading() says.
+  virtual void watch() = 0;
+  /// Hands what has gathered to the socket. While Closing, it goes on to linger() or end().
+  virtual void write_out() = 0;
+  /// All that the client has yet to take, in bytes.
+  [[nodiscard]] virtual std::size_t unread_output() const = 0;
+
+  [[nodiscard]] bool is_reading() const { return !paused_ && phase_ != Phase::Over; }
+  /// Gives the receiver the shared inputs.
+  void deliver_inputs();
+  /// Tells the receiver, once, that the client will send no more.
   void end_input();
   void output_added();
   void request_flush();
-  void write_outbox();
-  void compress_outbox(bool last);
-  void write(std::string& bytes);
-  void end_after(std::chrono::milliseconds delay, const char* reason);
-  void linger();
-  void ping();
-  void end(const char* reason, DisconnectReason loss = DisconnectReason::Broken);
-  std::string& outbox();
-  void read();
   void pause(std::chrono::milliseconds delay);
+  /// Waits a little for the client to hang up. Closing first, with input unread, would reset the
+  /// connection, and the client could lose the last output.
+  void linger();
+  void end(const char* reason, DisconnectReason loss = DisconnectReason::Broken);
 
   Shared& shared_;
-  Handle socket_;
   std::string address_;
-  Telnet telnet_;
-  std::string outbox_;
-  std::unique_ptr<Compressor> compressor_;
-  std::unique_ptr<Layer> layer_;
-  /// Writes in progress, owned by their libuv requests.
-  std::vector<const std::string*> slow_writes_;
   Receiver* receiver_ = nullptr;
   std::unique_ptr<Timer> deadline_;
-  std::unique_ptr<Timer> resume_;
-  const char* end_reason_ = "";
+  Phase phase_;
+  bool input_ended_ = false;
+
+ private:
+  void end_after(std::chrono::milliseconds delay, const char* reason);
+
   DisconnectReason loss_ = DisconnectReason::Broken;
-  Phase phase_ = Phase::Open;
   bool flush_requested_ = false;
   bool has_spoken_ = false;
-  bool input_ended_ = false;
   bool paused_ = false;
-  bool encrypted_ = false;
-  std::uint8_t unanswered_pings_ = 0;
+  const char* end_reason_ = "";
+  std::unique_ptr<Timer> resume_;
 };
 
 }  // namespace net

@@ -1,8 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <functional>
-#include <memory>
 #include <string>
 #include <string_view>
 
@@ -36,8 +34,5 @@ class Layer {
   /// Asks the client for a sign of life. False if this layer has no way to.
   virtual bool ping(std::string& /*wire*/) { return false; }
 };
-
-/// Makes the layer for a client with this address. Null turns them away.
-using MakeLayer = std::function<std::unique_ptr<Layer>(const std::string& address)>;
 
 }  // namespace net

@@ -10,9 +10,6 @@
 
 namespace net {
 
-/// The most bytes in one line, before editing keys are applied, unless the settings say otherwise.
-inline constexpr std::size_t kMaxLineBytes = 2048;
-
 /// Cuts bytes into lines that end in CR LF, LF, CR NUL or CR. Plain data, like TelnetState.
 struct LineReader {
   std::string partial;

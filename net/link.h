@@ -23,10 +23,16 @@ class Link {
   virtual void send(std::string_view lines) = 0;
   /// Queues a prompt. What is typed at a secret one is not echoed.
   virtual void prompt(std::string_view text, bool secret) = 0;
-  // GMCP and MSSP are out of band, so they leave the prompt alone. Each is dropped unless the
+  // GMCP, MSDP and MSSP are out of band, so they leave the prompt alone. Each is dropped unless the
   // client has enabled it.
   virtual void send_gmcp(std::string_view /*gmcp*/) {}
+  virtual void send_msdp(std::string_view /*msdp*/) {}
   virtual void send_mssp(const ServerStatus& /*status*/) {}
+  /// Whether the client begins with Credentials. Until it is Opened, lines reach it as notices, and
+  /// prompts do not.
+  [[nodiscard]] virtual bool has_own_login() const { return false; }
+  /// Answers Receiver::check().
+  virtual void answer(bool /*accepted*/) {}
   /// Delivers what is queued and hangs up. Neither the link nor its receiver is used again.
   virtual void close() = 0;
 
@@ -41,7 +47,7 @@ class Link {
 enum class DisconnectReason : std::uint8_t {
   Broken,   ///< Ended by the client or the network.
   Unread,   ///< The client let too much output pile up.
-  Garbled,  ///< A TLS or WebSocket protocol error.
+  Garbled,  ///< A TLS, WebSocket or SSH protocol error.
 };
 
 /// The receiving side of a Link.
@@ -50,6 +56,8 @@ class Receiver {
   virtual ~Receiver() = default;
 
   virtual void receive(Input input) = 0;
+  /// No input comes until Link::answer() has been called.
+  virtual void check(const Credentials& credentials) = 0;
   /// The link has failed and must not be used again.
   virtual void on_link_lost(DisconnectReason loss, std::string_view reason) = 0;
 };

@@ -33,8 +33,10 @@ enum OptionCode : std::uint8_t {
   kEndOfRecordOption = 25,
   kWindowSize = 31,
   kCharset = 42,
+  kMsdp = 69,
   kMssp = 70,
   kMccp2 = 86,
+  kMxp = 91,
   kGmcp = 201,
 };
 
@@ -75,6 +77,12 @@ void put_text(std::string& out, std::string_view text) {
   put_lines(text);
 }
 
+void put_subnegotiation(std::string& out, OptionCode option, std::string_view body) {
+  put(out, {kIac, kSubBegin, option});
+  put_text(out, body);
+  put(out, {kIac, kSubEnd});
+}
+
 std::uint16_t big_endian(std::string_view two_bytes) {
   return static_cast<std::uint16_t>(static_cast<std::uint8_t>(two_bytes[0]) * 256 +
                                     static_cast<std::uint8_t>(two_bytes[1]));
@@ -91,6 +99,10 @@ Option* find_option(TelnetState& state, std::uint8_t option, bool ours) {
       return ours ? &state.end_of_record : nullptr;
     case kCharset:
       return ours ? &state.charset : nullptr;
+    case kMsdp:
+      return ours ? &state.variables : nullptr;
+    case kMxp:
+      return ours ? &state.links : nullptr;
     case kMssp:
       return ours ? &state.status : nullptr;
     case kMccp2:
@@ -108,6 +120,8 @@ void Telnet::greet(std::string& out) {
   put(out, {kIac, kDo, kTerminalType, kIac, kDo, kWindowSize});
   put(out, {kIac, kWill, kCharset, kIac, kWill, kEndOfRecordOption});
   put(out, {kIac, kWill, kGmcp, kIac, kWill, kMssp, kIac, kWill, kMccp2});
+  put(out, {kIac, kWill, kMsdp, kIac, kWill, kMxp});
+  state_.variables = state_.links = Option::WantYes;
   state_.messages = state_.status = state_.compression = Option::WantYes;
   state_.terminal_type = state_.window_size = Option::WantYes;
   state_.charset = state_.end_of_record = Option::WantYes;
@@ -174,9 +188,13 @@ void Telnet::prompt(std::string_view text, bool secret, std::string& out) {
 
 void Telnet::send_gmcp(std::string_view gmcp, std::string& out) const {
   if (state_.messages == Option::Yes) {
-    put(out, {kIac, kSubBegin, kGmcp});
-    put_text(out, gmcp);
-    put(out, {kIac, kSubEnd});
+    put_subnegotiation(out, kGmcp, gmcp);
+  }
+}
+
+void Telnet::send_msdp(std::string_view msdp, std::string& out) const {
+  if (state_.variables == Option::Yes) {
+    put_subnegotiation(out, kMsdp, msdp);
   }
 }
 
@@ -193,9 +211,7 @@ void Telnet::send_mssp(const ServerStatus& status, std::string& out) const {
   }
 }
 
-void Telnet::begin_compression(std::string& out) {
-  put(out, {kIac, kSubBegin, kMccp2, kIac, kSubEnd});
-}
+void Telnet::begin_compression(std::string& out) { put_subnegotiation(out, kMccp2, {}); }
 
 void Telnet::show_input(std::string& out) {
   // TinTin++ never acknowledges this, so echo counts as off as soon as it is sent.
@@ -274,7 +290,17 @@ void Telnet::on_option(std::uint8_t option, std::vector<Input>& inputs, std::str
   if (before != Option::WantYes) {
     put(out, {kIac, requested ? yes : no, option});
   }
-  if (requested && option == kTerminalType) {
+  on_option_changed(option, requested, before, inputs, out);
+}
+
+void Telnet::on_option_changed(std::uint8_t option, bool requested, Option before,
+                               std::vector<Input>& inputs, std::string& out) {
+  if (option == kMxp) {
+    if (state_.terminal.links = requested; requested) {
+      put_subnegotiation(out, kMxp, {});
+      out += "\x1b[7z";  // Locked from now on, so that no text is taken for a tag.
+    }
+  } else if (requested && option == kTerminalType) {
     state_.terminal_types_asked = 0;
     state_.last_terminal_type.clear();
     ask_terminal_type(out);
@@ -329,6 +355,8 @@ void Telnet::on_subnegotiation(std::vector<Input>& inputs, std::string& out) {
     on_terminal_type(body.substr(1, kLongestTerminalType), out);
   } else if (option == kGmcp && state_.messages == Option::Yes) {
     inputs.push_back({Input::Kind::Message, std::string(body)});
+  } else if (option == kMsdp && state_.variables == Option::Yes) {
+    inputs.push_back({Input::Kind::Msdp, std::string(body)});
   } else if (option == kCharset && state_.charset == Option::Yes) {
     if (body[0] == kCharsetRequest) {
       // RFC 2066: when both sides ask, the server refuses and its own request stands.

@@ -14,14 +14,6 @@
 
 namespace net {
 
-inline constexpr std::size_t kMaxSubnegotiationBytes = 16384;
-
-struct InputLimits {
-  std::size_t line_bytes = kMaxLineBytes;
-  /// A longer subnegotiation is discarded.
-  std::size_t subnegotiation_bytes = kMaxSubnegotiationBytes;
-};
-
 /// All that the codec remembers, as plain values: a codec made from a copy carries on exactly
 /// where the first one stopped, even inside a command.
 struct TelnetState {
@@ -42,6 +34,8 @@ struct TelnetState {
   Option messages = Option::No;
   Option compression = Option::No;
   Option status = Option::No;
+  Option variables = Option::No;  ///< MSDP.
+  Option links = Option::No;      ///< MXP.
 
   bool hiding_input = false;
   std::uint32_t unanswered_will_echo = 0;
@@ -81,6 +75,7 @@ class Telnet {
   void send(std::string_view lines, std::string& out);
   void prompt(std::string_view text, bool secret, std::string& out);
   void send_gmcp(std::string_view gmcp, std::string& out) const;
+  void send_msdp(std::string_view msdp, std::string& out) const;
   void send_mssp(const ServerStatus& status, std::string& out) const;
   /// Announces MCCP2. Every byte sent after this must be compressed.
   static void begin_compression(std::string& out);
@@ -93,6 +88,8 @@ class Telnet {
   void on_data(char byte, std::vector<Input>& inputs, const InputLimits& limits);
   void on_command(std::uint8_t command, std::vector<Input>& inputs, const InputLimits& limits);
   void on_option(std::uint8_t option, std::vector<Input>& inputs, std::string& out);
+  void on_option_changed(std::uint8_t option, bool requested, TelnetState::Option before,
+                         std::vector<Input>& inputs, std::string& out);
   void on_echo(bool requested, std::string& out);
   void on_subnegotiation_byte(char byte, const InputLimits& limits);
   void on_subnegotiation(std::vector<Input>& inputs, std::string& out);

@@ -11,6 +11,7 @@ struct Terminal {
   bool colour = false;
   bool utf8 = true;
   bool screen_reader = false;
+  bool links = false;  ///< It has MXP, locked so that only the lines' own links are read as tags.
 
   bool operator==(const Terminal&) const = default;
 };

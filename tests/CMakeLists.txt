@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 include(GoogleTest)
 
 find_sources(sources)
@@ -20,7 +21,8 @@ set_source_files_properties(support/files.cpp PROPERTIES COMPILE_DEFINITIONS
   "RUSHLIGHT_SOURCE=\"${PROJECT_SOURCE_DIR}\";RUSHLIGHT_BINARY=\"$<TARGET_FILE:rushlight>\";RUSHLIGHT_SANITIZE=\"${RUSHLIGHT_SANITIZE}\"")
 
 add_executable(rushlight_tests ${sources})
-target_link_libraries(rushlight_tests PRIVATE test_support GTest::gmock GTest::gtest_main rapidcheck)
+target_link_libraries(rushlight_tests PRIVATE test_support GTest::gmock GTest::gtest_main rapidcheck
+                                              PkgConfig::vterm)
 # The tests' own code takes longer to optimise than to run.
 target_compile_options(test_support PRIVATE -O0)
 target_compile_options(rushlight_tests PRIVATE -O0)
@@ -29,7 +31,7 @@ gtest_discover_tests(rushlight_tests DISCOVERY_MODE PRE_TEST NO_PRETTY_VALUES
   PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1")
 
 add_executable(rushlight_load EXCLUDE_FROM_ALL ${load_sources})
-target_link_libraries(rushlight_load PRIVATE test_support PkgConfig::uv)
+target_link_libraries(rushlight_load PRIVATE test_support PkgConfig::uv OpenSSL::SSL)
 add_dependencies(rushlight_load rushlight)
 
 # The linker keeps the first copy of an inline function, and test_support's are not optimised.

@@ -31,7 +31,7 @@ import { hasToken, keepHeard, keepToken, resumption } from './token.js';
  * @property {() => void} [lost] Called if the connection ends before the line is known to have run.
  */
 
-const MODULES = ['Map 1', 'Play 1', 'Char 1', 'Char.Login.Token 1', 'Room 1', 'Party 1', 'Fight 1', 'Game 1', 'Comm 1', 'Community 1'];
+const MODULES = ['Map 1', 'Play 1', 'Play.Things 2', 'Char 1', 'Char.Items 2', 'Char.Login.Token 1', 'Room 1', 'Party 1', 'Fight 1', 'Game 1', 'Comm 1', 'Community 1'];
 /** The end of a question such as "Go ahead? (y/n)", in any language. */
 const YES_OR_NO = /\((?<yes>\p{L}+)\/(?<no>\p{L}+)\)\s*$/u;
 const FIRST_RETRY_MS = 400;

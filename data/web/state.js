@@ -135,6 +135,12 @@ export function blankState() {
  * @param {any} body
  */
 export function applyMessage(state, name, body) {
-  if (name === 'Char.Items.List') state[body.location === 'inv' ? 'carried' : 'here'] = body.items;
-  else if (Object.hasOwn(FIELDS, name)) state[FIELDS[name]] = body;
+  const list = body?.location === 'inv' ? 'carried' : 'here';
+  if (name === 'Char.Items.List') state[list] = body.items;
+  else if (name === 'Char.Items.Remove') state[list] = state[list].filter(({ id }) => id !== body.item.id);
+  else if (name === 'Char.Items.Add') state[list] = [...state[list].slice(0, body.index), body.item, ...state[list].slice(body.index)];
+  else if (name === 'Play.Things.Change') {
+    const kept = Object.entries(state.details.things).filter(([id]) => !body.remove.includes(id));
+    state.details = { things: { ...Object.fromEntries(kept), ...body.add } };
+  } else if (Object.hasOwn(FIELDS, name)) state[FIELDS[name]] = body;
 }

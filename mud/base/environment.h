@@ -26,6 +26,7 @@ struct Environment {
   std::string version;
   std::string web_url;  ///< Of the page for browsers; empty if it is not known.
   int tls_port = 0;     ///< 0 if there is none.
+  int ssh_port = 0;     ///< The same.
   Clock clock;
   Metrics metrics;
   ThrottledLog throttled_log{clock};

@@ -26,6 +26,8 @@ struct Settings {
   std::string tls_listen;
   std::string tls_certificate;
   std::string tls_key;
+  std::string ssh_listen;
+  std::string ssh_key;
   std::string web_listen;
   std::string web_url;
   std::string web_hosts;

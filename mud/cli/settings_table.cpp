@@ -74,6 +74,8 @@ constexpr auto kCoreSettings = std::to_array<Setting>({
     {"server.tls_listen", Addresses{&Settings::tls_listen}, true},
     {"server.tls_certificate", Path{&Settings::tls_certificate}},
     {"server.tls_key", Path{&Settings::tls_key}},
+    {"server.ssh_listen", Addresses{&Settings::ssh_listen}, true},
+    {"server.ssh_key", Path{&Settings::ssh_key}},
     {"server.web_listen", Addresses{&Settings::web_listen}, true},
     {"server.web_url", Url{&Settings::web_url}},
     {"server.web_hosts", Hosts{&Settings::web_hosts}},

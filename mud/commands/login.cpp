@@ -106,8 +106,19 @@ void Login::refuse_password(Session& session, Key why) {
   }
 }
 
-void Login::check_password(Session& session, const std::string& name, const std::string& password) {
-  const auto on_checked = [this](Session& waiting, const AccountAnswer& right) {
+void Login::enter_with_password(Session& session, const Account& account) {
+  if (account.password_expires != 0) {
+    // A one-time password does nothing but let its holder choose another.
+    session.say("login.one_time"_msg);
+    after_one_time_password_.ask(session, account);
+  } else {
+    enter_account(session, account);
+  }
+}
+
+void Login::check_password(Session& session, const std::string& name, const std::string& password,
+                           const Then& then) {
+  const auto on_checked = [this, then](Session& waiting, const AccountAnswer& right) {
     const Account& account = right.account;
     if (!right.yes) {
       // A name that has no account is not logged: it may be a password typed too soon.
@@ -115,12 +126,8 @@ void Login::check_password(Session& session, const std::string& name, const std:
                                "a login from " + waiting.address() + " failed" +
                                    (account.id ? " for " + account.name : ""));
       refuse_password(waiting, "login.wrong"_msg);
-    } else if (account.password_expires != 0) {
-      // A one-time password does nothing but let its holder choose another.
-      waiting.say("login.one_time"_msg);
-      after_one_time_password_.ask(waiting, account);
     } else {
-      enter_account(waiting, account);
+      then(waiting, account);
     }
   };
   accounts_.check_password(name, password, session.address(),
@@ -128,15 +135,21 @@ void Login::check_password(Session& session, const std::string& name, const std:
 }
 
 void Login::by_password(Session& session, const std::string& name, const std::string& password) {
+  verify(session, name, password, std::bind_front(&Login::enter_with_password, this));
+}
+
+void Login::verify(Session& session, const std::string& name, const std::string& password,
+                   const Then& then) {
   if (attempts_.take(session.network())) {
-    check_password(session, name, password);
+    check_password(session, name, password, then);
     return;
   }
   // It may have been someone else at this address who used up its share.
-  const auto on_answer = [this, name, password](Session& waiting, bool familiar) {
+  const auto on_answer = [this, name, password, then](Session& waiting, bool familiar) {
     if (familiar) {
-      queue.add(waiting,
-                [this, name, password](Session& next) { check_password(next, name, password); });
+      queue.add(waiting, [this, name, password, then](Session& next) {
+        check_password(next, name, password, then);
+      });
     } else {
       refuse_password(waiting, "login.too_many"_msg);
     }

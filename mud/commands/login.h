@@ -18,6 +18,8 @@ struct Access;
 /// session at the name prompt.
 class Login {
  public:
+  using Then = std::function<void(Session&, const Account&)>;
+
   Login(Environment& env, const Library& library, const Access& access, Accounts& accounts,
         Tokens& tokens, const Players& players, Logins& logins, GameLoader& loader,
         ScreenTypes& screens);
@@ -26,6 +28,12 @@ class Login {
     password_.ask(session, {.name = name});
   }
   void by_password(Session& session, const std::string& name, const std::string& password);
+  // The two halves of that: `then` is run only if the password is right.
+  void verify(Session& session, const std::string& name, const std::string& password,
+              const Then& then);
+  void enter_with_password(Session& session, const Account& account);
+  /// For a session that has proved that the account is its own.
+  void enter_account(Session& session, const Account& account, const TokenLogin& by = {});
   /// `heard` is the number of the last line of chat that the client has; 0 if it does not say.
   void by_token(Session& session, std::string_view token, std::int64_t heard = 0);
   void as_guest(Session& session);
@@ -42,8 +50,8 @@ class Login {
   LoginQueue queue;
 
  private:
-  void enter_account(Session& session, const Account& account, const TokenLogin& by = {});
-  void check_password(Session& session, const std::string& name, const std::string& password);
+  void check_password(Session& session, const std::string& name, const std::string& password,
+                      const Then& then);
   void replace_one_time_password(Session& session, const Account& account,
                                  const std::string& password);
   void refuse_password(Session& session, Key why);

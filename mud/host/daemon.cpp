@@ -18,7 +18,7 @@
 #include "mud/host/takeover.h"
 #include "mud/store/lock.h"
 #include "mud/store/store.h"
-#include "net/telnet_server.h"
+#include "net/server.h"
 #include "net/worker.h"
 
 namespace mud {
@@ -56,9 +56,10 @@ void warn_about(const Settings& settings) {
 /// A browser opens up to six to load the page, and then its WebSocket.
 constexpr std::size_t kConnectionsABrowser = 8;
 
-net::TelnetServer::Limits limits_of(const Settings& settings) {
+net::Server::Limits limits_of(const Settings& settings) {
   return {static_cast<std::size_t>(settings.output_kib) * 1024,
           std::chrono::seconds(settings.handshake_seconds),
+          std::chrono::seconds(settings.login_seconds),
           static_cast<std::size_t>(settings.connections),
           static_cast<std::size_t>(settings.connections_per_address) * kConnectionsABrowser,
           net::parse_ranges(settings.trusted_proxies),
@@ -76,8 +77,8 @@ class Daemon {
         lock_(lock),
         server_({launch.settings, std::move(library), std::move(worlds), store, *disk_, *hasher_,
                  *chores_, random_bits}),
-        endpoints_(launch.data_folder, &server_),
-        telnet_(loop_, [this](net::Link& link) { return server_.connect(link); }) {
+        endpoints_(launch.data_folder, &server_, ssh_.get()),
+        network_(loop_, [this](net::Link& link) { return server_.connect(link); }) {
     server_.env.clock.follow([this] { return loop_.now(); });
     server_.env.clock.started = loop_.now();
     server_.env.clock.calendar = [] {
@@ -91,7 +92,7 @@ class Daemon {
     server_.controls.reload = [this] { reloader_->force(); };
     server_.controls.reload_settings = [this] { reload_settings(); };
     server_.controls.restart = [this] { restarter_.begin(); };
-    telnet_.on_no_descriptors = [this](const std::string& address) {
+    network_.on_no_descriptors = [this](const std::string& address) {
       server_.env.note_drop(Drop::NoDescriptors,
                             "refused " + address + ": the limit on open files is nearly reached");
       return language_for({}, server_.library, server_.env.settings)
@@ -100,7 +101,7 @@ class Daemon {
              "\r\n";
     };
     server_.sessions.runs_in_batches = true;
-    telnet_.end_turn_early = [this] { end_turn(); };
+    network_.end_turn_early = [this] { end_turn(); };
     server_.controls.shut_down = [this] { loop_.stop(); };
   }
 
@@ -121,7 +122,7 @@ class Daemon {
   void take_over(const HandOver& handover) {
     restore_players(server_, handover);
     for (const HandedClient& client : handover.clients) {
-      telnet_.resume(client.connection, [&](net::Link& link) {
+      network_.resume(client.connection, [&](net::Link& link) {
         return &resume_session(server_, link, client.session);
       });
     }
@@ -145,7 +146,7 @@ class Daemon {
     loop_.run();
     Systemd::say_stopping();
     server_.sessions.hang_up_all();
-    telnet_.flush();
+    network_.flush();
     if (reloader_->is_editing()) {
       loader_->stop();  // An edit that reaches the files must reach the history too.
     }
@@ -178,7 +179,7 @@ class Daemon {
   void end_turn() {
     constexpr std::chrono::milliseconds kTimeForListeners{2};
     server_.sessions.end_turn();
-    if (telnet_.flush(kTimeForListeners)) {
+    if (network_.flush(kTimeForListeners)) {
       before_sleep_.stay_awake();
     }
     if (const std::optional<Time> next = server_.env.clock.next_alarm();
@@ -207,25 +208,26 @@ class Daemon {
   }
 
   void follow_settings() {
-    telnet_.limit(limits_of(server_.env.settings));
+    network_.limit(limits_of(server_.env.settings));
     server_.env.web_url = listeners_.web_url(server_.env.settings);
-    server_.env.tls_port = listeners_.tls_port();
+    server_.env.tls_port = listeners_.port_of(Endpoint::Tls);
+    server_.env.ssh_port = listeners_.port_of(Endpoint::Ssh);
   }
 
   void add_sockets(HandOver& handover) {
-    for (const net::Connection* connection : telnet_.open_connections()) {
+    for (const net::Connection* connection : network_.open_connections()) {
       if (!connection->can_be_handed_over() && connection->receiver() != nullptr) {
         hang_up_for_restart(server_, *static_cast<Session*>(connection->receiver()));
       }
     }
     do {
       server_.sessions.end_turn();
-    } while (telnet_.flush());
+    } while (network_.flush());
     handover.lock = lock_;
     handover.listeners = listeners_.all();
-    for (const net::Connection* connection : telnet_.open_connections()) {
-      handover.clients.push_back(
-          {connection->state(), static_cast<const Session*>(connection->receiver())->state()});
+    for (const net::Connection* connection : network_.open_connections()) {
+      handover.clients.push_back({static_cast<const net::TelnetConnection*>(connection)->state(),
+                                  static_cast<const Session*>(connection->receiver())->state()});
     }
   }
 
@@ -241,10 +243,11 @@ class Daemon {
       start_worker(loop_, kMostQueuedEdits, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> solver_ = start_worker(loop_, 1, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> chores_ = start_worker(loop_, 2, net::Unfinished::Drop);
+  std::unique_ptr<net::Worker> ssh_ = start_worker(loop_, kMostQueuedJobs, net::Unfinished::Drop);
   Server server_;
   Endpoints endpoints_;
-  net::TelnetServer telnet_;
-  Listeners listeners_{telnet_, endpoints_};
+  net::Server network_;
+  Listeners listeners_{network_, endpoints_};
   std::optional<Reloader> reloader_;
   Restarter restarter_{
       server_,

@@ -45,7 +45,7 @@ std::string dry_run(const Settings& settings, const std::string& data_folder,
     require_handover_version(handover);
   }
   Changes found = FileWatcher(data_folder).first_look(settings);
-  Endpoints(data_folder, nullptr).load(settings);
+  Endpoints(data_folder, nullptr, nullptr).load(settings);
 
   Store store(store_to_try(settings.store_path, !handover.empty()));
   SavedGames saved(store);

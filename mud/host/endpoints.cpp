@@ -3,10 +3,12 @@
 #include <unistd.h>
 
 #include <array>
+#include <filesystem>
 #include <stdexcept>
 
 #include "mud/host/metrics_page.h"
 #include "mud/host/server.h"
+#include "net/ssh/ssh_connection.h"
 #include "world/load/report.h"
 #include "world/text/unicode.h"
 
@@ -40,8 +42,9 @@ std::vector<std::string> own_names(const Settings& settings) {
 
 }  // namespace
 
-Endpoints::Endpoints(std::string data_folder, Server* server)
+Endpoints::Endpoints(std::string data_folder, Server* server, net::Worker* ssh_worker)
     : data_folder_(std::move(data_folder)),
+      ssh_worker_(ssh_worker),
       site_{[this, server](std::string_view path) {
               return path == "/labels.json" ? page_labels(server->library) : page_.get(path);
             },
@@ -78,6 +81,9 @@ void Endpoints::load(const Settings& settings) {
       site_.identity.reset();
     }
   });
+  if (!settings.ssh_listen.empty()) {
+    attempt([&] { load_ssh_key(settings); });
+  }
   if (!settings.web_listen.empty()) {
     attempt([&] { page_ = WebPage(data_folder_ + "/web"); });
   }
@@ -86,17 +92,42 @@ void Endpoints::load(const Settings& settings) {
   }
 }
 
-net::MakeLayer Endpoints::layer_for(Endpoint endpoint) const {
-  if (endpoint == Endpoint::Web || endpoint == Endpoint::Metrics) {
-    return [site = endpoint == Endpoint::Web ? &site_ : &metrics_site_](
-               const std::string& address) { return make_http_layer(*site, address); };
+void Endpoints::load_ssh_key(const Settings& settings) {
+  const std::string path =
+      settings.ssh_key.empty() ? settings.store_path + "-ssh-key" : settings.ssh_key;
+  if (ssh_worker_ == nullptr && !std::filesystem::exists(path)) {
+    return;
   }
-  if (endpoint == Endpoint::Tls) {
-    return [this](const std::string& /*address*/) {
-      return site_.identity ? site_.identity->accept() : nullptr;
-    };
+  // A key that has gone from under a running server is a fault: a new one would alarm every client.
+  if (!ssh_identity_) {
+    net::SshIdentity::make_if_missing(path);
   }
-  return {};
+  const std::string before = ssh_identity_ ? ssh_identity_->fingerprint() : "";
+  ssh_identity_ = net::SshIdentity(path);
+  if (ssh_worker_ != nullptr && ssh_identity_->fingerprint() != before) {
+    log(Level::Info, "the SSH host key is " + ssh_identity_->fingerprint() + ", in " + path);
+  }
+}
+
+net::MakeConnection Endpoints::connections_for(Endpoint endpoint) const {
+  if (endpoint == Endpoint::Telnet) {
+    return {};
+  }
+  return [this, endpoint](net::Connection::Shared& shared, net::Handle socket,
+                          const std::string& address) -> std::unique_ptr<net::Connection> {
+    if (endpoint == Endpoint::Ssh) {
+      return ssh_identity_ ? accept_ssh(shared, socket, address, *ssh_identity_, *ssh_worker_)
+                           : nullptr;
+    }
+    if (endpoint == Endpoint::Tls && !site_.identity) {
+      return nullptr;
+    }
+    return std::make_unique<net::TelnetConnection>(
+        shared, std::move(socket), address,
+        endpoint == Endpoint::Tls
+            ? site_.identity->accept()
+            : make_http_layer(endpoint == Endpoint::Web ? site_ : metrics_site_, address));
+  };
 }
 
 }  // namespace mud

@@ -14,6 +14,7 @@
 #include "mud/features/listings/listings.h"
 #include "mud/features/mail/mail.h"
 #include "mud/features/moderation/moderation.h"
+#include "mud/features/msdp/msdp.h"
 #include "mud/features/parking/parking.h"
 #include "mud/features/privacy/privacy.h"
 #include "mud/features/profiles/profiles.h"
@@ -22,6 +23,7 @@
 #include "mud/features/repairs/repairs.h"
 #include "mud/features/reports/reports.h"
 #include "mud/features/scores/scores.h"
+#include "mud/features/ssh/ssh.h"
 #include "mud/features/wins/wins.h"
 #include "mud/host/server.h"
 
@@ -77,8 +79,11 @@ std::span<const FeatureEntry> all_features() {
       feature<Backups>(&S::env, &S::chores, &S::players),
       feature<Building>(&S::env, &S::storage, &S::workshop, &S::worlds, &S::players, &S::instances,
                         &S::logins, &S::sessions, &S::verbs),
-      feature<Gmcp>(&S::env, &S::library, &S::worlds, &S::players, &S::instances, &S::tokens,
-                    &S::sessions, &S::verbs, &S::login, &S::name_prompt, &S::panes),
+      feature<Ssh>(&S::env, &S::storage, &S::accounts, &S::players, &S::sessions, &S::login,
+                   &S::name_prompt, &S::verbs),
+      feature<Msdp>(&S::env, &S::instances, &S::sessions),
+      feature<Gmcp>(&S::env, &S::library, &S::worlds, &S::instances, &S::tokens, &S::sessions,
+                    &S::verbs, &S::login, &S::name_prompt, &S::panes),
   };
   return all;
 }

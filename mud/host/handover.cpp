@@ -17,7 +17,7 @@ void fields(auto& f, LineReader& x) {
 }
 void fields(auto& f, Terminal& x) {
   f("width", x.width)("height", x.height)("colour", x.colour)("utf8", x.utf8)
-   ("screen_reader", x.screen_reader);
+   ("screen_reader", x.screen_reader)("links", x.links);
 }
 void fields(auto& f, TelnetState& x) {
   f("phase", x.phase)("command", x.command)("subnegotiation", x.subnegotiation)
@@ -29,7 +29,8 @@ void fields(auto& f, TelnetState& x) {
    ("awaiting_terminal_type", x.awaiting_terminal_type)("last_terminal_type", x.last_terminal_type)
    ("charset_accepted", x.charset_accepted)("terminal", x.terminal)
    ("prompt_showing", x.prompt_showing)("secret_prompt", x.secret_prompt)
-   ("messages", x.messages)("compression", x.compression)("status", x.status);
+   ("messages", x.messages)("compression", x.compression)("status", x.status)
+   ("variables", x.variables)("links", x.links);
 }
 void fields(auto& f, ConnectionState& x) {
   f("descriptor", x.descriptor)("address", x.address)("telnet", x.telnet)("output", x.output)
@@ -43,7 +44,8 @@ namespace mud {
 void fields(auto& f, SavedScreen& x) { f("name", x.name)("state", x.state); }
 void fields(auto& f, SessionState& x) {
   f("player", x.player)("preferences", x.preferences)("screens", x.screens)("input", x.input)
-   ("input_ended", x.input_ended)("subscription", x.side_channel)("commands", x.commands);
+   ("input_ended", x.input_ended)("subscription", x.side_channel)("commands", x.commands)
+   ("variables", x.variables);
 }
 void fields(auto& f, HandedListener& x) {
   f("descriptor", x.descriptor)("setting", x.setting)("gate", x.endpoint);

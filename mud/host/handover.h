@@ -8,7 +8,7 @@
 
 #include "mud/session/session.h"
 #include "mud/store/saved_games.h"
-#include "net/connection.h"
+#include "net/telnet_connection.h"
 
 namespace mud {
 
@@ -17,7 +17,7 @@ namespace mud {
 inline constexpr int kHandOverVersion = 2;
 
 /// These numbers are in hand-overs.
-enum class Endpoint : std::uint8_t { Telnet = 0, Tls = 1, Web = 2, Metrics = 3 };
+enum class Endpoint : std::uint8_t { Telnet = 0, Tls = 1, Web = 2, Metrics = 3, Ssh = 4 };
 
 struct HandedListener {
   int descriptor = -1;

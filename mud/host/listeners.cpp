@@ -27,6 +27,7 @@ void Listeners::open(const Settings& settings, const std::vector<HandedListener>
   std::map<Endpoint, std::vector<net::Address>> wanted{
       {Endpoint::Telnet, net::parse_addresses(settings.listen)},
       {Endpoint::Tls, net::parse_addresses(settings.tls_listen)},
+      {Endpoint::Ssh, net::parse_addresses(settings.ssh_listen)},
       {Endpoint::Web, net::parse_addresses(settings.web_listen)},
       {Endpoint::Metrics, net::parse_addresses(settings.metrics_listen)}};
   std::map<Endpoint, std::vector<net::Address>> closed;
@@ -36,7 +37,7 @@ void Listeners::open(const Settings& settings, const std::vector<HandedListener>
       return address.text() == one.setting;
     });
     if (one.setting.empty() || same != left.end()) {
-      add(server_.listen(one.descriptor, endpoints_.layer_for(one.endpoint)), one.setting,
+      add(server_.listen(one.descriptor, endpoints_.connections_for(one.endpoint)), one.setting,
           one.endpoint);
       one.setting.empty() ? left.clear() : static_cast<void>(left.erase(same));
     } else {
@@ -61,7 +62,7 @@ void Listeners::open(const Settings& settings, const std::vector<HandedListener>
 
 void Listeners::warn_of_clear_text(const Settings& settings) const {
   for (std::size_t i = 0; i < open_.size(); ++i) {
-    const bool telnet = open_[i].endpoint == Endpoint::Telnet && tls_port() == 0;
+    const bool telnet = open_[i].endpoint == Endpoint::Telnet && port_of(Endpoint::Tls) == 0;
     const bool web = open_[i].endpoint == Endpoint::Web && !endpoints_.is_secure() &&
                      settings.trusted_proxies.empty();
     if ((telnet || web) && !net::is_loopback(bound_[i].host)) {
@@ -72,9 +73,9 @@ void Listeners::warn_of_clear_text(const Settings& settings) const {
   }
 }
 
-int Listeners::tls_port() const {
+int Listeners::port_of(Endpoint endpoint) const {
   for (std::size_t i = 0; i < open_.size(); ++i) {
-    if (open_[i].endpoint == Endpoint::Tls) {
+    if (open_[i].endpoint == endpoint) {
       return bound_[i].port;
     }
   }
@@ -86,7 +87,7 @@ void Listeners::open_endpoint(Endpoint endpoint, std::vector<net::Address> wante
   for (std::size_t i = 0; i < wanted.size(); ++i) {
     const net::Address address = wanted[i];
     try {
-      add(server_.listen(address, endpoints_.layer_for(endpoint)), address.text(), endpoint);
+      add(server_.listen(address, endpoints_.connections_for(endpoint)), address.text(), endpoint);
     } catch (const std::runtime_error& error) {
       if (!restarted) {
         throw;
@@ -108,6 +109,9 @@ std::string Listeners::way_in(Endpoint endpoint, net::Address address) const {
   }
   if (endpoint == Endpoint::Web) {
     return (endpoints_.is_secure() ? "https://" : "http://") + address.text() + "/";
+  }
+  if (endpoint == Endpoint::Ssh) {
+    return fmt::format("ssh -p {} guest@{}", address.port, address.host);
   }
   return endpoint == Endpoint::Tls ? "openssl s_client -quiet -connect " + address.text()
                                    : fmt::format("telnet {} {}", address.host, address.port);

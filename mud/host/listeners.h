@@ -5,14 +5,14 @@
 
 #include "mud/host/endpoints.h"
 #include "mud/host/handover.h"
-#include "net/telnet_server.h"
+#include "net/server.h"
 
 namespace mud {
 
 /// The sockets that the server listens on.
 class Listeners {
  public:
-  Listeners(net::TelnetServer& server, const Endpoints& endpoints)
+  Listeners(net::Server& server, const Endpoints& endpoints)
       : server_(server), endpoints_(endpoints) {}
 
   /// Listens on the addresses in the settings, and logs each. The service manager's sockets, if
@@ -26,7 +26,7 @@ class Listeners {
   [[nodiscard]] std::string web_url(const Settings& settings) const;
 
   /// 0 if there is none.
-  [[nodiscard]] int tls_port() const;
+  [[nodiscard]] int port_of(Endpoint endpoint) const;
 
  private:
   void warn_of_clear_text(const Settings& settings) const;
@@ -35,7 +35,7 @@ class Listeners {
                      std::vector<net::Address> closed, bool restarted);
   [[nodiscard]] std::string way_in(Endpoint endpoint, net::Address address) const;
 
-  net::TelnetServer& server_;
+  net::Server& server_;
   const Endpoints& endpoints_;
   std::vector<HandedListener> open_;
   std::vector<net::Address> bound_;  ///< In the same order.

@@ -39,7 +39,7 @@ Server::~Server() = default;
 
 net::Receiver* Server::connect(net::Link& link) {
   Session* session = sessions.admit(link);
-  if (session != nullptr) {
+  if (session != nullptr && !link.has_own_login()) {
     name_prompt.greet(*session);
   }
   return session;

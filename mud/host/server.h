@@ -79,9 +79,9 @@ struct Server {
   Accounts accounts;
   Players players{env};
   Speech speech{players};
-  Panes panes{storage, players};
   Tokens tokens{env, storage, players};
   Instances instances{env, library, worlds, players};
+  Panes panes{storage, players, instances};
   Timers timers{env, instances};
   Parties parties{env, players, instances};
   Saver saver{env, storage, players, instances};

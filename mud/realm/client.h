@@ -41,6 +41,7 @@ class Client {
   [[nodiscard]] virtual const Catalogue& words() const = 0;
   [[nodiscard]] virtual Layout layout() const = 0;
   [[nodiscard]] virtual bool uses_screen_reader() const = 0;
+  [[nodiscard]] virtual bool takes_links() const = 0;
   [[nodiscard]] virtual const std::string& address() const = 0;
   /// What the limits for one address go by: the address, or an IPv6 address's network.
   [[nodiscard]] std::string network() const;

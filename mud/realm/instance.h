@@ -40,6 +40,7 @@ struct Instance {
   world::Game game;
   Party* party = nullptr;  ///< Whose adventure it is. Null in a shared world.
   Time last_logout{};
+  std::uint64_t version = 0;  ///< Differs after each action, and from any other game's.
 
   // Set by Timers.
   std::map<world::RoomId, Wait> waits;

@@ -112,6 +112,7 @@ void Instances::apply(Instance& instance, const world::Action& action) {
     keep_date(instance);
   }
   before_action.notify(instance);
+  instance.version = ++actions_;
   world::Touched touched;
   std::vector<world::Event> events;
   Scenes scenes;
@@ -339,7 +340,8 @@ Reader Instances::reader(const Player& player) const {
           player.state(),
           player.id,
           player.preferences.brief,
-          player.client != nullptr && player.client->uses_screen_reader()};
+          player.client != nullptr && player.client->uses_screen_reader(),
+          player.client != nullptr && player.client->takes_links()};
 }
 
 }  // namespace mud

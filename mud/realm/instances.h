@@ -42,6 +42,8 @@ class Instances {
   [[nodiscard]] std::vector<GameId> ids() const;
   [[nodiscard]] const std::map<std::string, Instance*>& shared() const { return shared_; }
   [[nodiscard]] std::size_t count() const { return instances_.size(); }
+  /// How many actions have been applied, in all games.
+  [[nodiscard]] std::uint64_t actions() const { return actions_; }
   /// Destroys an adventure now, and leaves its save as it is.
   void unload(const Instance& instance);
   /// Parts an adventure from its party. It is kept.
@@ -114,6 +116,7 @@ class Instances {
   std::unordered_map<GameId, std::unique_ptr<Instance>> instances_;
   std::map<std::string, Instance*> shared_;
   Instance* start_ = nullptr;
+  std::uint64_t actions_ = 0;
   std::vector<Instance*> ended_;
   std::vector<Instance*> closed_;
   std::vector<std::pair<GameId, world::event::PlayAsked>> plays_asked_;

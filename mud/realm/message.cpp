@@ -1,6 +1,5 @@
 #include "mud/realm/message.h"
 
-#include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
 #include <utility>
@@ -8,11 +7,21 @@
 namespace mud {
 namespace {
 
-std::string json_string(std::string_view value) {
-  rapidjson::StringBuffer buffer;
-  rapidjson::Writer(buffer).String(value.empty() ? "" : value.data(),
+/// A RapidJSON stream.
+struct Appender {
+  using Ch = char;
+  // NOLINTBEGIN(readability-identifier-naming)
+  void Put(char byte) const { *bytes += byte; }
+  static void Flush() {}
+  // NOLINTEND(readability-identifier-naming)
+
+  std::string* bytes;
+};
+
+void append_string(std::string& bytes, std::string_view value) {
+  Appender stream{&bytes};
+  rapidjson::Writer(stream).String(value.empty() ? "" : value.data(),
                                    static_cast<rapidjson::SizeType>(value.size()));
-  return {buffer.GetString(), buffer.GetSize()};
 }
 
 }  // namespace
@@ -20,14 +29,16 @@ std::string json_string(std::string_view value) {
 Message& Message::put(std::string_view key, std::string_view json) {
   bytes_ += std::exchange(is_first_, false) ? "" : ",";
   if (closings_.ends_with('}')) {
-    bytes_.append(json_string(key)).append(":");
+    append_string(bytes_, key);
+    bytes_ += ':';
   }
   bytes_ += json;
   return *this;
 }
 
 Message& Message::text(std::string_view key, std::string_view value) {
-  return put(key, json_string(value));
+  append_string(put(key, {}).bytes_, value);
+  return *this;
 }
 
 Message& Message::text(std::string_view key, const Text& value) { return text(key, value.plain()); }

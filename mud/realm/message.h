@@ -13,6 +13,8 @@ namespace mud {
 class Message {
  public:
   explicit Message(std::string_view name) : bytes_(name) { bytes_ += ' '; }
+  /// Only the JSON, for put().
+  Message() = default;
 
   Message& text(std::string_view key, std::string_view value);
   /// With no styles.

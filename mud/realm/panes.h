@@ -11,6 +11,7 @@
 namespace mud {
 
 class Database;
+class Instances;
 class Players;
 class Storage;
 struct Player;
@@ -27,7 +28,8 @@ struct Pane {
 /// The features' panes. A client that wants one is sent it at login, and whenever it changes.
 class Panes {
  public:
-  Panes(Storage& storage, const Players& players) : storage_(storage), players_(players) {}
+  /// Has Client::refresh_panes() called for each player whom an action concerns.
+  Panes(Storage& storage, const Players& players, Instances& instances);
 
   void add(Pane pane) { all_.push_back(std::move(pane)); }
   [[nodiscard]] const std::vector<Pane>& all() const { return all_; }

@@ -15,19 +15,21 @@ struct Line {
   Text text;
   std::optional<Layout> layout;
   std::string laid_out;
+  std::optional<Message> message;  ///< All of it but the listener's number.
 };
 
 /// `channel` is channel_of(said).
 void hear(Client& client, const ChatLine& said, std::string_view channel, std::int64_t number,
           Line& line) {
   if (client.wants("Comm.Channel.Text")) {
-    Message message("Comm.Channel.Text");
-    message.object()
-        .text("channel", channel)
-        .text("talker", said.talker_name)
-        .text("text", line.text)
-        .number("number", number);
-    client.send(message.finish());
+    if (!line.message) {
+      line.message.emplace("Comm.Channel.Text")
+          .object()
+          .text("channel", channel)
+          .text("talker", said.talker_name)
+          .text("text", line.text);
+    }
+    client.send(Message(*line.message).number("number", number).finish());
     if (client.has_pane_for(channel) ||
         (said.channel == Channel::Named && client.has_pane_for("channels"))) {
       return;

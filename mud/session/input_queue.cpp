@@ -30,7 +30,7 @@ InputQueue::Added InputQueue::add(net::Input input) {
 
 void InputQueue::clear() {
   std::erase_if(inputs_, [this](const net::Input& input) {
-    const bool is_typed = input.kind != net::Input::Kind::Message;
+    const bool is_typed = !input.is_out_of_band();
     bytes_ -= is_typed ? input.text.size() : 0;
     return is_typed;
   });

@@ -71,12 +71,16 @@ void Session::receive(net::Input input) {
     case Kind::MsspRequest:
       link_->send_mssp(owner_.server_status());
       break;
+    case Kind::Opened:
+      guarded(std::bind_front(*std::exchange(on_open_, nullptr), std::ref(*this)));
+      break;
     case Kind::Line:
     case Kind::LongLine:
     case Kind::BadLine:
       last_input_ = env().clock.now();
       [[fallthrough]];
     case Kind::Message:
+    case Kind::Msdp:
       enqueue(std::move(input));
       break;
   }
@@ -85,6 +89,12 @@ void Session::receive(net::Input input) {
   } else if (!std::exchange(in_batch_, true)) {
     owner_.with_input_.push_back(this);
   }
+}
+
+void Session::check(const net::Credentials& credentials) {
+  on_open_.reset();
+  answer_due_ = true;
+  guarded([&] { owner_.on_credentials.notify(*this, credentials); }, false);
 }
 
 void Session::enqueue(net::Input input) {
@@ -118,7 +128,7 @@ void Session::pump() {
     ++lines_this_turn_;
     const bool is_command = has_command_due();
     const net::Input input = take_input(now);
-    const bool is_line = input.kind != net::Input::Kind::Message;
+    const bool is_line = !input.is_out_of_band();
     if (is_line) {
       draw_prompt();
     }
@@ -175,10 +185,8 @@ void Session::run(const net::Input& input, bool is_command) {
   if (side_channel_) {
     side_channel_->before_input();
   }
-  if (input.kind == net::Input::Kind::Message) {
-    if (side_channel_) {
-      side_channel_->receive(input.text);
-    }
+  if (input.is_out_of_band()) {
+    take_message(input);
     return;
   }
   if (input.kind == net::Input::Kind::LongLine) {
@@ -211,6 +219,15 @@ void Session::run(const net::Input& input, bool is_command) {
   (is_command ? base_screen().take_command : base_screen().take)(*this, line);
 }
 
+void Session::take_message(const net::Input& input) {
+  if (input.kind == net::Input::Kind::Message && side_channel_) {
+    side_channel_->receive(input.text);
+  } else if (input.kind == net::Input::Kind::Msdp && owner_.open_variables) {
+    variables_ = variables_ ? std::move(variables_) : owner_.open_variables(*this, nullptr);
+    variables_->receive(input.text);
+  }
+}
+
 void Session::guarded(const std::function<void()>& step, bool redraws) {
   const bool nested = std::exchange(busy_, true);
   try {
@@ -222,6 +239,7 @@ void Session::guarded(const std::function<void()>& step, bool redraws) {
     report_fault(error);
   }
   busy_ = nested;
+  refresh_panes();
   restack();
   prompt_due_ = prompt_due_ || redraws;
   request_end_of_turn();
@@ -303,12 +321,21 @@ void Session::send(std::string_view message) {
   }
 }
 
+void Session::send_msdp(std::string_view msdp) {
+  if (link_ != nullptr) {
+    link_->send_msdp(msdp);
+  }
+}
+
 bool Session::has_pane_for(std::string_view channel) const {
   return side_channel_ && side_channel_->has_pane_for(channel);
 }
 
 void Session::refresh_panes() {
   if (side_channel_) {
+    side_channel_->on_change();
+  }
+  if (side_channel_ || variables_) {
     request_end_of_turn();
   }
 }
@@ -346,12 +373,18 @@ void Session::request_end_of_turn() {
 }
 
 bool Session::end_turn() {
-  if (side_channel_ && link_ != nullptr) {
-    try {
+  try {
+    if (side_channel_ && link_ != nullptr) {
       side_channel_->on_end_of_turn();
-    } catch (const std::exception& error) {
-      env().note_fault("the panes of " + address_, error);
     }
+    if (variables_ && link_ != nullptr) {
+      variables_->on_end_of_turn();
+    }
+  } catch (const std::exception& error) {
+    env().note_fault("the panes of " + address_, error);
+  }
+  if (link_ != nullptr && !suspended_ && std::exchange(answer_due_, false)) {
+    link_->answer(on_open_ != nullptr);
   }
   end_of_turn_requested_ = false;
   lines_this_turn_ = 0;
@@ -408,6 +441,9 @@ SessionState Session::state() const {
   if (side_channel_) {
     state.side_channel = side_channel_->save();
   }
+  if (variables_) {
+    state.variables = variables_->save();
+  }
   return state;
 }
 
@@ -423,8 +459,11 @@ void Session::restore(const SessionState& state) {
   input_ended_ = state.input_ended;
   if (state.side_channel && owner_.open_side_channel) {
     side_channel_ = owner_.open_side_channel(*this, &*state.side_channel);
-    request_end_of_turn();
   }
+  if (state.variables && owner_.open_variables) {
+    variables_ = owner_.open_variables(*this, &*state.variables);
+  }
+  refresh_panes();
   try {
     for (const SavedScreen& saved : state.screens) {
       screens_.push_back(owner_.screen_types.at(saved.name)(saved.state));
@@ -459,6 +498,8 @@ bool Session::uses_screen_reader() const {
   return preferences().screen_reader.value_or(terminal().screen_reader);
 }
 
+bool Session::takes_links() const { return terminal().links; }
+
 Layout Session::layout() const {
   const Preferences& chosen = preferences();
   const net::Terminal client = terminal();
@@ -468,7 +509,7 @@ Layout Session::layout() const {
   const int usual = screen_reader ? kMostWidth : std::clamp(window, kLeastWidth, kMostWidth);
   return {chosen.width.value_or(side_channel_ && side_channel_->wraps_lines() ? kUnwrapped : usual),
           chosen.colour.value_or(client.colour && !screen_reader),
-          chosen.ascii.value_or(!client.utf8)};
+          chosen.ascii.value_or(!client.utf8), takes_links()};
 }
 
 }  // namespace mud

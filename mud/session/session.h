@@ -29,6 +29,7 @@ struct SessionState {
   std::vector<net::Input> input;
   bool input_ended = false;
   std::optional<world::RawJson> side_channel;
+  std::optional<world::RawJson> variables;
 };
 
 /// One connection: its queued input, its stack of screens, and its one stream of output.
@@ -42,6 +43,7 @@ class Session final : public net::Receiver,
   Session(Sessions& owner, net::Link& link);
 
   void receive(net::Input input) override;
+  void check(const net::Credentials& credentials) override;
   void on_link_lost(net::DisconnectReason loss, std::string_view reason) override;
 
   void show(const Text& text) override;
@@ -51,12 +53,14 @@ class Session final : public net::Receiver,
   void attach(Player* player) override;
   [[nodiscard]] bool wants(std::string_view message_name) const override;
   void send(std::string_view message) override;
+  void send_msdp(std::string_view msdp);
   [[nodiscard]] bool has_pane_for(std::string_view channel) const override;
   void refresh_panes() override;
   [[nodiscard]] bool keeps_tokens() const override;
   [[nodiscard]] const Catalogue& words() const override;
   [[nodiscard]] Layout layout() const override;
   [[nodiscard]] bool uses_screen_reader() const override;
+  [[nodiscard]] bool takes_links() const override;
   [[nodiscard]] const std::string& address() const override { return address_; }
 
   /// While a screen is taking a line, this takes effect once it has returned.
@@ -78,6 +82,9 @@ class Session final : public net::Receiver,
     };
   }
   [[nodiscard]] bool is_suspended() const { return suspended_ && link_ != nullptr; }
+  /// Accepts the credentials that are being checked, which are otherwise refused once the session
+  /// is no longer suspended. `on_open` is run when the client is ready to play.
+  void accept(Step on_open) { on_open_ = std::make_unique<Step>(std::move(on_open)); }
   /// Counts as a typed line does against being idle.
   void note_activity();
   /// Forgets the lines that have been typed ahead.
@@ -118,6 +125,7 @@ class Session final : public net::Receiver,
   [[nodiscard]] bool has_command_due() const { return !commands_.empty() && screens_.empty(); }
   net::Input take_input(Time now);
   void run(const net::Input& input, bool is_command);
+  void take_message(const net::Input& input);
   /// Runs a step so that an exception costs only that step.
   void guarded(const std::function<void()>& step, bool redraws = true);
   void report_fault(const std::exception& error);
@@ -138,6 +146,8 @@ class Session final : public net::Receiver,
   Player* player_ = nullptr;
   Preferences own_preferences_;
   std::unique_ptr<SideChannel> side_channel_;
+  std::unique_ptr<Variables> variables_;  ///< Null until the client sends some MSDP.
+  std::unique_ptr<Step> on_open_;
 
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> pushed_;  ///< By the step that is running.
@@ -153,6 +163,7 @@ class Session final : public net::Receiver,
   std::chrono::microseconds work_this_turn_{};
   bool input_ended_ = false;
   bool suspended_ = false;
+  bool answer_due_ = false;  ///< To the client's credentials.
   bool busy_ = false;
   bool prompt_due_ = false;
   bool end_of_turn_requested_ = false;

@@ -64,11 +64,14 @@ class Sessions {
   /// May be empty. `saved` is null unless the connection is from before a restart.
   std::function<std::unique_ptr<SideChannel>(Session&, const world::RawJson* saved)>
       open_side_channel;
+  std::function<std::unique_ptr<Variables>(Session&, const world::RawJson* saved)> open_variables;
   std::function<net::ServerStatus()> server_status;  ///< For MSSP.
   /// Whether input waits until the turn's reads are done. Commands run faster one after another
   /// than each between two system calls, which push their code out of the cache.
   bool runs_in_batches = false;
 
+  /// A link with a login of its own has a try at it. See Session::accept().
+  Observers<Session&, const net::Credentials&> on_credentials;
   /// A line or a message from a player's client has been run.
   Observers<Player&> on_input;
   /// A player's client has sent a structured message that the side channel has no use for. The

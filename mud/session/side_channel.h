@@ -28,11 +28,24 @@ class SideChannel {
   virtual void on_text(const Text& text) = 0;
   virtual void on_token_refused() = 0;
   virtual void on_reload() = 0;
+  /// Its player has done something, or something has happened to them or where they are.
+  virtual void on_change() = 0;
   /// Comes at the end of a turn in which the session had input or output, or refresh_panes().
   virtual void on_end_of_turn() = 0;
   virtual void on_hang_up(const Text& goodbye, bool quit) = 0;
 
   /// For Sessions::open_side_channel, after a restart in place.
+  [[nodiscard]] virtual world::RawJson save() const = 0;
+};
+
+/// One connection's MSDP: the variables that its client has asked to be told of.
+class Variables {
+ public:
+  virtual ~Variables() = default;
+
+  // As in SideChannel.
+  virtual void receive(std::string_view message) = 0;
+  virtual void on_end_of_turn() = 0;
   [[nodiscard]] virtual world::RawJson save() const = 0;
 };
 

@@ -65,7 +65,7 @@ class Typesetter {
           std::find_if(rest.begin(), rest.end(), [](unsigned char c) { return c < ' '; });
       out_.append(std::string_view(rest.begin(), mark));
       if (rest = {mark, rest.end()}; !rest.empty()) {
-        out_.append(take_mark(rest));
+        rest.front() == Text::kLink ? put_link(rest) : out_.append(take_mark(rest));
       }
     }
   }
@@ -79,10 +79,22 @@ class Typesetter {
         add_whole_words(rest);
         ++spaces_;
         rest.remove_prefix(1);
+      } else if (rest.front() == Text::kLink) {
+        put_link(rest);
       } else {
         const std::string_view shown = take_mark(rest);
         add(shown, layout_.colour ? 0 : static_cast<int>(shown.size()));
       }
+    }
+  }
+
+  /// Consumes the mark at either end of a link. The client reads tags only between these two modes.
+  void put_link(std::string_view& rest) {
+    const std::string_view menu = rest.substr(1, rest.find(Text::kLink, 1) - 1);
+    rest.remove_prefix(menu.size() + 2);
+    if (layout_.links) {
+      out_.append(menu.empty() ? "\x1b[1z</send>\x1b[7z"
+                               : fmt::format("\x1b[1z<send href=\"{}\">\x1b[7z", menu));
     }
   }
 

@@ -17,6 +17,7 @@ struct Layout {
   int width = kDefaultWidth;
   bool colour = false;
   bool ascii = false;
+  bool links = false;  ///< As MXP tags.
 
   bool operator==(const Layout&) const = default;
 };

@@ -226,10 +226,30 @@ Text Reader::bearing(int east, int south) const {
   return words.list(legs, "list.comma"_msg);
 }
 
+Text Reader::linked(Text text, const Thing& thing) const {
+  const std::string id = links ? id_of(thing) : "";
+  if (id.empty() || !state.is_at_hand(self, thing)) {
+    return text;
+  }
+  const auto command = [&](std::string_view verb) {
+    return words.verb(verb) + Text::literal(" #" + id);
+  };
+  std::vector<Text> commands{command("examine")};
+  if (const auto* item = std::get_if<world::Item>(&thing); item == nullptr) {
+    commands.push_back(
+        command(state.world.kind(std::get<world::Creature>(thing)).peaceful ? "talk" : "attack"));
+  } else if (state.carries(self, *item)) {
+    commands.insert(commands.end(), {command("use"), command("drop")});
+  } else if (state.world.kind(*item).carry != world::Carry::Never) {
+    commands.push_back(command("take"));
+  }
+  return text.linked(commands);
+}
+
 Text Reader::inventory(const std::vector<Thing>& things) const {
   std::vector<Text> entries;
   for (const Group& group : grouped(things)) {
-    entries.push_back(counted(words, name(group.first), group.count));
+    entries.push_back(counted(words, linked(name(group.first), group.first), group.count));
   }
   return words.list(entries, "list.comma"_msg);
 }

@@ -42,6 +42,7 @@ struct Reader {
   world::HeroId self;
   bool brief = false;
   bool screen_reader = false;  ///< Uses a screen reader, so gets no drawings.
+  bool links = false;          ///< Can click on exits and things.
 
   const world::Translation* translation = translation_of(state.world, words);
   /// In an EventGroup's summary: the item that stands for all of them, and the text to show for it.
@@ -74,6 +75,9 @@ struct Reader {
   [[nodiscard]] Text the(const world::Thing& thing) const;
   /// `form` is "to" as in "goes north", "name" as in a list, or "from".
   [[nodiscard]] Text direction(world::Direction direction, std::string_view form = "to") const;
+
+  /// The text, as a link to what can be done with the thing, if that is at hand.
+  [[nodiscard]] Text linked(Text text, const world::Thing& thing) const;
 
   /// "brass key (2), lamp": things of one kind are listed once, with their count.
   [[nodiscard]] Text inventory(const std::vector<world::Thing>& things) const;

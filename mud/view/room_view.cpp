@@ -38,7 +38,8 @@ Text list_items(const Reader& reader, RoomId id) {
   Text text;
   for (const Group& group : grouped(with_sentence)) {
     const Text sentence = reader.prose(reader.state.noun(group.first)->presence, group.first);
-    text.add_line(counted(reader.words, sentence.styled(Style::Item), group.count));
+    text.add_line(counted(reader.words, reader.linked(sentence.styled(Style::Item), group.first),
+                          group.count));
   }
   if (!listed.empty()) {
     text.add_line(reader.words.say("room.items"_msg, {{"items", reader.inventory(listed)}}));
@@ -76,7 +77,7 @@ Text describe_presence(const Reader& reader, RoomId id, world::Creature creature
 Text list_creatures(const Reader& reader, RoomId id) {
   Text text;
   // Creatures with identical lines are listed once, with a count.
-  std::vector<std::pair<Text, int>> lines;
+  std::vector<std::pair<Text, Group>> lines;
   std::size_t others_pets = 0;
   for (const world::Creature& creature : reader.state.creatures_in(id)) {
     // In a crowd, most heroes are not named either.
@@ -88,10 +89,10 @@ Text list_creatures(const Reader& reader, RoomId id) {
     const auto same = std::find_if(lines.begin(), lines.end(), [&](const auto& line) {
       return line.first.encoded() == sentence.encoded();
     });
-    ++(same != lines.end() ? *same : lines.emplace_back(sentence, 0)).second;
+    ++(same != lines.end() ? *same : lines.emplace_back(sentence, Group{creature})).second.count;
   }
-  for (const auto& [sentence, count] : lines) {
-    text.add_line(counted(reader.words, sentence, count));
+  for (const auto& [sentence, group] : lines) {
+    text.add_line(counted(reader.words, reader.linked(sentence, group.first), group.count));
   }
   return text;
 }
@@ -126,7 +127,8 @@ Text list_exits(const Reader& reader, RoomId id) {
     if (!directions.empty()) {
       directions += Text::literal(" ");
     }
-    directions += reader.direction(exit.direction, "name");
+    const Text name = reader.direction(exit.direction, "name");
+    directions += reader.links ? name.linked({name}) : name;
   }
   text.add_line(describe_trail(reader, id));
   return text.add_line(directions.empty()

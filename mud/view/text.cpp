@@ -135,8 +135,21 @@ Text Text::styled(Style style) const {
   return result;
 }
 
+Text Text::linked(const std::vector<Text>& commands) const {
+  std::string menu;
+  for (const Text& command : commands) {
+    // Mudlet pastes a link into Lua after resolving its entities, so these cannot be escaped.
+    if (const std::string typed = command.plain();
+        typed.find_first_of("[]&|\"<>;\\\n") == std::string::npos) {
+      menu.append(menu.empty() ? "" : "|").append(typed);
+    }
+  }
+  return empty() || menu.empty() ? *this
+                                 : from_encoded(kLink + menu + kLink + encoded_ + kLink + kLink);
+}
+
 Text Text::capitalised() const {
-  std::size_t start = 0;
+  std::size_t start = encoded_.starts_with(kLink) ? encoded_.find(kLink, 1) + 1 : 0;
   while (start < encoded_.size() &&
          (encoded_[start] == kBeginStyle || encoded_[start] == kQuoted)) {
     start += encoded_[start] == kQuoted ? 1U : 2U;
@@ -173,6 +186,8 @@ std::string Text::plain() const {
   for (std::size_t i = 0; i < encoded_.size(); ++i) {
     if (encoded_[i] == kBeginStyle) {
       ++i;
+    } else if (encoded_[i] == kLink) {
+      i = encoded_.find(kLink, i + 1);
     } else if (encoded_[i] < kBeginStyle || encoded_[i] > kPlaceholder) {
       text += encoded_[i];
     }

@@ -62,6 +62,8 @@ class Text {
   static constexpr char kQuoted = '\x03';  ///< A player's words follow.
   /// Surrounds a placeholder's name; see Catalogue.
   static constexpr char kPlaceholder = '\x04';
+  /// Surrounds the commands of a link that begins here. With none between, the link ends.
+  static constexpr char kLink = '\x05';
   static constexpr char kFirstStyle = 'A';
 
   Text() = default;
@@ -83,6 +85,8 @@ class Text {
   [[nodiscard]] const Text* form(std::string_view name) const;
 
   [[nodiscard]] Text styled(Style style) const;
+  /// A click on it sends the first command, and its menu offers them all.
+  [[nodiscard]] Text linked(const std::vector<Text>& commands) const;
   [[nodiscard]] Text capitalised() const;
   Text& operator+=(const Text& more);
   /// Adds `line` on a line of its own, unless it is empty.

@@ -33,29 +33,25 @@ std::string protocol_header(std::string_view offered) {
   return {};
 }
 
+/// The length of a client's frame, which has a mask and gives its length in the fewest bytes.
+std::uint64_t frame_bytes(std::uint64_t payload) {
+  return payload + 6 + (payload > UINT16_MAX ? 8 : payload > 125 ? 2 : 0);
+}
+
+/// wslay's context takes 9 KB, so it is kept only inside a message, and once the socket is closing.
 class WebSocket final : public Layer {
  public:
-  WebSocket() {
-    const wslay_event_callbacks callbacks{
-        .recv_callback = read, .send_callback = write, .on_msg_recv_callback = take};
-    if (wslay_event_context_server_init(&context_, &callbacks, this) != 0) {
-      throw std::bad_alloc();
-    }
-    wslay_event_config_set_max_recv_msg_length(context_, kMostWebSocketMessageBytes);
-  }
-  ~WebSocket() override { wslay_event_context_free(context_); }
-  WebSocket(const WebSocket&) = delete;
-  WebSocket& operator=(const WebSocket&) = delete;
-
   Received receive(std::string_view bytes, std::string& wire) override {
     Received received{Status::Open};
     unread_ = bytes;
     received_ = &received;
-    const bool failed = wslay_event_recv(context_) != 0;
-    if (received.status == Status::Open && (failed || wslay_event_want_read(context_) == 0)) {
+    unframed_ += bytes.size();
+    const bool failed = wslay_event_recv(context()) != 0;
+    if (received.status == Status::Open && (failed || wslay_event_want_read(context()) == 0)) {
       received = {Status::Failed, {}, "it sent a WebSocket frame that is malformed or too long"};
     }
     received_ = nullptr;
+    closing_ = closing_ || received.status != Status::Open;
     flush(wire);
     return received;
   }
@@ -64,27 +60,56 @@ class WebSocket final : public Layer {
     if (!bytes.empty()) {
       const wslay_event_msg message{
           WSLAY_BINARY_FRAME, reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()};
-      wslay_event_queue_msg(context_, &message);
+      wslay_event_queue_msg(context(), &message);
       flush(wire);
     }
   }
 
   void close(std::string& wire) override {
-    wslay_event_queue_close(context_, WSLAY_CODE_NORMAL_CLOSURE, nullptr, 0);
+    closing_ = true;
+    wslay_event_queue_close(context(), WSLAY_CODE_NORMAL_CLOSURE, nullptr, 0);
     flush(wire);
   }
 
   bool ping(std::string& wire) override {
     const wslay_event_msg message{WSLAY_PING, nullptr, 0};
-    wslay_event_queue_msg(context_, &message);
+    wslay_event_queue_msg(context(), &message);
     flush(wire);
     return true;
   }
 
  private:
+  wslay_event_context_ptr context() {
+    if (!context_) {
+      const wslay_event_callbacks callbacks{.recv_callback = read,
+                                            .send_callback = write,
+                                            .on_frame_recv_start_callback = note_frame,
+                                            .on_msg_recv_callback = take};
+      wslay_event_context_ptr made = nullptr;
+      if (wslay_event_context_server_init(&made, &callbacks, this) != 0) {
+        throw std::bad_alloc();
+      }
+      context_.reset(made);
+      wslay_event_config_set_max_recv_msg_length(made, kMostWebSocketMessageBytes);
+    }
+    return context_.get();
+  }
+
   void flush(std::string& wire) {
     wire_ = &wire;
-    wslay_event_send(context_);
+    wslay_event_send(context());
+    if (unframed_ == 0 && !in_message_ && !closing_) {
+      context_.reset();
+    }
+  }
+
+  static void note_frame(wslay_event_context_ptr /*context*/,
+                         const wslay_event_on_frame_recv_start_arg* frame, void* self) {
+    WebSocket& socket = *static_cast<WebSocket*>(self);
+    socket.unframed_ -= frame_bytes(frame->payload_length);
+    if (wslay_is_ctrl_frame(frame->opcode) == 0) {
+      socket.in_message_ = frame->fin == 0;
+    }
   }
 
   static ssize_t read(wslay_event_context_ptr context, std::uint8_t* to, std::size_t most,
@@ -115,7 +140,11 @@ class WebSocket final : public Layer {
     }
   }
 
-  wslay_event_context_ptr context_ = nullptr;
+  std::unique_ptr<wslay_event_context, decltype(&wslay_event_context_free)> context_{
+      nullptr, wslay_event_context_free};
+  std::uint64_t unframed_ = 0;  ///< What has come, less the frames that have begun. It wraps round.
+  bool in_message_ = false;
+  bool closing_ = false;
   std::string_view unread_;
   Received* received_ = nullptr;
   std::string* wire_ = nullptr;

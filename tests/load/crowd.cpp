@@ -1,7 +1,5 @@
 #include "tests/load/crowd.h"
 
-#include <arpa/inet.h>
-#include <netinet/tcp.h>
 #include <sys/epoll.h>
 #include <unistd.h>
 
@@ -33,6 +31,15 @@ bool take_through(std::string& received, std::string_view wanted) {
                         ? at + wanted.size()
                         : received.size() - std::min(received.size(), wanted.size()));
   return at != std::string::npos;
+}
+
+std::size_t gmcp_bytes_in(std::string_view stream) {
+  std::size_t count = 0;
+  for (std::size_t at = stream.find("\xff\xfa\xc9"); at != std::string_view::npos;
+       at = stream.find("\xff\xfa\xc9", at + 1)) {
+    count += std::min(stream.find("\xff\xf0", at), stream.size()) + 2 - at;
+  }
+  return count;
 }
 
 }  // namespace
@@ -74,22 +81,12 @@ Crowd::~Crowd() {
 
 void Crowd::connect(std::size_t index) {
   Client& client = clients_[index];
-  client.socket = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+  const WayIn way = plan_.ways.empty() ? WayIn{plan_.port} : plan_.ways[index % plan_.ways.size()];
+  client.wire = std::make_unique<Wire>(way.port, way.kind);
   client.logging_in = true;
   ++logging_in_;
-  const int on = 1;
-  setsockopt(client.socket, IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
-  // Closing resets the connection, so that the next run does not find the ports used up.
-  const linger at_once{1, 0};
-  setsockopt(client.socket, SOL_SOCKET, SO_LINGER, &at_once, sizeof at_once);
-  const sockaddr_in address{
-      AF_INET, htons(static_cast<std::uint16_t>(plan_.port)), {htonl(INADDR_LOOPBACK)}};
   epoll_event event{EPOLLIN, {.u64 = index}};
-  if (::connect(client.socket, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
-      epoll_ctl(epoll_, EPOLL_CTL_ADD, client.socket, &event) != 0) {
-    throw std::runtime_error("cannot connect client " + std::to_string(index) +
-                             "; is the limit on open files too low?");
-  }
+  epoll_ctl(epoll_, EPOLL_CTL_ADD, client.wire->socket(), &event);
 }
 
 std::string Crowd::expand(std::string text, std::size_t index) const {
@@ -115,7 +112,7 @@ void Crowd::log_in(std::size_t index) {
     const std::string& step = script[client.step];
     const std::string text = expand(step.substr(step.find(' ') + 1), index);
     if (step.starts_with("send ")) {
-      send(client, text);
+      send(client, text + "\r\n");
     } else if (step == "capture") {
       const std::size_t end =
           client.received.find_first_not_of("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789");
@@ -140,7 +137,7 @@ void Crowd::begin(Load load) {
   load_ = std::move(load);
   timetable_ = {};
   const Steady::time_point now = Steady::now();
-  for (std::size_t index = 0; index < clients_.size(); ++index) {
+  for (std::size_t index = 0; index < std::min(clients_.size(), load_.talkers); ++index) {
     const double phase = static_cast<double>(index) / static_cast<double>(clients_.size());
     clients_[index].waiting = false;
     timetable_.emplace(
@@ -154,33 +151,32 @@ void Crowd::ask(std::size_t index, Steady::time_point since) {
   client.asked = since;
   client.waiting = !load_.reply.empty();
   client.due += ticks(Seconds(load_.rate > 0 ? 1 / load_.rate : 0));
-  send(client, load_.command(index, client.step++));
+  send(client, load_.command(index, client.step++) + "\r\n" + load_.after_line);
   if (!client.waiting) {
     ++sample_.commands;
     timetable_.emplace(client.due, index);
   }
 }
 
-void Crowd::send(Client& client, const std::string& line) {
-  const std::string bytes = line + "\r\n";
-  if (client.socket >= 0 && std::cmp_not_equal(::send(client.socket, bytes.data(), bytes.size(),
-                                                      MSG_NOSIGNAL | MSG_DONTWAIT),
-                                               bytes.size())) {
+void Crowd::send(Client& client, const std::string& bytes) {
+  if (client.wire && !client.wire->send(bytes)) {
     drop(client);
   }
 }
 
 void Crowd::receive(std::size_t index) {
-  thread_local std::array<char, 65536> buffer;
   Client& client = clients_[index];
-  const ssize_t count = recv(client.socket, buffer.data(), buffer.size(), MSG_DONTWAIT);
-  if (count <= 0) {
+  if (!client.logging_in && !client.waiting) {
+    client.received.clear();
+  }
+  const std::size_t before = client.received.size();
+  if (!client.wire || !client.wire->receive(client.received)) {
     drop(client);
     return;
   }
-  if (client.logging_in || client.waiting) {
-    client.received.append(buffer.data(), static_cast<std::size_t>(count));
-  }
+  sample_.bytes += client.received.size() - before;
+  sample_.compressed_bytes += client.wire->take_bytes_received();
+  sample_.gmcp_bytes += gmcp_bytes_in(std::string_view(client.received).substr(before));
   if (client.logging_in) {
     log_in(index);
   } else if (client.waiting && take_through(client.received, load_.reply)) {
@@ -226,8 +222,8 @@ Sample Crowd::run(Seconds time, const std::function<bool()>& unfinished) {
 }
 
 void Crowd::drop(Client& client) {
-  if (client.socket >= 0) {
-    close(std::exchange(client.socket, -1));
+  if (client.wire) {
+    client.wire.reset();
     ++dropped_;
   }
 }

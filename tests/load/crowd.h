@@ -7,6 +7,8 @@
 #include <string>
 #include <vector>
 
+#include "tests/load/wire.h"
+
 namespace bench {
 
 using Steady = std::chrono::steady_clock;
@@ -17,6 +19,11 @@ using Seconds = std::chrono::duration<double>;
 /// number.
 using Script = std::vector<std::string>;
 
+struct WayIn {
+  int port = 0;
+  Kind kind;
+};
+
 struct Plan {
   int port = 0;
   std::size_t clients = 1;
@@ -25,6 +32,7 @@ struct Plan {
   Script leader_login;  ///< If it differs. A leader is in before their group starts.
   std::size_t logins_at_once = 32;
   std::string prefix = "Bot";
+  std::vector<WayIn> ways;  ///< Taken in turn. With none, it is plain telnet on `port`.
 };
 
 struct Load {
@@ -33,18 +41,24 @@ struct Load {
   /// The text that ends a reply. If empty, nobody waits for one.
   std::string reply;
   double rate = 0;  ///< For each client in a second; 0 is as fast as the replies come.
+  std::size_t talkers = SIZE_MAX;  ///< The clients after so many only listen.
+  std::string after_line;          ///< Sent with each command.
 };
 
 [[nodiscard]] Load repeating(std::string command, std::string reply, double rate = 0);
 
 struct Sample {
   std::size_t commands = 0;
-  std::vector<double> waits;  ///< In milliseconds, with those that are still going on.
+  // Of all that the clients were sent.
+  std::size_t bytes = 0;
+  std::size_t compressed_bytes = 0;
+  std::size_t gmcp_bytes = 0;  ///< Roughly, if a message is split between reads.
+  std::vector<double> waits;   ///< In milliseconds, with those that are still going on.
 
   [[nodiscard]] double percentile(double share);
 };
 
-/// Telnet clients of a server on 127.0.0.1, on one thread. Every wait has a deadline.
+/// Clients of a server on 127.0.0.1, on one thread. Every wait has a deadline.
 class Crowd {
  public:
   /// Throws unless all are logged in within two minutes.
@@ -60,7 +74,7 @@ class Crowd {
 
  private:
   struct Client {
-    int socket = -1;
+    std::unique_ptr<Wire> wire;
     bool logging_in = false;
     bool waiting = false;
     std::size_t step = 0;  ///< Of its login, and then its turn.
@@ -75,7 +89,7 @@ class Crowd {
   void log_in(std::size_t index);
   [[nodiscard]] std::string expand(std::string text, std::size_t index) const;
   void ask(std::size_t index, Steady::time_point since);
-  void send(Client& client, const std::string& line);
+  void send(Client& client, const std::string& bytes);
   void receive(std::size_t index);
   void poll(Steady::time_point until);
   void drop(Client& client);

@@ -11,20 +11,34 @@ namespace {
 struct Target {
   const char* work;
   const char* figure;  ///< After "rushlight ", "floor " or "tinymux ".
-  const char* floor;   ///< Empty unless the target is a ratio.
+  const char* base;    ///< In full. Empty unless the target is a ratio.
   double most;
   const char* unit;
 };
 
 constexpr auto kTargets = std::to_array<Target>({
-    {"look, 200 players", "look-200 cpu", "look-200 cpu", 1.5, "µs"},
-    {"look, 1,000 players", "look-1000 cpu", "look-1000 cpu", 1.5, "µs"},
-    {"say, 50 in a room", "say cpu", "say cpu", 0.15, "µs"},
-    {"10,000 players, look", "paced cpu", "paced cpu", 2, "µs"},
-    {"10,000 players, look: p99", "paced p99", "paced p99", 10, "ms"},
-    {"10,000 players, real play in 2,000 games", "play cpu", "paced cpu", 5, "µs"},
-    {"10,000 players, real play in one world", "shared cpu", "paced cpu", 5, "µs"},
+    {"look, 200 players", "look-200 cpu", "floor look-200 cpu", 1.35, "µs"},
+    {"look, 1,000 players", "look-1000 cpu", "floor look-1000 cpu", 1.35, "µs"},
+    {"say, 50 in a room", "say cpu", "floor say cpu", 0.15, "µs"},
+    {"10,000 players, look", "paced cpu", "floor paced cpu", 2, "µs"},
+    {"10,000 players, look: p99", "paced p99", "floor paced p99", 10, "ms"},
+    {"10,000 players, real play in 2,000 games", "play cpu", "floor paced cpu", 5, "µs"},
+    {"10,000 players, real play in one world", "shared cpu", "floor paced cpu", 5, "µs"},
     {"Memory for each of 10,000 players", "paced memory", "", 6, "KiB"},
+    {"Memory a player in the town: plain", "plain memory", "", 6, "KiB"},
+    {"The same, WebSocket", "websocket memory", "", 8, "KiB"},
+    {"The same, MCCP2", "mccp2 memory", "", 8, "KiB"},
+    {"The same, MCCP2 and TLS", "tls memory", "", 30, "KiB"},
+    {"look with GMCP, colour and MCCP2, against plain", "rich look cpu", "rushlight plain look cpu",
+     1.5, "µs"},
+    {"say to 500 GMCP clients among 190 things, against none", "strewn say cpu",
+     "rushlight bare say cpu", 1.1, "µs"},
+    {"Taking one of them: GMCP to each watcher, against the whole list", "take change",
+     "rushlight take whole", 0.02, "bytes"},
+    {"gossip to 2,000 with MCCP2, against plain", "mccp2 gossip cpu", "rushlight plain gossip cpu",
+     1.2, "µs"},
+    {"10,000 players of four kinds, real play: p99", "mixed p99", "", 5, "ms"},
+    {"The same: players dropped", "mixed dropped", "", 0, ""},
     {"p99 during 1,000 logins at once", "logins p99", "", 20, "ms"},
     {"p99 during a reload", "reload p99", "", 20, "ms"},
     {"p99 during a backup", "backup p99", "", 20, "ms"},
@@ -49,10 +63,8 @@ std::string cell(const Figures& figures, const std::string& subject, const Targe
     return "";
   }
   const std::string amount = rounded(figures.median(name)) + " " + target.unit;
-  return *target.floor == '\0'
-             ? amount
-             : rounded(figures.ratio(name, std::string("floor ") + target.floor)) + " × (" +
-                   amount + ")";
+  return *target.base == '\0' ? amount
+                              : rounded(figures.ratio(name, target.base)) + " × (" + amount + ")";
 }
 
 }  // namespace
@@ -78,20 +90,19 @@ double Figures::ratio(const std::string& name, const std::string& to) const {
 
 bool print_targets(const Figures& figures) {
   bool all_hold = true;
-  std::puts("| Work | Target | Rushlight | The floor | TinyMUX | |\n|---|--:|--:|--:|--:|---|");
+  std::puts("| Work | Target | Rushlight | Against | TinyMUX | |\n|---|--:|--:|--:|--:|---|");
   for (const Target& target : kTargets) {
     const std::string ours = std::string("rushlight ") + target.figure;
-    const std::string floor = std::string("floor ") + target.floor;
-    const bool is_ratio = *target.floor != '\0';
+    const std::string base = target.base;
+    const bool is_ratio = *target.base != '\0';
     if (!figures.has(ours)) {
       continue;
     }
-    const bool holds =
-        (is_ratio ? figures.ratio(ours, floor) : figures.median(ours)) <= target.most;
+    const bool holds = (is_ratio ? figures.ratio(ours, base) : figures.median(ours)) <= target.most;
     all_hold = all_hold && holds;
     std::printf("| %s | %g %s | %s | %s | %s | %s |\n", target.work, target.most,
                 is_ratio ? "×" : target.unit, cell(figures, "rushlight", target).c_str(),
-                is_ratio ? (rounded(figures.median(floor)) + " " + target.unit).c_str() : "",
+                is_ratio ? (rounded(figures.median(base)) + " " + target.unit).c_str() : "",
                 cell(figures, "tinymux", target).c_str(), holds ? "holds" : "MISSED");
   }
   const double dropped = figures.has("rushlight dropped") ? figures.worst("rushlight dropped") : 0;
@@ -106,6 +117,7 @@ std::string draw_chart(const Figures& figures) {
   int y = 50;
   for (const Target& target : kTargets) {
     if (!std::string_view(target.figure).ends_with("cpu") ||
+        !std::string_view(target.base).starts_with("floor") ||
         !figures.has(std::string("rushlight ") + target.figure)) {
       continue;
     }
@@ -113,9 +125,10 @@ std::string draw_chart(const Figures& figures) {
     rows << R"(<text text-anchor="end" x=")" << kLeft - 10 << R"(" y=")" << y + 13 << "\">"
          << target.work << "</text>\n";
     for (const auto& [subject, label, colour] :
-         {std::array{"rushlight ", "Rushlight", "#c77d12"}, {"tinymux ", "TinyMUX", "#8a94a0"}}) {
+         {std::array{"rushlight ", "Rushlight", "floor #c77d12"},
+          {"tinymux ", "TinyMUX", "floor #8a94a0"}}) {
       if (const std::string name = subject + std::string(target.figure); figures.has(name)) {
-        const double ratio = figures.ratio(name, std::string("floor ") + target.floor);
+        const double ratio = figures.ratio(name, target.base);
         rows << R"(<rect height="16" x=")" << kLeft << R"(" y=")" << y << R"(" width=")"
              << ratio * kScale << R"(" fill=")" << colour << "\"/>"
              << R"(<text x=")" << kLeft + std::max(ratio, target.most) * kScale + 8 << R"(" y=")"

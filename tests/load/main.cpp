@@ -36,6 +36,12 @@ bool measure_targets(const std::string& only, const std::string& tinymux, const 
         measure_play(figures, shared);
       }
     }
+    if (wants("clients")) {
+      measure_clients(figures);
+    }
+    if (wants("mixed")) {
+      measure_mixed(figures);
+    }
     if (wants("upkeep")) {
       measure_upkeep(figures);
     }
@@ -56,9 +62,9 @@ bool run(const std::vector<std::string>& words) {
     return scene == "soak" ? soak(std::clamp(std::stoi(words.at(1)), 1, 120))
                            : measure_rough_treatment();
   }
-  if (!world::contains(
-          std::vector<std::string>{"all", "look", "say", "crowd", "play", "shared", "upkeep"},
-          scene)) {
+  if (!world::contains(std::vector<std::string>{"all", "look", "say", "crowd", "play", "shared",
+                                                "clients", "mixed", "upkeep"},
+                       scene)) {
     throw std::invalid_argument("there is no scene '" + scene + "'");
   }
   return measure_targets(scene, words.at(1), words.at(2),

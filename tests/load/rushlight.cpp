@@ -3,9 +3,12 @@
 
 #include "tests/bench/large_world.h"
 #include "tests/load/subject.h"
+#include "tests/support/protocols.h"
 
 namespace bench {
 namespace {
+
+using namespace std::string_literals;
 
 constexpr int kRoundRooms = 150;
 constexpr int kWarps = 2000;
@@ -53,6 +56,17 @@ void write_large_world(test::Scratch& home) {
           triggers + "]}}}");
 }
 
+void strew_town(test::Scratch& home, int things) {
+  std::string items;
+  for (int i = 0; i < things; ++i) {
+    items += R"("skimmer",)";
+  }
+  home.write("worlds/strewn.json", R"({"game": {"extends": "town"},
+      "items": {"skimmer": {"name": "flat skimming stone", "destination": "inventory"}},
+      "rooms": {"cross": {"items": [)" +
+                                       items + "]}}}");
+}
+
 Script joined(Script first, const Script& second) {
   first.insert(first.end(), second.begin(), second.end());
   return first;
@@ -98,15 +112,31 @@ SubjectPointer start_rushlight(const Setup& setup) {
       "--server.listen=127.0.0.1:" + std::to_string(subject->port),
       "--store.path=store.db",
       "--worlds.dir=worlds",
-      "--worlds.bundled=off",
+      setup.town ? "--worlds.bundled=on" : "--worlds.bundled=off",
       "--game.hold_minutes=1",  // So that guests who vanish also expire within a run.
-      setup.large ? "--worlds.start=large" : "--worlds.start=green"};
+      "--worlds.start="s + (setup.town    ? "town"
+                            : setup.large ? "large"
+                                          : "green")};
+  if (setup.things > 0) {
+    strew_town(subject->home, setup.things);
+  }
+  if (setup.tls) {
+    test::make_certificate(subject->home, "localhost");
+    command = joined(command,
+                     {"--server.tls_listen=127.0.0.1:" + std::to_string(subject->tls_port),
+                      "--server.tls_certificate=localhost.crt", "--server.tls_key=localhost.key"});
+  }
+  if (setup.web) {
+    // The generator stands for a proxy, which has taken off the browsers' TLS.
+    command = joined(command, {"--server.web_listen=127.0.0.1:" + std::to_string(subject->web_port),
+                               "--server.trusted_proxies=127.0.0.1"});
+  }
   if (!setup.guests) {
     command = joined(command, {"--accounts.hash_memory_kib=8", "--accounts.hash_passes=1"});
   }
   if (!setup.limits) {
     command = joined(command, {"--limits.connections=0", "--limits.connections_per_address=0",
-                               "--limits.logins_per_minute=0"});
+                               "--limits.logins_per_minute=0", "--limits.gossip_per_minute=0"});
   }
   if (!setup.limits && !setup.crowded) {
     command.emplace_back("--limits.commands_per_second=0");

@@ -6,71 +6,23 @@
 #include <utility>
 
 #include "mud/store/database.h"
-#include "tests/load/subject.h"
+#include "tests/load/race.h"
 
 namespace bench {
 namespace {
 
-constexpr std::size_t kEveryone = 10'000;
-
-/// Adds "NAME cpu", in microseconds for each command.
-void add_cpu(Figures& figures, const std::string& name, const Subject& subject, const Crowd& crowd,
-             double cpu_before, std::size_t commands) {
-  figures.add(name + " cpu",
-              (subject.cpu_seconds() - cpu_before) * 1e6 / static_cast<double>(commands));
-  if (crowd.dropped() > 0) {
-    figures.add(name.substr(0, name.find(' ')) + " dropped", static_cast<double>(crowd.dropped()));
-  }
-  if (subject.count_in_log(" error: ") > 0) {
-    throw std::runtime_error(name + " logged an error");
-  }
-}
-
-/// Warms up first.
-Sample measure_cpu(Figures& figures, const std::string& name, const Subject& subject, Crowd& crowd,
-                   const Load& load, double seconds) {
-  crowd.begin(load);
-  crowd.run(Seconds(load.reply.empty() ? 10 : 1));
-  const double before = subject.cpu_seconds();
-  Sample sample = crowd.run(Seconds(seconds));
-  add_cpu(figures, name, subject, crowd, before, sample.commands);
-  return sample;
-}
-
-/// Has the servers take half-second turns at answering as fast as they can. A machine's speed
-/// drifts, and this way each meets the same drift.
-void race(Figures& figures, const std::string& scene, const std::string& tinymux, bool say,
-          const std::function<Plan(const Subject&)>& plan) {
-  struct Runner {
-    std::string name;
-    SubjectPointer subject;
-    std::unique_ptr<Crowd> crowd;
-    double cpu_before = 0;
-    std::size_t commands = 0;
-  };
+void race_the_floor(Figures& figures, const std::string& scene, const std::string& tinymux,
+                    bool say, const std::function<Plan(const Subject&)>& plan) {
   std::vector<Runner> runners;
-  runners.push_back({"floor", start_floor(say)});
-  runners.push_back({"rushlight", start_rushlight({})});
+  runners.emplace_back("floor " + scene, start_floor(say), plan);
+  runners.emplace_back("rushlight " + scene, start_rushlight({}), plan);
   if (!tinymux.empty()) {
-    runners.push_back({"tinymux", start_tinymux(tinymux)});
+    runners.emplace_back("tinymux " + scene, start_tinymux(tinymux), plan);
   }
-  for (Runner& runner : runners) {
-    const Subject& subject = *runner.subject;
-    runner.crowd = std::make_unique<Crowd>(plan(subject));
-    runner.crowd->begin(say ? repeating("say hello there", subject.say_reply)
-                            : repeating("look", subject.look_reply));
-    runner.crowd->run(Seconds(1));
-    runner.cpu_before = subject.cpu_seconds();
-  }
-  for (int turn = 0; turn < 8; ++turn) {
-    for (Runner& runner : runners) {
-      runner.commands += runner.crowd->run(Seconds(0.5)).commands;
-    }
-  }
-  for (const Runner& runner : runners) {
-    add_cpu(figures, runner.name + " " + scene, *runner.subject, *runner.crowd, runner.cpu_before,
-            runner.commands);
-  }
+  race(figures, runners, [say](const Subject& subject) {
+    return say ? repeating("say hello there", subject.say_reply)
+               : repeating("look", subject.look_reply);
+  });
 }
 
 /// Measures from its start until a second after its end.
@@ -98,13 +50,13 @@ void wait_for_log(const Subject& subject, const std::string& text) {
 
 void measure_look(Figures& figures, const std::string& tinymux) {
   for (const std::size_t players : {200UL, 1000UL}) {
-    race(figures, "look-" + std::to_string(players), tinymux, false,
-         [&](const Subject& subject) { return subject.parties(players); });
+    race_the_floor(figures, "look-" + std::to_string(players), tinymux, false,
+                   [&](const Subject& subject) { return subject.parties(players); });
   }
 }
 
 void measure_say(Figures& figures, const std::string& tinymux) {
-  race(figures, "say", tinymux, true, [](const Subject& subject) {
+  race_the_floor(figures, "say", tinymux, true, [](const Subject& subject) {
     return Plan{subject.port, 50, subject.alone};
   });
 }
@@ -122,14 +74,8 @@ void measure_ten_thousand(Figures& figures) {
   }
 }
 
-void measure_play(Figures& figures, bool shared) {
-  const SubjectPointer subject = start_rushlight({.adventure = "round", .large = shared});
-  const std::string name = shared ? "rushlight shared" : "rushlight play";
-  const double before = subject->resident_kib();
-  Crowd crowd(subject->parties(kEveryone));
-  measure_cpu(figures, name, *subject, crowd, shared ? shared_play() : party_play(), 10);
-  // Refusals would be cheaper than play.
-  mud::Database store(subject->home.path("store.db"));
+void require_real_play(Figures& figures, const std::string& name, const Subject& subject) {
+  mud::Database store(subject.home.path("store.db"));
   for (const std::string member : {"experience", "came_from"}) {
     const std::string query =
         "SELECT count(*) FROM parts WHERE json_extract(json, '$." + member + "') > 0";
@@ -139,6 +85,15 @@ void measure_play(Figures& figures, bool shared) {
       throw std::runtime_error("too few heroes have won a fight or moved");
     }
   }
+}
+
+void measure_play(Figures& figures, bool shared) {
+  const SubjectPointer subject = start_rushlight({.adventure = "round", .large = shared});
+  const std::string name = shared ? "rushlight shared" : "rushlight play";
+  const double before = subject->resident_kib();
+  Crowd crowd(subject->parties(kEveryone));
+  measure_cpu(figures, name, *subject, crowd, shared ? shared_play() : party_play(), 10);
+  require_real_play(figures, name, *subject);
   figures.add(name + " memory", (subject->resident_kib() - before) / kEveryone);
 }
 

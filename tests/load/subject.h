@@ -31,6 +31,8 @@ class Subject {
 
   test::Scratch home;
   int port;
+  int tls_port;
+  int web_port;
   std::unique_ptr<test::Process> process;
   // How a crowd gets in.
   Script alone;
@@ -58,6 +60,10 @@ struct Setup {
   bool guests = false;             ///< And hashes have their real cost.
   bool crowded = false;  ///< The limit on rate is as config.ini has it, but not those by address.
   bool limits = false;   ///< Those by address and rate are as config.ini has them.
+  bool town = false;     ///< All start in the bundled town.
+  int things = 0;        ///< How many more items lie in its first room.
+  bool tls = false;      ///< It has the TLS port.
+  bool web = false;      ///< It has the web port.
 };
 
 [[nodiscard]] SubjectPointer start_rushlight(const Setup& setup);

@@ -48,7 +48,7 @@ class TelnetTest : public testing::Test {
 TEST_F(TelnetTest, GreetsWithItsOptionsAndNeverWithSuppressGoAhead) {
   EXPECT_EQ(greeting,
             "\xff\xfd\x18\xff\xfd\x1f\xff\xfb\x2a\xff\xfb\x19"
-            "\xff\xfb\xc9\xff\xfb\x46\xff\xfb\x56");
+            "\xff\xfb\xc9\xff\xfb\x46\xff\xfb\x56\xff\xfb\x45\xff\xfb\x5b");
 }
 
 TEST_F(TelnetTest, CarriesGmcpOnlyWhileItIsAgreedAndLeavesAPasswordHidden) {
@@ -74,6 +74,14 @@ TEST_F(TelnetTest, CarriesGmcpOnlyWhileItIsAgreedAndLeavesAPasswordHidden) {
   EXPECT_EQ(receive("\xff\xfe\xc9"), "\xff\xfc\xc9");
   EXPECT_EQ(inputs, Inputs{{Input::Kind::GmcpOff}});
   EXPECT_EQ(message(), "");
+}
+
+TEST_F(TelnetTest, LocksMxpBeforeItTakesLinks) {
+  EXPECT_FALSE(telnet.state().terminal.links);
+  EXPECT_EQ(receive("\xff\xfd\x5b"), "\xff\xfa\x5b\xff\xf0\x1b[7z");
+  EXPECT_TRUE(telnet.state().terminal.links);
+  EXPECT_EQ(receive("\xff\xfe\x5b"), "\xff\xfc\x5b");
+  EXPECT_FALSE(telnet.state().terminal.links);
 }
 
 TEST_F(TelnetTest, RefusesSuppressGoAheadAndEchoOutsideAPassword) {

@@ -81,6 +81,27 @@ TEST_F(Web, OpensASocketHoweverTheBytesAreSplit) {
                        "\r\n\r\n\x8a\x02hi\x82\x06Grass.\x88\x02\x03\xe8"));
 }
 
+TEST_F(Web, OutputBetweenThePiecesOfAFrameLosesNoneOfIt) {
+  std::string bytes;
+  std::string sent;
+  for (const std::size_t size : {0UL, 1UL, 125UL, 126UL, 65535UL, 65536UL, 2UL}) {
+    const std::string payload(size, static_cast<char>('a' + size % 26));
+    bytes += websocket_frame(payload);
+    sent += payload;
+  }
+  for (const std::size_t step : {1UL, 5UL, 6UL, 7UL, 131UL, 8192UL}) {
+    std::string wire = visit(websocket_request());
+    std::string stream;
+    for (std::size_t at = 0; at < bytes.size(); at += step) {
+      receive(bytes.substr(at, step));
+      stream += received.bytes;
+      layer->send(".", wire);
+    }
+    EXPECT_EQ(received.status, Status::Open);
+    EXPECT_TRUE(stream == sent) << step;
+  }
+}
+
 TEST_F(Web, OnlyItsOwnPageMayOpenTheSocket) {
   site.origin = "https://play.example.org";
   for (const std::string origin :

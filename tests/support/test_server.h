@@ -40,6 +40,7 @@ class Client final : public net::Link {
   void send(std::string_view lines) override { output_ += lines; }
   void prompt(std::string_view text, bool secret) override;
   void send_gmcp(std::string_view message) override { messages_.emplace_back(message); }
+  void send_msdp(std::string_view message) override { msdp += message; }
   void close() override { receiver = nullptr; }
   [[nodiscard]] const net::Terminal& terminal() const override { return window; }
   [[nodiscard]] const std::string& address() const override { return address_; }
@@ -47,6 +48,7 @@ class Client final : public net::Link {
   net::Receiver* receiver = nullptr;  ///< Null once closed.
   net::Terminal window;
   std::string last_prompt;
+  std::string msdp;  ///< All that has been sent.
   bool prompt_is_secret = false;
   int prompts = 0;
 

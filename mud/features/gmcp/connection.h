@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -26,13 +27,15 @@ struct Subscription {
   /// Unset only in a hand-over, where it stands for the modules that a client starts with.
   std::optional<std::vector<std::string>> modules;
   std::vector<std::string> channels;  ///< Those of chat that it wants only as messages.
+  /// The modules that it has listed in version 2, in which a list can be sent as its changes.
+  std::vector<std::string> by_changes;
   bool wants_token = false;
   bool wraps = false;    ///< It breaks long lines by itself.
   std::string language;  ///< The client's own, for a player who has chosen none.
 };
 
-/// One client's GMCP: what it has asked for, and what it has been told. At the end of a turn it
-/// writes each state message afresh, and sends those that have changed.
+/// One client's GMCP: what it has asked for, and what it has been told. At the end of a turn in
+/// which they may have changed, it writes the state messages afresh, and sends those that have.
 class GmcpConnection final : public SideChannel {
  public:
   /// `saved` may be null.
@@ -47,22 +50,23 @@ class GmcpConnection final : public SideChannel {
   void before_input() override;
   void on_text(const Text& text) override;
   void on_token_refused() override { withdraw_token(); }
-  void on_reload() override { rare_key_ = {}; }
+  void on_reload() override;
+  void on_change() override { is_concerned_ = true; }
   void on_end_of_turn() override;
   void on_hang_up(const Text& goodbye, bool quit) override;
   [[nodiscard]] world::RawJson save() const override;
 
  private:
-  /// All that the messages which change rarely depend on.
-  struct RareKey {
-    const void* world = nullptr;
-    const void* words = nullptr;
-    std::size_t members = 0;
-    Role role = Role::Player;
-    bool operator==(const RareKey&) const = default;
+  /// Hashes of all that the state messages depend on.
+  struct Sources {
+    std::uint64_t rare = 0;     ///< For those that change rarely.
+    std::uint64_t outside = 0;  ///< The rest of what is not in the game.
+    std::uint64_t game = 0;
   };
 
+  [[nodiscard]] Sources sources() const;
   void send_if_changed(const Reader& reader, std::size_t index);
+  void send_list(const ThingList& list, std::size_t index);
   void send_state();
   void send_panes();
   void send_login_result();
@@ -70,7 +74,7 @@ class GmcpConnection final : public SideChannel {
 
   // In requests.cpp.
   void take_hello(const world::Json& body);
-  void change_modules(std::string_view change, const std::vector<std::string>& names);
+  void change_modules(std::string_view change, const world::Json& list);
   void take_login(std::string_view name, const world::Json& body);
 
   const Gmcp::Services& services_;
@@ -78,7 +82,10 @@ class GmcpConnection final : public SideChannel {
   Subscription subscription_;
   std::array<std::size_t, kStateMessages> sent_{};  ///< The hash of each as it was last sent.
   std::vector<std::uint64_t> panes_sent_;           ///< The same for the digest of each Pane.
-  RareKey rare_key_;
+  /// By the same index, each list that is sent as its changes, as the client now has it.
+  std::map<std::size_t, std::vector<EntryMark>> lists_sent_;
+  Sources written_from_;
+  bool is_concerned_ = true;  ///< See on_change().
   /// Set while a Char.Login.Result is due. The last text shown before then is its message.
   std::optional<Text> login_text_;
   bool login_offered_ = false;

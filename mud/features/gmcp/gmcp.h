@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mud/features/feature.h"
+#include "mud/features/gmcp/lists.h"
 
 namespace mud {
 
@@ -8,7 +9,6 @@ class Instances;
 class Login;
 class NamePrompt;
 class Panes;
-class Players;
 class Sessions;
 class Tokens;
 class VerbTable;
@@ -34,14 +34,16 @@ class Gmcp final : public Feature {
     const NamePrompt& name_prompt;
     const Sessions& sessions;
     const Panes& panes;
+    RoomLists& rooms;
   };
 
-  Gmcp(const Environment& env, const Library& library, const Worlds& worlds, const Players& players,
-       Instances& instances, Tokens& tokens, Sessions& sessions, const VerbTable& verbs,
-       Login& login, const NamePrompt& name_prompt, const Panes& panes);
+  Gmcp(const Environment& env, const Library& library, const Worlds& worlds, Instances& instances,
+       Tokens& tokens, Sessions& sessions, const VerbTable& verbs, Login& login,
+       const NamePrompt& name_prompt, const Panes& panes);
 
  private:
   Services services_;
+  RoomLists rooms_;
 };
 
 }  // namespace mud

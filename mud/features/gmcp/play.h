@@ -7,7 +7,7 @@
 namespace mud {
 
 // In play_things.cpp.
-void write_play_things(const Viewpoint& view, Message& message);
+[[nodiscard]] ThingList list_play_things(const Viewpoint& view);
 void write_play_room(const Viewpoint& view, Message& message);
 
 // In play_shop.cpp.

@@ -98,8 +98,9 @@ void write_container(const Viewpoint& view, world::Item container, std::size_t& 
   message.end();
 }
 
-void write_item_details(const Viewpoint& view, const std::vector<world::Item>& items,
-                        std::size_t& space, Message& message) {
+ListEntries item_details(const Viewpoint& view, const std::vector<world::Item>& items,
+                         std::size_t& space) {
+  ListEntries entries;
   for (const world::Item item : first_things(items)) {
     const world::ItemKind& kind = view.reader.state.world.kind(item);
     const VerbNames verbs = own_verbs(view, item);
@@ -107,13 +108,29 @@ void write_item_details(const Viewpoint& view, const std::vector<world::Item>& i
     if (verbs.empty() && uses.empty() && !kind.consumable && !kind.is_container) {
       continue;
     }
-    message.object(id_of(item)).text("uses", uses).flag("consumable", kind.consumable);
+    Message message;
+    message.object().text("uses", uses).flag("consumable", kind.consumable);
     write_verbs(view, verbs, message);
     if (kind.is_container) {
       write_container(view, item, space, message);
     }
-    message.end();
+    entries.emplace_back(item.id, message.finish());
   }
+  return entries;
+}
+
+ListEntries room_details(const Viewpoint& view, std::size_t& space) {
+  const world::State& state = view.reader.state;
+  ListEntries entries = item_details(view, state.items_in(view.room()), space);
+  const std::vector<world::Creature> creatures = state.creatures_in(view.room());
+  for (const world::Creature creature : first_things(creatures)) {
+    if (const VerbNames verbs = own_verbs(view, creature); !verbs.empty()) {
+      Message message;
+      write_verbs(view, verbs, message.object());
+      entries.emplace_back(creature.id, message.finish());
+    }
+  }
+  return entries;
 }
 
 void write_doors(const Viewpoint& view, Message& message) {
@@ -155,19 +172,15 @@ void write_players_here(const Viewpoint& view, Message& message) {
 
 }  // namespace
 
-void write_play_things(const Viewpoint& view, Message& message) {
-  const world::State& state = view.reader.state;
-  std::size_t space = kMostContentsSent;
-  message.object("things");
-  write_item_details(view, state.items_in(view.room()), space, message);
-  write_item_details(view, state.hero(view.player.id).items, space, message);
-  const std::vector<world::Creature> creatures = state.creatures_in(view.room());
-  for (const world::Creature creature : first_things(creatures)) {
-    if (const VerbNames verbs = own_verbs(view, creature); !verbs.empty()) {
-      write_verbs(view, verbs, message.object(id_of(creature)));
-      message.end();
-    }
+ThingList list_play_things(const Viewpoint& view) {
+  RoomLists::Lists& room = view.rooms.seen_from(view);
+  std::size_t space = kMostContentsSent - room.contents_listed;
+  if (!room.details) {
+    room.details = room_details(view, space);
+    room.contents_listed = kMostContentsSent - space;
   }
+  return {
+      {}, &*room.details, item_details(view, view.reader.state.hero(view.player.id).items, space)};
 }
 
 void write_play_room(const Viewpoint& view, Message& message) {

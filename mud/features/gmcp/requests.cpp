@@ -10,6 +10,7 @@
 #include "mud/session/sessions.h"
 #include "mud/view/library.h"
 #include "world/load/json.h"
+#include "world/model/contains.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -18,14 +19,16 @@ namespace {
 
 using world::Json;
 
-/// The first word of each string in a list, folded: "Char 1" gives "char".
-std::vector<std::string> names_in(const Json& list) {
+/// The first word of each string in a list, folded: "Char 1" gives "char". If a `version` is given,
+/// only those that have it.
+std::vector<std::string> names_in(const Json& list, std::string_view version = {}) {
   std::vector<std::string> names;
   for (const Json& entry : list.children()) {
     std::string_view rest = entry.text();
     const std::string_view name = world::take_word(rest);
     if (entry.type() == Json::Type::String && !name.empty() &&
-        name.size() <= Subscription::kLongestName && names.size() < Subscription::kMostNames) {
+        (version.empty() || rest == version) && name.size() <= Subscription::kLongestName &&
+        names.size() < Subscription::kMostNames) {
       names.push_back(world::fold(name));
     }
   }
@@ -72,8 +75,7 @@ void GmcpConnection::take_hello(const Json& body) {
                     .finish());
 }
 
-void GmcpConnection::change_modules(std::string_view change,
-                                    const std::vector<std::string>& names) {
+void GmcpConnection::change_modules(std::string_view change, const Json& list) {
   Subscription& asked = subscription_;
   if (change == "set") {
     asked = {.modules = std::vector<std::string>(),
@@ -84,7 +86,13 @@ void GmcpConnection::change_modules(std::string_view change,
     return;
   }
   const bool adding = change != "remove";
-  for (const std::string& name : names) {
+  const std::vector<std::string> second_versions = names_in(list, "2");
+  for (const std::string& name : names_in(list)) {
+    std::erase(asked.by_changes, name);
+    if (adding && (name == "char.items" || name == "play.things") &&
+        world::contains(second_versions, name)) {
+      asked.by_changes.push_back(name);
+    }
     asked.wants_token = name == "char.login.token" ? adding : asked.wants_token;
     if (asked.modules) {
       std::erase(*asked.modules, name);
@@ -93,10 +101,11 @@ void GmcpConnection::change_modules(std::string_view change,
       }
     }
   }
+  lists_sent_.clear();
   if (adding) {
     sent_ = {};
     panes_sent_.clear();
-    on_reload();
+    written_from_ = {};
   }
 }
 
@@ -133,7 +142,7 @@ void GmcpConnection::receive(std::string_view message) {
       parse_json({"", std::string(message.substr(spelt.size()))}, values, ignored);
   constexpr std::string_view kSupports = "core.supports.";
   if (body && body->type() == Json::Type::Array && name.starts_with(kSupports)) {
-    change_modules(name.substr(kSupports.size()), names_in(*body));
+    change_modules(name.substr(kSupports.size()), *body);
   } else if (body && body->type() == Json::Type::Array && name == "comm.channel.only") {
     subscription_.channels = names_in(*body);
   } else if (body && body->type() == Json::Type::Object && name == "core.hello") {

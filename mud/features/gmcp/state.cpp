@@ -51,13 +51,14 @@ void write_status(const Viewpoint& view, Message& message) {
   message.text("role", std::string(name_of(view.player.role)));
 }
 
-void write_thing(const Viewpoint& view, const world::Thing& thing, std::string_view letters,
-                 Message& message) {
+ListEntry entry_for(const Viewpoint& view, const auto& thing, std::string_view letters) {
+  Message message;
   message.object().text("id", id_of(thing)).text("name", view.reader.name(thing));
-  message.text("attrib", letters).end();
+  return {thing.id, message.text("attrib", letters).finish()};
 }
 
-void write_items(const Viewpoint& view, const std::vector<world::Item>& items, Message& message) {
+ListEntries item_entries(const Viewpoint& view, const std::vector<world::Item>& items) {
+  ListEntries entries;
   const world::State& state = view.reader.state;
   const std::optional<world::Item> held = state.held_by(view.player.id);
   for (const world::Item item : first_things(items)) {
@@ -69,22 +70,26 @@ void write_items(const Viewpoint& view, const std::vector<world::Item>& items, M
     letters += held == item ? "l" : "";
     letters += kind.is_container ? "c" : "";
     letters += kind.scenery ? "s" : "";
-    write_thing(view, item, letters, message);
+    entries.push_back(entry_for(view, item, letters));
   }
+  return entries;
 }
 
-void write_inventory(const Viewpoint& view, Message& message) {
-  message.text("location", "inv").array("items");
-  write_items(view, view.reader.state.hero(view.player.id).items, message);
+ThingList list_inventory(const Viewpoint& view) {
+  return {"inv", nullptr, item_entries(view, view.reader.state.hero(view.player.id).items)};
 }
 
-void write_things_here(const Viewpoint& view, Message& message) {
+ThingList list_things_here(const Viewpoint& view) {
   const world::State& state = view.reader.state;
-  message.text("location", "room").array("items");
-  write_items(view, state.items_in(view.room()), message);
-  for (const world::Creature creature : state.creatures_in(view.room())) {
-    write_thing(view, creature, state.world.kind(creature).peaceful ? "mx" : "m", message);
+  std::optional<ListEntries>& entries = view.rooms.seen_from(view).items;
+  if (!entries) {
+    ListEntries made = item_entries(view, state.items_in(view.room()));
+    for (const world::Creature creature : state.creatures_in(view.room())) {
+      made.push_back(entry_for(view, creature, state.world.kind(creature).peaceful ? "mx" : "m"));
+    }
+    entries = std::move(made);
   }
+  return {"room", &*entries};
 }
 
 void write_room(const Viewpoint& view, Message& message) {
@@ -232,18 +237,19 @@ constexpr auto kStates = std::to_array<StateMessage>({
     {"Char.Vitals", write_vitals},
     {"Room.Info", write_room},
     {"Map.View", write_map},
-    {"Char.Items.List", write_inventory},
-    {"Char.Items.List", write_things_here},
+    {.name = "Char.Items.List", .list = list_inventory},
+    {.name = "Char.Items.List", .list = list_things_here},
     {"Party.Info", write_party},
     {"Party.Vote", write_vote},
     {"Game.Choices", write_choices},
     {"Fight.Order", write_fight},
-    {"Play.Things", write_play_things},
+    {.name = "Play.Things", .list = list_play_things},
     {"Play.Room", write_play_room},
     {"Play.Shop", write_play_shop},
     {"Play.Skills", write_play_skills},
     {"Play.Stance", write_play_stance},
 });
+static_assert(kStates[kRoomInfo].name == "Room.Info");
 
 }  // namespace
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "mud/features/gmcp/lists.h"
 #include "mud/realm/message.h"
 #include "mud/view/reader.h"
 
@@ -21,6 +22,7 @@ struct Viewpoint {
   const VerbTable& verbs;
   const Player& player;
   const Reader& reader;
+  RoomLists& rooms;
 
   [[nodiscard]] world::RoomId room() const { return reader.state.hero(reader.self).room; }
 };
@@ -39,12 +41,16 @@ template <class Sort>
 struct StateMessage {
   std::string_view name;
   /// Adds the members of its object.
-  void (*write)(const Viewpoint& view, Message& message);
+  void (*write)(const Viewpoint& view, Message& message) = nullptr;
   /// It changes only with the player's game, language, party or role, or with a reload.
   bool changes_rarely = false;
+  /// In place of `write`, for a list of things.
+  ThingList (*list)(const Viewpoint& view) = nullptr;
 };
 
 inline constexpr std::size_t kStateMessages = 18;
+
+inline constexpr std::size_t kRoomInfo = 5;  ///< Its place among them.
 
 /// In the order that they are sent.
 [[nodiscard]] std::span<const StateMessage, kStateMessages> state_messages();

@@ -1,4 +1,4 @@
-#include "net/telnet_server.h"
+#include "net/server.h"
 
 #include <sys/resource.h>
 #include <sys/socket.h>
@@ -26,7 +26,7 @@ bool descriptors_running_out(int descriptor) {
 
 }  // namespace
 
-TelnetServer::TelnetServer(Loop& loop, OnConnect on_connect)
+Server::Server(Loop& loop, OnConnect on_connect)
     : shared_{loop,
               0,
               {},
@@ -43,40 +43,41 @@ TelnetServer::TelnetServer(Loop& loop, OnConnect on_connect)
               }},
       on_connect_(std::move(on_connect)) {}
 
-void TelnetServer::limit(Limits limits) {
+void Server::limit(Limits limits) {
   limits_ = std::move(limits);
   shared_.most_output_bytes = limits_.output_bytes;
   shared_.input_limits = limits_.input;
   shared_.between_pings = limits_.between_pings;
 }
 
-const Listener& TelnetServer::listen(const Address& address, MakeLayer make_layer) {
+const Listener& Server::listen(const Address& address, MakeConnection make) {
   return *listeners_.emplace_back(
-      std::make_unique<Listener>(shared_.loop, address, accepting(std::move(make_layer))));
+      std::make_unique<Listener>(shared_.loop, address, accepting(std::move(make))));
 }
 
-const Listener& TelnetServer::listen(int descriptor, MakeLayer make_layer) {
+const Listener& Server::listen(int descriptor, MakeConnection make) {
   return *listeners_.emplace_back(
-      std::make_unique<Listener>(shared_.loop, descriptor, accepting(std::move(make_layer))));
+      std::make_unique<Listener>(shared_.loop, descriptor, accepting(std::move(make))));
 }
 
-Listener::OnAccept TelnetServer::accepting(MakeLayer make_layer) {
-  return [this, make_layer = std::move(make_layer)](Handle socket, Address client) {
+Listener::OnAccept Server::accepting(MakeConnection make) {
+  return [this, make = std::move(make)](Handle socket, Address client) {
     if (const int descriptor = descriptor_of(socket);
         on_no_descriptors && descriptors_running_out(descriptor)) {
       const std::string line = on_no_descriptors(client.host);
-      send(descriptor, line.data(), make_layer ? 0 : line.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
-    } else if (make_layer) {
-      begin_handshake(std::move(socket), client.host, make_layer);
+      send(descriptor, line.data(), make ? 0 : line.size(), MSG_NOSIGNAL | MSG_DONTWAIT);
+    } else if (make) {
+      begin_handshake(std::move(socket), client.host, make);
     } else {
-      start(std::make_unique<Connection>(shared_, std::move(socket), std::move(client.host)),
+      start(std::make_unique<TelnetConnection>(shared_, std::move(socket), std::move(client.host),
+                                               nullptr),
             on_connect_);
     }
   };
 }
 
-void TelnetServer::begin_handshake(Handle socket, const std::string& address,
-                                   const MakeLayer& make_layer) {
+void Server::begin_handshake(Handle socket, const std::string& address,
+                             const MakeConnection& make) {
   const auto reaches = [](std::size_t count, std::size_t limit) {
     return limit != 0 && count >= limit;
   };
@@ -87,33 +88,32 @@ void TelnetServer::begin_handshake(Handle socket, const std::string& address,
        !any_contains(limits_.exempt, address))) {
     return;
   }
-  if (std::unique_ptr<Layer> layer = make_layer(address)) {
-    auto connection = std::make_unique<Connection>(shared_, std::move(socket), address,
-                                                   std::move(layer), limits_.handshake);
+  if (std::unique_ptr<Connection> connection = make(shared_, std::move(socket), address)) {
+    connection->limit_handshake(connection->has_own_login() ? limits_.login : limits_.handshake);
     handshakes_.emplace(connection.get(), network);
     ++handshakes_from_[network];
     start(std::move(connection), [](Link& /*link*/) { return nullptr; });
   }
 }
 
-void TelnetServer::end_handshake(Connection& connection) {
+void Server::end_handshake(Connection& connection) {
   if (const auto entry = handshakes_.extract(&connection);
       entry && --handshakes_from_.at(entry.mapped()) == 0) {
     handshakes_from_.erase(entry.mapped());
   }
 }
 
-void TelnetServer::resume(ConnectionState state, const OnConnect& on_resume) {
-  start(std::make_unique<Connection>(shared_, std::move(state)), on_resume);
+void Server::resume(ConnectionState state, const OnConnect& on_resume) {
+  start(std::make_unique<TelnetConnection>(shared_, std::move(state)), on_resume);
 }
 
-void TelnetServer::start(std::unique_ptr<Connection> owned, const OnConnect& on_connect) {
+void Server::start(std::unique_ptr<Connection> owned, const OnConnect& on_connect) {
   Connection& connection = *owned;
   connections_.emplace(&connection, std::move(owned));
   connection.start(on_connect(connection));
 }
 
-std::vector<const Connection*> TelnetServer::open_connections() const {
+std::vector<const Connection*> Server::open_connections() const {
   std::vector<const Connection*> open;
   for (const auto& [connection, owned] : connections_) {
     if (connection->receiver() != nullptr) {
@@ -123,7 +123,7 @@ std::vector<const Connection*> TelnetServer::open_connections() const {
   return open;
 }
 
-bool TelnetServer::flush(std::optional<std::chrono::milliseconds> time) {
+bool Server::flush(std::optional<std::chrono::milliseconds> time) {
   const auto began = std::chrono::steady_clock::now();
   reads_ = 0;
   flushing_.clear();

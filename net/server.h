@@ -10,14 +10,19 @@
 #include <vector>
 
 #include "net/address.h"
-#include "net/connection.h"
 #include "net/link.h"
 #include "net/listener.h"
+#include "net/telnet_connection.h"
 
 namespace net {
 
+/// Makes the connection for a client with this address, which begins with a handshake. Null turns
+/// them away.
+using MakeConnection = std::function<std::unique_ptr<Connection>(
+    Connection::Shared& shared, Handle socket, const std::string& address)>;
+
 /// Listeners, and the connections that they have accepted.
-class TelnetServer {
+class Server {
  public:
   /// Greets a new client and returns its receiver; or closes the link and returns null.
   using OnConnect = std::function<Receiver*(Link& link)>;
@@ -25,8 +30,10 @@ class TelnetServer {
   /// In every limit but `input`, 0 is no limit.
   struct Limits {
     std::size_t output_bytes = 0;
-    // Limits on TLS and web connections that are still in their handshake, before OnConnect.
+    // Limits on connections that are still in their handshake, before OnConnect.
     std::chrono::milliseconds handshake{};
+    /// In its place for a link with its own login, where a person may be asked to trust our key.
+    std::chrono::milliseconds login{};
     std::size_t handshakes = 0;
     std::size_t handshakes_per_address = 0;
     std::vector<AddressRange> exempt;  ///< Not subject to `handshakes_per_address`.
@@ -34,11 +41,11 @@ class TelnetServer {
     std::chrono::milliseconds between_pings{};
   };
 
-  TelnetServer(Loop& loop, OnConnect on_connect);
+  Server(Loop& loop, OnConnect on_connect);
 
-  // These throw std::runtime_error. With no `make_layer`, it is plain telnet.
-  const Listener& listen(const Address& address, MakeLayer make_layer = {});
-  const Listener& listen(int descriptor, MakeLayer make_layer = {});
+  // These throw std::runtime_error. With no `make`, it is plain telnet.
+  const Listener& listen(const Address& address, MakeConnection make = {});
+  const Listener& listen(int descriptor, MakeConnection make = {});
   /// Carries on with a connection from before a restart. `on_resume` stands in for OnConnect.
   void resume(ConnectionState state, const OnConnect& on_resume);
 
@@ -56,8 +63,8 @@ class TelnetServer {
   bool flush(std::optional<std::chrono::milliseconds> time = {});
 
  private:
-  Listener::OnAccept accepting(MakeLayer make_layer);
-  void begin_handshake(Handle socket, const std::string& address, const MakeLayer& make_layer);
+  Listener::OnAccept accepting(MakeConnection make);
+  void begin_handshake(Handle socket, const std::string& address, const MakeConnection& make);
   void end_handshake(Connection& connection);
   void start(std::unique_ptr<Connection> owned, const OnConnect& on_connect);
 

@@ -3,8 +3,10 @@
 #include <array>
 #include <filesystem>
 #include <stdexcept>
+#include <utility>
 
 #include "mud/base/log.h"
+#include "mud/host/mudlet_package.h"
 #include "mud/view/library.h"
 #include "world/save/json_writer.h"
 #include "world/text/text_file.h"
@@ -65,6 +67,9 @@ WebPage::WebPage(const std::string& folder) {
       break;
     }
   }
+  MudletPackage package = load_mudlet_package(fs::path(folder).parent_path() / "clients/mudlet");
+  files_[std::string(kMudletPath)] = {200, "application/xml", std::move(package.xml), kPolicies};
+  mudlet_version_ = std::move(package.version);
 }
 
 void WebPage::add(const std::string& route, const std::filesystem::path& file) {

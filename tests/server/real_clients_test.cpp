@@ -108,6 +108,35 @@ TEST_F(RealClient, TheTinTinScriptDrawsItsPanesAndObeysNoPlayer) {
   EXPECT_FALSE(std::filesystem::exists(home.path("obeyed")));
 }
 
+TEST(RealClientMap, TinTinRunsToARoomByNameAndObeysNoBuilder) {
+  const Scratch home;
+  Server server(home,
+                {"--worlds.dir=" + source_path("tests/clients/worlds"), "--worlds.start=manor"});
+  const Process client({"/usr/games/tt++", "-G", source_path("data/clients/rushlight.tin")}, home,
+                       Process::Talks::OverTerminal);
+  Stream& screen = *client.console;
+  // The map is up to date once the prompt has come.
+  const auto arrive = [&](const std::string& line, const std::string& description) {
+    type(screen, line, false);
+    screen.expect(description);
+    screen.expect("mp>");
+  };
+  type(screen, "rushlight 127.0.0.1 " + std::to_string(server.port), false);
+  screen.expect("Name:");
+  arrive("ann;y;open sesame;open sesame", "Cobbles.");
+  arrive("north", "Banners.");
+  arrive("up", "Dust.");
+  arrive("#map run Yard", "Cobbles.");
+  arrive("west", "Riddles.");
+  type(screen, "#map get roomname name;#line log name.txt {$name}", false);
+  arrive("#map run Great Hall", "Banners.");
+  arrive("#map run Odd%*", "Riddles.");
+  EXPECT_THAT(read_file(home.path("name.txt")),
+              testing::MatchesRegex(R"(Odd#system touch obeyed [^{};\$@%<]*)"));
+  EXPECT_FALSE(std::filesystem::exists(home.path("obeyed")));
+  server.stop();
+}
+
 TEST_F(RealClient, TinyFugueSeesEveryPromptAndGetsAscii) {
   home.write("play.tf", R"(
 /set max_trig=0

@@ -7,6 +7,7 @@ install(SCRIPT install.cmake)
 
 # The folders are fixed, because the binary finds its data and settings relative to itself.
 install(TARGETS rushlight DESTINATION bin)
+install(PROGRAMS certbot-hook DESTINATION lib/rushlight)
 install(FILES rushlight.socket DESTINATION lib/systemd/system)
 install(FILES sysusers.conf DESTINATION lib/sysusers.d RENAME rushlight.conf)
 
@@ -33,14 +34,14 @@ set(CPACK_DEBIAN_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS
     "init-system-helpers (>= 1.52), systemd | systemd-standalone-sysusers | systemd-sysusers, libjs-codemirror, libjs-leaflet")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS telnet-client)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "telnet-client, certbot")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA conffiles preinst postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/debian/")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
 include(CPack)
 
 if(RUSHLIGHT_TESTS AND NOT RUSHLIGHT_SANITIZE)
-  foreach(name IN ITEMS units install reinstall package)
+  foreach(name IN ITEMS units install reinstall package certbot)
     add_test(NAME Service.${name}
              COMMAND "${PROJECT_SOURCE_DIR}/tests/service/${name}.sh" "${PROJECT_BINARY_DIR}")
     set_tests_properties(Service.${name} PROPERTIES SKIP_RETURN_CODE 77)

@@ -109,7 +109,7 @@ endfunction()
 
 set(unit "${prefix}/lib/systemd/system/rushlight.service")
 set(manual "${prefix}/share/man/man1/rushlight.1.gz")
-foreach(folder IN ITEMS bin lib/sysusers.d share/doc/rushlight share/rushlight)
+foreach(folder IN ITEMS bin lib/rushlight lib/sysusers.d share/doc/rushlight share/rushlight)
   make_folder("${prefix}/${folder}")
 endforeach()
 install_data()

@@ -14,6 +14,7 @@ for path in etc/rushlight/worlds usr/lib/systemd/system/rushlight.{service,socke
   usr/share/doc/rushlight/{copyright,README.md,docs/service.md}; do
   [[ -e root/$path ]] || fail "the package lacks /$path"
 done
+[[ -x root/usr/lib/rushlight/certbot-hook ]] || fail "the package lacks certbot's hook"
 has_bundled_data root/usr/share/rushlight
 has root/etc/rushlight/config.ini 'dir = "/etc/rushlight/worlds"'
 has root/etc/rushlight/config.ini 'path = "/var/lib/rushlight/rushlight.db"'

@@ -27,6 +27,9 @@ struct Environment {
   std::string web_url;  ///< Of the page for browsers; empty if it is not known.
   int tls_port = 0;     ///< 0 if there is none.
   int ssh_port = 0;     ///< The same.
+  // Of the package that the web port has for Mudlet. The version is empty if there is none.
+  std::string mudlet_path;
+  std::string mudlet_version;
   Clock clock;
   Metrics metrics;
   ThrottledLog throttled_log{clock};

@@ -210,6 +210,8 @@ class Daemon {
   void follow_settings() {
     network_.limit(limits_of(server_.env.settings));
     server_.env.web_url = listeners_.web_url(server_.env.settings);
+    server_.env.mudlet_path = WebPage::kMudletPath;
+    server_.env.mudlet_version = endpoints_.page().mudlet_version();
     server_.env.tls_port = listeners_.port_of(Endpoint::Tls);
     server_.env.ssh_port = listeners_.port_of(Endpoint::Ssh);
   }

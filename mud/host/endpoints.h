@@ -29,6 +29,7 @@ class Endpoints {
 
   /// Empty for telnet.
   [[nodiscard]] net::MakeConnection connections_for(Endpoint endpoint) const;
+  [[nodiscard]] const WebPage& page() const { return page_; }
   [[nodiscard]] bool is_secure() const { return site_.identity.has_value(); }
 
  private:

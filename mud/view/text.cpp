@@ -91,8 +91,10 @@ Text Text::parse(std::string_view text, bool with_placeholders) {
     } else if (with_placeholders && !tag.empty()) {
       result.encoded_.append(1, kPlaceholder).append(tag).append(1, kPlaceholder);
     } else {
-      result.encoded_ += first;
-      used = 1;
+      const auto* next =
+          std::find_if(rest.begin() + 1, rest.end(), [](char c) { return c == '`' || c == '{'; });
+      used = static_cast<std::size_t>(next - rest.begin());
+      result.encoded_ += rest.substr(0, used);
     }
     rest.remove_prefix(used);
   }

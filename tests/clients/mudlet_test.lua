@@ -1,12 +1,15 @@
 -- Runs one test of the package, against a server of worlds/manor.json:
---   lua5.1 mudlet_test.lua TEST TELNET_PORT WEB_PORT
+--   lua5.1 mudlet_test.lua TEST TELNET_PORT
 
 package.path = arg[0]:gsub("[^/]*$", "?.lua;", 1) .. package.path
 local Mudlet = require("mudlet")
 local http = require("socket.http")
 
 local port = tonumber(arg[2])
-local xml, status = http.request("http://127.0.0.1:" .. arg[3] .. "/clients/rushlight.xml")
+local newcomer = Mudlet.new()
+newcomer:connect(port)
+newcomer:settle()
+local xml, status = http.request(newcomer.globals.gmcp.Client.GUI.url)
 assert(status == 200, status)
 
 local function equal(actual, expected)

@@ -139,10 +139,28 @@ Comm.Channel.Only ["say", "party"]
 Core.Ping)"};
 }
 
+void run_msdp(std::string_view bytes) {
+  test::TestServer server;
+  test::Client& client = server.log_in("ann");
+  for (int lines = 0; lines < kMostLines && !bytes.empty(); ++lines) {
+    client.receiver->receive({net::Input::Kind::Msdp, std::string(world::take_line(bytes))});
+    client.type({lines % 2 == 0 ? "north" : "south"});
+    require(server.core.env.metrics.faults == 0, "no message throws");
+  }
+}
+
+Inputs msdp_seeds() {
+  return {
+      "\1LIST\2LISTS\n\1REPORT\2\5\2ROOM\2HEALTH\6\1SEND\2CLASS\n\1UNREPORT\2ROOM\n"
+      "\1RESET\2REPORTED_VARIABLES"};
+}
+
 }  // namespace
 
 std::vector<Target> play_targets() {
-  return {{"commands", run_commands, command_seeds}, {"gmcp", run_gmcp, gmcp_seeds}};
+  return {{"commands", run_commands, command_seeds},
+          {"gmcp", run_gmcp, gmcp_seeds},
+          {"msdp", run_msdp, msdp_seeds}};
 }
 
 }  // namespace fuzz

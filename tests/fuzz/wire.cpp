@@ -1,6 +1,7 @@
 // What comes from a socket.
 #include <algorithm>
 
+#include "net/ssh/line_editor.h"
 #include "net/telnet.h"
 #include "net/web/site.h"
 #include "tests/fuzz/targets.h"
@@ -36,6 +37,30 @@ void run_telnet(std::string_view bytes) {
                              [](unsigned char c) { return c < ' ' || c == 0x7f || c == 0xff; }),
             "a line has no control in it");
   }
+}
+
+void run_editor(std::string_view bytes) {
+  constexpr std::size_t kMostBytes = 40;
+  net::LineEditor editor;
+  std::vector<net::Input> inputs;
+  std::string out;
+  for (std::size_t at = 0, size = 1; at < bytes.size(); at += size++) {
+    editor.resize(static_cast<int>(size % 20));
+    editor.prompt("> ", size % 7 == 0);
+    editor.receive(bytes.substr(at, size), inputs, out, kMostBytes);
+    editor.draw(out);
+  }
+  require(world::find_bad_byte(out) == std::string_view::npos, "the echo is UTF-8");
+  for (const net::Input& input : inputs) {
+    require(input.text.size() <= kMostBytes && net::edit_line(input.text) == input.text,
+            "a line is short, is UTF-8 and has no control in it");
+  }
+}
+
+Inputs editor_seeds() {
+  return {
+      "look\rsay "
+      "h\xc3\xa9\x7f\x1b[D\x1bOA\x1b[1;5C\x17\x15\x0b\x1b[3~e\xcc\x81\xe8\xaa\x9e\r\n\x03\x04"};
 }
 
 Inputs telnet_seeds() {
@@ -97,6 +122,7 @@ Inputs websocket_seeds() {
 
 std::vector<Target> wire_targets() {
   return {{"telnet", run_telnet, telnet_seeds},
+          {"editor", run_editor, editor_seeds},
           {"http", run_web, http_seeds},
           {"websocket", run_websocket, websocket_seeds}};
 }

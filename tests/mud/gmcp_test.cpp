@@ -239,6 +239,29 @@ TEST_F(Gmcp, ATokenEndsWithTimeAQuitANewPasswordOrAnotherLogin) {
   EXPECT_EQ(resume(token), refused);
 }
 
+TEST_F(Gmcp, MudletIsOfferedItsPackageOnceIfItCanReachIt) {
+  const std::string hello = R"(Core.Hello {"client": "Mudlet", "version": "4.18.5"})";
+  const auto offers = [&](const std::string& address, const Strings& sent) {
+    Strings messages = server.connect(address).gmcp(sent);
+    std::erase_if(messages, [](const auto& one) { return !one.starts_with("Client.GUI"); });
+    return messages;
+  };
+  Environment& env = server.core.env;
+  env.web_url = "http://127.0.0.1:4080";
+  EXPECT_THAT(offers("127.0.0.1", {hello}), IsEmpty());
+  env.mudlet_path = "/p.xml";
+  env.mudlet_version = "7";
+  EXPECT_THAT(
+      offers("127.0.0.1", {hello, hello}),
+      ElementsAre(
+          R"(Client.GUI {"version":"7","url":"http://127.0.0.1:4080/p.xml","baseui":false})"));
+  EXPECT_THAT(offers("127.0.0.1", {R"(Core.Hello {"client": "Other"})"}), IsEmpty());
+  EXPECT_THAT(offers("192.0.2.1", {hello}), IsEmpty());
+  env.web_url = "https://mud.example.org";
+  EXPECT_THAT(offers("192.0.2.1", {hello}),
+              ElementsAre(HasSubstr("https://mud.example.org/p.xml")));
+}
+
 TEST_F(Gmcp, ABrowsersLanguageIsOnlyADefault) {
   const auto speaks = [&](const std::string& browser, const Strings& lines) {
     Client& client = server.connect();

@@ -54,11 +54,12 @@ TEST(Links, ChangeNeitherTheWordsNorWhereLinesBreak) {
 
 TEST(Links, EveryCommandOnAMenuWorksInEachLanguage) {
   const test::Farm farm{
+      .game = R"("hero": {"stats": {"hp": 50, "damage": 1}})",
       .yard =
           R"("items": [{"id": "cup", "name": "cup", "details": "Chipped.", "destination": "inventory",
                                               "triggers": {"action": "use", "effect": {"tell": "Slurp."}}}],
       "npcs": [{"id": "tom", "name": "Tom", "peaceful": true, "details": "Tall.", "greeting": "Hullo."},
-               {"id": "rat", "name": "rat", "stats": {"hp": 900}}])"};
+               {"id": "rat", "name": "rat", "stats": {"hp": 900, "damage": 1}}])"};
   for (const char* language : {"en", "de", "es", "bg"}) {
     test::Farmed farmed(farm);
     test::Client& ann = farmed.ann;

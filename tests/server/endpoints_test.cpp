@@ -88,6 +88,17 @@ TEST_F(Endpoints, OneCompressedStreamAndGmcpOutlastARestart) {
                           HasSubstr("Core.Goodbye \"Goodbye.\"\xff\xf0")));
 }
 
+TEST_F(Endpoints, MsdpReportsAndLinksOutlastARestart) {
+  start(false);
+  const std::unique_ptr<Stream> ann = server->sign_up("ann");
+  ann->write("\xff\xfd\x5b\xff\xfd\x45\xff\xfa\x45\1REPORT\2ROOM_NAME\xff\xf0");
+  ann->expect("\xff\xfa\x45\1ROOM_NAME\2Green\xff\xf0");
+  signal(SIGUSR2, "restarted as version");
+  ann->write("north\n");
+  ann->expect("\x1b[1z<send href=\"south\">\x1b[7zsouth\x1b[1z</send>\x1b[7z");
+  ann->expect("\xff\xfa\x45\1ROOM_NAME\2Field\xff\xf0");
+}
+
 TEST_F(Endpoints, MsspTellsTheNameThePlayersAndTheStart) {
   const std::time_t before = std::time(nullptr);
   start(false);

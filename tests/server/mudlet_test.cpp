@@ -32,9 +32,8 @@ TEST_P(MudletStandIn, Package) {
   const Scratch home;
   Server server(home, {"--worlds.dir=" + source_path("tests/clients/worlds"),
                        "--worlds.start=manor", "--server.web_listen=127.0.0.1:0"});
-  Process lua({"lua5.1", source_path(kMudletTests), GetParam(), std::to_string(server.port),
-               std::to_string(next_port(server.process))},
-              home, Process::Talks::OverSocket);
+  Process lua({"lua5.1", source_path(kMudletTests), GetParam(), std::to_string(server.port)}, home,
+              Process::Talks::OverSocket);
   EXPECT_EQ(lua.errors->read_to_end(), "");
   EXPECT_EQ(lua.wait(), 0);
   server.stop();

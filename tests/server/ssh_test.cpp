@@ -206,11 +206,11 @@ TEST_F(Ssh, LimitsAndBansApply) {
   guesser->console->write("two\r");
   EXPECT_THAT(guesser->errors->read_to_end(), HasSubstr("Too many wrong passwords"));
 
-  ASSERT_EQ(rushlight({"account", "role", "ann", "admin", "--store.path=store.db"}, home).status,
+  ASSERT_EQ(rushlight({"account", "grant", "ann", "admin", "--store.path=store.db"}, home).status,
             0);
   const std::unique_ptr<Stream> bob = server->sign_up("bob");
   ann->expect("admin");
-  ask(*ann, "ban bob rude\n");
+  ask(*ann, "ban bob 1h rude\n");
   bob->read_to_end();
   const std::unique_ptr<Process> banned = ssh("bob");
   banned->console->expect("password: ");

@@ -48,7 +48,7 @@ TEST(Tcp, GreetsAtOnceAndMarksThePrompt) {
   Server server(home, {"--server.name=Fen", "--accounts.guests=off"});
   EXPECT_EQ(server.connect()->expect("\xff\xf9"),
             "\xff\xfd\x18\xff\xfd\x1f\xff\xfb\x2a\xff\xfb\x19"
-            "\xff\xfb\xc9\xff\xfb\x46\xff\xfb\x56Welcome to Fen.\r\n"
+            "\xff\xfb\xc9\xff\xfb\x46\xff\xfb\x56\xff\xfb\x45\xff\xfb\x5bWelcome to Fen.\r\n"
             "Type your name or a new name to make an account. 'help' says more.\r\n"
             "'language CODE' changes the language: bg, de, en or es.\r\nName: \xff\xf9");
   server.stop();

@@ -63,7 +63,7 @@ world::RawJson GmcpConnection::save() const { return {world::to_json(subscriptio
 bool GmcpConnection::wants(std::string_view message_name) const {
   const auto& modules = subscription_.modules;
   const auto has_it = std::bind_front(is_in_module, message_name);
-  return has_it("core") || has_it("char.login") ||
+  return has_it("core") || has_it("client") || has_it("char.login") ||
          (modules && std::any_of(modules->begin(), modules->end(), has_it));
 }
 

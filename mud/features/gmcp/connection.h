@@ -74,6 +74,7 @@ class GmcpConnection final : public SideChannel {
 
   // In requests.cpp.
   void take_hello(const world::Json& body);
+  void offer_mudlet_package();
   void change_modules(std::string_view change, const world::Json& list);
   void take_login(std::string_view name, const world::Json& body);
 
@@ -89,6 +90,7 @@ class GmcpConnection final : public SideChannel {
   /// Set while a Char.Login.Result is due. The last text shown before then is its message.
   std::optional<Text> login_text_;
   bool login_offered_ = false;
+  bool package_offered_ = false;
   int pings_ = 0;  ///< Not yet answered.
 };
 

@@ -9,6 +9,7 @@
 #include "mud/session/session.h"
 #include "mud/session/sessions.h"
 #include "mud/view/library.h"
+#include "net/address.h"
 #include "world/load/json.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
@@ -52,12 +53,32 @@ std::string member_of(const Json& object, std::string_view key) {
 
 }  // namespace
 
+void GmcpConnection::offer_mudlet_package() {
+  const Environment& env = services_.env;
+  if (env.mudlet_version.empty() || env.web_url.empty() || std::exchange(package_offered_, true)) {
+    return;
+  }
+  // To a player elsewhere, a loopback address is their own machine.
+  const std::string_view host = std::string_view(env.web_url).substr(env.web_url.find("//") + 2);
+  if (!net::is_loopback(net::without_port(host)) || net::is_loopback(session_.address())) {
+    session_.send(Message("Client.GUI")
+                      .object()
+                      .text("version", env.mudlet_version)
+                      .text("url", env.web_url + env.mudlet_path)
+                      .flag("baseui", false)
+                      .finish());
+  }
+}
+
 void GmcpConnection::take_hello(const Json& body) {
   const std::string code = world::fold(member_of(body, "language"));
   const Catalogue* before = &session_.words();
   subscription_.wraps = member_of(body, "wrap") == "client";
   if (services_.library.languages.contains(code)) {
     session_.preferences().clients_language = subscription_.language = code;
+  }
+  if (member_of(body, "client") == "Mudlet") {
+    offer_mudlet_package();
   }
   if (session_.player() != nullptr) {
     return;

@@ -23,8 +23,14 @@ struct Subcommand {
 constexpr auto kSubcommands = std::to_array<Subcommand>({
     {"serve", "[--config FILE] [--dry-run] [--SECTION.KEY=VALUE ...]",
      "Run the server; with --dry-run, only try its settings, worlds and store.", run_serve},
-    {"play", "WORLD [--save FILE] [--seed N] [--lang CODE] [--plain] [--builder] [--record FILE]",
-     "Play a world alone, from standard input to standard output.", run_play},
+    {"play",
+     "WORLD [--screen] [--save FILE] [--seed N] [--lang CODE] [--plain] [--builder] [--record "
+     "FILE]",
+     "Play a world alone, from standard input to standard output; with --screen, in panes.",
+     run_play},
+    {"connect",
+     "HOST [PORT] [--tls [--ca FILE]] [--join CODE | --play WORLD] [--lang CODE] [--plain]",
+     "Play on a server, in panes on this terminal.", run_connect},
     {"check", "WORLD... [--solve] [--json]",
      "Report a world's errors and warnings; with --solve, whether it can be won.", run_check},
     {"replay", "FILE [--world WORLD] [--as NAME] [--until N]", "Show a recorded game again.",

@@ -7,42 +7,20 @@
 #include "mud/cli/flags.h"
 #include "mud/cli/paths.h"
 #include "mud/cli/save_file.h"
+#include "mud/cli/screen_labels.h"
+#include "mud/cli/solo_screen.h"
 #include "mud/host/solo.h"
 #include "mud/realm/recording.h"
 #include "mud/store/password.h"
-#include "world/analysis/moves.h"
 #include "world/load/load.h"
 
 namespace mud {
 namespace {
 
-std::string read_language(const CommandLine& command_line, const Library& library) {
-  std::string code =
-      command_line.has("lang") ? command_line.flags.at("lang") : std::string(Library::kEnglish);
-  if (!library.languages.contains(code)) {
-    std::string known;
-    for (const auto& [one, language] : library.languages) {
-      known += (known.empty() ? "" : ", ") + one;
-    }
-    throw UsageError("there is no language " + world::quote(code) + "; there is " + known);
-  }
-  return code;
-}
-
 /// `keep` is called before each line is read.
 void play_to_the_end(Solo& solo, Console& console, const std::function<void()>& keep) {
-  bool explained_rounds = solo.instance->world->round_seconds == 0;
-  bool explained_rest = false;
   while (!solo.is_over() && !console.is_closed()) {
-    if (!explained_rounds && solo.instance->state().fight_of(world::kLoneHero) != nullptr) {
-      solo.session->say("fight.no_clock"_msg);
-      explained_rounds = true;
-    }
-    if (!explained_rest && solo.instance->state().hero(world::kLoneHero).resting) {
-      solo.session->say("fight.no_clock_to_rest"_msg);
-      explained_rest = true;
-    }
-    solo.server.sessions.end_turn();
+    solo.end_turn();
     keep();
     const net::Input input = console.read();
     if (input.kind == net::Input::Kind::End) {
@@ -63,16 +41,23 @@ void play_to_the_end(Solo& solo, Console& console, const std::function<void()>& 
 
 int run_play(const Words& words) {
   constexpr std::uint64_t kFreshSeeds = 1'000'000;
-  const CommandLine command_line = parse_command_line(
-      words, {{"seed"}, {"lang"}, {"plain", false}, {"builder", false}, {"record"}, {"save"}});
+  const CommandLine command_line = parse_command_line(words, {{"seed"},
+                                                              {"lang"},
+                                                              {"plain", false},
+                                                              {"builder", false},
+                                                              {"record"},
+                                                              {"save"},
+                                                              {"screen", false}});
   if (command_line.words.size() != 1) {
     throw UsageError("expected one world");
   }
   const Library library = load_library({.data = data_folder()});
+  const std::string language = command_line.has("screen") ? screen_language(command_line, library)
+                                                          : language_flag(command_line, library);
   const bool picks_seed = !command_line.has("seed") && isatty(STDIN_FILENO) != 0;
   Solo::Options options{
       command_line.number("seed", picks_seed ? 1 + random_bits() % kFreshSeeds : 1),
-      read_language(command_line, library),
+      language.empty() ? std::string(Library::kEnglish) : language,
       command_line.has("builder") ? Role::Builder : Role::Player,
       command_line.has("record") ? command_line.flags.at("record") : "",
       command_line.has("builder") ? std::optional(find_named_world(command_line.words.front()))
@@ -94,6 +79,9 @@ int run_play(const Words& words) {
   if (command_line.has("save")) {
     options.saved = save.emplace(command_line.flags.at("save"), *loaded.world).read();
     options.is_kept = true;
+  }
+  if (command_line.has("screen")) {
+    return play_on_screen(library, loaded.world, options, save, !command_line.has("plain"));
   }
 
   Console console(command_line.has("plain"));

@@ -51,6 +51,9 @@ Solo::Solo(const Library& library, const std::shared_ptr<const world::World>& wo
     reloader_.emplace(server, worker_, worker_, std::move(watch));
   }
   session = server.sessions.admit(link);
+  for (const net::Input& input : options.opening) {
+    session->receive(input);
+  }
   Preferences preferences;
   preferences.language = options.language;
   const Text name = library.language(options.language).words.say("offline_hero"_msg);
@@ -70,6 +73,20 @@ Solo::Solo(const Library& library, const std::shared_ptr<const world::World>& wo
   server.instances.on_event.add([this](const Instance& /*game*/, const world::Event& event) {
     has_waited_ = has_waited_ || std::holds_alternative<world::event::Waited>(event.what);
   });
+}
+
+void Solo::end_turn() {
+  if (!is_over() && session->player() != nullptr) {
+    const world::State state = instance->state();
+    if (instance->world->round_seconds != 0 && state.fight_of(world::kLoneHero) != nullptr &&
+        !std::exchange(explained_rounds_, true)) {
+      session->say("fight.no_clock"_msg);
+    }
+    if (state.hero(world::kLoneHero).resting && !std::exchange(explained_rest_, true)) {
+      session->say("fight.no_clock_to_rest"_msg);
+    }
+  }
+  server.sessions.end_turn();
 }
 
 bool Solo::rewind() {

@@ -1,0 +1,139 @@
+#include "mud/terminal/client.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "mud/terminal/message.h"
+#include "mud/terminal/words.h"
+#include "world/text/unicode.h"
+
+namespace terminal {
+namespace {
+
+/// A longer prompt would leave no room to type, so it goes into the story.
+constexpr int kWidestPrompt = 40;
+
+}  // namespace
+
+void Client::hear_prompt(std::string_view bytes) {
+  const std::string text(world::trimmed(text_of(parse_line(bytes))));
+  // The bars say what the usual prompt does.
+  const bool is_usual = text.starts_with('<') && text.ends_with('>');
+  prompt_ = is_usual ? "" : text;
+  if (width_of(prompt_) > kWidestPrompt) {
+    note(text, {});
+    prompt_ = asks_yes_or_no() ? text.substr(text.rfind('(')) : "";
+  }
+}
+
+bool Client::asks_yes_or_no() const {
+  return prompt_.ends_with(')') && prompt_.find('/', prompt_.rfind('(')) != std::string::npos;
+}
+
+void Client::hear_message(const Message& message) {
+  const bool was_fighting = state.is_fighting();
+  state.apply(message);
+  labels.choose(state.words.language);
+  if (message.name() == "comm.channel.text") {
+    hear_chat(message);
+  }
+  // Steps that were taken before the fight could be seen.
+  if (!was_fighting && state.is_fighting()) {
+    std::erase_if(waiting_, [](const Order& order) { return !order.shown.empty(); });
+  }
+}
+
+void Client::hear_chat(const Message& message) {
+  const std::string channel = message.body()["channel"].text();
+  if (channel == "say" || channel == "emote" || channel == "whisper") {
+    return;
+  }
+  // The server puts these in the story too.
+  const bool is_told = channel == "tell" || channel == "shout";
+  const std::string text = message.body()["text"].text();
+  const Colour colour = channel == "party" ? Colour::Green
+                        : is_told          ? Colour::Magenta
+                                           : Colour::Cyan;
+  const std::size_t lead = text.find(':') + 1;
+  const Line line{{text.substr(0, lead), {colour, true}}, {text.substr(lead)}};
+  chat.add(line);
+  if (!is_chat_shown && !is_told) {
+    story.add(line);
+  }
+}
+
+void Client::hear_answered() {
+  // After a wrong password, what was typed ahead may be another.
+  if (sent_ && sent_->was_secret && !asks_secret && !state.is_playing()) {
+    drop_waiting();
+  }
+  sent_.reset();
+}
+
+void Client::lose_link() {
+  if (sent_ && !sent_->shown.empty()) {
+    note(labels("unsent", {{"line", sent_->shown}}), kWarning);
+  }
+  drop_waiting();
+  sent_.reset();
+  prompt_.clear();
+  asks_secret = false;
+}
+
+void Client::note(std::string_view text, Style style) {
+  story.add({{text_of(parse_line(text)), style}});
+}
+
+void Client::queue(Order order) {
+  // Once a line is lost, those after it make no sense either.
+  has_overflowed_ = has_overflowed_ && !waiting_.empty();
+  if (waiting_.size() < kMostWaiting && !has_overflowed_) {
+    waiting_.push_back(std::move(order));
+  } else if (!std::exchange(has_overflowed_, true)) {
+    note(labels("too_many_lines", {{"count", std::to_string(kMostWaiting)}}), kWarning);
+  }
+}
+
+void Client::drop_waiting() {
+  if (!waiting_.empty()) {
+    note(labels("dropped", {{"count", std::to_string(waiting_.size())}}), kWarning);
+    waiting_.clear();
+  }
+}
+
+bool Client::leads_to_secret(const Order& order) const {
+  return asks_secret || start_of_secret(order.line, state, labels) != std::string::npos;
+}
+
+bool Client::may_ask_secret() const {
+  return (sent_ && sent_->leads_to_secret) ||
+         std::ranges::any_of(waiting_, [&](const Order& one) { return leads_to_secret(one); });
+}
+
+std::optional<std::string> Client::next_line() {
+  if (sent_ || !outage.empty()) {
+    return std::nullopt;
+  }
+  if (state.is_playing() && !asks_secret && !first_command.empty()) {
+    waiting_.push_front({std::exchange(first_command, {}), {}});
+  }
+  if (waiting_.empty()) {
+    return std::nullopt;
+  }
+  Order order = std::move(waiting_.front());
+  waiting_.pop_front();
+  const std::size_t secret = asks_secret ? 0 : start_of_secret(order.line, state, labels);
+  const bool has_secret = secret < order.line.size();
+  if (order.shown.empty() && !has_secret && state.is_playing()) {
+    editor.remember(order.line);
+  }
+  sent_ = {order.shown.empty() ? order.line.substr(0, secret) : order.shown, has_secret,
+           leads_to_secret(order)};
+  story.add(
+      {{prompt_.empty() ? "> " : prompt_ + " ", kFaint}, {sent_->shown, {Colour::Blue, true}}});
+  story.begin_answer();
+  prompt_.clear();
+  return std::move(order.line);
+}
+
+}  // namespace terminal

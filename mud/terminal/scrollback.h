@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <deque>
+#include <vector>
+
+#include "mud/terminal/styled.h"
+
+namespace terminal {
+
+/// Lines that are wrapped as they are shown. A reader who has scrolled back keeps their place
+/// through new lines and changes of size.
+class Scrollback {
+ public:
+  static constexpr std::size_t kMostLines = 5000;
+
+  /// `hanging` indents each row of a line but its first.
+  explicit Scrollback(int hanging = 0) : hanging_(hanging) {}
+
+  void add(Line line);
+  [[nodiscard]] bool empty() const { return lines_.empty(); }
+  /// The rows to show, top first. Scrolling goes by the size that was last asked for.
+  [[nodiscard]] std::vector<Line> view(int width, int height);
+  /// Backwards if positive.
+  void scroll(int rows);
+  void scroll_pages(int pages);
+  void scroll_to_end() { lines_below_ = rows_below_ = 0; }
+  [[nodiscard]] bool is_at_end() const { return lines_below_ == 0 && rows_below_ == 0; }
+
+  /// The lines that are added next belong together, as the answer to one command.
+  void begin_answer() { answer_lines_ = 0; }
+  /// Whether the start of that answer is off the top of the last view.
+  [[nodiscard]] bool is_answer_cut() const { return is_answer_cut_; }
+
+ private:
+  /// Of the line that has so many after it.
+  [[nodiscard]] std::vector<Line> rows_of(int from_end) const;
+  [[nodiscard]] int size() const { return static_cast<int>(lines_.size()); }
+  void move(int rows);
+
+  std::deque<Line> lines_;
+  int hanging_;
+  int width_ = 1;
+  int height_ = 1;
+  int lines_below_ = 0;  ///< Wholly below the view.
+  int rows_below_ = 0;   ///< Of the last line in the view.
+  int answer_lines_ = 0;
+  bool is_answer_cut_ = false;
+};
+
+}  // namespace terminal

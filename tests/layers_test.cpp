@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include <algorithm>
 #include <map>
 
 #include "tests/support/files.h"
@@ -37,9 +38,9 @@ std::string folder_of(const std::string& path) {
 }
 
 int layer_of(const std::string& folder) {
-  static const std::map<std::string, int> layers{{"base", 0},     {"store", 1},   {"view", 1},
-                                                 {"realm", 2},    {"session", 3}, {"commands", 4},
-                                                 {"features", 5}, {"host", 7},    {"cli", 8}};
+  static const std::map<std::string, int> layers{
+      {"base", 0},     {"store", 1},    {"view", 1}, {"realm", 2},    {"session", 3},
+      {"commands", 4}, {"features", 5}, {"host", 7}, {"terminal", 7}, {"cli", 8}};
   return folder.starts_with("features/") ? layers.at("features") + 1 : layers.at(folder);
 }
 
@@ -57,6 +58,23 @@ TEST(Layers, EachFolderOfMudIncludesOnlyThoseBelowIt) {
     }
   }
   EXPECT_GT(crossings, 200);
+}
+
+TEST(Layers, TheTerminalClientIncludesNothingOfTheServer) {
+  const std::vector<std::string> allowed{"mud/terminal/", "net/", "world/text/",
+                                         "world/load/json.h", "world/save/json_writer.h"};
+  const std::vector<std::string> files = source_files("mud/terminal", "");
+  ASSERT_GT(files.size(), 5U);
+  for (const std::string& path : files) {
+    const std::string code = read_file(path);
+    for (std::string_view rest = code; !rest.empty();) {
+      const std::string_view line = world::take_line(rest);
+      const auto includes = [&](const std::string& start) {
+        return line.starts_with("#include \"" + start);
+      };
+      EXPECT_TRUE(!includes("") || std::ranges::any_of(allowed, includes)) << path << ": " << line;
+    }
+  }
 }
 
 TEST(Layers, OnlyTheListOfFeaturesIncludesOne) {

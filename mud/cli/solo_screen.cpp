@@ -77,10 +77,14 @@ class SoloGame final : public terminal::Game {
 
   terminal::Menu menu() override {
     const terminal::Labels& labels = client_.labels;
-    return {{},
-            {{labels("save"), Action{[this] { attempt([&] { save(); }); }}, !is_over_},
+    terminal::Menu menu{{},
+            {{labels("save"), Action{[this] { attempt([&] { save(); }); }}, !solo_->is_over()},
              {labels("load") + "…", [saves = saves_] { return saves; }, !saves_.entries.empty()},
              {labels("new_game"), Action{[this] { attempt([&] { load(""); }); }}}}};
+    if (asks_to_resume_) {
+      menu.entries.insert(menu.entries.begin(), {labels("resume"), terminal::Order{"resume", labels("resume")}});
+    }
+    return menu;
   }
 
   void leave() override {
@@ -159,7 +163,10 @@ class SoloGame final : public terminal::Game {
     }
     was_warned_ = false;
     is_unsaved_ = true;
-    asks_to_resume_ = solo_->rewind();
+    wants_menu = asks_to_resume_ = solo_->rewind();
+    if (asks_to_resume_) {
+      client_.drop_waiting();
+    }
     end_turn();
     if (solo_->is_over()) {
       is_unsaved_ = false;

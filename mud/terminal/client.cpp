@@ -12,8 +12,23 @@ namespace {
 
 /// A longer prompt would leave no room to type, so it goes into the story.
 constexpr int kWidestPrompt = 40;
+constexpr int kWidestYes = 4;
+
+/// As in "| # . @ #".
+bool is_row_of_tiles(std::string_view text) {
+  const auto is_word = [](char one, char next) { return one != ' ' && next != ' '; };
+  return text.starts_with('|') && std::ranges::adjacent_find(text, is_word) == text.end();
+}
 
 }  // namespace
+
+void Client::hear_line(std::string_view bytes) {
+  Line line = parse_line(bytes);
+  const bool was_asked_for = sent_ && sent_->was_typed;
+  if (!is_map_shown || was_asked_for || !is_row_of_tiles(text_of(line))) {
+    story.add(std::move(line));
+  }
+}
 
 void Client::hear_prompt(std::string_view bytes) {
   const std::string text(world::trimmed(text_of(parse_line(bytes))));
@@ -39,7 +54,7 @@ void Client::hear_message(const Message& message) {
   }
   // Steps that were taken before the fight could be seen.
   if (!was_fighting && state.is_fighting()) {
-    std::erase_if(waiting_, [](const Order& order) { return !order.shown.empty(); });
+    std::erase_if(waiting_, [](const Waiting& one) { return !one.order.shown.empty(); });
   }
 }
 
@@ -68,6 +83,7 @@ void Client::hear_answered() {
     drop_waiting();
   }
   sent_.reset();
+  story.end_answer();
 }
 
 void Client::lose_link() {
@@ -76,6 +92,7 @@ void Client::lose_link() {
   }
   drop_waiting();
   sent_.reset();
+  story.end_answer();
   prompt_.clear();
   asks_secret = false;
 }
@@ -88,7 +105,8 @@ void Client::queue(Order order) {
   // Once a line is lost, those after it make no sense either.
   has_overflowed_ = has_overflowed_ && !waiting_.empty();
   if (waiting_.size() < kMostWaiting && !has_overflowed_) {
-    waiting_.push_back(std::move(order));
+    const bool is_wary = leads_to_secret(order);
+    waiting_.push_back({std::move(order), is_wary});
   } else if (!std::exchange(has_overflowed_, true)) {
     note(labels("too_many_lines", {{"count", std::to_string(kMostWaiting)}}), kWarning);
   }
@@ -107,7 +125,7 @@ bool Client::leads_to_secret(const Order& order) const {
 
 bool Client::may_ask_secret() const {
   return (sent_ && sent_->leads_to_secret) ||
-         std::ranges::any_of(waiting_, [&](const Order& one) { return leads_to_secret(one); });
+         std::ranges::any_of(waiting_, &Waiting::leads_to_secret);
 }
 
 std::optional<std::string> Client::next_line() {
@@ -115,20 +133,24 @@ std::optional<std::string> Client::next_line() {
     return std::nullopt;
   }
   if (state.is_playing() && !asks_secret && !first_command.empty()) {
-    waiting_.push_front({std::exchange(first_command, {}), {}});
+    waiting_.push_front({{std::exchange(first_command, {}), {}}});
   }
   if (waiting_.empty()) {
     return std::nullopt;
   }
-  Order order = std::move(waiting_.front());
+  Order order = std::move(waiting_.front().order);
   waiting_.pop_front();
-  const std::size_t secret = asks_secret ? 0 : start_of_secret(order.line, state, labels);
+  // A name that the server does not know leads to a question, where a password was expected.
+  const bool is_misplaced =
+      !state.is_playing() && asks_yes_or_no() && width_of(order.line) > kWidestYes;
+  const std::size_t secret =
+      asks_secret || is_misplaced ? 0 : start_of_secret(order.line, state, labels);
   const bool has_secret = secret < order.line.size();
   if (order.shown.empty() && !has_secret && state.is_playing()) {
     editor.remember(order.line);
   }
   sent_ = {order.shown.empty() ? order.line.substr(0, secret) : order.shown, has_secret,
-           leads_to_secret(order)};
+           leads_to_secret(order), order.shown.empty()};
   story.add(
       {{prompt_.empty() ? "> " : prompt_ + " ", kFaint}, {sent_->shown, {Colour::Blue, true}}});
   story.begin_answer();

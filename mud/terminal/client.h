@@ -25,7 +25,7 @@ class Client {
   explicit Client(Labels all_labels) : labels(std::move(all_labels)) {}
 
   // From the game. The bytes are not trusted.
-  void hear_line(std::string_view bytes) { story.add(parse_line(bytes)); }
+  void hear_line(std::string_view bytes);
   void hear_prompt(std::string_view bytes);
   void hear_message(const Message& message);
   /// The last line has been run.
@@ -64,6 +64,8 @@ class Client {
   std::string outage;
   /// If not, chat goes into the story as well.
   bool is_chat_shown = true;
+  /// If so, the tiles that the server draws at each step are left out of the story.
+  bool is_map_shown = false;
   /// Sent once the player has logged in.
   std::string first_command;
 
@@ -75,10 +77,15 @@ class Client {
     std::string shown;  ///< Has no password.
     bool was_secret = false;
     bool leads_to_secret = false;
+    bool was_typed = false;
+  };
+  struct Waiting {
+    Order order;
+    bool leads_to_secret = false;
   };
 
   std::string prompt_;
-  std::deque<Order> waiting_;
+  std::deque<Waiting> waiting_;
   std::optional<Sent> sent_;
   bool has_overflowed_ = false;
 };

@@ -109,7 +109,9 @@ void Controls::escape() {
     client_.story.scroll_to_end();
   } else if (client_.count_waiting() > 0) {
     client_.drop_waiting();
-  } else if (!is_walking()) {
+  } else if (is_walking()) {
+    walks_ = false;
+  } else {
     client_.editor.take();
     types_once_ = is_secret_draft_ = false;
   }

@@ -122,13 +122,14 @@ int run_screen(Client& client, Game& game, bool colour) {
       } else if (number == SIGTSTP) {
         window.leave();
         Signals::stop();
-        window.enter();
       } else if (number == SIGWINCH || number == SIGCONT) {
         window.fit();
       } else {
         return number;
       }
     }
+    // Not before now, since a stopped job that is killed wakes in the background.
+    window.enter();
   }
 }
 

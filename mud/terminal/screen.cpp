@@ -36,7 +36,10 @@ class Screen {
     const bool has_panes = state_.is_playing() && view == View::Story;
     bool wants_chat = has_panes && client_.has_company && whole.height >= kLeastHeightForChat;
     client_.is_chat_shown = wants_chat || view == View::Chat || !state_.is_playing();
-    if (has_panes && whole.width >= kLeastWidthForSide && whole.height >= kLeastHeightForSide) {
+    const bool has_side =
+        has_panes && whole.width >= kLeastWidthForSide && whole.height >= kLeastHeightForSide;
+    client_.is_map_shown = has_side || view == View::Map;
+    if (has_side) {
       const int side = std::clamp(whole.width * 3 / 10, 26, 45);
       if (wants_chat && whole.width >= kLeastWidthForTwoSides) {
         draw_lines(heading(take_side(rest, side - 8), labels_("chat")), client_.chat);
@@ -50,8 +53,9 @@ class Screen {
                 controls_.has_open_menu() ? labels_("back") : "");
     }
     if (wants_chat && rest.height >= 12) {
-      // Until somebody speaks, the story has the space.
-      const int rows = client_.chat.empty() ? 0 : std::max(3, whole.height / 6);
+      // What the chat does not need yet, the story has.
+      const int rows =
+          static_cast<int>(client_.chat.view(rest.width, std::max(3, whole.height / 6 - 1)).size());
       draw_lines(
           heading(rest.take_bottom(rows + 1), labels_("chat"), rows == 0 ? labels_("no_chat") : ""),
           client_.chat);
@@ -130,15 +134,21 @@ class Screen {
     draw_pane(area, pane, labels_("back"));
   }
 
+  void draw_large_map(Area area) {
+    // The end of the story says why a step was not taken.
+    draw_lines(heading(area.take_bottom(area.height / 5), state_.room.name), client_.story);
+    const std::vector<Line> legend = wrap({{labels_("legend"), kFaint}}, area.width);
+    canvas_.put_rows(area.take_bottom(std::min(static_cast<int>(legend.size()), area.height / 6)),
+                     legend);
+    draw_map(canvas_, heading(area, labels_("map"), labels_("back")), state_.map);
+  }
+
   void draw_view(Area area) {
     switch (controls_.view()) {
       case View::Story:
         return draw_lines(area, client_.story);
       case View::Map:
-        // The end of the story says why a step was not taken.
-        draw_lines(heading(area.take_bottom(area.height / 5), state_.room.name), client_.story);
-        canvas_.put_rows(area.take_bottom(1), {{{labels_("legend"), kFaint}}});
-        return draw_map(canvas_, heading(area, labels_("map"), labels_("back")), state_.map);
+        return draw_large_map(area);
       case View::Chat:
         return draw_lines(heading(area, labels_("chat"), labels_("back")), client_.chat);
       case View::Things:

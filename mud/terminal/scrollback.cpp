@@ -4,16 +4,28 @@
 #include <iterator>
 
 namespace terminal {
+namespace {
+
+std::size_t bytes_in(const Line& line) { return line.size() * sizeof(Span) + text_of(line).size(); }
+
+}  // namespace
 
 void Scrollback::add(Line line) {
-  if (lines_.size() == kMostLines) {
+  bytes_ += bytes_in(line);
+  while (!lines_.empty() && (lines_.size() == kMostLines || bytes_ > kMostBytes)) {
+    bytes_ -= bytes_in(lines_.front());
     lines_.pop_front();
   }
   lines_.push_back(std::move(line));
-  answer_lines_ = std::min(answer_lines_ + 1, size());
+  answer_lines_ = is_answering_ ? std::min(answer_lines_ + 1, size()) : 0;
   if (!is_at_end()) {
     lines_below_ = std::min(lines_below_ + 1, size() - 1);
   }
+}
+
+void Scrollback::begin_answer() {
+  answer_lines_ = 0;
+  is_answering_ = true;
 }
 
 std::vector<Line> Scrollback::rows_of(int from_end) const {
@@ -51,7 +63,7 @@ void Scrollback::move(int rows) {
 }
 
 void Scrollback::scroll(int rows) {
-  begin_answer();
+  answer_lines_ = 0;
   move(rows);
   // The oldest line stops at the top of the view.
   move(static_cast<int>(view(width_, height_).size()) - height_);

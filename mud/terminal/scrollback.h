@@ -13,12 +13,12 @@ namespace terminal {
 class Scrollback {
  public:
   static constexpr std::size_t kMostLines = 5000;
+  static constexpr std::size_t kMostBytes = 8UL << 20U;
 
   /// `hanging` indents each row of a line but its first.
   explicit Scrollback(int hanging = 0) : hanging_(hanging) {}
 
   void add(Line line);
-  [[nodiscard]] bool empty() const { return lines_.empty(); }
   /// The rows to show, top first. Scrolling goes by the size that was last asked for.
   [[nodiscard]] std::vector<Line> view(int width, int height);
   /// Backwards if positive.
@@ -28,8 +28,9 @@ class Scrollback {
   [[nodiscard]] bool is_at_end() const { return lines_below_ == 0 && rows_below_ == 0; }
 
   /// The lines that are added next belong together, as the answer to one command.
-  void begin_answer() { answer_lines_ = 0; }
-  /// Whether the start of that answer is off the top of the last view.
+  void begin_answer();
+  void end_answer() { is_answering_ = false; }
+  /// Whether the last view ended with that answer, and had no room for its start.
   [[nodiscard]] bool is_answer_cut() const { return is_answer_cut_; }
 
  private:
@@ -39,12 +40,14 @@ class Scrollback {
   void move(int rows);
 
   std::deque<Line> lines_;
+  std::size_t bytes_ = 0;
   int hanging_;
   int width_ = 1;
   int height_ = 1;
   int lines_below_ = 0;  ///< Wholly below the view.
   int rows_below_ = 0;   ///< Of the last line in the view.
   int answer_lines_ = 0;
+  bool is_answering_ = false;
   bool is_answer_cut_ = false;
 };
 

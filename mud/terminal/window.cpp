@@ -23,6 +23,7 @@ using enum Key::Kind;
 
 constexpr int kEscapeMilliseconds = 40;
 constexpr unsigned kEscapeCode = 27;
+constexpr mmask_t kWheel = BUTTON4_PRESSED | BUTTON5_PRESSED;
 
 enum OwnKey : unsigned { kPasteBegin = KEY_MAX + 1000, kPasteEnd, kWordLeft, kWordRight };
 
@@ -99,7 +100,7 @@ Window::Window(bool colour, const std::string& failure)
   typeahead(-1);
   set_escdelay(kEscapeMilliseconds);
   // Left to itself, a terminal turns the wheel into arrows, which would walk.
-  mousemask(BUTTON4_PRESSED | BUTTON5_PRESSED, nullptr);
+  mousemask(kWheel, nullptr);
   mouseinterval(0);
   define_key("\x1b[200~", kPasteBegin);
   define_key("\x1b[201~", kPasteEnd);
@@ -121,14 +122,18 @@ Window::Window(bool colour, const std::string& failure)
 Window::~Window() { leave(); }
 
 void Window::leave() {
-  bracket_pastes(false);
-  endwin();
+  if (std::exchange(is_entered_, false)) {
+    bracket_pastes(false);
+    endwin();
+  }
 }
 
 void Window::enter() {
-  wrefresh(stdscr);
-  bracket_pastes(true);
-  fit();
+  if (!std::exchange(is_entered_, true)) {
+    wrefresh(stdscr);
+    bracket_pastes(true);
+    fit();
+  }
 }
 
 void Window::fit() {
@@ -167,35 +172,43 @@ void Window::paint(const Canvas& canvas) {
 std::optional<Key> Window::read() {
   wint_t code = 0;
   for (int sort = 0; (sort = wget_wch(stdscr, &code)) != ERR;) {
-    if (std::optional<Key> key = key_of(sort == KEY_CODE_YES, code)) {
+    if (std::optional<Key> key = sort == KEY_CODE_YES ? function_key(code) : character_key(code)) {
       return key;
     }
   }
   return std::nullopt;
 }
 
-std::optional<Key> Window::key_of(bool is_function, unsigned code) {
-  const bool ends_crlf = std::exchange(after_return_, code == '\r') && code == '\n';
-  const auto& keys = is_function ? kFunctionKeys : kControlKeys;
-  if (is_function && (code == kPasteBegin || code == kPasteEnd)) {
+std::optional<Key> Window::function_key(unsigned code) {
+  if (code == kPasteBegin || code == kPasteEnd) {
     is_pasting_ = code == kPasteBegin;
-  } else if (MEVENT mouse{}; is_function && code == KEY_MOUSE && getmouse(&mouse) == OK) {
+  } else if (MEVENT mouse{};
+             code == KEY_MOUSE && getmouse(&mouse) == OK && (mouse.bstate & kWheel) != 0) {
     return Key{(mouse.bstate & BUTTON4_PRESSED) != 0 ? WheelUp : WheelDown};
-  } else if (!is_function &&
-             (is_pasting_ ? code != '\r' && code != '\n' : code >= ' ' && code != 0x7F)) {
+  } else if (kFunctionKeys.contains(code) && !is_pasting_) {
+    return Key{kFunctionKeys.at(code)};
+  }
+  return std::nullopt;
+}
+
+std::optional<Key> Window::character_key(unsigned code) {
+  const bool ends_crlf = std::exchange(after_return_, code == '\r') && code == '\n';
+  if (is_pasting_ ? code != '\r' && code != '\n' : code >= ' ' && code != 0x7F) {
     std::array<char, MB_LEN_MAX> bytes{};
     std::mbstate_t shift{};
     // NOLINTNEXTLINE(concurrency-mt-unsafe): it has a state of its own.
     const std::size_t size = std::wcrtomb(bytes.data(), static_cast<wchar_t>(code), &shift);
     return Key{Text, {bytes.data(), size <= bytes.size() ? size : 0}, is_pasting_};
-  } else if (code == kEscapeCode) {
-    return after_escape();
-  } else if (code == control('l')) {
-    fit();
-  } else if (const auto found = keys.find(code); found != keys.end() && !ends_crlf) {
-    return Key{found->second, {}, is_pasting_};
   }
-  return std::nullopt;
+  if (code == kEscapeCode) {
+    return after_escape();
+  }
+  if (code == control('l')) {
+    fit();
+  }
+  return kControlKeys.contains(code) && !ends_crlf
+             ? std::optional(Key{kControlKeys.at(code), {}, is_pasting_})
+             : std::nullopt;
 }
 
 std::optional<Key> Window::after_escape() {

@@ -21,7 +21,7 @@ class Window {
 
   /// Gives the terminal back for a while.
   void leave();
-  /// Takes it again.
+  /// Takes it again, if it was given back.
   void enter();
   /// Follows a change of the terminal's size.
   void fit();
@@ -32,11 +32,13 @@ class Window {
   [[nodiscard]] std::optional<Key> read();
 
  private:
-  [[nodiscard]] std::optional<Key> key_of(bool is_function, unsigned code);
+  [[nodiscard]] std::optional<Key> function_key(unsigned code);
+  [[nodiscard]] std::optional<Key> character_key(unsigned code);
   [[nodiscard]] std::optional<Key> after_escape();
 
   std::unique_ptr<screen, void (*)(screen*)> screen_;
   bool colour_;
+  bool is_entered_ = false;
   bool is_pasting_ = false;
   bool after_return_ = false;
 };

@@ -13,6 +13,8 @@ namespace {
 /// A longer prompt would leave no room to type, so it goes into the story.
 constexpr int kWidestPrompt = 40;
 constexpr int kWidestYes = 4;
+/// So that what a player says cannot wrap into a row that looks like the game's own.
+constexpr int kSpeechIndent = 2;
 
 /// As in "| # . @ #".
 bool is_row_of_tiles(std::string_view text) {
@@ -24,9 +26,10 @@ bool is_row_of_tiles(std::string_view text) {
 
 void Client::hear_line(std::string_view bytes) {
   Line line = parse_line(bytes);
+  const std::string text = text_of(line);
   const bool was_asked_for = sent_ && sent_->was_typed;
-  if (!is_map_shown || was_asked_for || !is_row_of_tiles(text_of(line))) {
-    story.add(std::move(line));
+  if (!is_map_shown || was_asked_for || !is_row_of_tiles(text)) {
+    story.add(std::move(line), text == last_speech_ ? kSpeechIndent : 0);
   }
 }
 
@@ -60,20 +63,20 @@ void Client::hear_message(const Message& message) {
 
 void Client::hear_chat(const Message& message) {
   const std::string channel = message.body()["channel"].text();
+  const std::string& text = last_speech_ = message.body()["text"].text();
   if (channel == "say" || channel == "emote" || channel == "whisper") {
     return;
   }
   // The server puts these in the story too.
   const bool is_told = channel == "tell" || channel == "shout";
-  const std::string text = message.body()["text"].text();
   const Colour colour = channel == "party" ? Colour::Green
                         : is_told          ? Colour::Magenta
                                            : Colour::Cyan;
   const std::size_t lead = text.find(':') + 1;
   const Line line{{text.substr(0, lead), {colour, true}}, {text.substr(lead)}};
-  chat.add(line);
+  chat.add(line, kSpeechIndent);
   if (!is_chat_shown && !is_told) {
-    story.add(line);
+    story.add(line, kSpeechIndent);
   }
 }
 

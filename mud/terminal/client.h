@@ -52,7 +52,7 @@ class Client {
   Labels labels;
   State state;
   Scrollback story;
-  Scrollback chat{2};
+  Scrollback chat;
   LineEditor editor;
 
   /// Heads the screen until the player is in a room.
@@ -85,6 +85,7 @@ class Client {
   };
 
   std::string prompt_;
+  std::string last_speech_;
   std::deque<Waiting> waiting_;
   std::optional<Sent> sent_;
   bool has_overflowed_ = false;

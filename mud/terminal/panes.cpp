@@ -36,10 +36,11 @@ Colour colour_of(Gauge health) {
                                          : Colour::Green;
 }
 
-/// It is empty only at 0.
+/// It is empty only at 0, and full only at the most.
 Line bar(Gauge gauge, int width, Colour colour) {
   const Number most = std::max<Number>(gauge.most, 1);
-  const Number full = (std::clamp<Number>(gauge.now, 0, most) * width + most - 1) / most;
+  const Number full =
+      gauge.now <= 0 ? 0 : std::max<Number>(1, std::min(gauge.now, most) * width / most);
   Line line{{"", {colour}}, {"", kFaint}};
   for (int i = 0; i < width; ++i) {
     i < full ? line[0].text += "■" : line[1].text += "·";

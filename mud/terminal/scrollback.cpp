@@ -10,13 +10,13 @@ std::size_t bytes_in(const Line& line) { return line.size() * sizeof(Span) + tex
 
 }  // namespace
 
-void Scrollback::add(Line line) {
+void Scrollback::add(Line line, int hanging) {
   bytes_ += bytes_in(line);
   while (!lines_.empty() && (lines_.size() == kMostLines || bytes_ > kMostBytes)) {
-    bytes_ -= bytes_in(lines_.front());
+    bytes_ -= bytes_in(lines_.front().first);
     lines_.pop_front();
   }
-  lines_.push_back(std::move(line));
+  lines_.emplace_back(std::move(line), hanging);
   answer_lines_ = is_answering_ ? std::min(answer_lines_ + 1, size()) : 0;
   if (!is_at_end()) {
     lines_below_ = std::min(lines_below_ + 1, size() - 1);
@@ -29,7 +29,8 @@ void Scrollback::begin_answer() {
 }
 
 std::vector<Line> Scrollback::rows_of(int from_end) const {
-  return wrap(*(lines_.rbegin() + from_end), width_, hanging_);
+  const auto& [line, hanging] = *(lines_.rbegin() + from_end);
+  return wrap(line, width_, hanging);
 }
 
 std::vector<Line> Scrollback::view(int width, int height) {

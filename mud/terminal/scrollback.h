@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <deque>
+#include <utility>
 #include <vector>
 
 #include "mud/terminal/styled.h"
@@ -15,10 +16,8 @@ class Scrollback {
   static constexpr std::size_t kMostLines = 5000;
   static constexpr std::size_t kMostBytes = 8UL << 20U;
 
-  /// `hanging` indents each row of a line but its first.
-  explicit Scrollback(int hanging = 0) : hanging_(hanging) {}
-
-  void add(Line line);
+  /// `hanging` indents each row of the line but its first.
+  void add(Line line, int hanging = 0);
   /// The rows to show, top first. Scrolling goes by the size that was last asked for.
   [[nodiscard]] std::vector<Line> view(int width, int height);
   /// Backwards if positive.
@@ -39,9 +38,8 @@ class Scrollback {
   [[nodiscard]] int size() const { return static_cast<int>(lines_.size()); }
   void move(int rows);
 
-  std::deque<Line> lines_;
+  std::deque<std::pair<Line, int>> lines_;  ///< Each with its hanging indent.
   std::size_t bytes_ = 0;
-  int hanging_;
   int width_ = 1;
   int height_ = 1;
   int lines_below_ = 0;  ///< Wholly below the view.

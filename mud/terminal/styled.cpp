@@ -8,11 +8,10 @@
 namespace terminal {
 namespace {
 
-/// Asks for an emoji's wide form. The window leaves it out, as terminals disagree about it.
-constexpr char32_t kEmojiForm = 0xFE0F;
-
 int columns_of(char32_t character) {
-  return character == kEmojiForm ? 0 : world::columns(character);
+  // The window leaves these out, as terminals disagree about how wide they make an emoji.
+  const bool varies_emoji = character == 0xFE0F || (character >= 0x1F3FB && character <= 0x1F3FF);
+  return varies_emoji ? 0 : world::columns(character);
 }
 
 void append(Line& line, std::string_view text, Style style) {

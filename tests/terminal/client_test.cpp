@@ -144,6 +144,13 @@ TEST_F(TerminalClient, PutsChatIntoTheStoryWhileItHasNoPane) {
   EXPECT_THAT(screen(40, 10), HasSubstr("Ben: this way"));
 }
 
+TEST_F(TerminalClient, IndentsSpeechSoThatItCannotPassForTheGame) {
+  const std::string speech = "Mal says:" + std::string(30, ' ') + "You die.";
+  hear(R"(Comm.Channel.Text {"channel":"say","text":")" + speech + "\"}");
+  client.hear_line(speech);
+  EXPECT_THAT(screen(40, 10), HasSubstr("\n  You die."));
+}
+
 TEST_F(TerminalClient, CompletesVerbsAndThenNames) {
   log_in();
   hear(R"(Char.Items.List {"location":"room","items":[{"id":"1","name":"Émile's lamp"}]})");

@@ -77,12 +77,14 @@ class SoloGame final : public terminal::Game {
 
   terminal::Menu menu() override {
     const terminal::Labels& labels = client_.labels;
-    terminal::Menu menu{{},
-            {{labels("save"), Action{[this] { attempt([&] { save(); }); }}, !solo_->is_over()},
-             {labels("load") + "…", [saves = saves_] { return saves; }, !saves_.entries.empty()},
-             {labels("new_game"), Action{[this] { attempt([&] { load(""); }); }}}}};
+    terminal::Menu menu{
+        {},
+        {{labels("save"), Action{[this] { attempt([&] { save(); }); }}, !solo_->is_over()},
+         {labels("load") + "…", [saves = saves_] { return saves; }, !saves_.entries.empty()},
+         {labels("new_game"), Action{[this] { attempt([&] { load(""); }); }}}}};
     if (asks_to_resume_) {
-      menu.entries.insert(menu.entries.begin(), {labels("resume"), terminal::Order{"resume", labels("resume")}});
+      menu.entries.insert(menu.entries.begin(),
+                          {labels("resume"), terminal::Order{"resume", labels("resume")}});
     }
     return menu;
   }
@@ -252,8 +254,8 @@ class SoloGame final : public terminal::Game {
   terminal::Menu saves_;
   ScreenLink link_;
   std::optional<Solo> solo_;
-  std::optional<world::Game> game_;         ///< As it was after the last line.
-  bool is_unsaved_ = false;  ///< No numbered save has it.
+  std::optional<world::Game> game_;  ///< As it was after the last line.
+  bool is_unsaved_ = false;          ///< No numbered save has it.
   bool is_in_file_ = false;
   bool is_over_ = false;
   bool asks_to_resume_ = false;

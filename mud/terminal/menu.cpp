@@ -22,6 +22,9 @@ std::vector<std::pair<Thing, int>> stacks_of(const std::vector<Thing>& things) {
     });
     ++(same == stacks.end() ? stacks.emplace_back(thing, 0) : *same).second;
   }
+  std::ranges::stable_sort(stacks, {}, [](const auto& stack) {
+    return stack.first.is('m') ? 0 : stack.first.is('t') ? 1 : 2;
+  });
   return stacks;
 }
 

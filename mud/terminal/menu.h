@@ -73,7 +73,7 @@ class Menus {
   const Labels& labels_;
 };
 
-/// Things of one name and sort, with their number.
+/// Things of one name and sort, with their number. Creatures come first, and scenery last.
 [[nodiscard]] std::vector<std::pair<Thing, int>> stacks_of(const std::vector<Thing>& things);
 [[nodiscard]] std::string name_of(const std::pair<Thing, int>& stack);
 

@@ -18,7 +18,7 @@ std::vector<std::string> texts_of(const std::vector<Line>& rows) {
 TEST(TerminalText, KeepsColoursAndDropsEveryOtherControl) {
   EXPECT_EQ(parse_line("\x1b[0;1;31mhot\x1b[0m tea"), (Line{{"hot", kWarning}, {" tea"}}));
   EXPECT_EQ(text_of(parse_line("a\x1b[2Jb\x1b]0;title\ac\x1bPq\x1b\\d\x1b"
-                               "ce\xc2\x9b\a\b\xff\xe2\x80\xae"
+                               "ce\xc2\x9b\a\b\xff\xe2\x80\xae\xe2\x80\xac"
                                "f\x1b[")),
             "abcdef");
 }

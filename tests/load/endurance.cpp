@@ -53,7 +53,7 @@ void visit(const Subject& subject, int round) {
 }  // namespace
 
 bool measure_rough_treatment() {
-  const SubjectPointer subject = start_rushlight({.guests = true, .limits = true});
+  const SubjectPointer subject = start_rushlight({.guests = true, .limits = true, .ssh = true});
   Script script = registering();
   std::replace(script.begin(), script.end(), std::string("send {name}"), std::string("send Owner"));
   Crowd player({subject->port, 1, script});
@@ -63,7 +63,8 @@ bool measure_rough_treatment() {
   for (const test::Roughness& roughness : test::roughnesses()) {
     // The last case may have left work queued, such as passwords to hash.
     player.run(Seconds(0.25), is_busy(*subject));
-    std::future<void> job = std::async(std::launch::async, roughness.run, subject->port);
+    std::future<void> job = std::async(std::launch::async, roughness.run,
+                                       roughness.over_ssh ? subject->ssh_port : subject->port);
     Sample sample = player.run(Seconds(2), is_running(job));
     job.get();
     std::printf("| %s | %.1f ms | %.1f ms | %.0f MiB |\n", roughness.name, sample.percentile(0.99),

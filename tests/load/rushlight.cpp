@@ -126,6 +126,9 @@ SubjectPointer start_rushlight(const Setup& setup) {
                      {"--server.tls_listen=127.0.0.1:" + std::to_string(subject->tls_port),
                       "--server.tls_certificate=localhost.crt", "--server.tls_key=localhost.key"});
   }
+  if (setup.ssh) {
+    command.push_back("--server.ssh_listen=127.0.0.1:" + std::to_string(subject->ssh_port));
+  }
   if (setup.web) {
     // The generator stands for a proxy, which has taken off the browsers' TLS.
     command = joined(command, {"--server.web_listen=127.0.0.1:" + std::to_string(subject->web_port),

@@ -26,7 +26,8 @@ int free_port() {
 
 }  // namespace
 
-Subject::Subject() : port(free_port()), tls_port(free_port()), web_port(free_port()) {}
+Subject::Subject()
+    : port(free_port()), tls_port(free_port()), web_port(free_port()), ssh_port(free_port()) {}
 
 void Subject::start(const std::vector<std::string>& command) {
   std::vector<std::string> logged{"sh", "-c", R"(exec "$@" >log 2>&1)", "sh"};

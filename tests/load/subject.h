@@ -33,6 +33,7 @@ class Subject {
   int port;
   int tls_port;
   int web_port;
+  int ssh_port;
   std::unique_ptr<test::Process> process;
   // How a crowd gets in.
   Script alone;
@@ -64,6 +65,7 @@ struct Setup {
   int things = 0;        ///< How many more items lie in its first room.
   bool tls = false;      ///< It has the TLS port.
   bool web = false;      ///< It has the web port.
+  bool ssh = false;      ///< It has the SSH port.
 };
 
 [[nodiscard]] SubjectPointer start_rushlight(const Setup& setup);

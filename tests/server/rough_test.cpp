@@ -19,12 +19,15 @@ class Rough : public Served, public testing::WithParamInterface<Roughness> {};
 
 TEST_P(Rough, LeavesAnotherPlayerServedAndMemoryBounded) {
   home.write("worlds/hall.json", read_file(home.path("worlds/keep.json")));
-  Server server(home, {"--worlds.dir=worlds", "--worlds.start=green", "--worlds.bundled=off"});
+  Server server(home, {"--worlds.dir=worlds", "--worlds.start=green", "--worlds.bundled=off",
+                       "--server.ssh_listen=127.0.0.1:0"});
+  const int ssh_port = next_port(server.process);
   const std::unique_ptr<Stream> owner = server.sign_up("owner");
   std::future<std::string> log =
       std::async(std::launch::async, [&] { return server.process.errors->read_to_end(); });
   const double before = server.process.status_kib("VmHWM");
-  std::future<void> job = std::async(std::launch::async, GetParam().run, server.port);
+  std::future<void> job =
+      std::async(std::launch::async, GetParam().run, GetParam().over_ssh ? ssh_port : server.port);
   while (job.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {
     owner->write("i\r\n");
     owner->expect("You are carrying nothing.");

@@ -95,6 +95,37 @@ std::string name_for(int number) {
   return name;
 }
 
+std::string ssh_string(const std::string& bytes) {
+  const std::uint32_t size = htonl(static_cast<std::uint32_t>(bytes.size()));
+  return std::string(reinterpret_cast<const char*>(&size), sizeof size) + bytes;
+}
+
+std::string ssh_packet(const std::string& payload) {
+  const std::size_t padding = 16 - (payload.size() + 5) % 8;
+  return ssh_string(static_cast<char>(padding) + payload + std::string(padding, '\0'));
+}
+
+/// Has the server work out and sign its half of a key exchange, 50 at once, and then hangs up.
+void shake_hands(int port) {
+  std::string offer = "\x14" + std::string(16, 'c');
+  for (const char* names : {"curve25519-sha256", "ssh-ed25519", "aes128-ctr", "aes128-ctr",
+                            "hmac-sha2-256", "hmac-sha2-256", "none", "none", "", ""}) {
+    offer += ssh_string(names);
+  }
+  const std::string opening = "SSH-2.0-rough\r\n" + ssh_packet(offer + std::string(5, '\0')) +
+                              ssh_packet("\x1e" + ssh_string(std::string(32, 'k')));
+  for (const Steady::time_point end = Steady::now() + kBout; Steady::now() < end;) {
+    Clients clients;
+    for (int i = 0; i < 50; ++i) {
+      clients.emplace_back(call(port, 14))->write(opening);
+    }
+    for (const std::unique_ptr<Stream>& client : clients) {
+      client->expect(ssh_string("ssh-ed25519") + std::string("\0\0\0\x40", 4));  // The signature.
+      reset(*client);
+    }
+  }
+}
+
 void never_read(int port) {
   // Each refusal of an option is written at once, whatever the limit on commands.
   pour(guests(port, 1, 10), times("\xff\xfd\x06", 10'000) + times("help\r\n", 100), 300, false);
@@ -174,6 +205,7 @@ std::span<const Roughness> roughnesses() {
        [](int port) {
          pour(guests(port, 13, 20, "alias aa bb bb\r\nalias bb aa aa\r\n"), "aa\r\n", 900, true);
        }},
+      {"SshHandshakesInBulk", shake_hands, true},
   });
   return all;
 }

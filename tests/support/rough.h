@@ -10,6 +10,7 @@ namespace test {
 struct Roughness {
   const char* name;
   std::function<void(int port)> run;
+  bool over_ssh = false;  ///< It is given the SSH port, in place of the telnet one.
 };
 
 [[nodiscard]] std::span<const Roughness> roughnesses();

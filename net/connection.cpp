@@ -36,6 +36,12 @@ void Connection::pause(std::chrono::milliseconds delay) {
   resume_->start(delay);
 }
 
+void Connection::resume() {
+  if (paused_) {
+    resume_->start({});
+  }
+}
+
 void Connection::deliver_inputs() {
   has_spoken_ = true;
   std::vector<Input>& inputs = shared_.inputs;

@@ -74,6 +74,8 @@ class Connection : public Link {
   void output_added();
   void request_flush();
   void pause(std::chrono::milliseconds delay);
+  /// Cuts a pause short.
+  void resume();
   /// Waits a little for the client to hang up. Closing first, with input unread, would reset the
   /// connection, and the client could lose the last output.
   void linger();

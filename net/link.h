@@ -28,6 +28,8 @@ class Link {
   virtual void send_gmcp(std::string_view /*gmcp*/) {}
   virtual void send_msdp(std::string_view /*msdp*/) {}
   virtual void send_mssp(const ServerStatus& /*status*/) {}
+  /// What has been typed may hold a secret, so a link that keeps a history must empty it.
+  virtual void forget_input() {}
   /// Whether the client begins with Credentials. Until it is Opened, lines reach it as notices, and
   /// prompts do not.
   [[nodiscard]] virtual bool has_own_login() const { return false; }
@@ -47,7 +49,7 @@ class Link {
 enum class DisconnectReason : std::uint8_t {
   Broken,   ///< Ended by the client or the network.
   Unread,   ///< The client let too much output pile up.
-  Garbled,  ///< A TLS, WebSocket or SSH protocol error.
+  Garbled,  ///< A TLS or WebSocket protocol error.
 };
 
 /// The receiving side of a Link.

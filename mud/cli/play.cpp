@@ -92,12 +92,18 @@ int run_play(const Words& words) {
         "\n\n");
   }
   Solo solo(library, loaded.world, console, options);
+  // A line may go on to `quit`, which takes the hero out of the game.
+  std::optional<world::Game> before_quit;
+  if (save) {
+    solo.server.sessions.on_input.add(
+        [&](const Player& /*hero*/) { before_quit = solo.instance->game; });
+  }
   const auto keep = [&] {
     solo.server.recorder.write_now();
-    // `quit` has taken the hero out of the game.
-    if (save && !console.is_closed()) {
-      save->write(solo.instance->game);
+    if (save && (before_quit || !console.is_closed())) {
+      save->write(console.is_closed() ? *before_quit : solo.instance->game);
     }
+    before_quit.reset();
   };
   play_to_the_end(solo, console, keep);
   keep();

@@ -138,6 +138,11 @@ class SoloGame final : public terminal::Game {
                                           return is_save;
                                         },
                                         {}});
+    // A line may go on to `quit`, which takes the hero out.
+    solo_->server.sessions.on_input.add([this](const Player& /*hero*/) {
+      is_unsaved_ = true;
+      game_ = solo_->instance->game;
+    });
     end_turn();
     list_saves();
   }
@@ -154,7 +159,8 @@ class SoloGame final : public terminal::Game {
       return;
     }
     if (link_.is_closed) {
-      // `quit` has taken the hero out. If saving fails, the game goes on from just before it.
+      // If saving fails, the game goes on from just before `quit`.
+      write_file();
       if (leave(); !has_ended) {
         const bool was_unsaved = is_unsaved_;
         world::apply(*world_, *game_, world::action::Reopen{});
@@ -182,6 +188,10 @@ class SoloGame final : public terminal::Game {
     solo_->end_turn();
     solo_->server.recorder.write_now();
     game_ = solo_->instance->game;
+    write_file();
+  }
+
+  void write_file() {
     is_in_file_ = file_ && attempt([&] { file_->write(*game_); });
   }
 
@@ -254,7 +264,7 @@ class SoloGame final : public terminal::Game {
   terminal::Menu saves_;
   ScreenLink link_;
   std::optional<Solo> solo_;
-  std::optional<world::Game> game_;  ///< As it was after the last line.
+  std::optional<world::Game> game_;  ///< As it was after the last command.
   bool is_unsaved_ = false;          ///< No numbered save has it.
   bool is_in_file_ = false;
   bool is_over_ = false;

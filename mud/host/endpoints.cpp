@@ -116,8 +116,9 @@ net::MakeConnection Endpoints::connections_for(Endpoint endpoint) const {
   return [this, endpoint](net::Connection::Shared& shared, net::Handle socket,
                           const std::string& address) -> std::unique_ptr<net::Connection> {
     if (endpoint == Endpoint::Ssh) {
-      return ssh_identity_ ? accept_ssh(shared, socket, address, *ssh_identity_, *ssh_worker_)
-                           : nullptr;
+      return ssh_identity_
+                 ? accept_ssh(shared, std::move(socket), address, *ssh_identity_, *ssh_worker_)
+                 : nullptr;
     }
     if (endpoint == Endpoint::Tls && !site_.identity) {
       return nullptr;

@@ -45,6 +45,7 @@ Instance& Instances::adopt(GameId id, const std::shared_ptr<const world::World>&
                            world::Game game) {
   Instance& instance = *(instances_[id] = std::make_unique<Instance>(id, world, std::move(game)));
   instance.last_logout = env_.clock.now();
+  instance.version = ++actions_;
   if (world->is_shared()) {
     shared_.emplace(world->id, &instance);
   }

@@ -42,7 +42,7 @@ class Instances {
   [[nodiscard]] std::vector<GameId> ids() const;
   [[nodiscard]] const std::map<std::string, Instance*>& shared() const { return shared_; }
   [[nodiscard]] std::size_t count() const { return instances_.size(); }
-  /// How many actions have been applied, in all games.
+  /// Rises with each action in any game.
   [[nodiscard]] std::uint64_t actions() const { return actions_; }
   /// Destroys an adventure now, and leaves its save as it is.
   void unload(const Instance& instance);

@@ -284,6 +284,9 @@ void Session::push(std::unique_ptr<Screen> screen) {
 }
 
 void Session::attach(Player* player) {
+  if (link_ != nullptr) {
+    link_->forget_input();
+  }
   player_ = player;
   commands_.clear();
   pushed_.clear();

@@ -82,7 +82,7 @@ std::vector<std::string> introduction(std::string_view version, std::string_view
   return {R"(Core.Hello {"client":"Rushlight terminal","wrap":"client","version":)" +
               json_string(version) + R"(,"language":)" + json_string(language) + "}",
           R"(Core.Supports.Set ["Char 1","Char.Items 2","Char.Login.Token 1","Comm 1","Fight 1",)"
-          R"("Game 1","Map 1","Party 1","Play 1","Room 1"])",
+          R"("Game 1","Map 1","Party 1","Play 1","Play.Things 2","Room 1"])",
           R"(Comm.Channel.Only ["party","gossip","channels"])"};
 }
 

@@ -73,6 +73,11 @@ std::vector<Line> names_of(const std::vector<Thing>& things, int width) {
     const std::string name = (thing.is('w') || thing.is('l') ? "+" : "") + name_of(stack);
     names.push_back({{fitted(name, std::min(width, width_of(name))), style}});
   }
+  // The server lists no more items than this, so the counts may be short.
+  constexpr int kMostListed = 200;
+  if (std::ranges::count_if(things, [](const Thing& one) { return !one.is('m'); }) >= kMostListed) {
+    names.push_back({{"+…", kNotable}});
+  }
   return names;
 }
 

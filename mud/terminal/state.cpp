@@ -123,6 +123,13 @@ void State::apply(const Message& message) {
              table_of(body["directions"], read_text)};
   } else if (name == "play.things") {
     details = table_of(body["things"], read_details);
+  } else if (name == "play.things.change") {
+    for (const std::string& id : body["remove"].texts()) {
+      details.erase(id);
+    }
+    if (details.size() < Value::kMostEntries) {
+      details.merge(table_of(body["add"], read_details));
+    }
   } else if (name == "play.room") {
     room_verbs = list_of(body["verbs"], read_verb);
   } else if (name == "play.shop") {

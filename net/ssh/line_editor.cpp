@@ -211,6 +211,14 @@ void LineEditor::prompt(std::string_view text, bool secret) {
   // What was typed ahead of a secret prompt is a part of the answer.
   typed_in_secret_ = typed_in_secret_ || (secret && !line_.empty());
   is_stale_ = true;
+  if (secret) {
+    forget_history();
+  }
+}
+
+void LineEditor::forget_history() {
+  history_.clear();
+  recalled_ = 0;
 }
 
 void LineEditor::resize(int width) {

@@ -21,8 +21,10 @@ class LineEditor {
                std::size_t most_bytes = kMaxLineBytes);
   /// Shows whole lines, each ended by "\n", in place of the prompt.
   void send(std::string_view lines, std::string& out);
-  /// What is typed at a secret prompt is neither shown nor kept.
+  /// What is typed at a secret prompt is not shown. The history is emptied, since the answer may
+  /// have been typed ahead.
   void prompt(std::string_view text, bool secret);
+  void forget_history();
   /// 0 is unknown.
   void resize(int width);
   /// Brings the prompt and the line on the screen up to date.

@@ -1,12 +1,10 @@
 #include "net/ssh/ssh_connection.h"
 
-#include <fcntl.h>
 #include <sys/socket.h>
 
 #include <algorithm>
 #include <utility>
 
-#include "net/descriptor.h"
 #include "net/line_reader.h"
 #include "net/ssh/line_editor.h"
 #include "net/ssh/transport.h"
@@ -16,21 +14,29 @@
 namespace net {
 namespace {
 
-/// An agent tries each of its keys in turn, and then come the passwords.
-constexpr int kMostLoginTries = 32;
+/// One key can bring back a whole line, so a turn takes only so many, and only until they have
+/// brought this much echo.
+constexpr std::size_t kBytesATurn = 8192;
+constexpr std::size_t kKeysAtOnce = 16;
+/// Four of the largest packets. Only a client that types on while its echo piles up gets so far.
+constexpr std::size_t kMostKeysWaiting = 1024UL * 1024;
+/// In a paste no longer than this, each line waits a little for the answer to the one before, which
+/// may ask for a password.
+constexpr std::size_t kShortPaste = 2048;
+constexpr std::chrono::milliseconds kTimeToAnswer{250};
 /// A read that takes this long, as a new exchange of keys does, is followed by a rest.
 constexpr std::chrono::microseconds kSlowRead{250};
 constexpr std::chrono::milliseconds kRest{30};
 
 class SshConnection final : public Connection {
  public:
-  SshConnection(Shared& shared, Descriptor socket, std::string address,
+  SshConnection(Shared& shared, Handle socket, std::string address,
                 std::shared_ptr<SshTransport> transport, Worker& worker)
       : Connection(shared, std::move(address), Phase::Opening),
         socket_(std::move(socket)),
         poll_(open_handle<uv_poll_t>(shared.loop,
                                      [this](uv_loop_t* loop, uv_poll_t* poll) {
-                                       return uv_poll_init(loop, poll, socket_.get());
+                                       return uv_poll_init(loop, poll, descriptor_of(socket_));
                                      })),
         transport_(std::move(transport)),
         worker_(worker) {
@@ -40,20 +46,26 @@ class SshConnection final : public Connection {
   void send(std::string_view lines) override {
     if (phase_ == Phase::Open) {
       editor_ ? editor_->send(lines, outbox_) : void(outbox_ += lines);
-      output_added();
+      on_output();
     }
   }
 
   void prompt(std::string_view text, bool secret) override {
     if (phase_ == Phase::Open && is_playing_) {
       editor_ ? editor_->prompt(text, secret) : void(outbox_.append(text).append("\n"));
-      output_added();
+      on_output();
     }
   }
 
   void answer(bool accepted) override {
     answer_ = accepted;
     request_flush();
+  }
+
+  void forget_input() override {
+    if (editor_) {
+      editor_->forget_history();
+    }
   }
 
   [[nodiscard]] bool has_own_login() const override { return true; }
@@ -69,6 +81,13 @@ class SshConnection final : public Connection {
   };
 
   [[nodiscard]] std::size_t unread_output() const override { return outbox_.size(); }
+
+  void on_output() {
+    if (std::exchange(awaits_answer_, false)) {
+      resume();
+    }
+    output_added();
+  }
 
   void watch() override {
     int events = 0;
@@ -99,7 +118,7 @@ class SshConnection final : public Connection {
 
   void discard_input() {
     std::vector<char>& buffer = shared_.read_buffer;
-    if (recv(socket_.get(), buffer.data(), buffer.size(), MSG_DONTWAIT) <= 0) {
+    if (recv(descriptor_of(socket_), buffer.data(), buffer.size(), MSG_DONTWAIT) <= 0) {
       end("closed");
     }
   }
@@ -132,35 +151,40 @@ class SshConnection final : public Connection {
       deadline_.reset();
       receiver_ = shared_.on_open(*this);
     }
-    if (++login_tries_ > kMostLoginTries) {
-      end("it tried too often to log in", DisconnectReason::Garbled);
-    } else if (phase_ == Phase::Open) {
+    if (phase_ == Phase::Open) {
       receiver_->check(*credentials);
     }
   }
 
   void read_channel() {
     const auto began = std::chrono::steady_clock::now();
-    transport_->exchange();
-    if (std::chrono::steady_clock::now() - began > kSlowRead) {
-      pause(kRest);
-    }
     SshTransport::Channel& channel = transport_->channel;
+    if (channel.typed.size() <= kShortPaste) {
+      transport_->exchange();
+    }
     if (phase_ == Phase::Open && channel.started) {
       decode(channel);
+    } else {
+      channel.typed.clear();
     }
-    channel.typed = {};
-    if (transport_->has_failed() || (channel.closed && phase_ == Phase::Open)) {
+    if (awaits_answer_) {
+      pause(kTimeToAnswer);
+    } else if (std::chrono::steady_clock::now() - began > kSlowRead) {
+      pause(kRest);
+    }
+    is_due_ = is_due_ || !channel.typed.empty();
+    if (transport_->has_failed() || (channel.closed && phase_ == Phase::Open) ||
+        channel.typed.size() > kMostKeysWaiting) {
       end("closed");
     } else if (phase_ == Phase::Lingering) {
       write_channel();
-    } else if (channel.started && channel.input_ended) {
+    } else if (channel.started && channel.input_ended && channel.typed.empty()) {
       end_input();
     }
     request_flush();
   }
 
-  void decode(const SshTransport::Channel& channel) {
+  void decode(SshTransport::Channel& channel) {
     std::vector<Input>& inputs = shared_.inputs;
     if (!std::exchange(is_playing_, true)) {
       editor_ = channel.has_terminal ? std::make_unique<LineEditor>() : nullptr;
@@ -170,13 +194,29 @@ class SshConnection final : public Connection {
       editor_->resize(terminal_.width);
     }
     const std::size_t most = shared_.input_limits.line_bytes;
-    if (editor_) {
-      editor_->receive(channel.typed, inputs, outbox_, most);
-    } else {
-      for (const char byte : channel.typed) {
-        lines_.feed(byte, inputs, most);
+    const std::size_t enough_echo = outbox_.size() + kBytesATurn;
+    const std::size_t enter = editor_ && channel.typed.size() <= kShortPaste
+                                  ? channel.typed.find_first_of("\r\n")
+                                  : std::string::npos;
+    const std::string_view due =
+        std::string_view(channel.typed).substr(0, std::min(enter, kBytesATurn) + 1);
+    std::size_t taken = 0;
+    while (taken < due.size() && outbox_.size() < enough_echo) {
+      const std::string_view keys = due.substr(taken, kKeysAtOnce);
+      if (editor_) {
+        editor_->receive(keys, inputs, outbox_, most);
+      } else {
+        std::for_each(keys.begin(), keys.end(), [&](char key) { lines_.feed(key, inputs, most); });
+      }
+      taken += keys.size();
+    }
+    if (channel.typed.erase(0, taken).empty()) {
+      channel.typed.shrink_to_fit();
+      if (channel.input_ended && !lines_.partial.empty()) {
+        lines_.feed('\n', inputs, most);
       }
     }
+    awaits_answer_ = enter != std::string::npos && !inputs.empty() && !channel.typed.empty();
     output_added();
     deliver_inputs();
   }
@@ -203,7 +243,7 @@ class SshConnection final : public Connection {
     if (phase_ == Phase::Lingering) {
       transport_->disconnect();
       transport_.reset();
-      shutdown(socket_.get(), SHUT_WR);
+      shutdown(descriptor_of(socket_), SHUT_WR);
       turn_ = Turn::Client;
     } else if (answer_) {
       transport_->answer(*std::exchange(answer_, {}));
@@ -215,11 +255,13 @@ class SshConnection final : public Connection {
   void write_channel() {
     const SshTransport::Channel& channel = transport_->channel;
     const bool had_ended = channel.input_ended || channel.closed;
-    const std::size_t sent = is_playing_ && !outbox_.empty() ? transport_->write(outbox_) : 0;
+    // Writing reads too, so it waits for a long paste to be taken, unless much output waits.
+    const bool may_write =
+        is_playing_ && (channel.typed.size() <= kShortPaste || outbox_.size() > 4 * kBytesATurn);
+    const std::size_t sent = may_write && !outbox_.empty() ? transport_->write(outbox_) : 0;
     outbox_.erase(0, sent);
-    // There may be more to write; and writing reads too.
     is_due_ = is_due_ || (sent > 0 && !outbox_.empty()) || !channel.typed.empty() ||
-              (is_playing_ && channel.terminal != terminal_) ||
+              (phase_ == Phase::Open && is_playing_ && channel.terminal != terminal_) ||
               (channel.input_ended || channel.closed) != had_ended;
     if (outbox_.empty()) {
       outbox_.shrink_to_fit();
@@ -229,7 +271,7 @@ class SshConnection final : public Connection {
     }
   }
 
-  Descriptor socket_;
+  Handle socket_;  ///< Only its descriptor is used.
   Handle poll_;
   std::shared_ptr<SshTransport> transport_;  ///< Null once a login has been cut off.
   Worker& worker_;
@@ -241,22 +283,21 @@ class SshConnection final : public Connection {
   std::optional<bool> answer_;
   Turn turn_ = Turn::Client;
   int events_ = 0;
-  int login_tries_ = 0;
   bool is_due_ = true;  ///< The transport has work that no input will announce.
   bool is_playing_ = false;
+  bool awaits_answer_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Connection> accept_ssh(Connection::Shared& shared, const Handle& socket,
+std::unique_ptr<Connection> accept_ssh(Connection::Shared& shared, Handle socket,
                                        std::string address, const SshIdentity& identity,
                                        Worker& worker) {
-  Descriptor copy(fcntl(descriptor_of(socket), F_DUPFD_CLOEXEC, 0));
-  auto transport = std::make_shared<SshTransport>(identity, copy.get());
+  auto transport = std::make_shared<SshTransport>(identity, descriptor_of(socket));
   if (transport->has_failed()) {
     return nullptr;
   }
-  return std::make_unique<SshConnection>(shared, std::move(copy), std::move(address),
+  return std::make_unique<SshConnection>(shared, std::move(socket), std::move(address),
                                          std::move(transport), worker);
 }
 

@@ -12,8 +12,8 @@ class Worker;
 
 /// One SSH client. Its key exchange and its signatures are worked out on `worker`, which must
 /// outlive the connection. Null if the server has run out of descriptors or memory.
-[[nodiscard]] std::unique_ptr<Connection> accept_ssh(Connection::Shared& shared,
-                                                     const Handle& socket, std::string address,
+[[nodiscard]] std::unique_ptr<Connection> accept_ssh(Connection::Shared& shared, Handle socket,
+                                                     std::string address,
                                                      const SshIdentity& identity, Worker& worker);
 
 }  // namespace net

@@ -4,13 +4,38 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace net {
 namespace {
 
-/// More requests than this at once, none of them to log in, are not from a real client.
-constexpr int kMostOtherRequests = 16;
+/// An agent tries each of its keys in turn, and then come the passwords.
+constexpr int kMostRequestsToLogIn = 32;
+constexpr std::uint32_t kLeastPacketBytes = 1024;
+
+/// How libssh's channel begins, from 0.10 to 0.11. It has no getter for the last of these.
+struct ChannelHead {
+  ssh_session session;
+  std::uint32_t local_channel;
+  std::uint32_t local_window;
+  int local_eof;
+  std::uint32_t local_maxpacket;
+  std::uint32_t remote_channel;
+  std::uint32_t remote_window;
+  int remote_eof;
+  std::uint32_t remote_maxpacket;
+};
+
+/// libssh cuts output into packets as small as the client asks, and if it asks for 10 bytes, never
+/// returns. Also false if the channel is not laid out as above.
+bool takes_useful_packets(ssh_channel channel) {
+  ChannelHead head{};
+  std::memcpy(&head, channel, sizeof head);
+  return head.session == ssh_channel_get_session(channel) &&
+         head.remote_window == ssh_channel_window_size(channel) &&
+         head.remote_maxpacket >= kLeastPacketBytes;
+}
 
 SshTransport::Channel& channel_of(void* transport) {
   return static_cast<SshTransport*>(transport)->channel;
@@ -102,13 +127,15 @@ std::optional<Credentials> SshTransport::negotiate() {
     has_keys_ = status == SSH_OK;
     failed_ = status == SSH_ERROR;
   }
-  for (int others = 0; has_keys_ && !failed_; failed_ = ++others > kMostOtherRequests) {
+  while (has_keys_ && !failed_) {
     request_.reset(ssh_message_get(session_.get()));
-    if (!request_) {
+    failed_ = request_ && ++requests_ > kMostRequestsToLogIn;
+    if (!request_ || failed_) {
       break;
     }
     if (ssh_message_type(request_.get()) == SSH_REQUEST_AUTH) {
       if (std::optional<Credentials> credentials = credentials_in(request_.get())) {
+        is_key_offer_ = credentials->method == Credentials::Method::KeyOffer;
         return credentials;
       }
     }
@@ -121,8 +148,7 @@ void SshTransport::answer(bool accepted) {
   const auto request = std::move(request_);
   if (!accepted) {
     ssh_message_reply_default(request.get());
-  } else if (credentials_in(request.get()).value_or(Credentials()).method ==
-             Credentials::Method::KeyOffer) {
+  } else if (is_key_offer_) {
     ssh_message_auth_reply_pk_ok_simple(request.get());
   } else {
     serve_channels();
@@ -165,8 +191,9 @@ ssh_channel SshTransport::open_channel() {
   channel_callbacks_.channel_pty_request_function = on_terminal;
   channel_callbacks_.channel_pty_window_change_function = on_resize;
   channel_callbacks_.channel_data_function = on_data;
-  channel_callbacks_.channel_shell_request_function = [](ssh_session, ssh_channel, void* self) {
-    return std::exchange(channel_of(self).started, true) ? 1 : 0;
+  channel_callbacks_.channel_shell_request_function = [](ssh_session, ssh_channel opened,
+                                                         void* self) {
+    return takes_useful_packets(opened) && !std::exchange(channel_of(self).started, true) ? 0 : 1;
   };
   channel_callbacks_.channel_eof_function = [](ssh_session, ssh_channel, void* self) {
     channel_of(self).input_ended = true;

@@ -43,7 +43,8 @@ class SshTransport {
   void disconnect();
 
   // After it.
-  /// Reads a few kilobytes at most, and writes what it can. write() may read too.
+  /// Reads a few kilobytes, which may end a packet of 256, and writes what it can. write() may read
+  /// too.
   void exchange();
   /// Returns how much the client's window took.
   [[nodiscard]] std::size_t write(std::string_view bytes);
@@ -67,6 +68,8 @@ class SshTransport {
   std::unique_ptr<ssh_session_struct, decltype(&ssh_free)> session_;
   std::unique_ptr<ssh_message_struct, decltype(&ssh_message_free)> request_;
   ssh_channel channel_ = nullptr;  ///< The session owns it.
+  int requests_ = 0;
+  bool is_key_offer_ = false;  ///< Whether `request_` is.
   bool failed_ = false;
   bool has_keys_ = false;
   bool logged_in_ = false;

@@ -150,6 +150,19 @@ TEST_F(Profiles, AreSeenByLookingAndByFingerUnlessIgnoredOrMuted) {
   EXPECT_THAT(ann.ask_each({"mute bob 1h title", "finger bob"}), Not(HasSubstr("Rude")));
 }
 
+TEST_F(Listings, LeaveThePaneOfSomeoneElsewhereWithTheNextLineTheyHear) {
+  Client& ann = player("ann");
+  Client& bob = player("bob");
+  Client& cy = player("cy");
+  bob.type({"north"});
+  ann.type({"parties open"});
+  EXPECT_THAT(bob.gmcp({R"(Core.Supports.Set ["Community.Parties 1"])"}),
+              testing::Contains(HasSubstr(R"("leader":"Ann")")));
+  ann.drop();
+  cy.type({"gossip hello"});
+  EXPECT_THAT(bob.gmcp(), testing::ElementsAre(R"(Community.Parties {"parties":[]})"));
+}
+
 TEST_F(Listings, ShowAPartyUntilItKicksSomeone) {
   Client& ann = player("ann");
   Client& bob = player("bob");

@@ -120,7 +120,7 @@ TEST_F(LineEditing, APasswordIsNeitherShownNorKept) {
   editor.prompt("> ", false);
   type("");
   type("\x1b[A");
-  EXPECT_EQ(screen(), "> ann/Word:/Too late./> ann");
+  EXPECT_EQ(screen(), "> ann/Word:/Too late./>");
   EXPECT_THAT(inputs, ElementsAre(line("ann"), line("sesame")));
 }
 

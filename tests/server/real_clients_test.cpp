@@ -102,6 +102,14 @@ TEST_F(RealClient, TheTinTinScriptDrawsItsPanesAndObeysNoPlayer) {
   screen.expect("⭑");
   bob->write("tell ann };#system touch obeyed;{ last\n");
   screen.expect("❵⁏#system touch obeyed⁏❴ last");
+  bob->write("tell ann $rl_last &rl_chat[] <118>a & b \\ \"text\":\"%1 x\n");
+  screen.expect("\"＄rl_last ＆rl_chat[] ‹118>a & b ∖ \"text\":\"%1 x\"");
+  std::string many;
+  for (int i = 0; i < 150; ++i) {
+    many += "$rl_text ";
+  }
+  bob->write("gossip " + many + "\ngossip " + many + "\ngossip still here\n");
+  screen.expect("still here");
   type(screen, "party create", false);
   screen.expect("██████████");
   screen.expect("Ann");

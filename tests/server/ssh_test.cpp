@@ -144,7 +144,7 @@ TEST_F(Ssh, AKeyThatIsAddedInTheGameLogsInUntilItOrThePasswordGoes) {
     const std::string listed = add(key);
     const std::string known = run_to_end({"ssh-keygen", "-l", "-f", "id.pub"}).output;
     EXPECT_THAT(listed, HasSubstr(known.substr(known.find("SHA256:"), 50) + " ann; her laptop"));
-    EXPECT_THAT(run("ann", {}, "say piped\n").output, HasSubstr("You say, \"piped\""));
+    EXPECT_THAT(run("ann", {}, "say piped").output, HasSubstr("You say, \"piped\""));
   }
   std::ignore = server->sign_up("bob");
   EXPECT_NE(run("bob", {}).status, 0);
@@ -234,6 +234,68 @@ TEST_F(Ssh, AClientThatNeverReadsIsDroppedAlone) {
     heard = ask(*bob, lines);
   }
   server->process.errors->expect("its unread output passed the limit");
+}
+
+TEST_F(Ssh, AClientOfItsOwnMakingHarmsNobody) {
+  start();
+  const std::unique_ptr<Stream> bob = server->sign_up("bob");
+  const auto deed = [&](const char* name) {
+    return Words{"/usr/bin/python3", source_path("tests/server/rough_ssh.py"), std::to_string(port),
+                 name};
+  };
+  EXPECT_EQ(run_to_end(deed("tiny_packets")).output, "refused\n");
+  EXPECT_EQ(run_to_end(deed("endless_tries")).output, "refused\n");
+  const double before = server->process.status_kib("VmHWM");
+  const Process flood(deed("recalled_lines"), home, Process::Talks::OverSocket);
+  flood.console->expect("sent");
+  for (int turn = 0; turn < 50; ++turn) {
+    ask(*bob, "look");
+  }
+  if (!is_sanitized()) {
+    EXPECT_LT(server->process.status_kib("VmHWM") - before, 8 * 1024);
+  }
+}
+
+TEST_F(Ssh, APasswordOnACommandLineOrInAPasteCannotBeRecalled) {
+  start();
+  std::ignore = server->sign_up("ann");
+  for (const char* typed : {"connect ann open sesame\r", "ann\ropen sesame\r"}) {
+    const std::unique_ptr<Process> client = ssh("guest");
+    client->console->expect("Name: ");
+    client->console->write(typed);
+    EXPECT_EQ(client->console->expect("hp>").find("sesame") != std::string::npos, *typed == 'c');
+    client->console->write("\x1b[A\x1b[A\x01say >\r");
+    EXPECT_THAT(client->console->expect("You say, \">"), Not(HasSubstr("sesame")));
+  }
+}
+
+TEST_F(Ssh, ALongPasteRunsWholeAndInOrder) {
+  start();
+  std::string paste = "guest\n";
+  for (int line = 0; line < 400; ++line) {
+    paste += "say " + std::to_string(line) + " " + std::string(60, 'x') + "\n";
+  }
+  for (const Words& options : {Words{}, Words{"-tt"}}) {
+    const std::string output = run("guest", options, paste).output;
+    std::size_t at = 0;
+    for (int line = 0; line < 400; ++line) {
+      at = output.find("You say, \"" + std::to_string(line) + " ", at);
+      ASSERT_NE(at, std::string::npos) << line;
+    }
+  }
+}
+
+TEST_F(Ssh, LeavesTheSpareDescriptorsAlone) {
+  start();
+  server->process.limit_descriptors(128);
+  std::vector<std::unique_ptr<Stream>> callers;
+  for (int i = 0; i < 70; ++i) {
+    callers.push_back(connect_to(false, port));
+  }
+  callers.back()->read_to_end();
+  const std::filesystem::directory_iterator open("/proc/" + std::to_string(server->process.id()) +
+                                                 "/fd");
+  EXPECT_LE(std::distance(open, {}), 100);
 }
 
 TEST_F(Ssh, TheHostKeyIsPrivateAndOutlastsARestartAndAStop) {

@@ -88,6 +88,20 @@ TEST_F(TerminalClient, AppliesChangesToAListOfItemsInOrder) {
   EXPECT_EQ(carried(), "z");
 }
 
+TEST_F(TerminalClient, FollowsChangedDetailsAndMarksAListThatIsFull) {
+  log_in();
+  hear(R"(Play.Things {"things":{"1":{"state":"closed"},"2":{}}})");
+  hear(R"(Play.Things.Change {"remove":["1","2"],"add":{"1":{"state":"open"}}})");
+  ASSERT_EQ(client.state.details.size(), 1U);
+  EXPECT_EQ(client.state.details.at("1").state, "open");
+  for (int id = 0; id < 200; ++id) {
+    EXPECT_THAT(screen(), Not(HasSubstr("+…")));
+    hear(R"(Char.Items.Add {"location":"room","index":0,"item":{"name":"pin","id":")" +
+         std::to_string(id) + "\"}}");
+  }
+  EXPECT_THAT(screen(), HasSubstr("+…"));
+}
+
 TEST_F(TerminalClient, ShowsNoControlFromAMessageAndSurvivesWrongTypes) {
   log_in();
   hear(R"(Room.Info {"name":"Yard\u001b[2J\u202e\r\nquit","exits":7})");

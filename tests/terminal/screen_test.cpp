@@ -220,6 +220,19 @@ TEST_F(TerminalSolo, LoadingKeepsTheGameThatItReplaces) {
               AllOf(HasSubstr("Mill Landing\n"), HasSubstr("hand: boathook")));
 }
 
+TEST_F(TerminalSolo, ALineThatEndsInQuitLosesNothingWithOrWithoutTheScreen) {
+  play.insert(play.end(), {"--save", "mine.save"});
+  PseudoTerminal player(play, home);
+  player.await("Health");
+  player.type("take boathook;quit");
+  EXPECT_EQ(player.finish(), 0);
+  const auto go_on = [&](const char* lines) {
+    return rushlight({"play", "sluice", "--save", "mine.save"}, home, lines).output;
+  };
+  EXPECT_THAT(go_on("i\ndrop boathook;quit\n"), HasSubstr("hand: boathook"));
+  EXPECT_THAT(go_on("i\n"), HasSubstr("carrying nothing"));
+}
+
 TEST_F(TerminalSolo, StaysIfTheGameCannotBeSaved) {
   home.write(".local", "in the way");
   PseudoTerminal player(play, home);

@@ -183,9 +183,7 @@ void GmcpConnection::send_state() {
   // A line of chat, or something that happens elsewhere, is no reason to write them again.
   const Sources now = sources();
   const bool is_concerned = std::exchange(is_concerned_, false);
-  const bool has_news =
-      now.outside != written_from_.outside || (is_concerned && now.game != written_from_.game);
-  if (has_news) {
+  if (now.outside != written_from_.outside || (is_concerned && now.game != written_from_.game)) {
     const Reader reader = services_.instances.reader(player);
     const bool rare_too = std::exchange(written_from_, now).rare != now.rare;
     for (std::size_t i = 0; i < kStateMessages; ++i) {
@@ -194,9 +192,7 @@ void GmcpConnection::send_state() {
       }
     }
   }
-  if (has_news || is_concerned) {
-    send_panes();
-  }
+  send_panes();
 }
 
 void GmcpConnection::send_panes() {

@@ -14,6 +14,13 @@
 
 namespace mud {
 
+namespace {
+
+/// The loop waits while a batch is encoded, so a busy server saves small ones, and often.
+constexpr std::size_t kPartsWorthABatch = 100;
+
+}  // namespace
+
 Saver::Saver(Environment& env, Storage& storage, const Players& players, Instances& instances)
     : env_(env),
       storage_(storage),
@@ -34,7 +41,10 @@ Saver::Saver(Environment& env, Storage& storage, const Players& players, Instanc
 
 void Saver::note(const Instance& instance, const world::Touched& touched) {
   if (touched.any && !unsaved_.ended.contains(instance.id)) {
-    unsaved_.changed[instance.id].add(touched);
+    world::Touched& all = unsaved_.changed[instance.id];
+    unsaved_.parts -= all.heroes.size() + all.rooms.size();
+    all.add(touched);
+    unsaved_.parts += all.heroes.size() + all.rooms.size();
     schedule();
   }
 }
@@ -67,7 +77,10 @@ void Saver::schedule() {
   if (unsaved_.since == Stopwatch::time_point()) {
     unsaved_.since = Stopwatch::now();
   }
-  if (!std::exchange(scheduled_, true)) {
+  if (unsaved_.parts >= kPartsWorthABatch && !out_ && !failing_) {
+    scheduled_ = true;
+    next_flush_.set_in(Time());
+  } else if (!std::exchange(scheduled_, true)) {
     next_flush_.set_in(failing_ ? kDelayAfterFailure : kDelay);
   }
 }

@@ -51,6 +51,7 @@ class Saver {
  private:
   struct Unsaved {
     std::map<GameId, world::Touched> changed;
+    std::size_t parts = 0;  ///< The heroes and rooms that have been noted in it.
     std::set<GameId> ended;
     std::vector<std::function<void(Database&)>> other_writes;
     Sources sources;

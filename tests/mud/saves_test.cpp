@@ -245,5 +245,17 @@ TEST_F(Saves, RandomPlayThroughCrashesAlwaysOpensWhole) {
   EXPECT_EQ(database().integer("SELECT count(*) FROM games WHERE damaged"), 0);
 }
 
+TEST(SaveBatches, GoEarlyOnceTheyAreLarge) {
+  test::TestServer server;
+  const auto parts_after = [&](int more_guests) {
+    for (; more_guests > 0; --more_guests) {
+      server.connect().type({"guest"});
+    }
+    return server.store.database().integer("SELECT count(*) FROM parts");
+  };
+  EXPECT_EQ(parts_after(50), 0);
+  EXPECT_GE(parts_after(60), 100);
+}
+
 }  // namespace
 }  // namespace test

@@ -289,6 +289,7 @@ TEST_F(Ssh, LeavesTheSpareDescriptorsAlone) {
   start();
   server->process.limit_descriptors(128);
   std::vector<std::unique_ptr<Stream>> callers;
+  callers.reserve(70);
   for (int i = 0; i < 70; ++i) {
     callers.push_back(connect_to(false, port));
   }

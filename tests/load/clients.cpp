@@ -113,8 +113,12 @@ void measure_mixed(Figures& figures) {
     plan.ways.push_back(way_in(*subject, kind));
   }
   Crowd crowd(plan);
-  // Not every command has an answer of its own, but TIMING-MARK is refused in the same write.
   Load load = party_play();
+  // Parties do not all fight in the same second.
+  load.command = [usual = load.command](std::size_t client, std::size_t turn) {
+    return usual(client, turn + client / 5);
+  };
+  // Not every command has an answer of its own, but TIMING-MARK is refused in the same write.
   load.after_line = "\xff\xfd\x06";
   load.reply = "\xff\xfc\x06";
   crowd.begin(load);

@@ -1,5 +1,6 @@
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
+find_package(ZLIB REQUIRED)
 pkg_check_modules(vterm REQUIRED IMPORTED_TARGET vterm)
 include(GoogleTest)
 

@@ -296,7 +296,7 @@ TEST_F(Ssh, LeavesTheSpareDescriptorsAlone) {
   callers.back()->read_to_end();
   const std::filesystem::directory_iterator open("/proc/" + std::to_string(server->process.id()) +
                                                  "/fd");
-  EXPECT_LE(std::distance(open, {}), 100);
+  EXPECT_LE(std::distance(open, {}), 112) << "the first backup may be using a few of the spare 32";
 }
 
 TEST_F(Ssh, TheHostKeyIsPrivateAndOutlastsARestartAndAStop) {

@@ -5,6 +5,7 @@
 #include "mud/realm/instance.h"
 #include "mud/realm/player.h"
 #include "mud/session/session.h"
+#include "mud/view/figures.h"
 #include "mud/view/reader.h"
 #include "world/play/attributes.h"
 
@@ -17,8 +18,7 @@ Text exits_of(const world::State& state, const world::Room& room) {
   std::string exits;
   for (const world::Exit& exit : room.exits) {
     if (state.is_visible(exit)) {
-      exits.append(exits.empty() ? "" : " ")
-          .append(world::kDirections.at(static_cast<std::size_t>(exit.direction)).abbreviation);
+      exits.append(exits.empty() ? "" : " ").append(short_name(exit.direction));
     }
   }
   return Text::literal(exits);
@@ -28,7 +28,6 @@ Text field_of(const Session& session, char field) {
   const world::HeroId id = session.player()->id;
   const world::State state = session.player()->instance->state();
   const world::Hero& hero = state.hero(id);
-  const auto passed = static_cast<std::size_t>(level_of(state, id) - 1);
   switch (field) {
     // clang-format off
     case 'h': return state.health(id);
@@ -36,7 +35,7 @@ Text field_of(const Session& session, char field) {
     case 'm': return mana_of(state, hero.room, id);
     case 'M': return stats_of(state, id).mana;
     case 'x': return hero.experience;
-    case 'X': return passed < state.world.experience.size() ? state.world.experience[passed] - hero.experience : 0;
+    case 'X': return experience_to_next_level(state, id);
     case 'g': return hero.gold;
     case 'l': return level_of(state, id);
     case 'r': return session.words().own(whereabouts(state, id));

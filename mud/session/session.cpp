@@ -223,7 +223,9 @@ void Session::take_message(const net::Input& input) {
   if (input.kind == net::Input::Kind::Message && side_channel_) {
     side_channel_->receive(input.text);
   } else if (input.kind == net::Input::Kind::Msdp && owner_.open_variables) {
-    variables_ = variables_ ? std::move(variables_) : owner_.open_variables(*this, nullptr);
+    if (!variables_) {
+      variables_ = owner_.open_variables(*this, nullptr);
+    }
     variables_->receive(input.text);
   }
 }

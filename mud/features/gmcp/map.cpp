@@ -40,10 +40,6 @@ class Knowledge {
   std::unordered_set<RoomId> in_view_;
 };
 
-std::string_view key_of(const world::Exit& exit) {
-  return world::kDirections.at(static_cast<std::size_t>(exit.direction)).abbreviation;
-}
-
 std::string marks_in(const Reader& reader, RoomId id) {
   const Occupants occupants = occupants_of(reader, id);
   return std::string(occupants.foe ? "!" : "") + (occupants.someone ? "&" : "") +
@@ -132,7 +128,7 @@ void write_mapped_room(const Reader& reader, const Knowledge& knowledge, RoomId 
   for (const world::Exit& exit : room.exits) {
     const world::Room& beyond = state.world.room(exit.to);
     if (state.is_visible(exit) && !(room.tile && beyond.tile)) {
-      message.number(key_of(exit),
+      message.number(short_name(exit.direction),
                      knowledge.knows(exit.to) && exit.play().empty() ? beyond.number : 0);
       if (state.open_state(exit) != world::OpenState::Open) {
         shut.push_back(&exit);
@@ -143,7 +139,8 @@ void write_mapped_room(const Reader& reader, const Knowledge& knowledge, RoomId 
   // A lock cannot be seen from another room.
   const bool is_own = id == state.hero(reader.self).room;
   for (const world::Exit* exit : shut) {
-    message.text(key_of(*exit), is_own && state.is_locked(*exit) ? "locked" : "closed");
+    message.text(short_name(exit->direction),
+                 is_own && state.is_locked(*exit) ? "locked" : "closed");
   }
   message.end().end();
 }

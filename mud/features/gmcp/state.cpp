@@ -101,8 +101,7 @@ void write_room(const Viewpoint& view, Message& message) {
   message.text("environment", state.is_lit(view.room()) ? lit : "dark").object("exits");
   for (const world::Exit& exit : room.exits) {
     if (state.is_visible(exit)) {
-      message.number(short_name(exit.direction),
-                     exit.play().empty() ? state.world.room(exit.to).number : 0);
+      message.number(short_name(exit.direction), number_beyond(state, exit));
     }
   }
   message.end().object("doors");
@@ -252,10 +251,6 @@ constexpr auto kStates = std::to_array<StateMessage>({
 static_assert(kStates[kRoomInfo].name == "Room.Info");
 
 }  // namespace
-
-std::string_view short_name(world::Direction direction) {
-  return world::kDirections.at(static_cast<std::size_t>(direction)).abbreviation;
-}
 
 std::span<const StateMessage, kStateMessages> state_messages() { return kStates; }
 

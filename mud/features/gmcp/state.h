@@ -8,6 +8,7 @@
 
 #include "mud/features/gmcp/lists.h"
 #include "mud/realm/message.h"
+#include "mud/view/figures.h"
 #include "mud/view/reader.h"
 
 namespace mud {
@@ -26,9 +27,6 @@ struct Viewpoint {
 
   [[nodiscard]] world::RoomId room() const { return reader.state.hero(reader.self).room; }
 };
-
-/// How a message spells a direction, in every language.
-[[nodiscard]] std::string_view short_name(world::Direction direction);
 
 /// As many of a room's or a hero's things as a message lists.
 template <class Sort>

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "mud/view/figures.h"
 #include "mud/view/reader.h"
 #include "world/play/attributes.h"
 
@@ -23,9 +24,7 @@ std::string class_name(const Reader& reader) {
 }
 
 std::string to_next_level(const Reader& reader) {
-  const std::vector<int>& needed = reader.state.world.experience;
-  const auto passed = static_cast<std::size_t>(level_of(reader.state, reader.self) - 1);
-  return to_string(passed < needed.size() ? needed[passed] - hero_of(reader).experience : 0);
+  return to_string(experience_to_next_level(reader.state, reader.self));
 }
 
 /// The first creature in the order of the hero's fight that is nobody's pet.
@@ -63,8 +62,7 @@ std::string exits(const Reader& reader) {
   std::string pairs;
   for (const world::Exit& exit : room_of(reader).exits) {
     if (reader.state.is_visible(exit)) {
-      pairs += pair(world::kDirections.at(static_cast<std::size_t>(exit.direction)).abbreviation,
-                    exit.play().empty() ? to_string(reader.state.world.room(exit.to).number) : "0");
+      pairs += pair(short_name(exit.direction), to_string(number_beyond(reader.state, exit)));
     }
   }
   return table(pairs);

@@ -125,10 +125,11 @@ function refuse(text) end
 ---@field is? "locked"|"unlocked"|"open"|"closed"|"unstarted"|"active"|"done" For a `door`, the state to test for: `"locked"`, `"unlocked"`, `"open"` or `"closed"`, where a locked door also counts as closed. For a `quest`, the stage to test for: `"unstarted"`, `"active"` or `"done"`.
 ---@field carries? string The test passes if the item with this id is carried by the acting hero or by party members in the same room.
 ---@field lies? string The test passes if the item with this id is lying in the room, or is in an unlocked container there. The room is the acting hero's unless `room` names another.
----@field count? integer The least number of copies of the item that a `carries` or `lies` test must find, or of wins for a `won` test.
+---@field count? integer The least number of copies of the item that a `carries` or `lies` test must find, of wins for a `won` test, or of heroes for an `occupied` test.
 ---@field dead? string The test passes if every NPC with this id that the world files place is dead. NPCs created by a `spawn` effect are not counted.
 ---@field room? string The id of the room that a `lies` or `dead` test looks at. Without it, `lies` looks at the acting hero's room and `dead` covers the whole world.
 ---@field in? string The test passes if the acting hero is in the room with this id.
+---@field occupied? string The test passes if a hero stands in the room with this id. One who is down, or whose player has quit or is long disconnected, does not count. `change` triggers are checked whenever that may have changed.
 ---@field gold? integer The test passes if the acting hero has at least this much gold.
 ---@field level? integer The test passes if the acting hero has reached at least this level.
 ---@field class? string The test passes if the acting hero is of the class with this id.

@@ -42,6 +42,7 @@ std::optional<Sighted> far_off(const Command& command, std::string_view phrase) 
 /// A party's move may wait for a vote, and only an attack is worth putting to one.
 bool must_ask_party(const Command& command) {
   return !command.state().world.is_shared() && command.verb != "attack" &&
+         command.state().party_mode(command.player.id) != world::PartyMode::Free &&
          command.state().companions(command.player.id).size() > 1;
 }
 

@@ -178,9 +178,11 @@ void stand(const Command& command) { command.act(world::order::Stand{}); }
 void let_time_pass(const Command& command) {
   const world::State state = command.state();
   const Party* party = command.player.party;
-  // An adventure's clock is the whole party's, and its score.
+  // An adventure's clock is the whole party's, and its score. Those who go their own way spend it.
   if (!state.world.is_shared() && !command.is_fighting() && party != nullptr &&
-      party->leader != &command.player && is_waited_for(party->leader->presence)) {
+      party->mode() != world::PartyMode::Free &&
+      state.is_at_hand(command.player.id, party->leader->id) && party->leader != &command.player &&
+      is_waited_for(party->leader->presence)) {
     command.say("party.not_leader"_msg, {{"leader", party->leader->shown_name()}});
   } else {
     command.act(world::turn_action::Wait{});

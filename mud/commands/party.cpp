@@ -295,7 +295,8 @@ void PartyVerbs::leave_party(const Command& command) {
 }
 
 void PartyVerbs::party(const Command& command) {
-  constexpr std::array<std::string_view, 5> kOwnWords{"", "create", "mode", "kick", "leader"};
+  constexpr std::array<std::string_view, 6> kOwnWords{"",     "create", "mode",
+                                                      "kick", "leader", "gather"};
   // "group ann" invites her.
   if (world::contains(kOwnWords, command.words().word_meant(command.rest)) ||
       command.players().find_connected(command.rest, &command.player) == nullptr) {

@@ -6,6 +6,7 @@
 #include "mud/realm/instances.h"
 #include "mud/view/hero_view.h"
 #include "mud/view/room_view.h"
+#include "world/play/split.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -31,11 +32,27 @@ void set_mode(Parties& parties, const Command& command, Party& party, std::strin
   const auto mode = static_cast<world::PartyMode>(found - kPartyModes.begin());
   if (found == kPartyModes.end()) {
     command.usage();
-  } else if (mode == world::PartyMode::Free && party.is_on_adventure()) {
+  } else if (mode == world::PartyMode::Free && party.is_on_adventure() &&
+             !party.instance->world->allows_split) {
     command.say("party.not_free"_msg);
   } else {
     Parties::announce_mode(party, mode);
+    if (mode == world::PartyMode::Free && party.is_on_adventure()) {
+      party.say("split.begun"_msg);
+    }
     parties.set_mode(party, mode);
+  }
+}
+
+void gather(Parties& parties, const Command& command, Party& party) {
+  if (!party.is_on_adventure()) {
+    command.say("split.not_here"_msg);
+  } else if (!party.is_free && !is_split(command.state())) {
+    command.say("split.together"_msg);
+  } else {
+    command.say("split.called.you"_msg);
+    party.say("split.called.other"_msg, {{"name", command.player.shown_name()}}, &command.player);
+    parties.gather(party);
   }
 }
 
@@ -143,10 +160,13 @@ void run_party(const Environment& env, Parties& parties, const Command& command)
     command.say("party.none"_msg);
   } else if (word.empty() || word == "create") {
     show_party(env, command, *party);
-  } else if (rest.empty() || (word != "mode" && word != "kick" && word != "leader")) {
+  } else if (rest.empty() ? word != "gather"
+                          : word != "mode" && word != "kick" && word != "leader") {
     command.usage();
   } else if (!leads(parties, command)) {
     return;
+  } else if (word == "gather") {
+    gather(parties, command, *party);
   } else if (word == "mode") {
     set_mode(parties, command, *party, rest);
   } else if (Player* member = find_member(command, *party, rest)) {

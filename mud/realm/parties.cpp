@@ -8,6 +8,7 @@
 #include "mud/store/saved_games.h"
 #include "mud/view/narration.h"
 #include "world/play/checkpoints.h"
+#include "world/play/split.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -40,7 +41,12 @@ void Party::say(Key key, const Arguments& arguments, const Player* except) const
 
 bool Party::is_on_adventure() const { return !instance->world->is_shared(); }
 
-world::PartyMode Party::mode() const { return is_on_adventure() ? adventure_mode : shared_mode; }
+world::PartyMode Party::mode() const {
+  if (!is_on_adventure()) {
+    return shared_mode;
+  }
+  return is_free && instance->world->allows_split ? world::PartyMode::Free : adventure_mode;
+}
 
 Parties::Parties(Environment& env, Players& players, Instances& instances)
     : env_(env), players_(players), instances_(instances) {
@@ -88,6 +94,7 @@ void Parties::restore(const SavedParty& saved, Instance& instance) {
       party->owner = id == told.owner ? member : party->owner;
     }
   }
+  party->is_free = party->is_on_adventure() && told.mode == world::PartyMode::Free;
   instance.party = party->is_on_adventure() ? party.get() : nullptr;
   if (party->members.empty()) {
     leave_instance(*party);
@@ -184,6 +191,11 @@ void Parties::move(Party& party, Instance& to) {
     to.last_logout = env_.clock.now();
   }
   instances_.travel(party.members, to);
+  // An adventure that was parked with its party split goes on that way.
+  party.is_free = is_split(to.state());
+  if (party.is_free) {
+    announce_mode(party, party.mode());
+  }
   tell_game(party);
 }
 
@@ -219,7 +231,16 @@ void Parties::set_mode(Party& party, world::PartyMode mode) {
   if (mode != world::PartyMode::Free) {
     party.adventure_mode = mode;
   }
+  party.is_free = party.is_on_adventure() && mode == world::PartyMode::Free;
   tell_game(party);
+}
+
+void Parties::gather(Party& party) {
+  if (party.is_free) {
+    announce_mode(party, party.adventure_mode);
+    set_mode(party, party.adventure_mode);
+  }
+  instances_.act(*party.leader, world::order::Gather{});
 }
 
 void Parties::set_leader(Party& party, Player& leader) {

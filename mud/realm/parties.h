@@ -45,6 +45,8 @@ struct Party {
   world::PartyMode adventure_mode = world::PartyMode::Vote;
   world::PartyMode shared_mode = world::PartyMode::Free;
   Player* owner = nullptr;  ///< The usual leader, while `leader` stands in for them.
+  /// It walks freely in this adventure, and then goes back to `adventure_mode`.
+  bool is_free = false;
 };
 
 /// Owns the parties, and keeps their games told. Whether a change is allowed is for the verbs.
@@ -75,6 +77,8 @@ class Parties {
   void park(Party& party);
 
   void set_mode(Party& party, world::PartyMode mode);
+  /// Ends an adventure's free mode, and has the members walk to their leader.
+  void gather(Party& party);
   void set_leader(Party& party, Player& leader);
   /// Lends a member the lead until the present leader is back.
   void stand_in(Party& party, Player& member);

@@ -137,6 +137,15 @@ Text word(const Reader& reader, const world::event::CheckpointReached& e) {
   return reader.words.say("checkpoint.reached"_msg, {{"name", reader.title(e.name)}});
 }
 
+Text word(const Reader& reader, const world::event::Apart& e) {
+  using Why = world::event::Apart::Why;
+  const Key key = e.why == Why::Fallen     ? "split.fallen"_msg
+                  : e.why == Why::Fighting ? "split.fighting"_msg
+                                           : "split.no_way"_msg;
+  return reader.about(key, e.hero, {},
+                      {{"room", reader.title(reader.state.world.room(e.room).name)}});
+}
+
 Text word(const Reader& reader, const world::event::QuestCounted& e) {
   return reader.words.say("quest.counted"_msg,
                           {{"title", reader.title(reader.state.world.quests.at(e.quest).title)},

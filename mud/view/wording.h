@@ -60,5 +60,6 @@ Text word(const Reader& reader, const world::event::Missed& e);
 Text word(const Reader& reader, const world::event::Achieved& e);
 Text word(const Reader& reader, const world::event::Titled& e);
 Text word(const Reader& reader, const world::event::CheckpointReached& e);
+Text word(const Reader& reader, const world::event::Apart& e);
 
 }  // namespace mud

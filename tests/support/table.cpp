@@ -11,7 +11,8 @@ Table::Table(WorldPointer rules, const std::vector<HeroId>& heroes, std::uint64_
     : world(std::move(rules)), game(seed) {
   apply(action::Enter{heroes});
   std::vector<Event> entering = std::move(events);
-  apply(action::SetParty{{1}, {heroes, heroes.front(), PartyMode::Free}});
+  const PartyMode mode = world->is_shared() ? PartyMode::Free : PartyMode::Vote;
+  apply(action::SetParty{{1}, {heroes, heroes.front(), mode}});
   events = std::move(entering);
 }
 

@@ -5,6 +5,7 @@
 
 #include "tests/support/files.h"
 #include "tests/support/table.h"
+#include "world/play/split.h"
 #include "world/save/parts.h"
 
 namespace test {
@@ -177,7 +178,7 @@ void check_fights_finish(Table table, std::map<RoomId, std::uint64_t> timers) {
     RC_ASSERT(!room.fight);
   }
   for (const auto& [id, hero] : table.game.heroes) {
-    RC_ASSERT(!hero.playing || !table.state().is_down(id) ||
+    RC_ASSERT(!hero.playing || !table.state().is_down(id) || is_helpless(table.state(), id) ||
               table.game.progress.outcome == Outcome::Defeat);
   }
 }

@@ -109,6 +109,9 @@ constexpr auto kGameKeys = std::to_array<Key>({
      "The mana that a hero regains for each tick of resting."},
     {"harm-heroes", kFlag, "`false`", "If true, heroes may attack one another."},
     {"harm-peaceful", kFlag, "`false`", "If true, heroes may attack peaceful NPCs."},
+    {"split", kFlag, "`true`",
+     "If false, the party cannot use `party mode free` to split up. It applies only to an "
+     "adventure."},
     {"tick-seconds", number(1), "`5`",
      "How often the game clock advances by one tick on its own, in seconds. It applies only to a "
      "shared world."},

@@ -107,8 +107,8 @@ constexpr auto kConditionKeys = std::to_array<Key>({
      "The test passes if the item with this id is lying in the room, or is in an unlocked "
      "container there. The room is the acting hero's unless `room` names another."},
     {"count", number(1), "`1`",
-     "The least number of copies of the item that a `carries` or `lies` test must find, or of wins "
-     "for a `won` test."},
+     "The least number of copies of the item that a `carries` or `lies` test must find, of wins "
+     "for a `won` test, or of heroes for an `occupied` test."},
     {"dead", kNpcId, "",
      "The test passes if every NPC with this id that the world files place is dead. NPCs created "
      "by a `spawn` effect are not counted."},
@@ -116,6 +116,10 @@ constexpr auto kConditionKeys = std::to_array<Key>({
      "The id of the room that a `lies` or `dead` test looks at. Without it, `lies` looks at the "
      "acting hero's room and `dead` covers the whole world."},
     {"in", kRoomId, "", "The test passes if the acting hero is in the room with this id."},
+    {"occupied", kRoomId, "",
+     "The test passes if a hero stands in the room with this id. One who is down, or whose player "
+     "has quit or is long disconnected, does not count. `change` triggers are checked whenever "
+     "that may have changed."},
     {"gold", number(0), "", "The test passes if the acting hero has at least this much gold."},
     {"level", number(1), "", "The test passes if the acting hero has reached at least this level."},
     {"class", id_of(Category::Class), "",

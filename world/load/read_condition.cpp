@@ -182,6 +182,13 @@ class TestReader {
       tests_.push_back({when::Lies{lookup_.item(item), fields_.get("count").number(),
                                    lookup_.room(fields_.get("room"))}});
     }
+    if (const Value name = fields_.get("occupied")) {
+      const when::Occupied test{lookup_.room(name), fields_.get("count").number()};
+      if (lookup_.draft != nullptr) {
+        lookup_.draft->world.watched_rooms.insert(test.room);
+      }
+      tests_.push_back({test});
+    }
     if (const Value creature = fields_.get("dead")) {
       tests_.push_back({when::Dead{find_placed(lookup_, creature, fields_.get("room"))}});
     }

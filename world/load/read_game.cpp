@@ -154,6 +154,7 @@ void read_game(Draft& draft, const std::vector<Value>& sections) {
   world.rest_mana = fields.get("rest-mana").number_or(world.rest_hp);
   world.harm_heroes = fields.get("harm-heroes").flag();
   world.harm_peaceful = fields.get("harm-peaceful").flag();
+  world.allows_split = fields.get("split").flag();
   read_shared_rules(draft, fields);
   read_intended(draft, fields, "");
   for (const Value& command : fields.get("walkthrough").list()) {

@@ -41,6 +41,12 @@ struct Dead {
 struct In {
   RoomId room;
 };
+/// At least `count` heroes stand in the room: in play, not down, and with a player who has not
+/// gone.
+struct Occupied {
+  RoomId room;
+  int count = 1;
+};
 struct Status {
   StatusId status;
 };
@@ -119,11 +125,11 @@ struct Channel {
 }  // namespace when
 
 struct Condition {
-  OutOfLine<
-      std::variant<when::All, when::Any, when::None, when::Health, when::Dead, when::In,
-                   when::Status, when::Counter, when::Door, when::Carries, when::Lies, when::Quest,
-                   when::Gold, when::Level, when::Class, when::Affected, when::Hour, when::Number,
-                   when::Text, when::Pet, when::Won, when::Achieved, when::Banked, when::Channel>>
+  OutOfLine<std::variant<when::All, when::Any, when::None, when::Health, when::Dead, when::In,
+                         when::Status, when::Counter, when::Door, when::Carries, when::Lies,
+                         when::Quest, when::Gold, when::Level, when::Class, when::Affected,
+                         when::Hour, when::Number, when::Text, when::Pet, when::Won, when::Achieved,
+                         when::Banked, when::Channel, when::Occupied>>
       test;
 };
 

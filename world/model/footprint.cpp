@@ -159,6 +159,10 @@ struct ReadsOf {
   TestFootprint operator()(const when::In& t) const {
     return {Scope::Party, {{HeroInRoom, High, t.room.value, t.room}}};
   }
+  TestFootprint operator()(const when::Occupied& t) const {
+    return {Scope::Game,
+            {{.subject = HeroInRoom, .id = t.room.value, .room = t.room, .least = t.count}}};
+  }
   /// It also holds if the acting hero has the status.
   TestFootprint operator()(const when::Status& t) const {
     return {Scope::Game, {{Status, High, t.status.value}}};

@@ -168,6 +168,7 @@ struct World {
   Respawn respawn;
   bool fallen_drop_items = false;
   bool allows_recall = false;
+  bool allows_split = true;  ///< An adventure's party may use PartyMode::Free.
 
   std::vector<RoomId> room_order;  ///< In the order of the files' `graph`.
   StableIdMap<RoomId, Room> rooms;
@@ -215,6 +216,7 @@ struct World {
   std::unordered_map<TriggerId, Trigger> delayed;
   std::map<ListId, Outline> outlines;
   std::vector<RoomId> change_trigger_rooms;     ///< Rooms with a `change` trigger.
+  IdSet<RoomId> watched_rooms;                  ///< Those that an `occupied` test names.
   std::unordered_map<RoomId, Exit> tile_doors;  ///< An exit into each door tile.
   IdMap<DoorId, ZoneId> door_zones;  ///< The zone of each door that closes, locks or hides.
   IdMap<ThingId, ZoneId> container_zones;

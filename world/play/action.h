@@ -257,6 +257,8 @@ struct Examine {
 struct Rest {};
 struct Stand {};
 struct Recall {};
+/// The other members of an adventure's party walk to the hero, if they can.
+struct Gather {};
 /// Tells the hero what happened to them and their items while they were disconnected.
 struct CatchUp {};
 
@@ -291,7 +293,7 @@ using Order = OutOfLine<std::variant<
     TurnAction, order::Go, order::Follow, order::Examine, order::Rest, order::Stand,
     order::SetTactics, order::SetPresence, order::Leave, BuilderAction, order::ChooseClass,
     order::Learn, order::Talk, order::Answer, order::Say, order::Buy, order::Sell, order::Recall,
-    order::CatchUp, order::Hint, order::TellPet, order::Bank, order::Credit>>;
+    order::CatchUp, order::Hint, order::TellPet, order::Bank, order::Credit, order::Gather>>;
 
 namespace action {
 

@@ -2,6 +2,7 @@
 
 #include "world/play/advancement.h"
 #include "world/play/attributes.h"
+#include "world/play/audience.h"
 #include "world/play/bank.h"
 #include "world/play/builder_actions.h"
 #include "world/play/catch_up.h"
@@ -23,11 +24,13 @@
 #include "world/play/repairs.h"
 #include "world/play/roster.h"
 #include "world/play/sight.h"
+#include "world/play/split.h"
 #include "world/play/standing.h"
 #include "world/play/stored_heroes.h"
 #include "world/play/time.h"
 #include "world/play/timers.h"
 #include "world/play/trade.h"
+#include "world/play/triggers.h"
 #include "world/play/turn_actions.h"
 #include "world/play/turns.h"
 
@@ -76,6 +79,7 @@ struct RunOrder {
     }
   }
   void operator()(order::Recall /*recall*/) const { recall(change, hero); }
+  void operator()(order::Gather /*order*/) const { gather(change, hero); }
   void operator()(order::CatchUp /*order*/) const { catch_up(change, hero); }
   void operator()(order::Follow order) const { follow(change, hero, order.leader); }
   void operator()(const order::Examine& order) const { examine(change, hero, order); }
@@ -102,6 +106,17 @@ bool is_undoable(const Order& order) {
          !std::holds_alternative<BuilderAction>(order);
 }
 
+/// Whether a hero who lies helpless is refused it.
+bool takes_strength(const Order& order) {
+  return is_undoable(order) && !std::holds_alternative<order::Hint>(order) &&
+         !std::holds_alternative<order::Gather>(order) &&
+         !std::holds_alternative<order::SetTactics>(order) &&
+         !std::holds_alternative<order::Examine>(order) &&
+         !std::holds_alternative<order::Say>(order) &&
+         !std::holds_alternative<order::ChooseClass>(order) &&
+         !std::holds_alternative<order::Learn>(order);
+}
+
 struct Apply {
   Change& change;
 
@@ -123,6 +138,10 @@ struct Apply {
       if (change.fight_of(action.hero) != nullptr) {
         change.fights_to_advance.insert(change.hero(action.hero).room);
       }
+      if (is_helpless(change, action.hero) && takes_strength(action.order)) {
+        change.refuse(action.hero, Refusal::Down);
+        return;
+      }
       const auto run = [&] { std::visit(RunOrder{change, action.hero}, action.order); };
       is_undoable(action.order) ? static_cast<void>(change.undoable(run)) : run();
       if (!std::holds_alternative<order::SetPresence>(action.order)) {
@@ -140,9 +159,11 @@ struct Apply {
 /// achievements and seen rooms of the heroes it changed.
 void settle(Change& change, const Action& action) {
   const auto* act = std::get_if<action::Act>(&action);
-  std::set<HeroId> concerned{act != nullptr ? act->hero : HeroId()};
+  const HeroId actor = act != nullptr ? act->hero : HeroId();
+  std::set<HeroId> concerned{actor};
   // A player who is coming back is not yet being shown anything.
   const bool is_unseen = act != nullptr && std::holds_alternative<order::SetPresence>(act->order);
+  int reviews = 0;
   do {
     while (!change.fights_to_advance.empty()) {
       play_turns(change,
@@ -162,8 +183,10 @@ void settle(Change& change, const Action& action) {
       }
     }
     finish_leaving_drafts(change);
-  } while (!change.fights_to_advance.empty());
+  } while ((++reviews <= kDeepestTriggers && review_occupancy(change, actor)) ||
+           !change.fights_to_advance.empty());
 
+  review_split(change);
   tidy_floors(change);
   forget_destroyed(change);
   mark_draft_rooms(change);
@@ -224,7 +247,7 @@ std::vector<Event> apply(const World& world, Game& game, const Action& action, T
   std::visit(Apply{change}, action);
   settle(change, action);
   if (check_ending(change)) {
-    change.tell_room(game.progress.scene, event::Ended{game.progress.outcome});
+    change.tell(everyone(change), event::Ended{game.progress.outcome});
   } else {
     keep_checkpoint(change);
   }

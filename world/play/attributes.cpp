@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "world/model/contains.h"
+#include "world/play/split.h"
 
 namespace world {
 
@@ -81,7 +82,8 @@ int heroes_against(const State& state, RoomId room) {
         std::count_if(fight->order.begin(), fight->order.end(),
                       [](const Fighter& one) { return std::holds_alternative<HeroId>(one.who); }));
   }
-  return static_cast<int>(state.count_heroes_in(state.game.progress.scene));
+  const bool has_own_fight = is_split(state) && state.count_heroes_in(room) > 0;
+  return static_cast<int>(state.count_heroes_in(has_own_fight ? room : state.game.progress.scene));
 }
 
 int scaled(const State& state, RoomId room, int amount, int percent, int least_heroes) {

@@ -45,8 +45,7 @@ struct RunBuilderAction {
       return;
     }
     tell();
-    transport(change, change.world.is_shared() ? std::vector{builder} : change.companions(builder),
-              order.room);
+    transport(change, taken_along(change, builder), order.room);
   }
 
   void operator()(builder_action::ResetRoom /*order*/) const {
@@ -111,7 +110,7 @@ struct RunBuilderAction {
         give_kit(change, id, hero_class->kit);
       }
     }
-    transport(change, change.companions(builder), change.world.start);
+    transport(change, everyone(change), change.world.start);
   }
 
   void operator()(const builder_action::Spawn& order) const {

@@ -129,6 +129,7 @@ void Change::place(HeroId id, RoomId room) {
   if (moved.playing) {
     reindex_occupant(id, moved.room, moved.arrival, false);
     fights_to_advance.insert(moved.room);
+    note_occupancy(moved.room);
   }
   moved.playing = static_cast<bool>(room);
   moved.vote.reset();
@@ -138,6 +139,7 @@ void Change::place(HeroId id, RoomId room) {
     moved.room = room;
     moved.arrival = next_serial();
     reindex_occupant(id, room, moved.arrival, true);
+    note_occupancy(room);
     if (!world.is_shared()) {
       progress().scene = room;
     }

@@ -50,6 +50,10 @@ class Change : public State {
   /// Moves a hero into a room, as its latest arrival. With no room, takes them out of play. The
   /// rules use move_hero().
   void place(HeroId id, RoomId room);
+  /// Call when a hero comes to stand in the room, or ceases to.
+  void note_occupancy(RoomId room) {
+    occupancy_changed = occupancy_changed || world.watched_rooms.contains(room);
+  }
   /// Call after editing the room of a hero in any other way.
   void reindex() { edited_.reindex(); }
 
@@ -96,6 +100,7 @@ class Change : public State {
   std::vector<std::pair<ThingId, ThingId>> new_ids;
   HeroId overdue;  ///< The hero whose turn has timed out, and is to be played automatically.
   bool used_dice = false;
+  bool occupancy_changed = false;  ///< See review_occupancy().
   bool in_event = false;     ///< What is running follows from the action, and was not asked for.
   bool reconciling = false;  ///< The changes come from a reload or the game's start, not from play.
   const SceneObserver* scene_observer = nullptr;

@@ -1,6 +1,7 @@
 #include "world/play/checkpoints.h"
 
 #include "world/model/contains.h"
+#include "world/play/audience.h"
 #include "world/play/damage.h"
 #include "world/play/reconcile.h"
 #include "world/play/roster.h"
@@ -18,6 +19,7 @@ void put_back(Change& change, const Game& then) {
   progress.events = lost.events;
   progress.date = lost.date;
   progress.builder_acted = lost.builder_acted;
+  progress.hints = lost.hints;
   progress.penalty =
       lost.penalty + std::max<std::int64_t>(0, lost.clock - progress.clock) + kRewindTicks;
   change.heroes.replace_all(then.heroes);
@@ -59,10 +61,10 @@ void rewind(Change& change) {
   if (checkpoint == nullptr) {
     return;
   }
-  const std::vector<HeroId> party = change.heroes_in(change.progress().scene);
+  const std::vector<HeroId> party = everyone(change);
   put_back(change, open_parts(decode_parts(checkpoint->game)));
   reopen(change);
-  const std::vector<HeroId> earlier = change.heroes_in(change.progress().scene);
+  const std::vector<HeroId> earlier = everyone(change);
   for (const HeroId id : earlier) {
     restore_fully(change, id);
   }

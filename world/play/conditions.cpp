@@ -8,6 +8,7 @@
 #include "world/play/creatures.h"
 #include "world/play/own_state.h"
 #include "world/play/quests.h"
+#include "world/play/split.h"
 #include "world/text/unicode.h"
 
 namespace world {
@@ -75,6 +76,9 @@ struct ConditionEvaluator {
                        [&](const Placement& one) { return health(one) == 0; });
   }
   bool operator()(when::In test) const { return actor && state.hero(actor).room == test.room; }
+  bool operator()(when::Occupied test) const {
+    return count_standing(state, test.room, test.count) >= test.count;
+  }
   bool operator()(when::Status test) const {
     return state.game.statuses.contains(test.status) ||
            (actor && state.hero(actor).statuses.contains(test.status));

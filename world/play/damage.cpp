@@ -23,6 +23,7 @@ void wound_hero(Change& change, RoomId room, HeroId id, const event::Struck& blo
     return;
   }
   hero.down = true;
+  change.note_occupancy(room);
   hero.resting = false;
   hero.combat.affects.clear();
   if (change.fight_of(id) != nullptr) {
@@ -131,6 +132,7 @@ void heal(Change& change, RoomId room, const Thing& who, int amount) {
                    event::Healed{who, after - before,
                                  id != nullptr && before > 0 ? change.health(*id) : after, false});
   if (id != nullptr && std::exchange(change.heroes.edit(*id).down, false)) {
+    change.note_occupancy(room);
     change.tell_room(room, event::Rose{*id});
   }
 }
@@ -148,7 +150,9 @@ void restore_mana(Change& change, RoomId room, const Thing& who, int amount) {
 void restore_fully(Change& change, HeroId id) {
   Hero& hero = change.heroes.edit(id);
   hero.wounds = 0;
-  hero.down = false;
+  if (std::exchange(hero.down, false)) {
+    change.note_occupancy(hero.room);
+  }
   hero.combat.mana_spent = 0;
 }
 

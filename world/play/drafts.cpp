@@ -218,7 +218,7 @@ void finish_leaving_drafts(Change& change) {
     std::vector<Belongings>& put_aside = change.heroes.edit(id).put_aside;
     if (const RoomId to =
             put_aside.empty() ? RoomId() : std::exchange(put_aside.back().leaving_for, {})) {
-      transport(change, change.world.is_shared() ? std::vector{id} : change.companions(id), to);
+      transport(change, taken_along(change, id), to);
     }
   }
 }

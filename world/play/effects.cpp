@@ -25,6 +25,7 @@
 #include "world/play/rewards.h"
 #include "world/play/roaming.h"
 #include "world/play/sequences.h"
+#include "world/play/split.h"
 #include "world/play/standing.h"
 #include "world/play/triggers.h"
 #include "world/script/run_script.h"
@@ -74,6 +75,18 @@ struct RunEffect {
   [[nodiscard]] bool on_hero() const { return applies_to != EffectTarget::Default; }
   /// The room in which the effect is seen.
   [[nodiscard]] RoomId scene() const { return hero ? change.hero(hero).room : room; }
+
+  /// The rooms in which a change to a door or a hidden thing is noticed.
+  [[nodiscard]] std::vector<RoomId> scenes() const {
+    if (!is_split(change)) {
+      return {scene()};
+    }
+    std::vector<RoomId> rooms;
+    for (const auto& [occupied, occupants] : change.game.occupants) {
+      rooms.push_back(occupied);
+    }
+    return rooms;
+  }
 
   [[nodiscard]] RoomId room_of(const Thing& who) const {
     const auto* id = std::get_if<HeroId>(&who);
@@ -164,6 +177,7 @@ struct RunEffect {
       check_room_for(change, change.game.statuses, effect.status, room);
       changed = !change.game.statuses.contains(effect.status);
       change.statuses.edit(effect.status) = effect.duration;
+      begin_countdown(change, effect.duration > 0 ? hero : HeroId());
     }
     watch(changed);
   }
@@ -216,30 +230,34 @@ struct RunEffect {
   }
 
   void operator()(const effect::SetDoor& effect) const {
-    set_door(change, hero ? std::vector{scene()} : sides_of(change.world, effect), effect,
-             cause.by_clock);
+    set_door(change, hero ? scenes() : sides_of(change.world, effect), effect, cause.by_clock);
   }
 
   void operator()(const effect::RevealDoor& effect) const {
-    const RoomId here = scene();
-    for (const Exit& exit : change.world.room(here).exits) {
-      if (exit.door == effect.door && !change.is_visible(exit)) {
-        change.tell_room(here, event::Revealed{ExitRef{here, exit.direction}});
+    for (const RoomId here : scenes()) {
+      for (const Exit& exit : change.world.room(here).exits) {
+        if (exit.door == effect.door && !change.is_visible(exit)) {
+          change.tell_room(here, event::Revealed{ExitRef{here, exit.direction}});
+        }
       }
     }
     edit_door(change, effect.door).revealed = true;
   }
 
   void operator()(const effect::RevealItem& effect) const {
-    const RoomId here = scene();
+    const std::vector<RoomId> rooms = scenes();
     std::set<ThingId> before;
-    for (const Item& item : change.items_in(here)) {
-      before.insert(item.id);
+    for (const RoomId here : rooms) {
+      for (const Item& item : change.items_in(here)) {
+        before.insert(item.id);
+      }
     }
     change.items.edit(effect.item).since = change.progress().seconds;
-    for (const Item& item : change.items_in(here)) {
-      if (!before.contains(item.id)) {
-        change.tell_room(here, event::Revealed{item});
+    for (const RoomId here : rooms) {
+      for (const Item& item : change.items_in(here)) {
+        if (!before.contains(item.id)) {
+          change.tell_room(here, event::Revealed{item});
+        }
       }
     }
   }
@@ -388,8 +406,7 @@ struct RunEffect {
       change.heroes.edit(hero).put_aside.back().leaving_for = effect.room;
       return;
     }
-    transport(change, change.world.is_shared() ? std::vector{hero} : change.companions(hero),
-              effect.room);
+    transport(change, taken_along(change, hero), effect.room);
   }
 
   void operator()(effect::Gold effect) const {
@@ -406,7 +423,7 @@ struct RunEffect {
   }
   void operator()(const effect::Checkpoint& effect) const {
     if (!change.world.is_shared()) {
-      change.tell_room(change.progress().scene, event::CheckpointReached{effect.name});
+      change.tell(everyone(change), event::CheckpointReached{effect.name});
     }
   }
   void operator()(effect::StartQuest effect) const { start_quest(change, hero, effect.quest); }
@@ -459,15 +476,19 @@ void run_for_crowd(Change& change, const Cause& cause, const Effect& effect) {
   theirs.aimed = {};
   theirs.personal = true;
   const std::vector<HeroId> crowd = crowd_of(change, cause, effect.applies_to);
-  // What one hero of an adventure does with this, the whole party does.
+  // In an adventure a quest is the whole party's, and a hero who is moved takes others along.
   const bool is_once =
-      !change.world.is_shared() && (std::holds_alternative<effect::Move>(effect.what) ||
-                                    std::holds_alternative<effect::StartQuest>(effect.what));
+      !change.world.is_shared() && std::holds_alternative<effect::StartQuest>(effect.what);
+  std::vector<HeroId> moved;
   for (const HeroId id : std::span(crowd).first(is_once && !crowd.empty() ? 1 : crowd.size())) {
     bool goes_on = true;
     theirs.hero = id;
-    if (!may_run(change, theirs, effect)) {
+    if (contains(moved, id) || !may_run(change, theirs, effect)) {
       continue;
+    }
+    if (std::holds_alternative<effect::Move>(effect.what)) {
+      const std::vector<HeroId> going = taken_along(change, id);
+      moved.insert(moved.end(), going.begin(), going.end());
     }
     change.undoable([&] {
       std::visit(RunEffect{change, theirs, EffectTarget::Hero, goes_on}, effect.what);

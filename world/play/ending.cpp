@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/play/audience.h"
 #include "world/play/conditions.h"
 
 namespace world {
@@ -10,7 +11,7 @@ bool check_ending(Change& change) {
   if (outcome != Outcome::Undecided || change.world.is_shared()) {
     return outcome != Outcome::Undecided;
   }
-  const std::vector<HeroId> party = change.heroes_in(change.progress().scene);
+  const std::vector<HeroId> party = everyone(change);
   if (party.empty()) {
     return false;
   }

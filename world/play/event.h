@@ -567,6 +567,13 @@ struct Titled {
 struct CheckpointReached {
   std::string name;
 };
+/// A member of a split party cannot come to the others.
+struct Apart {
+  enum class Why : std::uint8_t { Fallen, Fighting, NoWay };
+  HeroId hero;
+  RoomId room;
+  Why why = Why::NoWay;
+};
 /// It has no witnesses: it is for the store.
 struct Unloaded {
   HeroId hero;
@@ -586,7 +593,7 @@ using Alternatives = std::variant<
     Appeared, Vanished, CreatureWoke, CreatureLeft, CreatureCame, Transported, Greeted, Spoke,
     Offered, Answered, QuestMoved, QuestCounted, QuestAlreadyDone, Reclaimed, FellWhileAway, Missed,
     VoteClosed, Runaway, Ended, Junked, GoldDropped, Waited, Hinted, Said, TooSoon, Tamed, PetTold,
-    PlayAsked, ScriptFailed, Achieved, Titled, CheckpointReached, Unloaded>;
+    PlayAsked, ScriptFailed, Achieved, Titled, CheckpointReached, Unloaded, Apart>;
 
 /// Any one event. Moving or destroying so large a variant takes seconds to compile, so those
 /// functions are compiled once, in event.cpp.

@@ -11,6 +11,7 @@
 #include "world/play/movement.h"
 #include "world/play/pets.h"
 #include "world/play/roaming.h"
+#include "world/play/split.h"
 #include "world/play/tactics.h"
 #include "world/play/triggers.h"
 
@@ -311,6 +312,9 @@ void check_aggro(Change& change, const std::vector<HeroId>& heroes) {
   }
   for (const HeroId id : heroes) {
     const RoomId room = change.hero(id).room;
+    if (is_helpless(change, id)) {
+      continue;
+    }
     const std::optional<Fight>& fight = change.room(room).fight;
     const bool fighting = change.fight_of(id) != nullptr;
     std::vector<Thing> attackers;
@@ -371,10 +375,19 @@ std::vector<HeroId> heroes_of(const Fight& fight) {
 }
 
 void get_up(Change& change, HeroId id) {
-  if (change.is_down(id)) {
+  if (change.is_down(id) && !is_helpless(change, id)) {
+    change.note_occupancy(change.hero(id).room);
     change.heroes.edit(id).wounds = stats_of(change, id).hp - 1;
     change.heroes.edit(id).down = false;
     change.tell_room(change.hero(id).room, event::Rose{id});
+  }
+}
+
+void help_up(Change& change, RoomId room) {
+  if (!change.world.is_shared() && !change.room(room).fight) {
+    for (const HeroId id : change.heroes_in(room)) {
+      get_up(change, id);
+    }
   }
 }
 

@@ -29,7 +29,10 @@ void check_aggro(Change& change, const std::vector<HeroId>& heroes);
 /// Removes fighters who are dead, gone or without an opponent. False if the room has no fight left.
 bool fight_goes_on(Change& change, RoomId room);
 [[nodiscard]] std::vector<HeroId> heroes_of(const Fight& fight);
-/// A hero who is down gets up with 1 hp.
+/// A hero who is down gets up with 1 hp, unless they lie helpless.
 void get_up(Change& change, HeroId id);
+/// Someone has come into a room of an adventure: those who lay there get up, unless there is a
+/// fight.
+void help_up(Change& change, RoomId room);
 
 }  // namespace world

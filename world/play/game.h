@@ -136,6 +136,13 @@ struct Hero {
   HeroId following;
   std::vector<HeroId> followers;
 
+  // For an adventure whose party splits. See split.h.
+  /// The ticks that have passed without them, which they can spend without advancing the clock.
+  int spare_ticks = 0;
+  bool left_apart = false;  ///< They went out of play while it was split, and so return to `room`.
+  /// Their player has gone, so they hold no lever. Unlike `presence`, a restart does not set it.
+  bool has_let_go = false;
+
   HintId hint;          ///< The last that they asked for.
   int hints_shown = 0;  ///< How many of its texts they have had.
 
@@ -372,7 +379,7 @@ struct Progress {
   bool is_untimed = false;
   std::uint64_t serial = 0;  ///< The last number given to a new thing, an arrival or a turn.
   std::uint64_t events = 0;
-  RoomId scene;  ///< The room that an adventure's party is in.
+  RoomId scene;  ///< The room that an adventure's party is in, or if it is split, its leader.
   Outcome outcome = Outcome::Undecided;
   bool builder_acted = false;  ///< A builder command was used, so the game earns no score.
   // The win or lose condition has held since the start or a reload, and so does not count yet.
@@ -380,6 +387,7 @@ struct Progress {
   bool loss_waived = false;
   std::int64_t penalty = 0;  ///< The ticks that returns to a checkpoint add to the score.
   std::set<HeroId> parked;   ///< Those out of play for whom an adventure is kept.
+  int hints = 0;             ///< How many hints the party has asked for.
 
   /// As the scores count it.
   [[nodiscard]] std::int64_t time_taken() const { return clock + penalty; }

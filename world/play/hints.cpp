@@ -19,6 +19,7 @@ void give_hint(Change& change, HeroId id) {
   const int shown = hero.hint == hint->id ? std::clamp(hero.hints_shown, 0, count - 1) : 0;
   hero.hint = hint->id;
   hero.hints_shown = shown + 1;
+  change.progress().hints = capped(std::int64_t{change.progress().hints} + 1);
   change.tell({id}, event::Hinted{hint->texts[static_cast<std::size_t>(shown)], shown + 1 < count});
 }
 

@@ -13,6 +13,7 @@
 #include "world/play/pets.h"
 #include "world/play/roaming.h"
 #include "world/play/schedules.h"
+#include "world/play/split.h"
 #include "world/play/time.h"
 #include "world/play/triggers.h"
 #include "world/play/walking.h"
@@ -33,6 +34,8 @@ void arrive(Change& change, const std::vector<HeroId>& heroes, RoomId room) {
   for (const HeroId id : heroes) {
     get_up(change, id);
   }
+  help_up(change, room);
+  review_occupancy(change, heroes.front());
   if (change.hero(heroes.front()).room == room) {
     fire(change, {heroes.front(), {}, verb::kEnter, {}});
   }
@@ -204,6 +207,13 @@ void move_hero(Change& change, HeroId id, RoomId to) {
   release_pets(change, id);
 }
 
+std::vector<HeroId> taken_along(const State& state, HeroId id) {
+  if (state.world.is_shared()) {
+    return {id};
+  }
+  return state.party_mode(id) == PartyMode::Free ? with_followers(state, id) : state.companions(id);
+}
+
 void greet(Change& change, const std::vector<HeroId>& heroes, RoomId room) {
   for (const HeroId id : std::span(heroes).first(change.world.is_shared() ? heroes.size() : 1)) {
     if (change.hero(id).room == room) {
@@ -278,10 +288,7 @@ void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, b
     }
     change.tell(std::move(watching_arrival), std::move(arrived));
   }
-  pass_time(change, heroes, exit.distance);
-  if (!change.world.is_shared()) {
-    update_creatures(change, heroes, exit.distance, true);
-  }
+  pass_time_among_creatures(change, heroes, exit.distance, true);
   change.capture_scene(moved);
   arrive(change, heroes, exit.to);
 }
@@ -434,6 +441,7 @@ bool flee(Change& change, HeroId id) {
       change.edit_creature(room, creature).pause = kHeadStart;
     }
   }
+  forfeit_spare_ticks(change, {id});
   const bool alone = change.party_mode(id) == PartyMode::Free;
   std::vector<HeroId> heroes = alone ? std::vector{id} : led_by(id, change.companions(id));
   go_through(change, heroes, *exit, true);

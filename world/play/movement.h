@@ -15,6 +15,8 @@ inline constexpr std::size_t kCrowd = 50;
 
 /// Puts a hero in a room with their pets, and tells nobody. With no room, takes them out of play.
 void move_hero(Change& change, HeroId id, RoomId to);
+/// Those who go when the hero is teleported: in an adventure, all who would walk with them.
+[[nodiscard]] std::vector<HeroId> taken_along(const State& state, HeroId id);
 /// Fires the `greet` triggers of the room that the heroes have come into: for each of them in a
 /// shared world, and in an adventure for the first.
 void greet(Change& change, const std::vector<HeroId>& heroes, RoomId room);

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "world/play/attributes.h"
+#include "world/play/audience.h"
 #include "world/play/clock.h"
 #include "world/play/conditions.h"
 #include "world/play/effects.h"
@@ -25,7 +26,7 @@ const Step* current_step(const State& state, HeroId id, QuestId quest) {
 }
 
 std::vector<HeroId> sharers(const State& state, HeroId id) {
-  return state.world.is_shared() ? std::vector{id} : state.companions(id);
+  return state.world.is_shared() ? std::vector{id} : everyone(state);
 }
 
 bool is_met(const State& state, HeroId id, const Step& step, CreatureId talking) {

@@ -88,14 +88,8 @@ void update_creature(Change& change, const Cause& cause, Creature creature, int 
     rest_pet(change, room, creature, ticks);
     return;
   }
-  const bool has_company = change.count_heroes_in(room) > 0;
   if (change.is_asleep(room, creature)) {
-    for (int tick = 0; has_company && tick < std::min(ticks, 100); ++tick) {
-      if (change.chance(change.world.kind(creature).behaviour.wake_chance)) {
-        wake(change, room, creature);
-        return;
-      }
-    }
+    disturb(change, room, creature, change.count_heroes_in(room) > 0 ? ticks : 0);
     return;
   }
   const CreatureState& state = change.creature(room, creature);
@@ -176,10 +170,11 @@ Paths rooms_near_heroes(const State& state) {
   return {state, origins, kFarthestChase, nullptr};
 }
 
-void update_creatures(Change& change, const std::vector<HeroId>& heroes, int ticks, bool arriving) {
-  if (change.world.has_active_creatures && ticks > 0) {
-    update_creatures(change, rooms_near_heroes(change), ticks,
-                     arriving ? heroes : std::vector<HeroId>());
+void disturb(Change& change, RoomId room, Creature creature, int ticks) {
+  for (int tick = 0; tick < std::min(ticks, 100) && change.is_asleep(room, creature); ++tick) {
+    if (change.chance(change.world.kind(creature).behaviour.wake_chance)) {
+      wake(change, room, creature);
+    }
   }
 }
 

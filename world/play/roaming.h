@@ -12,12 +12,12 @@ namespace world {
 [[nodiscard]] bool is_hostile(const State& state, RoomId room, Creature creature);
 /// Wakes the creature and tells the room, if it was asleep.
 void wake(Change& change, RoomId room, Creature creature);
+/// Gives a sleeping creature its chance to wake, once for each tick.
+void disturb(Change& change, RoomId room, Creature creature, int ticks);
 
-/// Advances the creatures near these heroes by `ticks`: their affects tick, and they wake,
-/// wander, chase or go home, by one room at most. If `arriving`, the heroes are not told of the
-/// moves, because they are about to see the room. It starts no fight.
-void update_creatures(Change& change, const std::vector<HeroId>& heroes, int ticks, bool arriving);
-/// The same for the creatures in these rooms.
+/// Advances the creatures in these rooms by `ticks`: their affects tick, and they wake, wander,
+/// chase or go home, by one room at most. The `unaware` are not told of the moves. It starts no
+/// fight.
 void update_creatures(Change& change, const Paths& near, int ticks,
                       const std::vector<HeroId>& unaware);
 /// The rooms in which creatures move and timers run.

@@ -3,6 +3,7 @@
 #include "world/model/contains.h"
 #include "world/play/advancement.h"
 #include "world/play/attributes.h"
+#include "world/play/audience.h"
 #include "world/play/containers.h"
 #include "world/play/drafts.h"
 #include "world/play/ending.h"
@@ -14,6 +15,7 @@
 #include "world/play/reconcile.h"
 #include "world/play/renames.h"
 #include "world/play/sequences.h"
+#include "world/play/split.h"
 #include "world/play/triggers.h"
 
 namespace world {
@@ -36,10 +38,20 @@ void introduce(Hero& hero, HeroId id, const action::Enter& action) {
   hero.channels = channels != nullptr ? *channels : std::vector<std::string>();
 }
 
-RoomId entrance_for(const Change& change, HeroId id) {
-  const RoomId room = change.world.is_shared() ? change.hero(id).room : change.game.progress.scene;
+RoomId entrance_for(const Change& change, HeroId id, RoomId scene) {
+  const Hero& hero = change.hero(id);
+  const RoomId room = change.world.is_shared() || hero.left_apart ? hero.room : scene;
   return change.world.rooms.contains(room) && may_enter(change, id, room) ? room
                                                                           : change.world.start;
+}
+
+/// The fights of a split party stop while nobody is connected, wherever the first comes back.
+void resume_fights(Change& change) {
+  for (const HeroId id : is_split(change) ? everyone(change) : std::vector<HeroId>()) {
+    if (change.fight_of(id) != nullptr) {
+      change.fights_to_advance.insert(change.hero(id).room);
+    }
+  }
 }
 
 /// Fires the triggers for heroes who have come into play.
@@ -107,6 +119,7 @@ void shed_things(Change& change, HeroId id) {
 void enter(Change& change, const action::Enter& action) {
   const std::vector<HeroId>& heroes = action.heroes;
   const bool begins = change.game.heroes.empty() && !change.world.is_shared();
+  const RoomId scene = change.progress().scene;
   std::vector<HeroId> entered;
   std::vector<HeroId> newcomers;
   std::vector<std::size_t> arrivals;
@@ -125,7 +138,9 @@ void enter(Change& change, const action::Enter& action) {
     }
     Hero& hero = change.heroes.edit(id);
     hero.presence = Presence::Present;
-    const RoomId room = entrance_for(change, id);
+    const RoomId room = entrance_for(change, id, scene);
+    hero.left_apart = hero.has_let_go = false;
+    hero.spare_ticks = 0;
     std::vector<HeroId> witnesses = onlookers(change, room);
     if (!change.world.is_shared() && !witnesses.empty()) {
       hero.came_from = change.hero(witnesses.front()).came_from;
@@ -146,6 +161,7 @@ void enter(Change& change, const action::Enter& action) {
     if (!change.room(room).fight) {
       get_up(change, id);
     }
+    help_up(change, room);
     entered.push_back(id);
   }
   for (std::size_t i = 0; i < std::min(heroes.size(), action.names.size()); ++i) {
@@ -161,6 +177,7 @@ void enter(Change& change, const action::Enter& action) {
   }
   welcome(change, entered, newcomers);
   check_aggro(change, entered);
+  resume_fights(change);
 }
 
 void leave(Change& change, HeroId id, bool for_good) {
@@ -176,6 +193,7 @@ void leave(Change& change, HeroId id, bool for_good) {
   std::vector<HeroId> others = change.companions(id);
   std::erase(others, id);
   const RoomId room = change.hero(id).room;
+  change.heroes.edit(id).left_apart = is_split(change);
   move_hero(change, id, {});
   change.heroes.edit(id).party = {};
   change.tell(onlookers(change, room), event::Left{id});
@@ -193,7 +211,9 @@ void forget(Change& change, HeroId id) {
 }
 
 void park(Change& change) {
-  for (const HeroId id : change.heroes_in(change.progress().scene)) {
+  const bool was_split = is_split(change);
+  for (const HeroId id : everyone(change)) {
+    change.heroes.edit(id).left_apart = was_split;
     move_hero(change, id, {});
     change.heroes.edit(id).party = {};
     change.progress().parked.insert(id);
@@ -211,6 +231,11 @@ void set_presence(Change& change, HeroId id, Presence presence) {
   if (!is_waited_for(presence)) {
     hero.vote.reset();
   }
+  if (const bool lets_go = presence == Presence::Gone; lets_go != hero.has_let_go) {
+    hero.has_let_go = lets_go;
+    change.note_occupancy(hero.room);
+  }
+  resume_fights(change);
   count_votes(change, id);
 }
 

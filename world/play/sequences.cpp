@@ -9,6 +9,7 @@
 #include "world/play/items.h"
 #include "world/play/own_state.h"
 #include "world/play/reconcile.h"
+#include "world/play/split.h"
 #include "world/script/written.h"
 
 namespace world {
@@ -126,6 +127,7 @@ void put_off(Change& change, const Cause& cause, const effect::Wait& wait) {
          : undone.tell({}, event::Runaway{room});
     });
   }
+  begin_countdown(change, wait.in_seconds ? HeroId() : cause.hero);
   sequences.push_back({cause, wait.rest, wait.length, wait.in_seconds});
   sequences.back().cause.draft = confinement_of(change, cause);
 }

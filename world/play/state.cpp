@@ -5,6 +5,7 @@
 
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
+#include "world/play/audience.h"
 #include "world/play/conditions.h"
 #include "world/play/schedules.h"
 
@@ -76,14 +77,15 @@ std::vector<HeroId> State::companions(HeroId id) const {
 PartyMode State::party_mode(HeroId id) const {
   const PartyId party = hero(id).party;
   const PartyMode mode = party ? game.parties.at(party).mode : PartyMode::Free;
-  return mode == PartyMode::Free && !world.is_shared() ? PartyMode::Vote : mode;
+  const bool may_split = world.is_shared() || (party && world.allows_split);
+  return mode == PartyMode::Free && !may_split ? PartyMode::Vote : mode;
 }
 
 bool State::is_paused() const {
   if (world.is_shared()) {
     return false;
   }
-  const std::vector<HeroId> party = heroes_in(game.progress.scene);
+  const std::vector<HeroId> party = everyone(*this);
   return std::all_of(party.begin(), party.end(),
                      [&](HeroId id) { return !is_connected(hero(id).presence); });
 }

@@ -8,6 +8,7 @@
 #include "world/play/respawn.h"
 #include "world/play/roaming.h"
 #include "world/play/sequences.h"
+#include "world/play/split.h"
 #include "world/play/timers.h"
 #include "world/play/triggers.h"
 
@@ -87,8 +88,7 @@ void rest_warily(Change& change, HeroId id, const std::vector<HeroId>& party) {
   while (!rested.interrupted && rested.ticks < kLongestRest && !is_overworked(change) &&
          std::any_of(party.begin(), party.end(), is_needed)) {
     ++rested.ticks;
-    pass_time(change, party, 1);
-    update_creatures(change, party, 1, false);
+    pass_time_among_creatures(change, party, 1, false);
     const std::vector<Creature> creatures = change.creatures_in(room);
     rested.interrupted = change.hero(id).room != room || change.fight_of(id) != nullptr ||
                          change.is_down(id) ||
@@ -123,9 +123,10 @@ void rest_party(Change& change, HeroId id) {
 
 }  // namespace
 
-void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
-  change.progress().clock += ticks;
-  const bool any_ended = !change.world.is_shared() && run_down_game(change, ticks);
+int pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
+  const int passed = spend_ticks(change, heroes, ticks);
+  change.progress().clock += passed;
+  const bool any_ended = !change.world.is_shared() && run_down_game(change, passed);
   std::set<HeroId> changed;
   for (const HeroId id : heroes) {
     for (const auto& [status, left] : run_down(change.hero(id).statuses, ticks)) {
@@ -142,7 +143,7 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
       tick_affects(change, {id, change.hero(id).room, {}, {}}, id, ticks, false);
     }
     if (change.world.is_shared() || id == heroes.front()) {
-      run_pending(change, id, ticks);
+      run_pending(change, id, passed);
     }
   }
   if (!change.world.is_shared()) {
@@ -150,17 +151,40 @@ void pass_time(Change& change, const std::vector<HeroId>& heroes, int ticks) {
       fire_change_triggers(change, heroes.front());
     }
     change.progress().date +=
-        change.progress().is_untimed ? std::int64_t{ticks} * change.world.tick_seconds : 0;
+        change.progress().is_untimed ? std::int64_t{passed} * change.world.tick_seconds : 0;
     if (has_clockwork(change)) {
       run_clockwork(
           change,
           change.world.uses.timers() ? rooms_near_heroes(change).rooms() : std::vector<RoomId>(),
-          change.now() - ticks);
+          change.now() - passed);
     }
-    return;
+    return passed;
   }
   for (const HeroId id : changed) {
     fire_change_triggers(change, id);
+  }
+  return passed;
+}
+
+void pass_time_among_creatures(Change& change, const std::vector<HeroId>& heroes, int ticks,
+                               bool arriving) {
+  const int passed = pass_time(change, heroes, ticks);
+  if (change.world.is_shared() || !change.world.has_active_creatures) {
+    return;
+  }
+  if (passed > 0) {
+    update_creatures(change, rooms_near_heroes(change), passed,
+                     arriving ? heroes : std::vector<HeroId>());
+  }
+  const RoomId here = change.hero(heroes.front()).room;
+  // Nobody gets past a sleeper on spare ticks.
+  for (const Creature& creature : change.creatures_in(here)) {
+    disturb(change, here, creature, ticks - passed);
+  }
+  if (is_split(change)) {
+    std::vector<HeroId> others = everyone(change);
+    std::erase_if(others, [&](HeroId id) { return change.hero(id).room == here; });
+    check_aggro(change, others);
   }
 }
 
@@ -216,8 +240,8 @@ bool wait(Change& change, HeroId id) {
   }
   const std::vector<HeroId> party = change.companions(id);
   change.tell(party, event::Waited{id});
-  pass_time(change, party, 1);
-  update_creatures(change, party, 1, false);
+  forfeit_spare_ticks(change, party);
+  pass_time_among_creatures(change, party, 1, false);
   if (change.world.has_active_creatures) {
     check_aggro(change, party);
   }

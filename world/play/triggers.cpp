@@ -12,6 +12,7 @@
 #include "world/play/outlines.h"
 #include "world/play/own_state.h"
 #include "world/play/sequences.h"
+#include "world/play/split.h"
 #include "world/text/unicode.h"
 
 namespace world {
@@ -228,6 +229,7 @@ void run_trigger(Change& change, const Firing& firing, const Interaction& intera
     run_effects(change, cause, trigger.effects);
     return;
   }
+  begin_countdown(change, firing.actor);
   const PendingTrigger waiting{
       stable_id(change, trigger.list, trigger.id),
       trigger.delay,

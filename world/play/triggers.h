@@ -96,8 +96,8 @@ void fire_in_background(Change& change, const Interaction& interaction);
 /// Does that for each creature in the room that is awake, not fighting and not a pet.
 void fire_on_bystanders(Change& change, HeroId id, std::string_view verb);
 
-/// Fires the rooms' and the game's `change` triggers after a status or counter has changed. `id` is
-/// the hero who changed it, if any.
+/// Fires the rooms' and the game's `change` triggers after a status, a counter or an `occupied`
+/// test has changed. `id` is the hero who changed it, if any.
 void fire_change_triggers(Change& change, HeroId id);
 /// Advances the delayed triggers of the hero's story and runs those that are due. With no hero, a
 /// shared world's own.

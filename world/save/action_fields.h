@@ -69,7 +69,8 @@ constexpr auto names_of(Tag<Order> /*variant*/) {
       Named<order::Talk>{"talk"}, Named<order::Answer>{"answer"}, Named<order::Say>{"say"},
       Named<order::Buy>{"buy"}, Named<order::Sell>{"sell"}, Named<order::Recall>{"recall"},
       Named<order::CatchUp>{"catch_up"}, Named<order::Hint>{"hint"},
-      Named<order::TellPet>{"tell_pet"}, Named<order::Bank>{"bank"}, Named<order::Credit>{"credit"}};
+      Named<order::TellPet>{"tell_pet"}, Named<order::Bank>{"bank"}, Named<order::Credit>{"credit"},
+      Named<order::Gather>{"gather"}};
 }
 constexpr auto names_of(Tag<Action> /*variant*/) {
   return VariantNames{

@@ -46,7 +46,8 @@ void fields(auto& f, Progress& x) {
   f("dice", x.dice.state)("clock", x.clock)("seconds", x.seconds)("serial", x.serial)
    ("events", x.events)("scene", x.scene)("outcome", x.outcome)("meddled", x.builder_acted)
    ("win_waived", x.win_waived)("loss_waived", x.loss_waived)("skipped", x.skipped)
-   ("date", x.date)("untimed", x.is_untimed)("penalty", x.penalty)("parked", x.parked);
+   ("date", x.date)("untimed", x.is_untimed)("penalty", x.penalty)("parked", x.parked)
+   ("hints", x.hints);
 }
 void fields(auto& f, DoorState& x) { f("locked", x.locked)("closed", x.closed)("revealed", x.revealed)("since", x.since)
    ("by_clock", x.by_clock);
@@ -68,7 +69,8 @@ void fields(auto& f, Hero& x) {
    ("skills_missed", x.skills_missed)("vote_then", x.vote_then)("hint", x.hint)
    ("hints_shown", x.hints_shown)("pets", x.pets)("name", x.name)("builder", x.is_builder)
    ("put_aside", x.put_aside)("invisible", x.invisible)("channels", x.channels)("banked", x.banked)
-   ("locker", x.locker)("wins", x.wins)("fresh_wins", x.fresh_wins)("titles", x.titles);
+   ("locker", x.locker)("wins", x.wins)("fresh_wins", x.fresh_wins)("titles", x.titles)
+   ("spare_ticks", x.spare_ticks)("left_apart", x.left_apart)("let_go", x.has_let_go);
 }
 void fields(auto& f, StoredHero& x) {
   f("hero", x.hero)("stories", x.stories)("containers", x.containers)("own", x.own)

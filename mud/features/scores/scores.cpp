@@ -13,6 +13,7 @@
 #include "mud/session/pager.h"
 #include "mud/store/storage.h"
 #include "mud/store/store.h"
+#include "world/play/audience.h"
 
 namespace mud {
 
@@ -149,7 +150,7 @@ void Scores::note_ending(const Instance& instance) {
   if (progress.outcome != world::Outcome::Victory) {
     return;
   }
-  const std::vector<world::HeroId> winners = instance.state().heroes_in(progress.scene);
+  const std::vector<world::HeroId> winners = everyone(instance.state());
   std::set<std::string_view> names;
   for (const world::HeroId id : winners) {
     names.insert(players_.name_of(id));

@@ -4,13 +4,14 @@ import { plainButton } from './action-buttons.js';
 import { html } from './dom.js';
 import { label } from './labels.js';
 
-/** @typedef {{id: string, title: string, time: number, rank: number, best: number}} Score */
+/** @typedef {{id: string, title: string, time: number, rank: number, best: number, hints?: number}} Score */
 
 /** @param {Score} score */
-export function victoryParts({ id, title, time, rank, best }) {
+export function victoryParts({ id, title, time, rank, best, hints }) {
   // A party is ranked by its best win, which need not be this one.
   const facts = [
     label('winTime', { time }),
+    hints && label('winHints', { hints }),
     best < time && label('winBest', { time: best }),
     rank > 0 ? label('winRank', { rank }) : label('unranked'),
   ];

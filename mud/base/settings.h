@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,8 @@ struct FeatureSetting {
   int by_default = 0;
   int least = 0;
   int most = 1'000'000;
+  /// If there are any, it is written as one of these, and its value is the place of that one.
+  std::span<const std::string_view> words;
 };
 
 /// The operator's settings, with their built-in defaults. config.ini says what each is for.

@@ -23,7 +23,9 @@ std::shared_ptr<const world::World> world_for(const RecordingHead& head,
   std::error_code error;
   const std::string recorded = std::filesystem::exists(head.path, error) ? head.path : head.world;
   const world::Loaded loaded =
-      load_named_world(command_line.has("world") ? command_line.flags.at("world") : recorded);
+      head.files.empty() || command_line.has("world")
+          ? load_named_world(command_line.has("world") ? command_line.flags.at("world") : recorded)
+          : world::load_world(head.world, head.files);
   if (!loaded.world) {
     std::fputs(loaded.report.text().c_str(), stderr);
     throw std::runtime_error("its world, " + world::quote(head.world) +

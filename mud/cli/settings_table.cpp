@@ -1,6 +1,6 @@
 #include "mud/cli/settings_table.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
@@ -202,7 +202,13 @@ struct Assign {
   }
 
   void operator()(FeatureSetting number) const {
-    settings.of_features[number.key] = number_within(number.least, number.most);
+    const auto word = std::find(number.words.begin(), number.words.end(), world::fold(value));
+    if (!number.words.empty() && word == number.words.end()) {
+      refuse(fmt::format("one of {}", fmt::join(number.words, ", ")));
+    }
+    settings.of_features[number.key] = number.words.empty()
+                                           ? number_within(number.least, number.most)
+                                           : static_cast<int>(word - number.words.begin());
   }
 
   void operator()(const Switch& choice) const {
@@ -226,7 +232,9 @@ struct Spell {
   }
   std::string operator()(Number number) const { return std::to_string(settings.*number.member); }
   std::string operator()(FeatureSetting number) const {
-    return std::to_string(settings.get(number));
+    const int value = settings.get(number);
+    return number.words.empty() ? std::to_string(value)
+                                : std::string(number.words[static_cast<std::size_t>(value)]);
   }
   std::string operator()(Switch choice) const {
     return std::string(settings.*choice.member ? choice.on : choice.off);

@@ -10,6 +10,7 @@
 #include "mud/commands/world_names.h"
 #include "mud/realm/game_loader.h"
 #include "mud/realm/instances.h"
+#include "mud/realm/series.h"
 #include "mud/session/pager.h"
 #include "mud/view/journal.h"
 #include "world/load/report.h"
@@ -90,6 +91,8 @@ class PartyVerbs {
 
  private:
   void embark(Player& player, const WorldPointer& world);
+  /// Holds the player's input while the current edition is being made.
+  void embark(Player& player, Series& series);
   Party* find_party(const Command& command);
   void leave_party(const Command& command);
 
@@ -118,6 +121,12 @@ void PartyVerbs::adventures(const Command& command) {
       }
     }
   }
+  for (const Series* series : worlds_.series_on_offer()) {
+    text.add_line(command.words().say(
+        "adventures.entry"_msg,
+        {{"id", Text::literal(series->name())}, {"title", series->title(command.words())}}));
+    text.add_line(Text::literal("    ") + series->summary(command.words()));
+  }
   page(command.session, text.empty()
                             ? command.words().say("adventures.none"_msg)
                             : command.words().say("adventures.list"_msg, {{"list", text}}));
@@ -133,11 +142,11 @@ void PartyVerbs::play(const Command& command) {
     command.say("play.busy"_msg);
     return;
   }
-  const WorldPointer world = find_world(worlds_, command);
-  if (!world || (player.party != nullptr && !leads(parties_, command))) {
+  const NamedWorld named = find_world(worlds_, command);
+  if (!named || (player.party != nullptr && !leads(parties_, command))) {
     return;
   }
-  embark(player, world);
+  named.world ? embark(player, named.world) : embark(player, *named.series);
 }
 
 std::optional<world::Refusal> PartyVerbs::why_not_play(const Player& player,
@@ -146,14 +155,18 @@ std::optional<world::Refusal> PartyVerbs::why_not_play(const Player& player,
     return std::nullopt;
   }
   const WorldPointer* world = world::find_in(worlds_.by_id, id);
-  if (world == nullptr) {
+  const Series* series = worlds_.series_named(id);
+  // One that the operator has turned off is no cause for a warning.
+  if (world == nullptr && std::none_of(worlds_.series.begin(), worlds_.series.end(),
+                                       [&](const Series* one) { return one->name() == id; })) {
     log(Level::Warning, "the world " + world::quote(player.instance->world->id) +
                             " has a way into " + world::quote(id) + ", which is not loaded");
   }
-  if (world == nullptr || *world == player.instance->world || !is_offered(player, **world)) {
+  if (world != nullptr ? *world == player.instance->world || !is_offered(player, **world)
+                       : series == nullptr || series->is_failing()) {
     return world::Refusal::WayClosed;
   }
-  if (!(*world)->is_shared() && !new_games_.allows(player.name)) {
+  if ((world == nullptr || !(*world)->is_shared()) && !new_games_.allows(player.name)) {
     return world::Refusal::TooOften;
   }
   return std::nullopt;
@@ -164,6 +177,27 @@ void PartyVerbs::follow_the_world(Player& player, const std::string& id) {
     player.say("command.offline"_msg);
   } else if (const WorldPointer* world = world::find_in(worlds_.by_id, id)) {
     embark(player, *world);
+  } else if (Series* series = worlds_.series_named(id)) {
+    embark(player, *series);
+  }
+}
+
+void PartyVerbs::embark(Player& player, Series& series) {
+  auto* session = dynamic_cast<Session*>(player.client);
+  if (const WorldPointer made = worlds_.find_even_removed(series.current())) {
+    embark(player, made);
+  } else if (session != nullptr && !session->is_suspended() && is_free_to_travel(player)) {
+    series.make(player, [this, resume = session->suspend(), game = player.instance->id,
+                         party = player.party](const WorldPointer& world) {
+      resume([&](Session& waiting) {
+        // Meanwhile their party may have taken them elsewhere, or put them out.
+        if (Player* still = waiting.player(); !world) {
+          waiting.drop_input();
+        } else if (still != nullptr && still->instance->id == game && still->party == party) {
+          embark(*still, world);
+        }
+      });
+    });
   }
 }
 

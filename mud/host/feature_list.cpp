@@ -9,6 +9,7 @@
 #include "mud/features/building/building.h"
 #include "mud/features/channels/channels.h"
 #include "mud/features/chat/chat.h"
+#include "mud/features/daily/daily.h"
 #include "mud/features/friends/friends.h"
 #include "mud/features/gmcp/gmcp.h"
 #include "mud/features/listings/listings.h"
@@ -64,7 +65,9 @@ std::span<const FeatureEntry> all_features() {
                         &S::instances, &S::loader, &S::logins, &S::options, &S::panes, &S::verbs),
       feature<Listings>(&S::env, &S::access, &S::players, &S::instances, &S::parties, &S::panes,
                         &S::verbs),
-      feature<Wins>(&S::instances, &S::parties),
+      feature<Wins>(&S::worlds, &S::instances, &S::parties),
+      feature<Daily>(&S::env, &S::storage, &S::workshop, &S::worlds, &S::players, &S::instances,
+                     &S::saver, &S::loader),
       feature<Bank>(&S::instances, &S::saver, &S::panes, &S::verbs),
       feature<Achievements>(&S::instances, &S::panes, &S::verbs),
       feature<Parking>(&S::env, &S::storage, &S::worlds, &S::players, &S::instances, &S::parties,

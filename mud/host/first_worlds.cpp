@@ -93,6 +93,7 @@ Worlds first_worlds(std::vector<world::Loaded>& found, const std::string& start_
   }
   worlds.start = worlds.find_even_removed(start_id);
   require_start(found, start_id, worlds);
+  worlds.load_editions(saved);
   for (const auto& [id, shared] : played) {
     if (!worlds.find_even_removed(id)) {
       if (const auto copy = last_good(saved, id, "is missing, but has saved games")) {

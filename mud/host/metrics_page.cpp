@@ -14,7 +14,7 @@ std::string describe_metrics(const Server& server) {
   write("connections", "Open connections, logged in or not.", server.sessions.count());
   write("players", "Players who are connected.", server.players.connected().size());
   write("games", "Games in memory.", server.instances.count());
-  write("worlds", "Worlds on offer.", server.worlds.by_id.size());
+  write("worlds", "Worlds on offer.", server.worlds.count_on_offer());
   write("uptime_seconds", "Since the last start or restart.", server.env.clock.uptime().count());
   write("saving_fails", "1 while the store cannot be written.",
         static_cast<int>(server.saver.is_failing()));

@@ -15,7 +15,7 @@ net::ServerStatus mssp_status(const Server& server) {
                            {"UPTIME", std::to_string(started)},
                            {"CODEBASE", "Rushlight " + server.env.version},
                            {"FAMILY", "Custom"},
-                           {"AREAS", std::to_string(server.worlds.by_id.size())},
+                           {"AREAS", std::to_string(server.worlds.count_on_offer())},
                            {"ROOMS", std::to_string(rooms)},
                            {"ANSI", "1"},
                            {"UTF-8", "1"}};

@@ -20,7 +20,7 @@ void status(const Server& server, const Command& command) {
                {"uptime", describe_duration(words, server.env.clock.uptime().count())},
                {"connections", static_cast<int>(server.sessions.count())},
                {"players", static_cast<int>(server.players.connected().size())},
-               {"worlds", static_cast<int>(server.worlds.by_id.size())},
+               {"worlds", static_cast<int>(server.worlds.count_on_offer())},
                {"games", static_cast<int>(server.instances.count())},
                {"saving",
                 words.say(server.saver.is_failing() ? "status.failing"_msg : "status.working"_msg)},

@@ -16,7 +16,7 @@ Server::Server(Parts parts)
       account_rows(account_rows_of(parts.features)),
       worlds(std::move(parts.worlds)),
       accounts(env, storage, parts.hasher),
-      recorder(env, storage, parts.disk, players, instances, saver) {
+      recorder(env, storage, parts.disk, worlds, players, instances, saver) {
   sessions.server_status = [this] { return mssp_status(*this); };
   verbs.add(moving_verbs());
   verbs.add(seeing_verbs());

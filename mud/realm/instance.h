@@ -39,6 +39,7 @@ struct Instance {
   std::shared_ptr<const world::World> world;
   world::Game game;
   Party* party = nullptr;  ///< Whose adventure it is. Null in a shared world.
+  GameId copied_from;      ///< The parked game that it has been split from. Not saved.
   Time last_logout{};
   std::uint64_t version = 0;  ///< Differs after each action, and from any other game's.
 

@@ -10,17 +10,20 @@
 #include "mud/realm/instances.h"
 #include "mud/realm/players.h"
 #include "mud/realm/saver.h"
+#include "mud/realm/series.h"
+#include "mud/realm/worlds.h"
 #include "mud/store/storage.h"
 
 namespace mud {
 
 namespace fs = std::filesystem;
 
-Recorder::Recorder(Environment& env, Storage& storage, net::Worker& disk, const Players& players,
-                   Instances& instances, const Saver& saver)
+Recorder::Recorder(Environment& env, Storage& storage, net::Worker& disk, const Worlds& worlds,
+                   const Players& players, Instances& instances, const Saver& saver)
     : env_(env),
       storage_(storage),
       disk_(disk),
+      worlds_(worlds),
       players_(players),
       saver_(saver),
       next_flush_(env.clock, [this] { flush(); }),
@@ -46,8 +49,8 @@ void Recorder::prepare(const Instance& instance) {
     return;
   }
   recording = {only_file.empty()
-                   ? fmt::format("{}/{}-{}-{}.recording", folder, world.id, env_.clock.unix_time(),
-                                 env_.random() % 1'000'000'000)
+                   ? fmt::format("{}/{}-{}-{}.recording", folder, common_name(world.id),
+                                 env_.clock.unix_time(), env_.random() % 1'000'000'000)
                    : only_file,
                &world};
   const RecordingHead head = head_of(instance);
@@ -60,6 +63,9 @@ RecordingHead Recorder::head_of(const Instance& instance) const {
   const world::World& world = *instance.world;
   RecordingHead head{kRecordingVersion, world.id, world.path,
                      world.fingerprint, {},       all_parts(instance.game)};
+  if (const Edition* edition = world::find_in(worlds_.editions, world.id)) {
+    head.files = edition->files;
+  }
   for (const auto& [id, hero] : instance.game.heroes) {
     if (const Player* player = players_.find(id)) {
       head.names[id] = player->name;

@@ -20,6 +20,7 @@ class Saver;
 class Storage;
 struct Environment;
 struct Instance;
+struct Worlds;
 
 /// The file that a game is being recorded to, and how far that has got.
 struct OpenRecording {
@@ -38,8 +39,8 @@ class Recorder {
   static constexpr std::chrono::seconds kBetweenFaults{10};
   static constexpr int kMostFaults = 20;
 
-  Recorder(Environment& env, Storage& storage, net::Worker& disk, const Players& players,
-           Instances& instances, const Saver& saver);
+  Recorder(Environment& env, Storage& storage, net::Worker& disk, const Worlds& worlds,
+           const Players& players, Instances& instances, const Saver& saver);
 
   /// Null unless the game is being recorded.
   [[nodiscard]] const OpenRecording* recording_of(GameId id) const;
@@ -71,6 +72,7 @@ class Recorder {
   Environment& env_;
   Storage& storage_;
   net::Worker& disk_;
+  const Worlds& worlds_;
   const Players& players_;
   const Saver& saver_;
   std::unordered_map<GameId, OpenRecording> open_;

@@ -9,11 +9,17 @@
 #include "world/save/codec.h"
 
 // clang-format off
+namespace world {
+
+void fields(auto& f, Source& x) { f("name", x.name)("text", x.text); }
+
+}  // namespace world
+
 namespace mud {
 
 void fields(auto& f, RecordingHead& x) {
   f("recording", x.version)("world", x.world)("path", x.path)("fingerprint", x.fingerprint)
-   ("names", x.names)("snapshot", x.snapshot);
+   ("names", x.names)("snapshot", x.snapshot)("files", x.files);
 }
 void fields(auto& f, RecordedAction& x) { f("action", x.action)("digest", x.digest)("names", x.names); }
 // clang-format on

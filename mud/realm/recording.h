@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "world/load/report.h"
 #include "world/play/apply.h"
 #include "world/save/parts.h"
 
@@ -22,6 +23,7 @@ struct RecordingHead {
   std::uint64_t fingerprint = 0;
   Names names;
   std::vector<world::SavedPart> snapshot;
+  std::vector<world::Source> files;  ///< Of a world that has none on disk.
 };
 
 struct RecordedAction {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <string>
 #include <vector>
@@ -26,6 +27,8 @@ struct Workshop {
   using Job = std::function<const world::Loaded*(world::edit::Document&)>;
   /// `error` is empty unless the job threw, or could not be queued.
   using Report = std::function<void(const std::string& error)>;
+  /// `loaded` has a world unless there is an error.
+  using Generated = std::function<void(world::Loaded loaded, const std::string& error)>;
 
   /// With `is_new`, the Document is that of a world that has no files yet. If there can be no such
   /// Document, its stack has no layers.
@@ -34,6 +37,9 @@ struct Workshop {
   std::function<std::vector<world::Diagnostic>(world::Loaded loaded)> swap_in;
   /// Reports on the adventure as it is when the solver finishes.
   std::function<void(const std::string& world, std::function<void(const Findings&)>)> solve;
+  /// Makes up an adventure, off the loop. It is written nowhere.
+  std::function<void(const std::string& id, std::uint64_t seed, int rooms, const Generated&)>
+      generate;
   std::string only_world;  ///< If set, no other can be opened.
 
   /// A world's files were changed by someone else, and have been loaded or found faulty.

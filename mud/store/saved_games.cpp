@@ -242,6 +242,10 @@ std::vector<world::Source> SavedGames::source_of(const std::string& world) {
   return sources;
 }
 
+std::vector<std::string> SavedGames::worlds_copied() {
+  return store_.database().query("SELECT DISTINCT world FROM sources").texts();
+}
+
 std::vector<std::pair<std::string, bool>> SavedGames::worlds_played() {
   std::vector<std::pair<std::string, bool>> worlds;
   for (Rows rows =

@@ -80,6 +80,8 @@ class SavedGames {
   [[nodiscard]] std::optional<SavedGame> adventure_with_code(std::string_view code);
 
   [[nodiscard]] std::vector<world::Source> source_of(const std::string& world);
+  /// The ids of those that have one.
+  [[nodiscard]] std::vector<std::string> worlds_copied();
   /// Each world that has a saved game, and whether that is a shared one.
   [[nodiscard]] std::vector<std::pair<std::string, bool>> worlds_played();
 

@@ -18,28 +18,19 @@ std::vector<mud::FeatureEntry> features_but(std::string_view name) {
 }
 
 TEST(Features, TheServerRunsWithoutAnyOneOfThemOrAll) {
-  const std::map<std::string, std::string> verbs{{"chat", "gossip"},
-                                                 {"recap", "recap"},
-                                                 {"scores", "scores"},
-                                                 {"moderation", "ban"},
-                                                 {"bugs", "bugs"},
-                                                 {"gmcp", ""},
-                                                 {"mail", "mail"},
-                                                 {"boards", "boards"},
-                                                 {"friends", "friends"},
-                                                 {"channels", "channel"},
-                                                 {"profiles", "finger"},
-                                                 {"listings", "parties"},
-                                                 {"wins", ""},
-                                                 {"bank", "deposit"},
-                                                 {"achievements", "achievements"},
-                                                 {"parking", "park"},
-                                                 {"reports", "reports"},
-                                                 {"records", "deeds"},
-                                                 {"repairs", "repair"},
-                                                 {"privacy", "export"},
-                                                 {"backups", ""},
-                                                 {"all", "tell"}};
+  const std::map<std::string, std::string> verbs{
+      {"chat", "gossip"},     {"recap", "recap"},
+      {"scores", "scores"},   {"moderation", "ban"},
+      {"bugs", "bugs"},       {"gmcp", ""},
+      {"mail", "mail"},       {"boards", "boards"},
+      {"friends", "friends"}, {"channels", "channel"},
+      {"profiles", "finger"}, {"listings", "parties"},
+      {"wins", ""},           {"daily", ""},
+      {"bank", "deposit"},    {"achievements", "achievements"},
+      {"parking", "park"},    {"reports", "reports"},
+      {"records", "deeds"},   {"repairs", "repair"},
+      {"privacy", "export"},  {"backups", ""},
+      {"all", "tell"}};
   for (const auto& [name, verb] : verbs) {
     SCOPED_TRACE(name);
     const std::vector<mud::FeatureEntry> features = features_but(name);

@@ -114,8 +114,10 @@ TestServer::TestServer(const mud::Settings& settings, const std::vector<WorldPoi
             [this] { return chance_.next(); }, features}) {
   core.controls.reload = core.controls.reload_settings = [this] { ++reloads; };
   core.env.clock.follow([this] { return now_; });
+  mud::SavedGames saved(store);
+  core.worlds.load_editions(saved);
   for (const mud::SavedGame& game :
-       loads_games ? mud::SavedGames(store).shared_games() : std::vector<mud::SavedGame>()) {
+       loads_games ? saved.shared_games() : std::vector<mud::SavedGame>()) {
     core.loader.load(game);
   }
 }

@@ -8,6 +8,7 @@
 #include "mud/base/environment.h"
 #include "mud/realm/instances.h"
 #include "mud/realm/players.h"
+#include "mud/realm/series.h"
 #include "mud/realm/workshop.h"
 #include "mud/realm/worlds.h"
 #include "mud/store/storage.h"
@@ -128,8 +129,8 @@ void Editor::start(Session& session, const std::shared_ptr<Job>& job, Then then)
   job->entry.builder = player.id;
   job->entry.name = player.name;
   job->answer.kind = job->entry.kind;
-  if (!workshop_.open) {
-    then(session, {Refused("no_files", {{"id", job->entry.world}}).why});
+  if (const std::string& id = job->entry.world; !workshop_.open || is_edition(id)) {
+    then(session, {Refused(is_edition(id) ? "generated" : "no_files", {{"id", id}}).why});
     return;
   }
   const auto work = [job](Document& document) -> const world::Loaded* {
@@ -249,7 +250,7 @@ void Editor::begin_adventure(Session& session, const std::string& title, Then th
     if (most != 0 && owned >= most) {
       throw Refused("too_many_adventures", {{"count", std::to_string(most)}});
     }
-    if (worlds_.find_even_removed(id)) {
+    if (worlds_.find_even_removed(id) || worlds_.series_named(id) != nullptr) {
       throw Refused("name_taken", {{"id", id}});
     }
   } catch (const Refused& refused) {

@@ -9,6 +9,7 @@
 #include "mud/features/gmcp/play.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/player.h"
+#include "mud/realm/series.h"
 #include "mud/realm/worlds.h"
 #include "world/model/contains.h"
 #include "world/play/attributes.h"
@@ -181,6 +182,10 @@ void write_adventures(const Viewpoint& view, Message& message) {
       message.text("summary", words.own(in_any_language(*world, world->summary, Text::markup)))
           .end();
     }
+  }
+  for (const Series* series : view.worlds.series_on_offer()) {
+    message.object().text("id", series->name()).text("title", series->title(words));
+    message.text("summary", series->summary(words)).end();
   }
 }
 

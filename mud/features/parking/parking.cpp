@@ -12,6 +12,7 @@
 #include "mud/realm/message.h"
 #include "mud/realm/panes.h"
 #include "mud/realm/saver.h"
+#include "mud/realm/series.h"
 #include "mud/realm/worlds.h"
 #include "mud/store/storage.h"
 #include "mud/store/store.h"
@@ -251,7 +252,8 @@ void Parking::choose(const Command& command, const List& list) {
   const auto is_meant = [&](const Parked& one) {
     return which.empty()
                ? !forgets
-               : one.world == world::fold(which) || whole_number(which) == &one - list.data() + 1;
+               : one.world == world::fold(which) || common_name(one.world) == world::fold(which) ||
+                     whole_number(which) == &one - list.data() + 1;
   };
   if (std::count_if(list.begin(), list.end(), is_meant) != 1) {
     show_list(command, list);
@@ -300,6 +302,7 @@ void Parking::go_back(const Command& command, const Parked& parked) {
 
 Instance& Parking::split(Instance& adventure, const std::vector<world::HeroId>& going) {
   Instance& copy = instances_.adopt({env_.random()}, adventure.world, adventure.game);
+  copy.copied_from = adventure.id;
   saver_.note(copy, world::all_of(copy.game));
   for (const world::HeroId id : going) {
     instances_.apply(adventure, world::action::Act{id, world::order::Leave{true}});

@@ -10,10 +10,12 @@
 #include "mud/realm/message.h"
 #include "mud/realm/players.h"
 #include "mud/realm/saver.h"
+#include "mud/realm/series.h"
 #include "mud/session/pager.h"
 #include "mud/store/storage.h"
 #include "mud/store/store.h"
 #include "world/play/audience.h"
+#include "world/text/unicode.h"
 
 namespace mud {
 
@@ -25,13 +27,38 @@ constexpr std::int64_t kScoresInOverview = 3;
 struct Score {
   std::string party;       ///< The names, with commas.
   std::int64_t clock = 0;  ///< The game time that the win took.
+  int hints = 0;           ///< How many the party asked for.
 };
 
 /// A world's best scores, the best first.
 struct Ranking {
-  std::shared_ptr<const world::World> world;
+  std::string world;
+  Text title;
   std::vector<Score> scores;
 };
+
+Ranking ranking_of(const world::World& world) { return {world.id, title_of(world)}; }
+
+Ranking ranking_of(const Series& series, const std::string& edition, const Catalogue& words) {
+  return {edition, series.heading(words, edition)};
+}
+
+/// For "daily yesterday", or an edition's id. The series may have been turned off since.
+std::optional<Ranking> edition_asked_for(const Worlds& worlds, const Command& command) {
+  const std::string typed = world::fold(command.rest);
+  const std::size_t gap = typed.find_first_of(" /");
+  for (const Series* series : worlds.series) {
+    if (gap != std::string::npos && typed.substr(0, gap) == series->name()) {
+      const std::string id = series->edition_called(
+          command.words().word_meant(world::trimmed(std::string_view(typed).substr(gap + 1))));
+      if (worlds.editions.contains(id) ||
+          (!id.empty() && worlds.series_named(series->name()) != nullptr)) {
+        return ranking_of(*series, id, command.words());
+      }
+    }
+  }
+  return std::nullopt;
+}
 
 /// A store of version 3 or 4 has the table already.
 void create_scores(Database& database) {
@@ -55,28 +82,38 @@ void follow_accounts(Database& database) {
     END)");
 }
 
+void count_hints(Database& database) {
+  database.run("ALTER TABLE scores ADD COLUMN hints INTEGER NOT NULL DEFAULT 0");
+}
+
+/// An edition's scores last as long as its files.
+void follow_editions(Database& database) {
+  database.run(R"(CREATE TRIGGER delete_scores_of_edition AFTER DELETE ON sources
+    WHEN instr(old.world, '/') BEGIN DELETE FROM scores WHERE world = old.world; END)");
+}
+
 void write_score(Database& database, const std::string& world, const Score& score,
                  std::int64_t time) {
-  database.run("INSERT INTO scores (world, party, clock, time) VALUES (?, ?, ?, ?)",
-               {world, score.party, score.clock, time});
+  database.run("INSERT INTO scores (world, party, clock, time, hints) VALUES (?, ?, ?, ?, ?)",
+               {world, score.party, score.clock, time, score.hints});
   // A party stands once, with its best.
   database.run(
       "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores"
-      " WHERE world = ? AND party = ? ORDER BY clock, rowid LIMIT -1 OFFSET 1)",
+      " WHERE world = ? AND party = ? ORDER BY clock, hints, rowid LIMIT -1 OFFSET 1)",
       {world, score.party});
   database.run(
       "DELETE FROM scores WHERE rowid IN (SELECT rowid FROM scores"
-      " WHERE world = ? ORDER BY clock, rowid LIMIT -1 OFFSET ?)",
+      " WHERE world = ? ORDER BY clock, hints, rowid LIMIT -1 OFFSET ?)",
       {world, kMostScores});
 }
 
 std::vector<Ranking> with_scores(Store& store, std::vector<Ranking> rankings, std::int64_t most) {
   for (Ranking& ranking : rankings) {
-    for (Rows rows = store.database().query(
-             "SELECT party, clock FROM scores WHERE world = ? ORDER BY clock, rowid LIMIT ?",
-             {ranking.world->id, most});
+    for (Rows rows = store.database().query("SELECT party, clock, hints FROM scores WHERE world = "
+                                            "? ORDER BY clock, hints, rowid LIMIT ?",
+                                            {ranking.world, most});
          rows.next();) {
-      ranking.scores.push_back({rows.text(0), rows.integer(1)});
+      ranking.scores.push_back({rows.text(0), rows.integer(1), static_cast<int>(rows.integer(2))});
     }
   }
   return rankings;
@@ -85,15 +122,16 @@ std::vector<Ranking> with_scores(Store& store, std::vector<Ranking> rankings, st
 void show_rankings(Session& session, const std::vector<Ranking>& rankings) {
   const Catalogue& words = session.words();
   Text text;
-  for (const auto& [world, scores] : rankings) {
-    text.add_line(words.say(scores.empty() ? "scores.unwon"_msg : "scores.title"_msg,
-                            {{"title", title_of(*world)}}));
+  for (const auto& [world, title, scores] : rankings) {
+    text.add_line(
+        words.say(scores.empty() ? "scores.unwon"_msg : "scores.title"_msg, {{"title", title}}));
     int place = 0;
     for (const Score& score : scores) {
-      text.add_line(
-          words.say("scores.entry"_msg, {{"place", ++place},
-                                         {"party", Text::literal(score.party)},
-                                         {"time", Text::literal(std::to_string(score.clock))}}));
+      text.add_line(words.say(score.hints > 0 ? "scores.hinted"_msg : "scores.entry"_msg,
+                              {{"place", ++place},
+                               {"hints", score.hints},
+                               {"party", Text::literal(score.party)},
+                               {"time", Text::literal(std::to_string(score.clock))}}));
     }
   }
   page(session, text.empty() ? words.say("adventures.none"_msg) : text);
@@ -107,8 +145,11 @@ std::string score_message(const Catalogue& words, const Ranking& ranking, const 
   const auto own = std::find_if(scores.begin(), scores.end(),
                                 [&](const Score& one) { return one.party == win.party; });
   Message message(kScoreMessage);
-  message.object().text("id", ranking.world->id).text("title", words.own(title_of(*ranking.world)));
+  message.object().text("id", ranking.world).text("title", words.own(ranking.title));
   message.number("time", win.clock);
+  if (win.hints > 0) {
+    message.number("hints", win.hints);
+  }
   message.number("rank", own != scores.end() ? own - scores.begin() + 1 : 0);
   return message.number("best", own != scores.end() ? own->clock : win.clock).finish();
 }
@@ -132,7 +173,9 @@ void send_score(const Players& players, const std::vector<world::HeroId>& winner
 
 }  // namespace
 
-std::vector<Migration> Scores::migrations() { return {create_scores, follow_accounts}; }
+std::vector<Migration> Scores::migrations() {
+  return {create_scores, follow_accounts, count_hints, follow_editions};
+}
 
 Scores::Scores(const Environment& env, Storage& storage, Saver& saver, const Worlds& worlds,
                const Players& players, Instances& instances, VerbTable& verbs)
@@ -155,12 +198,14 @@ void Scores::note_ending(const Instance& instance) {
   for (const world::HeroId id : winners) {
     names.insert(players_.name_of(id));
   }
-  Score score{"", progress.time_taken()};
+  Score score{"", progress.time_taken(), progress.hints};
   for (const std::string_view name : names) {
     score.party.append(score.party.empty() ? "" : ", ").append(name);
   }
-  const Ranking unranked{instance.world};
-  if (progress.builder_acted || instance.world->draft) {
+  const Ranking unranked = ranking_of(*instance.world);
+  const Series* series = worlds_.series_of(instance.world->id);
+  if (progress.builder_acted || instance.world->draft ||
+      (series != nullptr && !series->admit_score(instance))) {
     send_score(players_, winners, unranked, score);
     return;
   }
@@ -185,11 +230,18 @@ void Scores::show(const Command& command) {
   if (command.rest.empty()) {
     for (const auto& [id, world] : worlds_.by_id) {
       if (!world->is_shared() && !world->draft) {
-        rankings.push_back({world});
+        rankings.push_back(ranking_of(*world));
       }
     }
-  } else if (const auto world = find_world(worlds_, command)) {
-    rankings.push_back({world});
+    for (const Series* series : worlds_.series_on_offer()) {
+      rankings.push_back(ranking_of(*series, series->current(), command.words()));
+    }
+  } else if (const std::optional<Ranking> edition = edition_asked_for(worlds_, command)) {
+    rankings.push_back(*edition);
+  } else if (const NamedWorld named = find_world(worlds_, command)) {
+    rankings.push_back(named.world
+                           ? ranking_of(*named.world)
+                           : ranking_of(*named.series, named.series->current(), command.words()));
   } else {
     return;
   }

@@ -5,10 +5,13 @@
 #include "mud/realm/instances.h"
 #include "mud/realm/parties.h"
 #include "mud/realm/player.h"
+#include "mud/realm/series.h"
+#include "mud/realm/worlds.h"
 
 namespace mud {
 
-Wins::Wins(Instances& instances, Parties& parties) : instances_(instances) {
+Wins::Wins(const Worlds& worlds, Instances& instances, Parties& parties)
+    : worlds_(worlds), instances_(instances) {
   parties.on_home.add([this](const Party& party, const Instance& adventure, bool /*by_choice*/) {
     credit(party, adventure);
   });
@@ -44,9 +47,13 @@ void Wins::credit(const Party& party, const Instance& adventure) {
     party.say("win.uncounted"_msg);
     return;
   }
+  Series* series = worlds_.series_of(adventure.world->id);
   for (Player* member : party.members) {
+    if (series != nullptr && !series->admit_win(adventure, *member)) {
+      continue;
+    }
     std::map<std::string, int> wins = wins_of(*member);
-    ++wins[adventure.world->id];
+    ++wins[common_name(adventure.world->id)];
     instances_.act(*member, world::order::Credit{std::move(wins)});
     instances_.catch_up(*member);
   }

@@ -31,6 +31,15 @@ TEST(Layers, TheRulesIncludeNoClockFileOrChanceOfTheirOwn) {
                              "<cstdio>", "<unordered_", "\"world/load/"});
 }
 
+TEST(Layers, TheGeneratorIsAboveTheRestOfWorldAndHasNoChanceButItsSeed) {
+  expect_none("world/generate", {"<random>", "<ctime>", "<unordered_"});
+  for (const std::string& path : source_files("world", "")) {
+    EXPECT_TRUE(path.find("world/generate/") != std::string::npos ||
+                read_file(path).find("#include \"world/generate/") == std::string::npos)
+        << path;
+  }
+}
+
 /// The folder of mud/ that a path is in: "realm", or "features/chat".
 std::string folder_of(const std::string& path) {
   const std::size_t start = path.rfind("mud/") + 4;

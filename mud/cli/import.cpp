@@ -3,12 +3,9 @@
 #include <fmt/core.h>
 
 #include <array>
-#include <cerrno>
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
-#include <fstream>
-#include <system_error>
 
 #include "mud/cli/diagnostics.h"
 #include "mud/cli/flags.h"
@@ -44,32 +41,6 @@ diku::Progress progress_on_stderr() {
           std::fputs(fmt::format("{}: {} of {}\n", doing, done, total).c_str(), stderr);
         }
       };
-}
-
-/// All of them or none.
-void write_files(const fs::path& folder, const std::vector<world::Source>& files) {
-  std::vector<fs::path> made;
-  try {
-    for (const world::Source& file : files) {
-      const fs::path path = folder / file.name;
-      if (fs::create_directories(path.parent_path())) {
-        made.push_back(path.parent_path());
-      }
-      std::ofstream out(made.emplace_back(path), std::ios::binary);
-      out << file.text;
-      out.close();
-      if (!out) {
-        throw std::system_error(errno, std::generic_category());
-      }
-    }
-  } catch (const std::system_error& error) {
-    std::error_code ignored;
-    for (; !made.empty(); made.pop_back()) {
-      fs::remove(made.back(), ignored);
-    }
-    throw std::runtime_error("cannot write in " + world::printable(folder.string()) + ": " +
-                             error.code().message());
-  }
 }
 
 void add_credits(std::vector<world::Source>& files, std::vector<world::Source> credits) {

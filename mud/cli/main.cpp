@@ -37,6 +37,8 @@ constexpr auto kSubcommands = std::to_array<Subcommand>({
      run_replay},
     {"map", "WORLD --out FILE.svg [--zone ZONE]", "Draw a world, or one zone of it.", run_map},
     {"new", "FOLDER", "Write a small adventure to start from.", run_new},
+    {"generate", "--seed N [--rooms N] [--theme NAME|FILE] --out FOLDER",
+     "Write a whole adventure of 6 to 200 rooms, proved winnable and balanced.", run_generate},
     {"edit", "WORLD [--port N]", "Edit a world in a browser, on this machine and with no account.",
      run_edit},
     {"import", "circle|rom SOURCE --out FOLDER [--encoding NAME] [--json]",

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <cstdio>
 #include <filesystem>
 #include <stdexcept>
@@ -8,33 +7,12 @@
 #include "mud/cli/new_folder.h"
 #include "mud/cli/paths.h"
 #include "mud/cli/subcommands.h"
-#include "world/load/world_files.h"
 #include "world/text/unicode.h"
 
 namespace mud {
 namespace {
 
 namespace fs = std::filesystem;
-
-/// The folder's name. Throws if a server would not offer a world by that id.
-std::string new_world_id(const fs::path& folder) {
-  const fs::path whole = fs::absolute(folder).lexically_normal();
-  std::string id = (whole.has_filename() ? whole : whole.parent_path()).filename().string();
-  const std::string refusal = "a world cannot be called " + world::quote(id) + ": ";
-  if (id.empty() || id != world::trimmed(world::printable(id))) {
-    throw std::runtime_error(refusal + "players could not type it");
-  }
-  if (world::is_skipped_name(id)) {
-    throw std::runtime_error(refusal + "a server skips hidden files and editors' backups");
-  }
-  const std::vector<std::string> bundled = world::find_worlds(data_folder() + "/worlds");
-  if (std::any_of(bundled.begin(), bundled.end(), [&](const std::string& path) {
-        return world::fold(world::world_id(path)) == world::fold(id);
-      })) {
-    throw std::runtime_error(refusal + "it would replace the bundled world of that name");
-  }
-  return id;
-}
 
 /// `inner` must be new. If a file cannot be written, it is removed again.
 void copy_starter_files(const fs::path& inner) {

@@ -1,15 +1,21 @@
 #include "mud/cli/new_folder.h"
 
-#include <filesystem>
+#include <algorithm>
+#include <cerrno>
+#include <fstream>
 #include <stdexcept>
 #include <string_view>
+#include <system_error>
 
+#include "mud/cli/paths.h"
+#include "world/load/world_files.h"
 #include "world/text/unicode.h"
 
 namespace mud {
 
+namespace fs = std::filesystem;
+
 std::string unused_folder(const std::string& given) {
-  namespace fs = std::filesystem;
   std::error_code error;
   if (fs::exists(fs::symlink_status(given, error)) &&
       !(fs::is_directory(given, error) && fs::is_empty(given, error))) {
@@ -18,6 +24,50 @@ std::string unused_folder(const std::string& given) {
   }
   // A leading dash would make it a flag.
   return given.starts_with('-') ? "./" + given : given;
+}
+
+std::string new_world_id(const fs::path& folder) {
+  const fs::path whole = fs::absolute(folder).lexically_normal();
+  std::string id = (whole.has_filename() ? whole : whole.parent_path()).filename().string();
+  const std::string refusal = "a world cannot be called " + world::quote(id) + ": ";
+  if (id.empty() || id != world::trimmed(world::printable(id))) {
+    throw std::runtime_error(refusal + "players could not type it");
+  }
+  if (world::is_skipped_name(id)) {
+    throw std::runtime_error(refusal + "a server skips hidden files and editors' backups");
+  }
+  const std::vector<std::string> bundled = world::find_worlds(data_folder() + "/worlds");
+  if (std::any_of(bundled.begin(), bundled.end(), [&](const std::string& path) {
+        return world::fold(world::world_id(path)) == world::fold(id);
+      })) {
+    throw std::runtime_error(refusal + "it would replace the bundled world of that name");
+  }
+  return id;
+}
+
+void write_files(const fs::path& folder, const std::vector<world::Source>& files) {
+  std::vector<fs::path> made;
+  try {
+    for (const world::Source& file : files) {
+      const fs::path path = folder / file.name;
+      if (fs::create_directories(path.parent_path())) {
+        made.push_back(path.parent_path());
+      }
+      std::ofstream out(made.emplace_back(path), std::ios::binary);
+      out << file.text;
+      out.close();
+      if (!out) {
+        throw std::system_error(errno, std::generic_category());
+      }
+    }
+  } catch (const std::system_error& error) {
+    std::error_code ignored;
+    for (; !made.empty(); made.pop_back()) {
+      fs::remove(made.back(), ignored);
+    }
+    throw std::runtime_error("cannot write in " + world::printable(folder.string()) + ": " +
+                             error.code().message());
+  }
 }
 
 std::string shell_word(const std::string& word) {

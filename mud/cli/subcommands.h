@@ -29,6 +29,7 @@ int run_simulate(const Words& words);
 int run_replay(const Words& words);
 int run_map(const Words& words);
 int run_new(const Words& words);
+int run_generate(const Words& words);
 int run_edit(const Words& words);
 int run_import(const Words& words);
 int run_translate(const Words& words);

@@ -3,9 +3,9 @@
 
 #include <set>
 
-#include "world/import/json_builder.h"
 #include "world/import/reading.h"
 #include "world/import/resets.h"
+#include "world/save/json_builder.h"
 
 namespace world::diku {
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace world::diku {
+namespace world {
 
 /// Builds JSON that is formatted for a person to edit: keys stay in order, and each value goes on
 /// one line if it fits.
@@ -18,6 +18,8 @@ class JsonBuilder {
   JsonBuilder(int number) : written_(std::to_string(number)) {}
   // NOLINTEND(google-explicit-constructor)
 
+  /// A number, `true` or `false`, as it is to be written.
+  [[nodiscard]] static JsonBuilder literal(std::string written);
   [[nodiscard]] static JsonBuilder object() { return {'{', '}'}; }
   [[nodiscard]] static JsonBuilder list() { return {'[', ']'}; }
   [[nodiscard]] static JsonBuilder list_of(const std::vector<std::string>& texts);
@@ -53,4 +55,4 @@ class JsonBuilder {
   Layout layout_ = Layout::Fitted;
 };
 
-}  // namespace world::diku
+}  // namespace world

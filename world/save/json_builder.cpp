@@ -1,9 +1,9 @@
-#include "world/import/json_builder.h"
+#include "world/save/json_builder.h"
 
 #include <rapidjson/stringbuffer.h>
 #include <rapidjson/writer.h>
 
-namespace world::diku {
+namespace world {
 namespace {
 
 constexpr std::size_t kPageWidth = 110;
@@ -15,6 +15,12 @@ JsonBuilder::JsonBuilder(std::string_view text) {
   rapidjson::Writer(buffer).String(text.empty() ? "" : text.data(),
                                    static_cast<rapidjson::SizeType>(text.size()));
   written_.assign(buffer.GetString(), buffer.GetSize());
+}
+
+JsonBuilder JsonBuilder::literal(std::string written) {
+  JsonBuilder leaf(0);
+  leaf.written_ = std::move(written);
+  return leaf;
 }
 
 JsonBuilder JsonBuilder::list_of(const std::vector<std::string>& texts) {
@@ -49,9 +55,7 @@ JsonBuilder& JsonBuilder::set_any(std::string_view key, JsonBuilder value) {
 }
 
 JsonBuilder& JsonBuilder::flag(std::string_view key, bool value) {
-  JsonBuilder yes(0);
-  yes.written_ = "true";
-  return value ? set(key, std::move(yes)) : *this;
+  return value ? set(key, literal("true")) : *this;
 }
 
 JsonBuilder& JsonBuilder::on_one_line() {
@@ -99,4 +103,4 @@ std::string JsonBuilder::text() const {
   return out + "\n";
 }
 
-}  // namespace world::diku
+}  // namespace world

@@ -1,6 +1,8 @@
+#include <fmt/chrono.h>
 #include <unistd.h>
 
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 
 #include "mud/cli/console.h"
@@ -9,6 +11,7 @@
 #include "mud/cli/save_file.h"
 #include "mud/cli/screen_labels.h"
 #include "mud/cli/solo_screen.h"
+#include "mud/host/generating.h"
 #include "mud/host/solo.h"
 #include "mud/realm/recording.h"
 #include "mud/store/password.h"
@@ -35,6 +38,23 @@ void play_to_the_end(Solo& solo, Console& console, const std::function<void()>& 
       }
     }
   }
+}
+
+/// With no server there is no secret, so the date alone is the seed of `daily`.
+world::Loaded world_to_play(const CommandLine& command_line) {
+  constexpr int kRooms = 20;
+  const std::string& name = command_line.words.front();
+  if (name != "daily" || !find_named_world(name).layers.empty()) {
+    return load_named_world(name);
+  }
+  const std::string seed = fmt::format("{:%Y%m%d}", fmt::gmtime(std::time(nullptr)));
+  if (command_line.has("save") || command_line.has("record") || command_line.has("builder")) {
+    throw UsageError(
+        fmt::format("--save, --record and --builder need the world's files; write today's with "
+                    "`rushlight generate --seed {} --rooms {} --out FOLDER`, and play that folder",
+                    seed, kRooms));
+  }
+  return generate_world(name, std::stoull(seed), kRooms, data_folder());
 }
 
 }  // namespace
@@ -70,7 +90,7 @@ int run_play(const Words& words) {
     throw UsageError("--save needs a file of its own");
   }
 
-  const world::Loaded loaded = load_named_world(command_line.words.front());
+  const world::Loaded loaded = world_to_play(command_line);
   std::fputs(loaded.report.text().c_str(), stderr);
   if (!loaded.world) {
     return kExitBadInput;

@@ -10,6 +10,7 @@
 
 #include "mud/base/log.h"
 #include "mud/host/first_worlds.h"
+#include "mud/host/generating.h"
 #include "mud/host/listeners.h"
 #include "mud/host/reloader.h"
 #include "mud/host/restarter.h"
@@ -89,6 +90,7 @@ class Daemon {
       server_.saver.note_source(id, std::move(sources));
     }
     reloader_.emplace(server_, *loader_, *solver_, std::move(watch));
+    generate_on(*loader_, server_, launch.data_folder);
     server_.controls.reload = [this] { reloader_->force(); };
     server_.controls.reload_settings = [this] { reload_settings(); };
     server_.controls.restart = [this] { restarter_.begin(); };

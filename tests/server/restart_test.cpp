@@ -51,6 +51,33 @@ TEST_F(Restart, KeepsAVoteAFightAGuestAndAHalfTypedLine) {
   EXPECT_THAT(server.stop(), Not(HasSubstr("error")));
 }
 
+TEST_F(Restart, KeepsAGeneratedAdventureWhoseRecordingNeedsNoFiles) {
+  flags.insert(flags.end(), {"--worlds.daily_rooms=10", "--game.recordings=games"});
+  std::optional<Server> server(std::in_place, home, flags);
+  std::unique_ptr<Stream> ann = server->sign_up("ann");
+  EXPECT_THAT(ask(*ann, "play daily"), HasSubstr("is being made"));
+  server->process.errors->expect("made 'daily/");
+  const std::string id = server->process.errors->expect("'");
+  const auto board = [&] {
+    const std::string scores = ask(*ann, "scores daily " + id.substr(0, 10));
+    const std::size_t end = scores.find(": not yet won");
+    return scores.substr(0, end).substr(scores.find_last_of("\n\xf9", end) + 1);
+  };
+  const std::string before = board();
+  EXPECT_THAT(before, Not(HasSubstr("The day's")));
+  restart(*server);
+  EXPECT_EQ(board(), before);
+  EXPECT_THAT(server->stop(), Not(HasSubstr("warning: the world")));
+  server.emplace(home, flags);
+  ann = server->connect();
+  EXPECT_THAT(ask(*ann, "connect ann open sesame\nplay daily"),
+              HasSubstr("You are on an adventure"));
+  const Ran replayed =
+      rushlight({"replay", fs::directory_iterator(home.path("games"))->path().string()}, home);
+  EXPECT_EQ(replayed.status, 0) << replayed.errors;
+  EXPECT_EQ(replayed.errors, "");
+}
+
 TEST_F(Restart, KeepsEveryStepOfLoggingInAndAQuestion) {
   Server server(home, flags);
   const std::unique_ptr<Stream> ann = server.sign_up("ann");

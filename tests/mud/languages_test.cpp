@@ -71,7 +71,7 @@ TEST_P(EachLanguage, HasAWordForEveryVerbThatMeansNoOtherInEnglish) {
 
 TEST_P(EachLanguage, HasAllOfEveryBundledWorld) {
   const test::Scratch home;
-  for (const std::string world : {"town", "sluice", "arrears"}) {
+  for (const std::string world : {"town", "sluice", "arrears", "gannock"}) {
     const test::Ran ran = test::rushlight({"translate", world, "--lang", GetParam()}, home);
     EXPECT_EQ(ran.status, 0);
     EXPECT_THAT(ran.output, AllOf(HasSubstr("\"texts\": {}"), Not(HasSubstr("\"\"")))) << world;

@@ -43,7 +43,7 @@ function memberRow(state, member) {
   const notes = [
     name === state.party.leader && label('leader'),
     member.state !== 'present' && label(member.state),
-    !member.here && label('elsewhere'),
+    !member.here && member.room,
   ];
   return html(
     'li',
@@ -55,6 +55,18 @@ function memberRow(state, member) {
   );
 }
 
+/**
+ * The leader's button that splits an adventure's party up, or brings it together.
+ * @param {State} state
+ */
+function splitButton({ party, hero, game }) {
+  if (party.leader !== hero?.name || party.members.length < 2 || game?.shared) return false;
+  if (party.mode === 'free' || party.members.some((member) => !member.here)) {
+    return commandButton('party gather', label('gatherParty'), {}, label('gatherParty'));
+  }
+  return party.can_split && commandButton('party mode free', label('splitParty'), {}, label('splitParty'));
+}
+
 /** @param {State} state */
 export function renderParty(state) {
   const { code, mode, members } = state.party;
@@ -63,6 +75,7 @@ export function renderParty(state) {
   inputById('party-link').value = code && partyLink(code);
   byId('share').hidden = !code;
   fill(byId('members'), members.map((member) => memberRow(state, member)));
+  fill(byId('party-split'), [splitButton(state)]);
   fill(byId('no-party'), [
     !code && html('p', { class: 'empty' }, label('alone')),
     !code && commandButton('party create', label('createParty'), {}, label('createParty')),

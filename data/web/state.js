@@ -4,7 +4,7 @@
  * @typedef {'n' | 'e' | 's' | 'w' | 'ne' | 'se' | 'sw' | 'nw' | 'u' | 'd'} Direction
  * @typedef {{id: string, name: string, attrib: string}} Thing
  * @typedef {{name: string, hp: number, maxhp: number, state: 'present' | 'away' | 'gone' | 'down',
- *   here: boolean}} Member
+ *   room: string, here: boolean}} Member
  * @typedef {{name: string, hp: number, maxhp: number, initiative: number, foe: boolean,
  *   acting: boolean, id: string}} Fighter
  * @typedef {{num: number, name: string, area: string, environment: 'room' | 'tile' | 'dark',
@@ -41,7 +41,8 @@
  * @property {Room | null} room
  * @property {Thing[]} here
  * @property {Thing[]} carried
- * @property {{code: string, mode: 'vote' | 'leader' | 'free', leader: string, members: Member[]}} party
+ * @property {{code: string, mode: 'vote' | 'leader' | 'free', can_split: boolean, leader: string,
+ *   members: Member[]}} party
  * @property {{needed: number, votes: Record<string, Direction>}} vote
  * @property {{round: number, turn: string, yours: boolean, order: Fighter[]}} fight
  * @property {{id: string, title: string, shared: boolean} | null} game
@@ -103,7 +104,7 @@ export function blankState() {
     room: null,
     here: [],
     carried: [],
-    party: { code: '', mode: 'free', leader: '', members: [] },
+    party: { code: '', mode: 'free', can_split: false, leader: '', members: [] },
     vote: { needed: 0, votes: {} },
     fight: { round: 0, turn: '', yours: false, order: [] },
     game: null,

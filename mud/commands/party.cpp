@@ -278,7 +278,7 @@ void PartyVerbs::join(const Command& command) {
     command.say("join.full"_msg, {{"most", most}});
   } else if (is_welcome(command, *party)) {
     parties_.add(*party, player);
-    if (!party->is_on_adventure() && !is_beside(player, *party)) {
+    if (!is_beside(player, *party)) {
       give_directions(command, *party);
     }
   }

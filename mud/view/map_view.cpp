@@ -9,6 +9,7 @@
 #include "mud/view/layout.h"
 #include "world/play/roaming.h"
 #include "world/play/sight.h"
+#include "world/play/split.h"
 
 namespace mud {
 
@@ -75,6 +76,11 @@ std::pair<char, Style> occupant(const Reader& reader, RoomId room) {
     return {'&', Style::Creature};
   }
   return {occupants.thing ? '*' : '\0', Style::Item};
+}
+
+/// The symbol for a room that is out of sight: only the members of a split party show there.
+std::pair<char, Style> distant_member(const world::State& state, RoomId room) {
+  return {is_split(state) && state.count_heroes_seen_in(room) > 0 ? '&' : '\0', Style::Creature};
 }
 
 char terrain_mark(const world::State& state, const world::Cell& cell, bool live) {
@@ -152,7 +158,7 @@ Text draw_rooms(const Reader& reader, int across, int down) {
     const auto [room, east, south] = placed[i];
     const bool live = in_sight.contains(room);
     const Style style = live ? Style::Plain : Style::Faint;
-    const auto [mark, mark_style] = live ? occupant(reader, room) : std::pair<char, Style>();
+    const auto [mark, mark_style] = live ? occupant(reader, room) : distant_member(state, room);
     canvas.put(4 * east - 1, 2 * south, live ? '[' : '(', style);
     canvas.put(4 * east, 2 * south, mark != '\0' ? mark : stairs_mark(state, room),
                mark != '\0' ? mark_style : style);

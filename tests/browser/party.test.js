@@ -45,6 +45,18 @@ scenario('a friend comes by a link as a guest, and the party chats, votes, fight
   }
 });
 
+scenario('the leader splits the party up, sees where each is, and gathers it', async (scene) => {
+  const [ann, ben] = await scene.partyOfTwo();
+  await ann.button('Split up').click();
+  await shows(ben.at('#party-mode'), 'walks freely');
+  assert.equal(await ben.at('#party-split button').count(), 0);
+  await ben.types('west');
+  await shows(ann.at('.member:has-text("Ben")'), 'Nook');
+  await ann.button('Gather the party').click();
+  await ben.isIn('Steps');
+  await shows(ben.at('#party-mode'), 'moves by vote');
+});
+
 scenario('what players and worlds write stays text', async (scene) => {
   const markup = '<img src=x onerror=alert(1)> <b>bold</b> &amp; <script>alert(2)</script>';
   const [ann, ben] = await scene.partyOfTwo();

@@ -5,6 +5,8 @@
 
 #include "tests/support/files.h"
 #include "tests/support/table.h"
+#include "world/model/contains.h"
+#include "world/play/audience.h"
 #include "world/play/split.h"
 #include "world/save/parts.h"
 
@@ -27,8 +29,11 @@ class RandomPlayer {
     const RoomId room = state_.hero(hero_).room;
     const std::uint64_t roll = dice_.below(20);
     if (roll == 0) {
-      const std::vector<HeroId> members = {hero_, {1 + hero_.value % 4}};
-      return action::SetParty{{1}, {members, hero_, static_cast<PartyMode>(dice_.below(3))}};
+      // In an adventure all are one party, which is free to split half the time.
+      const std::vector<HeroId> members =
+          state_.world.is_shared() ? std::vector{hero_, {1 + hero_.value % 4}} : everyone(state_);
+      const auto mode = static_cast<PartyMode>(std::min<std::uint64_t>(dice_.below(4), 2));
+      return action::SetParty{{1}, {members, hero_, mode}};
     }
     if (roll <= 2 && state_.room(room).fight) {
       return action::TimeUp{room, state_.room(room).fight->turn};
@@ -57,6 +62,8 @@ class RandomPlayer {
         return order::Follow{other};
       case 5:
         return dice_.below(2) == 0 ? Order(order::Rest{}) : turn_action::Flee{};
+      case 6:
+        return dice_.below(2) == 0 ? Order(order::Gather{}) : turn_action::Wait{};
       default:
         return dice_.below(2) == 0 ? order::Go{one_of(table_.world->room(room).exits).direction}
                                    : Order(turn_action(room, other));
@@ -183,12 +190,38 @@ void check_fights_finish(Table table, std::map<RoomId, std::uint64_t> timers) {
   }
 }
 
+/// What must hold of an adventure after any action, however its party is spread out.
+void check_split(const Table& table, const Game& before) {
+  const State state = table.state();
+  if (state.world.is_shared() || table.game.progress.outcome != Outcome::Undecided) {
+    return;
+  }
+  RC_ASSERT(table.game.occupants.empty() || state.count_heroes_in(table.game.progress.scene) > 0);
+  const std::vector<event::Moved> moves = table.last<event::Moved>();
+  for (const HeroId id : everyone(state)) {
+    const Hero& hero = state.hero(id);
+    RC_ASSERT(hero.spare_ticks >= 0 && hero.spare_ticks <= kMostSpareTicks);
+    RC_ASSERT(!hero.down || state.fight_of(id) != nullptr || is_helpless(state, id));
+    // Nobody changes rooms but by walking.
+    if (const Hero* was = find_in(before.heroes, id);
+        was != nullptr && (was->playing || was->left_apart) && was->room != hero.room) {
+      RC_ASSERT(std::any_of(moves.begin(), moves.end(), [&](const event::Moved& move) {
+        return move.to == hero.room && contains(move.heroes, id);
+      }));
+    }
+  }
+  if (table.game.statuses.contains(StatusId::of("lever held"))) {
+    RC_ASSERT(table.game.occupants.empty() || count_standing(state, RoomId::of("winch"), 1) == 1);
+  }
+}
+
 class RandomPlay : public testing::TestWithParam<const char*> {};
 
 TEST_P(RandomPlay, NeverDuplicatesOrLosesAnItemAndNeverStallsAFight) {
   const WorldPointer world = world_at(source_path(GetParam()));
   std::size_t blows = 0;
   std::size_t takings = 0;
+  std::size_t moments_apart = 0;
   const auto property = [&](std::uint64_t seed) {
     const auto numbers =
         *rc::gen::scale(4, rc::gen::container<std::vector<std::uint32_t>>(
@@ -206,6 +239,8 @@ TEST_P(RandomPlay, NeverDuplicatesOrLosesAnItemAndNeverStallsAFight) {
       const std::uint64_t events_before = table.game.progress.events;
       const Action action = RandomPlayer(table, number).action();
       table.apply(action);
+      check_split(table, twin.game);
+      moments_apart += is_split(table.state()) ? 1U : 0U;
       Touched touched;
       world::apply(*world, twin.game, action, &touched);
       for (SavedPart& part : save_parts(twin.game, touched)) {
@@ -233,11 +268,13 @@ TEST_P(RandomPlay, NeverDuplicatesOrLosesAnItemAndNeverStallsAFight) {
   EXPECT_TRUE(rc::check(property));
   EXPECT_GT(blows, 100U);
   EXPECT_GT(takings, 100U);
+  EXPECT_TRUE(world->is_shared() || moments_apart > 100U) << moments_apart;
 }
 
 INSTANTIATE_TEST_SUITE_P(Worlds, RandomPlay,
                          testing::Values("tests/worlds/keep.json", "tests/worlds/green.json",
-                                         "tests/worlds/pit.json", "data/worlds/sluice.json"));
+                                         "tests/worlds/pit.json", "data/worlds/sluice.json",
+                                         "tests/worlds/winch.json"));
 
 }  // namespace
 }  // namespace test

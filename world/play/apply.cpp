@@ -182,6 +182,7 @@ void settle(Change& change, const Action& action) {
         review_achievements(change, id);
       }
     }
+    review_quests_apart(change);
     finish_leaving_drafts(change);
   } while ((++reviews <= kDeepestTriggers && review_occupancy(change, actor)) ||
            !change.fights_to_advance.empty());

@@ -149,6 +149,18 @@ struct RunEffect {
     }
   }
 
+  /// For gold and experience. What a party can earn only once reaches those who are elsewhere too.
+  template <class Do>
+  void each_earner(Do act) const {
+    if (cause.personal && applies_to == EffectTarget::Party && is_split(change)) {
+      for (const HeroId id : everyone(change)) {
+        act(id);
+      }
+    } else {
+      each_hero(act);
+    }
+  }
+
   /// Harm done by a hero starts a fight. False if it is not allowed.
   [[nodiscard]] bool may_harm(const Thing& who) const {
     if (!is_nothing(cause.self) || who == Thing(hero) ||
@@ -410,10 +422,10 @@ struct RunEffect {
   }
 
   void operator()(effect::Gold effect) const {
-    each_hero([&](HeroId id) { add_gold(change, id, effect.amount); });
+    each_earner([&](HeroId id) { add_gold(change, id, effect.amount); });
   }
   void operator()(effect::Experience effect) const {
-    each_hero([&](HeroId id) { gain_experience(change, id, effect.amount); });
+    each_earner([&](HeroId id) { gain_experience(change, id, effect.amount); });
   }
   void operator()(effect::Train effect) const {
     each_hero([&](HeroId id) { train(change, id, effect.id); });

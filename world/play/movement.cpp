@@ -288,6 +288,8 @@ void go_through(Change& change, std::vector<HeroId>& heroes, const Exit& exit, b
     }
     change.tell(std::move(watching_arrival), std::move(arrived));
   }
+  // Before the room is described, so that a door which this opens or shuts is shown as it now is.
+  review_occupancy(change, first);
   pass_time_among_creatures(change, heroes, exit.distance, true);
   change.capture_scene(moved);
   arrive(change, heroes, exit.to);
@@ -303,8 +305,10 @@ void transport(Change& change, std::vector<HeroId> heroes, RoomId to) {
     move_hero(change, id, to);
     change.heroes.edit(id).came_from = {};
   }
+  const std::size_t transported = change.events().size();
   change.tell(heroes, event::Transported{to});
-  change.capture_scene();
+  review_occupancy(change, heroes.front());
+  change.capture_scene(transported);
   if (!watching.empty()) {
     change.tell(std::move(watching), event::Arrived{heroes, std::nullopt});
   }

@@ -126,6 +126,9 @@ void enter(Change& change, const action::Enter& action) {
   if (change.game.heroes.empty()) {
     follow_renames(change);
   }
+  // Whoever held a lever when it was parked may not be among those who go on.
+  change.occupancy_changed =
+      !change.progress().parked.empty() && !change.world.watched_rooms.empty();
   unpark(change, heroes);
   for (const HeroId id : heroes) {
     const bool first_time = !change.game.heroes.contains(id);

@@ -8,6 +8,7 @@
 #include "world/play/drafts.h"
 #include "world/play/ending.h"
 #include "world/play/paths.h"
+#include "world/play/quests.h"
 #include "world/play/triggers.h"
 #include "world/play/walking.h"
 
@@ -39,6 +40,7 @@ void walk_to_leader(Change& change, HeroId id, HeroId leader) {
     return change.is_down(one) || change.fight_of(one) != nullptr ||
            !change.is_at_hand(group.front(), one);
   };
+  std::size_t told = change.events().size();
   for (int leg = 0; leg < kMostLegs && !check_ending(change) &&
                     std::none_of(group.begin(), group.end(), is_held_up);
        ++leg) {
@@ -49,11 +51,16 @@ void walk_to_leader(Change& change, HeroId id, HeroId leader) {
     if (route.empty()) {
       return;
     }
+    // Whatever ended the last leg has not stopped them after all.
+    for (; told < change.events().size(); ++told) {
+      if (auto* moved = std::get_if<event::Moved>(&change.events()[told].what)) {
+        moved->halt.reset();
+      }
+    }
     order::Go go{route.front()->direction};
     std::transform(route.begin() + 1, route.end(), std::back_inserter(go.then),
                    [](const Exit* exit) { return exit->direction; });
     walk(change, group, go);
-    review_occupancy(change, id);
     if (change.hero(id).room == from) {
       barred.insert(route.front());
     }
@@ -129,6 +136,14 @@ bool review_occupancy(Change& change, HeroId id) {
   }
   fire_change_triggers(change, change.is_playing(id) ? id : HeroId());
   return true;
+}
+
+void review_quests_apart(Change& change) {
+  for (bool moved = is_split(change) && !change.stories.before().empty(); moved;) {
+    const std::vector<HeroId> heroes = everyone(change);
+    moved = std::any_of(heroes.begin(), heroes.end(),
+                        [&](HeroId id) { return review_quests(change, id); });
+  }
 }
 
 void review_split(Change& change) {

@@ -29,6 +29,8 @@ void begin_countdown(Change& change, HeroId by);
 /// Fires the `change` triggers, if an `occupied` test may have changed its answer. `id` is the hero
 /// who acted, if any. False if there was no need.
 bool review_occupancy(Change& change, HeroId id);
+/// What one member does may begin a step of a quest that another has already met elsewhere.
+void review_quests_apart(Change& change);
 /// Ends an action: keeps Progress::scene, and tells the party of anyone who now lies helpless.
 void review_split(Change& change);
 

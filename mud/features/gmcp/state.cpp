@@ -116,12 +116,14 @@ void write_room(const Viewpoint& view, Message& message) {
 void write_party(const Viewpoint& view, Message& message) {
   const Party* party = view.player.party;
   if (party == nullptr) {
-    message.text("code", "").text("mode", "free").text("leader", "").array("members");
+    message.text("code", "").text("mode", "free").flag("can_split", false);
+    message.text("leader", "").array("members");
     return;
   }
   const world::State& state = view.reader.state;
   message.text("code", party->code);
   message.text("mode", kPartyModes.at(static_cast<std::size_t>(party->mode())));
+  message.flag("can_split", party->is_on_adventure() && state.world.allows_split);
   message.text("leader", party->leader->name).array("members");
   for (const Player* member : party->members) {
     std::string_view standing = state.is_down(member->id) ? "down" : "present";
@@ -130,6 +132,7 @@ void write_party(const Viewpoint& view, Message& message) {
     }
     message.object().text("name", member->name).number("hp", state.health(member->id));
     message.number("maxhp", stats_of(state, member->id).hp).text("state", standing);
+    message.text("room", view.reader.words.own(whereabouts(state, member->id)));
     message.flag("here", state.hero(member->id).room == view.room()).end();
   }
 }

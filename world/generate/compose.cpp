@@ -200,10 +200,14 @@ class Composer {
     }
   }
 
-  /// A remedy, and then something for each room that is still bare, dead ends first.
+  /// A curio, a remedy, and then something for each room that is still bare, dead ends first.
   void add_finds(std::size_t region) {
     const Scope scope = site_.scope_of(region);
     const std::vector<std::size_t> rooms = site_.rooms_of(region);
+    if (const std::size_t room = site_.emptiest(rooms);
+        region_at(region).find("curio") != nullptr && site_.rooms[room].pieces < 2) {
+      site_.put(room, site_.piece("curio"), within(scope, region_at(region).at("curio")));
+    }
     site_.put(site_.emptiest(rooms), site_.piece("remedy"), scope);
     std::vector<const Tree*> finds = dealt(dice_, region_at(region).list_at("finds", 0));
     for (std::size_t room = site_.emptiest(rooms); site_.rooms[room].pieces == 0;

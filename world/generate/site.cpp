@@ -18,16 +18,14 @@ Site::Site(const Theme& of_theme, const Outline& of_outline, const FloorPlan& of
     Tree written = outline.places[index].written;
     Room room{id_for(written), Tree::object({{"name", written.at("name")}})};
     room.slots["id"].merge(room.id);
-    for (const char* key : {"proper", "spot"}) {
-      if (written.find(key) != nullptr) {
-        room.slots[key].merge(written.take(key));
-      }
+    if (Tree proper = written.take("proper")) {
+      room.slots["proper"].merge(std::move(proper));
     }
-    for (const char* key : {"id", "name", "side", "way", "back"}) {
+    if (index < outline.antechamber()) {
+      room.spots = shuffled(dice, written.list_at("spots", 1));
+    }
+    for (const char* key : {"id", "name", "spots", "side", "way", "back"}) {
       written.take(key);
-    }
-    if (index < outline.antechamber() && room.slots.find("spot") == nullptr) {
-      written.fail("a room needs a 'spot', such as \"beside the pump\"");
     }
     room.contents = filled(written, scope_of(outline.region_of(index)), dice);
     Tree description = Tree::object({{"default", room.contents.at("description")}});
@@ -72,18 +70,14 @@ const Tree& Site::piece(std::string_view name) const { return theme.common.at("p
 
 void Site::put(std::size_t index, const Tree& piece, const Scope& scope, Direction way) {
   Room& room = rooms[index];
-  // A second piece goes at the room's second spot, if it has one.
-  const Tree* spots = room.slots.find("spot");
-  const Tree local = Tree::object(
-      {{"room", room.slots},
-       {"way", std::string(name_of(way))},
-       {"spot",
-        spots == nullptr ? Tree()
-        : spots->children.empty()
-            ? *spots
-            : spots->children[static_cast<std::size_t>(room.pieces) % spots->children.size()]}});
+  const Tree spot = room.spots.empty() ? Tree("") : room.spots.front();
+  const Tree local =
+      Tree::object({{"room", room.slots}, {"way", std::string(name_of(way))}, {"spot", spot}});
   const Scope inner = within(scope, local);
   Tree added = filled(piece.expect(Tree::Type::Object), inner, dice);
+  if (!room.spots.empty() && added.json().find(spot.text) != std::string::npos) {
+    std::rotate(room.spots.begin(), room.spots.begin() + 1, room.spots.end());
+  }
   if (Tree door = added.take("exit")) {
     room.contents["exits"][name_of(way)].merge(std::move(door));
   }

@@ -60,12 +60,13 @@ void describe_ways(Site& site) {
         continue;
       }
       Tree slots = Tree::object({{"way", std::string(name_of(link.way_from(room)))},
+                                 {"way-to", std::string(name_of(link.way_from(room)))},
                                  {"beyond", site.rooms[link.beyond(room)].slots}});
       const Scope scope = within(site.scope_of(site.outline.region_of(room)), slots);
       // Naming where every exit leads would read like a timetable.
       if (ways[index] != nullptr && room == link.from && !has_named) {
         Tree towards = filled(phrases.at("towards"), scope, site.dice);
-        slots["way"].merge(std::move(towards));
+        slots["way-to"].merge(std::move(towards));
         has_named = true;
       }
       clauses.push_back(filled(pattern->expect(Tree::Type::String), scope, site.dice));

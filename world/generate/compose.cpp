@@ -104,7 +104,7 @@ class Composer {
     }
     site_.slots["lock-hints"].merge(filled(stretch.kind->at("hints"), scope, dice_));
     rumours_.resize(stretch.region + 1);
-    rumours_.back() = filled(stretch.puzzle->at("nudge"), scope, dice_);
+    rumours_.back() = filled(site_.theme.common.at("phrases").at("rumour"), scope, dice_);
   }
 
   [[nodiscard]] Scope scope_of_puzzle(std::size_t index) const {
@@ -284,7 +284,7 @@ class Composer {
   const Outline& outline_;
   const FloorPlan& plan_;
   Dice& dice_;
-  std::vector<Tree> rumours_;  ///< The nudge for each region's last puzzle.
+  std::vector<Tree> rumours_;  ///< About each region's last puzzle.
   std::vector<Tree> prizes_;   ///< The id of each region's.
 };
 

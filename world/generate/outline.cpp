@@ -9,8 +9,8 @@
 namespace world::generate {
 namespace {
 
-constexpr std::size_t kMostRegions = 4;
-constexpr std::size_t kRoomsForARegion = 6;
+constexpr std::size_t kRoomsForThreeRegions = 20;
+constexpr std::size_t kRoomsForFourRegions = 34;
 constexpr std::size_t kRoomsForAPuzzle = 5;
 /// Fewer than this leave no room for a loop.
 constexpr std::size_t kFewestThroughRooms = 4;
@@ -34,7 +34,7 @@ class Outliner {
 
   Outline run(std::size_t rooms) {
     const std::size_t shared = rooms - 2;
-    choose_regions(std::clamp<std::size_t>(shared / kRoomsForARegion, 2, kMostRegions));
+    choose_regions(rooms >= kRoomsForFourRegions ? 4 : rooms >= kRoomsForThreeRegions ? 3 : 2);
     const std::size_t count = outline_.regions.size();
     for (std::size_t region = 0; region < count; ++region) {
       add_region(region, (shared + count - 1 - region) / count);
@@ -67,10 +67,14 @@ class Outliner {
     }
     through_.push_back(region.at("entrance"));
     std::vector<const Tree*> puzzles = dealt(dice_, region.list_at("puzzles", 1));
-    const std::size_t stretches =
-        std::clamp<std::size_t>((rooms + 2) / kRoomsForAPuzzle, 1, puzzles.size());
-    for (std::size_t i = 0; i < stretches; ++i) {
-      const std::size_t size = (rooms + stretches - 1 - i) / stretches;
+    // The last region is the first to have a second puzzle.
+    const std::size_t spare = index + 1 == outline_.regions.size() ? 4 : 2;
+    for (std::size_t left =
+             std::clamp<std::size_t>((rooms + spare) / kRoomsForAPuzzle, 1, puzzles.size());
+         left > 0; --left) {
+      const std::size_t size =
+          std::clamp((rooms + left - 1) / left, std::min(rooms, kFewestThroughRooms), rooms);
+      rooms -= size;
       Stretch& stretch = begin_stretch(index, size);
       stretch.puzzle = best_of(dice_, puzzles, [&](const Tree* puzzle) {
         return puzzle->find("own-room") != nullptr && size < 3 ? -1000 : -uses_[&kind_of(*puzzle)];

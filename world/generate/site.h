@@ -16,8 +16,8 @@ class Site {
  public:
   struct Room {
     std::string id;
-    Tree slots;     ///< What a slot can ask of it: its id, its name and the route to it.
-    Tree contents;  ///< Its entry in `rooms`.
+    Tree slots;               ///< What a slot can ask of it: its id, its name and the route to it.
+    Tree contents;            ///< Its entry in `rooms`.
     std::vector<Tree> spots;  ///< Where things can be in it. The next to be used is first.
     int pieces = 0;
     std::string foe;       ///< The id of what is to be fought here.

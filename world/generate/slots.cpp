@@ -201,6 +201,20 @@ Tree filled(const Tree& pattern, const Scope& scope, Dice& dice) {
   return Filler(scope, dice).fill(pattern);
 }
 
+void collect_slots(const Tree& tree, std::set<std::string>& names) {
+  for (const std::string_view text : {std::string_view(tree.key), std::string_view(tree.text)}) {
+    for (std::size_t at = text.find('<'); at != std::string_view::npos;
+         at = text.find('<', at + 1)) {
+      if (slot_length(text.substr(at)) > 0) {
+        names.insert(lower_case(text.substr(at + 1, text.find_first_of(".?>", at) - at - 1)));
+      }
+    }
+  }
+  for (const Tree& child : tree.children) {
+    collect_slots(child, names);
+  }
+}
+
 std::string id_for(const Tree& named) {
   if (named.find("id") != nullptr) {
     return named.text_at("id");

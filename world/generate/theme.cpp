@@ -5,7 +5,9 @@
 #include <stdexcept>
 
 #include "world/generate/chance.h"
+#include "world/generate/slots.h"
 #include "world/load/world_files.h"
+#include "world/text/suggest.h"
 #include "world/text/unicode.h"
 
 namespace world::generate {
@@ -60,6 +62,29 @@ void decide(Tree& tree, Dice& dice) {
   }
 }
 
+/// Any key can be a slot's value, so a misspelt one is known only by having no slot.
+void expect_every_key_used(const Tree& own, std::set<std::string> used) {
+  used.insert({"antechamber", "curio", "entrance", "finds", "foes", "kind", "lair", "name",
+               "own-room", "passages", "prize", "puzzles", "regions", "rooms", "shortcuts",
+               "ways"});
+  const auto check = [&](const Tree& words) {
+    for (const Tree& member : words.expect(Tree::Type::Object).children) {
+      if (!used.contains(member.key)) {
+        member.fail("nothing uses " + quote(member.key) +
+                    Suggestion(member.key).consider_all(used).hint());
+      }
+    }
+  };
+  check(own);
+  for (const Tree& region : own.list_at("regions", 2)) {
+    check(region);
+    std::ranges::for_each(region.list_at("puzzles", 1), check);
+    if (const Tree* curio = region.find("curio")) {
+      check(*curio);
+    }
+  }
+}
+
 }  // namespace
 
 Theme read_theme(const Request& request, Dice& dice) {
@@ -68,8 +93,12 @@ Theme read_theme(const Request& request, Dice& dice) {
   for (const std::string& common : json_files_in(fs::path(request.themes_folder) / "common")) {
     theme.common.merge(Tree::read(common));
   }
+  std::set<std::string> slots;
+  collect_slots(theme.common, slots);
+  collect_slots(theme.own, slots);
   decide(theme.own, dice);
   decide(theme.common, dice);
+  expect_every_key_used(theme.own, std::move(slots));
   return theme;
 }
 

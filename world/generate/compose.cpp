@@ -47,6 +47,11 @@ class Composer {
   }
 
  private:
+  struct Rumour {
+    Tree text;
+    std::size_t about = 0;  ///< A room.
+  };
+
   [[nodiscard]] const Tree& region_at(std::size_t region) const {
     return *outline_.regions[region];
   }
@@ -104,7 +109,8 @@ class Composer {
     }
     site_.slots["lock-hints"].merge(filled(stretch.kind->at("hints"), scope, dice_));
     rumours_.resize(stretch.region + 1);
-    rumours_.back() = filled(site_.theme.common.at("phrases").at("rumour"), scope, dice_);
+    rumours_.back() = {filled(site_.theme.common.at("phrases").at("rumour"), scope, dice_),
+                       gate.from};
   }
 
   [[nodiscard]] Scope scope_of_puzzle(std::size_t index) const {
@@ -155,7 +161,7 @@ class Composer {
 
   /// Those that a small region does without.
   void add_extras(std::size_t region) {
-    const Tree slots = Tree::object({{"rumour", rumours_[region]}});
+    const Tree slots = Tree::object({{"rumour", rumours_[region].text}});
     const Scope scope = within(site_.scope_of(region), slots);
     for (const char* name : {"local", "note"}) {
       std::vector<std::size_t> rooms = site_.rooms_of(region);
@@ -167,7 +173,7 @@ class Composer {
         const auto score = [&](std::size_t room) {
           const bool is_early = outline_.places[room].stretch == outline_.places[rooms[0]].stretch;
           return (is_early ? 1 : 0) + (site_.can_have_fight(room) ? 0 : 1) -
-                 2 * site_.rooms[room].pieces;
+                 (room == rumours_[region].about ? 3 : 0) - 2 * site_.rooms[room].pieces;
         };
         site_.put(best_of(dice_, rooms, score), site_.piece(name), scope);
       }
@@ -284,8 +290,8 @@ class Composer {
   const Outline& outline_;
   const FloorPlan& plan_;
   Dice& dice_;
-  std::vector<Tree> rumours_;  ///< About each region's last puzzle.
-  std::vector<Tree> prizes_;   ///< The id of each region's.
+  std::vector<Rumour> rumours_;  ///< About each region's last puzzle.
+  std::vector<Tree> prizes_;     ///< The id of each region's.
 };
 
 }  // namespace

@@ -22,7 +22,8 @@ Site::Site(const Theme& of_theme, const Outline& of_outline, const FloorPlan& of
       room.slots["proper"].merge(std::move(proper));
     }
     if (index < outline.antechamber()) {
-      room.spots = shuffled(dice, written.list_at("spots", 1));
+      room.spots = written.list_at("spots", 1);
+      room.has_space = true;
     }
     for (const char* key : {"id", "name", "spots", "side", "way", "back"}) {
       written.take(key);
@@ -70,14 +71,20 @@ const Tree& Site::piece(std::string_view name) const { return theme.common.at("p
 
 void Site::put(std::size_t index, const Tree& piece, const Scope& scope, Direction way) {
   Room& room = rooms[index];
-  const Tree spot = room.spots.empty() ? Tree("") : room.spots.front();
-  const Tree local =
-      Tree::object({{"room", room.slots}, {"way", std::string(name_of(way))}, {"spot", spot}});
+  // Large things take the first spot, which has floor space, and small things the last.
+  const Tree& nearby = theme.common.at("phrases").at("nearby");
+  const Tree local = Tree::object({{"room", room.slots},
+                                   {"way", std::string(name_of(way))},
+                                   {"place", room.has_space ? room.spots.front() : nearby},
+                                   {"spot", room.spots.empty() ? nearby : room.spots.back()}});
   const Scope inner = within(scope, local);
   Tree added = filled(piece.expect(Tree::Type::Object), inner, dice);
-  if (!room.spots.empty() && added.json().find(spot.text) != std::string::npos) {
-    std::rotate(room.spots.begin(), room.spots.begin() + 1, room.spots.end());
-  }
+  const std::string written = added.json();
+  const auto is_used = [&](const Tree& spot) {
+    return written.find(spot.text) != std::string::npos;
+  };
+  room.has_space = room.has_space && !is_used(room.spots.front());
+  std::erase_if(room.spots, is_used);
   if (Tree door = added.take("exit")) {
     room.contents["exits"][name_of(way)].merge(std::move(door));
   }

@@ -18,7 +18,8 @@ class Site {
     std::string id;
     Tree slots;               ///< What a slot can ask of it: its id, its name and the route to it.
     Tree contents;            ///< Its entry in `rooms`.
-    std::vector<Tree> spots;  ///< Where things can be in it. The next to be used is first.
+    std::vector<Tree> spots;  ///< Where things can be in it, of those not yet used.
+    bool has_space = false;   ///< The first spot, which suits large things, is among them.
     int pieces = 0;
     std::string foe;       ///< The id of what is to be fought here.
     bool is_calm = false;  ///< Someone or something here is not to be mixed up in a fight.

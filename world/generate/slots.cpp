@@ -106,7 +106,8 @@ class Filler {
       if (used > 0) {
         const Tree value = value_of(text.substr(0, used), pattern);
         if (value.type >= Tree::Type::Array) {
-          pattern.fail(std::string(text.substr(0, used)) + " must be a text, to stand in this one");
+          value.fail(quote(text.substr(0, used)) + " must be a text, as " + pattern.origin +
+                     " has it");
         }
         result += value.text;
       } else if (close != std::string_view::npos && text.find('|') < close) {

@@ -48,13 +48,7 @@ int run_generate(const Words& words) {
   }
   write_files(folder, files);
 
-  const std::string program = "  " + shell_word(binary_as_started());
-  const std::string path = shell_word(folder.string());
-  const std::string above = shell_word((folder / "..").lexically_normal().string());
-  text += "\nPlay it alone:\n" + program + " play " + path + "\n";
-  text += "Edit it in a browser:\n" + program + " edit " + path + "\n";
-  text += "Serve it; players then type \"play " + id + "\":\n";
-  text += program + " serve --worlds.dir=" + above + "\n";
+  text += "\n" + how_to_play(folder, (folder / "..").lexically_normal(), id);
   std::fputs(text.c_str(), stdout);
   return kExitFine;
 }

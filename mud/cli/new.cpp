@@ -66,10 +66,7 @@ int run_new(const Words& words) {
   const std::string path = shell_word(folder.string());
   std::string text = "Wrote " + (inner / "world.json").string() + ". Open it in your editor.\n";
   text += "\nCheck it, and prove that it can be won:\n" + program + " check --solve " + path + "\n";
-  text += "Edit it in a browser:\n" + program + " edit " + path + "\n";
-  text += "Play it alone:\n" + program + " play " + path + "\n";
-  text += "Serve it; players then type \"play " + id + "\":\n";
-  text += program + " serve --worlds.dir=" + path + "\n";
+  text += how_to_play(folder, folder, id);
   std::fputs(text.c_str(), stdout);
   return kExitFine;
 }

@@ -70,6 +70,15 @@ void write_files(const fs::path& folder, const std::vector<world::Source>& files
   }
 }
 
+std::string how_to_play(const fs::path& folder, const fs::path& worlds_dir, const std::string& id) {
+  const std::string program = "  " + shell_word(binary_as_started());
+  const std::string path = shell_word(folder.string());
+  std::string text = "Edit it in a browser:\n" + program + " edit " + path + "\n";
+  text += "Play it alone:\n" + program + " play " + path + "\n";
+  text += "Serve it; players then type \"play " + id + "\":\n";
+  return text + program + " serve --worlds.dir=" + shell_word(worlds_dir.string()) + "\n";
+}
+
 std::string shell_word(const std::string& word) {
   constexpr std::string_view kPlain =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789+,-./:@_";

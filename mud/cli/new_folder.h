@@ -19,6 +19,11 @@ namespace mud {
 /// All of them or none. Throws std::runtime_error.
 void write_files(const std::filesystem::path& folder, const std::vector<world::Source>& files);
 
+/// The commands that edit, play and serve the world in `folder`, which is found in `worlds_dir`.
+[[nodiscard]] std::string how_to_play(const std::filesystem::path& folder,
+                                      const std::filesystem::path& worlds_dir,
+                                      const std::string& id);
+
 /// In quotes, if a shell would need them.
 [[nodiscard]] std::string shell_word(const std::string& word);
 

@@ -47,6 +47,7 @@ Adventure written(std::uint64_t seed, int rooms, const std::string& theme = {}) 
 
 WorldPointer checked(const Adventure& made) {
   std::vector<world::Source> sources;
+  sources.reserve(made.files.size());
   for (const auto& [name, text] : made.files) {
     sources.push_back({name, text});
   }

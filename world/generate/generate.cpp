@@ -58,6 +58,7 @@ void expect_no_fault(const Loaded& loaded, const Manuscript& manuscript) {
 Loaded load(const std::string& id, Manuscript& manuscript) {
   write_strengths(manuscript);
   std::vector<Source> sources;
+  sources.reserve(manuscript.files.size());
   for (const auto& [name, tree] : manuscript.files) {
     sources.push_back({name, tree.json()});
   }

@@ -25,7 +25,7 @@ class Site {
     bool is_calm = false;  ///< Someone or something here is not to be mixed up in a fight.
   };
 
-  Site(const Theme& theme, const Outline& outline, const FloorPlan& plan, Dice& dice);
+  Site(const Theme& of_theme, const Outline& of_outline, const FloorPlan& of_plan, Dice& with);
 
   /// What the slots can name anywhere in a region.
   [[nodiscard]] Scope scope_of(std::size_t region) const;
@@ -37,7 +37,7 @@ class Site {
   [[nodiscard]] std::size_t emptiest(const std::vector<std::size_t>& choices);
 
   /// Adds a piece to a room. `way` is the exit that the piece's `exit` is put on.
-  void put(std::size_t room, const Tree& piece, const Scope& scope,
+  void put(std::size_t index, const Tree& piece, const Scope& scope,
            Direction way = Direction::North);
   /// The pattern that all themes share under that name.
   [[nodiscard]] const Tree& piece(std::string_view name) const;

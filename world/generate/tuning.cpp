@@ -18,6 +18,7 @@ enum class Finding : std::uint8_t { Fair, TooWeak, TooStrong };
 /// Too strong if any party wins too seldom, and too weak if any comes out of it too well.
 Finding judge(const World& world, const Encounter& encounter, const Tree& role) {
   std::vector<std::vector<ClassId>> parties;
+  parties.reserve(world.class_order.size() + 1);
   for (const ClassId id : world.class_order) {
     parties.push_back({id});
   }

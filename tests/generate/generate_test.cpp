@@ -88,7 +88,14 @@ class Follower {
 
   /// False once the game is won.
   bool follow_a_hint() {
-    for (const std::string& command : advice(ann_)) {
+    std::vector<std::string> commands = advice(ann_);
+    // A step through a gate comes straight after the deed that opens it.
+    if (const std::size_t count = commands.size(); stops_at_gates && count > 2 &&
+                                                   world::direction_named(commands[count - 1]) &&
+                                                   !world::direction_named(commands[count - 2])) {
+      commands.pop_back();
+    }
+    for (const std::string& command : commands) {
       std::string answer = ann_.ask(command);
       const bool was_attacked = is_fighting();
       for (int turns = 0; turns < 100 && is_fighting(); ++turns) {
@@ -109,6 +116,7 @@ class Follower {
   void type(const std::string& line) { transcript += "> " + line + "\n" + ann_.ask(line); }
 
   std::string transcript;
+  bool stops_at_gates = false;
 
  private:
   static WorldPointer strengthened(Adventure made) {
@@ -217,6 +225,16 @@ TEST(Generate, TheHintsFindWhatHasBeenDropped) {
     }
   }
   EXPECT_LT(hints, 120) << follower.transcript.substr(follower.transcript.size() - 3000);
+}
+
+TEST(Generate, TheHintsLeadThroughAGateBeforeTheyTellOfWhatIsBeyond) {
+  Follower follower(written(1, 6, "manor"));
+  follower.stops_at_gates = true;
+  int hints = 0;
+  while (hints < 20 && follower.follow_a_hint()) {
+    ++hints;
+  }
+  EXPECT_LT(hints, 20) << follower.transcript;
 }
 
 /// The error for a copy of a theme with one change, without its path; and the line of that change.

@@ -108,6 +108,11 @@ class Composer {
       site_.put(rooms[part + 1], piece, scope);
     }
     site_.slots["lock-hints"].merge(filled(stretch.kind->at("hints"), scope, dice_));
+    // The next region's hints give their routes from its entrance, so that must be seen first.
+    if (outline_.region_of(gate.to) != stretch.region) {
+      slots["next"].merge(site_.rooms[gate.to].slots);
+      site_.slots["lock-hints"].add(filled(site_.piece("onward-hint"), scope, dice_));
+    }
     rumours_.resize(stretch.region + 1);
     rumours_.back() = {filled(site_.theme.common.at("phrases").at("rumour"), scope, dice_),
                        gate.from};

@@ -94,6 +94,7 @@ void prove(World world, const Theme& theme) {
   world.classes.clear();
   world.experience.clear();
   world.quest_order.clear();
+  world.encounters.clear();
   world.has_active_creatures = false;
   // Only the count of states may limit it, or a busy machine would get another result.
   const Solution solution = solve(world, {.time = std::chrono::hours(24), .dead_ends = false});

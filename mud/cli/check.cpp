@@ -1,11 +1,9 @@
-#include <fmt/core.h>
-
-#include <array>
 #include <cstdio>
 
 #include "mud/cli/diagnostics.h"
 #include "mud/cli/flags.h"
 #include "mud/cli/paths.h"
+#include "mud/cli/verdicts.h"
 #include "mud/host/findings.h"
 #include "world/analysis/lint.h"
 #include "world/load/load.h"
@@ -13,37 +11,6 @@
 
 namespace mud {
 namespace {
-
-void write_commands(JsonWriter& json, const char* key, const std::vector<std::string>& commands) {
-  json.Key(key);
-  json.StartArray();
-  for (const std::string& command : commands) {
-    json.String(command.c_str());
-  }
-  json.EndArray();
-}
-
-void write_findings(JsonWriter& json, const Findings& findings) {
-  constexpr std::array kVerdicts{"winnable", "unwinnable", "unknown"};
-  write_text(json, "verdict", kVerdicts.at(static_cast<std::size_t>(findings.verdict)));
-  write_text(json, "reason", findings.reason);
-  write_commands(json, "walkthrough", findings.walkthrough);
-  write_number(json, "seed", findings.seed);
-  json.Key("dice");
-  json.Bool(findings.dice_matter);
-  json.Key("dead_ends");
-  json.StartArray();
-  for (const Findings::DeadEnd& dead_end : findings.dead_ends) {
-    json.StartObject();
-    write_commands(json, "commands", dead_end.commands);
-    write_text(json, "reason", dead_end.reason);
-    write_number(json, "seed", dead_end.seed);
-    json.EndObject();
-  }
-  json.EndArray();
-  json.Key("complete");
-  json.Bool(findings.complete);
-}
 
 void write_world(JsonWriter& json, const world::Loaded& loaded,
                  const std::optional<Findings>& findings) {
@@ -58,13 +25,9 @@ void write_world(JsonWriter& json, const world::Loaded& loaded,
   write_number(json, "npcs", loaded.counts.creatures);
   json.EndObject();
   if (findings) {
-    write_findings(json, *findings);
+    write_findings(json, *loaded.world, *findings);
   }
   json.EndObject();
-}
-
-std::string counted(std::size_t count, const std::string& noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string summary(const world::Loaded& loaded) {
@@ -74,40 +37,6 @@ std::string summary(const world::Loaded& loaded) {
   return loaded.id + ": ok, " + counted(loaded.counts.rooms, "room") + ", " +
          counted(loaded.counts.exits, "exit") + ", " + counted(loaded.counts.items, "item") + ", " +
          counted(loaded.counts.creatures, "npc") + "\n";
-}
-
-std::string indented(const std::vector<std::string>& commands) {
-  std::string lines;
-  for (const std::string& command : commands) {
-    lines += "    " + command + "\n";
-  }
-  return lines;
-}
-
-std::string describe(const std::string& id, const Findings& findings) {
-  if (findings.verdict != world::Verdict::Winnable) {
-    return id + (findings.verdict == world::Verdict::Unknown ? ": unknown: " : ": unwinnable: ") +
-           findings.reason + "\n";
-  }
-  std::string text =
-      id + ": winnable in " + counted(findings.walkthrough.size(), "command") +
-      (findings.own_walkthrough_won ? ", by its own walkthrough" : "") +
-      (findings.dice_matter
-           ? fmt::format("; its fights and chances were won with --seed {}", findings.seed)
-           : "") +
-      "\n";
-  text += findings.own_walkthrough_won ? "" : indented(findings.walkthrough);
-  for (const Findings::DeadEnd& dead_end : findings.dead_ends) {
-    text += id + ": dead end" +
-            (dead_end.seed == 1 ? "" : fmt::format(" (--seed {})", dead_end.seed)) + ": " +
-            dead_end.reason + "\n" + indented(dead_end.commands);
-  }
-  if (!findings.complete) {
-    return text + id + ": not every state was searched for dead ends\n";
-  }
-  return text + id +
-         (findings.dead_ends.empty() ? ": no dead ends\n"
-                                     : ": every state was searched for dead ends\n");
 }
 
 std::optional<Findings> solve_loaded(world::Loaded& loaded) {
@@ -144,7 +73,7 @@ int run_check(const Words& words) {
     std::fputs(loaded.report.text().c_str(), stderr);
     write_world(json, loaded, findings);
     if (!command_line.has("json")) {
-      std::fputs((summary(loaded) + (findings ? describe(loaded.id, *findings) : "")).c_str(),
+      std::fputs((summary(loaded) + (findings ? describe(*loaded.world, *findings) : "")).c_str(),
                  stdout);
       std::fflush(stdout);
     }

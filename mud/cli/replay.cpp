@@ -9,7 +9,7 @@
 #include "mud/cli/subcommands.h"
 #include "mud/host/replayer.h"
 #include "mud/view/library.h"
-#include "world/analysis/moves.h"
+#include "world/analysis/playing.h"
 #include "world/load/load.h"
 
 namespace mud {

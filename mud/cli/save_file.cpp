@@ -7,7 +7,7 @@
 #include <sstream>
 
 #include "mud/store/schema.h"
-#include "world/analysis/moves.h"
+#include "world/analysis/playing.h"
 #include "world/load/report.h"
 #include "world/save/codec.h"
 #include "world/save/parts.h"

@@ -10,7 +10,7 @@
 #include "mud/terminal/game.h"
 #include "mud/terminal/message.h"
 #include "mud/view/reader.h"
-#include "world/analysis/moves.h"
+#include "world/analysis/playing.h"
 #include "world/text/unicode.h"
 
 namespace mud {

@@ -105,6 +105,26 @@ class PartyVerbs {
   RateLimit code_guesses_;
 };
 
+Text describe_demands(const Catalogue& words, const world::World& world, const Demands& demands) {
+  constexpr std::size_t kMostLineUpsShown = 6;
+  std::vector<Text> line_ups;
+  for (const std::vector<world::ClassId>& classes :
+       std::span(demands.line_ups).first(std::min(demands.line_ups.size(), kMostLineUpsShown))) {
+    Text& line_up = line_ups.emplace_back();
+    for (const world::ClassId id : classes) {
+      line_up += Text::literal(line_up.empty() ? "" : " + ") +
+                 words.own(in_any_language(world, world.classes.at(id).name));
+    }
+  }
+  Text text = demands.heroes > 1 ? words.say("adventures.players"_msg,
+                                             {{"count", static_cast<int>(demands.heroes)}})
+                                 : Text();
+  return text.add_line(
+      line_ups.empty()
+          ? Text()
+          : words.say("adventures.classes"_msg, {{"heroes", words.list(line_ups, "list.or"_msg)}}));
+}
+
 void PartyVerbs::adventures(const Command& command) {
   Text text;
   for (const auto& [id, world] : worlds_.by_id) {
@@ -118,6 +138,10 @@ void PartyVerbs::adventures(const Command& command) {
       if (!world->summary.empty()) {
         text.add_line(Text::literal("    ") +
                       command.words().own(in_any_language(*world, world->summary, Text::markup)));
+      }
+      if (const Demands* demands = world::find_in(worlds_.demands, id);
+          demands != nullptr && demands->world.lock() == world) {
+        text.add_line(describe_demands(command.words(), *world, *demands));
       }
     }
   }

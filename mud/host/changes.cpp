@@ -231,7 +231,7 @@ void announce_findings(const Server& server, const std::string& world, const Fin
                             {"reason", Text::literal(findings.reason)}};
   if (findings.verdict == world::Verdict::Unwinnable) {
     announce(server, Level::Warning, "reload.unwinnable"_msg, arguments);
-  } else if (findings.needs_party) {
+  } else if (findings.needs_party && findings.heroes() == 0) {
     announce(server, Level::Warning, "reload.needs_company"_msg, arguments);
   } else if (findings.own_walkthrough_lost) {
     announce(server, Level::Warning, "reload.walkthrough_lost"_msg, arguments);

@@ -4,142 +4,114 @@
 #include <tuple>
 
 #include "mud/host/phrasing.h"
-#include "mud/host/solo.h"
+#include "mud/host/typed_game.h"
+#include "world/analysis/facts.h"
 
 namespace mud {
 
 namespace {
 
-class SilentLink final : public net::Link {
- public:
-  void send(std::string_view /*lines*/) override {}
-  void prompt(std::string_view /*text*/, bool /*secret*/) override {}
-  void close() override {}
-  [[nodiscard]] const net::Terminal& terminal() const override { return terminal_; }
-  [[nodiscard]] const std::string& address() const override { return address_; }
+using WorldPointer = std::shared_ptr<const world::World>;
+using Walkthrough = Findings::Walkthrough;
 
- private:
-  net::Terminal terminal_;
-  std::string address_;
-};
+/// A world's own walkthrough says that it can be won, so the solver need not try as hard.
+constexpr int kLessForASecondProof = 2;
 
-/// A game that is typed into.
-struct TypedGame {
-  TypedGame(const std::shared_ptr<const world::World>& world, const Library& library,
-            std::uint64_t seed)
-      : solo(library, world, link, {.seed = seed}) {}
-
-  void type(const std::string& line) {
-    solo.type({net::Input::Kind::Line, line});
-    solo.server.sessions.end_turn();
+/// Notes its rooms, and returns whether it wins.
+bool play_through(const WorldPointer& world, const Library& library, Walkthrough& walkthrough) {
+  TypedGame typed(world, library, walkthrough.seed, walkthrough.classes.size());
+  for (const Walkthrough::Line& line : walkthrough.lines) {
+    typed.type(line.hero, line.command);
   }
-
-  SilentLink link;
-  Solo solo;
-};
-
-/// Where some commands lead.
-struct Playthrough {
-  bool wins = false;
-  std::vector<world::RoomId> rooms;
-};
-
-Playthrough play_through(const std::shared_ptr<const world::World>& world, const Library& library,
-                         std::uint64_t seed, const std::vector<std::string>& commands) {
-  TypedGame game(world, library, seed);
-  const world::Progress& progress = game.solo.instance->game.progress;
-  std::vector<world::RoomId> rooms{progress.scene};
-  game.solo.server.instances.on_event.add([&](const Instance& /*game*/, const world::Event& event) {
-    if (const auto* moved = std::get_if<world::event::Moved>(&event.what)) {
-      rooms.push_back(moved->to);
-    } else if (const auto* sent = std::get_if<world::event::Transported>(&event.what)) {
-      rooms.push_back(sent->to);
-    }
-  });
-  for (auto line = commands.begin();
-       line != commands.end() && !game.solo.is_over() && game.solo.session->player() != nullptr;
-       ++line) {
-    game.type(*line);
-  }
-  return {progress.outcome == world::Outcome::Victory, rooms};
+  walkthrough.rooms = typed.rooms();
+  return typed.game().progress.outcome == world::Outcome::Victory;
 }
 
-/// For each step, the first line that changes the game just as the step's order does. None if some
-/// step has no such line.
-std::optional<std::vector<std::string>> to_commands(
-    const std::shared_ptr<const world::World>& world, const Library& library, std::uint64_t seed,
-    const world::Route& route) {
+/// For each act, adds the first line that changes the game just as the act does. False if some act
+/// has no such line.
+bool put_in_words(const WorldPointer& world, const Library& library, const world::Acts& acts,
+                  Walkthrough& walkthrough) {
   const world::Relevance relevance(*world);
   const auto summary = [&](const world::Game& game) {
     std::vector<std::uint64_t> facts = facts_of({*world, game}, relevance);
     std::sort(facts.begin(), facts.end());
-    return std::tuple(facts, game.heroes.at(world::kLoneHero).room, game.progress.dice.state);
-  };
-  TypedGame typed_game(world, library, seed);
-  world::Game& game = typed_game.solo.instance->game;
-  std::vector<std::string> commands;
-  for (const world::Label label : route) {
-    const std::optional<world::Order> order = order_labelled({*world, game}, relevance, label);
-    if (!order) {
-      return std::nullopt;
+    for (const auto& [id, hero] : game.heroes) {
+      facts.push_back(hero.room.value);
     }
+    return std::tuple(facts, game.progress.dice.state, game.progress.clock, game.progress.serial);
+  };
+  TypedGame typed(world, library, walkthrough.seed, walkthrough.classes.size());
+  world::Game& game = typed.game();
+  for (const world::Act& act : acts) {
+    const std::size_t hero = act.hero.value - world::kLoneHero.value;
     const world::Game before = game;
-    world::Game expected = game;
-    give_order(*world, expected, *order);
-    const std::vector<std::string> lines = phrasings({*world, before}, *order);
+    world::Game after = game;
+    play(*world, after, act);
+    const auto expected = summary(after);
+    const std::vector<std::string> lines = phrasings({*world, before}, act.order);
     const auto line = std::find_if(lines.begin(), lines.end(), [&](const std::string& one) {
       game = before;
-      typed_game.type(one);
-      return summary(game) == summary(expected);
+      typed.type(hero, one);
+      return summary(game) == expected;
     });
     if (line == lines.end()) {
-      return std::nullopt;
+      return false;
     }
-    commands.push_back(*line);
+    walkthrough.lines.push_back({hero, *line});
   }
-  return commands;
+  return true;
+}
+
+std::optional<Walkthrough> own_walkthrough(const WorldPointer& world, const Library& library) {
+  Walkthrough own{
+      {world::ClassId()}, {}, static_cast<std::uint64_t>(world->walkthrough_seed), true};
+  for (const std::string& command : world->walkthrough) {
+    own.lines.push_back({0, command});
+  }
+  return !own.lines.empty() && play_through(world, library, own) ? std::optional(own)
+                                                                 : std::nullopt;
 }
 
 }  // namespace
 
-Findings investigate(const std::shared_ptr<const world::World>& world, const Library& library,
-                     const world::Budget& budget) {
-  const auto own_seed = static_cast<std::uint64_t>(world->walkthrough_seed);
-  if (const Playthrough own = world->walkthrough.empty()
-                                  ? Playthrough()
-                                  : play_through(world, library, own_seed, world->walkthrough);
-      own.wins) {
-    return {.verdict = world::Verdict::Winnable,
-            .walkthrough = world->walkthrough,
-            .seed = own_seed,
-            .dice_matter = true,
-            .own_walkthrough_won = true,
-            .rooms = own.rooms};
+Findings investigate(const WorldPointer& world, const Library& library, world::Budget budget) {
+  const std::optional<Walkthrough> own = own_walkthrough(world, library);
+  if (own) {
+    budget.time /= kLessForASecondProof;
+    budget.dead_ends = false;
   }
   const world::Solution solution = solve(*world, budget);
   Findings findings{.verdict = solution.verdict,
                     .reason = solution.reason,
-                    .seed = solution.seed,
-                    .dice_matter = solution.dice_matter,
-                    .own_walkthrough_lost = !world->walkthrough.empty(),
+                    .losers = solution.losers,
+                    .needs_party = solution.needs_party,
                     .complete = solution.complete,
-                    .needs_party = solution.needs_party};
-  if (solution.verdict == world::Verdict::Winnable) {
-    const auto commands = to_commands(world, library, solution.seed, solution.walkthrough);
-    const Playthrough played =
-        commands ? play_through(world, library, solution.seed, *commands) : Playthrough();
-    if (!commands || !played.wins) {
-      return {.reason =
-                  "the rules allow a win, but no commands were found that play it; are two things "
-                  "named alike, or an action named like a verb?"};
+                    .own_walkthrough_lost = !own && !world->walkthrough.empty()};
+  for (const world::Win& win : solution.wins) {
+    const WorldPointer played = win.walkover ? win.walkover : world;
+    Walkthrough walkthrough{win.classes, {}, win.seed, win.dice_matter, win.fights_assumed};
+    if (put_in_words(played, library, win.acts, walkthrough) &&
+        play_through(played, library, walkthrough)) {
+      findings.walkthroughs.push_back(std::move(walkthrough));
     }
-    findings.walkthrough = *commands;
-    findings.rooms = played.rooms;
+  }
+  if (own) {
+    return {
+        .verdict = world::Verdict::Winnable,
+        .walkthroughs = solution.heroes() == 1 ? findings.walkthroughs : std::vector<Walkthrough>(),
+        .losers = solution.heroes() == 1 ? solution.losers : decltype(solution.losers)(),
+        .own = own};
+  }
+  if (findings.walkthroughs.empty() && !solution.wins.empty()) {
+    return {.reason =
+                "the rules allow a win, but no commands were found that play it; are two things "
+                "named alike, or an action named like a verb?"};
   }
   for (const world::DeadEnd& dead_end : solution.dead_ends) {
-    if (const auto commands = to_commands(world, library, dead_end.seed, dead_end.route)) {
-      findings.dead_ends.push_back({*commands, dead_end.seed, dead_end.reason,
-                                    play_through(world, library, dead_end.seed, *commands).rooms});
+    Walkthrough way{{world::ClassId()}, {}, dead_end.seed};
+    if (put_in_words(world, library, dead_end.acts, way)) {
+      play_through(world, library, way);
+      findings.dead_ends.push_back({way.commands(), way.seed, dead_end.reason, way.rooms});
     }
   }
   return findings;

@@ -10,8 +10,8 @@
 
 namespace mud {
 
-/// Tries a party world's own walkthrough, if it has one, and searches unless that wins. Slow.
+/// Tries an adventure's own walkthrough, if it has one, and solves it. Slow.
 [[nodiscard]] Findings investigate(const std::shared_ptr<const world::World>& world,
-                                   const Library& library, const world::Budget& budget = {});
+                                   const Library& library, world::Budget budget = {});
 
 }  // namespace mud

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "mud/realm/findings.h"
+#include "world/analysis/playing.h"
 #include "world/text/unicode.h"
 
 namespace mud {
@@ -32,6 +34,9 @@ struct Phraser {
     if (const auto* way = std::get_if<world::ExitRef>(&thing)) {
       return {std::string(name_of(way->direction))};
     }
+    if (const auto* hero = std::get_if<world::HeroId>(&thing)) {
+      return {world::fold(stand_in_name(hero->value - world::kLoneHero.value))};
+    }
     const world::Noun* noun = state.noun(thing);
     if (noun == nullptr) {
       return {""};
@@ -60,7 +65,14 @@ struct Phraser {
            joined("from", take.container ? *take.container : world::Thing());
   }
   Lines operator()(const turn_action::Drop& drop) const {
-    return Lines{"drop"} + names(drop.items.at(0));
+    return Lines{"drop"} + (drop.items.empty() ? Lines{fmt::format("{} gold", drop.gold)}
+                                               : names(drop.items.at(0)));
+  }
+  Lines operator()(const turn_action::Junk& junk) const {
+    return Lines{"junk"} + names(junk.items.at(0));
+  }
+  Lines operator()(const turn_action::Pay& pay) const {
+    return Lines{fmt::format("give {} gold", pay.gold)} + joined("to", pay.to);
   }
   Lines operator()(const turn_action::Give& give) const {
     return Lines{"give"} + names(give.items.at(0)) + joined("to", give.to);
@@ -95,6 +107,9 @@ struct Phraser {
     return world::is_nothing(look.what)
                ? Lines{"look"}
                : Lines{look.reading ? "read" : "examine"} + names(look.what);
+  }
+  Lines operator()(order::Follow follow) const {
+    return follow.leader ? Lines{"follow"} + names(follow.leader) : Lines{"follow me", "follow"};
   }
   Lines operator()(order::Rest /*rest*/) const { return {"rest"}; }
   Lines operator()(order::ChooseClass choice) const {

@@ -2,6 +2,7 @@
 
 #include <malloc.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "mud/base/jobs.h"
@@ -19,6 +20,15 @@ void free_worlds(std::vector<std::shared_ptr<const world::World>>& worlds) {
   }
 }
 
+Demands demands_in(const Findings& findings, const std::shared_ptr<const world::World>& world) {
+  Demands demands{world, findings.needs_party ? std::max<std::size_t>(2, findings.heroes()) : 1};
+  for (const Findings::Walkthrough& win :
+       findings.losers.empty() ? std::span<const Findings::Walkthrough>() : findings.walkthroughs) {
+    demands.line_ups.push_back(win.classes);
+  }
+  return demands;
+}
+
 }  // namespace
 
 Reloader::Reloader(Server& server, net::Worker& worker, net::Worker& solver, FileWatcher watch)
@@ -33,12 +43,22 @@ Reloader::Reloader(Server& server, net::Worker& worker, net::Worker& solver, Fil
   workshop.open = std::bind_front(&Reloader::open, this);
   workshop.swap_in = [this](world::Loaded loaded) {
     retired_.push_back(server_.worlds.find_even_removed(loaded.id));
+    // The next look for changes sets the solver going.
+    if (loaded.world && !loaded.world->is_shared()) {
+      unsolved_[loaded.id];
+    }
     return apply_edit(server_, std::move(loaded));
   };
   workshop.solve = [this](const std::string& world, FindingsReport report) {
     unsolved_[world].reports.push_back(std::move(report));
     solve_next();
   };
+  for (const auto& [id, world] : server.worlds.by_id) {
+    if (!world->is_shared()) {
+      unsolved_[id];
+    }
+  }
+  solve_next();
 }
 
 void Reloader::force() {
@@ -51,9 +71,9 @@ void Reloader::force() {
 void Reloader::take(Changes changes) {
   for (const world::Loaded& loaded : changes.worlds) {
     const std::shared_ptr<const world::World> before = server_.worlds.find_even_removed(loaded.id);
-    if (loaded.world && !loaded.world->is_shared() &&
-        (!before || before->fingerprint != loaded.world->fingerprint)) {
-      unsolved_[loaded.id].is_announced = true;
+    if (loaded.world && !loaded.world->is_shared()) {
+      unsolved_[loaded.id].is_announced |=
+          !before || before->fingerprint != loaded.world->fingerprint;
     }
     retired_.push_back(before);
   }
@@ -115,7 +135,10 @@ void Reloader::solve_next() {
   if (solving_ || unsolved_.empty()) {
     return;
   }
-  auto next = unsolved_.extract(unsolved_.begin());
+  const auto awaited = std::find_if(unsolved_.begin(), unsolved_.end(), [](const auto& one) {
+    return one.second.is_announced || !one.second.reports.empty();
+  });
+  auto next = unsolved_.extract(awaited != unsolved_.end() ? awaited : unsolved_.begin());
   const std::shared_ptr<const world::World> world = server_.worlds.find_even_removed(next.key());
   const auto findings = std::make_shared<Findings>();
   const auto job = [findings, world, library = server_.library,
@@ -124,6 +147,7 @@ void Reloader::solve_next() {
       *findings = investigate(
           world, library,
           {.time = std::chrono::seconds(3), .bytes = 128UL << 20U, .dead_ends = dead_ends});
+      malloc_trim(0);
     }
   };
   const auto report = [this, findings, world, id = next.key(),
@@ -134,6 +158,7 @@ void Reloader::solve_next() {
       std::vector<FindingsReport>& reports = unsolved_[id].reports;
       reports.insert(reports.end(), waiting.reports.begin(), waiting.reports.end());
     } else {
+      server_.worlds.demands[id] = demands_in(*findings, world);
       if (waiting.is_announced) {
         announce_findings(server_, id, *findings);
       }

@@ -19,7 +19,7 @@ class Reloader {
  public:
   static constexpr Time kBetweenLooks{400};
 
-  /// `solver` looks at each adventure that has changed, one at a time.
+  /// `solver` looks at each adventure at the start and when it has changed, one at a time.
   Reloader(Server& server, net::Worker& worker, net::Worker& solver, FileWatcher watch);
 
   /// Has everything loaded again, changed or not.

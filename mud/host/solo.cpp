@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "mud/commands/command.h"
-#include "world/analysis/moves.h"
+#include "world/analysis/playing.h"
 #include "world/play/checkpoints.h"
 #include "world/text/unicode.h"
 
@@ -57,7 +57,8 @@ Solo::Solo(const Library& library, const std::shared_ptr<const world::World>& wo
   Preferences preferences;
   preferences.language = options.language;
   const Text name = library.language(options.language).words.say("offline_hero"_msg);
-  const Account account{world::kLoneHero, name.encoded(), "", options.role, preferences.to_rows()};
+  const Account account{world::kLoneHero, options.name.empty() ? name.encoded() : options.name, "",
+                        options.role, preferences.to_rows()};
   instance = &server.instances.start();
   if (options.saved) {
     instance->game = *options.saved;
@@ -115,7 +116,7 @@ void Solo::type(const net::Input& input) {
   }
   // In a fight, `wait` has already let its turn go by.
   bool waiting = (std::exchange(has_waited_, false) &&
-                  instance->state().fight_of(world::kLoneHero) == nullptr) ||
+                  instance->state().fight_of(session->player()->id) == nullptr) ||
                  world::trimmed(input.text).empty();
   for (int turns = 0; turns < kMostTurnsALine; ++turns) {
     const std::optional<world::action::TimeUp> due = due_at_once(instance->state(), waiting);

@@ -25,6 +25,7 @@ class Solo {
     std::optional<world::Game> saved;   ///< To go on with, once it has been reopened.
     bool is_kept = false;               ///< It is saved after each line.
     std::vector<net::Input> opening;    ///< What the client sends before it is logged in.
+    std::string name;                   ///< The hero's, if not the usual one.
   };
 
   Solo(const Library& library, const std::shared_ptr<const world::World>& world, net::Link& link,

@@ -4,7 +4,7 @@
 
 #include <fstream>
 
-#include "world/analysis/moves.h"
+#include "world/play/hash.h"
 #include "world/save/action_fields.h"
 #include "world/save/codec.h"
 

@@ -20,6 +20,14 @@ struct Edition {
   std::vector<world::Source> files;
 };
 
+/// Who can win an adventure, as far as the solver has found.
+struct Demands {
+  std::weak_ptr<const world::World> world;  ///< The version that it holds for.
+  std::size_t heroes = 1;
+  /// The choices of classes that win. Empty unless some other does not.
+  std::vector<std::vector<world::ClassId>> line_ups;
+};
+
 /// The worlds that a server offers.
 struct Worlds {
   std::map<std::string, std::shared_ptr<const world::World>, std::less<>> by_id;
@@ -29,6 +37,8 @@ struct Worlds {
 
   std::vector<Series*> series;
   std::map<std::string, Edition> editions;  ///< By id: all that are kept, the current ones too.
+
+  std::map<std::string, Demands> demands;  ///< By id.
 
   /// The files of those loaded at the start, until the Saver takes them as last good copies.
   std::map<std::string, std::vector<world::Source>> unsaved;

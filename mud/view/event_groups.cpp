@@ -5,7 +5,7 @@
 #include <type_traits>
 
 #include "mud/view/narration.h"
-#include "world/analysis/moves.h"
+#include "world/play/hash.h"
 
 namespace mud {
 namespace {

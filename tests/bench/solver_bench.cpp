@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstdio>
 
+#include "tests/support/classics.h"
 #include "tests/support/generated.h"
 #include "tests/support/worlds.h"
 #include "world/analysis/solver.h"
@@ -29,6 +30,16 @@ TEST(Benchmark, Solver) {
   std::printf("A verdict on 200 rooms and 40 keys: %.3f s, %.1f times that on 100 and 20.\n", large,
               large / small);
   std::printf("With the search for dead ends: %.3f s.\n", seconds_for(200, 40, true));
+}
+
+TEST(Benchmark, SolverOnClassics) {
+  for (const Classic& one : classics()) {
+    const WorldPointer world = one.load();
+    const auto start = std::chrono::steady_clock::now();
+    EXPECT_EQ(solve(*world, {.dead_ends = false}).heroes(), one.heroes);
+    const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;
+    std::printf("%-26s %.2f s\n", one.name.c_str(), taken.count());
+  }
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ TEST(Waiting, RunsTimersAndTheSolverKnowsIt) {
   EXPECT_THAT(bob.ask("wait"), StartsWith("Only the leader"));
   EXPECT_EQ(farm.ann.ask("wait"), "Time passes.\n");
   EXPECT_THAT(farm.ann.ask("z"), HasSubstr("Victory!"));
-  EXPECT_THAT(mud::investigate(load_farm(cell).world, library()).walkthrough,
+  EXPECT_THAT(mud::investigate(load_farm(cell).world, library()).walkthroughs.at(0).commands(),
               testing::ElementsAre("knock", "wait", "wait"));
 }
 

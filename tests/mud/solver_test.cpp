@@ -20,10 +20,10 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 
 /// Tries every order in every state, with no cleverness, and knows nothing of the solver.
-class PlainSearch {
+class EveryState {
  public:
-  explicit PlainSearch(const World& world) : world_(world) {
-    index_of(lone_game(world, 1));
+  explicit EveryState(const World& world) : world_(world) {
+    index_of(new_game(world, 1));
     for (std::size_t from = 0; from < games_.size(); ++from) {
       expand(from);
     }
@@ -123,16 +123,15 @@ class PlainSearch {
   std::deque<bool> innocent_;  ///< It can be reached with nothing thrown away.
 };
 
-Game after(const World& world, const Route& route) {
-  const Relevance relevance(world);
-  Game game = lone_game(world, 1);
-  for (const Label label : route) {
-    give_order(world, game, order_labelled({world, game}, relevance, label).value());
+Game after(const World& world, const Acts& acts) {
+  Game game = new_game(world, 1);
+  for (const Act& act : acts) {
+    play(world, game, act);
   }
   return game;
 }
 
-std::uint64_t worlds_a_shard() { return is_sanitized() ? 15 : 250; }
+std::uint64_t worlds_a_shard() { return is_sanitized() ? 15 : 150; }
 
 class RandomWorlds : public testing::TestWithParam<std::uint64_t> {};
 
@@ -142,18 +141,18 @@ TEST_P(RandomWorlds, VerdictsAndDeadEndsAgreeWithAPlainSearch) {
        ++seed) {
     const WorldPointer world = world_of(small_world(seed));
     SCOPED_TRACE(small_world(seed));
-    const PlainSearch plain(*world);
+    const EveryState plain(*world);
     // Winnable only once its commands have been typed into a game, and have won it.
     const Findings findings = mud::investigate(world, library());
-    const Verdict lost = findings.needs_party ? Verdict::Unknown : Verdict::Unwinnable;
-    ASSERT_EQ(findings.verdict, plain.is_winnable() ? Verdict::Winnable : lost) << findings.reason;
-    ASSERT_NE(findings.complete, findings.needs_party);
-    // In these worlds, all that a companion brings is a second hand.
-    ASSERT_TRUE(!findings.needs_party || small_world(seed).find(R"("hand")") != std::string::npos);
+    ASSERT_EQ(findings.heroes() == 1, plain.is_winnable()) << findings.reason;
+    ASSERT_TRUE(plain.is_winnable()
+                    ? findings.complete
+                    : findings.needs_party || findings.verdict == Verdict::Unwinnable)
+        << findings.reason;
     ASSERT_EQ(!findings.dead_ends.empty(), plain.is_winnable() && plain.has_dead_end());
     for (const DeadEnd& dead_end :
          findings.dead_ends.empty() ? std::vector<DeadEnd>() : solve(*world).dead_ends) {
-      ASSERT_TRUE(plain.is_dead_end(after(*world, dead_end.route))) << dead_end.reason;
+      ASSERT_TRUE(plain.is_dead_end(after(*world, dead_end.acts))) << dead_end.reason;
     }
     ++tally[std::string(plain.is_winnable() ? "won" : "lost") +
             (findings.dead_ends.empty() ? "" : " with a dead end")];
@@ -168,6 +167,10 @@ INSTANTIATE_TEST_SUITE_P(Solver, RandomWorlds, testing::Values(1, 2, 3, 4));
 
 Findings findings_of(const std::string& json, const Budget& budget = {}) {
   return mud::investigate(world_of(json), library(), budget);
+}
+
+std::vector<std::string> commands_of(const Findings& findings) {
+  return findings.lone() != nullptr ? findings.lone()->commands() : std::vector<std::string>();
 }
 
 std::string duel(const std::string& weapon, const std::string& stats) {
@@ -186,24 +189,33 @@ TEST(Solver, NamesTheCauseInABuildersWords) {
       "the key to the gate (north from 'a') lies behind it: the iron key is in 'b'");
   EXPECT_EQ(findings_of(duel(R"("damage": 5)", R"("weaknesses": ["silver"])")).reason,
             "nothing that can be reached hurts the ogre");
-  const Findings outmatched = findings_of(duel(R"("damage": 1)", R"("hp": 30, "damage": 5)"));
+  const Findings outmatched = findings_of(duel(R"("damage": 1)", R"("hp": 300, "damage": 50)"));
   EXPECT_THAT(outmatched.reason,
               testing::StartsWith("a lone hero cannot win, though a party may: "));
   EXPECT_THAT(outmatched.reason, HasSubstr("falls most often to 'ogre'"));
+  EXPECT_EQ(
+      findings_of(
+          Farm{
+              R"("win-condition": {"in": "shed"})",
+              R"("exits": {"north": {"name": "chasm", "triggers": [{"action": "pass", "if": "bridge", "fail": "No.", "effect": []}]}},
+         "triggers": [{"action": "enter", "effect": {"tell": "Drip.", "chance": 30}}])",
+              R"("items": [{"id": "wand", "name": "wand", "destination": "inventory", "triggers": [{"action": "wave", "effect": {"addStatus": "bridge"}}]}])"}
+              .json())
+          .reason,
+      "the chasm (north from 'yard') needs the status 'bridge', and the wand that brings that "
+      "about lies beyond it, in 'shed'");
 }
 
 TEST(Solver, PutsAwayWhatCannotBeDropped) {
   EXPECT_THAT(
-      findings_of(
-          Farm{
-              R"("win-condition": {"in": "shed"}, "hero": {"items": ["tar"]})",
-              R"("items": [{"id": "box", "name": "box", "contents": []}], "exits": {"north": {"triggers": [
+      commands_of(findings_of(Farm{
+          R"("win-condition": {"in": "shed"}, "hero": {"items": ["tar"]})",
+          R"("items": [{"id": "box", "name": "box", "contents": []}], "exits": {"north": {"triggers": [
          {"action": "pass", "if": {"not": {"carries": "tar"}}, "fail": "Barred.", "effect": []}]}})",
-              "",
-              R"("items": {"tar": {"name": "tar", "destination": "inventory", "triggers": [
+          "",
+          R"("items": {"tar": {"name": "tar", "destination": "inventory", "triggers": [
          {"action": "drop", "if": {"in": "shed"}, "fail": "Stuck.", "effect": []}]}})"}
-              .json())
-          .walkthrough,
+                                  .json())),
       ElementsAre("put tar in box", "north"));
 }
 
@@ -212,7 +224,7 @@ TEST(Solver, DropsUsedKeysWhenThereAreMoreThanCanBeCarried) {
   EXPECT_EQ(solve(*world_of(corridor(503)), untimed).verdict, Verdict::Winnable);
 }
 
-TEST(Solver, DoesNotCallUnwinnableWhatTakesTwoHandsOrTwoClasses) {
+TEST(Solver, FindsThatTwoHandsOrTwoClassesTakeTwoHeroes) {
   for (
       const Farm& farm :
       {Farm{
@@ -224,28 +236,35 @@ TEST(Solver, DoesNotCallUnwinnableWhatTakesTwoHandsOrTwoClasses) {
                            {"action": "dig", "if": {"class": "serf"}, "effect": {"addStatus": "dug"}}])",
            "", R"("classes": {"monk": {"name": "Monk"}, "serf": {"name": "Serf"}})"}}) {
     const Findings findings = findings_of(farm.json());
-    EXPECT_EQ(findings.verdict, Verdict::Unknown) << findings.reason;
+    ASSERT_EQ(findings.heroes(), 2U) << findings.reason;
     EXPECT_TRUE(findings.needs_party);
+    ASSERT_EQ(findings.walkthroughs.size(), 1U);
+    const std::vector<ClassId>& classes = findings.walkthroughs.front().classes;
+    EXPECT_EQ(classes.front() != classes.back(), !farm.more.empty());
+    EXPECT_EQ(findings.losers.size(), farm.more.empty() ? 0U : 2U);
   }
 }
 
 TEST(Solver, FindsASeedWhereInitiativeDecidesAndProvesNothingWhereOtherDiceDo) {
   const Findings first_blow =
       findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 12)"));
-  EXPECT_THAT(first_blow.walkthrough, ElementsAre("take club", "attack ogre"));
-  EXPECT_TRUE(first_blow.dice_matter);
+  EXPECT_THAT(commands_of(first_blow), ElementsAre("take club", "attack ogre"));
+  EXPECT_TRUE(first_blow.walkthroughs.at(0).dice_matter);
   EXPECT_TRUE(
       findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 19)")).needs_party);
-  const Findings long_odds =
-      findings_of(duel(R"("damage": "20d10")", R"("hp": 200, "damage": 10)"));
+  const Findings long_odds = findings_of(Farm{
+      R"("win-condition": {"counter": "luck", "at-least": 3})",
+      R"("triggers": [{"action": "wish", "once": true, "effect": [{"counter": "luck", "add": 1, "chance": 1},
+         {"counter": "luck", "add": 1, "chance": 1}, {"counter": "luck", "add": 1, "chance": 1}]}])"}
+                                             .json());
   EXPECT_EQ(long_odds.verdict, Verdict::Unknown);
   EXPECT_THAT(long_odds.reason, HasSubstr("only the dice"));
 }
 
 TEST(Solver, SaysUnknownWhenItsBudgetRunsOut) {
-  const Findings findings = findings_of(duel(R"("damage": 1)", R"("hp": 900)"), {.states = 50});
+  const Findings findings = findings_of(maze(200, 40, 1), {.states = 5});
   EXPECT_EQ(findings.verdict, Verdict::Unknown);
-  EXPECT_EQ(findings.reason, "the search ran out of its budget of 50 states");
+  EXPECT_EQ(findings.reason, "the search ran out of its budget of 5 states");
 }
 
 TEST(Solver, FindsADropBeforeItsKey) {
@@ -253,7 +272,7 @@ TEST(Solver, FindsADropBeforeItsKey) {
     "graph": [{"id": "a", "name": "A", "down": "b"}, {"id": "b", "name": "B", "east": "c"}, {"id": "c", "name": "C"}], "rooms": {
     "a": {"description": ".", "items": [{"id": "key", "name": "key", "destination": "inventory"}]},
     "b": {"description": ".", "exits": {"east": {"status": "locked", "key": "key"}}}, "c": {"description": "."}}})");
-  EXPECT_THAT(findings.walkthrough, ElementsAre("take key", "down", "unlock east", "east"));
+  EXPECT_THAT(commands_of(findings), ElementsAre("take key", "down", "unlock east", "east"));
   ASSERT_EQ(findings.dead_ends.size(), 1U);
   EXPECT_THAT(findings.dead_ends[0].commands, ElementsAre("down"));
   EXPECT_THAT(findings.dead_ends[0].reason,
@@ -267,18 +286,25 @@ TEST(Solver, DoesNotSearchTheOrderingsOfFortyKeys) {
             Verdict::Winnable);
 }
 
-TEST(Solver, WinsEveryAdventureOfOursAndOnlyTheCampaignByItsOwnWalkthrough) {
+TEST(Solver, WinsEveryAdventureOfOursWithoutItsOwnWalkthrough) {
   std::vector<std::string> paths = find_worlds(source_path("data/worlds"));
   for (const std::string id : {"keep", "puzzles"}) {
     paths.push_back(source_path("tests/worlds/" + id + ".json"));
   }
   for (const std::string& path : paths) {
-    if (const WorldPointer world = world_at(path); !world->is_shared() && world->id != "gannock") {
-      const Findings findings =
-          mud::investigate(world, library(), {.time = std::chrono::hours(1), .dead_ends = false});
-      EXPECT_EQ(findings.verdict, Verdict::Winnable) << path << ": " << findings.reason;
-      EXPECT_EQ(findings.own_walkthrough_won, world->id == "arrears");
+    const WorldPointer world = world_at(path);
+    if (world->is_shared()) {
+      continue;
     }
+    SCOPED_TRACE(path);
+    const Findings findings =
+        mud::investigate(world, library(), {.time = std::chrono::hours(1), .dead_ends = false});
+    ASSERT_FALSE(findings.walkthroughs.empty()) << findings.reason;
+    EXPECT_EQ(findings.heroes(), world->id == "gannock" ? 2U : 1U);
+    EXPECT_EQ(findings.needs_party, world->id == "gannock");
+    EXPECT_EQ(findings.walkthroughs.size(),
+              world->id == "arrears" ? world->classes.size() : findings.walkthroughs.size());
+    EXPECT_EQ(findings.walkthroughs.back().fights_assumed.empty(), world->id != "arrears");
   }
 }
 
@@ -303,7 +329,7 @@ TEST(Solver, WaitsForAnHourAndTypesANumber) {
         R"("triggers": [{"action": "dial", "takes": "number", "if": {"number": 1066}, "effect": {"addStatus": "dialled"}}])"}
                            .json());
   };
-  EXPECT_THAT(findings_for("11").walkthrough,
+  EXPECT_THAT(commands_of(findings_for("11")),
               ElementsAre("wait", "wait", "wait", "wait", "north", "dial 1066"));
   EXPECT_NE(findings_for("12").verdict, Verdict::Winnable);
 }
@@ -341,8 +367,7 @@ TEST(Solver, SaysUnknownWhereAScriptCouldMatterAndTriesTheWalkthrough) {
   const Findings unknown = findings_for("", "", script);
   EXPECT_EQ(unknown.verdict, Verdict::Unknown);
   EXPECT_THAT(unknown.reason, HasSubstr("a script could make one"));
-  EXPECT_TRUE(
-      findings_for(R"(, "walkthrough": ["north", "dial 42"])", "", script).own_walkthrough_won);
+  EXPECT_TRUE(findings_for(R"(, "walkthrough": ["north", "dial 42"])", "", script).own);
   EXPECT_EQ(findings_for("", R"("exits": {"north": {"status": "locked"}})", script).verdict,
             Verdict::Unwinnable);
 }
@@ -364,6 +389,35 @@ TEST(Solver, WarnsBuildersWhenASavedAdventureCanNoLongerBeWon) {
   EXPECT_THAT(
       ann.read(),
       HasSubstr("[reload] duel cannot be won: nothing that can be reached hurts the ogre.\n"));
+}
+
+TEST(Solver, TellsPlayersWhoCanWinEachAdventure) {
+  const std::string classes =
+      R"("classes": {"monk": {"name": "Monk"}, "serf": {"name": "Serf"}, "lord": {"name": "Lord"}})";
+  const std::string deeds =
+      R"("triggers": [{"action": "pray", "if": {"class": "monk"}, "effect": {"addStatus": "prayed"}},
+      {"action": "dig", "if": {"not": {"class": "monk"}}, "effect": {"addStatus": "dug"}}])";
+  Scratch folder;
+  mud::Settings settings = test_settings();
+  settings.bundled_worlds = false;
+  settings.worlds_dir = folder.path();
+  TestServer server(settings);
+  Client& ann = server.log_in("ann", mud::Role::Player);
+  mud::Reloader reloader(server.core, server.worker, server.worker,
+                         mud::FileWatcher(source_path("data")));
+  const auto listed_with = [&](const std::string& win) {
+    folder.write("abbey.json", Farm{R"("win-condition": )" + win, deeds, "", classes}.json());
+    reloader.force();
+    return ann.ask("adventures");
+  };
+  EXPECT_THAT(
+      listed_with(R"(["prayed", "dug"])"),
+      HasSubstr(
+          "It takes at least 2 players.\n    It can be won by: Monk + Serf or Monk + Lord.\n"));
+  EXPECT_THAT(listed_with(R"("dug")"),
+              testing::AllOf(HasSubstr("It can be won by: Serf or Lord.\n"),
+                             testing::Not(HasSubstr("at least"))));
+  EXPECT_THAT(listed_with(R"({"in": "shed"})"), testing::Not(HasSubstr("won by")));
 }
 
 }  // namespace

@@ -1,5 +1,8 @@
-#include "world/analysis/moves.h"
+#include "world/analysis/facts.h"
+
+#include "world/analysis/labels.h"
 #include "world/model/contains.h"
+#include "world/play/hash.h"
 #include "world/play/own_state.h"
 
 namespace world {
@@ -13,8 +16,10 @@ class FactList {
   std::vector<std::uint64_t> list() {
     const Game& game = state_.game;
     add('e', game.progress.outcome, game.progress.win_waived, game.progress.loss_waived);
-    add_hero(state_.hero(kLoneHero));
-    add_marks('g', game.statuses, game.counters);
+    for (const HeroId id : heroes_) {
+      add_hero(id, state_.hero(id));
+    }
+    add_marks({}, game.statuses, game.counters);
     for (const auto& [id, door] : game.doors) {
       const bool shut =
           (relevance_.is_tested(id) || state_.world.has_active_creatures) && door.closed;
@@ -41,7 +46,7 @@ class FactList {
           container.gold.value_or(-1),
           container.open_state ? 1 + static_cast<int>(*container.open_state) : 0);
     }
-    add_story(state_.story(kLoneHero));
+    add_story(state_.story({}));
     for (const auto& [id, own] : game.own) {
       add_own(is_placed(state_, id) ? id.value : whereabouts(id), own);
     }
@@ -68,9 +73,21 @@ class FactList {
 
   /// Identifies a moved item by where it is, since its id is an arbitrary serial number.
   [[nodiscard]] std::uint64_t whereabouts(ThingId container) const {
-    for (const Item& item : state_.hero(kLoneHero).items) {
-      if (item.id == container) {
-        return item.kind.value;
+    for (const HeroId id : heroes_) {
+      for (const Item& item : state_.hero(id).items) {
+        if (item.id == container) {
+          return item.kind.value + id.value;
+        }
+      }
+      if (key_of(id) == container) {
+        return id.value;
+      }
+    }
+    for (const auto& [id, outer] : state_.game.containers) {
+      for (const Item& item : outer.added) {
+        if (item.id == container) {
+          return hash_of({outer.placed ? id.value : whereabouts(id), item.kind.value});
+        }
       }
     }
     for (const auto& [id, room] : state_.game.rooms) {
@@ -83,7 +100,7 @@ class FactList {
     return 0;
   }
 
-  void add_marks(char whose, const Statuses& statuses, const Counters& counters) {
+  void add_marks(HeroId whose, const Statuses& statuses, const Counters& counters) {
     for (const auto& [id, left] : statuses) {
       if (relevance_.matters(id)) {
         add('s', whose, id, left);
@@ -106,19 +123,24 @@ class FactList {
     }
   }
 
-  void add_hero(const Hero& hero) {
-    add('w', hero.wounds);
-    add('h', hero.hero_class, hero.experience, hero.gold);
+  void add_hero(HeroId id, const Hero& hero) {
+    add('w', id, hero.wounds, hero.down);
+    add('h', id, hero.hero_class, hero.experience, hero.gold, hero.following,
+        relevance_.has_time() ? hero.spare_ticks : 0);
     for (const Item& item : hero.items) {
-      add('i', item.kind, contains(hero.worn, item.id));
+      add('i', id, item.kind, contains(hero.worn, item.id));
     }
     for (const SkillId skill : hero.learnt) {
-      add('l', skill);
+      add('l', id, skill);
     }
-    add_marks('h', hero.statuses, hero.counters);
-    add_combat_state(0, hero.combat);
+    add_marks(id, hero.statuses, hero.counters);
+    add_combat_state(id.value, hero.combat);
     if (hero.conversation) {
-      add('t', hero.conversation->with.kind, hero.conversation->node);
+      std::uint64_t offered = 0;
+      for (const TriggerId reply : hero.conversation->offered) {
+        offered += reply.value;
+      }
+      add('t', id, hero.conversation->with.kind, hero.conversation->node, offered);
     }
   }
 
@@ -130,6 +152,13 @@ class FactList {
       if (relevance_.matters(loose.item.kind)) {
         add('o', id, loose.item.kind, loose.hidden);
       }
+    }
+    if (!room.gold.empty()) {
+      int gold = 0;
+      for (const auto& [lender, part] : room.gold) {
+        gold += part;
+      }
+      add('g', id, gold);
     }
     for (const Creature& creature : state_.creatures_in(id)) {
       const int* wounds = find_in(room.wounds, creature.id);
@@ -143,8 +172,10 @@ class FactList {
     std::uint64_t order = 0;
     for (const Fighter& fighter : room.fight ? room.fight->order : std::vector<Fighter>()) {
       const auto* creature = std::get_if<Creature>(&fighter.who);
-      order = hash_of({order, creature != nullptr ? creature->kind.value : 0,
-                       bits(fighter.next_round - room.fight->round)});
+      order = hash_of(
+          {order, creature != nullptr ? creature->kind.value : std::get<HeroId>(fighter.who).value,
+           fighter.queued ? label_of({{}, *fighter.queued}) : 0,
+           bits(fighter.next_round - room.fight->round)});
     }
     if (room.fight) {
       add('f', id, order);
@@ -187,6 +218,7 @@ class FactList {
 
   const State& state_;
   const Relevance& relevance_;
+  std::vector<HeroId> heroes_ = players_of(state_.game);
   std::vector<std::uint64_t> facts_;
 };
 
@@ -194,14 +226,6 @@ class FactList {
 
 std::vector<std::uint64_t> facts_of(const State& state, const Relevance& relevance) {
   return FactList(state, relevance).list();
-}
-
-std::uint64_t hash_of(std::initializer_list<std::uint64_t> parts) {
-  Dice mixer;
-  for (const std::uint64_t part : parts) {
-    mixer.state = Dice{mixer.state ^ part}.next();
-  }
-  return mixer.state;
 }
 
 }  // namespace world

@@ -7,9 +7,10 @@
 #include <optional>
 #include <set>
 
-#include "world/analysis/causes.h"
-#include "world/analysis/moves.h"
+#include "world/analysis/playing.h"
+#include "world/analysis/reachability.h"
 #include "world/analysis/scripts.h"
+#include "world/analysis/wording.h"
 #include "world/model/contains.h"
 #include "world/text/unicode.h"
 
@@ -406,7 +407,7 @@ class Linter {
   bool wants_reach_ = is_wanted("unreachable");
   bool wants_alike_ = is_wanted("alike");
   std::vector<Script> scripts_ = scripts_of(world_);
-  Game start_ = lone_game(world_, 1);
+  Game start_ = new_game(world_, 1);
   State state_{world_, start_};
   std::optional<Reachability> reachability_;
   std::optional<std::set<std::string>> cut_off_;

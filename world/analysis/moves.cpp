@@ -17,54 +17,39 @@ namespace world {
 
 namespace {
 
-constexpr int kMostTurnsAtOnce = 1000;
-
-std::uint64_t kind_of(const Thing& thing) {
-  if (const auto* item = std::get_if<Item>(&thing)) {
-    return item->kind.value;
-  }
-  if (const auto* creature = std::get_if<Creature>(&thing)) {
-    // A placed creature's id is a hash, and the same in every game; a serial number is not.
-    return creature->id.value > UINT32_MAX ? creature->id.value : creature->kind.value;
-  }
-  const auto* way = std::get_if<ExitRef>(&thing);
-  return way != nullptr ? 1 + static_cast<std::uint64_t>(way->direction) : 0;
-}
-
-Label label_of(std::string_view verb, std::uint64_t first = 0, std::uint64_t second = 0) {
-  return hash_of({ThingId::of(verb).value, first, second});
-}
-
 class MoveList {
  public:
-  MoveList(const State& state, const Relevance& relevance) : state_(state), relevance_(relevance) {}
+  MoveList(const State& state, HeroId id, const Relevance& relevance)
+      : state_(state), id_(id), relevance_(relevance) {}
 
   std::vector<Move> list() {
-    if (needs_class(state_, kLoneHero)) {
+    if (needs_class(state_, id_)) {
       for (const ClassId id : world_.class_order) {
-        add(label_of("class", id.value), order::ChooseClass{id});
+        add(order::ChooseClass{id});
       }
       return std::move(moves_);
     }
-    for (std::size_t i = 1, count = replies_on_offer(state_, kLoneHero).size(); i <= count; ++i) {
-      add(label_of("answer", i), order::Answer{static_cast<int>(i)});
+    for (std::size_t i = 1, count = replies_on_offer(state_, id_).size(); i <= count; ++i) {
+      add(order::Answer{static_cast<int>(i)});
     }
     for (const Item& item : state_.items_in(hero_.room)) {
       add_taking(item, std::nullopt);
     }
-    for (const Thing& owner : trigger_owners(state_, kLoneHero)) {
+    for (const Thing& owner : trigger_owners(state_, id_)) {
       add_patterns(owner);
       std::visit([&](const auto& thing) { add_uses(thing); }, owner);
     }
     add_skills();
+    add_gold();
+    add_companions();
     if (fighting_) {
-      add(label_of("flee"), turn_action::Flee{});
+      add(turn_action::Flee{});
     } else if ((hero_.wounds > 0 || hero_.combat.mana_spent > 0) &&
                world_.rest_hp + world_.rest_mana > 0) {
-      add(label_of("rest"), order::Rest{});
+      add(order::Rest{});
     }
-    if (!fighting_ && has_timer()) {
-      add(label_of("wait"), turn_action::Wait{});
+    if (has_timer()) {
+      add(turn_action::Wait{});
     }
     return std::move(moves_);
   }
@@ -75,23 +60,22 @@ class MoveList {
     const auto is_timed = [&](const auto& status) {
       return status.second > 0 && relevance_.matters(status.first);
     };
-    return relevance_.period() > 0 || !state_.game.waiting.empty() ||
-           !state_.story(kLoneHero).pending.empty() ||
+    return relevance_.period() > 0 || world_.has_active_creatures ||
+           !hero_.combat.affects.empty() || !hero_.combat.cooldowns.empty() ||
+           !state_.game.waiting.empty() || !state_.story(id_).pending.empty() ||
            std::any_of(state_.game.statuses.begin(), state_.game.statuses.end(), is_timed) ||
            std::any_of(hero_.statuses.begin(), hero_.statuses.end(), is_timed);
   }
 
-  Move& add(Move move) {
+  Move& add(Order order, bool safe = false) {
+    const Label label = label_of({id_, order});
     const auto same = std::find_if(moves_.begin(), moves_.end(),
-                                   [&](const Move& one) { return one.label == move.label; });
+                                   [&](const Move& one) { return one.label == label; });
     if (same != moves_.end()) {
-      same->safe = same->safe && move.safe;
+      same->safe = same->safe && safe;
       return *same;
     }
-    return moves_.emplace_back(std::move(move));
-  }
-  Move& add(Label label, Order order, bool safe = false) {
-    return add({label, std::move(order), safe && !fighting_});
+    return moves_.emplace_back(Move{label, {id_, std::move(order)}, safe && !fighting_});
   }
 
   /// Whether every trigger and part for this verb, on all the owners, can only help.
@@ -163,18 +147,16 @@ class MoveList {
   void add_taking(Item item, std::optional<Item> container) {
     const ItemKind& kind = world_.kind(item);
     if (kind.carry != Carry::Never && relevance_.matters(item.kind)) {
-      Move& move = add(label_of("take", item.kind.value, container ? container->kind.value : 0),
-                       turn_action::Take{{item}, {}, container}, !spare_ && is_plain_to_take(item));
+      Move& move = add(turn_action::Take{{item}, {}, container}, !spare_ && is_plain_to_take(item));
       const std::optional<Item> held =
-          kind.carry == Carry::Hand ? state_.held_by(kLoneHero) : std::nullopt;
+          kind.carry == Carry::Hand ? state_.held_by(id_) : std::nullopt;
       move.after_dropping = held ? held : spare_;
     }
   }
 
   void add_handling(std::string_view verb, const Thing& what, const Thing& with = {},
                     bool safe = false) {
-    add(label_of(verb, kind_of(what), kind_of(with)),
-        turn_action::Handle{std::string(verb), what, with}, safe);
+    add(turn_action::Handle{std::string(verb), what, with}, safe);
   }
 
   /// What a script's verbs need typed after them, or mean, cannot be known.
@@ -207,15 +189,13 @@ class MoveList {
     });
     const std::string& verb = trigger.pattern.verb;
     for (const int number : trigger.pattern.takes == Takes::Number ? numbers : std::set<int>()) {
-      add(label_of(verb, kind_of(owner), static_cast<std::uint64_t>(number) + 1),
-          verb == verb::kPay
+      add(verb == verb::kPay
               ? TurnAction(turn_action::Tip{number, std::get<Creature>(owner)})
               : turn_action::Handle{verb, owner, {}, std::to_string(number), number});
     }
     for (const std::string& phrase :
          trigger.pattern.takes == Takes::Text ? phrases : std::set<std::string>()) {
-      add(label_of(verb, kind_of(owner), ThingId::of(phrase).value),
-          turn_action::Handle{verb, owner, {}, phrase});
+      add(turn_action::Handle{verb, owner, {}, phrase});
     }
   }
 
@@ -230,23 +210,19 @@ class MoveList {
     const std::string_view verb = pattern.verb;
     const auto* item = std::get_if<Item>(&owner);
 
-    const Interaction interaction{kLoneHero, owner, verb, {}, {}, phrase};
+    const Interaction interaction{id_, owner, verb, {}, {}, phrase};
     if (is_scripted(owner, verb) || !matches(state_, pattern, interaction) ||
         !would_fire(state_, interaction)) {
       return;
     }
     if (verb == verb::kSay) {
-      add(label_of(verb, ThingId::of(phrase).value), order::Say{std::string(phrase)},
-          only_helps(trigger_owners(state_, kLoneHero), verb));
-    } else if (verb == verb::kSearch && (item == nullptr || !state_.is_at_hand(kLoneHero, owner))) {
-      add(label_of(verb), turn_action::Search{},
-          only_helps(trigger_owners(state_, kLoneHero), verb));
-    } else if (verb.starts_with('!') ||
-               (!is_nothing(owner) && !state_.is_at_hand(kLoneHero, owner))) {
+      add(order::Say{std::string(phrase)}, only_helps(trigger_owners(state_, id_), verb));
+    } else if (verb == verb::kSearch && (item == nullptr || !state_.is_at_hand(id_, owner))) {
+      add(turn_action::Search{}, only_helps(trigger_owners(state_, id_), verb));
+    } else if (verb.starts_with('!') || (!is_nothing(owner) && !state_.is_at_hand(id_, owner))) {
       return;
     } else if (verb == verb::kExamine || (verb == verb::kRead && !is_nothing(owner))) {
-      add(label_of(verb, kind_of(owner)), order::Examine{owner, verb == verb::kRead},
-          only_helps({owner}, verb));
+      add(order::Examine{owner, verb == verb::kRead}, only_helps({owner}, verb));
     } else if (verb != verb::kTake && verb != verb::kDrop && verb != verb::kGive &&
                (item == nullptr || world_.kind(*item).slot.empty() ||
                 (verb != verb::kWear && verb != verb::kRemove))) {
@@ -262,9 +238,9 @@ class MoveList {
     if (pattern.target.index() == 0 || only_helps({owner}, pattern.verb) || is_nothing(owner)) {
       return;
     }
-    for (const Thing& with : trigger_owners(state_, kLoneHero)) {
-      if (!is_nothing(with) && state_.is_at_hand(kLoneHero, with) &&
-          matches(state_, pattern, {kLoneHero, owner, pattern.verb, with})) {
+    for (const Thing& with : trigger_owners(state_, id_)) {
+      if (!is_nothing(with) && state_.is_at_hand(id_, with) &&
+          matches(state_, pattern, {id_, owner, pattern.verb, with})) {
         add_handling(pattern.verb, owner, with);
       }
     }
@@ -292,6 +268,37 @@ class MoveList {
   void add_uses(std::monostate /*room*/) {}
   void add_uses(HeroId /*hero*/) {}
 
+  /// Gold is put down to be poor, or to keep it from a thief.
+  void add_gold() {
+    for (const int amount : relevance_.gold_to_shed(hero_.gold)) {
+      add(turn_action::Drop{{}, amount}).discards = true;
+    }
+    if (const int lying = state_.gold_in(hero_.room); lying > 0) {
+      add(turn_action::Take{.gold = lying});
+    }
+  }
+
+  void add_companions() {
+    const bool is_free = state_.party_mode(id_) == PartyMode::Free;
+    if (hero_.following) {
+      add(order::Follow{}).discards = true;
+    }
+    for (const HeroId other : state_.companions(id_)) {
+      if (other == id_) {
+        continue;
+      }
+      if (is_free && !hero_.following && !state_.hero(other).following) {
+        add(order::Follow{other}).discards = true;
+      }
+      for (const Item& item : hero_.items) {
+        add(turn_action::Give{{item}, other});
+      }
+      if (hero_.gold > 0) {
+        add(turn_action::Pay{hero_.gold, other});
+      }
+    }
+  }
+
   void add_container(Item item) {
     const ItemKind& kind = world_.kind(item);
     // Locking an item away can matter, because `carries` and `lies` then do not count it.
@@ -310,16 +317,14 @@ class MoveList {
       add_taking(inside, item);
     }
     if (state_.gold_in(item) > 0) {
-      add(label_of("gold", item.kind.value), turn_action::Take{{}, {}, item});
+      add(turn_action::Take{{}, {}, item});
     }
     for (const Item& carried : hero_.items) {
       // Putting a held item in a carried container frees the hand.
       const bool of_use = kind.answers_to("put") ||
                           (kind.carry != Carry::Never && world_.kind(carried).carry == Carry::Hand);
-      if (of_use || is_burden(carried)) {
-        add(label_of("put in", carried.kind.value, item.kind.value),
-            turn_action::Put{{carried}, item})
-            .discards = !of_use;
+      if (!world_.kind(carried).is_container && (of_use || is_burden(carried))) {
+        add(turn_action::Put{{carried}, item}).discards = !of_use;
       }
     }
   }
@@ -329,17 +334,20 @@ class MoveList {
     if (kind.is_container) {
       add_container(item);
     }
-    if (!state_.carries(kLoneHero, item)) {
+    if (!state_.carries(id_, item)) {
       return;
     }
     if (const bool worn = contains(hero_.worn, item.id);
         !kind.slot.empty() && (!worn || has_drawback(kind) || kind.answers_to(verb::kRemove) ||
                                kind.answers_to(verb::kWear))) {
-      add(label_of(worn ? "doff" : "don", item.kind.value), turn_action::Equip{{item}, !worn});
+      add(turn_action::Equip{{item}, !worn});
     }
     if (kind.carry == Carry::Hand || !is_plain_to_take(item) || kind.answers_to(verb::kDrop) ||
         item == spare_) {
-      add(drop_move(item));
+      add(turn_action::Drop{{item}}).discards = true;
+    }
+    if (kind.answers_to(verb::kDrop) || !relevance_.only_helps(item.kind)) {
+      add(turn_action::Junk{{item}}).discards = true;
     }
   }
 
@@ -349,8 +357,8 @@ class MoveList {
       return;
     }
     const OpenState open_state = state_.open_state(*exit);
-    if (open_state != OpenState::Locked && !fighting_) {
-      add(go_move(way.direction));
+    if (open_state != OpenState::Locked && !fighting_ && leads(state_, id_)) {
+      add(order::Go{way.direction});
     }
     if (open_state == OpenState::Locked && exit->key) {
       add_handling(verb::kUnlock, way, {},
@@ -364,113 +372,69 @@ class MoveList {
 
   void add_uses(Creature creature) {
     const CreatureKind& kind = world_.kind(creature);
-    const std::uint64_t who = kind_of(creature);
     if (!kind.peaceful || world_.harm_peaceful || fighting_) {
-      add(label_of("attack", who), turn_action::Attack{creature, {}});
+      add(turn_action::Attack{creature, {}});
       for (const Item& weapon : relevance_.weapons_differ() ? hero_.items : std::vector<Item>()) {
         if (world_.kind(weapon).damage) {
-          add(label_of("attack", who, weapon.kind.value), turn_action::Attack{creature, weapon});
+          add(turn_action::Attack{creature, weapon});
         }
       }
     }
     if (!fighting_ && (kind.dialogue || !kind.triggers.empty() || !world_.quests.empty())) {
-      add(label_of("talk", who), order::Talk{creature});
+      add(order::Talk{creature});
     }
     for (const Item& item : hero_.items) {
-      if (would_fire(state_, {kLoneHero, item, verb::kGive, creature}) ||
-          would_fire(state_, {kLoneHero, creature, verb::kGive, item})) {
-        add(label_of("give", item.kind.value, who), turn_action::Give{{item}, creature});
+      if (would_fire(state_, {id_, item, verb::kGive, creature}) ||
+          would_fire(state_, {id_, creature, verb::kGive, item})) {
+        add(turn_action::Give{{item}, creature});
       }
       if (kind.shop && world_.kind(item).value > 0) {
-        add(label_of("sell", item.kind.value, who), order::Sell{creature, {item}}).discards = true;
+        add(order::Sell{creature, {item}}).discards = true;
       }
     }
     for (const ItemId ware : kind.shop ? kind.shop->sells : std::vector<ItemId>()) {
-      add(label_of("buy", ware.value, who), order::Buy{creature, ware, 1});
+      add(order::Buy{creature, ware, 1});
     }
   }
 
   void add_skills() {
-    for (const SkillId id : skills_of(state_, {}, kLoneHero)) {
-      if (why_cannot_cast(state_, hero_.room, kLoneHero, id)) {
+    for (const SkillId id : skills_of(state_, {}, id_)) {
+      if (why_cannot_cast(state_, hero_.room, id_, id)) {
         continue;
       }
       if (!world_.skills.at(id).is_hostile()) {
-        add(label_of("cast", id.value), turn_action::Cast{id, {}});
+        add(turn_action::Cast{id, {}});
         continue;
       }
       for (const Creature& creature : state_.creatures_in(hero_.room)) {
-        add(label_of("cast", id.value, kind_of(creature)), turn_action::Cast{id, creature});
+        add(turn_action::Cast{id, creature});
       }
     }
-    const HeroClass* hero_class = class_of(state_, kLoneHero);
+    const HeroClass* hero_class = class_of(state_, id_);
     for (const Branch& branch :
          hero_class != nullptr ? hero_class->branches : std::vector<Branch>()) {
       for (const SkillId id : branch.skills) {
-        if (!why_cannot_learn(state_, kLoneHero, id)) {
-          add(label_of("learn", id.value), order::Learn{id});
+        if (!why_cannot_learn(state_, id_, id)) {
+          add(order::Learn{id});
         }
       }
     }
   }
 
   const State& state_;
+  HeroId id_;
   const Relevance& relevance_;
   const World& world_ = state_.world;
-  const Hero& hero_ = state_.hero(kLoneHero);
-  bool fighting_ = state_.fight_of(kLoneHero) != nullptr;
+  const Hero& hero_ = state_.hero(id_);
+  bool fighting_ = state_.fight_of(id_) != nullptr;
   std::optional<Item> spare_ = spare_item();
   std::vector<Move> moves_;
 };
 
 }  // namespace
 
-std::vector<Move> moves_from(const State& state, const Relevance& relevance) {
-  return MoveList(state, relevance).list();
-}
-
-Move drop_move(Item item) {
-  return {label_of("drop", item.kind.value), turn_action::Drop{{item}}, false, true};
-}
-
-Move go_move(Direction direction) {
-  return {label_of("go", static_cast<std::uint64_t>(direction)), order::Go{direction}};
-}
-
-std::optional<action::TimeUp> due_at_once(const State& state, bool& waiting) {
-  const Fight* fight = state.fight_of(kLoneHero);
-  if (fight == nullptr || fight->pace == Pace::FullTurn ||
-      state.game.progress.outcome != Outcome::Undecided) {
-    return std::nullopt;
-  }
-  if (fight->pace == Pace::Round && !std::exchange(waiting, false) &&
-      !state.hero(kLoneHero).automatic && !find_fighter(*fight, kLoneHero)->queued) {
-    return std::nullopt;
-  }
-  return action::TimeUp{state.hero(kLoneHero).room, fight->turn};
-}
-
-std::vector<Event> give_order(const World& world, Game& game, const Order& order,
-                              Touched* touched) {
-  std::vector<Event> events = apply(world, game, action::Act{kLoneHero, order}, touched);
-  bool waiting = false;
-  for (int turns = 0; turns < kMostTurnsAtOnce; ++turns) {
-    const std::optional<action::TimeUp> due = due_at_once({world, game}, waiting);
-    if (!due) {
-      break;
-    }
-    for (Event& event : apply(world, game, *due, touched)) {
-      events.push_back(std::move(event));
-    }
-  }
-  return events;
-}
-
-Game lone_game(const World& world, std::uint64_t seed, Touched* touched) {
-  Game game(seed);
-  game.progress.is_untimed = true;
-  apply(world, game, action::Enter{{kLoneHero}, {"Hero"}}, touched);
-  return game;
+std::vector<Move> moves_from(const State& state, HeroId id, const Relevance& relevance) {
+  return MoveList(state, id, relevance).list();
 }
 
 }  // namespace world

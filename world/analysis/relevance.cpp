@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "world/analysis/moves.h"
+#include "world/analysis/playing.h"
 #include "world/analysis/scripts.h"
 #include "world/model/contains.h"
 
@@ -31,7 +31,7 @@ Relevance::Relevance(const World& world)
     }
   }
   // A win condition that holds from the start has to be made false first.
-  const bool win_is_waived = lone_game(world, 1).progress.win_waived;
+  const bool win_is_waived = new_game(world, 1).progress.win_waived;
   // Anything that enables something risky is risky too, so repeat until nothing is added.
   for (std::size_t before = SIZE_MAX; std::exchange(before, risky_.size()) != risky_.size();) {
     for (const Script& script : scripts) {
@@ -64,6 +64,7 @@ void Relevance::note_time(const std::vector<Script>& scripts) {
       if (verb::is_timer(trigger->pattern.verb)) {
         repeat(trigger->pattern.every.least());
       }
+      has_time_ = has_time_ || trigger->delay > 0;
       beyond_proof_ = trigger->cooldown > 0 ? "a cooldown" : beyond_proof_;
     }
     bool has_paused = false;
@@ -114,12 +115,14 @@ void Relevance::note_read(const Read& read, bool risky) {
       [[fallthrough]];
     case Subject::ItemCarried:
       items_.insert({read.id});
+      tested_items_.insert({read.id});
       break;
     case Subject::HeroInRoom:
       tested_rooms_.insert({read.id});
       return;
     case Subject::Gold:
       gold_is_risky_ = gold_is_risky_ || risky;
+      gold_tests_.insert(read.least);
       return;
     case Subject::Hour:
       tests_hour_ = true;
@@ -146,6 +149,10 @@ void Relevance::note_read(const Read& read, bool risky) {
 }
 
 void Relevance::note_effect(const EffectFootprint& does) {
+  spawns_ = spawns_ || does.raises(Subject::CreaturePresent);
+  loses_gold_ = loses_gold_ || does.lowers(Subject::Gold);
+  has_time_ = has_time_ || does.wait != nullptr || does.raises(Subject::Affect) ||
+              (does.raises(Subject::Status) && does.lowers(Subject::Status));
   for (const Write& write : does.writes()) {
     if (write.subject == Subject::Counter && write.trend == Write::Trend::Lowers) {
       falling_counters_.insert({write.id});
@@ -167,6 +174,7 @@ void Relevance::note_items(const World& world) {
   for (const auto& [id, kind] : world.creatures) {
     has_foes = has_foes || !kind.peaceful || world.harm_peaceful || kind.dialogue ||
                !kind.triggers.empty();
+    has_foes_ = has_foes_ || (!kind.peaceful && (kind.stats.damage || !kind.skills.empty()));
     has_shops = has_shops || kind.shop;
     weapons_differ_ = weapons_differ_ || !kind.phases.empty() || kind.behaviour.flees > 0;
   }
@@ -221,17 +229,38 @@ void Relevance::note_burdens(ItemId id, const ItemKind& kind) {
   }
 }
 
-bool Relevance::matters(const Trigger& trigger) const {
+bool Relevance::matters(const Effect& effect) const {
   const auto changes_something = [&](const Write& write) {
     return (write.subject != Subject::Status && write.subject != Subject::Counter) ||
            matters(StatusId{write.id});
   };
-  return can_veto(trigger) ||
-         std::any_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
-           const EffectFootprint does = footprint_of(effect);
-           return effect.chance < 100 || does.choice != nullptr || does.call != nullptr ||
-                  std::any_of(does.writes().begin(), does.writes().end(), changes_something);
-         });
+  const EffectFootprint does = footprint_of(effect);
+  return does.call != nullptr ||
+         (does.choice != nullptr &&
+          (matters(does.choice->then) || matters(does.choice->otherwise))) ||
+         std::any_of(does.writes().begin(), does.writes().end(), changes_something);
+}
+
+bool Relevance::matters(const Effects& effects) const {
+  return std::any_of(effects.begin(), effects.end(),
+                     [&](const Effect& one) { return matters(one); });
+}
+
+bool Relevance::matters(const Trigger& trigger) const {
+  return can_veto(trigger) || matters(trigger.effects);
+}
+
+std::vector<int> Relevance::gold_to_shed(int gold) const {
+  std::vector<int> amounts;
+  if (gold > 0 && (gold_is_risky_ || loses_gold_)) {
+    amounts.push_back(gold);
+  }
+  for (const int least : gold_is_risky_ ? gold_tests_ : std::set<int>()) {
+    if (least > 1 && least <= gold) {
+      amounts.push_back(gold - least + 1);
+    }
+  }
+  return amounts;
 }
 
 int Relevance::settle_counter(StatusId id, int value) const {
@@ -260,8 +289,9 @@ bool Relevance::only_helps(const Trigger& trigger) const {
   return trigger.delay == 0 && trigger.cooldown == 0 &&
          std::all_of(trigger.effects.begin(), trigger.effects.end(), [&](const Effect& effect) {
            const EffectFootprint does = footprint_of(effect);
-           return effect.chance == 100 && does.choice == nullptr && does.call == nullptr &&
-                  does.wait == nullptr &&
+           const bool is_only_words = does.writes().empty() && does.choice == nullptr;
+           return (effect.chance == 100 || is_only_words) && does.choice == nullptr &&
+                  does.call == nullptr && does.wait == nullptr &&
                   std::all_of(does.writes().begin(), does.writes().end(),
                               [&](const Write& write) { return only_helps(write); });
          });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <unordered_set>
 
 #include "world/analysis/scripts.h"
@@ -16,15 +17,26 @@ class Relevance {
 
   [[nodiscard]] bool matters(StatusId id) const { return all_statuses_ || tested_.contains(id); }
   [[nodiscard]] bool matters(ItemId id) const { return items_.contains(id); }
+  [[nodiscard]] bool matters(const Effect& effect) const;
+  [[nodiscard]] bool matters(const Effects& effects) const;
   [[nodiscard]] bool matters(const Trigger& trigger) const;
+  [[nodiscard]] bool is_tested(ItemId id) const { return tested_items_.contains(id); }
   [[nodiscard]] bool is_tested(DoorId id) const { return tested_doors_.contains(id); }
   [[nodiscard]] bool is_tested(RoomId id) const { return tested_rooms_.contains(id); }
   /// The canonical value of a counter: values that no condition could ever tell apart map to one.
   [[nodiscard]] int settle_counter(StatusId id, int value) const;
 
+  /// How much of this gold it can pay to put down.
+  [[nodiscard]] std::vector<int> gold_to_shed(int gold) const;
+
+  /// Whether a creature can turn up where none was.
+  [[nodiscard]] bool spawns() const { return spawns_; }
+  [[nodiscard]] bool has_foes() const { return has_foes_; }
   /// Whether it can pay to attack with a weapon other than the most damaging.
   [[nodiscard]] bool weapons_differ() const { return weapons_differ_; }
 
+  /// Whether anything that matters can come of time passing.
+  [[nodiscard]] bool has_time() const { return has_time_ || period_ > 0 || has_active_creatures_; }
   /// The ticks after which the timers, hours and routes repeat themselves; 0 if none matters.
   [[nodiscard]] std::int64_t period() const { return period_; }
   /// Something in the world, such as "a cooldown", with which a player might do what the search
@@ -50,11 +62,17 @@ class Relevance {
   bool all_statuses_;
   bool has_active_creatures_;
   bool gold_is_risky_ = false;
+  bool spawns_ = false;
+  bool has_foes_ = false;
+  bool loses_gold_ = false;
+  bool has_time_ = false;
+  std::set<int> gold_tests_;
   bool weapons_differ_ = false;
   bool tests_hour_ = false;
   std::int64_t period_ = 0;
   std::string_view beyond_proof_;
   IdSet<StatusId> tested_;
+  IdSet<ItemId> tested_items_;
   IdSet<DoorId> tested_doors_;
   IdSet<RoomId> tested_rooms_;
   IdSet<ItemId> items_;

@@ -52,16 +52,17 @@ struct WritesOf {
   }
   EffectFootprint operator()(const effect::Give& e) const {
     return writes(applies_to == EffectTarget::Party ? Scope::Hero : Scope::Party,
-                  {ItemCarried, Raises, e.item.value});
+                  {ItemCarried, Raises, e.item.value, e.count});
   }
   EffectFootprint operator()(const effect::Take& e) const {
     return writes(Scope::Party, {ItemCarried, Lowers, e.item.value});
   }
   EffectFootprint operator()(const effect::Spawn& e) const {
     const auto* item = std::get_if<ItemId>(&e.kind);
-    return writes(Scope::Game, item != nullptr ? Write{ItemLying, Raises, item->value}
-                                               : Write{CreaturePresent, Raises,
-                                                       std::get<CreatureId>(e.kind).value});
+    return writes(Scope::Game, item != nullptr
+                                   ? Write{ItemLying, Raises, item->value, e.count}
+                                   : Write{CreaturePresent, Raises,
+                                           std::get<CreatureId>(e.kind).value, e.count});
   }
   EffectFootprint operator()(const effect::Remove& e) const {
     return writes(Scope::Game, {CreatureDead, Raises, e.creature.value});
@@ -182,10 +183,12 @@ struct ReadsOf {
               t.way.room, exit}}};
   }
   TestFootprint operator()(const when::Carries& t) const {
-    return {t.hero_only ? Scope::Hero : Scope::Party, {{ItemCarried, High, t.item.value}}};
+    return {t.hero_only ? Scope::Hero : Scope::Party,
+            {{.subject = ItemCarried, .id = t.item.value, .least = t.count}}};
   }
   TestFootprint operator()(const when::Lies& t) const {
-    return {t.room ? Scope::Game : Scope::Party, {{ItemLying, High, t.item.value, t.room}}};
+    return {t.room ? Scope::Game : Scope::Party,
+            {{.subject = ItemLying, .id = t.item.value, .room = t.room, .least = t.count}}};
   }
   TestFootprint operator()(const when::Quest& t) const {
     const std::uint64_t id = t.quest.value;
@@ -196,7 +199,9 @@ struct ReadsOf {
         Scope::Party,
         {t.stage == QuestStage::Done ? Read{QuestDone, High, id} : Read{QuestStarted, Low, id}}};
   }
-  TestFootprint operator()(const when::Gold& /*t*/) const { return {Scope::Hero, {{Gold}}}; }
+  TestFootprint operator()(const when::Gold& t) const {
+    return {Scope::Hero, {{.subject = Gold, .least = t.least}}};
+  }
   TestFootprint operator()(const when::Level& /*t*/) const { return {Scope::Hero, {{Level}}}; }
   TestFootprint operator()(const when::Class& t) const {
     return {Scope::Hero, {{Class, High, t.id.value}}};
@@ -275,6 +280,22 @@ void each_test(const Condition& condition, const std::function<void(const Condit
   }
   for (const Condition& part : *parts) {
     each_test(part, visit, positive != std::holds_alternative<when::None>(condition.test));
+  }
+}
+
+void each_required(const Condition& condition,
+                   const std::function<void(const Condition&, bool positive)>& visit) {
+  const std::vector<Condition>* parts = parts_of(condition);
+  if (parts == nullptr) {
+    visit(condition, true);
+  }
+  for (const Condition& part :
+       parts != nullptr ? std::span(*parts) : std::span<const Condition>()) {
+    if (std::holds_alternative<when::All>(condition.test)) {
+      each_required(part, visit);
+    } else if (std::holds_alternative<when::None>(condition.test) && parts_of(part) == nullptr) {
+      visit(part, false);
+    }
   }
 }
 

@@ -56,6 +56,7 @@ struct Write {
   Subject subject = Subject::Status;
   Trend trend = Trend::Raises;
   std::uint64_t id = 0;
+  int count = 1;  ///< Of the items or creatures that are made.
 
   [[nodiscard]] bool raises(Subject what) const {
     return subject == what && trend != Trend::Lowers;
@@ -91,7 +92,7 @@ struct Read {
   RoomId room;                        ///< Where the door, item or creature is, if the test says.
   const Exit* exit = nullptr;         ///< For a door.
   std::optional<Placement> creature;  ///< For a creature's death or health.
-  // For a counter or a typed number: the values that pass.
+  // For a counter or a typed number: the values that pass. For the rest: how many, if it says.
   int least = 0;
   int most = 0;
   const std::vector<std::string>* phrases = nullptr;  ///< For typed words: those that pass.
@@ -122,5 +123,8 @@ void each_test(const Condition& condition,
 /// The same for each of their reads.
 void each_read(const World& world, const Condition& condition,
                const std::function<void(const Read&, bool positive)>& visit);
+/// Visits the tests that must each pass, or each fail, for the condition to hold.
+void each_required(const Condition& condition,
+                   const std::function<void(const Condition&, bool positive)>& visit);
 
 }  // namespace world

@@ -209,7 +209,9 @@ struct Go {
   std::vector<Direction> then;
   bool unlocks = false;  ///< Locked doors are opened with the hero's keys.
 };
-struct Hint {};
+struct Hint {
+  bool by_solver = false;  ///< The player has had one from the solver, which is only to be counted.
+};
 struct ChooseClass {
   ClassId id;
 };

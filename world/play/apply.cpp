@@ -83,7 +83,9 @@ struct RunOrder {
   void operator()(order::CatchUp /*order*/) const { catch_up(change, hero); }
   void operator()(order::Follow order) const { follow(change, hero, order.leader); }
   void operator()(const order::Examine& order) const { examine(change, hero, order); }
-  void operator()(order::Hint /*hint*/) const { give_hint(change, hero); }
+  void operator()(order::Hint hint) const {
+    hint.by_solver ? count_hint(change, hero) : give_hint(change, hero);
+  }
   void operator()(const order::Bank& order) const { use_bank(change, hero, order); }
   void operator()(const order::Credit& order) const { credit_wins(change, hero, order.wins); }
   void operator()(order::Rest /*rest*/) const { rest(change, hero); }

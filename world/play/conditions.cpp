@@ -15,24 +15,6 @@ namespace world {
 
 namespace {
 
-bool compare(int left, const when::Health& condition) {
-  switch (condition.comparison) {
-    case Comparison::Less:
-      return left < condition.number;
-    case Comparison::AtMost:
-      return left <= condition.number;
-    case Comparison::Equal:
-      return left == condition.number;
-    case Comparison::Unequal:
-      return left != condition.number;
-    case Comparison::AtLeast:
-      return left >= condition.number;
-    case Comparison::More:
-      return left > condition.number;
-  }
-  return false;
-}
-
 int count_among(const State& state, const std::vector<Item>& items, ItemId kind) {
   int count = 0;
   for (const Item& item : items) {
@@ -69,7 +51,7 @@ struct ConditionEvaluator {
   }
 
   bool operator()(const when::Health& test) const {
-    return test.of ? compare(health(*test.of), test) : actor && compare(state.health(actor), test);
+    return test.of ? passes(health(*test.of), test) : actor && passes(state.health(actor), test);
   }
   bool operator()(const when::Dead& test) const {
     return std::all_of(test.all.begin(), test.all.end(),
@@ -154,6 +136,24 @@ struct ConditionEvaluator {
 };
 
 }  // namespace
+
+bool passes(int health, const when::Health& condition) {
+  switch (condition.comparison) {
+    case Comparison::Less:
+      return health < condition.number;
+    case Comparison::AtMost:
+      return health <= condition.number;
+    case Comparison::Equal:
+      return health == condition.number;
+    case Comparison::Unequal:
+      return health != condition.number;
+    case Comparison::AtLeast:
+      return health >= condition.number;
+    case Comparison::More:
+      return health > condition.number;
+  }
+  return false;
+}
 
 bool holds(const State& state, const Condition& condition, HeroId actor) {
   return holds(state, condition, Cause{actor});

@@ -6,11 +6,21 @@
 
 namespace world {
 
-void give_hint(Change& change, HeroId id) {
-  const std::vector<Hint>& hints = change.world.hints;
+const Hint* hint_for(const State& state, HeroId id) {
+  const std::vector<Hint>& hints = state.world.hints;
   const auto hint = std::find_if(hints.begin(), hints.end(),
-                                 [&](const Hint& one) { return holds(change, one.condition, id); });
-  if (hint == hints.end()) {
+                                 [&](const Hint& one) { return holds(state, one.condition, id); });
+  return hint != hints.end() ? &*hint : nullptr;
+}
+
+void count_hint(Change& change, HeroId id) {
+  change.heroes.edit(id);  // So that it is saved.
+  change.progress().hints = capped(std::int64_t{change.progress().hints} + 1);
+}
+
+void give_hint(Change& change, HeroId id) {
+  const Hint* hint = hint_for(change, id);
+  if (hint == nullptr) {
     change.refuse(id, Refusal::NoHint);
     return;
   }
@@ -19,7 +29,7 @@ void give_hint(Change& change, HeroId id) {
   const int shown = hero.hint == hint->id ? std::clamp(hero.hints_shown, 0, count - 1) : 0;
   hero.hint = hint->id;
   hero.hints_shown = shown + 1;
-  change.progress().hints = capped(std::int64_t{change.progress().hints} + 1);
+  count_hint(change, id);
   change.tell({id}, event::Hinted{hint->texts[static_cast<std::size_t>(shown)], shown + 1 < count});
 }
 

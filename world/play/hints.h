@@ -4,7 +4,11 @@
 
 namespace world {
 
-/// Tells the hero the next text of the first hint whose condition holds, or its last one again.
+/// The first of the world's hints whose condition holds, or null.
+[[nodiscard]] const Hint* hint_for(const State& state, HeroId id);
+/// Marks the game's score.
+void count_hint(Change& change, HeroId id);
+/// Tells the hero the next text of that hint, or its last one again.
 void give_hint(Change& change, HeroId id);
 
 }  // namespace world

@@ -268,6 +268,8 @@ bool hand_over(Change& change, HeroId id, Item item) {
     return false;
   }
   change.heroes.edit(id).items.push_back(item);
+  // Or else a relay could carry a thing any distance in no time.
+  change.heroes.edit(id).spare_ticks = 0;
   return true;
 }
 

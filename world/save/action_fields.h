@@ -15,6 +15,7 @@ constexpr action::Repair::Part last_of(action::Repair::Part /*any*/) {
 }
 
 void fields(auto& f, order::Go& x) { f("direction", x.direction)("steps", x.steps)("then", x.then)("unlocks", x.unlocks); }
+void fields(auto& f, order::Hint& x) { f("by_solver", x.by_solver); }
 void fields(auto& f, order::Follow& x) { f("leader", x.leader); }
 void fields(auto& f, order::Examine& x) { f("what", x.what)("reading", x.reading); }
 void fields(auto& f, order::SetTactics& x) { f("automatic", x.automatic)("wimpy", x.wimpy); }

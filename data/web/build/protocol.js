@@ -47,7 +47,7 @@
 /**
  * @typedef {{commands: string[], path: {room: string, tile?: Tile}[], reason?: string}} Route
  * @typedef {{world: string, verdict: 'winnable' | 'unwinnable' | 'unknown', reason: string, complete: boolean,
- *   dice_matter: boolean, walkthrough: Route, dead_ends: Route[]}} Verdict
+ *   dice_matter: boolean, heroes: number, fights_assumed: number, walkthrough: Route, dead_ends: Route[]}} Verdict
  * @typedef {{number: number, name: string, time: number, text: string, undo: boolean, taken_back: boolean}} Change
  */
 

@@ -8,9 +8,9 @@
 #include "mud/realm/message.h"
 #include "mud/realm/panes.h"
 #include "mud/realm/saver.h"
-#include "world/analysis/moves.h"
 #include "world/model/contains.h"
 #include "world/play/bank.h"
+#include "world/play/hash.h"
 #include "world/text/unicode.h"
 
 namespace mud {

@@ -74,14 +74,26 @@ void write_map(Message& out, const world::World& world, world::ZoneId zone) {
 std::string verdict_message(const world::World& world, const Findings& findings) {
   constexpr std::array<std::string_view, 3> kVerdicts{"winnable", "unwinnable", "unknown"};
   constexpr std::size_t kMostDeadEnds = 10;
+  const Findings::Walkthrough shown = findings.own ? *findings.own
+                                      : findings.walkthroughs.empty()
+                                          ? Findings::Walkthrough()
+                                          : findings.walkthroughs.front();
   Message out("Build.Verdict");
   out.object()
       .text("world", world.id)
       .text("verdict", kVerdicts.at(static_cast<std::size_t>(findings.verdict)));
   out.text("reason", findings.reason)
       .flag("complete", findings.complete)
-      .flag("dice_matter", findings.dice_matter);
-  write_route(out.object("walkthrough"), world, findings.walkthrough, findings.rooms);
+      .flag("dice_matter", shown.dice_matter)
+      .number("heroes", static_cast<std::int64_t>(findings.heroes()))
+      .number("fights_assumed", std::ssize(shown.fights_assumed));
+  std::vector<std::string> commands;
+  for (const Findings::Walkthrough::Line& line : shown.lines) {
+    commands.push_back(findings.heroes() > 1
+                           ? std::string(stand_in_name(line.hero)) + ": " + line.command
+                           : line.command);
+  }
+  write_route(out.object("walkthrough"), world, commands, shown.rooms);
   out.end().array("dead_ends");
   for (const Findings::DeadEnd& one :
        std::span(findings.dead_ends).first(std::min(findings.dead_ends.size(), kMostDeadEnds))) {

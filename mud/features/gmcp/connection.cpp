@@ -10,8 +10,8 @@
 #include "mud/realm/player.h"
 #include "mud/realm/tokens.h"
 #include "mud/session/session.h"
-#include "world/analysis/moves.h"
 #include "world/model/contains.h"
+#include "world/play/hash.h"
 #include "world/save/codec.h"
 #include "world/text/unicode.h"
 

@@ -98,8 +98,10 @@ export class Checks {
   #solverParts() {
     const workspace = this.#workspace;
     if (!this.#verdict) return [el('p', { class: 'empty' }, 'The solver is playing the adventure…')];
-    const { verdict, reason, complete, dice_matter: diceMatter } = this.#verdict;
+    const { verdict, reason, complete, heroes, dice_matter: diceMatter, fights_assumed: fights } = this.#verdict;
     const remarks = [
+      fights > 0 && `${fights} of its fights ${fights > 1 ? 'were' : 'was'} taken as won.`,
+      heroes > 1 && `It was won by ${heroes} heroes.${reason ? ' One cannot win.' : ''}`,
       sentence(reason),
       diceMatter && 'The dice matter.',
       verdict === 'winnable' && !complete && 'Not every way of playing was tried.',

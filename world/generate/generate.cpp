@@ -67,35 +67,13 @@ Loaded load(const std::string& id, Manuscript& manuscript) {
   return loaded;
 }
 
-/// The fights are taken as won, since each has been simulated.
+/// The fights are taken as won, since each has been simulated for every class. Nothing else depends
+/// on the class, so one is enough. Playing them all out would take three times as long.
 void prove(World world, const Theme& theme) {
+  world.class_order.resize(1);
   for (const auto& entry : world.creatures) {
-    CreatureKind& kind = world.creatures.at(entry.first);
-    kind.stats = {.hp = 1};
-    kind.aggressive = false;
-    kind.peaceful = kind.peaceful || (kind.carries.empty() && kind.phases.empty());
-    kind.gold = {};
-    kind.shop.reset();
-    kind.phases.clear();
-    kind.behaviour = {};
-    kind.dialogue = {};
-    kind.triggers.resize(kind.peaceful ? kind.triggers.size() : 0);
+    world.creatures.at(entry.first).stats = {.hp = 1};
   }
-  for (const auto& entry : world.items) {
-    ItemKind& kind = world.items.at(entry.first);
-    if (kind.consumable || kind.gold > 0 || !kind.slot.empty()) {
-      kind = {.key = kind.key, .noun = kind.noun};
-    }
-  }
-  world.hero.damage = {.bonus = 1};
-  world.hero.critical = 0;
-  world.kit = {};
-  world.class_order.clear();
-  world.classes.clear();
-  world.experience.clear();
-  world.quest_order.clear();
-  world.encounters.clear();
-  world.has_active_creatures = false;
   // Only the count of states may limit it, or a busy machine would get another result.
   const Solution solution = solve(world, {.time = std::chrono::hours(24), .dead_ends = false});
   if (solution.verdict != Verdict::Winnable) {

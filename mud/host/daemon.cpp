@@ -27,6 +27,7 @@ namespace {
 
 /// Each session has at most one job under way, so this is how many can be logging in at once.
 constexpr std::size_t kMostQueuedJobs = 4096;
+constexpr std::size_t kMostQueuedHints = 8;
 constexpr std::size_t kMostQueuedEdits = 256;
 
 void prepare_process() {
@@ -77,7 +78,7 @@ class Daemon {
       : launch_(launch),
         lock_(lock),
         server_({launch.settings, std::move(library), std::move(worlds), store, *disk_, *hasher_,
-                 *chores_, random_bits}),
+                 *chores_, random_bits, all_features(), adviser_.get()}),
         endpoints_(launch.data_folder, &server_, ssh_.get()),
         network_(loop_, [this](net::Link& link) { return server_.connect(link); }) {
     server_.env.clock.follow([this] { return loop_.now(); });
@@ -247,6 +248,8 @@ class Daemon {
       start_worker(loop_, kMostQueuedEdits, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> solver_ = start_worker(loop_, 1, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> chores_ = start_worker(loop_, 2, net::Unfinished::Drop);
+  std::unique_ptr<net::Worker> adviser_ =
+      start_worker(loop_, kMostQueuedHints, net::Unfinished::Drop);
   std::unique_ptr<net::Worker> ssh_ = start_worker(loop_, kMostQueuedJobs, net::Unfinished::Drop);
   Server server_;
   Endpoints endpoints_;

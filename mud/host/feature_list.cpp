@@ -12,6 +12,7 @@
 #include "mud/features/daily/daily.h"
 #include "mud/features/friends/friends.h"
 #include "mud/features/gmcp/gmcp.h"
+#include "mud/features/hints/hints.h"
 #include "mud/features/listings/listings.h"
 #include "mud/features/mail/mail.h"
 #include "mud/features/moderation/moderation.h"
@@ -68,6 +69,7 @@ std::span<const FeatureEntry> all_features() {
       feature<Wins>(&S::worlds, &S::instances, &S::parties),
       feature<Daily>(&S::env, &S::storage, &S::workshop, &S::worlds, &S::players, &S::instances,
                      &S::saver, &S::loader),
+      feature<Hints>(&S::env, &S::adviser, &S::players, &S::verbs),
       feature<Bank>(&S::instances, &S::saver, &S::panes, &S::verbs),
       feature<Achievements>(&S::instances, &S::panes, &S::verbs),
       feature<Parking>(&S::env, &S::storage, &S::worlds, &S::players, &S::instances, &S::parties,

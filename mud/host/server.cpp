@@ -13,6 +13,7 @@ Server::Server(Parts parts)
       english_at_start(library.language(Library::kEnglish).words),
       storage(env, parts.store, parts.disk),
       chores(parts.chores),
+      adviser(parts.adviser != nullptr ? *parts.adviser : parts.chores),
       account_rows(account_rows_of(parts.features)),
       worlds(std::move(parts.worlds)),
       accounts(env, storage, parts.hasher),

@@ -45,6 +45,7 @@ struct Server {
     net::Worker& chores;  ///< For what takes long and can wait, such as a backup.
     std::function<std::uint64_t()> random;
     std::span<const FeatureEntry> features = all_features();
+    net::Worker* adviser = nullptr;  ///< For hints. If null, they are chores.
   };
 
   /// What the operator's verbs ask of whoever runs the server.
@@ -70,6 +71,7 @@ struct Server {
   bool library_on_disk_is_unfit = false;
   Storage storage;
   std::reference_wrapper<net::Worker> chores;
+  std::reference_wrapper<net::Worker> adviser;
   std::vector<AccountRows> account_rows;  ///< Of all the features.
 
   Worlds worlds;

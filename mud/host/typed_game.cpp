@@ -14,12 +14,15 @@ TypedGame::TypedGame(const std::shared_ptr<const world::World>& world, const Lib
   Server& server = solo_.server;
   if (heroes > 1) {
     const world::Game start = new_game(*world, seed, static_cast<int>(heroes));
+    std::vector<Account> others;
     for (std::size_t hero = 1; hero < heroes; ++hero) {
+      others.push_back({{world::kLoneHero.value + hero}, std::string(stand_in_name(hero))});
+      server.players.add(others.back(), true).instance = solo_.instance;
+    }
+    for (const Account& account : others) {
       game() = start;
-      const Account account{{world::kLoneHero.value + hero}, std::string(stand_in_name(hero))};
-      server.players.add(account, true).instance = solo_.instance;
-      server.logins.log_in(*sessions_.emplace_back(server.sessions.admit(links_[hero])), {},
-                           account, true);
+      net::Link& link = links_[sessions_.size()];
+      server.logins.log_in(*sessions_.emplace_back(server.sessions.admit(link)), {}, account, true);
     }
     game() = start;
   }

@@ -245,6 +245,12 @@ TEST(Solver, FindsThatTwoHandsOrTwoClassesTakeTwoHeroes) {
   }
 }
 
+TEST(Solver, FindsThatItTakesThree) {
+  const Findings findings = findings_of(
+      Farm{R"("win-condition": [{"occupied": "yard"}, {"occupied": "shed", "count": 2}])"}.json());
+  EXPECT_EQ(findings.heroes(), 3U) << findings.reason;
+}
+
 TEST(Solver, FindsASeedWhereInitiativeDecidesAndProvesNothingWhereOtherDiceDo) {
   const Findings first_blow =
       findings_of(duel(R"("damage": 5)", R"("hp": 5, "damage": 10, "speed": 12)"));
@@ -313,8 +319,7 @@ TEST(Solver, IsNotFooledByItsOwnShortCuts) {
   const std::vector<std::string> paths = source_files("tests/worlds/tricky", ".json");
   ASSERT_GT(paths.size(), 10U);
   for (const std::string& path : paths) {
-    EXPECT_EQ(mud::investigate(world_at(path), library(), {.dead_ends = false}).verdict,
-              Verdict::Winnable)
+    EXPECT_EQ(mud::investigate(world_at(path), library(), {.dead_ends = false}).heroes(), 1U)
         << path;
   }
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "world/analysis/needed.h"
 #include "world/model/contains.h"
 #include "world/play/hash.h"
 #include "world/play/own_state.h"
@@ -119,8 +120,11 @@ void add_orders_for(const State& state, HeroId id, const Item& item, std::vector
     orders.emplace_back(turn_action::Take{one});
     return;
   }
-  orders.insert(orders.end(), {turn_action::Drop{one}, turn_action::Junk{one},
+  orders.insert(orders.end(), {turn_action::Drop{one},
                                turn_action::Equip{one, !contains(state.hero(id).worn, item.id)}});
+  if (!is_needed(state.world, item.kind)) {
+    orders.emplace_back(turn_action::Junk{one});
+  }
   for (const Item& box : state.items_at_hand(id)) {
     if (state.world.kind(box).is_container) {
       orders.emplace_back(turn_action::Put{one, box});
@@ -144,7 +148,7 @@ void add_verbs_for(const State& state, HeroId id, const Thing& what, std::vector
        {"poke", "use", "eat", "search", "open", "close", "lock", "unlock", "wear", "remove"}) {
     const bool is_built_in =
         verb == "open" || verb == "close" || verb == "lock" || verb == "unlock" || verb == "use";
-    if ((!answers_to(state, room, what, verb) && !(is_built_in && !is_nothing(what))) ||
+    if ((!answers_to(state, room, what, verb) && (!is_built_in || is_nothing(what))) ||
         (has_slot && (verb == "wear" || verb == "remove"))) {
       continue;
     }

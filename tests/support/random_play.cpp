@@ -36,7 +36,12 @@ RandomPlay play_at_random(const World& world, std::uint64_t seed, int heroes) {
        left > 0 && game.progress.outcome == Outcome::Undecided; --left) {
     const std::vector<HeroId> players = players_of(game);
     const HeroId id = players[dice.below(players.size())];
-    const std::vector<Order> orders = every_order({endless, game}, id);
+    std::vector<Order> orders = every_order({endless, game}, id);
+    // `junk` would refuse whatever the goal turns out to name.
+    std::erase_if(orders, [](const Order& order) {
+      const auto* turn = std::get_if<TurnAction>(&order);
+      return turn != nullptr && std::holds_alternative<turn_action::Junk>(*turn);
+    });
     const Action action = heroes > 1 && dice.below(kOneTurnoutIn) == 0
                               ? turnout_of(game, dice)
                               : Act{id, orders[dice.below(orders.size())]};

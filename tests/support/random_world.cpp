@@ -106,8 +106,8 @@ const Rules& world_rules() {
         "{'pause': 1}",
         "{'addStatus': $status, 'chance': 50}",
         "{'move': $room, 'target': '$crowd'}",
-        "{'if': {'carries': 'gem'}, 'then': [{'take': 'gem'}, {'spawn': 'gem', 'room': $room}, "
-        "$effect]}"}},
+        "{'if': {'carries': 'gem'}, 'then': [$theft, $effect]}"}},
+      {"theft", {"{'take': 'gem'}, {'spawn': 'gem', 'room': $room}"}},
       {"amount", {"1", "1", "2", "-1"}},
       {"harm", {"1", "2", "9"}},
       {"effects", {"[$effect]", "[$effect]", "[$effect, $effect]", "[$effect, $effect, $effect]"}},
@@ -163,9 +163,8 @@ const Rules& world_rules() {
       {"item_trait",
        {"", "", "", "'hidden': true, ", "'light': $light, ", "'consumable': true, ",
         "'slot': 'head', ", "'damage': 2, ", "'damage': 1, 'on-hit': $effects, ", "'value': 2, ",
-        "'counters': {'n': 1}, ",
-        "'subitems': [{'id': 'chip', 'name': 'chip', 'destination': 'inventory', 'gold': 1, "
-        "'triggeractions': ['poke']}], "}},
+        "'counters': {'n': 1}, ", "'subitems': [{$chip, 'triggeractions': ['poke']}], "}},
+      {"chip", {"'id': 'chip', 'name': 'chip', 'destination': 'inventory', 'gold': 1"}},
       {"plain_trait",
        {"", "", "'hidden': true, ", "'light': $light, ", "'consumable': true, ", "'slot': 'head', ",
         "'gold': 1, "}},

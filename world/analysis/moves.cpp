@@ -230,6 +230,28 @@ class MoveList {
                    only_helps({owner}, verb) && verb != verb::kLock && verb != verb::kClose &&
                        (verb != verb::kOpen || !is_closable(owner)));
       add_aimed(pattern, owner);
+      add_thrown(verb, owner);
+    }
+  }
+
+  /// An effect that has no target of its own lands on whoever the command names.
+  void add_thrown(std::string_view verb, const Thing& owner) {
+    bool can_land = false;
+    for (const Trigger& trigger : triggers_of(state_, hero_.room, owner)) {
+      each_effect(trigger.effects, [&](const Effect& effect, const EffectFootprint& does) {
+        can_land =
+            can_land || (trigger.pattern.verb == verb &&
+                         effect.applies_to == EffectTarget::Default && does.scope != Scope::Game);
+      });
+    }
+    if (!can_land || is_nothing(owner)) {
+      return;
+    }
+    for (const Creature& creature : state_.creatures_in(hero_.room)) {
+      add_handling(verb, owner, creature);
+    }
+    for (const HeroId other : state_.companions(id_)) {
+      add_handling(verb, owner, other != id_ ? Thing(other) : Thing());
     }
   }
 
@@ -346,7 +368,7 @@ class MoveList {
         item == spare_) {
       add(turn_action::Drop{{item}}).discards = true;
     }
-    if (kind.answers_to(verb::kDrop) || !relevance_.only_helps(item.kind)) {
+    if (relevance_.is_worth_junking(item.kind)) {
       add(turn_action::Junk{{item}}).discards = true;
     }
   }

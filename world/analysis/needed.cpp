@@ -61,7 +61,7 @@ bool is_needed(const World& world, ItemId id) {
     needed = needed || std::any_of(quest.steps.begin(), quest.steps.end(),
                                    [&](const Step& step) { return step.fetch == id; });
   }
-  const std::vector<Script> scripts = scripts_of(world);
+  const std::vector<Script> scripts = needed ? std::vector<Script>() : scripts_of(world);
   return needed || std::any_of(scripts.begin(), scripts.end(), [&](const Script& script) {
            return is_named_by(world, script, id);
          });

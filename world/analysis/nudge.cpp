@@ -46,7 +46,9 @@ bool is_a_drop(const Act& act) {
 /// The first thing in a plan that a player would not do unbidden.
 Nudge first_step(const Planner& planner, Game game) {
   const Expedition& expedition = planner.expedition();
-  Nudge nudge{Nudge::Kind::Step};
+  const bool is_fighting = next_blow({expedition.world, game}).has_value();
+  bool has_acted = false;
+  Nudge nudge{.kind = Nudge::Kind::Step, .must_fight = is_fighting};
   for (const auto& [acts, deed] : planner.outings_made()) {
     for (std::size_t at = 0; at < acts.size(); ++at) {
       const State state{expedition.world, game};
@@ -59,12 +61,17 @@ Nudge first_step(const Planner& planner, Game game) {
         nudge.hero = act.hero;
       }
       if (go == nullptr && is_deed) {
-        return {nudge.kind, act.hero, nudge.walk, state.hero(act.hero).room, act.order};
+        nudge.room = state.hero(act.hero).room;
+        nudge.order = act.order;
+        nudge.must_fight = is_fighting && has_acted;
+        nudge.topic = topic;
+        return nudge;
       }
       if (go != nullptr) {
         nudge.walk.push_back(go->direction);
       }
       play(expedition.world, game, act);
+      has_acted = true;
     }
     if (!nudge.walk.empty()) {
       nudge.room = game.heroes.at(nudge.hero).room;
@@ -82,7 +89,8 @@ Nudge first_step(const Planner& planner, Game game) {
 
 class Adviser {
  public:
-  Adviser(const World& world, Game game) : bench_(world), asked_(std::move(game)) {}
+  Adviser(const World& world, Game game, planning::Topic course)
+      : bench_(world), asked_(std::move(game)), course_(course) {}
 
   Nudge advise() {
     planning::Prover prover(guide_.graph, guide_.reader.read(asked_), false);
@@ -122,6 +130,7 @@ class Adviser {
       if (!is_thrifty || !guide_.fuels.empty()) {
         plans_.push_back(
             {Planner({world, guide_, bench_.relevance, is_thrifty}, start), start, must_split});
+        plans_.back().planner.prefer(course_);
       }
     }
   }
@@ -168,6 +177,7 @@ class Adviser {
 
   Workbench bench_;
   Game asked_;
+  planning::Topic course_;
   std::vector<HeroId> heroes_ = players_of(asked_);
   const Guide& guide_ = bench_.guide(heroes_.size());
   Walkover walkover_;
@@ -176,10 +186,10 @@ class Adviser {
 
 }  // namespace
 
-Nudge nudge_for(const World& world, Game game) {
+Nudge nudge_for(const World& world, Game game, const Nudge& last) {
   return world.is_shared() || !world.win || players_of(game).empty()
              ? Nudge()
-             : Adviser(world, std::move(game)).advise();
+             : Adviser(world, std::move(game), last.topic).advise();
 }
 
 }  // namespace world

@@ -23,9 +23,12 @@ struct Nudge {
   RoomId room;                 ///< Where that leads.
   std::optional<Order> order;  ///< None if it is enough to be there.
   bool must_split = false;     ///< It takes `party mode free`, which the party is not in.
+  bool must_fight = false;     ///< A fight has to be ended first.
+  std::uint64_t topic = 0;     ///< Of what the plan does first.
 };
 
 /// It takes about a second at most, by a count of its work rather than by the clock.
-[[nodiscard]] Nudge nudge_for(const World& world, Game game);
+/// It keeps to the topic of the `last` one if it can, so that hints do not lead to and fro.
+[[nodiscard]] Nudge nudge_for(const World& world, Game game, const Nudge& last = {});
 
 }  // namespace world

@@ -27,6 +27,20 @@ Planner::Planner(const Expedition& expedition, Game start, planning::Bans bans)
   add(std::move(first), kRoot);
 }
 
+void Planner::prefer(planning::Topic topic) {
+  if (topic == 0 || nodes_.empty()) {
+    return;
+  }
+  std::vector<planning::Errand>& errands = nodes_.front().errands;
+  if (std::any_of(errands.begin(), errands.end(), [&](const planning::Errand& one) {
+        return one.topic == topic && one.is_ready;
+      })) {
+    std::erase_if(errands, [&](const planning::Errand& one) {
+      return one.topic != topic && !one.sheds && !one.is_step;
+    });
+  }
+}
+
 bool Planner::is_novel(const Trip& trip, int deeds) {
   bool is_new = false;
   for (planning::Var var = 0; var < trip.situation.values.count(); ++var) {

@@ -20,6 +20,8 @@ class Planner {
   /// `bans` are of what is known to be no part of any win.
   Planner(const Expedition& expedition, Game start, planning::Bans bans = {.turnout = true});
 
+  /// Begins with the errands of this topic, if there are any. Call it before advance().
+  void prefer(planning::Topic topic);
   /// Goes on for about this much of planning::Machine::work.
   void advance(std::size_t work);
   [[nodiscard]] bool has_won() const { return winner_.has_value(); }

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "world/analysis/needed.h"
 #include "world/analysis/playing.h"
 #include "world/analysis/scripts.h"
 #include "world/model/contains.h"
@@ -51,6 +52,11 @@ Relevance::Relevance(const World& world)
   }
   note_items(world);
   note_time(scripts);
+  for (const auto& [id, kind] : world.items) {
+    if ((kind.answers_to(verb::kDrop) || !only_helps(id)) && !is_needed(world, id)) {
+      junk_.insert(id);
+    }
+  }
 }
 
 void Relevance::note_time(const std::vector<Script>& scripts) {
@@ -154,6 +160,9 @@ void Relevance::note_effect(const EffectFootprint& does) {
   has_time_ = has_time_ || does.wait != nullptr || does.raises(Subject::Affect) ||
               (does.raises(Subject::Status) && does.lowers(Subject::Status));
   for (const Write& write : does.writes()) {
+    const ItemKind* given =
+        write.raises(Subject::ItemCarried) ? find_in(world_.items, {write.id}) : nullptr;
+    fills_hands_ = fills_hands_ || (given != nullptr && given->carry == Carry::Hand);
     if (write.subject == Subject::Counter && write.trend == Write::Trend::Lowers) {
       falling_counters_.insert({write.id});
     } else if (write.lowers(Subject::Status) || write.lowers(Subject::DoorUnlocked)) {
@@ -201,7 +210,7 @@ void Relevance::note_items(const World& world) {
       const bool arms = has_foes && (kind.damage || !kind.type.empty());
       if (acts || yields || arms || is_named_by_script(world, kind.key) || kind.light ||
           kind.is_container || !kind.slot.empty() || kind.gold > 0 ||
-          (has_shops && kind.value > 0)) {
+          (has_shops && kind.value > 0) || (fills_hands_ && kind.carry == Carry::Hand)) {
         items_.insert(id);
       }
       note_burdens(id, kind);

@@ -50,6 +50,9 @@ class Relevance {
     return !has_active_creatures_ && !risky_.contains(unlocked.value);
   }
 
+  /// `junk` refuses whatever a puzzle might need.
+  [[nodiscard]] bool is_worth_junking(ItemId id) const { return junk_.contains(id); }
+
  private:
   void note_read(const Read& read, bool risky);
   void note_effect(const EffectFootprint& does);
@@ -64,7 +67,9 @@ class Relevance {
   bool gold_is_risky_ = false;
   bool spawns_ = false;
   bool has_foes_ = false;
+  IdSet<ItemId> junk_;
   bool loses_gold_ = false;
+  bool fills_hands_ = false;  ///< Something is given that falls to the floor if the hand is full.
   bool has_time_ = false;
   std::set<int> gold_tests_;
   bool weapons_differ_ = false;

@@ -167,7 +167,7 @@ void Venture::advance(std::size_t work) {
   const bool is_stuck = !win && (last_gain_ < rounds_ || rounds_ > kMostHopefulRounds);
   if (is_stuck || (!win && rounds_ > 0 && guide_.task.rooms.count() < kManyRooms)) {
     prover_.suspect(suspects());
-    prover_.advance(is_stuck ? work * 3 / 2 : work / 2);
+    prover_.advance(is_stuck ? work * 2 : work / 2);
     loss = prover_.reason();
   }
   if (is_stuck && !loss) {

@@ -82,6 +82,7 @@ struct RunEffect {
       return {scene()};
     }
     std::vector<RoomId> rooms;
+    rooms.reserve(change.game.occupants.size());
     for (const auto& [occupied, occupants] : change.game.occupants) {
       rooms.push_back(occupied);
     }

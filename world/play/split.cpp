@@ -173,6 +173,7 @@ void gather(Change& change, HeroId id) {
     return;
   }
   std::vector<HeroId> firsts;
+  firsts.reserve(change.game.occupants.size());
   for (const auto& [room, occupants] : change.game.occupants) {
     firsts.push_back(occupants.begin()->second);
   }

@@ -88,6 +88,7 @@ std::string verdict_message(const world::World& world, const Findings& findings)
       .number("heroes", static_cast<std::int64_t>(findings.heroes()))
       .number("fights_assumed", std::ssize(shown.fights_assumed));
   std::vector<std::string> commands;
+  commands.reserve(shown.lines.size());
   for (const Findings::Walkthrough::Line& line : shown.lines) {
     commands.push_back(findings.heroes() > 1
                            ? std::string(stand_in_name(line.hero)) + ": " + line.command

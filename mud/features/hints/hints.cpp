@@ -58,7 +58,9 @@ void Hints::ask_the_solver(const Command& command) {
       });
   post_job(
       env_, adviser_,
-      [nudge, world = instance.world, game = instance.game] { *nudge = nudge_for(*world, game); },
+      [nudge, world = instance.world, game = instance.game, last = told_[command.player.id].nudge] {
+        *nudge = nudge_for(*world, game, last);
+      },
       [done](const std::string& error) { done({error.empty()}); });
 }
 

@@ -134,12 +134,16 @@ Text describe_nudge(const Reader& reader, const world::Nudge& nudge, int times) 
   const world::Thing& subject = world::is_nothing(deed.what) ? deed.other : deed.what;
   const int last = world::is_nothing(subject) ? 2 : 3;
   Text text = nudge.must_split ? words.say("nudge.split"_msg) : Text();
+  if (nudge.must_fight && reader.state.fight_of(reader.self) != nullptr) {
+    text.add_line(words.say("nudge.fight"_msg));
+  }
   if (nudge.hero != reader.self) {
     text.add_line(words.say("nudge.other"_msg, {{"name", reader.name(nudge.hero)}}));
   }
-  text.add_line(words.say(
-      nudge.walk.empty() && nudge.hero == reader.self ? "nudge.here"_msg : "nudge.there"_msg,
-      {{"room", reader.title(reader.state.world.room(nudge.room).name)}}));
+  text.add_line(words.say(nudge.walk.empty() && nudge.room == reader.state.hero(reader.self).room
+                              ? "nudge.here"_msg
+                              : "nudge.there"_msg,
+                          {{"room", reader.title(reader.state.world.room(nudge.room).name)}}));
   if (times > 1 && !nudge.walk.empty()) {
     text.add_line(route_of(reader, nudge));
   }

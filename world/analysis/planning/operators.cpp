@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "world/analysis/needed.h"
 #include "world/analysis/planning/translator.h"
 #include "world/analysis/wording.h"
 #include "world/model/contains.h"
@@ -404,7 +405,9 @@ class Operators {
     const Code dropped = t_.fire({verb::kDrop}, Scene(scene));
     add_way(may_drop, {things_.lay(token, kHere), dropped}, topic_of(verb::kDrop, kind_of(token)),
             "drop " + name);
-    add_way(b_.only_if(b_.all({may_drop, things_.is_empty(token)}), 1),
+    add_way(is_needed(world_, task_.tokens[token].item)
+                ? kNever
+                : b_.only_if(b_.all({may_drop, things_.is_empty(token)}), 1),
             {things_.destroy(token, kHere), dropped}, topic_of("junk", kind_of(token)),
             "junk " + name);
     if (!task_.is_alone() && kind.answers_to(verb::kGive)) {

@@ -14,7 +14,7 @@ constexpr std::size_t kFirstWork = 300'000;
 constexpr std::size_t kMoreWork = 3;
 constexpr std::size_t kMostWork = 8'000'000;
 constexpr std::size_t kMostLandmarks = 200;
-constexpr std::size_t kDelayOfASuspect = 10;
+constexpr std::size_t kDelayOfASuspect = 6;
 constexpr std::size_t kDelayOfTheRest = 25;
 /// It takes too long to rule out a write that more operators make.
 constexpr int kMostOperatorsOfASite = 40;

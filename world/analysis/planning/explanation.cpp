@@ -41,11 +41,11 @@ std::string names_in(const Task& task, const Obstacle& obstacle) {
 }
 
 /// Why one of the obstacle's items never gets to the room. Empty if they all can.
-std::string why_not_brought(const Task& task, const Obstacle& obstacle, int to, ItemId only = {}) {
+std::string why_not_brought(const Relaxation& relaxation, const Obstacle& obstacle, int to,
+                            ItemId only = {}) {
+  const Task& task = relaxation.task;
   for (const auto& [item, rooms] : obstacle.rooms) {
-    // One that has never been moved was not being brought anywhere.
-    if (rooms[to] || (only && item != only) ||
-        std::count(rooms.begin(), rooms.end(), true) < (only ? 1 : 2)) {
+    if (rooms[to] || (only && item != only) || !contains(rooms, true)) {
       continue;
     }
     // The first exit on a shortest way there, by room.
@@ -57,6 +57,10 @@ std::string why_not_brought(const Task& task, const Obstacle& obstacle, int to, 
       }
     }
     const int first = found.front();
+    // One that nobody can get to is not being brought anywhere.
+    if (!relaxation.reaches(relaxation.graph.rooms[first])) {
+      continue;
+    }
     for (std::size_t at = 0; at < found.size(); ++at) {
       for (const Exit& exit : task.room(found[at]).exits) {
         if (const int* next = find_in(task.room_indexes, exit.to);
@@ -317,7 +321,7 @@ class Explainer {
                      : room_for(way.step) != kHere                            ? room_for(way.step)
                                                                               : lies_in;
     std::string brought =
-        room != kHere && !obstacle.is_fatal ? why_not_brought(task_, obstacle, room) : "";
+        room != kHere && !obstacle.is_fatal ? why_not_brought(found_, obstacle, room) : "";
     if (!brought.empty() && room == lies_in) {
       brought = fmt::format("there is no way to {}, since {}", op.words, brought);
     }
@@ -631,7 +635,7 @@ std::string explain(const Projection& projection, const Relaxation& relaxation,
       continue;
     }
     if (std::string why = room != kNone && !leaf.negated
-                              ? why_not_brought(task, obstacle, room,
+                              ? why_not_brought(relaxation, obstacle, room,
                                                 task.tokens[task.variables[leaf.var].token].item)
                               : "";
         !why.empty()) {

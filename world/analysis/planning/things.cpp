@@ -446,7 +446,7 @@ Code Things::first_free(std::span<const int> tokens, const std::function<Code(in
 
 Code Things::make(ItemId kind, std::optional<int> room, Making why, int box, bool is_veiled) {
   const ItemKind& made = world_.items.at(kind);
-  if (!room && made.gold > 0 && !made.is_container) {
+  if (!room && box == kLoose && made.gold > 0 && !made.is_container) {
     return add_gold(made.gold, nullptr);
   }
   const Var supply = of(kind).empty() ? kNone : b_.variable({Sort::Supply, kind.value});

@@ -69,12 +69,14 @@ struct Timings {
       bob->expect("Exits");
     }));
     std::this_thread::sleep_for(std::chrono::seconds(1));
+    server->process.wait_until_idle();
     restarts.push_back(seconds_of([&] {
       server->process.signal(SIGUSR2);
       server->process.errors->expect("restarted as version");
       bob->write("save\n");
       bob->expect("Saved.");
     }));
+    server->process.wait_until_idle();
     resident_mib = server->process.status_kib("VmRSS") / 1024;
     server->stop();
   }

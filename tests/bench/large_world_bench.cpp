@@ -56,6 +56,7 @@ class LargeWorld {
       player->write("save\r\n");
       player->expect("aved");
       std::this_thread::sleep_for(std::chrono::milliseconds(500));
+      server.process.wait_until_idle();
       peaks.push_back(server.process.status_kib("VmHWM") / 1024);
       kept.push_back(server.process.status_kib("VmRSS") / 1024);
       server.stop();

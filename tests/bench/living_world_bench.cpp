@@ -25,6 +25,7 @@ std::pair<double, double> idle_cost(std::string_view keys) {
   home.write("worlds/large/beast.lua",
              R"(every = "3-6" function on.timer() run { emote = "growls." } end)");
   const Server server(home, {"--worlds.dir=worlds", "--worlds.start=large"});
+  server.process.wait_until_idle();
   const auto share = [&] {
     std::this_thread::sleep_for(std::chrono::seconds(3));
     const double before = server.process.cpu_seconds();

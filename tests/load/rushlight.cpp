@@ -145,6 +145,7 @@ SubjectPointer start_rushlight(const Setup& setup) {
     command.emplace_back("--limits.commands_per_second=0");
   }
   subject->start(command);
+  subject->process->wait_until_idle();
   subject->alone =
       setup.guests ? Script{"expect Name: ", "send guest", "expect [ Exits:"} : registering();
   if (setup.large) {

@@ -25,7 +25,7 @@ TEST_P(Rough, LeavesAnotherPlayerServedAndMemoryBounded) {
   const std::unique_ptr<Stream> owner = server.sign_up("owner");
   std::future<std::string> log =
       std::async(std::launch::async, [&] { return server.process.errors->read_to_end(); });
-  const double before = server.process.status_kib("VmHWM");
+  const double before = server.process.begin_peak_kib();
   std::future<void> job =
       std::async(std::launch::async, GetParam().run, GetParam().over_ssh ? ssh_port : server.port);
   while (job.wait_for(std::chrono::milliseconds(50)) != std::future_status::ready) {

@@ -245,7 +245,7 @@ TEST_F(Ssh, AClientOfItsOwnMakingHarmsNobody) {
   };
   EXPECT_EQ(run_to_end(deed("tiny_packets")).output, "refused\n");
   EXPECT_EQ(run_to_end(deed("endless_tries")).output, "refused\n");
-  const double before = server->process.status_kib("VmHWM");
+  const double before = server->process.begin_peak_kib();
   const Process flood(deed("recalled_lines"), home, Process::Talks::OverSocket);
   flood.console->expect("sent");
   for (int turn = 0; turn < 50; ++turn) {

@@ -10,11 +10,15 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
+#include <fstream>
 #include <stdexcept>
+#include <thread>
 #include <utility>
 
 #include "net/address.h"
@@ -175,6 +179,34 @@ double Process::cpu_seconds() const {
     throw std::runtime_error("the process has gone");
   }
   return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) / 1e9;
+}
+
+void Process::wait_until_idle() const {
+  const auto is_asleep = [](const std::filesystem::directory_entry& thread) {
+    std::string stat;
+    std::getline(std::ifstream(thread.path() / "stat"), stat);
+    return stat.find(") S ") != std::string::npos;
+  };
+  const std::string threads = "/proc/" + std::to_string(id_) + "/task";
+  for (const auto deadline = std::chrono::steady_clock::now() + kPatience;
+       std::chrono::steady_clock::now() < deadline;) {
+    // If no time was used meanwhile, no thread can have woken another behind the search.
+    const double before = cpu_seconds();
+    if (std::all_of(std::filesystem::directory_iterator(threads), {}, is_asleep) &&
+        cpu_seconds() == before) {
+      return;
+    }
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  throw std::runtime_error("the process is never idle");
+}
+
+double Process::begin_peak_kib() const {
+  wait_until_idle();
+  if (!(std::ofstream("/proc/" + std::to_string(id_) + "/clear_refs") << 5 << std::flush)) {
+    throw std::runtime_error("cannot reset the peak of memory");
+  }
+  return status_kib("VmHWM");
 }
 
 int Process::wait() {

@@ -56,6 +56,11 @@ class Process {
   /// A figure of /proc, such as "VmRSS".
   [[nodiscard]] double status_kib(const std::string& field) const;
   [[nodiscard]] double cpu_seconds() const;  ///< Of all its threads.
+  /// Waits until none of its threads has anything to do. A server solves its adventures when it
+  /// starts, so call this before measuring its memory or its time.
+  void wait_until_idle() const;
+  /// Waits until it is idle, makes "VmHWM" count from now, and returns that figure.
+  [[nodiscard]] double begin_peak_kib() const;
   /// The exit status, or 128 plus the signal that ended it.
   int wait();
 

@@ -70,8 +70,7 @@ class PatternChooser {
       const Variable& one = task_.variables[var];
       std::pair key(Sort::Room, static_cast<std::uint64_t>(var));
       if (one.token != kNone) {
-        key = {Sort::Place,
-               task_.tokens[one.token].item.value | task_.tokens[one.token].creature.value};
+        key = {Sort::Place, task_.tokens[one.token].kind()};
       } else if (one.sort == Sort::Locked || one.sort == Sort::Closed) {
         key = {Sort::Locked, one.id};
       } else if (one.sort == Sort::Pending || one.sort == Sort::Overdue) {

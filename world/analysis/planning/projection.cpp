@@ -1,7 +1,6 @@
 #include "world/analysis/planning/projection.h"
 
 #include <algorithm>
-#include <bit>
 
 namespace world::planning {
 
@@ -123,7 +122,7 @@ int Projection::state_of(Frame frame) {
     states_.add(frame);
     sources_.add({});
     is_live_.add(false);
-    open_.at(static_cast<std::size_t>(std::popcount(frame.passed))).push_back(state);
+    open_.push_back(state);
     machine_.work += 8;
   }
   return numbers_[first] = state;
@@ -165,14 +164,9 @@ bool Projection::explore() {
     start.room = task_.splits() ? 0 : start.room;
     state_of(start);
   }
-  while (!machine_.is_worn_out() && machine_.most_tallied < kMost) {
-    const auto furthest =
-        std::find_if(open_.rbegin(), open_.rend(), [](const auto& some) { return !some.empty(); });
-    if (furthest == open_.rend()) {
-      break;
-    }
-    const int state = furthest->back();
-    furthest->pop_back();
+  while (!open_.empty() && !machine_.is_worn_out() && machine_.most_tallied < kMost) {
+    const int state = open_.back();
+    open_.pop_back();
     expand(state);
   }
   return !machine_.is_worn_out();

@@ -70,9 +70,8 @@ class Projection {
   List<Frame> states_;
   std::unordered_map<Frame, int, FrameHash> numbers_;
   List<std::vector<int>> sources_;
-  List<bool> is_live_;  ///< A win can follow.
-  /// The states to expand, by how many landmarks they have passed.
-  std::array<std::vector<int>, Pattern::kMostLandmarks + 1> open_;
+  List<bool> is_live_;     ///< A win can follow.
+  std::vector<int> open_;  ///< The states to expand.
   bool is_sketch_;
   bool can_win_ = false;
 };

@@ -23,9 +23,7 @@ constexpr int kMostOperatorsOfASite = 40;
 
 std::uint64_t subject_of(const Task& task, Var var) {
   const Variable& one = task.variables[var];
-  return one.token != kNone
-             ? task.tokens[one.token].item.value | task.tokens[one.token].creature.value
-             : one.id;
+  return one.token != kNone ? task.tokens[one.token].kind() : one.id;
 }
 
 std::size_t Prover::Attempt::turn() const {

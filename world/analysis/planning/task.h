@@ -123,6 +123,9 @@ struct Token {
   Var spare = kNone;
   std::vector<Var> counters;
   std::vector<int> prized_in;  ///< The rooms in which taking it loses points.
+
+  /// The id of its item or its creature.
+  [[nodiscard]] std::uint64_t kind() const { return item.value | creature.value; }
 };
 
 /// It holds, does not hold, or may do either.

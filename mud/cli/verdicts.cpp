@@ -100,13 +100,7 @@ std::string describe(const world::World& world, const Walkthrough& walkthrough, 
     text += fmt::format("; its fights and chances were won with {} {}",
                         heroes > 1 ? "the seed" : "--seed", walkthrough.seed);
   }
-  text += "\n";
-  for (const Walkthrough::Line& line :
-       is_own ? std::span<const Walkthrough::Line>() : std::span(walkthrough.lines)) {
-    text += fmt::format("    {}{}{}\n", heroes > 1 ? stand_in_name(line.hero) : "",
-                        heroes > 1 ? ": " : "", line.command);
-  }
-  return text;
+  return text + "\n" + (is_own ? "" : indented(walkthrough.script()));
 }
 
 std::string describe_dead_ends(const std::string& id, const Findings& findings) {

@@ -41,6 +41,14 @@ struct Findings {
       }
       return all;
     }
+    /// The commands; in a party's, each follows its hero's name, as in "Ann: east".
+    [[nodiscard]] std::vector<std::string> script() const {
+      std::vector<std::string> all = commands();
+      for (std::size_t at = 0; at < all.size() && classes.size() > 1; ++at) {
+        all[at].insert(0, std::string(stand_in_name(lines[at].hero)) + ": ");
+      }
+      return all;
+    }
   };
 
   struct DeadEnd {

@@ -13,6 +13,7 @@
 #include "world/play/own_state.h"
 #include "world/play/quests.h"
 #include "world/play/rewards.h"
+#include "world/play/split.h"
 #include "world/play/trade.h"
 #include "world/play/triggers.h"
 
@@ -269,7 +270,7 @@ bool hand_over(Change& change, HeroId id, Item item) {
   }
   change.heroes.edit(id).items.push_back(item);
   // Or else a relay could carry a thing any distance in no time.
-  change.heroes.edit(id).spare_ticks = 0;
+  forfeit_spare_ticks(change, {id});
   return true;
 }
 

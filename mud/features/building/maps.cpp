@@ -87,14 +87,7 @@ std::string verdict_message(const world::World& world, const Findings& findings)
       .flag("dice_matter", shown.dice_matter)
       .number("heroes", static_cast<std::int64_t>(findings.heroes()))
       .number("fights_assumed", std::ssize(shown.fights_assumed));
-  std::vector<std::string> commands;
-  commands.reserve(shown.lines.size());
-  for (const Findings::Walkthrough::Line& line : shown.lines) {
-    commands.push_back(findings.heroes() > 1
-                           ? std::string(stand_in_name(line.hero)) + ": " + line.command
-                           : line.command);
-  }
-  write_route(out.object("walkthrough"), world, commands, shown.rooms);
+  write_route(out.object("walkthrough"), world, shown.script(), shown.rooms);
   out.end().array("dead_ends");
   for (const Findings::DeadEnd& one :
        std::span(findings.dead_ends).first(std::min(findings.dead_ends.size(), kMostDeadEnds))) {

@@ -140,7 +140,7 @@ void PartyVerbs::adventures(const Command& command) {
                       command.words().own(in_any_language(*world, world->summary, Text::markup)));
       }
       if (const Demands* demands = world::find_in(worlds_.demands, id);
-          demands != nullptr && demands->world.lock() == world) {
+          demands != nullptr && demands->fingerprint == world->fingerprint) {
         text.add_line(describe_demands(command.words(), *world, *demands));
       }
     }

@@ -20,8 +20,14 @@ void free_worlds(std::vector<std::shared_ptr<const world::World>>& worlds) {
   }
 }
 
-Demands demands_in(const Findings& findings, const std::shared_ptr<const world::World>& world) {
-  Demands demands{world, findings.needs_party ? std::max<std::size_t>(2, findings.heroes()) : 1};
+/// 0 for none.
+std::uint64_t version_of(const std::shared_ptr<const world::World>& world) {
+  return world ? world->fingerprint : 0;
+}
+
+Demands demands_in(const Findings& findings, std::uint64_t fingerprint) {
+  Demands demands{fingerprint,
+                  findings.needs_party ? std::max<std::size_t>(2, findings.heroes()) : 1};
   for (const Findings::Walkthrough& win :
        findings.losers.empty() ? std::span<const Findings::Walkthrough>() : findings.walkthroughs) {
     demands.line_ups.push_back(win.classes);
@@ -71,9 +77,9 @@ void Reloader::force() {
 void Reloader::take(Changes changes) {
   for (const world::Loaded& loaded : changes.worlds) {
     const std::shared_ptr<const world::World> before = server_.worlds.find_even_removed(loaded.id);
-    if (loaded.world && !loaded.world->is_shared()) {
-      unsolved_[loaded.id].is_announced |=
-          !before || before->fingerprint != loaded.world->fingerprint;
+    if (loaded.world && !loaded.world->is_shared() &&
+        version_of(before) != version_of(loaded.world)) {
+      unsolved_[loaded.id].is_announced = true;
     }
     retired_.push_back(before);
   }
@@ -141,24 +147,26 @@ void Reloader::solve_next() {
   auto next = unsolved_.extract(awaited != unsolved_.end() ? awaited : unsolved_.begin());
   const std::shared_ptr<const world::World> world = server_.worlds.find_even_removed(next.key());
   const auto findings = std::make_shared<Findings>();
-  const auto job = [findings, world, library = server_.library,
+  const auto job = [findings, world, library = server_.library, stop = stop_.get_token(),
                     dead_ends = !next.mapped().reports.empty()] {
     if (world && !world->is_shared()) {
-      *findings = investigate(
-          world, library,
-          {.time = std::chrono::seconds(3), .bytes = 128UL << 20U, .dead_ends = dead_ends});
+      *findings = investigate(world, library,
+                              {.time = std::chrono::seconds(3),
+                               .bytes = 128UL << 20U,
+                               .dead_ends = dead_ends,
+                               .stop = stop});
       malloc_trim(0);
     }
   };
-  const auto report = [this, findings, world, id = next.key(),
+  const auto report = [this, findings, version = version_of(world), id = next.key(),
                        waiting = std::move(next.mapped())](const std::string& /*error*/) {
     solving_ = false;
     // Of a version that has since been replaced, nothing is worth saying.
-    if (world != server_.worlds.find_even_removed(id)) {
+    if (version != version_of(server_.worlds.find_even_removed(id))) {
       std::vector<FindingsReport>& reports = unsolved_[id].reports;
       reports.insert(reports.end(), waiting.reports.begin(), waiting.reports.end());
     } else {
-      server_.worlds.demands[id] = demands_in(*findings, world);
+      server_.worlds.demands[id] = demands_in(*findings, version);
       if (waiting.is_announced) {
         announce_findings(server_, id, *findings);
       }

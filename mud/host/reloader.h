@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <stop_token>
 
 #include "mud/base/clock.h"
 #include "mud/host/changes.h"
@@ -21,6 +22,10 @@ class Reloader {
 
   /// `solver` looks at each adventure at the start and when it has changed, one at a time.
   Reloader(Server& server, net::Worker& worker, net::Worker& solver, FileWatcher watch);
+  /// Calls off the solver, which would otherwise hold up the server's stop.
+  ~Reloader() { stop_.request_stop(); }
+  Reloader(const Reloader&) = delete;
+  Reloader& operator=(const Reloader&) = delete;
 
   /// Has everything loaded again, changed or not.
   void force();
@@ -49,6 +54,7 @@ class Reloader {
   /// Worlds that may have been replaced, kept for the worker to destroy: a large one takes long.
   std::vector<std::shared_ptr<const world::World>> retired_;
   bool solving_ = false;
+  std::stop_source stop_;
   Alarm next_look_;
   bool looking_ = false;
   bool forced_ = false;

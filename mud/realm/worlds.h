@@ -22,7 +22,7 @@ struct Edition {
 
 /// Who can win an adventure, as far as the solver has found.
 struct Demands {
-  std::weak_ptr<const world::World> world;  ///< The version that it holds for.
+  std::uint64_t fingerprint = 0;  ///< Of the version that it holds for.
   std::size_t heroes = 1;
   /// The choices of classes that win. Empty unless some other does not.
   std::vector<std::vector<world::ClassId>> line_ups;

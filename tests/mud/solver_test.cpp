@@ -273,6 +273,14 @@ TEST(Solver, SaysUnknownWhenItsBudgetRunsOut) {
   EXPECT_EQ(findings.reason, "the search ran out of its budget of 5 states");
 }
 
+TEST(Solver, EndsWhenItIsCalledOff) {
+  std::stop_source source;
+  const Budget budget{.time = std::chrono::hours(1), .stop = source.get_token()};
+  EXPECT_EQ(findings_of(maze(20, 4, 1), budget).verdict, Verdict::Winnable);
+  source.request_stop();
+  EXPECT_EQ(findings_of(maze(20, 4, 1), budget).verdict, Verdict::Unknown);
+}
+
 TEST(Solver, FindsADropBeforeItsKey) {
   const Findings findings = findings_of(R"({"game": {"win-condition": {"in": "c"}},
     "graph": [{"id": "a", "name": "A", "down": "b"}, {"id": "b", "name": "B", "east": "c"}, {"id": "c", "name": "C"}], "rooms": {
@@ -408,8 +416,8 @@ TEST(Solver, TellsPlayersWhoCanWinEachAdventure) {
   settings.worlds_dir = folder.path();
   TestServer server(settings);
   Client& ann = server.log_in("ann", mud::Role::Player);
-  mud::Reloader reloader(server.core, server.worker, server.worker,
-                         mud::FileWatcher(source_path("data")));
+  TestWorker solver;
+  mud::Reloader reloader(server.core, server.worker, solver, mud::FileWatcher(source_path("data")));
   const auto listed_with = [&](const std::string& win) {
     folder.write("abbey.json", Farm{R"("win-condition": )" + win, deeds, "", classes}.json());
     reloader.force();
@@ -422,7 +430,14 @@ TEST(Solver, TellsPlayersWhoCanWinEachAdventure) {
   EXPECT_THAT(listed_with(R"("dug")"),
               testing::AllOf(HasSubstr("It can be won by: Serf or Lord.\n"),
                              testing::Not(HasSubstr("at least"))));
-  EXPECT_THAT(listed_with(R"({"in": "shed"})"), testing::Not(HasSubstr("won by")));
+  solver.holding = true;
+  EXPECT_THAT(listed_with(R"("dug")"), HasSubstr("won by")) << "the files are the same";
+  EXPECT_THAT(listed_with(R"("prayed")"), testing::Not(HasSubstr("won by")));
+  listed_with(R"({"in": "shed"})");
+  solver.holding = false;
+  solver.release();
+  EXPECT_THAT(ann.ask("adventures"), testing::Not(HasSubstr("won by")));
+  EXPECT_THAT(listed_with(R"("prayed")"), HasSubstr("It can be won by: Monk.\n"));
 }
 
 }  // namespace

@@ -22,9 +22,8 @@ constexpr std::size_t kLongestToExhaust = 100;
 
 class DeadEndFinder {
  public:
-  DeadEndFinder(Workbench& bench, Solution& solution,
-                std::chrono::steady_clock::time_point deadline)
-      : bench_(bench), solution_(solution), deadline_(deadline) {}
+  DeadEndFinder(Workbench& bench, Solution& solution, const std::function<bool()>& is_out_of_time)
+      : bench_(bench), solution_(solution), is_out_of_time_(is_out_of_time) {}
 
   void find() {
     const Win& win = solution_.wins.front();
@@ -41,8 +40,7 @@ class DeadEndFinder {
 
  private:
   [[nodiscard]] bool is_spent() const {
-    return space_.work >= most_work_ || space_.used_dice || space_.overloaded ||
-           std::chrono::steady_clock::now() > deadline_;
+    return space_.work >= most_work_ || space_.used_dice || space_.overloaded || is_out_of_time_();
   }
 
   /// Whether it could be won if nothing were ever lost.
@@ -163,7 +161,7 @@ class DeadEndFinder {
 
   Workbench& bench_;
   Solution& solution_;
-  std::chrono::steady_clock::time_point deadline_;
+  const std::function<bool()>& is_out_of_time_;
   const Guide& guide_ = bench_.guide(1);
   planning::Relaxation relaxation_{guide_.graph};
   planning::Situation situation_;
@@ -176,8 +174,8 @@ class DeadEndFinder {
 }  // namespace
 
 void find_dead_ends(Workbench& bench, Solution& solution,
-                    std::chrono::steady_clock::time_point deadline) {
-  DeadEndFinder(bench, solution, deadline).find();
+                    const std::function<bool()>& is_out_of_time) {
+  DeadEndFinder(bench, solution, is_out_of_time).find();
 }
 
 }  // namespace world

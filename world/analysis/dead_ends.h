@@ -1,6 +1,6 @@
 #pragma once
 
-#include <chrono>
+#include <functional>
 
 #include "world/analysis/solver.h"
 #include "world/analysis/workbench.h"
@@ -9,6 +9,6 @@ namespace world {
 
 /// Fills in `dead_ends` and `complete`, for a solution that a lone hero wins.
 void find_dead_ends(Workbench& bench, Solution& solution,
-                    std::chrono::steady_clock::time_point deadline);
+                    const std::function<bool()>& is_out_of_time);
 
 }  // namespace world

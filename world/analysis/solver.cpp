@@ -171,6 +171,10 @@ class Solver {
                                                               sizes_.size() == largest_));
   }
 
+  [[nodiscard]] bool is_past(Clock::time_point deadline) const {
+    return Clock::now() > deadline || budget_.stop.stop_requested();
+  }
+
   bool is_spent() {
     std::size_t states = 0;
     std::size_t bytes = 0;
@@ -184,7 +188,7 @@ class Solver {
       spent_ = fmt::format("{} states", budget_.states);
     } else if (bytes > budget_.bytes) {
       spent_ = fmt::format("{} MiB", budget_.bytes >> 20U);
-    } else if (Clock::now() > deadline_) {
+    } else if (is_past(deadline_)) {
       spent_ = fmt::format("{} ms", budget_.time.count());
     }
     return !spent_.empty();
@@ -223,7 +227,9 @@ class Solver {
     solution.reason = solution.heroes() > 1 && sizes_.front().is_lost() ? why_not_alone() : "";
     sizes_.clear();
     if (budget_.dead_ends && solution.heroes() == 1) {
-      find_dead_ends(bench_, solution, Clock::now() + budget_.time / 2);
+      find_dead_ends(bench_, solution, [this, deadline = Clock::now() + budget_.time / 2] {
+        return is_past(deadline);
+      });
     }
     return solution;
   }

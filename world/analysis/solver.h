@@ -6,6 +6,7 @@
 #include <chrono>
 #include <cstdint>
 #include <memory>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -21,6 +22,7 @@ struct Budget {
   std::chrono::milliseconds time{10'000};
   std::size_t bytes = 512UL << 20U;
   bool dead_ends = true;  ///< Also search for those.
+  std::stop_token stop;   ///< Ends its time at once.
 };
 
 /// A game that has been played to victory, by the rules, from new_game().

@@ -31,6 +31,10 @@ constexpr std::size_t kMostQueuedHints = 8;
 constexpr std::size_t kMostQueuedEdits = 256;
 
 void prepare_process() {
+  // Left to itself, glibc raises both as large blocks are freed. A worker then keeps up to 64 MiB
+  // of what a job took, out of malloc_trim's reach.
+  mallopt(M_MMAP_THRESHOLD, 16 << 20);  // NOLINT(concurrency-mt-unsafe): no thread has begun.
+  mallopt(M_TRIM_THRESHOLD, 2 << 20);   // NOLINT(concurrency-mt-unsafe)
   std::signal(SIGPIPE, SIG_IGN);
   std::signal(SIGXFSZ, SIG_IGN);  // A store at its size limit is a full disk, and no reason to die.
   rlimit files{};

@@ -69,6 +69,7 @@ class LargeWorld {
   /// A player looks every millisecond, so their longest wait is about the loop's longest pause.
   void measure_edit() {
     const Server server = start();
+    server.process.wait_until_idle();
     const std::unique_ptr<Stream> player = server.sign_up("Bob");
     const std::string original = read_file(home_.path(edited_));
     std::vector<double> delays;
@@ -98,6 +99,7 @@ class LargeWorld {
   /// The same for a builder's verbs, with the time until each is answered.
   void measure_verbs() const {
     const Server server = start();
+    server.process.wait_until_idle();
     const std::unique_ptr<Stream> player = server.sign_up("Cat");
     const std::unique_ptr<Stream> builder = server.sign_up("Dee");
     rushlight({"account", "grant", "Dee", "admin", "--store.path=store.db"}, home_);

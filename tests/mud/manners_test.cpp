@@ -151,6 +151,30 @@ TEST(Manners, AKitThatLeavesTakesNothingOfAnothersWithIt) {
   EXPECT_EQ(farm.ann.ask("i"), "You carry: gem.\nYou have 5 gold.\n");
 }
 
+TEST(Manners, AKitThatComesBackIsNoEasierToCarry) {
+  for (const std::string mode : {R"("mode": "shared")", R"("win-condition": {"in": "shed"})"}) {
+    Farmed farm(Farm{mode + R"(, "hero": {"items": ["axe", "saw", "anvil"]})", "", "",
+                     R"("items": {"axe": {"name": "axe", "destination": "hand"},
+      "saw": {"name": "saw", "destination": "hand"}, "anvil": {"name": "anvil"}})"});
+    const bool is_shared = farm.state().world.is_shared();
+    const auto arrive = [&]() -> Client& {
+      Client& bob = farm.player("bob");
+      bob.type({is_shared ? "look" : "join " + farm.server.code_of("ann")});
+      bob.read();
+      return bob;
+    };
+    const auto lying = [&] { return farm.state().room(farm.hero("ann").room).loose.size(); };
+    Client& bob = arrive();
+    const std::string carried = bob.ask("i");
+    EXPECT_THAT(carried, testing::AllOf(HasSubstr("axe"), testing::Not(HasSubstr("saw"))));
+    EXPECT_EQ(lying(), 4U) << mode;
+    bob.type({is_shared ? "quit" : "leave"});
+    EXPECT_EQ(lying(), 2U) << mode;
+    EXPECT_EQ(arrive().ask("i"), carried) << mode;
+    EXPECT_EQ(lying(), 4U) << mode;
+  }
+}
+
 TEST(Manners, NeitherTheIgnoredNorTheMutedGetInByAPartysCode) {
   Farmed farm(Farm{kShared});
   farm.ann.type({"party create"});

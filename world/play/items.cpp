@@ -60,13 +60,6 @@ bool take_one(Change& change, HeroId id, Item item, HeroId from) {
   return true;
 }
 
-void put_down(Change& change, HeroId id, Item item) {
-  const RoomId room = change.hero(id).room;
-  remove_item(change, id, item);
-  leave_loose(change, room, item, false);
-  change.tell_room(room, event::Dropped{id, item});
-}
-
 bool drop_one(Change& change, HeroId id, Item item) {
   if (!change.carries(id, item)) {
     return change.refuse(id, Refusal::NotCarried, item);
@@ -363,6 +356,13 @@ void remove_item(Change& change, HeroId id, Item item) {
     return;
   }
   remove_lying(change, change.hero(id).room, item);
+}
+
+void put_down(Change& change, HeroId id, Item item) {
+  const RoomId room = change.hero(id).room;
+  remove_item(change, id, item);
+  leave_loose(change, room, item, false);
+  change.tell_room(room, event::Dropped{id, item});
 }
 
 void remove_lying(Change& change, RoomId id, Item item) {

@@ -27,6 +27,8 @@ bool can_accept(Change& change, HeroId id, Item item);
 bool hand_over(Change& change, HeroId id, Item item);
 /// Removes an item from the hero's inventory, or else from their room.
 void remove_item(Change& change, HeroId id, Item item);
+/// Drops it and tells the room, but fires no trigger.
+void put_down(Change& change, HeroId id, Item item);
 void remove_lying(Change& change, RoomId id, Item item);
 /// Removes an item for good. Its contents spill, unless it is locked and has no parts.
 void destroy_item(Change& change, HeroId id, Item item);

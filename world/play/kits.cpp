@@ -233,8 +233,17 @@ void reclaim_lent_kit(Change& change, HeroId id) {
   const KitLoan loan = *before;
   change.heroes.edit(id).loan = KitLoan{.gold = loan.gold, .banked = loan.banked};
   for (const Item& item : KitCollector(change, id, true).gather(loan)) {
-    has_hand_for(change, id, item) ? change.heroes.edit(id).items.push_back(item)
-                                   : erase_contents(change, item);
+    change.world.items.contains(item.kind) ? change.heroes.edit(id).items.push_back(item)
+                                           : erase_contents(change, item);
+  }
+}
+
+void unpack_kit(Change& change, HeroId id) {
+  for (const Item& item : std::vector(change.hero(id).items)) {
+    const Carry carry = item.lender == id ? change.world.kind(item).carry : Carry::Inventory;
+    if (carry == Carry::Never || (carry == Carry::Hand && change.held_by(id) != item)) {
+      put_down(change, id, item);
+    }
   }
 }
 

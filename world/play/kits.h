@@ -33,6 +33,8 @@ void note_parting(Change& change, Item item);
 /// For a hero who leaves a shared world but may return: moves the kit items and gold that they have
 /// parted with back to them.
 void reclaim_lent_kit(Change& change, HeroId id);
+/// For a hero who is back with their kit: puts down those of its things that they cannot hold.
+void unpack_kit(Change& change, HeroId id);
 
 /// Takes what the hero can pay of Hero::debt from their gold.
 void repay_debt(Change& change, HeroId id);

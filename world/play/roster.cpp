@@ -157,6 +157,8 @@ void enter(Change& change, const action::Enter& action) {
       hero.loan = begins && newcomers.empty() ? std::nullopt : std::optional(KitLoan());
       newcomers.push_back(id);
       give_kit(change, id, change.world.kit);
+    } else {
+      unpack_kit(change, id);
     }
     if (needs_class(change, id)) {
       change.tell({id}, event::ClassAsked{});

@@ -129,8 +129,7 @@ void Instances::apply(Instance& instance, const world::Action& action) {
     }
   };
   // Not on entering, or a party that came back from an adventure would be sent straight off again.
-  const bool may_play =
-      instance.world->is_shared() && !std::holds_alternative<world::action::Enter>(action);
+  const bool may_play = !std::holds_alternative<world::action::Enter>(action);
   const auto play_gate = [&](world::HeroId id, const std::string& world) {
     const Player* player = players_.find(id);
     return may_play && player != nullptr && why_not_play ? why_not_play(*player, world)

@@ -151,6 +151,19 @@ TEST(WaysIntoAdventures, TakeThePartyThereAndBack) {
   EXPECT_THAT(farm.ann.ask("leave"), HasSubstr("Bare."));
 }
 
+TEST(WaysIntoAdventures, UndoNothingInAnAdventure) {
+  Farmed farm(
+      Farm{R"("win-condition": "never", "hero": {"gold": 9})",
+           R"("triggers": [{"action": "embark", "effect": [{"gold": -1}, {"play": "keep"}]}])"});
+  Client& bob = farm.player("bob");
+  bob.type({"join " + farm.server.code_of("ann")});
+  farm.ann.type({"party mode free", "north"});
+  ASSERT_NE(farm.hero("ann").room, farm.hero("bob").room);
+  bob.type({"embark"});
+  EXPECT_EQ(farm.hero("bob").gold, 8);
+  EXPECT_EQ(farm.state().world.id, "farm");
+}
+
 TEST(WaysIntoAdventures, CostNothingPastTheLimitOnNewGames) {
   Farmed farm(
       Farm{R"("mode": "shared", "hero": {"gold": 100})",

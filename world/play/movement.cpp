@@ -453,6 +453,9 @@ bool flee(Change& change, HeroId id) {
 }
 
 void ask_to_play(Change& change, HeroId id, const std::string& world) {
+  if (!change.world.is_shared()) {
+    return;
+  }
   const Party* party = find_in(change.game.parties, change.hero(id).party);
   const auto undo = [id](Refusal why, Thing who) {
     return Undo([=](Change& undone) { undone.refuse(id, why, who); });

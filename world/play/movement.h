@@ -45,7 +45,7 @@ bool flee(Change& change, HeroId id);
 /// Takes the hero to the start room, if the world allows `recall`.
 void recall(Change& change, HeroId id);
 
-/// Asks the host to take the party into that adventure.
+/// Asks the host to take the party into that adventure. It does nothing but in a shared world.
 /// Undoes the action if the party cannot go, so that no fare is lost.
 void ask_to_play(Change& change, HeroId id, const std::string& world);
 

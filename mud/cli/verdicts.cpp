@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 #include "world/analysis/planning/names.h"
 
 namespace mud {
@@ -125,8 +123,7 @@ std::string counted(std::size_t count, const std::string& noun) {
 std::string describe(const world::World& world, const Findings& findings) {
   const std::string& id = world.id;
   if (findings.verdict != world::Verdict::Winnable) {
-    return id + (findings.verdict == world::Verdict::Unknown ? ": unknown: " : ": unwinnable: ") +
-           findings.reason + "\n";
+    return fmt::format("{}: {}: {}\n", id, name_of(findings.verdict), findings.reason);
   }
   std::string text = findings.own ? describe(world, *findings.own, true) : "";
   if (findings.own && !findings.walkthroughs.empty()) {
@@ -148,12 +145,11 @@ std::string describe(const world::World& world, const Findings& findings) {
 }
 
 void write_findings(JsonWriter& json, const world::World& world, const Findings& findings) {
-  constexpr std::array kVerdicts{"winnable", "unwinnable", "unknown"};
   // One that takes fights as won would not win if it were typed.
   const Walkthrough lone = findings.lone() != nullptr && findings.lone()->fights_assumed.empty()
                                ? *findings.lone()
                                : Walkthrough();
-  write_text(json, "verdict", kVerdicts.at(static_cast<std::size_t>(findings.verdict)));
+  write_text(json, "verdict", std::string(name_of(findings.verdict)));
   write_text(json, "reason", findings.reason);
   write_number(json, "heroes", findings.heroes());
   write_flag(json, "fewest",

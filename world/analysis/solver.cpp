@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <list>
 #include <set>
 #include <utility>
@@ -260,6 +261,11 @@ class Solver {
 };
 
 }  // namespace
+
+std::string_view name_of(Verdict verdict) {
+  constexpr std::array kNames{"winnable", "unwinnable", "unknown"};
+  return kNames.at(static_cast<std::size_t>(verdict));
+}
 
 Solution solve(const World& world, const Budget& budget) { return Solver(world, budget).solve(); }
 

@@ -8,6 +8,7 @@
 #include <memory>
 #include <stop_token>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "world/analysis/playing.h"
@@ -15,6 +16,8 @@
 namespace world {
 
 enum class Verdict : std::uint8_t { Winnable, Unwinnable, Unknown };
+
+[[nodiscard]] std::string_view name_of(Verdict verdict);
 
 /// Within these, the solver's answer does not depend on the speed of the machine.
 struct Budget {

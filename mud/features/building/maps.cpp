@@ -72,16 +72,13 @@ void write_map(Message& out, const world::World& world, world::ZoneId zone) {
 }
 
 std::string verdict_message(const world::World& world, const Findings& findings) {
-  constexpr std::array<std::string_view, 3> kVerdicts{"winnable", "unwinnable", "unknown"};
   constexpr std::size_t kMostDeadEnds = 10;
   const Findings::Walkthrough shown = findings.own ? *findings.own
                                       : findings.walkthroughs.empty()
                                           ? Findings::Walkthrough()
                                           : findings.walkthroughs.front();
   Message out("Build.Verdict");
-  out.object()
-      .text("world", world.id)
-      .text("verdict", kVerdicts.at(static_cast<std::size_t>(findings.verdict)));
+  out.object().text("world", world.id).text("verdict", name_of(findings.verdict));
   out.text("reason", findings.reason)
       .flag("complete", findings.complete)
       .flag("dice_matter", shown.dice_matter)

@@ -449,13 +449,11 @@ Code Translator::run(const Tail& list, Scene& scene) {
 
 int Translator::gold_needed(const Condition& condition) {
   int least = 0;
-  if (const auto* all = std::get_if<when::All>(&condition.test)) {
-    for (const Condition& part : all->parts) {
-      least = std::max(least, gold_needed(part));
-    }
-  }
-  const auto* gold = std::get_if<when::Gold>(&condition.test);
-  return gold != nullptr ? gold->least : least;
+  each_required(condition, [&](const Condition& test, bool positive) {
+    const auto* gold = std::get_if<when::Gold>(&test.test);
+    least = std::max(least, positive && gold != nullptr ? gold->least : 0);
+  });
+  return least;
 }
 
 Code Translator::give(ItemId kind, const Scene& scene, Making why) {

@@ -470,9 +470,7 @@ class Explainer {
     if (sort == Sort::Class && !task_.world->classless) {
       return kNone;
     }
-    if ((leaf.kind == Formula::Kind::Seen ||
-         (leaf.kind == Formula::Kind::Lying && leaf.least == kHere)) &&
-        value > kNowhere) {
+    if (leaf.is_about_here() && value > kNowhere) {
       return follow_lying(name_of(task_, leaf.var), value - 1);
     }
     if (sort == Sort::Counter || sort == Sort::HeroCounter || sort == Sort::OwnCounter ||

@@ -64,8 +64,7 @@ class GraphMaker {
 
   /// Whether some hero can always see to it, by standing elsewhere.
   [[nodiscard]] bool is_free(const Formula& leaf) const {
-    const bool is_local = leaf.kind == Formula::Kind::Seen ||
-                          (leaf.kind == Formula::Kind::Lying && leaf.least == kHere);
+    const bool is_local = leaf.is_about_here();
     return leaf.negated &&
            (is_local || leaf.kind == Formula::Kind::Visited ||
             (task_.splits() && (leaf.kind == Formula::Kind::Held || leaf.var == Task::kRoom)));
@@ -155,8 +154,7 @@ class GraphMaker {
   void link_lay(const Graph::Change& write, int fact) {
     const Formula& leaf = task_.formulas[nodes_[fact].fact];
     const int room = task_.instructions[write.site].value;
-    const bool is_local = leaf.kind == Formula::Kind::Seen ||
-                          (leaf.kind == Formula::Kind::Lying && leaf.least == kHere);
+    const bool is_local = leaf.is_about_here();
     Graph::Edge edge{write.node, write.site};
     if (is_local && room >= 0) {
       // It has to be gone to, once it is there.
@@ -178,8 +176,7 @@ class GraphMaker {
     const Instruction& one = task_.instructions[write.site];
     for (const int fact : graph_.facts_of[one.var]) {
       const Formula& leaf = task_.formulas[nodes_[fact].fact];
-      const bool is_local = leaf.kind == Formula::Kind::Seen ||
-                            (leaf.kind == Formula::Kind::Lying && leaf.least == kHere);
+      const bool is_local = leaf.is_about_here();
       if (one.kind == Kind::Lay) {
         link_lay(write, fact);
       } else if (one.kind != Kind::Add && !is_local &&

@@ -128,9 +128,8 @@ void Machine::settle_tests() {
     const bool is_known = formula.var == Task::kRoom ||
                           (formula.var != kNone &&
                            (slots_[formula.var] != kNone || premises_.is_constant[formula.var]));
-    bool is_local = formula.var == Task::kRoom || formula.kind == Formula::Kind::Seen ||
-                    formula.kind == Formula::Kind::Held ||
-                    (formula.kind == Formula::Kind::Lying && formula.least == kHere);
+    bool is_local = formula.var == Task::kRoom || formula.kind == Formula::Kind::Held ||
+                    formula.is_about_here();
     Truth truth = is_known || formula.kind == Formula::Kind::Visited ? kVaries : Truth::Maybe;
     if (node != kNone && relaxation.graph.nodes[node].is_relevant && !relaxation.reaches(node)) {
       truth = Truth::False;

@@ -58,7 +58,7 @@ void Relaxation::begin_fact(int node) {
   const Formula& leaf = task.formulas[graph.nodes[node].fact];
   const int value = situation->values[leaf.var];
   const bool is_seen = leaf.kind == Formula::Kind::Seen;
-  if (is_seen || (leaf.kind == Formula::Kind::Lying && leaf.least == kHere)) {
+  if (leaf.is_about_here()) {
     if (value > kNowhere) {
       lying_.emplace_back((is_seen ? graph.lit_rooms : graph.rooms)[value - 1], node);
       progress[node].cost +=

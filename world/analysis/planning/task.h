@@ -4,7 +4,7 @@
 //
 // A task allows all that the rules allow, and more: whatever it does not follow, such as dice or a
 // hero's health, may go either way. So what is impossible in the task is impossible in the game.
-// It takes for granted that play stays within the limits on items and on chains of triggers.
+// It takes for granted that play stays within the limits on items, pets and chains of triggers.
 
 #include <cstdint>
 #include <functional>
@@ -147,6 +147,10 @@ struct Formula {
   int most = 0;
   std::vector<Test> parts;  ///< They come before it in Task::formulas.
 
+  /// Whether it asks for a token to lie in the actor's room, whichever that is.
+  [[nodiscard]] bool is_about_here() const {
+    return kind == Kind::Seen || (kind == Kind::Lying && least == kHere);
+  }
   [[nodiscard]] bool operator<(const Formula& other) const {
     return std::tie(kind, negated, var, least, most, parts) <
            std::tie(other.kind, other.negated, other.var, other.least, other.most, other.parts);

@@ -13,13 +13,11 @@ namespace {
 /// The least that the condition lets a player pay.
 int least_payment(const Condition& condition) {
   int least = 1;
-  if (const auto* all = std::get_if<when::All>(&condition.test)) {
-    for (const Condition& part : all->parts) {
-      least = std::max(least, least_payment(part));
-    }
-  }
-  const auto* number = std::get_if<when::Number>(&condition.test);
-  return number != nullptr ? std::max(1, number->least) : least;
+  each_required(condition, [&](const Condition& test, bool positive) {
+    const auto* number = std::get_if<when::Number>(&test.test);
+    least = std::max(least, positive && number != nullptr ? number->least : 0);
+  });
+  return least;
 }
 
 class CreatureOperators : public Operators {
